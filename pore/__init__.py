@@ -1,0 +1,42 @@
+"""Pore, the Finnish card game. These names are the public interface: see docs/reference.md."""
+
+from pore.bots import Bot, make_bot
+from pore.engine import events
+from pore.engine.cards import Card
+from pore.engine.errors import (
+    AmbiguousNotationError,
+    IllegalMoveError,
+    NotationError,
+    PoreError,
+    RulesError,
+)
+from pore.engine.game import Game, new_game
+from pore.engine.notation import parse_card, parse_play, parse_trick
+from pore.engine.plays import Play
+from pore.engine.rulebook import Rule
+from pore.engine.rules import Rules
+from pore.engine.trick import Trick, judge
+from pore.engine.view import View
+
+__all__ = [
+    "AmbiguousNotationError",
+    "Bot",
+    "Card",
+    "Game",
+    "IllegalMoveError",
+    "NotationError",
+    "Play",
+    "PoreError",
+    "Rule",
+    "Rules",
+    "RulesError",
+    "Trick",
+    "View",
+    "events",
+    "judge",
+    "make_bot",
+    "new_game",
+    "parse_card",
+    "parse_play",
+    "parse_trick",
+]

@@ -1,0 +1,20 @@
+"""Players. A bot sees a view, never a game, and keeps no state between moves."""
+
+from collections.abc import Callable
+
+from pore.engine.errors import PoreError
+
+from .beginner import Beginner
+from .choices import Bot
+from .steady import Steady
+
+__all__ = ["LEVELS", "Bot", "make_bot"]
+
+LEVELS: dict[str, Callable[[int], Bot]] = {"beginner": Beginner, "steady": lambda _: Steady()}
+
+
+def make_bot(level: str, seed: int = 0) -> Bot:
+    """A bot for any seat and any game. The same seed and view give the same move."""
+    if level not in LEVELS:
+        raise PoreError(f"There is no bot {level!r}. Choose {' or '.join(LEVELS)}.")
+    return LEVELS[level](seed)

@@ -1,0 +1,47 @@
+"""A bot with a novice's habits."""
+
+from dataclasses import dataclass
+from random import Random
+
+from pore.engine.cards import Rank
+from pore.engine.plays import Play
+from pore.engine.ranking import POWER, TRUMPS
+from pore.engine.view import View
+
+from .choices import silent_moves, taking_over
+
+TRUSTS_ITS_EYES = 0.3  # goes by the usual order of cards, not Pore's
+SPOTS_A_SET = 0.4
+REMEMBERS_TO_BARK = 0.5
+
+_USUAL_ORDER = {rank: place for place, rank in enumerate(reversed(Rank))}
+
+
+@dataclass(frozen=True)
+class Beginner:
+    """Spends its best card first, overtakes its partner, and throws sevens away as rubbish."""
+
+    seed: int
+
+    def choose(self, view: View) -> Play:
+        moves = silent_moves(view)
+        # Seeded by the position, so that an undone move gets the same reply.
+        chance = Random(f"{self.seed} {view.hand} {view.trick} {view.stock_size}").random
+        if not view.trick.steps and chance() >= SPOTS_A_SET:
+            moves = [move for move in moves if len(move.cards) == 1]
+        if chance() < TRUSTS_ITS_EYES:
+            play = max(moves, key=_looks)
+        elif strong := taking_over(view, moves):
+            play = max(strong, key=lambda move: (len(move.cards), _power(move)))
+        else:
+            play = min(moves, key=lambda move: (_power(move), _looks(move)))
+        bark = Play(play.cards, barks=True)
+        return bark if bark in view.legal_moves() and chance() < REMEMBERS_TO_BARK else play
+
+
+def _power(play: Play) -> int:
+    return sum(POWER[card] for card in play.cards)
+
+
+def _looks(play: Play) -> int:
+    return sum(len(Rank) if card in TRUMPS else _USUAL_ORDER[card.rank] for card in play.cards)

@@ -1,0 +1,32 @@
+"""The yardstick that strength is measured against. Its choices must never change."""
+
+from pore.engine.plays import Play
+from pore.engine.ranking import FELLER, PACK, SEVENS, THE_18
+from pore.engine.view import View
+
+from .choices import silent_moves, taking_over
+
+PRICE = (
+    dict.fromkeys(PACK, 0)
+    | {card: price for price, card in enumerate(reversed(THE_18), start=3)}
+    | {card: price for price, card in enumerate(reversed(SEVENS), start=11)}
+    | {FELLER: 4}
+)
+
+
+def price(play: Play) -> int:
+    return sum(PRICE[card] for card in play.cards)
+
+
+class Steady:
+    def choose(self, view: View) -> Play:
+        # Moves come in alphabetical order, and min and max keep the first of equals.
+        moves = silent_moves(view)
+        if not view.trick.steps:
+            play = max(moves, key=lambda m: (len(m.cards), m.cards[0] in SEVENS, price(m)))
+        elif view.winning_side == view.rules.side_of(view.seat):
+            play = min(moves, key=price)
+        else:
+            play = min(taking_over(view, moves) or moves, key=price)
+        bark = Play(play.cards, barks=True)
+        return bark if bark in view.legal_moves() else play

@@ -1,0 +1,79 @@
+"""The table, the house rules and the length of a game, as one value."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .errors import RulesError
+
+HAND_SIZE = 3
+TRICKS_TO_WIN = 5
+FULL_COUNTERS = 12
+
+
+class Seating(NamedTuple):
+    seats: int
+    sides: int
+    people: int
+
+
+TABLES = {
+    "two": Seating(seats=2, sides=2, people=2),
+    "three": Seating(seats=3, sides=3, people=3),
+    "four": Seating(seats=4, sides=2, people=4),
+    "two-double": Seating(seats=4, sides=2, people=2),
+}
+CHAIN_SEATS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    table: str = "four"
+    chain: bool = False
+    worthless_sets_score: bool = True
+    last_seat_barks: bool = True
+    counters: int = FULL_COUNTERS
+    single_deal: bool = False
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.table, str) or self.table not in TABLES:
+            raise RulesError(f"There is no table {self.table!r}. Choose {', '.join(TABLES)}.")
+        for name in ("chain", "worthless_sets_score", "last_seat_barks", "single_deal"):
+            if not isinstance(value := getattr(self, name), bool):
+                raise RulesError(f"{name} must be True or False, not {value!r}.")
+        if type(self.counters) is not int or not 1 <= self.counters <= FULL_COUNTERS:
+            raise RulesError(
+                f"counters must be a whole number from 1 to {FULL_COUNTERS}, not {self.counters!r}."
+            )
+        if self.chain and self.seats != CHAIN_SEATS:
+            raise RulesError(f"The king chain needs four hands, and here there are {self.seats}.")
+
+    @property
+    def seats(self) -> int:
+        return TABLES[self.table].seats
+
+    @property
+    def sides(self) -> int:
+        return TABLES[self.table].sides
+
+    @property
+    def minus_points(self) -> bool:
+        return TABLES[self.table].people > 2
+
+    def side_of(self, seat: int) -> int:
+        return seat % self.sides
+
+    def seats_held_with(self, seat: int) -> range:
+        """The seats whose cards the person at `seat` holds, that seat included."""
+        people = TABLES[self.table].people
+        return range(seat % people, self.seats, people)
+
+    def clockwise_from(self, seat: int) -> list[int]:
+        return [(seat + step) % self.seats for step in range(self.seats)]
+
+
+def table_for(hands: int) -> str:
+    """The usual table at which a trick has this many plays."""
+    for name, seating in TABLES.items():
+        if seating.seats == hands:
+            return name
+    raise RulesError(f"A trick has two to four plays, one from each hand, not {hands}.")

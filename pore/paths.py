@@ -1,0 +1,9 @@
+"""Where app.py and the shipped content are: in a checkout, or inside an installed wheel."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+TOP = _PACKAGE / "_top" if (_PACKAGE / "_top").is_dir() else _PACKAGE.parent
+
+APP = TOP / "app.py"
+SHIPPED_CONTENT = (TOP / "lessons", TOP / "puzzles")
