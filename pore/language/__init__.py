@@ -1,0 +1,1 @@
+"""English and Finnish: the catalogues, and verdicts put into sentences."""

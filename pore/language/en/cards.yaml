@@ -1,0 +1,66 @@
+and: and
+card:
+  plain: "{symbol}"
+  spoken: "{rank} of {suit}"
+  JC: {name: Pystykorva, nom: "Pystykorva {symbol}"}
+  KH: {name: Pore, nom: "Pore {symbol}"}
+  8S: {name: Rakki, nom: "Rakki {symbol}"}
+suit:
+  C: {nom: clubs}
+  S: {nom: spades}
+  H: {nom: hearts}
+  D: {nom: diamonds}
+rank:
+  A: {nom: ace, plural: aces}
+  K: {nom: king, plural: kings}
+  Q: {nom: queen, plural: queens}
+  J: {nom: jack, plural: jacks}
+  10: {nom: ten, plural: tens}
+  9: {nom: nine, plural: nines}
+  8: {nom: eight, plural: eights}
+  7: {nom: seven, plural: sevens}
+  6: {nom: six, plural: sixes}
+  5: {nom: five, plural: fives}
+  4: {nom: four, plural: fours}
+  3: {nom: three, plural: threes}
+  2: {nom: two, plural: twos}
+noun:
+  trick: {one: trick, many: tricks}
+  counter: {one: counter, many: counters}
+  card: {one: card, many: cards}
+  point: {one: point, many: points}
+  step: {one: step, many: steps}
+class:
+  trump:
+    badge: trump
+    name: Trumps
+    hint: Beat every trick card
+    is: "{card} is one of the three trumps."
+  trick-card:
+    badge: trick card
+    name: Trick cards
+    hint: Rank first, then suit
+    is: "{card} is a trick card. Their ranks are {ranks}."
+  seven:
+    badge: seven
+    name: Sevens
+    hint: Count only if a seven is led. Then even trumps lose to them.
+    is: "{card} is a seven: strong if a seven is led, and otherwise worthless."
+  feller:
+    badge: feller
+    name: Seven-feller
+    hint: Beats led sevens, and nothing else
+    is: "{card} is the seven-feller: it beats a led seven, and nothing else."
+  worthless:
+    badge: worthless
+    name: Worthless
+    hint: Beat nothing, not even each other
+    is: "{card} is worthless: it beats nothing."
+  in-pack:
+    name: In the pack
+    is: "{card} is in the pack: only tens, fours, threes and twos are left out."
+  not-in-pack:
+    name: Left out
+    is: "{card} is left out: the pack has no tens, fours, threes or twos."
+  other:
+    name: Other cards

@@ -1,0 +1,199 @@
+chapter:
+  cards: Kortit
+  trick: Tikki
+  sevens: Seiskat
+  sets: Kaksi tai kolme samaa
+  deal: Jako
+  barking: Haukkuminen
+  game: Pelimerkit ja pisteet
+  tables: Neljä pelimuotoa
+rule:
+  pack:
+    title: 36 kortin pakka
+    text: Ota tavallisesta pakasta pois kympit, neloset, kolmoset ja kakkoset. Kutakin maata jää yhdeksän korttia.
+    example: Kaikki hertat.
+  free-play:
+    title: Minkä tahansa kortin saa lyödä
+    text: Valttimaata ei ole. Maata ei tarvitse tunnustaa, eikä valttia ole pakko lyödä.
+    example: Tikki aloitetaan hertalla. Siihen saa lyödä minkä tahansa näistä kolmesta.
+  trump-order:
+    title: Kolme valttia
+    text: "Valtteja eli valttiarvokortteja on vain kolme. Korkeimmasta alkaen: {trumps}."
+  trumps-on-top:
+    title: Valtti voittaa tikkikortin
+    text: Matalinkin valtti voittaa korkeimman tikkikortin.
+  rank-order:
+    title: Tikkikorttien järjestys
+    text: "Valttien jälkeen tulevat tikkikortit: {ranks}. Arvo ratkaisee ennen maata."
+  suit-order:
+    title: Maa ratkaisee tasatilanteen
+    text: Kahdesta samanarvoisesta kortista voittaa korkeampi maa. Maiden järjestys on {suits}.
+  worthless:
+    title: Arvottomat kortit
+    text: Vitoset, rouvat ja kasit Rakkia lukuun ottamatta eivät voita mitään, eivät edes toisiaan.
+  plain-kings:
+    title: K♠ ja K♦ ovat arvottomia
+    text: Nämä kaksi kuningasta eivät voita mitään. Ainoa poikkeus on K♠ kuningasketjussa.
+    why: Lähde ei anna niille mitään valtaa, ja sen esimerkissä mustat kuninkaat lasketaan arvottomiksi.
+  highest-wins:
+    title: Korkein kortti voittaa
+    text: Kukin käsi lyö tikkiin kerran. Ellei tikkiä aloiteta seiskalla, sen vie korkein valtti tai tikkikortti.
+  clockwise:
+    title: Vuoro kiertää myötäpäivään
+    text: Aloituksen jälkeen vuoro siirtyy vasemmalle.
+    why: Lähteessä kortit jaetaan myötäpäivään, eikä muuta suuntaa mainita.
+    example: Aloitat nelinpelissä. Seuraavana lyö vasen vastustaja, sitten pelikaverisi ja viimeisenä oikea vastustaja.
+  void-trick:
+    title: Tyhjä tikki
+    text: Jos tikissä on pelkkiä arvottomia, se menee poistopinoon eikä kukaan saa sitä.
+  seven-led:
+    title: Aloitusseiska
+    text: Tikin aloittaneen seiskan voittaa vain korkeampi seiska tai K♣. Valteistakaan ei ole sitä vastaan apua.
+  higher-seven:
+    title: Seiska seiskaa vastaan
+    text: Aloitusseiska häviää korkeamman maan seiskalle. Maiden järjestys on {suits}.
+  seven-not-led:
+    title: Myöhästynyt seiska
+    text: Jos tikki aloitettiin millä tahansa muulla kortilla, vaikka arvottomalla, seiskat ovat arvottomia.
+  seven-feller:
+    title: Seikankaataja
+    text: K♣ kaataa aloitusseiskan. Siitä se on saanut nimensä.
+  idle-feller:
+    title: Ei mitään kaadettavaa
+    text: Muuta valtaa ristikuninkaalla ei ole. Ellei tikkiä aloitettu seiskalla, se on arvoton.
+  feller-holds:
+    title: Kaataja sanoo viimeisen sanan
+    text: K♣ kaataa sen seiskan, joka on johdossa. Sen jälkeen mikään seiska ei voita sitä, ja valtit ja tikkikortit pysyvät voimattomina.
+    why: K♣ voittaa ristiseiskankin, ja grönlantilaisessa sukulaispelissä Voormsissa pelataan näin.
+  king-chain:
+    title: Kuningasketju
+    text: Tässä neljän käden muunnelmassa K♠ voittaa seiskan kaataneen ristikuninkaan, ja sen puolestaan voittaa mikä tahansa valtti. Seiskaa K♠ ei voita koskaan.
+  chain-order:
+    title: Ketju etenee järjestyksessä
+    text: Liian aikaisin lyöty kortti ei tee mitään. Väliin lyödyt muut kortit eivät katkaise ketjua.
+    why: Lähde kuvaa ketjun niin, että kortti vastaa aina edelliseen.
+  set-lead:
+    title: Monta korttia kerralla
+    text: Kaksi tai kolme samanarvoista korttia saa lyödä yhdessä.
+  set-beat-all:
+    title: Kaikki on voitettava
+    text: Vastustaja vie tikit vain, jos hän voittaa jokaisen lyödyn kortin.
+  set-tricks:
+    title: Jokainen kortti on tikki
+    text: Voittaneen lyönnin jokainen kortti lasketaan tikiksi, arvotonkin.
+  set-printed-rank:
+    title: Vain aloittaja saa valita
+    text: Sama arvo tarkoittaa korttiin painettua arvoa, joten Rakki käy minkä tahansa kasin pariksi. Vain aloittaja päättää, lyödäänkö monta korttia, eikä hänen ole pakko.
+    why: Voormsissa ja saksalaisessa Brusissa on sama lyönti, ja seuraamme niitä.
+    example: Näillä ei saa aloittaa. Molemmat ovat valtteja, mutta toinen on sotilas ja toinen kuningas.
+  set-follow:
+    title: Vastaa yhtä monella
+    text: Muut lyövät yhtä monta korttia kuin aloittaja. Niiden ei tarvitse olla samanarvoisia.
+    why: Voormsissa ja saksalaisessa Brusissa on sama lyönti, ja seuraamme niitä.
+    example: Näin ei saa lyödä. Kahteen korttiin on vastattava kahdella.
+  set-pairing:
+    title: Kortti korttia vastaan
+    text: Vastaus menee johtoon vain, jos sen jokainen kortti voittaa eri kortin johtavasta lyönnistä. Kahden käden kortteja ei koskaan lasketa yhteen.
+    why: Voormsissa jokainen aloituskortti on voitettava eri kortilla.
+  set-of-sevens:
+    title: Monta seiskaa kerralla
+    text: Jokainen niistä on aloitusseiska, ja jokaiseen tarvitaan oma korkeampi seiska tai K♣. Kuningasketju toimii kortti kerrallaan.
+    why: Lähde ei mainitse tilannetta. Näin sekä seiskojen että monen kortin sääntö pysyvät voimassa.
+  worthless-set:
+    title: Arvottomatkin tuovat tikit
+    text: Yhdessä lyödyt kortit tuovat tikit, vaikka ne kaikki olisivat arvottomia, kunhan niitä ei voiteta. Jos tämä kotisääntö ei ole käytössä, tikki on tyhjä.
+    why: Lähteen mukaan arvottomillakin saa näin tikkejä, mutta sen ainoassa esimerkissä on mukana valtti.
+  dealing:
+    title: Kolme korttia kullekin
+    text: Jakaja antaa jokaiselle kolme korttia myötäpäivään. Jakovuoro siirtyy samaan suuntaan.
+    example: Neljään käteen menee 12 korttia. Loput 24 jäävät pakkaan.
+  who-leads:
+    title: Kuka aloittaa
+    text: Ensimmäinen jakaja arvotaan. Jakajan vasemmalla puolella istuva saa ensimmäisen kortin ja aloittaa. Sen jälkeen aloittaa aina tikin voittaja, ja tyhjän tikin jälkeen sama käsi uudelleen.
+    why: Lähde kertoo vain, että jako alkaa jakajasta, joten seuraamme sukulaispelejä.
+    example: Oikea vastustaja jakaa, joten sinä aloitat. Tikki jää tyhjäksi, joten aloitat uudelleen.
+  keep-and-draw:
+    title: Talteen, pois ja uutta tilalle
+    text: Voittaja jättää omat voittokorttinsa eteensä, ja muut menevät poistopinoon. Sitten kaikki täydentävät kätensä kolmeen korttiin, voittaja ensin.
+    example: Voitat ysillä. Se jää eteesi tikin merkiksi, ja nostat ensimmäisenä.
+  reshuffle:
+    title: Uusi pakka
+    text: Kun pakka loppuu, poistopino sekoitetaan uudeksi pakaksi.
+    example: Neljä kättä tyhjentää pakan kuudessa yhden kortin tikissä. Sen jälkeen poistopinoon joutunut valtti voi tulla taas vastaan.
+  draw-order:
+    title: Näin kädet täydennetään
+    text: Ensin tikki siirretään poistopinoon. Sitten kukin nostaa myötäpäivään kätensä täyteen, tyhjän tikin jälkeen aloittaja ensin. Poistopino sekoitetaan vasta, kun jonkun pitäisi nostaa tyhjästä pakasta. Voittokortit pysyvät sivussa jaon loppuun.
+    why: Lähde kertoo vain, että voittaja nostaa ensin.
+    example: Voitat kahdella kortilla. Nostat molemmat uudet korttisi ennen kuin seuraava nostaa yhtään.
+  five-tricks:
+    title: Viisi tikkiä voittaa jaon
+    text: Jaon voittaa pelaaja tai joukkue, joka saa ensimmäisenä viisi tikkiä.
+  past-five:
+    title: Yli viiden
+    text: Monta korttia saa lyödä missä tilanteessa tahansa, eikä viiden tikin ylittämisestä saa mitään lisää.
+    why: Lähde ei mainitse rajoitusta eikä palkintoa.
+  bark:
+    title: Minä haukun!
+    text: Jos sinulla on Pore tai Rakki, voit aloittaa vuorosi sanomalla ”Minä haukun”. Jos voitat tikin, saat panna pois pelimerkin. Jos häviät, sen saa tehdä tikin voittaja.
+  silent-pystykorva:
+    title: Pystykorva ei hauku
+    text: Korkeimmalla valtilla ei saa haukkua.
+    example: Näin ei saa haukkua.
+  bark-too:
+    title: Minäkin haukun!
+    text: Kun Rakilla on haukuttu, Poreen haltija voi vastata ”Minäkin haukun”. Silloin pelissä on kaksi pelimerkkiä.
+  bark-with-card:
+    title: Hauku samalla kun lyöt
+    text: Haukkujan on lyötävä Pore tai Rakki heti, yksin tai muiden korttien kanssa. Haukkua ei ole koskaan pakko, eikä kädessä oleva Pystykorva estä sitä.
+    why: Lähde puhuu vain kortin pitämisestä kädessä. Sidomme haukun lyöntiin, jotta kaikki näkevät sen olleen sallittu.
+    example: Näin ei saa haukkua, vaikka Pore olisi kädessä.
+  bark-must-head:
+    title: Vain johdosta saa haukkua
+    text: Haukkua saa vain lyönnillä, joka menee sillä hetkellä johtoon.
+    why: Tämä on lähdettä tiukempi sääntö. Haukku on veto oman lyönnin voitosta; ilman rajaa jo hävinnyt kortti voisi tuoda pelimerkin pelikaverin voiton siivellä.
+    example: Poreella ei saa tässä haukkua, koska Pystykorva on jo pöydässä.
+  bark-stake:
+    title: Pelimerkki joka haukusta
+    text: Jokainen haukku tuo peliin yhden pelimerkin, ja yhdellä lyönnillä voi haukkua kerran. Tikin voittanut puoli saa panna pois yhtä monta pelimerkkiä kuin haukkuja oli.
+    why: Tästä yhdestä säännöstä seuraavat kaikki lähteen luvut.
+  last-seat-barks:
+    title: Viimeinenkin saa haukkua
+    text: Haukkua saa miltä paikalta tahansa, vaikka viimeisenä lyövä ei riskeeraa mitään. Jos tämä kotisääntö ei ole käytössä, viimeinen saa vain vastata aiempaan haukkuun.
+    why: Lähteen mukaan haukutaan oman vuoron alussa, eikä se rajaa mitään paikkaa pois.
+  deal-counter:
+    title: Jaosta yksi pelimerkki
+    text: Kullakin puolella on aluksi 12 pelimerkkiä, ja pelin voittaa se, joka pääsee niistä ensin eroon. Voitetusta jaosta saa panna pois yhden.
+  forest:
+    title: Metsään meni
+    text: Ilman tikkejä jäänyt vastustaja ”meni metsään”. Silloin jaon voittaja saa panna pois kaksi pelimerkkiä.
+  forest-of-three:
+    title: Metsä kolminpelissä
+    text: Riittää, että toinen vastustajista jää ilman tikkejä. Kahta pelimerkkiä enempää metsästä ei saa koskaan.
+    why: Lähde puhuu vain yhdestä vastustajasta.
+  final-score:
+    title: Loppupisteet
+    text: Voittaja saa pisteen jokaisesta muille jääneestä pelimerkistä. Häviäjä saa omistaan miinuspisteet, paitsi kahden pelaajan pelissä.
+  put-away:
+    title: Ansaittu pelimerkki pannaan pois
+    text: Kun ansaitset pelimerkin, poistat yhden omista kahdestatoista merkistäsi.
+    why: Lähde puhuu välillä merkin ottamisesta ja välillä pois laittamisesta. Koska merkkien loppuminen tuo voiton, molempien on tarkoitettava samaa.
+    example: Sinulla on 12 pelimerkkiä ja voitat jaon. Nyt niitä on 11.
+  sudden-end:
+    title: Viimeinen pelimerkki päättää pelin
+    text: Peli päättyy heti, kun joltakulta loppuvat pelimerkit, vaikka kesken jaon. Ylimääräisistä ei ole hyötyä.
+    why: Lähteen mukaan merkkien loppuminen on voitto, eikä odottamisesta puhuta.
+    example: Sinulla on yksi pelimerkki, ja voitat tikin, jossa haukuttiin kahdesti. Olet voittanut pelin, ja toinen merkki jää käyttämättä.
+  short-games:
+    title: Lyhyemmät pelit
+    text: Voit aloittaa vähemmillä pelimerkeillä tai pelata vain yhden jaon. Yhden jaon pelissä saa pisteen jokaisesta pois pannusta merkistä.
+    why: Nämä ovat omia lisäyksiämme opettelijoille. Täydessä pelissä on noin 60 tikkiä.
+    example: Neljän pelimerkin pelissä riittää kaksi jakoa, joissa vastustaja menee metsään.
+  tables:
+    title: Kaksi, kolme tai neljä
+    text: Tavallisimmat muodot ovat nelinpeli joukkueittain ja kolminpeli, jossa kukin pelaa omaan lukuunsa. Kaksinpelissä kummallakin on yksi käsi tai nelinpelin tapaan kaksi.
+    example: Pelikaverillasi on kolme tikkiä ja sinulla kaksi. Joukkueenne on voittanut jaon.
+  seating:
+    title: Istumajärjestys ja näkyvät kortit
+    text: Pelikaverit istuvat vastakkain. Heillä on yhteiset tikit ja pelimerkit, mutta he eivät näe toistensa kortteja. Kahdella kädellä pelaava näkee molemmat kätensä ja lyö kummastakin sen omalla vuorolla.
+    why: Lähde nimeää neljä pelimuotoa mutta ei kerro yksityiskohtia.
+    example: Kahdella kädellä pelattaessa tikkiin lyövät vuorollaan sinä, vastustaja, toinen kätesi ja vastustajan toinen käsi.

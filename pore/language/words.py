@@ -1,0 +1,99 @@
+"""The catalogues, and filling in their sentences.
+
+A template asks for the form it needs, because Finnish endings cannot be glued on:
+`{card:gen}` is a stored case form, and `{count:trick}` is a number with its noun.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from string import Formatter
+from typing import Any, Literal, get_args
+
+import yaml
+
+from pore.engine.cards import Card, Rank, Suit
+from pore.engine.plays import Play
+from pore.engine.ranking import SUIT_ORDER, TRICK_RANKS, TRUMPS
+
+Language = Literal["en", "fi"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+
+def language_of(code: str | None) -> Language | None:
+    """The language that a code such as fi-FI names, if we have it."""
+    wanted = (code or "").strip().lower().replace("_", "-").partition("-")[0]
+    return next((language for language in LANGUAGES if language == wanted), None)
+
+
+class Words(Formatter):
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self.catalogue = dict(_read_catalogue(language))
+        # Texts take the ranking from the engine instead of spelling it out again.
+        self._ranking = {
+            "trumps": ", ".join(self.name(card) for card in TRUMPS),
+            "ranks": ", ".join(self.name(rank) for rank in TRICK_RANKS),
+            "suits": " ".join(suit.symbol for suit in SUIT_ORDER),
+        }
+
+    def __call__(self, key: str, **values: object) -> str:
+        """A sentence or label, with a capital first letter."""
+        return capitalised(self.phrase(key, **values))
+
+    def phrase(self, key: str, **values: object) -> str:
+        return self.vformat(self.catalogue[key], (), self._ranking | values)
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Card | Play | Rank | Suit):
+            return self.name(value, format_spec or "nom")
+        if isinstance(value, int) and format_spec:
+            return self.count(value, format_spec)
+        return format(value, format_spec)
+
+    def name(self, thing: Card | Play | Rank | Suit, form: str = "nom") -> str:
+        if isinstance(thing, Play):
+            return self.listing(self.name(card, form) for card in thing.cards)
+        if isinstance(thing, Card):
+            pattern = self.catalogue.get(f"card.{thing}.{form}") or self.catalogue["card.plain"]
+            return self._fill_card(pattern, thing, form)
+        return self.catalogue[f"{'rank' if isinstance(thing, Rank) else 'suit'}.{thing}.{form}"]
+
+    def spoken(self, card: Card) -> str:
+        """The card's name for a screen reader."""
+        name = self._fill_card(self.catalogue["card.spoken"], card, "nom")
+        return f"{self.catalogue[f'card.{card}.name']}, {name}" if card in TRUMPS else name
+
+    def count(self, number: int, noun: str) -> str:
+        return f"{number} {self.catalogue[f'noun.{noun}.' + ('one' if number == 1 else 'many')]}"
+
+    def listing(self, items: Iterable[str]) -> str:
+        *first, last = items
+        return f"{', '.join(first)} {self.catalogue['and']} {last}" if first else last
+
+    def _fill_card(self, pattern: str, card: Card, form: str) -> str:
+        rank, suit = self.name(card.rank, form), self.name(card.suit)
+        return pattern.format(symbol=card.symbol, rank=rank, suit=suit)
+
+
+@cache
+def words_in(language: Language) -> Words:
+    return Words(language)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def _read_catalogue(language: Language) -> Iterator[tuple[str, str]]:
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    for path in sorted((Path(__file__).parent / language).glob("*.yaml")):
+        yield from _flatten(yaml.load(path.read_bytes(), loader), "")
+
+
+def _flatten(tree: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
+    for key, value in tree.items():
+        if isinstance(value, str):
+            yield prefix + key, value
+        else:
+            yield from _flatten(value, f"{prefix}{key}.")
