@@ -1,0 +1,40 @@
+id: trumps
+title: {en: The three trumps, fi: Kolme valttia}
+summary:
+  en: A spitz, a bubble and a cur.
+  fi: Pystykorva, Pore ja Rakki.
+cover: JC KH 8S
+steps:
+  - id: meet-them
+    kind: winner
+    text:
+      en: There is no trump suit, just three trump cards. **Pystykorva** (a spitz dog) beats **Pore** (a bubble), and Pore beats **Rakki** (a cur). Tap the card that wins.
+      fi: Valttimaata ei ole, on vain kolme valttikorttia. **Pystykorva** voittaa **Poreen**, ja Pore voittaa **Rakin**. Napauta korttia, joka voittaa.
+    show:
+      - {cards: JC KH 8S, ranked: true}
+    trick: 8S KH
+    answer: KH
+  - id: spot-them
+    kind: sort
+    text:
+      en: Only J♣, K♥ and 8♠ are trumps. Their look-alikes are not. Where does this card go?
+      fi: Vain J♣, K♥ ja 8♠ ovat valtteja. Muut samanarvoiset eivät ole. Minne tämä kortti kuuluu?
+    cards: 8S KD JC 8C
+    into: [trump, other]
+  - id: trump-the-ace
+    kind: play
+    text:
+      en: A trump beats any ordinary card, however grand it looks. Win this trick.
+      fi: Valtti voittaa tavallisen kortin, näyttipä se kuinka komealta tahansa. Voita tämä tikki.
+    trick: AC
+    hand: KS 8S QC
+    goal: win
+  - id: in-order
+    kind: order
+    text:
+      en: Now from memory. Tap the trumps from the strongest to the weakest.
+      fi: Nyt ulkomuistista. Napauta valtit vahvimmasta heikoimpaan.
+    cards: KH 8S JC
+    note:
+      en: A dog at each end, and the king between them.
+      fi: Koira kummassakin päässä ja kuningas niiden välissä.

@@ -1,0 +1,56 @@
+id: trick-cards
+title: {en: Trick cards and suits, fi: Tikkikortit ja maat}
+summary:
+  en: Why a nine beats an ace.
+  fi: Miksi ysi voittaa ässän.
+cover: 9C AH 6D
+steps:
+  - id: four-ranks
+    kind: winner
+    text:
+      en: Below the trumps come the **trick cards**. They have four ranks, in the odd order shown here. Who wins?
+      fi: Valttien jälkeen tulevat **tikkikortit**. Niitä on neljää arvoa, ja järjestys on näin erikoinen. Mikä kortti voittaa?
+    show:
+      - {cards: 9D AD JD 6D, ranked: true}
+    trick: AH 9H JH
+    answer: 9H
+  - id: ranks-in-order
+    kind: order
+    text:
+      en: Tap the four ranks from the strongest to the weakest.
+      fi: Napauta neljä arvoa vahvimmasta heikoimpaan.
+    cards: JS 6S 9S AS
+  - id: suits-break-ties
+    kind: winner
+    text:
+      en: "When the rank is the same, the suit decides: **clubs, spades, hearts, diamonds**. Who wins?"
+      fi: "Kun arvo on sama, maa ratkaisee: **risti, pata, hertta, ruutu**. Mikä kortti voittaa?"
+    show:
+      - {cards: 6C 6S 6H 6D, ranked: true}
+    trick: AH AD AS
+    answer: AS
+    note:
+      en: Black beats red, and clubs beat them all.
+      fi: Musta voittaa punaisen, ja risti on korkein.
+  - id: rank-before-suit
+    kind: winner
+    text:
+      en: Look at the rank first. The suit only breaks a tie. Who wins?
+      fi: Katso ensin arvoa. Maa ratkaisee vain tasatilanteen. Mikä kortti voittaa?
+    trick: AC 9D 6C
+    answer: 9D
+  - id: just-enough
+    kind: play
+    text:
+      en: You play last. Win with the **weakest** card that is enough, and save the rest.
+      fi: Lyöt viimeisenä. Voita **heikoimmalla** riittävällä kortilla ja säästä muut.
+    trick: JH
+    hand: 9S JS 6C
+    goal: win-cheaply
+  - id: all-together
+    kind: order
+    text:
+      en: Trumps, ranks and suits together. Tap these from the strongest to the weakest.
+      fi: Nyt valtit, arvot ja maat yhdessä. Napauta kortit vahvimmasta heikoimpaan.
+    cards: AC 9H 8S 9C
+    badges: false

@@ -1,0 +1,48 @@
+id: worthless
+title: {en: Worthless cards, fi: Arvottomat kortit}
+summary:
+  en: Some tricks are won by nobody.
+  fi: Joitakin tikkejä ei voita kukaan.
+cover: QC KD 5H
+steps:
+  - id: beat-nothing
+    kind: winner
+    text:
+      en: "**Worthless** cards beat nothing: every queen and five, the plain eights, K♠ and K♦. Who wins?"
+      fi: "**Arvottomat** kortit eivät voita mitään. Niitä ovat rouvat, vitoset, tavalliset kasit, K♠ ja K♦. Mikä kortti voittaa?"
+    show:
+      - {cards: QH 5S 8D KS KD, label: {en: Worthless, fi: Arvottomia}}
+    trick: KS 6D QC
+    answer: 6D
+    note:
+      en: The old account says nothing of K♠ and K♦. Counting them as worthless is our ruling.
+      fi: Lähde ei kerro pata- ja ruutukuninkaan arvoa. Niiden arvottomuus on oma tulkintamme.
+  - id: void
+    kind: winner
+    text:
+      en: Worthless cards do not even beat each other, and leading does not help. So who wins this one?
+      fi: Arvottomat eivät voita edes toisiaan, eikä aloittamisesta ole apua. Kuka siis voittaa tämän?
+    trick: QH 8C 5D
+    answer: nobody
+    note:
+      en: A **void** trick is discarded, and nobody scores.
+      fi: "**Tyhjä** tikki menee poistopinoon, eikä kukaan saa sitä."
+  - id: three-classes
+    kind: sort
+    text:
+      en: Trump, trick card or worthless? Sort each card.
+      fi: Valtti, tikkikortti vai arvoton? Lajittele kortit.
+    cards: QD 6H KH 8H JS
+    into: [trump, trick-card, worthless]
+  - id: throw-away
+    kind: play
+    text:
+      en: You cannot beat this card. Give up as little as you can.
+      fi: Tätä korttia et voi voittaa. Luovu mahdollisimman vähästä.
+    trick: KH
+    hand: 6S KD AD
+    goal: throw-away
+    badges: false
+    note:
+      en: That is what worthless cards are for. The six and the ace can still win tricks.
+      fi: Juuri tähän arvottomat sopivat. Kutosella ja ässällä voi vielä voittaa tikkejä.

@@ -1,0 +1,57 @@
+id: sevens
+title: {en: Sevens and K♣, fi: Seiskat ja K♣}
+summary:
+  en: Mighty when led, useless when not.
+  fi: Aloituskorttina mahtava, muuten turha.
+cover: 7S 7H KC
+steps:
+  - id: led-seven
+    kind: winner
+    text:
+      en: A seven that **opens** the trick is mighty. No trick card beats it, and no trump either. Who wins?
+      fi: Seiska, joka **aloittaa** tikin, on mahtava. Sitä ei voita tikkikortti eikä edes valtti. Mikä kortti voittaa?
+    trick: 7D JC 9C
+    answer: 7D
+  - id: late-seven
+    kind: winner
+    text:
+      en: If any other card opened the trick, a seven is **worthless**. Who wins?
+      fi: Jos tikki aloitettiin muulla kortilla, seiska on **arvoton**. Mikä kortti voittaa?
+    trick: QH 7C 6D
+    answer: 6D
+  - id: higher-seven
+    kind: play
+    text:
+      en: A led seven can be beaten by a seven of a **higher suit**. Win this trick.
+      fi: Aloitusseiskan voi voittaa **korkeamman maan** seiskalla. Voita tämä tikki.
+    show:
+      - {cards: 7C 7S 7H 7D, ranked: true}
+    trick: 7H
+    hand: KH 7D 7S
+    goal: win
+  - id: feller
+    kind: play
+    text:
+      en: "One other card can do it: K♣, the **seven-feller**. It beats any led seven. Win this trick."
+      fi: "Siihen pystyy yksi muukin kortti: K♣ eli **seikankaataja**. Se kaataa minkä tahansa aloitusseiskan. Voita tämä tikki."
+    trick: 7C
+    hand: JC KC KS
+    goal: win
+  - id: idle-feller
+    kind: winner
+    text:
+      en: K♣ can do nothing else. Look closely at the lead. Who wins?
+      fi: Muuta K♣ ei osaa. Katso tarkkaan, millä aloitettiin. Kuka voittaa?
+    trick: 5H 7C KC
+    answer: nobody
+  - id: on-your-own
+    kind: winner
+    text:
+      en: No hints this time. Who wins?
+      fi: Tällä kertaa ilman vihjeitä. Mikä kortti voittaa?
+    trick: 7H 8S 7S 7D
+    answer: 7S
+    badges: false
+    note:
+      en: "Always ask first: was a seven led? You now know the whole ranking."
+      fi: "Kysy aina ensin: aloitettiinko seiskalla? Nyt osaat koko arvojärjestyksen."

@@ -1,0 +1,51 @@
+id: deal
+title: {en: Winning a deal, fi: Jaon voittaminen}
+summary:
+  en: Five tricks, and a counter to put away.
+  fi: Viisi tikkiä, ja pelimerkki pois.
+cover: 9S 7C AD
+steps:
+  - id: last-tricks
+    kind: deal
+    text:
+      en: The first to **five tricks** wins the deal. You both have three.
+      fi: Jaon voittaa se, joka saa ensin **viisi tikkiä**. Teillä on kolme kummallakin.
+    hands: [AS 5D 6H, KH JD 9C]
+    stock: 8D 7S QC JC
+    leader: 1
+    tricks: [3, 3]
+    moves:
+      - KH
+      - goal: throw-away
+        text:
+          en: The first to **five tricks** wins the deal, and you both have three. You cannot beat Pore, so give up as little as you can.
+          fi: Jaon voittaa se, joka saa ensin **viisi tikkiä**, ja teillä on kolme kummallakin. Poretta et voita, joten luovu mahdollisimman vähästä.
+      - JD
+      - goal: win
+        text:
+          en: After each trick everyone **draws back to three**, and the winner leads. You must win this one!
+          fi: Joka tikin jälkeen **käsi täydennetään kolmeen**, ja voittaja aloittaa. Tämä sinun on voitettava!
+      - goal: lead-seven
+        text:
+          en: Four tricks each, and you lead. Choose the lead that even Pystykorva could not beat.
+          fi: Neljä tikkiä kummallakin, ja sinä aloitat. Valitse kortti, jota edes Pystykorva ei voittaisi.
+      - JC
+  - id: one-counter
+    kind: count
+    text:
+      en: Each side starts with 12 **counters** and races to get rid of them. A won deal puts one away, or two if the loser took no trick. How many do you put away?
+      fi: Kummallakin on aluksi 12 **pelimerkkiä**, joista yritetään päästä eroon. Jaon voittaja panee pois yhden, tai kaksi, jos häviäjä jäi ilman tikkejä. Montako panet pois?
+    ask: counters
+    tricks: [5, 4]
+    answer: 1
+  - id: forest
+    kind: count
+    text:
+      en: And after this deal? How many counters do you put away?
+      fi: Entä tämän jaon jälkeen? Montako pelimerkkiä panet pois?
+    ask: counters
+    tricks: [5, 0]
+    answer: 2
+    note:
+      en: You are ready to play. The table will explain the last two things, sets and barking, when they come up.
+      fi: Olet valmis pelaamaan. Monen kortin lyönti ja haukkuminen selitetään pöydässä, kun ne tulevat vastaan.

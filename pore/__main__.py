@@ -1,0 +1,3 @@
+from pore.cli import main
+
+main(prog_name="pore")

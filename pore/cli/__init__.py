@@ -1,0 +1,35 @@
+"""The `pore` command."""
+
+import io
+import sys
+
+import click
+
+from .check import check_command
+from .judge import judge_command
+from .serve import serve
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.option(
+    "--port", type=click.IntRange(1, 65535), help="The port. Default: the first free one from 8501."
+)
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    show_default=True,
+    help="The address to listen on. 0.0.0.0 opens the app to your network.",
+)
+@click.option("--no-browser", is_flag=True, help="Do not open a browser.")
+@click.version_option(package_name="pore")
+@click.pass_context
+def main(context: click.Context, port: int | None, host: str, no_browser: bool) -> None:
+    """Learn Pore, the Finnish card game. Without a command, start the app."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Not every terminal has the suit symbols.
+    if context.invoked_subcommand is None:
+        serve(host, port, open_browser=not no_browser)
+
+
+main.add_command(judge_command)
+main.add_command(check_command)

@@ -1,0 +1,1 @@
+"""Lesson and puzzle files, read into values that the engine has checked."""

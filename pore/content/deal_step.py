@@ -1,0 +1,123 @@
+"""A lesson step that plays a short scripted deal on the real engine."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from pore.engine.game import Game
+from pore.engine.position import arrange
+from pore.engine.rules import table_for
+
+from .fields import Cards, HouseRules, Model, Text, blaming
+from .goals import Goal, plays_meeting
+from .problems import FieldError
+from .steps import BaseStep, Done
+
+LEARNER = 0
+GO_ON = "go-on"  # the answer that clears a finished trick away
+MAX_BRANCHES = 2000
+
+
+class Move(Model):
+    """Another seat's `play`, written as a bare string, or a turn of the learner's."""
+
+    play: str | None = None
+    goal: Goal | None = None
+    text: Text | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_string(cls, data: Any) -> Any:
+        return {"play": data} if isinstance(data, str) else data
+
+    @model_validator(mode="after")
+    def _one_or_the_other(self) -> Self:
+        if (self.play is None) == (self.goal is None):
+            raise FieldError('a move is a play, such as 9C, or has a "goal" for the learner.')
+        return self
+
+
+@dataclass(frozen=True)
+class DealSoFar:
+    games: tuple[Game, ...]  # the start, and the game after each move
+    paused: bool = False  # a finished trick is still on the table
+
+    @property
+    def moves_made(self) -> int:
+        return len(self.games) - 1
+
+
+class DealStep(BaseStep, HouseRules):
+    kind: Literal["deal"]
+    hands: tuple[Cards, ...]  # by seat, the learner's first
+    stock: Cards = ()
+    leader: int = LEARNER
+    tricks: tuple[int, ...] | None = None
+    moves: tuple[Move, ...] = Field(min_length=2, max_length=40)
+
+    @cached_property
+    def start(self) -> Game:
+        with blaming("hands"):
+            rules = self.rules_at(table_for(len(self.hands)))
+            return arrange(
+                rules, self.hands, stock=self.stock, leader=self.leader, tricks=self.tricks
+            )
+
+    @model_validator(mode="after")
+    def _every_right_answer_leads_to_the_end(self) -> Self:
+        if len(self.moves) % self.start.rules.seats:
+            raise FieldError("the moves stop in the middle of a trick.", "moves")
+        waiting = [self._others_play(DealSoFar((self.start,)))]
+        for _ in range(MAX_BRANCHES):
+            if not waiting:
+                return self
+            deal = waiting.pop()
+            answers = self._solutions_at(deal)
+            if not answers and deal.moves_made < len(self.moves):
+                raise FieldError("no play meets this goal.", "moves", deal.moves_made)
+            waiting += [self._after(deal, answer) for answer in answers]
+        raise FieldError("the goals allow too many lines of play to check.", "moves")
+
+    def so_far(self, done: Done) -> DealSoFar:
+        deal = self._others_play(DealSoFar((self.start,)))
+        for answer in done:
+            deal = self._after(deal, answer)
+        return deal
+
+    def choices(self, done: Done) -> Done:
+        deal = self.so_far(done)
+        if deal.paused:
+            return self._solutions_at(deal)
+        return tuple(map(str, deal.games[-1].legal_moves()))
+
+    def solutions(self, done: Done) -> Done:
+        return self._solutions_at(self.so_far(done))
+
+    def _solutions_at(self, deal: DealSoFar) -> Done:
+        if deal.moves_made == len(self.moves):
+            return ()
+        if deal.paused:
+            return (GO_ON,)
+        game, goal = deal.games[-1], self.moves[deal.moves_made].goal
+        if goal is None or game.to_move != LEARNER:
+            turn = "the learner" if game.to_move == LEARNER else f"seat {game.to_move}"
+            raise FieldError(f"it is the turn of {turn} here.", "moves", deal.moves_made)
+        return tuple(map(str, plays_meeting(goal, game.trick, game.hands[LEARNER])))
+
+    def _after(self, deal: DealSoFar, answer: str) -> DealSoFar:
+        return self._others_play(DealSoFar(deal.games) if answer == GO_ON else _play(deal, answer))
+
+    def _others_play(self, deal: DealSoFar) -> DealSoFar:
+        while not deal.paused and deal.games[-1].to_move != LEARNER:
+            if (play := self.moves[deal.moves_made].play) is None:
+                break
+            with blaming("moves", deal.moves_made):
+                deal = _play(deal, play)
+        return deal
+
+
+def _play(deal: DealSoFar, move: str) -> DealSoFar:
+    game = deal.games[-1].play(move)
+    return DealSoFar((*deal.games, game), paused=not game.trick.steps)

@@ -1,0 +1,50 @@
+id: worthless
+title:
+  en: Worthless cards
+  fi: Arvottomat kortit
+summary:
+  en: Does anyone win at all?
+  fi: Voittaako kukaan?
+puzzles:
+  - id: queen-and-five
+    trick: QC 5D
+    answer: nobody
+    note:
+      en: A queen is no better than a five.
+      fi: Rouva ei ole vitosta parempi.
+  - id: six-among-royals
+    trick: KS QH 6D KD
+    answer: 6D
+    note:
+      en: The weakest trick card beats a whole royal family.
+      fi: Heikoin tikkikortti voittaa koko kuningasperheen.
+  - id: four-queens
+    trick: QD QH QS QC
+    answer: nobody
+    note:
+      en: Suits break ties only between cards that have power.
+      fi: Maa ratkaisee vain sellaisten korttien välillä, joilla on valtaa.
+  - id: three-plain-eights
+    trick: 8H 8C 8D
+    answer: nobody
+    note:
+      en: The one eight that counts is not here.
+      fi: Ainoa arvokas kasi puuttuu.
+  - id: one-court-card-counts
+    trick: KD QD JD
+    answer: JD
+    note:
+      en: Of these three picture cards, the jack alone is a trick card.
+      fi: Näistä kuvakorteista vain sotilas on tikkikortti.
+  - id: small-cards
+    trick: 5C 8D 5S 6H
+    answer: 6H
+    note:
+      en: A five is nothing, an eight is nothing, and a six is something.
+      fi: Vitonen ei ole mitään eikä kasi mitään, mutta kutonen on jo jotakin.
+  - id: two-plain-kings
+    trick: KS KD 5H
+    answer: nobody
+    note:
+      en: With no power on the table, the lead wins nothing.
+      fi: Kun pöydässä on vain arvottomia, aloittajakaan ei saa mitään.

@@ -1,0 +1,50 @@
+id: sevens
+title:
+  en: Sevens
+  fi: Seiskat
+summary:
+  en: It all depends on the lead.
+  fi: Kaikki riippuu aloituksesta.
+puzzles:
+  - id: seven-against-trumps
+    trick: 7D JC KH 8S
+    answer: 7D
+    note:
+      en: The lowest seven holds off all three trumps.
+      fi: Matalin seiska pitää puolensa kaikkia kolmea valttia vastaan.
+  - id: seven-after-six
+    trick: 6D 7C
+    answer: 6D
+    note:
+      en: The best seven, one turn too late.
+      fi: Paras seiska, mutta yhden vuoron myöhässä.
+  - id: seven-over-seven
+    trick: 7H 9C 7S
+    answer: 7S
+    note:
+      en: Once a seven is led, later sevens wake up too.
+      fi: Kun seiskalla on aloitettu, myöhemmätkin seiskat heräävät.
+  - id: lower-seven
+    trick: 7S 7H KH
+    answer: 7S
+    note:
+      en: An answering seven must be of a higher suit.
+      fi: Vastaavan seiskan on oltava korkeampaa maata.
+  - id: seven-after-five
+    trick: 5S 7C 7H
+    answer: nobody
+    note:
+      en: A worthless lead is still the lead, so these sevens sleep.
+      fi: Arvotonkin aloitus on aloitus, joten nämä seiskat nukkuvat.
+  - id: four-sevens
+    trick: 7D 7S 7H 7C
+    answer: 7C
+    note:
+      en: Sevens rank among themselves by suit.
+      fi: Seiskojen keskinäisen järjestyksen ratkaisee maa.
+  - id: trump-between-sevens
+    trick: 7D JC 7H 9C
+    answer: 7H
+    note:
+      en: A trump in between changes nothing.
+      fi: Väliin lyöty valtti ei muuta mitään.

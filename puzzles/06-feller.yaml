@@ -1,0 +1,50 @@
+id: feller
+title:
+  en: The seven-feller
+  fi: Seikankaataja
+summary:
+  en: A king with a single skill.
+  fi: Yhden taidon kuningas.
+puzzles:
+  - id: best-seven-felled
+    trick: 7C KC
+    answer: KC
+    note:
+      en: This is the only card that beats a led seven of clubs.
+      fi: Tämä on ainoa kortti, joka voittaa aloittaneen ristiseiskan.
+  - id: feller-against-six
+    trick: KC 6D QS
+    answer: 6D
+    note:
+      en: With no seven led, the feller loses to the weakest trick card.
+      fi: Ilman aloitusseiskaa kaataja häviää heikoimmallekin tikkikortille.
+  - id: wrong-king
+    trick: 7H KS KH
+    answer: 7H
+    note:
+      en: Two kings try, and neither is the feller.
+      fi: Kaksi kuningasta yrittää, mutta kumpikaan ei ole kaataja.
+  - id: feller-comes-last
+    trick: 7D 7H 7C KC
+    answer: KC
+    note:
+      en: The feller takes whichever seven is in front.
+      fi: Kaataja vie sen seiskan, joka on johdossa.
+  - id: nothing-to-fell
+    trick: 8H 7S KC
+    answer: nobody
+    note:
+      en: A seven that was not led is not worth felling.
+      fi: Seiskassa, joka ei aloittanut, ei ole mitään kaadettavaa.
+  - id: trump-after-feller
+    trick: 7S 5D KC JC
+    answer: KC
+    note:
+      en: Felling the seven does not give the trumps their power back.
+      fi: Seiskan kaatuminen ei palauta valteille valtaa.
+  - id: feller-leads
+    trick: KC 7D
+    answer: nobody
+    note:
+      en: In the wrong order, neither card has any power.
+      fi: Väärässä järjestyksessä kummallakaan kortilla ei ole valtaa.
