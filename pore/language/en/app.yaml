@@ -1,0 +1,46 @@
+language: English
+back: Back
+close: Close
+continue: Continue
+nav:
+  pages: Pages
+  learn: Learn
+  puzzles: Puzzles
+  table: Play
+  rules: Rules
+ranking:
+  button: Ranking
+  title: The ranking
+settings:
+  title: Settings
+  indices: Card corners
+  letters: A K Q J
+  numbers: 1 13 12 11
+  about-indices: Finnish packs usually print numbers instead of letters.
+  badges: Badges on the cards
+  about-badges: They say which class each card belongs to. Switch them off when you no longer need them.
+notice:
+  offline: Reconnecting… Nothing you have played is lost.
+  refused: This browser does not let Pore save anything. You can go on, but your progress ends with this tab.
+  damaged: Some saved data was damaged. It has been set aside unchanged, and the rest is as you left it.
+  newer: Some saved data comes from a newer version of Pore. It has been set aside unchanged.
+home:
+  title: The card game where a six beats a king
+  lead: Pore is Finland's nearly forgotten member of Europe's oldest family of card games. Learn it in ten minutes, by playing.
+  play: Play a game
+  about:
+    learn: Short lessons, one tap at a time.
+    puzzles: Who wins this trick?
+    table: A deal or a whole game against bots.
+    rules: The ranking, and every rule with an example.
+rules:
+  title: The rules of Pore
+  in-short: Everyone holds three cards and plays one to each trick. Five tricks win the deal, a deal puts away a counter, and the first side to put away all 12 wins.
+  sources: Pore's only known description is in Kurki-Suonio's card-game book, which we know through one Finnish blog post. Rules marked **From the account** come from there. Where it is silent or unclear we had to decide. Those rules are marked **Our ruling**, and are not tradition.
+  contents: Contents
+  account: From the account
+  ruling: Our ruling
+  house-rule: House rule
+  why: "**Why:** {why}"
+  example: "**Example:** {example}"
+  finnish: The Finnish text of this app was written by a language model, and has not been read by a native speaker.

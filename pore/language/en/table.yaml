@@ -1,0 +1,107 @@
+who:
+  you: You
+  opponent: Opponent
+  left: West
+  right: East
+  partner: Partner
+  first-hand: Your 1st hand
+  second-hand: Your 2nd hand
+  your-team: Your team
+  opponents: Opponents
+setup:
+  title: New game
+  start: Deal the cards
+  resume: Back to my game
+  house-rules: House rules
+  standard: The usual rules.
+  change: Change
+  chain-needs-four: This variant needs a table with four hands.
+  changed:
+    chain: King chain.
+    worthless_sets_score: Worthless sets are void.
+    last_seat_barks: The last seat only answers a bark.
+  table:
+    label: Table
+    two: {name: Two, title: Two players, about: You against one bot. The easiest start.}
+    three: {name: Three, title: Three players, about: "You and two bots, each playing alone."}
+    four: {name: Four, title: Two teams, about: "The main game: you and a partner against two."}
+    two-double: {name: Two × 2, title: Two hands each, about: "You against one bot, with two hands each."}
+  length:
+    label: Length
+    deal: {name: One deal, about: First to five tricks. About two minutes.}
+    short: {name: Short game, about: "First to put away {count:counter}."}
+    full: {name: Full game, about: "First to put away {count:counter}. Some 60 tricks."}
+  bot:
+    label: Bots
+    beginner: {name: Beginner, about: Wastes good cards and forgets the ranking.}
+    steady: {name: Steady, about: "Knows the rules, and wins as cheaply as it can."}
+table:
+  your-hand: Your hand
+  play: Play
+  bark: Bark!
+  bark-too: Bark too!
+  barks: I bark!
+  barks-too: I bark too!
+  select: Select, then play
+  select-some: Select {count:card}
+  dealer: Dealer
+  stock: Stock {count}
+  discards: Discards {count}
+  last-trick: Last trick
+  next-trick: Next trick
+  next-deal: Next deal
+  result: See the score
+  undo: Undo
+  new-game: New game
+  deal-number: Deal {count}
+news:
+  your-lead: Your lead
+  your-turn: Your turn
+  waiting: "{name} is playing…"
+  tap: Tap a card to play it.
+  select: Select, then confirm.
+  to-beat: "To beat: {play}."
+  ours: Your side is winning with {play}.
+  nothing-to-beat: Nobody is winning yet.
+  reshuffled: The discards were shuffled into a new stock.
+  void: A void trick
+  dealt: {you: You dealt., other: "{name} dealt."}
+  trick: {you: You won the trick, other: "{name} won the trick"}
+  tricks: {you: "You won {count:trick}", other: "{name} won {count:trick}"}
+  forest:
+    you: You went into the forest.
+    you-plural: Your team went into the forest.
+    other: "{name} went into the forest."
+    other-plural: The opponents went into the forest.
+  stake:
+    you: You put away {count:counter} for the barking.
+    you-plural: Your team put away {count:counter} for the barking.
+    other: "{name} put away {count:counter} for the barking."
+    other-plural: The opponents put away {count:counter} for the barking.
+  deal:
+    you: You won the deal and put away {count:counter}.
+    you-plural: Your team won the deal and put away {count:counter}.
+    other: "{name} won the deal and put away {count:counter}."
+    other-plural: The opponents won the deal and put away {count:counter}.
+tip:
+  set-lead: "**You may lead a set:** two or three cards of one rank. Each is a trick, unless someone beats them all. Select one card or a set, then Play."
+  set-answer: "**A set was led.** Answer with as many cards, of any ranks. You win only by beating every one, and each card is a trick."
+  bark: "**You may bark** with Pore or Rakki. It is a bet: whoever wins this trick puts away a counter. Select the card, then Bark or just Play."
+  bark-heard: "**A bark** is a bet made with Pore or Rakki. Whoever wins this trick puts away a counter."
+  bark-too: "**You may bark too.** The winner of this trick then puts away two counters."
+result:
+  score: Final score
+  left: "{count:counter} left"
+  single-deal: In a single deal, each counter put away is a point.
+  again: Play again
+  change: Options
+  deal:
+    you: You won the deal!
+    you-plural: Your team won the deal!
+    other: "{name} won the deal"
+    other-plural: The opponents won the deal
+  game:
+    you: You won the game!
+    you-plural: Your team won the game!
+    other: "{name} won the game"
+    other-plural: The opponents won the game

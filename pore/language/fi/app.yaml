@@ -1,0 +1,46 @@
+language: Suomi
+back: Takaisin
+close: Sulje
+continue: Jatka
+nav:
+  pages: Sivut
+  learn: Opettele
+  puzzles: Pulmat
+  table: Pelaa
+  rules: Säännöt
+ranking:
+  button: Järjestys
+  title: Korttien arvojärjestys
+settings:
+  title: Asetukset
+  indices: Korttien kulmat
+  letters: A K Q J
+  numbers: 1 13 12 11
+  about-indices: Suomalaisissa pakoissa on yleensä numerot kirjainten tilalla.
+  badges: Nimilaput korteissa
+  about-badges: Lappu kertoo, mihin ryhmään kortti kuuluu. Ota ne pois, kun et enää tarvitse niitä.
+notice:
+  offline: Yhdistetään uudelleen… Mitään pelaamaasi ei katoa.
+  refused: Tämä selain ei anna Poreen tallentaa mitään. Voit jatkaa, mutta edistymisesi katoaa, kun suljet välilehden.
+  damaged: Osa tallennetuista tiedoista oli vioittunut. Ne on siirretty sellaisinaan syrjään, ja kaikki muu on ennallaan.
+  newer: Osa tallennetuista tiedoista on Poreen uudemmasta versiosta. Ne on siirretty sellaisinaan syrjään.
+home:
+  title: Korttipeli, jossa kutonen voittaa kuninkaan
+  lead: Pore on Euroopan vanhimman korttipelisuvun lähes unohtunut suomalainen jäsen. Opit sen pelaamalla kymmenessä minuutissa.
+  play: Pelaa peli
+  about:
+    learn: Lyhyitä oppitunteja napautus kerrallaan.
+    puzzles: Kuka voittaa tämän tikin?
+    table: Yksi jako tai koko peli botteja vastaan.
+    rules: Arvojärjestys ja kaikki säännöt esimerkkeineen.
+rules:
+  title: Poreen säännöt
+  in-short: Kädessä on kolme korttia, ja tikkiin lyödään niistä yksi. Viisi tikkiä voittaa jaon, ja jaon voittaja panee pois pelimerkin. Pelin voittaa se, joka pääsee ensin eroon kaikista 12 merkistään.
+  sources: Poreen ainoa tunnettu kuvaus on Kurki-Suonion korttipelikirjassa, jonka tunnemme yhden blogikirjoituksen kautta. Sieltä ovat peräisin säännöt, joissa lukee **Lähteestä**. Missä lähde vaikenee tai on epäselvä, meidän on pitänyt päättää itse. Niissä säännöissä lukee **Oma tulkintamme**, eivätkä ne ole perinnettä.
+  contents: Sisällys
+  account: Lähteestä
+  ruling: Oma tulkintamme
+  house-rule: Kotisääntö
+  why: "**Miksi:** {why}"
+  example: "**Esimerkki:** {example}"
+  finnish: Sovelluksen suomenkielisen tekstin on kirjoittanut kielimalli, eikä kukaan äidinkieleltään suomenkielinen ole lukenut sitä.

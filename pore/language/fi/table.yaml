@@ -1,0 +1,107 @@
+who:
+  you: Sinä
+  opponent: Vastustaja
+  left: Länsi
+  right: Itä
+  partner: Pelikaveri
+  first-hand: 1. kätesi
+  second-hand: 2. kätesi
+  your-team: Joukkueesi
+  opponents: Vastustajat
+setup:
+  title: Uusi peli
+  start: Jaa kortit
+  resume: Takaisin peliin
+  house-rules: Kotisäännöt
+  standard: Tavalliset säännöt.
+  change: Muuta
+  chain-needs-four: Tämä muunnelma vaatii pöydän, jossa on neljä kättä.
+  changed:
+    chain: Kuningasketju.
+    worthless_sets_score: Pelkillä arvottomilla ei saa tikkejä.
+    last_seat_barks: Viimeinen saa vain vastata haukkuun.
+  table:
+    label: Pelaajia
+    two: {name: Kaksi, title: Kaksinpeli, about: Sinä yhtä bottia vastaan. Helpoin alku.}
+    three: {name: Kolme, title: Kolminpeli, about: "Sinä ja kaksi bottia, kukin omaan lukuunsa."}
+    four: {name: Neljä, title: Nelinpeli, about: Sinä ja pelikaverisi kahta bottia vastaan.}
+    two-double: {name: Kaksi × 2, title: Kahden käden kaksinpeli, about: "Sinä ja botti, kummallakin kaksi kättä."}
+  length:
+    label: Pituus
+    deal: {name: Yksi jako, about: Viisi tikkiä voittaa. Noin kaksi minuuttia.}
+    short: {name: Lyhyt peli, about: "Voittoon tarvitaan {count:counter}."}
+    full: {name: Täysi peli, about: "Voittoon tarvitaan {count:counter}. Noin 60 tikkiä."}
+  bot:
+    label: Botit
+    beginner: {name: Aloittelija, about: Tuhlaa hyviä kortteja ja unohtaa järjestyksen.}
+    steady: {name: Tasainen, about: Osaa säännöt ja voittaa mahdollisimman halvalla.}
+table:
+  your-hand: Kätesi
+  play: Lyö
+  bark: Hauku!
+  bark-too: Hauku myös!
+  barks: Minä haukun!
+  barks-too: Minäkin haukun!
+  select: Valitse ja lyö
+  select-some: Valitse {count:card}
+  dealer: Jakaja
+  stock: Pakka {count}
+  discards: Poistot {count}
+  last-trick: Edellinen tikki
+  next-trick: Seuraava tikki
+  next-deal: Seuraava jako
+  result: Katso tulos
+  undo: Kumoa
+  new-game: Uusi peli
+  deal-number: Jako {count}
+news:
+  your-lead: Sinä aloitat
+  your-turn: Sinun vuorosi
+  waiting: "Vuorossa: {name}"
+  tap: Lyö kortti napauttamalla.
+  select: Valitse ja vahvista.
+  to-beat: "Johdossa: {play}."
+  ours: "Oma puolesi johtaa: {play}."
+  nothing-to-beat: Kukaan ei vielä johda.
+  reshuffled: Poistopino sekoitettiin uudeksi pakaksi.
+  void: Tyhjä tikki
+  dealt: {you: Sinä jaoit., other: "{name} jakoi."}
+  trick: {you: Voitit tikin, other: "{name} voitti tikin"}
+  tricks: {you: "Voitit {count:trick-gen}", other: "{name} voitti {count:trick-gen}"}
+  forest:
+    you: Menit metsään.
+    you-plural: Menitte metsään.
+    other: "{name} meni metsään."
+    other-plural: Vastustajat menivät metsään.
+  stake:
+    you: Panit haukun ansiosta pois {count:counter-gen}.
+    you-plural: Panitte haukun ansiosta pois {count:counter-gen}.
+    other: "{name} pani haukun ansiosta pois {count:counter-gen}."
+    other-plural: Vastustajat panivat haukun ansiosta pois {count:counter-gen}.
+  deal:
+    you: Voitit jaon ja panit pois {count:counter-gen}.
+    you-plural: Voititte jaon ja panitte pois {count:counter-gen}.
+    other: "{name} voitti jaon ja pani pois {count:counter-gen}."
+    other-plural: Vastustajat voittivat jaon ja panivat pois {count:counter-gen}.
+tip:
+  set-lead: "**Voit lyödä kaksi tai kolme samaa.** Jokainen kortti on tikki, ellei joku voita niitä kaikkia. Valitse yksi tai useampi kortti ja paina Lyö."
+  set-answer: "**Monta korttia kerralla!** Vastaa yhtä monella, millä tahansa. Voitat vain voittamalla ne kaikki, ja jokainen kortti on tikki."
+  bark: "**Voit haukkua** Poreella tai Rakilla. Haukku on veto: tikin voittaja panee pois pelimerkin. Valitse kortti ja paina Hauku tai Lyö."
+  bark-heard: "**Haukku** on Poreella tai Rakilla lyöty veto. Tämän tikin voittaja panee pois pelimerkin."
+  bark-too: "**Sinäkin voit haukkua.** Silloin tikin voittaja panee pois kaksi pelimerkkiä."
+result:
+  score: Loppupisteet
+  left: "{count:counter} jäljellä"
+  single-deal: Yhden jaon pelissä saa pisteen jokaisesta pois pannusta pelimerkistä.
+  again: Pelaa uudelleen
+  change: Valinnat
+  deal:
+    you: Voitit jaon!
+    you-plural: Voititte jaon!
+    other: "{name} voitti jaon"
+    other-plural: Vastustajat voittivat jaon
+  game:
+    you: Voitit pelin!
+    you-plural: Voititte pelin!
+    other: "{name} voitti pelin"
+    other-plural: Vastustajat voittivat pelin

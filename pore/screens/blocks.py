@@ -1,0 +1,122 @@
+"""The few kinds of thing that the card table can draw. web/blocks.js is their other half.
+
+`style` is a list of CSS class names, without their `p-` prefix. All text is drawn as text:
+only **bold** and card symbols such as J♣ are dressed up.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, is_dataclass
+
+Action = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Text:
+    text: str
+    style: str = "body"
+    icon: str = ""
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    action: Action = ()
+    href: str = ""
+    style: str = "plain"
+    icon: str = ""
+    pressed: bool | None = None
+    disabled: bool = False
+
+
+@dataclass(frozen=True)
+class Face:
+    card: str  # in notation, or "back"
+    name: str = ""
+    badge: str = ""
+    style: str = ""
+    action: Action = ()
+    selectable: bool = False
+    moves: bool = False  # it glides to wherever it is drawn next
+    origin: str = ""  # the anchor that it arrives from
+    exit: str = ""  # the anchor that it leaves for
+
+
+@dataclass(frozen=True)
+class Meter:
+    value: int
+    total: int
+    label: str
+    style: str = "pips"
+
+
+@dataclass(frozen=True)
+class Option:
+    cards: tuple[str, ...]
+    label: str
+    action: Action
+    style: str = "primary"
+
+
+@dataclass(frozen=True)
+class Confirm:
+    """Buttons for the options that the selected cards make."""
+
+    options: tuple[Option, ...]
+    waiting: str
+
+
+@dataclass(frozen=True)
+class Group:
+    style: str
+    children: tuple["Block", ...]
+    label: str = ""
+    action: Action = ()
+    href: str = ""
+    anchor: str = ""
+    sizes: dict[str, float] = field(default_factory=dict)  # CSS variables
+
+
+Block = Text | Button | Face | Meter | Confirm | Group
+Children = Block | Iterable[Block | None] | None
+
+
+@dataclass(frozen=True)
+class Beat:
+    """A page shown for a moment on the way to the next one, as when a bot plays."""
+
+    body: Block
+    milliseconds: int = 750
+
+
+def group(
+    style: str,
+    *children: Children,
+    label: str = "",
+    action: Action = (),
+    href: str = "",
+    anchor: str = "",
+    **sizes: float,
+) -> Group:
+    """A Group from blocks, iterables of blocks, and None for what is left out."""
+    lists = (child if isinstance(child, Iterable) else [child] for child in children)
+    blocks = tuple(block for each in lists for block in each if block is not None)
+    return Group(style, blocks, label, action, href, anchor, sizes)
+
+
+def note(tone: str, title: str, *lines: str) -> Group:
+    """Feedback. `tone` is right, wrong, tip or plain."""
+    heading = Text(title, "note-title", icon="" if tone == "plain" else tone) if title else None
+    return group(f"note {tone}", heading, (Text(line) for line in lines if line))
+
+
+def as_json(value: object) -> object:
+    if isinstance(value, tuple | list):
+        return [as_json(item) for item in value]
+    if not is_dataclass(value):
+        return value
+    fields = {
+        name: as_json(item)
+        for name, item in vars(value).items()
+        if item or (item == 0 and not isinstance(item, bool)) or name == "pressed"
+    }
+    return {"kind": type(value).__name__, **fields}

@@ -1,0 +1,145 @@
+"""Cards, hands and tricks as blocks."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from pore.engine.cards import Card
+from pore.engine.plays import Play
+from pore.engine.ranking import CLASS_OF, DISPLAY_ORDER
+from pore.engine.trick import Trick
+from pore.language.words import Words
+
+from .blocks import Action, Block, Children, Confirm, Face, Group, Option, Text, group
+
+# How much room things take on the felt, in card widths. The styles in web/ agree with these.
+GAP = 0.22
+FANNED = 0.42
+SMALL = 0.55
+
+
+def felt(*children: Children, across: float, down: float, text_height: int) -> Group:
+    """Cards are as large as they can be when `across` by `down` of them and the text must fit."""
+    cloth = group("cloth", *children, across=across, down=down, text=text_height)
+    return group("felt", cloth)
+
+
+@dataclass(frozen=True)
+class Hand:
+    cards: Group
+    confirm: Confirm | None = None  # when taps select instead of playing
+
+
+@dataclass(frozen=True)
+class Painter:
+    words: Words
+    badges: bool = False
+
+    def face(self, card: Card) -> Face:
+        has_badge = self.badges and card in CLASS_OF
+        badge = self.words.phrase(f"class.{CLASS_OF[card]}.badge") if has_badge else ""
+        return Face(str(card), self.words.spoken(card), badge, style=CLASS_OF.get(card, ""))
+
+    def moving(self, card: Card, origin: str = "", exit: str = "") -> Face:
+        return replace(self.face(card), moves=True, origin=origin, exit=exit)
+
+    def row(self, cards: Iterable[Card], style: str = "", *, ranked: bool = False) -> Group:
+        return group(f"cards {style} {'ranked' * ranked}", map(self.face, cards))
+
+    def hand(
+        self,
+        cards: Iterable[Card],
+        plays: Sequence[Play] = (),
+        action: Callable[[str], Action] | None = None,
+        *,
+        answers_bark: bool = False,
+    ) -> Hand:
+        """One tap plays a card, unless `plays` holds a set or a bark."""
+        faces = [self.moving(card, origin="stock") for card in sorted(cards, key=_display_order)]
+        label = self.words("table.your-hand")
+        if not plays or action is None:
+            return Hand(group("cards hand", faces, label=label))
+        if all(len(play.cards) == 1 and not play.barks for play in plays):
+            tappable = (replace(face, action=action(face.card)) for face in faces)
+            return Hand(group("cards hand active", tappable, label=label))
+        bark = self.words("table.bark-too" if answers_bark else "table.bark")
+        options = tuple(
+            Option(
+                cards=tuple(map(str, play.cards)),
+                label=bark if play.barks else self.words("table.play"),
+                action=action(str(play)),
+                style="bark" if play.barks else "primary",
+            )
+            for play in plays
+        )
+        fewest = min(len(play.cards) for play in plays)
+        waiting = self.words("table.select-some" if fewest > 1 else "table.select", count=fewest)
+        selectable = (replace(face, selectable=True) for face in faces)
+        return Hand(group("cards hand active", selectable, label=label), Confirm(options, waiting))
+
+    def bark(self, trick: Trick, index: int) -> Text | None:
+        if not trick.plays[index].barks:
+            return None
+        answers = any(play.barks for play in trick.plays[:index])
+        return Text(self.words("table.barks-too" if answers else "table.barks"), "bubble")
+
+    def trick(
+        self,
+        trick: Trick,
+        marks: Mapping[int, str] | None = None,
+        action: Callable[[str], Action] | None = None,
+        *,
+        moves: bool = True,
+    ) -> Group:
+        """The plays from left to right, with an empty place for each one still to come."""
+        size = len(trick.plays[0].cards) if trick.steps else 1
+        painter = replace(self, badges=self.badges and size < 3)
+        places = []
+        for index in range(trick.rules.seats):
+            order = self.words("trick.lead" if index == 0 else f"trick.place-{index + 1}")
+            if index >= len(trick.steps):
+                places.append(group("place", Text(order, "order"), group("cards", group("slot"))))
+                continue
+            cards, mark = trick.plays[index].cards, (marks or {}).get(index, "")
+            places.append(
+                group(
+                    f"place {mark}",
+                    Text(order, "order"),
+                    group(
+                        "cards fanned" if size == 3 else "cards",
+                        map(painter.moving if moves else painter.face, cards),
+                        self.mark(mark),
+                    ),
+                    self.bark(trick, index),
+                    action=action(str(index)) if action else (),
+                )
+            )
+        return group("trick", places, columns=trick_columns(trick))
+
+    def mark(self, mark: str) -> Block | None:
+        """So that a winner or a miss is not shown by colour alone."""
+        if mark not in ("wins", "heads", "missed"):
+            return None
+        return Text(self.words(f"trick.{mark}"), "mark", icon=mark)
+
+
+def winner_marks(trick: Trick) -> dict[int, str]:
+    if not trick.is_complete:
+        return {} if trick.winner is None else {trick.winner: "heads"}
+    return {n: "wins" if n == trick.winner else "beaten" for n in range(len(trick.steps))}
+
+
+def trick_columns(trick: Trick) -> int:
+    is_set = bool(trick.steps) and len(trick.plays[0].cards) > 1
+    return 2 if is_set else trick.rules.seats
+
+
+def trick_size(trick: Trick) -> tuple[float, int]:
+    """The width and height of a drawn trick, in cards."""
+    size = len(trick.plays[0].cards) if trick.steps else 1
+    play_width = {1: 1, 2: 2 + GAP / 2, 3: 1 + 2 * FANNED}[size]
+    columns = trick_columns(trick)
+    return columns * (play_width + GAP), -(-trick.rules.seats // columns)
+
+
+def _display_order(card: Card) -> int:
+    return DISPLAY_ORDER[card]

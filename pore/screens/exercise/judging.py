@@ -1,0 +1,105 @@
+"""Exercises about a finished trick or deal: who wins it, and what it is worth."""
+
+from dataclasses import replace
+
+from pore.content.count_step import CountStep
+from pore.content.puzzles import NOBODY, WhoWins
+from pore.content.steps import ExplainStep
+from pore.engine.trick import Trick
+from pore.language.verdicts import tell_outcome, tell_step
+from pore.training import feedback
+
+from ..blocks import Button, group, note
+from ..board import scoreboard
+from ..cards import trick_size, winner_marks
+from ..stage import Scene
+from .question import ANSWERS_HEIGHT, Question
+
+
+def explain_scene(question: Question, step: ExplainStep) -> Scene:
+    if (trick := step.verdict) is None:
+        return question.scene(size=(0, 0))
+    return question.scene(
+        question.painter.trick(trick, winner_marks(trick)),
+        size=trick_size(trick),
+        said=note("plain", "", feedback.tell_verdict(question.visit.words, trick)),
+    )
+
+
+def winner_scene(question: Question, who_wins: WhoWins) -> Scene:
+    words, trick, wrong = question.visit.words, who_wins.verdict, question.attempt.wrong
+    is_open = not question.is_solved
+    if question.attempt.replay and (wrong or not is_open):
+        return _replay_scene(question, trick, min(question.attempt.replay, len(trick.steps)))
+    marks = {int(wrong): "missed"} if wrong and wrong != NOBODY else {}
+    mark = "missed" if wrong == NOBODY else "wins" if NOBODY in question.attempt.done else ""
+    nobody = Button(
+        words("answer.nobody"),
+        question.answer(NOBODY),
+        style=f"answer {mark}",
+        icon=mark,
+        disabled=not is_open,
+    )
+    said = question.wrong(feedback.tell_wrong_winner(words, who_wins, wrong)) if wrong else None
+    return question.scene(
+        question.painter.trick(trick, marks, question.answer)
+        if is_open
+        else question.painter.trick(trick, winner_marks(trick)),
+        group("answers", nobody),
+        size=trick_size(trick),
+        text_height=ANSWERS_HEIGHT,
+        said=said if is_open else question.right(feedback.tell_verdict(words, trick)),
+        button=Button(words("replay.start"), ("replay", "1"), icon="replay")
+        if wrong or not is_open
+        else None,
+    )
+
+
+def _replay_scene(question: Question, trick: Trick, count: int) -> Scene:
+    words, so_far = question.visit.words, trick.upto(count)
+    title = words("replay.title", count=count, total=len(trick.steps))
+    outcome = f"**{tell_outcome(words, trick)}**" if so_far.is_complete else ""
+    scene = question.scene(
+        question.painter.trick(so_far, winner_marks(so_far)),
+        group("answers"),
+        size=trick_size(trick),
+        text_height=ANSWERS_HEIGHT,
+        said=note("plain", title, tell_step(words, trick, count - 1), outcome),
+    )
+    back = Button(words("back"), ("replay", str(count - 1) if count > 1 else "end"), icon="back")
+    forward = Button(words("replay.next"), ("replay", str(count + 1)), style="primary")
+    if so_far.is_complete:
+        label = words("replay.done" if question.is_solved else "replay.try-again")
+        forward = Button(label, ("replay", "end"), style="primary")
+    return replace(scene, buttons=(back, forward))
+
+
+def count_scene(question: Question, step: CountStep) -> Scene:
+    words, attempt = question.visit.words, question.attempt
+    marks = {attempt.wrong: "missed"} | dict.fromkeys(attempt.done, "wins")
+    answers = (
+        Button(
+            number.replace("-", "−"),
+            question.answer(number),
+            style=f"answer number {marks.get(number, '')}",
+            icon=marks.get(number, ""),
+            disabled=question.is_solved,
+        )
+        for number in step.choices(())
+    )
+    said = question.right(feedback.tell_count(words, step)) if question.is_solved else None
+    if attempt.wrong:
+        said = question.wrong(feedback.tell_count_rule(words, step))
+    if step.trick:
+        subject = question.painter.trick(
+            step.verdict, winner_marks(step.verdict) if attempt.done else {}
+        )
+    else:
+        subject = scoreboard(words, step.rules, step.tricks, step.counters)
+    return question.scene(
+        subject,
+        group("answers", answers),
+        size=trick_size(step.verdict) if step.trick else (3, 1),
+        text_height=ANSWERS_HEIGHT,
+        said=said,
+    )

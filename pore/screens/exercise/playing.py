@@ -1,0 +1,76 @@
+"""Exercises in which the learner plays from a hand."""
+
+from dataclasses import replace
+
+from pore.content.deal_step import GO_ON, LEARNER, DealSoFar, DealStep
+from pore.content.steps import PlayStep
+from pore.engine.notation import parse_play
+from pore.training import feedback
+from pore.training.match import Moment
+
+from ..blocks import Block, Button, Text, group
+from ..board import Board
+from ..cards import GAP, trick_size, winner_marks
+from ..commentary import commentary
+from ..stage import Scene
+from .question import Question
+
+
+def play_scene(question: Question, step: PlayStep) -> Scene:
+    words, attempt, trick = question.visit.words, question.attempt, step.so_far
+    cards, said = list(step.hand), None
+    if attempt.wrong:
+        play = parse_play(attempt.wrong)
+        said = question.wrong(feedback.tell_missed_goal(words, step.goal, trick, step.hand, play))
+    if attempt.done:
+        play = parse_play(attempt.done[0])
+        said = question.right(feedback.tell_play(words, trick, play))
+        trick, cards = trick.add(play), [card for card in cards if card not in play.cards]
+    plays = () if attempt.done else trick.legal_plays(cards)
+    hand = question.painter.hand(cards, plays, question.answer, answers_bark=bool(trick.counters))
+    across, down = trick_size(trick)
+    return question.scene(
+        question.painter.trick(trick, winner_marks(trick)),
+        group("place", Text(words("table.your-hand"), "order"), hand.cards),
+        size=(max(across, 3 * (1 + GAP)), down + 1),
+        said=said,
+        button=hand.confirm,
+    )
+
+
+def deal_scene(question: Question, step: DealStep) -> Scene:
+    words, wrong = question.visit.words, question.attempt.wrong
+    deal = step.so_far(question.attempt.done)
+    scene = _deal_at(question, step, deal, is_waiting=False)
+    if wrong and (goal := step.moves[deal.moves_made].goal):
+        game, play = deal.games[-1], parse_play(wrong)
+        reason = feedback.tell_missed_goal(words, goal, game.trick, game.hands[LEARNER], play)
+        return replace(scene, feedback=(question.wrong(reason),))
+    if question.is_solved and step.note:
+        return replace(scene, feedback=(*scene.feedback, Text(question.visit.say(step.note))))
+    if deal.paused and not question.is_solved:
+        go_on = Button(words("table.next-trick"), question.answer(GO_ON), style="primary")
+        return replace(scene, buttons=(go_on,))
+    return scene
+
+
+def deal_lead_in(question: Question, step: DealStep) -> list[Scene]:
+    """The table before each move that the others made after the learner's last answer."""
+    done = question.attempt.done
+    deal = step.so_far(done)
+    first = step.so_far(done[:-1]).moves_made + (done[-1] != GO_ON)
+    return [
+        _deal_at(question, step, DealSoFar(deal.games[: count + 1]), is_waiting=True)
+        for count in range(first, deal.moves_made)
+    ]
+
+
+def _deal_at(question: Question, step: DealStep, deal: DealSoFar, *, is_waiting: bool) -> Scene:
+    visit = question.visit
+    moment = Moment(deal.games[-1], deal.games[-2] if deal.paused else None)
+    board = Board(question.painter, moment, None if is_waiting else question.answer)
+    drawn, confirm = board.draw()
+    said: Block = commentary(visit.words, moment)
+    if moment.is_players_turn:
+        said = Text(visit.say(step.moves[deal.moves_made].text or step.text), "prompt")
+    return Scene(board.score(), drawn, (said,), (confirm,) if confirm else ())

@@ -1,0 +1,88 @@
+"""Any exercise, in a lesson or as a puzzle: what it shows, and what a tap does to it."""
+
+from dataclasses import dataclass
+
+from pore.content.lessons import Step
+from pore.content.puzzles import Puzzle
+from pore.content.steps import BaseStep
+from pore.training.attempts import Attempt
+
+from ..blocks import Action, Block, Children, Group, Text, group, note
+from ..cards import GAP, SMALL, Painter, felt
+from ..stage import Scene
+from ..visit import Visit
+
+_LABEL_HEIGHT = 44  # a caption above a row of cards and a badge below it, in pixels
+ANSWERS_HEIGHT = 62
+
+
+@dataclass(frozen=True)
+class Question:
+    visit: Visit
+    exercise: Step | Puzzle
+    attempt: Attempt
+
+    @property
+    def is_solved(self) -> bool:
+        return self.attempt.is_solved(self.exercise)
+
+    @property
+    def painter(self) -> Painter:
+        wanted = self.exercise.badges if isinstance(self.exercise, BaseStep) else True
+        return Painter(self.visit.words, wanted and self.visit.settings.badges)
+
+    def answer(self, choice: str) -> Action:
+        """The id and the count make a repeated or outdated tap recognisable."""
+        return ("answer", self.exercise.id, str(len(self.attempt.done)), choice)
+
+    def after(self, action: Action) -> Attempt:
+        match action:
+            case ("answer", _, _, choice) if action == self.answer(choice):
+                return self.attempt.answered(self.exercise, choice)
+            case ("replay", "1" | "2" | "3" | "4" | "end" as count):
+                replay = None if count == "end" else int(count)
+                return self.attempt.model_copy(update={"replay": replay})
+        return self.attempt
+
+    def right(self, *reasons: str) -> Group:
+        title = self.visit.words("answer.right-now" if self.attempt.misses else "answer.right")
+        return note("right", title, *reasons, self.visit.say(self.exercise.note))
+
+    def wrong(self, reason: str) -> Group:
+        return note("wrong", self.visit.words("answer.wrong"), reason)
+
+    def scene(
+        self,
+        *children: Children,
+        size: tuple[float, float],
+        text_height: int = 0,
+        said: Block | None = None,
+        button: Block | None = None,
+    ) -> Scene:
+        """The felt gets the step's rows of help on top. `size` is the rest of it, in cards."""
+        step = self.exercise if isinstance(self.exercise, BaseStep) else None
+        rows = step.show if step else ()
+        strongest_first = self.visit.words("order.strongest-first")
+        scale = SMALL if size[1] else 1
+        helps = (
+            group(
+                "help" if size[1] else "exhibit",
+                Text(self.visit.say(row.label) or strongest_first, "order")
+                if row.label or row.ranked
+                else None,
+                Painter(self.visit.words).row(row.cards, ranked=row.ranked),
+            )
+            for row in rows
+        )
+        widths = (len(row.cards) * scale * (1.35 if row.ranked else 1 + GAP) for row in rows)
+        drawn = felt(
+            helps,
+            *children,
+            across=max(size[0], *widths, 1),
+            down=size[1] + scale * len(rows),
+            text_height=24 + text_height + round(_LABEL_HEIGHT * (size[1] + len(rows))),
+        )
+        task = self.visit.say(step.text) if step else self.visit.words("puzzles.who-wins")
+        return Scene(
+            Text(task, "prompt"), drawn, (said,) if said else (), (button,) if button else ()
+        )

@@ -1,0 +1,36 @@
+"""Answering an exercise, one tap at a time."""
+
+from typing import Protocol
+
+from .store import Record
+
+
+class Exercise(Protocol):
+    def choices(self, done: tuple[str, ...]) -> tuple[str, ...]: ...
+
+    def solutions(self, done: tuple[str, ...]) -> tuple[str, ...]: ...
+
+
+class Attempt(Record):
+    done: tuple[str, ...] = ()  # the right answers so far
+    wrong: str | None = None  # the last answer, if it was wrong
+    misses: int = 0
+    replay: int | None = None  # while stepping through a trick, how many plays are on show
+
+    def is_solved(self, exercise: Exercise) -> bool:
+        return not exercise.solutions(self.done)
+
+    def answered(self, exercise: Exercise, answer: str) -> "Attempt":
+        if answer in exercise.solutions(self.done):
+            return Attempt(done=(*self.done, answer), misses=self.misses)
+        if answer in exercise.choices(self.done) and answer != self.wrong:
+            return Attempt(done=self.done, wrong=answer, misses=self.misses + 1)
+        return self
+
+    def checked(self, exercise: Exercise) -> "Attempt":
+        """This attempt, or a fresh one if the exercise has been edited under it."""
+        for count, answer in enumerate(self.done):
+            if answer not in exercise.solutions(self.done[:count]):
+                return Attempt()
+        wrong_choices = set(exercise.choices(self.done)) - set(exercise.solutions(self.done))
+        return self if self.wrong is None or self.wrong in wrong_choices else Attempt()

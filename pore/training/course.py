@@ -1,0 +1,76 @@
+"""A learner's way through the lessons. It is kept by id, so lessons can be edited and reordered."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pore.content.lessons import Lesson, Step
+
+from .attempts import Attempt
+from .store import Record, Store
+
+
+class LessonProgress(Record):
+    passed: tuple[str, ...] = ()  # ids of the steps behind the learner, this time through
+    step: str | None = None  # the step that `attempt` belongs to
+    attempt: Attempt = Attempt()
+    finished: bool = False  # ever
+
+
+@dataclass(frozen=True)
+class LessonRun:
+    store: Store
+    lesson: Lesson
+
+    @property
+    def key(self) -> str:
+        return f"lesson/{self.lesson.id}"
+
+    @property
+    def progress(self) -> LessonProgress:
+        return self.store.read(self.key, LessonProgress) or LessonProgress()
+
+    @property
+    def steps_left(self) -> list[Step]:
+        return [step for step in self.lesson.steps if step.id not in self.progress.passed]
+
+    @property
+    def step(self) -> Step | None:
+        """The step in hand; None at the end of the lesson."""
+        return next(iter(self.steps_left), None)
+
+    @property
+    def steps_passed(self) -> int:
+        return len(self.lesson.steps) - len(self.steps_left)
+
+    @property
+    def is_finished(self) -> bool:
+        return self.progress.finished or self.step is None
+
+    @property
+    def attempt(self) -> Attempt:
+        step, progress = self.step, self.progress
+        return progress.attempt.checked(step) if step and step.id == progress.step else Attempt()
+
+    def save(self, attempt: Attempt) -> None:
+        if step := self.step:
+            finished = self.is_finished or (len(self.steps_left) == 1 and attempt.is_solved(step))
+            self._update(step=step.id, attempt=attempt, finished=finished)
+
+    def go_on(self) -> None:
+        if (step := self.step) and self.attempt.is_solved(step):
+            finished = self.is_finished or len(self.steps_left) == 1
+            passed = (*self.progress.passed, step.id)
+            self._update(passed=passed, step=None, attempt=Attempt(), finished=finished)
+
+    def go_back(self) -> None:
+        self._update(passed=self.progress.passed[:-1], step=None, attempt=Attempt())
+
+    def restart(self) -> None:
+        self.store.write(self.key, LessonProgress(finished=self.is_finished))
+
+    def _update(self, **changes: object) -> None:
+        self.store.write(self.key, self.progress.model_copy(update=changes))
+
+
+def next_lesson(store: Store, lessons: Sequence[Lesson]) -> Lesson | None:
+    return next((lesson for lesson in lessons if not LessonRun(store, lesson).is_finished), None)

@@ -1,0 +1,100 @@
+"""The server's mirror of one browser's storage. The browser's copy is the real one.
+
+Each record has a key of its own, so that two tabs, or one damaged record, spoil nothing else.
+Keys under `tab/` belong to one tab and end with it.
+"""
+
+import json
+from collections.abc import Mapping
+from hashlib import sha256
+from typing import TypeVar
+
+from pydantic import BaseModel, ConfigDict
+
+FORMAT = 1
+TAB = "tab/"
+SET_ASIDE = "set-aside/"
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+R = TypeVar("R", bound=Record)
+
+
+class NewerFormatError(ValueError):
+    """Saved by a later release."""
+
+
+def encode(record: Record) -> str:
+    return json.dumps({"format": FORMAT, **record.model_dump(mode="json")}, separators=(",", ":"))
+
+
+def decode(text: str, kind: type[R]) -> R:
+    """Raises ValueError for anything that is not such a record."""
+    try:
+        data = json.loads(text)
+    except RecursionError as error:
+        raise ValueError("nested too deeply") from error
+    version = data.pop("format", None) if isinstance(data, dict) else None
+    if isinstance(version, int) and version > FORMAT:
+        raise NewerFormatError(version)
+    if version != FORMAT:
+        raise ValueError("no format version")
+    return kind.model_validate(data)
+
+
+class Store:
+    def __init__(self, entries: Mapping[str, str] | None = None) -> None:
+        self.entries = dict(entries or {})
+        self.troubles: list[str] = []  # "damaged" or "newer", for each record set aside
+        self._records: dict[str, Record] = {}
+        self._writes: dict[str, str | None] = {}
+
+    def learn(self, changes: Mapping[str, str | None]) -> None:
+        """Take in what the browser holds now. None is a removed key."""
+        for key, text in changes.items():
+            self._records.pop(key, None)
+            if text is None:
+                self.entries.pop(key, None)
+            else:
+                self.entries[key] = text
+
+    def read(self, key: str, kind: type[R]) -> R | None:
+        if key not in self.entries:
+            return None
+        if not isinstance(record := self._records.get(key), kind):
+            try:
+                record = self._records[key] = decode(self.entries[key], kind)
+            except ValueError as error:
+                self._set_aside(key, error)
+                return None
+        return record
+
+    def write(self, key: str, record: Record) -> None:
+        # Reading first sets aside whatever is there and cannot be understood.
+        if self.read(key, type(record)) != record:
+            self._change(key, encode(record))
+            self._records[key] = record
+
+    def remove(self, key: str) -> None:
+        if key in self.entries:
+            self._change(key, None)
+
+    def take_writes(self) -> dict[str, str | None]:
+        """What the browser has still to be told."""
+        writes, self._writes = self._writes, {}
+        return writes
+
+    def _change(self, key: str, text: str | None) -> None:
+        self.learn({key: text})
+        self._writes[key] = text
+
+    def _set_aside(self, key: str, error: ValueError) -> None:
+        text = self.entries[key]
+        if not key.startswith(TAB):
+            fingerprint = sha256(text.encode(errors="replace")).hexdigest()[:8]
+            self._change(f"{SET_ASIDE}{key}/{fingerprint}", text)
+            self.troubles.append("newer" if isinstance(error, NewerFormatError) else "damaged")
+        self._change(key, None)

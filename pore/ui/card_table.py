@@ -1,0 +1,58 @@
+"""The card table: the one component that draws every page.
+
+Streamlit sends a component's code again with each change of its data. So the code and the card
+faces go out once, through a loader, and the component that changes at each tap is a few lines.
+"""
+
+from functools import cache
+from pathlib import Path
+
+import streamlit as st
+
+from pore.content.library import shipped_library
+from pore.faces import sprite
+from pore.screens.session import Session
+from pore.screens.visit import Address
+
+_WEB = Path(__file__).parent / "web"
+_KEY = "card_table"
+
+
+def _source(name: str) -> str:
+    return (_WEB / name).read_text(encoding="utf-8")
+
+
+@cache
+def _assets() -> dict[str, object]:
+    return {
+        "modules": {f"./{p.name}": _source(f"modules/{p.name}") for p in _WEB.glob("modules/*.js")},
+        "styles": "\n".join(_source(f"styles/{p.name}") for p in sorted(_WEB.glob("styles/*.css"))),
+        "sprite": sprite(),
+    }
+
+
+_loader = st.components.v2.component("pore_loader", js=_source("loader.js"), isolate_styles=False)
+_table = st.components.v2.component("pore_table", js=_source("mount.js"), isolate_styles=False)
+
+
+def show_page(page: str) -> None:
+    # In a list, data is sent as JSON without Streamlit importing pandas to inspect it.
+    _loader(data=[_assets()], key="card_table_loader")
+    _converse(page)
+
+
+# In a fragment, a second click cannot abort the handling of the first.
+@st.fragment
+def _converse(page: str) -> None:
+    if "session" not in st.session_state:
+        st.session_state.session = Session(shipped_library(), st.context.locale)
+    session: Session = st.session_state.session
+
+    def receive() -> None:
+        address = Address(page, st.query_params.to_dict())
+        after = session.receive(address, st.session_state[_KEY].get("message"))
+        if after != address:
+            st.query_params.from_dict(after.params)
+
+    reply = session.reply(Address(page, st.query_params.to_dict()))
+    _table(data=[reply], key=_KEY, on_message_change=receive)

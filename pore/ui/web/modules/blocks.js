@@ -1,0 +1,102 @@
+// Draws the blocks of pore/screens/blocks.py. It knows nothing of the game.
+import { element } from "./dom.js";
+import { icon } from "./icons.js";
+import { richText } from "./text.js";
+
+const TEXT_TAGS = { title: "h1", heading: "h2", subheading: "h3" };
+const GROUP_TAGS = { header: "header", tabs: "nav", contents: "nav" };
+
+const classes = (...styles) =>
+  styles.join(" ").split(" ").filter(Boolean).map((name) => `p-${name}`).join(" ");
+
+const sends = (action) => action && { type: "button", "data-action": JSON.stringify(action) };
+
+// `view` holds what only the browser knows: the index style and the selected cards.
+export function draw(block, view) {
+  return block ? KINDS[block.kind](block, view) : null;
+}
+
+const KINDS = {
+  Text: ({ text = "", style, icon: name }, view) =>
+    element(
+      TEXT_TAGS[style] ?? "div",
+      { class: classes("text", style) },
+      icon(name),
+      element("span", {}, richText(text, view.indices)),
+    ),
+
+  Button: ({ label, action, href, style, icon: name, pressed, disabled }, view) =>
+    element(
+      href ? "a" : "button",
+      {
+        class: classes("button", style),
+        href,
+        disabled,
+        ...sends(action),
+        "data-key": action?.[0] === "replay" ? style : label,
+        "aria-pressed": !href && pressed !== null && String(pressed),
+        "aria-current": href && pressed && "page",
+      },
+      icon(name),
+      element("span", { class: "p-button-label" }, richText(label, view.indices)),
+    ),
+
+  Face: ({ card, name, badge, style, action, selectable, moves, origin, exit }, view) => {
+    const isButton = action || selectable;
+    return element(
+      isButton ? "button" : "span",
+      {
+        class: classes("card", style && `is-${style}`),
+        role: !isButton && name && "img",
+        "aria-label": name && [name, badge].filter(Boolean).join(", "),
+        "aria-pressed": selectable && String(view.selection.has(card)),
+        ...sends(action),
+        "data-key": card,
+        "data-card": card,
+        "data-selectable": selectable,
+        "data-moves": moves,
+        "data-origin": origin,
+        "data-exit": exit,
+      },
+      element(
+        "svg",
+        { viewBox: "0 0 100 140", "aria-hidden": "true" },
+        element("use", { href: `#face-${card}` }),
+        name && element("use", { href: `#${view.indices}-${card}` }),
+      ),
+      badge && element("span", { class: "p-badge", "aria-hidden": "true" }, badge),
+    );
+  },
+
+  Meter: ({ value, total, label, style }) =>
+    element(
+      "div",
+      { class: classes("meter", style), role: "img", "aria-label": label },
+      Array.from({ length: total }, (_, n) => element("i", { class: n < value && "p-filled" })),
+    ),
+
+  Confirm: ({ options, waiting }, view) => {
+    const offered = options.filter((option) => view.selection.is(option.cards));
+    const buttons = offered.length ? offered : [{ label: waiting, style: "primary", disabled: true }];
+    const drawn = buttons.map((button) => KINDS.Button({ pressed: null, ...button }, view));
+    return element("div", { class: "p-confirm", "data-key": "confirm" }, drawn);
+  },
+
+  Group: ({ style = "", children = [], label, action, href, anchor, sizes = {} }, view) => {
+    const tag = href ? "a" : action ? "button" : (GROUP_TAGS[style] ?? "div");
+    return element(
+      tag,
+      {
+        class: classes(style),
+        id: anchor,
+        href,
+        role: label && tag === "div" && "group",
+        "aria-label": label,
+        ...sends(action),
+        "data-key": style.split(" ")[0],
+        style: Object.entries(sizes).map(([name, size]) => `--${name}:${size}`).join(";"),
+      },
+      children.map((child) => draw(child, view)),
+    );
+  },
+};

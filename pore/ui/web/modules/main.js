@@ -1,0 +1,116 @@
+// The card table: shows the screens that the server sends, and sends back what was tapped.
+import { draw } from "./blocks.js";
+import { Connection, rerun } from "./connection.js";
+import { element, updateChildren } from "./dom.js";
+import { keepFocus, moveFocusWithArrows } from "./focus.js";
+import { withMotion } from "./motion.js";
+import { Selection } from "./selection.js";
+import { isRepeat } from "./taps.js";
+
+const top = element("div", { class: "p-top" });
+const main = element("main", { class: "p-main", tabindex: "-1" });
+const dialog = element("dialog", { class: "p-dialog" });
+const announcer = element("div", { class: "p-announcer", role: "status" });
+const offline = element("div", { class: "p-offline", role: "alert", hidden: true });
+const root = element("div", { class: "pore" }, top, main, dialog, announcer, offline);
+
+const view = { indices: "letters", selection: new Selection() };
+const connection = new Connection({ show, showOffline });
+let screen = null;
+let body = null; // the screen's own, or one of the beats before it
+let beatTimer = null;
+let shownAddress = null;
+let hasBeenUsed = false;
+
+export function mount({ data: [reply], parentElement, setTriggerValue }) {
+  if (root.parentNode !== parentElement) parentElement.append(root);
+  connection.receive(reply, (message) => setTriggerValue("message", message));
+}
+
+function show(next) {
+  screen = next;
+  view.indices = screen.indices;
+  document.title = screen.title;
+  document.documentElement.lang = screen.language;
+  offline.hidden = true;
+  root.querySelectorAll(".p-sent").forEach((node) => node.classList.remove("p-sent"));
+  updateChildren(top, [draw(screen.header, view), draw(screen.notice, view)]);
+  showDialog();
+  playFrom(0);
+  scrollOnArrival();
+}
+
+function showOffline() {
+  offline.textContent = screen?.offline ?? "";
+  offline.hidden = !screen;
+}
+
+function showDialog() {
+  if (!screen.dialog) dialog.close();
+  updateChildren(dialog, [draw(screen.dialog, view)]);
+  dialog.ariaLabel = screen.dialog?.label;
+  if (screen.dialog && !dialog.open) dialog.showModal();
+}
+
+// The bots' moves arrive all at once, and are paced here.
+function playFrom(index) {
+  const beat = screen.beats[index];
+  clearTimeout(beatTimer);
+  beatTimer = beat ? setTimeout(() => playFrom(index + 1), beat.milliseconds) : null;
+  body = beat?.body ?? screen.body;
+  view.selection.offer(body);
+  withMotion(root, drawBody);
+  root.ariaBusy = String(Boolean(beat) || connection.isWaiting);
+  const said = [".p-feedback", ".p-task", "h1"].map((part) => main.querySelector(part)?.innerText);
+  const news = said.find(Boolean) ?? "";
+  if (announcer.textContent !== news) announcer.textContent = news;
+}
+
+function drawBody() {
+  updateChildren(main, [draw(body, view)]);
+  if (hasBeenUsed && !dialog.open) keepFocus(main);
+}
+
+function scrollOnArrival() {
+  const address = location.pathname + location.search;
+  if (address !== shownAddress) (document.getElementById(location.hash.slice(1)) ?? root).scrollIntoView();
+  shownAddress = address;
+}
+
+function send(action, target) {
+  if (connection.isWaiting) return;
+  target?.classList.add("p-sent");
+  root.ariaBusy = "true";
+  connection.send(action);
+}
+
+function follow(link) {
+  if (link.href !== location.href) history.pushState(null, "", link.href);
+  root.ariaBusy = "true";
+  // A dialog stays open unless the address changes.
+  if (dialog.open && shownAddress === location.pathname + location.search) send(["close"]);
+  else rerun();
+}
+
+root.addEventListener("click", (event) => {
+  const target = event.target.closest("a, button, dialog");
+  const isLink = target?.tagName === "A";
+  const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+  if (!target || (isLink && (opensElsewhere || target.getAttribute("href")[0] === "#"))) return;
+  event.preventDefault();
+  if ((target === dialog && event.target !== dialog) || isRepeat(event)) return;
+  hasBeenUsed = true;
+  if (isLink) follow(target);
+  else if (target === dialog) send(["close"]);
+  else if ("selectable" in target.dataset) {
+    view.selection.toggle(target.dataset.card);
+    drawBody();
+  } else send(JSON.parse(target.dataset.action), target);
+});
+
+root.addEventListener("keydown", (event) => {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+  moveFocusWithArrows(event);
+});
+
+dialog.addEventListener("cancel", () => send(["close"]));

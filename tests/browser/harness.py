@@ -1,0 +1,148 @@
+"""A real server, a real Chromium, and a learner who taps."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+from playwright.sync_api import Error, expect
+
+ROOT = Path(__file__).resolve().parents[2]
+PHONE = {"width": 360, "height": 740}
+LAPTOP = {"width": 1366, "height": 768}
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+
+expect.set_options(timeout=20_000)
+
+
+def launch_chromium(playwright):
+    """An installed Chromium or Chrome, else Playwright's own. Never a skip."""
+    chromium = playwright.chromium
+    found = os.environ.get("PORE_CHROMIUM") or next(
+        filter(None, map(shutil.which, BROWSER_NAMES)), None
+    )
+    if found:
+        return chromium.launch(executable_path=found, args=QUIET)
+    try:
+        return chromium.launch(channel="chrome", args=QUIET)
+    except Error:
+        if subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"]):
+            raise RuntimeError(
+                "The browser tests need Chromium or Chrome. Install one, or set PORE_CHROMIUM."
+            ) from None
+        return chromium.launch(args=QUIET)
+
+
+class Server:
+    def __init__(self, command=(sys.executable, "-m", "pore", "--no-browser", "--port"), cwd=ROOT):
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            self.port = probe.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.command, self.cwd = [*command, str(self.port)], cwd
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def start(self):
+        self.process = subprocess.Popen(self.command, cwd=self.cwd, stdout=subprocess.DEVNULL)
+        deadline = time.monotonic() + 60
+        while time.monotonic() < deadline and self.process.poll() is None:
+            try:
+                build_opener(ProxyHandler({})).open(f"{self.url}/_stcore/health", timeout=2).close()
+            except OSError:
+                time.sleep(0.1)
+            else:
+                return
+        self.stop()
+        raise RuntimeError(f"{self.command} did not start serving.")
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+
+
+class Learner:
+    def __init__(self, context, url):
+        self.context, self.url = context, url
+        self.page = context.new_page()
+        self.errors, self.requests = [], []
+        self._last_tap = (0, 0, 0)
+        self.page.on("pageerror", lambda error: self.errors.append(error))
+        self.page.on("request", lambda request: self.requests.append(request.url))
+
+    def open(self, path):
+        self.page.goto(self.url + path)
+        self.wait()
+        return self
+
+    def reload(self):
+        self.page.reload()
+        self.wait()
+
+    def wait(self):
+        self.page.wait_for_selector('.pore[aria-busy="false"]', timeout=40_000)
+
+    def find(self, selector):
+        return self.page.locator(selector)
+
+    def text(self, selector=".p-feedback"):
+        return self.find(selector).inner_text().replace("\ufe0e", "")
+
+    def tap(self, target):
+        """Taps a locator, or the button or link with this name, and waits for the answer."""
+        if isinstance(target, str):
+            roles = (self.page.get_by_role(r, name=target, exact=True) for r in ("button", "link"))
+            target = next(roles).or_(next(roles)).first
+        # Sooner than this, the page takes a tap on the same spot for an accident.
+        box, (x, y, when) = target.bounding_box(), self._last_tap
+        middle = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        if abs(middle[0] - x) < 60 and abs(middle[1] - y) < 60:
+            self.page.wait_for_timeout(max(0, 320 - (time.monotonic() - when) * 1000))
+        target.click()
+        self._last_tap = (*middle, time.monotonic())
+        self.wait()
+
+    def tap_card(self, card):
+        self.tap(
+            self.find(f'.p-cloth :is(button[data-card="{card}"], button [data-card="{card}"])')
+        )
+
+    def cards(self, within):
+        faces = self.find(f"{within} [data-card]:not([data-card=back])")
+        return faces.evaluate_all("nodes => nodes.map(node => node.dataset.card)")
+
+    def answer(self, answer):
+        """Gives an exercise's answer, selecting and confirming where the page asks for that."""
+        if self.find("[data-selectable]").count():
+            for card in answer.rstrip("!").split("+"):
+                self.tap_card(card)
+        self.tap(self.find(f"""[data-action^='["answer"'][data-action$='"{answer}"]']"""))
+
+    def move(self):
+        """Makes some legal move at the table, or clears a finished trick away."""
+        hand = self.find(".p-hand button")
+        if not hand.count() or not self.find(".p-confirm").count():
+            self.tap(hand.first if hand.count() else self.find(".p-buttons .p-primary"))
+            return
+        for card in hand.all():
+            self.tap(card)
+            if self.find(".p-confirm button").last.is_enabled():
+                self.tap(self.find(".p-confirm button").last)
+                return
+        raise AssertionError("no selection could be played")
+
+    def overflow(self):
+        """How far the page scrolls: sideways, and down."""
+        return self.find('[data-testid="stMain"]').evaluate(
+            "main => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight]"
+        )
