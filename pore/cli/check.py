@@ -5,6 +5,8 @@ from pathlib import Path
 
 import click
 
+from pore.engine.rulebook import HOUSE_RULES
+from pore.engine.trick import Trick
 from pore.paths import SHIPPED_CONTENT
 
 
@@ -26,14 +28,8 @@ def check_command(paths: tuple[Path, ...], as_json: bool) -> None:
             for lesson in library.lessons
         ]
         puzzles = [
-            {
-                "id": puzzle.id,
-                "trick": str(puzzle.verdict),
-                "chain": puzzle.chain,
-                "worthless_sets_score": puzzle.worthless_sets_score,
-                "last_seat_barks": puzzle.last_seat_barks,
-                "winner": puzzle.verdict.winner,
-            }
+            {"id": puzzle.id, **(_who_wins(puzzle.verdict) if puzzle.kind == "winner" else {})}
+            | {"kind": puzzle.kind}
             for puzzle in library.puzzles.values()
         ]
         click.echo(json.dumps({"lessons": lessons, "puzzles": puzzles}))
@@ -47,3 +43,8 @@ def check_command(paths: tuple[Path, ...], as_json: bool) -> None:
             f"No mistakes. Lessons: {len(library.lessons)}, exercises: {exercises}, "
             f"puzzles: {len(library.puzzles)}."
         )
+
+
+def _who_wins(trick: Trick) -> dict[str, object]:
+    house_rules = {name: getattr(trick.rules, name) for name in HOUSE_RULES.values()}
+    return {"trick": str(trick), **house_rules, "winner": trick.winner}

@@ -8,6 +8,7 @@ from pore.engine.cards import Card, Rank
 from pore.engine.duels import duel
 from pore.engine.plays import Play
 from pore.engine.ranking import PACK
+from pore.engine.rulebook import Rule
 from pore.engine.trick import Trick
 
 
@@ -40,6 +41,14 @@ def plays_meeting(goal: Goal, trick: Trick, hand: Sequence[Card]) -> tuple[Play,
             return tuple(play for play in leads if len(play.cards) > 1)
         case Goal.BARK:
             return tuple(play for play in legal if play.barks)
+
+
+def rule_against_play(goal: Goal, trick: Trick, play: Play) -> Rule | None:
+    """The rule that explains why `play` misses `goal`, unless it is only poor tactics."""
+    if goal in (Goal.WIN, Goal.WIN_CHEAPLY) and not wins(trick, play):
+        return trick.add(play).steps[-1].rule
+    rules = {Goal.LEAD_SEVEN: Rule.SEVEN_LED, Goal.LEAD_SET: Rule.SET_LEAD, Goal.BARK: Rule.BARK}
+    return rules.get(goal)
 
 
 def wins(trick: Trick, play: Play) -> bool:

@@ -14,12 +14,15 @@ from pore.paths import SHIPPED_CONTENT
 from .document import Document, read_document
 from .lessons import Lesson
 from .problems import FieldError, FileError, KeyPath, Problem
-from .puzzles import Puzzle, PuzzleSet
+from .puzzles import PuzzleSet
+from .steps import Puzzle
 
 _PLAIN_WORDS = {
     "missing": 'the key "{key}" is missing.',
     "union_tag_not_found": 'the key "kind" is missing.',
     "union_tag_invalid": "there is no kind {tag!r}. Choose from {expected_tags}.",
+    "enum": '"{key}" must be one of {expected}.',
+    "literal_error": '"{key}" must be one of {expected}.',
     "bool_parsing": '"{key}" must be true or false.',
     "int_parsing": '"{key}" takes whole numbers.',
     "string_type": '"{key}" must be text. Put it in quotes.',

@@ -4,10 +4,12 @@
 only **bold** and card symbols such as J♣ are dressed up.
 """
 
+from base64 import b64decode
 from collections.abc import Iterable
 from dataclasses import dataclass, field, is_dataclass
 
 Action = tuple[str, ...]
+MAX_UPLOAD_BYTES = 2_000_000
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,48 @@ class Confirm:
 
 
 @dataclass(frozen=True)
+class Download:
+    label: str
+    filename: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Upload:
+    """Sends `action` with the chosen file added to it. `uploaded` reads that."""
+
+    label: str
+    action: Action
+    accept: str  # file endings, such as ".yaml,.yml"
+    limit: int = MAX_UPLOAD_BYTES
+
+
+@dataclass(frozen=True)
+class Share:
+    """A link in full, with a button that copies it."""
+
+    href: str
+    label: str
+    copied: str
+
+
+@dataclass(frozen=True)
+class Countdown:
+    seconds: float
+    action: Action  # sent when the time is up
+
+
+@dataclass(frozen=True)
+class Chart:
+    """A line through points from (0, 0) at the bottom left to (1, 1), and labels for the ends."""
+
+    points: tuple[tuple[float, float], ...]
+    x_labels: tuple[str, str]
+    y_labels: tuple[str, str]
+    label: str
+
+
+@dataclass(frozen=True)
 class Group:
     style: str
     children: tuple["Block", ...]
@@ -76,7 +120,9 @@ class Group:
     sizes: dict[str, float] = field(default_factory=dict)  # CSS variables
 
 
-Block = Text | Button | Face | Meter | Confirm | Group
+Block = (
+    Text | Button | Face | Meter | Confirm | Download | Upload | Share | Countdown | Chart | Group
+)
 Children = Block | Iterable[Block | None] | None
 
 
@@ -107,6 +153,15 @@ def note(tone: str, title: str, *lines: str) -> Group:
     """Feedback. `tone` is right, wrong, tip or plain."""
     heading = Text(title, "note-title", icon="" if tone == "plain" else tone) if title else None
     return group(f"note {tone}", heading, (Text(line) for line in lines if line))
+
+
+def uploaded(encoded: str) -> bytes | None:
+    """The bytes of the file that an Upload sent; None if it was too large to send."""
+    try:
+        content = b64decode(encoded, validate=True)
+    except ValueError:
+        return None
+    return content if len(content) <= MAX_UPLOAD_BYTES else None
 
 
 def as_json(value: object) -> object:

@@ -37,7 +37,7 @@ class Painter:
     def face(self, card: Card) -> Face:
         has_badge = self.badges and card in CLASS_OF
         badge = self.words.phrase(f"class.{CLASS_OF[card]}.badge") if has_badge else ""
-        return Face(str(card), self.words.spoken(card), badge, style=CLASS_OF.get(card, ""))
+        return Face(str(card), self.words.spoken(card), badge, style=f"is-{CLASS_OF.get(card)}")
 
     def moving(self, card: Card, origin: str = "", exit: str = "") -> Face:
         return replace(self.face(card), moves=True, origin=origin, exit=exit)
@@ -89,6 +89,7 @@ class Painter:
         action: Callable[[str], Action] | None = None,
         *,
         moves: bool = True,
+        names: Mapping[int, str] | None = None,
     ) -> Group:
         """The plays from left to right, with an empty place for each one still to come."""
         size = len(trick.plays[0].cards) if trick.steps else 1
@@ -96,6 +97,7 @@ class Painter:
         places = []
         for index in range(trick.rules.seats):
             order = self.words("trick.lead" if index == 0 else f"trick.place-{index + 1}")
+            order = (names or {}).get(index, order)
             if index >= len(trick.steps):
                 places.append(group("place", Text(order, "order"), group("cards", group("slot"))))
                 continue

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pore.content.lessons import Lesson, Step
+from pore.content.lessons import Lesson
+from pore.content.steps import (
+    Step,
+)
 
 from .attempts import Attempt
 from .store import Record, Store

@@ -1,24 +1,48 @@
 """What a learner is told after an answer. A wrong one always gets its reason."""
 
-from pore.content.count_step import CountStep
 from pore.content.goals import Goal, threats, wins
-from pore.content.puzzles import NOBODY, WhoWins
-from pore.content.steps import SortStep
+from pore.content.steps import AllowedStep, CountStep, PlayStep, SortStep, Step, WinnerStep
+from pore.content.steps.winner import NOBODY
 from pore.engine import scoring
 from pore.engine.cards import Card
 from pore.engine.plays import Play
 from pore.engine.ranking import CLASS_OF
+from pore.engine.rulebook import Rule
 from pore.engine.rules import Rules
 from pore.engine.trick import Trick
 from pore.language.verdicts import tell_outcome, tell_reason, tell_step, tell_why_not
 from pore.language.words import Words
 
 
+def ask(words: Words, step: Step) -> str:
+    """The question of a step that has no text of its own."""
+    match step:
+        case PlayStep(goal=Goal.WIN) if not step.is_last_seat:
+            return words("ask.take-over")
+        case PlayStep():
+            return words(f"ask.{step.goal}")
+        case CountStep():
+            return words(f"ask.{step.ask}")
+        case AllowedStep():
+            return words(
+                "ask.may-bark" if step.play[0].barks else "ask.may-play", play=step.play[0]
+            )
+    return words(f"ask.{step.kind}")
+
+
+def tell_allowed(words: Words, step: AllowedStep) -> str:
+    rule, play = step.deciding_rule, step.play[0]
+    if rule is Rule.BARK_MUST_HEAD:
+        reason = tell_play(words, step.so_far, Play(play.cards))
+        return f"{words('refused.bark-must-head')} {reason}"
+    return words(f"{'refused' if step.broken_rule else 'allowed'}.{rule}")
+
+
 def tell_verdict(words: Words, trick: Trick) -> str:
     return f"{tell_outcome(words, trick)} {tell_reason(words, trick)}".strip()
 
 
-def tell_wrong_winner(words: Words, question: WhoWins, answer: str) -> str:
+def tell_wrong_winner(words: Words, question: WinnerStep, answer: str) -> str:
     return tell_why_not(words, question.verdict, None if answer == NOBODY else int(answer))
 
 

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from pore.content.puzzles import Puzzle, PuzzleSet
+from pore.content.puzzles import PuzzleSet
+from pore.content.steps import (
+    Puzzle,
+)
 
 from .attempts import Attempt
 from .store import Record, Store

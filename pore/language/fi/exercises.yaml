@@ -14,7 +14,6 @@ learn:
   first-game: Pelaa ensimmäinen pelisi
   again: Tee uudelleen
 puzzles:
-  who-wins: "**Kuka voittaa tämän tikin?** Napauta voittajaa."
   next: Seuraava pulma
   solved: "{count}/{total} ratkaistu"
   themes: Aiheet
@@ -24,6 +23,44 @@ answer:
   right-now: Juuri niin.
   wrong: Ei aivan. Yritä uudelleen.
   nobody: Ei kukaan
+  yes: Kyllä
+  no: Ei
+ask:
+  winner: "**Kuka voittaa tämän tikin?** Napauta voittajaa."
+  order: Napauta kortit vahvimmasta heikoimpaan.
+  sort: Minne tämä kortti kuuluu?
+  win: "**Millä voitat tikin?**"
+  take-over: "**Millä menet johtoon?**"
+  win-cheaply: "**Mene johtoon mahdollisimman halvalla.**"
+  throw-away: "**Anna tikin mennä** ja luovu mahdollisimman vähästä."
+  lead-seven: "**Aloita niin, ettei mikään valtti voita.**"
+  lead-unbeatable: "**Aloita niin, ettei kukaan voi voittaa.**"
+  lead-set: "**Aloita kahdella tai kolmella samalla.**"
+  bark: "**Lyö ja hauku.**"
+  tricks: "**Montako tikkiä** voittaja tästä saa?"
+  stake: "**Montako pelimerkkiä** tämän tikin voittaja panee pois haukkujen ansiosta?"
+  counters: Jako on ohi. **Montako pelimerkkiä** sen voittaja panee pois?
+  score: Peli on ohi, ja pelimerkkejä jäi näin. **Montako pistettä saat?**
+  may-bark: "**Saatko haukkua,** kun lyöt {play:gen}?"
+  may-play: "**Saatko lyödä** {play:gen}?"
+allowed:
+  bark: Haukkua saa, kun lyönnissä on Pore tai Rakki ja se menee johtoon.
+  bark-too: Tämä lyönti menee johtoon, joten sillä saa vastata haukkuun. Pelissä on silloin kaksi pelimerkkiä.
+  last-seat-barks: Tämä lyönti menee johtoon, ja viimeisenä lyövä saa haukkua siinä missä muutkin.
+  set-lead: Samanarvoisilla korteilla saa aloittaa yhdessä.
+  set-follow: Vastaukseen tarvitaan yhtä monta korttia, mutta niiden arvolla ei ole väliä.
+  free-play: Minkä tahansa kortin saa lyödä. Maata ei tarvitse tunnustaa eikä valttia lyödä.
+refused:
+  silent-pystykorva: Pystykorvalla ei haukuta, vain Poreella ja Rakilla.
+  bark-with-card: Haukkujan on lyötävä saman tien Pore tai Rakki.
+  bark-must-head: Haukkua saa vain lyönnillä, joka menee johtoon.
+  last-seat-barks: Tämän kotisäännön mukaan viimeinen saa vain vastata aiempaan haukkuun.
+  set-printed-rank: Yhdessä aloittavissa korteissa on oltava sama painettu arvo.
+  set-follow: Kortteja on lyötävä täsmälleen yhtä monta kuin aloituksessa.
+house-rule:
+  chain: Kuningasketju on käytössä
+  worthless_sets_score: Pelkillä arvottomilla ei saa tikkejä
+  last_seat_barks: Viimeinen saa vain vastata haukkuun
 trick:
   lead: 1. aloittaa
   place-2: "2."

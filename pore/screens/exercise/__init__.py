@@ -1,20 +1,27 @@
 """Exercises on the stage, whether they are steps of a lesson or puzzles."""
 
-from pore.content.count_step import CountStep
-from pore.content.deal_step import DealStep
-from pore.content.puzzles import WhoWins
-from pore.content.steps import ExplainStep, OrderStep, PlayStep, SortStep
+from pore.content.steps import (
+    AllowedStep,
+    CountStep,
+    DealStep,
+    ExplainStep,
+    OrderStep,
+    PlayStep,
+    QuizStep,
+    SortStep,
+    WinnerStep,
+)
 
 from ..stage import Scene
 from .arranging import order_scene, sort_scene
-from .judging import count_scene, explain_scene, winner_scene
-from .playing import deal_scene, play_scene
+from .judging import count_scene, explain_scene, quiz_scene, winner_scene
+from .playing import allowed_scene, deal_scene, play_scene
 from .question import Question
 
 
 def scene_of(question: Question) -> Scene:
     match exercise := question.exercise:
-        case WhoWins():
+        case WinnerStep():
             return winner_scene(question, exercise)
         case ExplainStep():
             return explain_scene(question, exercise)
@@ -26,5 +33,9 @@ def scene_of(question: Question) -> Scene:
             return play_scene(question, exercise)
         case CountStep():
             return count_scene(question, exercise)
+        case AllowedStep():
+            return allowed_scene(question, exercise)
+        case QuizStep():
+            return quiz_scene(question, exercise)
         case DealStep():
             return deal_scene(question, exercise)

@@ -2,7 +2,10 @@
 
 from dataclasses import replace
 
-from pore.content.steps import OrderStep, SortStep
+from pore.content.steps import (
+    OrderStep,
+    SortStep,
+)
 from pore.engine.notation import parse_card
 from pore.language.verdicts import tell_duel
 from pore.training import feedback

@@ -2,9 +2,13 @@
 
 from dataclasses import replace
 
-from pore.content.count_step import CountStep
-from pore.content.puzzles import NOBODY, WhoWins
-from pore.content.steps import ExplainStep
+from pore.content.steps import (
+    CountStep,
+    ExplainStep,
+    QuizStep,
+    WinnerStep,
+)
+from pore.content.steps.winner import NOBODY
 from pore.engine.trick import Trick
 from pore.language.verdicts import tell_outcome, tell_step
 from pore.training import feedback
@@ -26,26 +30,18 @@ def explain_scene(question: Question, step: ExplainStep) -> Scene:
     )
 
 
-def winner_scene(question: Question, who_wins: WhoWins) -> Scene:
+def winner_scene(question: Question, who_wins: WinnerStep) -> Scene:
     words, trick, wrong = question.visit.words, who_wins.verdict, question.attempt.wrong
     is_open = not question.is_solved
     if question.attempt.replay and (wrong or not is_open):
         return _replay_scene(question, trick, min(question.attempt.replay, len(trick.steps)))
     marks = {int(wrong): "missed"} if wrong and wrong != NOBODY else {}
-    mark = "missed" if wrong == NOBODY else "wins" if NOBODY in question.attempt.done else ""
-    nobody = Button(
-        words("answer.nobody"),
-        question.answer(NOBODY),
-        style=f"answer {mark}",
-        icon=mark,
-        disabled=not is_open,
-    )
     said = question.wrong(feedback.tell_wrong_winner(words, who_wins, wrong)) if wrong else None
     return question.scene(
         question.painter.trick(trick, marks, question.answer)
         if is_open
         else question.painter.trick(trick, winner_marks(trick)),
-        group("answers", nobody),
+        question.answers({NOBODY: words("answer.nobody")}, "word"),
         size=trick_size(trick),
         text_height=ANSWERS_HEIGHT,
         said=said if is_open else question.right(feedback.tell_verdict(words, trick)),
@@ -76,17 +72,6 @@ def _replay_scene(question: Question, trick: Trick, count: int) -> Scene:
 
 def count_scene(question: Question, step: CountStep) -> Scene:
     words, attempt = question.visit.words, question.attempt
-    marks = {attempt.wrong: "missed"} | dict.fromkeys(attempt.done, "wins")
-    answers = (
-        Button(
-            number.replace("-", "−"),
-            question.answer(number),
-            style=f"answer number {marks.get(number, '')}",
-            icon=marks.get(number, ""),
-            disabled=question.is_solved,
-        )
-        for number in step.choices(())
-    )
     said = question.right(feedback.tell_count(words, step)) if question.is_solved else None
     if attempt.wrong:
         said = question.wrong(feedback.tell_count_rule(words, step))
@@ -98,8 +83,21 @@ def count_scene(question: Question, step: CountStep) -> Scene:
         subject = scoreboard(words, step.rules, step.tricks, step.counters)
     return question.scene(
         subject,
-        group("answers", answers),
+        question.answers(
+            {number: number.replace("-", "−") for number in step.choices(())}, "number"
+        ),
         size=trick_size(step.verdict) if step.trick else (3, 1),
         text_height=ANSWERS_HEIGHT,
         said=said,
+    )
+
+
+def quiz_scene(question: Question, step: QuizStep) -> Scene:
+    say, wrong = question.visit.say, question.attempt.wrong
+    said = question.right() if question.is_solved else None
+    if wrong:
+        said = question.wrong(say(step.options[int(wrong)].why))
+    labels = {str(index): say(option.text) for index, option in enumerate(step.options)}
+    return question.scene(
+        question.answers(labels, "sentence"), size=(0, 0), text_height=56 * len(labels), said=said
     )

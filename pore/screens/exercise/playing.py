@@ -2,9 +2,15 @@
 
 from dataclasses import replace
 
-from pore.content.deal_step import GO_ON, LEARNER, DealSoFar, DealStep
-from pore.content.steps import PlayStep
+from pore.content.steps import (
+    AllowedStep,
+    DealStep,
+    PlayStep,
+)
+from pore.content.steps.deal import GO_ON, LEARNER, DealSoFar
+from pore.content.steps.play import NO, YES, TurnStep
 from pore.engine.notation import parse_play
+from pore.engine.ranking import CLASS_OF
 from pore.training import feedback
 from pore.training.match import Moment
 
@@ -13,7 +19,7 @@ from ..board import Board
 from ..cards import GAP, trick_size, winner_marks
 from ..commentary import commentary
 from ..stage import Scene
-from .question import Question
+from .question import ANSWERS_HEIGHT, Question
 
 
 def play_scene(question: Question, step: PlayStep) -> Scene:
@@ -30,12 +36,39 @@ def play_scene(question: Question, step: PlayStep) -> Scene:
     hand = question.painter.hand(cards, plays, question.answer, answers_bark=bool(trick.counters))
     across, down = trick_size(trick)
     return question.scene(
-        question.painter.trick(trick, winner_marks(trick)),
+        question.painter.trick(trick, winner_marks(trick), names=_names(question, step)),
         group("place", Text(words("table.your-hand"), "order"), hand.cards),
         size=(max(across, 3 * (1 + GAP)), down + 1),
         said=said,
         button=hand.confirm,
     )
+
+
+def allowed_scene(question: Question, step: AllowedStep) -> Scene:
+    words, painter, trick = question.visit.words, question.painter, step.so_far
+    hand = (
+        replace(painter.moving(card), style=f"is-{CLASS_OF[card]} chosen")
+        if card in step.play[0].cards
+        else painter.moving(card)
+        for card in step.hand
+    )
+    reason = feedback.tell_allowed(words, step)
+    said = question.right(reason) if question.is_solved else None
+    across, down = trick_size(trick)
+    return question.scene(
+        painter.trick(trick, names=_names(question, step)),
+        group("place", group("cards", hand), label=words("table.your-hand")),
+        question.answers({answer: words(f"answer.{answer}") for answer in (YES, NO)}, "word"),
+        size=(max(across, 3 * (1 + GAP)), down + 1),
+        text_height=ANSWERS_HEIGHT - 20,
+        said=question.wrong(reason) if question.attempt.wrong else said,
+    )
+
+
+def _names(question: Question, step: TurnStep) -> dict[int, str]:
+    words, own = question.visit.words, len(step.trick)
+    partner = {(own + 2) % 4: words("who.partner")} if step.table == "four" else {}
+    return {own: words("who.you"), **partner}
 
 
 def deal_scene(question: Question, step: DealStep) -> Scene:
@@ -71,6 +104,8 @@ def _deal_at(question: Question, step: DealStep, deal: DealSoFar, *, is_waiting:
     board = Board(question.painter, moment, None if is_waiting else question.answer)
     drawn, confirm = board.draw()
     said: Block = commentary(visit.words, moment)
-    if moment.is_players_turn:
-        said = Text(visit.say(step.moves[deal.moves_made].text or step.text), "prompt")
+    if moment.is_players_turn and (move := step.moves[deal.moves_made]).goal:
+        opening = step.text if deal.moves_made < step.start.rules.seats else None
+        task = visit.say(move.text or opening) or visit.words(f"ask.{move.goal}")
+        said = Text(task, "prompt")
     return Scene(board.score(), drawn, (said,), (confirm,) if confirm else ())

@@ -1,25 +1,39 @@
 """Any exercise, in a lesson or as a puzzle: what it shows, and what a tap does to it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from pore.content.lessons import Step
-from pore.content.puzzles import Puzzle
-from pore.content.steps import BaseStep
+from pore.content.fields import HouseRules
+from pore.content.steps import (
+    Step,
+)
+from pore.language.words import Words
+from pore.training import feedback
 from pore.training.attempts import Attempt
 
-from ..blocks import Action, Block, Children, Group, Text, group, note
+from ..blocks import Action, Block, Button, Children, Group, Text, group, note
 from ..cards import GAP, SMALL, Painter, felt
 from ..stage import Scene
 from ..visit import Visit
 
 _LABEL_HEIGHT = 44  # a caption above a row of cards and a badge below it, in pixels
+_HOUSE_RULE_HEIGHT = 28
 ANSWERS_HEIGHT = 62
+
+
+def house_rule_tags(words: Words, step: Step) -> list[Text]:
+    """An answer must follow from what can be seen, so unusual rules are on the felt."""
+    return [
+        Text(words(f"house-rule.{name}"), "house-rule")
+        for name, field in HouseRules.model_fields.items()
+        if getattr(step, name, field.default) != field.default
+    ]
 
 
 @dataclass(frozen=True)
 class Question:
     visit: Visit
-    exercise: Step | Puzzle
+    exercise: Step
     attempt: Attempt
 
     @property
@@ -28,8 +42,7 @@ class Question:
 
     @property
     def painter(self) -> Painter:
-        wanted = self.exercise.badges if isinstance(self.exercise, BaseStep) else True
-        return Painter(self.visit.words, wanted and self.visit.settings.badges)
+        return Painter(self.visit.words, self.exercise.badges and self.visit.settings.badges)
 
     def answer(self, choice: str) -> Action:
         """The id and the count make a repeated or outdated tap recognisable."""
@@ -51,6 +64,21 @@ class Question:
     def wrong(self, reason: str) -> Group:
         return note("wrong", self.visit.words("answer.wrong"), reason)
 
+    def answers(self, labels: Mapping[str, str], style: str) -> Group:
+        """A button for each choice."""
+        marks = {self.attempt.wrong: "missed"} | dict.fromkeys(self.attempt.done, "wins")
+        buttons = (
+            Button(
+                label,
+                self.answer(choice),
+                style=f"answer {style} {marks.get(choice, '')}",
+                icon={"wins": "right", "missed": "wrong"}.get(marks.get(choice, ""), ""),
+                disabled=self.is_solved,
+            )
+            for choice, label in labels.items()
+        )
+        return group(f"answers {style}s", buttons)
+
     def scene(
         self,
         *children: Children,
@@ -60,8 +88,8 @@ class Question:
         button: Block | None = None,
     ) -> Scene:
         """The felt gets the step's rows of help on top. `size` is the rest of it, in cards."""
-        step = self.exercise if isinstance(self.exercise, BaseStep) else None
-        rows = step.show if step else ()
+        rows, house_rules = self.exercise.show, house_rule_tags(self.visit.words, self.exercise)
+        text_height += _HOUSE_RULE_HEIGHT * len(house_rules)
         strongest_first = self.visit.words("order.strongest-first")
         scale = SMALL if size[1] else 1
         helps = (
@@ -76,13 +104,14 @@ class Question:
         )
         widths = (len(row.cards) * scale * (1.35 if row.ranked else 1 + GAP) for row in rows)
         drawn = felt(
+            house_rules,
             helps,
             *children,
             across=max(size[0], *widths, 1),
             down=size[1] + scale * len(rows),
             text_height=24 + text_height + round(_LABEL_HEIGHT * (size[1] + len(rows))),
         )
-        task = self.visit.say(step.text) if step else self.visit.words("puzzles.who-wins")
+        task = self.visit.say(self.exercise.text) or feedback.ask(self.visit.words, self.exercise)
         return Scene(
             Text(task, "prompt"), drawn, (said,) if said else (), (button,) if button else ()
         )

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
-from pore.content.deal_step import DealStep
 from pore.content.lessons import Lesson
+from pore.content.steps import (
+    DealStep,
+)
 from pore.training.course import LessonRun
 
 from ..blocks import Action, Beat, Block, Button, Meter, Text, group

@@ -1,5 +1,6 @@
 // Draws the blocks of pore/screens/blocks.py. It knows nothing of the game.
 import { element } from "./dom.js";
+import { chart, countdown, download, share, upload } from "./extras.js";
 import { icon } from "./icons.js";
 import { richText } from "./text.js";
 
@@ -17,6 +18,12 @@ export function draw(block, view) {
 }
 
 const KINDS = {
+  Chart: chart,
+  Countdown: countdown,
+  Download: download,
+  Share: share,
+  Upload: upload,
+
   Text: ({ text = "", style, icon: name }, view) =>
     element(
       TEXT_TAGS[style] ?? "div",
@@ -46,7 +53,7 @@ const KINDS = {
     return element(
       isButton ? "button" : "span",
       {
-        class: classes("card", style && `is-${style}`),
+        class: classes("card", style),
         role: !isButton && name && "img",
         "aria-label": name && [name, badge].filter(Boolean).join(", "),
         "aria-pressed": selectable && String(view.selection.has(card)),

@@ -2,6 +2,7 @@
 import { draw } from "./blocks.js";
 import { Connection, rerun } from "./connection.js";
 import { element, updateChildren } from "./dom.js";
+import { handleExtra, tickCountdown } from "./extras.js";
 import { keepFocus, moveFocusWithArrows } from "./focus.js";
 import { withMotion } from "./motion.js";
 import { Selection } from "./selection.js";
@@ -30,6 +31,7 @@ export function mount({ data: [reply], parentElement, setTriggerValue }) {
 function show(next) {
   screen = next;
   view.indices = screen.indices;
+  view.receivedAt = Date.now();
   document.title = screen.title;
   document.documentElement.lang = screen.language;
   offline.hidden = true;
@@ -105,7 +107,7 @@ root.addEventListener("click", (event) => {
   else if ("selectable" in target.dataset) {
     view.selection.toggle(target.dataset.card);
     drawBody();
-  } else send(JSON.parse(target.dataset.action), target);
+  } else if (!handleExtra(target, send)) send(JSON.parse(target.dataset.action), target);
 });
 
 root.addEventListener("keydown", (event) => {
@@ -114,3 +116,4 @@ root.addEventListener("keydown", (event) => {
 });
 
 dialog.addEventListener("cancel", () => send(["close"]));
+setInterval(() => tickCountdown(main, send), 250);

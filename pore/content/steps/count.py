@@ -7,13 +7,13 @@ from pydantic import model_validator
 
 from pore.engine import scoring
 from pore.engine.position import check_by_side
+from pore.engine.rulebook import Rule
 from pore.engine.rules import FULL_COUNTERS, HAND_SIZE, TRICKS_TO_WIN, Rules
 from pore.engine.trick import Trick
 
-from .fields import HouseRules, Plays, blaming
-from .problems import FieldError
-from .puzzles import judged
-from .steps import BaseStep, Done
+from ..fields import HouseRules, Plays, blaming
+from ..problems import FieldError
+from .base import BaseStep, Done, judged
 
 # What each question is asked about.
 _SUBJECTS = {"tricks": "trick", "stake": "trick", "counters": "tricks", "score": "counters"}
@@ -67,3 +67,14 @@ class CountStep(BaseStep, HouseRules):
 
     def solutions(self, done: Done) -> Done:
         return () if done else (str(self.value),)
+
+    def rule_against(self, done: Done, wrong: str) -> Rule:
+        if self.ask == "tricks":
+            if self.verdict.steps[self.verdict.head].rule is Rule.WORTHLESS_SET:
+                return Rule.WORTHLESS_SET
+            return Rule.SET_TRICKS if self.value else Rule.VOID_TRICK
+        if self.ask == "counters" and scoring.in_the_forest(self.tricks):
+            return Rule.FOREST_OF_THREE if len(self.tricks) == 3 else Rule.FOREST
+        if self.ask == "counters":
+            return Rule.PAST_FIVE if max(self.tricks) > TRICKS_TO_WIN else Rule.DEAL_COUNTER
+        return Rule.BARK_STAKE if self.ask == "stake" else Rule.FINAL_SCORE

@@ -7,13 +7,15 @@ from typing import Any, Literal, Self
 from pydantic import Field, model_validator
 
 from pore.engine.game import Game
+from pore.engine.notation import parse_play
 from pore.engine.position import arrange
+from pore.engine.rulebook import Rule
 from pore.engine.rules import table_for
 
-from .fields import Cards, HouseRules, Model, Text, blaming
-from .goals import Goal, plays_meeting
-from .problems import FieldError
-from .steps import BaseStep, Done
+from ..fields import Cards, HouseRules, Model, Text, blaming
+from ..goals import Goal, plays_meeting, rule_against_play
+from ..problems import FieldError
+from .base import BaseStep, Done
 
 LEARNER = 0
 GO_ON = "go-on"  # the answer that clears a finished trick away
@@ -55,6 +57,7 @@ class DealStep(BaseStep, HouseRules):
     stock: Cards = ()
     leader: int = LEARNER
     tricks: tuple[int, ...] | None = None
+    counters: tuple[int, ...] | None = None
     moves: tuple[Move, ...] = Field(min_length=2, max_length=40)
 
     @cached_property
@@ -62,7 +65,12 @@ class DealStep(BaseStep, HouseRules):
         with blaming("hands"):
             rules = self.rules_at(table_for(len(self.hands)))
             return arrange(
-                rules, self.hands, stock=self.stock, leader=self.leader, tricks=self.tricks
+                rules,
+                self.hands,
+                stock=self.stock,
+                leader=self.leader,
+                tricks=self.tricks,
+                counters=self.counters,
             )
 
     @model_validator(mode="after")
@@ -94,6 +102,11 @@ class DealStep(BaseStep, HouseRules):
 
     def solutions(self, done: Done) -> Done:
         return self._solutions_at(self.so_far(done))
+
+    def rule_against(self, done: Done, wrong: str) -> Rule | None:
+        deal = self.so_far(done)
+        goal = self.moves[deal.moves_made].goal
+        return rule_against_play(goal, deal.games[-1].trick, parse_play(wrong)) if goal else None
 
     def _solutions_at(self, deal: DealSoFar) -> Done:
         if deal.moves_made == len(self.moves):

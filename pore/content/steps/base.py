@@ -1,0 +1,78 @@
+"""What every step has."""
+
+from collections.abc import Sequence
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from pore.engine.cards import Card
+from pore.engine.errors import PoreError
+from pore.engine.notation import write_trick
+from pore.engine.plays import Play
+from pore.engine.position import check_distinct
+from pore.engine.ranking import SEVENS, THE_18
+from pore.engine.rulebook import Rule
+from pore.engine.rules import table_for
+from pore.engine.trick import Trick, play_out
+
+from ..fields import Cards, HouseRules, Id, Model, Text, blaming
+
+Done = tuple[str, ...]
+
+
+def judged(plays: tuple[Play, ...], house: HouseRules) -> Trick:
+    with blaming("trick"):
+        return play_out(house.rules_at(table_for(len(plays))), plays)
+
+
+def in_order(cards: Sequence[Card]) -> tuple[Card, ...]:
+    """High to low. Only the 18, or the sevens, have an order among themselves."""
+    check_distinct(cards)
+    for ranking in (THE_18, SEVENS):
+        if all(card in ranking for card in cards):
+            return tuple(sorted(cards, key=ranking.index))
+    raise PoreError("only trumps and trick cards, or only sevens, can be put in order.")
+
+
+class Row(Model):
+    """Cards on show. A `ranked` row is drawn as a ranking, so the engine must agree with it."""
+
+    cards: Annotated[Cards, Field(min_length=1, max_length=9)]
+    label: Text | None = None
+    ranked: bool = False
+
+    @model_validator(mode="after")
+    def _engine_agrees(self) -> Self:
+        with blaming("cards"):
+            if self.ranked and (order := in_order(self.cards)) != self.cards:
+                raise PoreError(f"these cards rank {write_trick(order)}.")
+        return self
+
+
+class BaseStep(Model):
+    """An exercise is answered one tap at a time. `done` holds the right answers so far."""
+
+    id: Id
+    text: Text | None = None  # without it, the kind's own question is asked
+    show: tuple[Row, ...] = Field((), max_length=4)
+    note: Text | None = None  # shown once the step is solved
+    badges: bool = True
+    teaches: tuple[Rule, ...] = ()
+
+    def choices(self, done: Done) -> Done:
+        """The answers on offer."""
+        return ()
+
+    def solutions(self, done: Done) -> Done:
+        """Those of the choices that are right. None left means that the step is finished."""
+        return ()
+
+    def rule_against(self, done: Done, wrong: str) -> Rule | None:
+        """The rule that a wrong choice overlooks; None if it is only poor tactics."""
+        return None
+
+    def rules_tested(self, done: Done = ()) -> tuple[Rule, ...]:
+        """The rules that it takes to turn down every wrong choice."""
+        solutions = self.solutions(done)
+        rules = (self.rule_against(done, c) for c in self.choices(done) if c not in solutions)
+        return tuple(dict.fromkeys(rule for rule in rules if rule))

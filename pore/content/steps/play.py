@@ -1,0 +1,114 @@
+"""Exercises in which it is the learner's turn."""
+
+from functools import cached_property
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from pore.engine.errors import IllegalMoveError
+from pore.engine.notation import parse_play
+from pore.engine.position import check_distinct
+from pore.engine.rulebook import Rule
+from pore.engine.rules import HAND_SIZE, table_for
+from pore.engine.trick import Trick, play_out
+
+from ..fields import Cards, HouseRules, Plays, blaming
+from ..goals import Goal, plays_meeting, rule_against_play
+from ..problems import FieldError
+from .base import BaseStep, Done
+
+YES, NO = "yes", "no"
+
+
+class TurnStep(BaseStep, HouseRules):
+    hand: Annotated[Cards, Field(min_length=HAND_SIZE, max_length=HAND_SIZE)]
+    trick: Plays = ()  # the plays before the learner's
+    table: str | None = None  # by default the learner leads at two, or plays last
+
+    @cached_property
+    def so_far(self) -> Trick:
+        with blaming("trick"):
+            table = self.table or table_for(max(2, len(self.trick) + 1))
+            return play_out(self.rules_at(table), self.trick)
+
+    @property
+    def is_last_seat(self) -> bool:
+        return len(self.trick) == self.so_far.rules.seats - 1
+
+    @model_validator(mode="after")
+    def _is_possible(self) -> Self:
+        if self.so_far.is_complete:
+            raise FieldError("the trick is complete, so the learner has no turn.", "trick")
+        with blaming("hand"):
+            check_distinct([*self.hand, *(card for play in self.trick for card in play.cards)])
+        return self
+
+
+class PlayStep(TurnStep):
+    kind: Literal["play"]
+    goal: Goal
+
+    @model_validator(mode="after")
+    def _can_be_met(self) -> Self:
+        if not self.solutions(()):
+            raise FieldError(f"no play from this hand meets the goal {self.goal}.", "goal")
+        return self
+
+    def choices(self, done: Done) -> Done:
+        return () if done else tuple(map(str, self.so_far.legal_plays(self.hand)))
+
+    def solutions(self, done: Done) -> Done:
+        return () if done else tuple(map(str, plays_meeting(self.goal, self.so_far, self.hand)))
+
+    def rule_against(self, done: Done, wrong: str) -> Rule | None:
+        return rule_against_play(self.goal, self.so_far, parse_play(wrong))
+
+
+class AllowedStep(TurnStep):
+    """May the learner make `play`? With a bark in it, this is "may you bark?"."""
+
+    kind: Literal["allowed"]
+    play: Annotated[Plays, Field(min_length=1, max_length=1)]
+    answer: bool | None = None
+
+    @cached_property
+    def broken_rule(self) -> Rule | None:
+        try:
+            self.so_far.add(self.play[0])
+        except IllegalMoveError as refusal:
+            if refusal.rule is None:
+                raise FieldError(str(refusal), "play") from refusal
+            return refusal.rule
+        return None
+
+    @property
+    def deciding_rule(self) -> Rule:
+        play = self.play[0]
+        if self.broken_rule:
+            return self.broken_rule
+        if play.barks and self.so_far.counters:
+            return Rule.BARK_TOO
+        if play.barks:
+            return Rule.LAST_SEAT_BARKS if self.is_last_seat else Rule.BARK
+        if len(play.cards) > 1:
+            return Rule.SET_FOLLOW if self.trick else Rule.SET_LEAD
+        return Rule.FREE_PLAY
+
+    @model_validator(mode="after")
+    def _engine_agrees(self) -> Self:
+        if not set(self.play[0].cards) <= set(self.hand):
+            raise FieldError(f"{self.play[0]} is not in the hand.", "play")
+        is_allowed = self.broken_rule is None
+        if self.answer not in (None, is_allowed):
+            verdict = "allowed" if is_allowed else f"not allowed ({self.broken_rule})"
+            raise FieldError(f"the answer is wrong: {self.play[0]} is {verdict}.", "answer")
+        return self
+
+    def choices(self, done: Done) -> Done:
+        return () if done else (YES, NO)
+
+    def solutions(self, done: Done) -> Done:
+        return () if done else (NO if self.broken_rule else YES,)
+
+    def rule_against(self, done: Done, wrong: str) -> Rule:
+        return self.deciding_rule

@@ -1,0 +1,46 @@
+"""A question in words, for history and procedure, which no trick can ask."""
+
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from pore.engine.errors import PoreError
+from pore.engine.rulebook import Rule
+
+from ..fields import Model, Text
+from ..problems import FieldError
+from .base import BaseStep, Done
+
+
+class Choice(Model):
+    text: Text
+    right: bool = False
+    why: Text | None = None  # why it is wrong
+
+    @model_validator(mode="after")
+    def _is_explained(self) -> Self:
+        if not self.right and self.why is None:
+            raise PoreError('a wrong option needs a "why", to tell the learner.')
+        return self
+
+
+class QuizStep(BaseStep):
+    kind: Literal["quiz"]
+    text: Text
+    options: tuple[Choice, ...] = Field(min_length=2, max_length=4)
+    tests: Rule | None = None
+
+    @model_validator(mode="after")
+    def _has_right_and_wrong(self) -> Self:
+        if len({option.right for option in self.options}) != 2:
+            raise FieldError('mark one option, but not all, with "right: true".', "options")
+        return self
+
+    def choices(self, done: Done) -> Done:
+        return () if done else tuple(map(str, range(len(self.options))))
+
+    def solutions(self, done: Done) -> Done:
+        return tuple(choice for choice in self.choices(done) if self.options[int(choice)].right)
+
+    def rule_against(self, done: Done, wrong: str) -> Rule | None:
+        return self.tests

@@ -1,0 +1,60 @@
+"""Sorting cards into groups."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from pore.engine.cards import ALL_CARDS, Card
+from pore.engine.ranking import CLASSES, PACK, CardClass
+from pore.engine.rulebook import Rule
+
+from ..fields import Cards
+from ..problems import FieldError
+from .base import BaseStep, Done
+
+GROUPS: dict[str, Sequence[Card]] = {
+    **{card_class.value: cards for card_class, cards in CLASSES.items()},
+    "in-pack": PACK,
+    "not-in-pack": [card for card in ALL_CARDS if card not in PACK],
+    "other": ALL_CARDS,
+}
+_RULE_OF_GROUP = {
+    CardClass.TRUMP.value: Rule.TRUMP_ORDER,
+    CardClass.TRICK_CARD.value: Rule.RANK_ORDER,
+    CardClass.WORTHLESS.value: Rule.WORTHLESS,
+    "in-pack": Rule.PACK,
+    "not-in-pack": Rule.PACK,
+}
+
+
+class SortStep(BaseStep):
+    """The cards come up one by one, and each belongs in the first group that holds it."""
+
+    kind: Literal["sort"]
+    cards: Annotated[Cards, Field(min_length=2, max_length=10)]
+    into: tuple[str, ...] = Field(min_length=2, max_length=5)
+
+    @model_validator(mode="after")
+    def _every_card_has_a_place(self) -> Self:
+        if len(set(self.into) & set(GROUPS)) != len(self.into):
+            raise FieldError(f"choose different groups from {', '.join(GROUPS)}.", "into")
+        for index, card in enumerate(self.cards):
+            if card in self.cards[:index]:
+                raise FieldError(f"{card} is there twice.", "cards")
+            if not any(card in GROUPS[group] for group in self.into):
+                raise FieldError(f'{card} fits none of the groups. Add "other".', "cards")
+        return self
+
+    def group_of(self, card: Card) -> str:
+        groups = sorted(self.into, key=lambda group: group == "other")
+        return next(group for group in groups if card in GROUPS[group])
+
+    def choices(self, done: Done) -> Done:
+        return self.into if len(done) < len(self.cards) else ()
+
+    def solutions(self, done: Done) -> Done:
+        return tuple(map(self.group_of, self.cards[len(done) : len(done) + 1]))
+
+    def rule_against(self, done: Done, wrong: str) -> Rule | None:
+        return _RULE_OF_GROUP.get(self.group_of(self.cards[len(done)]))

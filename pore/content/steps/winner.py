@@ -1,0 +1,78 @@
+""" "Who wins this trick?" """
+
+from functools import cached_property
+from typing import Literal, Self
+
+from pydantic import model_validator
+
+from pore.engine.duels import duel
+from pore.engine.notation import parse_play
+from pore.engine.rulebook import Rule
+from pore.engine.trick import Trick
+from pore.language.verdicts import tell_outcome, tell_why_not
+from pore.language.words import words_in
+
+from ..fields import HouseRules, Plays, blaming
+from ..problems import FieldError
+from .base import BaseStep, Done, judged
+
+NOBODY = "nobody"
+_WORDS_FOR_NOBODY = {NOBODY, "no one", "none", "no", "void", "ei kukaan", "kukaan"}
+
+
+class WinnerStep(BaseStep, HouseRules):
+    """An answer is the index of a play, as text, or NOBODY."""
+
+    kind: Literal["winner"] = "winner"
+    trick: Plays
+    answer: str | None = None
+
+    @cached_property
+    def verdict(self) -> Trick:
+        return judged(self.trick, self)
+
+    @model_validator(mode="after")
+    def _engine_agrees(self) -> Self:
+        verdict, english = self.verdict, words_in("en")
+        if self.answer is not None and (stated := self._stated_winner()) != verdict.winner:
+            winner = NOBODY if verdict.winner is None else verdict.plays[verdict.winner]
+            reason = tell_why_not(english, verdict, stated)
+            if verdict.winner is None:
+                reason = tell_outcome(english, verdict)
+            raise FieldError(f"the answer is {self.answer}, but {winner} wins. {reason}", "answer")
+        return self
+
+    def choices(self, done: Done) -> Done:
+        return () if done else (*map(str, range(len(self.trick))), NOBODY)
+
+    def solutions(self, done: Done) -> Done:
+        winner = self.verdict.winner
+        return () if done else (NOBODY if winner is None else str(winner),)
+
+    def rule_against(self, done: Done, wrong: str) -> Rule:
+        trick = self.verdict
+        head = trick.steps[trick.head]
+        if wrong == NOBODY:
+            is_special = trick.seven_led or trick.steps[0].rule is Rule.WORTHLESS_SET
+            return trick.steps[0].rule if is_special else Rule.HIGHEST_WINS
+        index = int(wrong)
+        step, card = trick.steps[index], self.trick[index].cards[0]
+        if len(step.play.cards) == 1 and not trick.seven_led:
+            is_void_lead = trick.winner is None and index == 0
+            return Rule.VOID_TRICK if is_void_lead else duel(card, head.play.cards[0]).rule
+        if step.takes_over:
+            step = next((later for later in trick.steps[index + 1 :] if later.takes_over), step)
+        return Rule.SET_OF_SEVENS if trick.seven_led and len(step.duels) > 1 else step.rule
+
+    def _stated_winner(self) -> int | None:
+        answer = self.answer or ""
+        if answer.lower() in _WORDS_FOR_NOBODY:
+            return None
+        with blaming("answer"):
+            cards = set(parse_play(answer).cards)
+        for index, play in enumerate(self.trick):
+            if set(play.cards) == cards:
+                return index
+        raise FieldError(
+            f'the answer {answer} is not a play of this trick. Name one, or "nobody".', "answer"
+        )

@@ -1,0 +1,78 @@
+// The blocks that are not about cards: files, links, a clock and a chart.
+import { element } from "./dom.js";
+import { icon } from "./icons.js";
+
+const button = (label, name, attributes) =>
+  element("button", { class: "p-button", type: "button", ...attributes }, icon(name), element("span", {}, label));
+
+export const download = ({ label, filename, text }) =>
+  button(label, "download", { "data-filename": filename, "data-text": text });
+
+export const upload = ({ label, action, accept, limit }) =>
+  button(label, "upload", { "data-upload": JSON.stringify(action), "data-accept": accept, "data-limit": limit });
+
+export function share({ href, label, copied }) {
+  const field = element("input", { readonly: true, value: new URL(href, location.href), "aria-label": label });
+  return element("div", { class: "p-share" }, field, button(label, "link", { "data-copied": copied }));
+}
+
+// Returns whether `target` was one of the buttons above.
+export function handleExtra(target, send) {
+  const { filename, text, upload: action, copied } = target.dataset;
+  if (filename) {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    element("a", { href, download: filename }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  } else if (action) chooseFile(target.dataset, (content) => send([...JSON.parse(action), content]));
+  else if (copied) copy(target, copied);
+  return Boolean(filename || action || copied);
+}
+
+function chooseFile({ accept, limit }, deliver) {
+  const input = element("input", { type: "file", accept });
+  input.onchange = () => {
+    const [file] = input.files;
+    if (file.size > Number(limit)) return deliver("too large!");
+    const reader = new FileReader();
+    reader.onload = () => deliver(reader.result.split(",")[1] ?? "");
+    reader.readAsDataURL(file);
+  };
+  input.click();
+}
+
+function copy(target, copied) {
+  // The clipboard API needs HTTPS, which a classroom's own network seldom has.
+  target.previousSibling.select();
+  if (document.execCommand("copy")) target.lastChild.textContent = copied;
+}
+
+export function countdown({ seconds, action }, view) {
+  const end = view.receivedAt + seconds * 1000;
+  const attributes = { class: "p-countdown", role: "timer", "data-end": end, "data-when-up": JSON.stringify(action) };
+  return element("div", attributes, timeLeft(end));
+}
+
+function timeLeft(end) {
+  const seconds = Math.max(0, Math.ceil((end - Date.now()) / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+export function tickCountdown(root, send) {
+  const clock = root.querySelector(".p-countdown");
+  if (!clock) return;
+  clock.textContent = timeLeft(clock.dataset.end);
+  if (Date.now() >= clock.dataset.end) send(JSON.parse(clock.dataset.whenUp));
+}
+
+export function chart({ points, x_labels, y_labels, label }) {
+  const places = points.map(([x, y]) => `${x * 100} ${100 - y * 100}`);
+  const plot = element(
+    "svg",
+    { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+    element("path", { class: "p-chart-area", d: `M0 100L${places.join("L")}V100Z` }),
+    element("path", { class: "p-chart-line", d: `M${places.join("L")}` }),
+    element("path", { class: "p-chart-dot", d: `M${places.at(-1)}h0` }),
+  );
+  const axis = (name, labels) => element("div", { class: name }, labels.map((text) => element("span", {}, text)));
+  return element("div", { class: "p-chart", role: "img", "aria-label": label }, axis("p-chart-y", y_labels), plot, axis("p-chart-x", x_labels));
+}

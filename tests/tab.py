@@ -1,0 +1,86 @@
+"""A browser tab without a browser: it keeps storage, follows links and taps what is on offer."""
+
+from urllib.parse import parse_qsl, urlsplit
+
+from pore.content.library import shipped_library
+from pore.screens.session import Session
+from pore.screens.visit import Address
+
+
+def blocks_in(block):
+    if isinstance(block, dict):
+        yield block
+        for child in [*block.get("children", ()), *block.get("options", ())]:
+            yield from blocks_in(child)
+
+
+class Tab:
+    def __init__(self, href="./", storage=None, library=None, language="en"):
+        """Tabs that are given the same `storage` dict belong to one browser."""
+        self.storage = {} if storage is None else storage
+        self.own_storage = {}
+        self.library, self.language = library or shipped_library(), language
+        self.address = self._address(href)
+        self.restart_server()
+
+    def restart_server(self):
+        self.session = Session(self.library, self.language)
+        self._known, self._sent, self._seen = {}, 0, 0
+        self.send()
+
+    def go(self, href):
+        self.address = self._address(href)
+        return self.send()
+
+    def send(self, *action):
+        now = self.storage | self.own_storage
+        keys = now.keys() | self._known.keys()
+        changes = {key: now.get(key) for key in keys if now.get(key) != self._known.get(key)}
+        self._sent += 1
+        message = {"number": self._sent, "seen": self._seen, "changes": changes, "action": action}
+        self.address = self.session.receive(self.address, {"session": self.session.id, **message})
+        reply = self.session.reply(self.address)
+        for _, key, text in reply["writes"]:
+            area = self.own_storage if key.startswith("tab/") else self.storage
+            area.pop(key, None)
+            area.update({} if text is None else {key: text})
+        self._known, self._seen = self.storage | self.own_storage, reply["number"]
+        self.screen = reply["screen"]
+        return self
+
+    def blocks(self, part="body", style=None):
+        """The blocks of a part of the screen, or those inside groups of one style."""
+        found = list(blocks_in(self.screen[part]))
+        if style is None:
+            return found
+        groups = [block for block in found if style in block.get("style", "").split()]
+        return [block for group in groups for block in blocks_in(group)]
+
+    def text(self, style=None, part="body"):
+        blocks = self.blocks(part, style)
+        return " ".join(filter(None, (b.get("text") or b.get("label") for b in blocks)))
+
+    def actions(self, name):
+        offered = (b for b in self.blocks() if "action" in b and not b.get("disabled"))
+        return [block["action"] for block in offered if block["action"][0] == name]
+
+    def tap(self, label):
+        """Taps the button, link or tile that says `label`."""
+        for part in ("dialog", "body", "header", "notice"):
+            for block in self.blocks(part):
+                is_live = ("action" in block or "href" in block) and not block.get("disabled")
+                if is_live and label in [b.get("text") or b.get("label") for b in blocks_in(block)]:
+                    return (
+                        self.go(block["href"]) if "href" in block else self.send(*block["action"])
+                    )
+        raise AssertionError(f"nothing to tap says {label!r} in: {self.text()}")
+
+    def answer(self, choice):
+        offered = [action for action in self.actions("answer") if action[-1] == choice]
+        assert offered, f"{choice} is not on offer in: {self.text()}"
+        return self.send(*offered[0])
+
+    @staticmethod
+    def _address(href):
+        parts = urlsplit(href)
+        return Address(parts.path.lstrip("./"), dict(parse_qsl(parts.query)))
