@@ -54,7 +54,9 @@ class Server:
         self.stop()
 
     def start(self):
-        self.process = subprocess.Popen(self.command, cwd=self.cwd, stdout=subprocess.DEVNULL)
+        self.process = subprocess.Popen(
+            self.command, cwd=self.cwd, stdout=subprocess.PIPE, text=True
+        )
         deadline = time.monotonic() + 60
         while time.monotonic() < deadline and self.process.poll() is None:
             try:
@@ -68,7 +70,7 @@ class Server:
 
     def stop(self):
         self.process.kill()
-        self.process.wait()
+        self.output = self.process.communicate()[0]
 
 
 class Learner:
