@@ -1,4 +1,4 @@
-""" "Who wins this trick?" """
+"""Picking the winner of a trick."""
 
 from functools import cached_property
 from typing import Literal, Self

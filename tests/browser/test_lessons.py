@@ -1,0 +1,59 @@
+from playwright.sync_api import expect
+
+from pore.content.library import shipped_library
+from tests.browser.harness import LAPTOP
+
+LESSONS = {lesson.id: lesson for lesson in shipped_library().lessons}
+
+
+def take(learner, lesson, go_on="Continue"):
+    for step in lesson.steps:
+        done = ()
+        while solutions := step.solutions(done):
+            assert learner.overflow() == [0, 0], step.id
+            learner.answer(solutions[0])
+            done += solutions[:1]
+        assert learner.overflow() == [0, 0], step.id
+        learner.tap(go_on)
+
+
+def test_a_newcomer_taps_through_the_opening_path_to_a_first_game(new_learner):
+    learner = new_learner(locale="fi-FI", has_touch=True).open("/")
+    learner.tap("Aloita opettelu")
+    for lesson in list(LESSONS.values())[:6]:
+        take(learner, lesson, "Jatka")
+        assert learner.text("h1") == "Oppitunti suoritettu!"
+        learner.tap(learner.find(".p-primary"))
+    learner.tap("Jaa kortit")
+    assert len(learner.cards(".p-hand")) == 3
+
+
+def test_a_lesson_can_be_done_with_the_keyboard(new_learner):
+    learner = new_learner(viewport=LAPTOP).open("/learn?lesson=trumps")
+    learner.find(".p-cloth button").first.focus()
+    for key in ("ArrowRight", "Enter"):
+        learner.page.keyboard.press(key)
+    expect(learner.find(".p-announcer")).to_contain_text("Right!")
+    expect(learner.find(":focus")).to_have_text("Continue")
+    learner.page.keyboard.press("Space")
+    expect(learner.find(".p-bin:focus")).to_have_count(1)
+
+
+def test_a_double_click_sorts_one_card(learner):
+    learner.open("/learn?lesson=pack")
+    learner.find(".p-bin").first.dblclick(delay=90)
+    learner.wait()
+    assert len(learner.cards(".p-bins")) == 1
+    assert learner.find(".p-missed").count() == 0
+
+
+def test_a_reload_and_a_server_restart_lose_nothing(learner, server):
+    learner.open("/learn?lesson=pack").answer("in-pack")
+    learner.reload()
+    assert learner.cards(".p-bins") == ["AS"]
+    server.stop()
+    learner.find(".p-bin").last.click()
+    server.start()
+    expect(learner.find(".p-bins [data-card]")).to_have_count(2, timeout=60_000)
+    learner.answer("in-pack")
+    assert learner.cards(".p-bins") == ["AS", "5C", "10H"]

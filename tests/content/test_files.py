@@ -1,0 +1,139 @@
+import re
+import unicodedata
+from pathlib import Path
+
+import pytest
+
+from pore.content.library import load_library
+
+PUZZLE = "title: Ässät\npuzzles:\n  - id: one\n    trick: hertta Ä, 9D\n    answer: 9D\n"
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(content):
+        path = tmp_path / "01-mine.yml"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return load_library([tmp_path])
+
+    return load
+
+
+def lesson(step):
+    return f"title: T\nsteps:\n  - {{id: s, {step}}}\n"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        PUZZLE,
+        PUZZLE.encode("utf-8-sig"),
+        PUZZLE.encode("utf-16"),
+        PUZZLE.encode("cp1252"),
+        PUZZLE.replace("\n", "\r\n"),
+        PUZZLE.replace(" ", "\u00a0"),
+        PUZZLE.replace("trick", "Trick").replace("9D", "9d"),
+        PUZZLE.replace("hertta Ä, 9D", "[AH, 9♦]"),
+        unicodedata.normalize("NFD", PUZZLE),
+    ],
+)
+def test_a_file_means_the_same_however_it_was_saved(load, content):
+    (theme,) = load(content).puzzle_sets
+    assert (theme.id, theme.title.in_language("fi")) == ("mine", "Ässät")
+    assert (str(theme.puzzles[0].verdict), theme.puzzles[0].verdict.winner) == ("AH 9D", 1)
+
+
+def test_yamls_traps_do_not_change_the_meaning(load):
+    (theme,) = load("title: No\npuzzles:\n  - {id: 010, trick: 5H QS, answer: no}\n").puzzle_sets
+    assert (theme.title.en, theme.puzzles[0].id) == ("No", "010")
+
+
+@pytest.mark.parametrize(
+    ("content", "line", "cause"),
+    [
+        ("", 1, "empty"),
+        ("- a\n", 1, '"puzzles"'),
+        ("title: T\npuzzles: []\n", 2, "at least 1"),
+        (PUZZLE.replace("title: Ässät\n", ""), 1, '"title" is missing'),
+        (PUZZLE.replace("answer: 9D", "answer: AH"), 5, "the answer is AH, but 9D wins"),
+        (PUZZLE.replace("answer: 9D", "answer: nobody"), 5, "but 9D wins"),
+        (PUZZLE.replace("answer: 9D", "answer: JC"), 5, "not a play of this trick"),
+        (PUZZLE.replace("answer", "anwser"), 5, 'Did you mean "answer"'),
+        (PUZZLE.replace("hertta Ä", "10H"), 4, "10H is not in Pore's pack"),
+        (PUZZLE + "    chain: maybe\n", 6, "true or false"),
+        (PUZZLE + "    chain: true\n", 6, "four hands"),
+        (PUZZLE + "    answer: 9D\n", 6, "already on line 5"),
+        (PUZZLE + "  - {id: one, trick: 9C 9S}\n", 6, '"one" is already used'),
+        (PUZZLE + "\tnote: x\n", 6, "tab"),
+        (PUZZLE + "    note: a: b\n", 6, "not valid YAML"),
+        ("a: " + "[" * 100_000, 1, "nested"),
+        ("a: &a [*a]\n", 1, "aliases"),
+        (lesson("kind: dance"), 3, "no kind 'dance'"),
+        (lesson("kind: winner, trick: 9C 9S, teaches: [luck]"), 3, '"teaches" must be one of'),
+        (lesson("kind: explain, text: x"), 3, "needs cards"),
+        (lesson("kind: explain, text: x, show: [{cards: AC 9D, ranked: yes}]"), 3, "rank 9D AC"),
+        (lesson("kind: order, cards: 9C QS"), 3, "can be put in order"),
+        (lesson("kind: sort, cards: JC 5D, into: [trump, seven]"), 3, "5D fits none"),
+        (lesson("kind: play, trick: JC, hand: 9C 9S KH, goal: win"), 3, "no play"),
+        (lesson("kind: play, trick: 9C, hand: 9C 9S KH, goal: win"), 3, "9C is there twice"),
+        (lesson("kind: allowed, hand: JC 9S KH, play: JC!, answer: yes"), 3, "not allowed"),
+        (lesson("kind: allowed, hand: JC 9S KH, play: 8S!"), 3, "not in the hand"),
+        (lesson("kind: count, ask: counters, tricks: [5, 0], answer: 1"), 3, "rules give 2"),
+        (lesson("kind: count, ask: score, counters: [3, 4]"), 3, "no counters left"),
+        (lesson("kind: quiz, text: x, options: [{text: a, right: yes}, {text: b}]"), 3, '"why"'),
+    ],
+    ids=lambda value: str(value)[-20:],
+)
+def test_a_mistake_is_reported_with_its_line_and_cause(load, content, line, cause):
+    library = load(content)
+    assert [(problem.line, cause in problem.message) for problem in library.problems] == [
+        (line, True)
+    ]
+    assert (library.lessons, library.puzzle_sets) == ((), ())
+
+
+@pytest.mark.parametrize(
+    ("moves", "cause"),
+    [
+        ("{goal: win}, JC", "JC is not in the hand"),
+        ("9C, 5S", "turn of the learner"),
+        ("{goal: win}, {goal: win}", "turn of seat 1"),
+        ("{goal: bark}, 5S", "no play meets"),
+        ("{goal: win}, 5S, {goal: win}", "middle of a trick"),
+        ("{goal: win}, AS, {goal: win}, 5S", "turn of seat 1"),  # only if the learner leads 6D
+    ],
+)
+def test_a_script_that_could_strand_the_learner_is_refused(load, moves, cause):
+    (problem,) = load(lesson(f"kind: deal, hands: [9C 6D QH, 5S 5H AS], moves: [{moves}]")).problems
+    assert cause in problem.message
+
+
+def test_all_mistakes_are_listed_and_other_files_keep_working(load, tmp_path):
+    (tmp_path / "good.yaml").write_text(PUZZLE, encoding="utf-8")
+    library = load("title: T\npuzzles:\n  - {id: a, trick: 9C}\n  - {id: b, trick: 9C XX}\n")
+    assert [problem.line for problem in library.problems] == [3, 4]
+    assert list(library.puzzles) == ["one"]
+
+
+@pytest.mark.parametrize(
+    ("position", "goal", "solutions"),
+    [
+        ("trick: JH, hand: 9S JS 6C", "win", "9S JS"),
+        ("trick: JH, hand: 9S JS 6C", "win-cheaply", "JS"),
+        ("trick: JC, hand: QS 5D 7C", "throw-away", "5D QS"),
+        ("hand: 7C 7D JC", "lead-seven", "7C 7C+7D 7D"),
+        ("hand: JC JD 7C", "lead-unbeatable", "JC JC+JD"),
+        ("hand: 7C KC 5D", "lead-unbeatable", "7C"),
+        ("hand: 7C 7S 5D", "lead-unbeatable", "7C+7S"),
+        ("hand: 8S 8D 5D", "bark", "8D+8S! 8S!"),
+    ],
+)
+def test_every_play_that_meets_the_goal_is_right(load, position, goal, solutions):
+    (found,) = load(lesson(f"kind: play, {position}, goal: {goal}")).lessons
+    assert " ".join(found.steps[0].solutions(())) == solutions
+
+
+def test_the_guides_examples_pass_the_check(load):
+    guide = (Path(__file__).parents[2] / "docs" / "content.md").read_text(encoding="utf-8")
+    examples = re.findall(r"```yaml\n(.*?)```", guide, re.DOTALL)
+    assert [load(example).problems for example in examples] == [()] * 3

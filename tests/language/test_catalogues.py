@@ -1,0 +1,70 @@
+import re
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+import pore
+from pore import parse_card
+from pore.engine.cards import ALL_CARDS
+from pore.language.words import LANGUAGES, words_in
+
+ENGLISH, FINNISH = words_in("en"), words_in("fi")
+GRAMMAR = ("card.", "rank.", "suit.", "noun.")  # each language stores the forms that it needs
+
+
+def sentences(words):
+    return {key: text for key, text in words.catalogue.items() if not key.startswith(GRAMMAR)}
+
+
+def fields(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+def test_no_string_is_missing_from_either_language():
+    assert sentences(ENGLISH).keys() == sentences(FINNISH).keys()
+    assert all([*ENGLISH.catalogue.values(), *FINNISH.catalogue.values()])
+
+
+def test_both_languages_fill_in_the_same_values():
+    assert {key: fields(text) for key, text in sentences(ENGLISH).items()} == {
+        key: fields(text) for key, text in sentences(FINNISH).items()
+    }
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_form_that_a_sentence_asks_for_is_stored(language):
+    words = words_in(language)
+    forms = {key.rsplit(".", 1)[1] for key in words.catalogue if key.startswith("rank.")}
+    nouns = {key.split(".")[1] for key in words.catalogue if key.startswith("noun.")}
+    asked = {s for text in sentences(words).values() for _, _, s, _ in Formatter().parse(text) if s}
+    assert asked <= forms | nouns
+    assert all(len({words.name(card, form) for card in ALL_CARDS}) == 52 for form in forms)
+
+
+def test_every_key_that_the_code_names_exists():
+    source = "".join(p.read_text("utf-8") for p in Path(pore.__file__).parent.rglob("*.py"))
+    keys = set(re.findall(r'words(?:\.phrase)?\(\s*"([\w.-]+)"', source))
+    assert len(keys) > 50
+    assert keys - ENGLISH.catalogue.keys() == set()
+
+
+@pytest.mark.parametrize(
+    ("card", "forms"),
+    [
+        ("JC", "Pystykorva Pystykorvan Pystykorvaa"),
+        ("KH", "Pore Poreen Poretta"),
+        ("8S", "Rakki Rakin Rakkia"),
+        ("KC", "ristikuningas ristikuninkaan ristikuningasta"),
+        ("JD", "ruutusotilas ruutusotilaan ruutusotilasta"),
+        ("6H", "herttakutonen herttakutosen herttakutosta"),
+        ("AS", "pataässä pataässän pataässää"),
+    ],
+)
+def test_finnish_cards_inflect(card, forms):
+    assert [FINNISH.name(parse_card(card), f) for f in ("nom", "gen", "par")] == forms.split()
+
+
+def test_finnish_counts_take_the_partitive():
+    assert [FINNISH.count(n, "trick") for n in (0, 1, 2)] == ["0 tikkiä", "1 tikki", "2 tikkiä"]
+    assert FINNISH("news.deal.you", count=1) == "Voitit jaon ja panit pois 1 pelimerkin."
