@@ -1,10 +1,13 @@
 """A browser tab without a browser: it keeps storage, follows links and taps what is on offer."""
 
+import time
+from base64 import b64decode, b64encode
 from urllib.parse import parse_qsl, urlsplit
 
 from pore.content.library import shipped_library
+from pore.language.words import words_in
 from pore.screens.session import Session
-from pore.screens.visit import Address
+from pore.screens.visit import Address, Site
 
 
 def blocks_in(block):
@@ -15,16 +18,18 @@ def blocks_in(block):
 
 
 class Tab:
-    def __init__(self, href="./", storage=None, library=None, language="en"):
+    def __init__(self, href="./", storage=None, library=None, language="en", **site):
         """Tabs that are given the same `storage` dict belong to one browser."""
         self.storage = {} if storage is None else storage
         self.own_storage = {}
-        self.library, self.language = library or shipped_library(), language
+        self.site, self.language = Site(library or shipped_library(), **site), language
+        self.seconds_ahead = 0  # of the browser's clock
+        self.downloads = {}
         self.address = self._address(href)
         self.restart_server()
 
     def restart_server(self):
-        self.session = Session(self.library, self.language)
+        self.session = Session(self.site, self.language)
         self._known, self._sent, self._seen = {}, 0, 0
         self.send()
 
@@ -38,7 +43,8 @@ class Tab:
         changes = {key: now.get(key) for key in keys if now.get(key) != self._known.get(key)}
         self._sent += 1
         message = {"number": self._sent, "seen": self._seen, "changes": changes, "action": action}
-        self.address = self.session.receive(self.address, {"session": self.session.id, **message})
+        message |= {"session": self.session.id, "clock": time.time() + self.seconds_ahead}
+        self.session.receive(self.address, message)
         reply = self.session.reply(self.address)
         for _, key, text in reply["writes"]:
             area = self.own_storage if key.startswith("tab/") else self.storage
@@ -46,7 +52,14 @@ class Tab:
             area.update({} if text is None else {key: text})
         self._known, self._seen = self.storage | self.own_storage, reply["number"]
         self.screen = reply["screen"]
-        return self
+        self.downloads |= {name: b64decode(content) for name, content in self.screen["saves"]}
+        assert words_in(self.screen["language"])("notice.failed") not in str(self.screen)
+        return self.go(self.screen["goto"]["href"]) if self.screen["goto"] else self
+
+    def upload(self, name, content):
+        blocks = self.blocks("dialog") + self.blocks()
+        button = next(block for block in blocks if block.get("kind") == "Upload")
+        return self.send(*button["action"], name, b64encode(content).decode())
 
     def blocks(self, part="body", style=None):
         """The blocks of a part of the screen, or those inside groups of one style."""

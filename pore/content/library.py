@@ -50,6 +50,11 @@ def shipped_library() -> Library:
     return load_library(SHIPPED_CONTENT)
 
 
+def served_library() -> Library:
+    """What the app shows to everyone."""
+    return shipped_library()
+
+
 def load_library(paths: Iterable[Path]) -> Library:
     """A file with a mistake is left out and reported; the others are kept."""
     loaded: list[Lesson | PuzzleSet] = []

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, is_dataclass
 
 Action = tuple[str, ...]
+FULLSCREEN: Action = ("fullscreen",)  # the browser does this by itself
 MAX_UPLOAD_BYTES = 2_000_000
 
 
@@ -28,6 +29,7 @@ class Button:
     icon: str = ""
     pressed: bool | None = None
     disabled: bool = False
+    keys: tuple[str, ...] = ()  # KeyboardEvent.key values that press it from anywhere on the page
 
 
 @dataclass(frozen=True)
@@ -68,15 +70,31 @@ class Confirm:
 
 
 @dataclass(frozen=True)
-class Download:
+class Field:
+    """A line to type in. Enter, or its button, sends `action` with the text added to it."""
+
     label: str
-    filename: str
-    text: str
+    action: Action
+    submit: str
+    value: str = ""
+    placeholder: str = ""
+
+
+@dataclass(frozen=True)
+class Shape:
+    """An SVG element: svg, g, path, circle, rect, line, text or use. With `href`, a link."""
+
+    tag: str
+    attributes: dict[str, str | float] = field(default_factory=dict)
+    children: tuple["Shape", ...] = ()
+    text: str = ""
+    style: str = ""
+    href: str = ""
 
 
 @dataclass(frozen=True)
 class Upload:
-    """Sends `action` with the chosen file added to it. `uploaded` reads that."""
+    """Sends `action` with the chosen file's name and content added; see `uploaded`."""
 
     label: str
     action: Action
@@ -120,18 +138,9 @@ class Group:
     sizes: dict[str, float] = field(default_factory=dict)  # CSS variables
 
 
-Block = (
-    Text | Button | Face | Meter | Confirm | Download | Upload | Share | Countdown | Chart | Group
-)
+Control = Button | Confirm | Field | Upload | Share | Countdown
+Block = Text | Face | Meter | Chart | Shape | Group | Control
 Children = Block | Iterable[Block | None] | None
-
-
-@dataclass(frozen=True)
-class Beat:
-    """A page shown for a moment on the way to the next one, as when a bot plays."""
-
-    body: Block
-    milliseconds: int = 750
 
 
 def group(

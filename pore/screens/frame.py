@@ -1,15 +1,17 @@
 """What surrounds every page: navigation, the ranking and the settings."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from pore.language.words import LANGUAGES, words_in
 from pore.training.settings import SETTINGS_KEY, Settings
 
 from .blocks import Button, Group, Text, group
+from .effects import Effects, Goto
 from .ranking import ranking
-from .visit import Dialog, Visit
+from .visit import Address, Dialog, Visit
 
-_TABS = ("learn", "puzzles", "table", "rules")
+_TABS = ("learn", "puzzles", "table", "rules", "family", "teach")
 
 
 def header(visit: Visit) -> Group:
@@ -35,10 +37,16 @@ def header(visit: Visit) -> Group:
     )
 
 
-def change_setting(visit: Visit, name: str, value: str) -> None:
+def change_setting(visit: Visit, name: str, value: str) -> Effects:
     with suppress(ValueError):  # Only an outdated page offers something impossible.
         wanted = Settings.model_validate(visit.settings.model_dump() | {name: value})
         visit.store.write(SETTINGS_KEY, wanted)
+    if name != "language" or not visit.param("lang"):
+        return ()
+    # A language in the address would overrule the choice.
+    params = {key: text for key, text in visit.address.params.items() if key != "lang"}
+    here = replace(visit, address=Address(visit.address.page))
+    return (Goto(here.link(visit.address.page, **params), replace=True),)
 
 
 def _ranking(visit: Visit) -> Dialog:

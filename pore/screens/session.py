@@ -4,20 +4,23 @@ The tab sends what has changed in its storage and what was tapped. It gets back 
 and what to show. Nothing here outlives a reply that the browser could not supply again.
 """
 
+import logging
 import secrets
-from collections.abc import Sequence
+import time
+from base64 import b64encode
 from dataclasses import replace
+from datetime import datetime, timedelta, timezone
 from threading import Lock
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
-from pore.content.library import Library
 from pore.training.store import TAB, Store
 
 from . import frame
-from .blocks import Action, Beat, Button, Group, Text, as_json, group, note
-from .pages import home, learn, puzzles, rules, table
-from .visit import Address, Visit
+from .blocks import Action, Block, Button, Group, Text, as_json, group, note
+from .effects import Beat, Effect, Goto, Notice, Open, Save
+from .pages import family, home, learn, puzzles, rules, table, teach
+from .visit import Address, Site, Visit
 
 PAGES = {
     "": home.PAGE,
@@ -25,8 +28,12 @@ PAGES = {
     "puzzles": puzzles.PAGE,
     "table": table.PAGE,
     "rules": rules.PAGE,
+    "family": family.PAGE,
+    "teach": teach.PAGE,
 }
 STORAGE_REFUSED = TAB + "storage-refused"  # set by web/storage.js
+
+_log = logging.getLogger(__name__)
 
 
 class Message(BaseModel):
@@ -35,34 +42,47 @@ class Message(BaseModel):
     seen: int  # the last reply that the tab has stored
     changes: dict[str, str | None]
     action: Action = ()
+    base_url: str = Visit.base_url
+    clock: float | None = Field(None, gt=1e9, lt=1e10)  # the browser's, in seconds since 1970
+    utc_offset: int = Field(0, gt=-1440, lt=1440)  # in minutes
 
 
 class Session:
-    def __init__(self, library: Library, browser_language: str | None = None) -> None:
+    def __init__(self, site: Site, browser_language: str | None = None) -> None:
         self.id = secrets.token_hex(8)
-        self._visit = Visit(Address(""), Store(), library, browser_language)
+        self._visit = Visit(Address(""), Store(), site, browser_language)
         self._answered: int | None = None  # None until the tab has sent its storage
         self._replies = 0
         self._unconfirmed: list[tuple[int, str, str | None]] = []
         self._dialog = ""
-        self._beats: Sequence[Beat] = ()
+        self._effects: list[Effect] = []  # for the next reply
+        self._notice: Notice | None = None
         self._is_warned = False
+        self._clock_error = (
+            0.0  # progress is dated by the browser's clock, not the server's
+        )
+        self._zone = timezone(timedelta())
         self._lock = Lock()  # Streamlit may start a run before the last one has stopped.
 
-    def receive(self, address: Address, raw_message: object) -> Address:
-        """Returns the address that the tab should be at afterwards."""
+    def receive(self, address: Address, raw_message: object) -> None:
         try:
             message = Message.model_validate(raw_message)
         except ValidationError:
-            return address
+            return
         with self._lock:
+            if message.session != self.id or message.number <= (self._answered or 0):
+                return
+            self._answered = message.number
+            self._unconfirmed = [w for w in self._unconfirmed if w[0] > message.seen]
+            self._clock_error = message.clock - time.time() if message.clock else 0
+            self._zone = timezone(timedelta(minutes=message.utc_offset))
+            self._visit = replace(self._visit, base_url=message.base_url)
             self._arrive_at(address)
-            if message.session == self.id and message.number > (self._answered or 0):
-                self._answered = message.number
-                self._unconfirmed = [w for w in self._unconfirmed if w[0] > message.seen]
-                self._visit.store.learn(message.changes)
+            self._visit.store.learn(message.changes)
+            try:
                 self._act(message.action)
-            return self._visit.address
+            except Exception:
+                self._fail()
 
     def reply(self, address: Address) -> dict[str, object]:
         with self._lock:
@@ -81,10 +101,17 @@ class Session:
 
     def _arrive_at(self, address: Address) -> None:
         if address != self._visit.address:
-            self._visit, self._dialog = replace(self._visit, address=address), ""
+            self._dialog, self._notice = "", None
+        now = datetime.fromtimestamp(time.time() + self._clock_error, self._zone)
+        self._visit = replace(self._visit, address=address, now=now)
+
+    def _fail(self) -> None:
+        _log.exception("A fault on /%s", self._visit.address.page)
+        self._notice = Notice("wrong", (self._visit.words("notice.failed"),))
 
     def _act(self, action: Action) -> None:
         visit = self._visit
+        self._notice = None if action else self._notice
         match action:
             case ():
                 pass
@@ -96,46 +123,64 @@ class Session:
                 visit.store.troubles.clear()
                 self._is_warned = STORAGE_REFUSED in visit.store.entries
             case ("set", name, value):
-                frame.change_setting(visit, name, value)
-                if name == "language":  # A language in the address would overrule the choice.
-                    params = {k: v for k, v in visit.address.params.items() if k != "lang"}
-                    self._arrive_at(Address(visit.address.page, params))
+                self._effects += frame.change_setting(visit, name, value)
             case _:
-                self._beats = PAGES[visit.address.page].act(visit, action)
+                self._effects += PAGES[visit.address.page].act(visit, action)
 
     def _screen(self) -> dict[str, object]:
-        visit, words = self._visit, self._visit.words
-        page = PAGES[visit.address.page]
-        beats, self._beats = self._beats, ()
-        body, dialog = page.draw(visit), None
-        if make_dialog := {**frame.DIALOGS, **page.dialogs}.get(self._dialog):
-            shown = make_dialog(visit)
-            close = Button(words("close"), ("close",), style="icon", icon="close")
-            head = group("dialog-head", Text(shown.title, "heading"), close)
-            dialog = group(f"sheet {self._dialog}-sheet", head, shown.body, label=shown.title)
+        effects, self._effects = self._effects, []
+        for effect in effects:
+            if isinstance(effect, Open):
+                self._dialog = effect.dialog
+            elif isinstance(effect, Notice):
+                self._notice = effect
+        try:
+            body, dialog = PAGES[self._visit.address.page].draw(self._visit), self._sheet()
+        except Exception:
+            self._fail()
+            body, dialog = group("page"), None
+        visit, words, page = self._visit, self._visit.words, self._visit.address.page
         return {
-            "title": f"{words(f'nav.{visit.address.page}')} · Pore"
-            if visit.address.page
-            else "Pore",
+            "title": f"{words(f'nav.{page}')} · Pore" if page else "Pore",
             "language": words.language,
             "indices": visit.settings.indices,
             "offline": words("notice.offline"),
             "header": as_json(frame.header(visit)),
-            "notice": as_json(self._notice()),
-            "beats": as_json(beats),
+            "notice": as_json(self._notices()),
+            "beats": as_json([effect for effect in effects if isinstance(effect, Beat)]),
+            "saves": [
+                (effect.filename, b64encode(effect.content).decode())
+                for effect in effects
+                if isinstance(effect, Save)
+            ],
+            "goto": as_json(next((e for e in effects if isinstance(e, Goto)), None)),
             "body": as_json(body),
             "dialog": as_json(dialog),
         }
 
-    def _notice(self) -> Group | None:
+    def _sheet(self) -> Block | None:
+        visit = self._visit
+        dialogs = {**frame.DIALOGS, **PAGES[visit.address.page].dialogs}
+        if self._dialog not in dialogs:
+            return None
+        shown = dialogs[self._dialog](visit)
+        close = Button(visit.words("close"), ("close",), style="icon", icon="close")
+        head = group("dialog-head", Text(shown.title, "heading"), close)
+        # The page's own notice would lie under the dialog.
+        said = note(self._notice.tone, "", *self._notice.lines) if self._notice else None
+        return group(f"sheet {self._dialog}-sheet", head, said, shown.body, label=shown.title)
+
+    def _notices(self) -> Group | None:
         store, words = self._visit.store, self._visit.words
         troubles = dict.fromkeys(store.troubles)
         if STORAGE_REFUSED in store.entries and not self._is_warned:
             troubles["refused"] = None
-        if not troubles:
+        notice = self._notice if self._notice and not self._dialog else Notice("tip", ())
+        lines = (*(words(f"notice.{trouble}") for trouble in troubles), *notice.lines)
+        if not lines:
             return None
         return group(
-            "notice",
-            note("tip", "", *(words(f"notice.{trouble}") for trouble in troubles)),
+            f"notice {notice.tone}",
+            note(notice.tone, "", *lines),
             Button(words("close"), ("dismiss",), style="icon", icon="close"),
         )

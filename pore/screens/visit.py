@@ -1,16 +1,19 @@
 """Everything that a page may consult: the address, the learner's storage and the content."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from urllib.parse import urlencode
 
 from pore.content.fields import Text as ContentText
 from pore.content.library import Library
 from pore.language.words import Words, language_of, words_in
+from pore.training.own_files import with_own_files
 from pore.training.settings import SETTINGS_KEY, Settings
 from pore.training.store import Store
 
-from .blocks import Action, Beat, Block
+from .blocks import Action, Block
+from .effects import Effects
 
 
 @dataclass(frozen=True)
@@ -20,11 +23,26 @@ class Address:
 
 
 @dataclass(frozen=True)
+class Site:
+    """What is the same for everyone who visits this server."""
+
+    library: Library
+    host: str = "127.0.0.1"  # the address that it listens on
+    network_address: str | None = None  # this machine on its network, if others can connect
+
+
+@dataclass(frozen=True)
 class Visit:
     address: Address
     store: Store
-    library: Library
+    site: Site
     browser_language: str | None = None
+    base_url: str = "http://127.0.0.1:8501/"  # the home page, as the browser reached it
+    now: datetime = field(default_factory=lambda: datetime.now(UTC))  # in the learner's time zone
+
+    @property
+    def library(self) -> Library:
+        return with_own_files(self.site.library, self.store)
 
     @property
     def settings(self) -> Settings:
@@ -45,14 +63,14 @@ class Visit:
     def say(self, text: ContentText | None) -> str:
         return text.in_language(self.words.language) if text else ""
 
-    def link(self, page: str, **params: str) -> str:
+    def link(self, page: str, /, **params: str) -> str:
         """Relative, so that it works under any base path. A language in the address is kept."""
         if language := language_of(self.param("lang")):
             params = {**params, "lang": language}
-        return f"./{page}" + (f"?{urlencode(params)}" if params else "")
+        return f"./{page}" + (f"?{urlencode(params, safe='!')}" if params else "")
 
 
-def _no_actions(visit: Visit, action: Action) -> Sequence[Beat]:
+def _no_actions(visit: Visit, action: Action) -> Effects:
     return ()
 
 
@@ -65,5 +83,15 @@ class Dialog:
 @dataclass(frozen=True)
 class Page:
     draw: Callable[[Visit], Block]
-    act: Callable[[Visit, Action], Sequence[Beat]] = _no_actions
+    act: Callable[[Visit, Action], Effects] = _no_actions
     dialogs: Mapping[str, Callable[[Visit], Dialog]] = field(default_factory=dict)
+
+
+def one_of(views: Mapping[str, Page], choose: Callable[[Visit], str]) -> Page:
+    """A page with several views. `choose` names one; an unknown name gives the view ""."""
+
+    def view(visit: Visit) -> Page:
+        return views.get(choose(visit), views[""])
+
+    dialogs = {name: make for page in views.values() for name, make in page.dialogs.items()}
+    return Page(lambda v: view(v).draw(v), lambda v, action: view(v).act(v, action), dialogs)

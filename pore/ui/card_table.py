@@ -9,10 +9,11 @@ from pathlib import Path
 
 import streamlit as st
 
-from pore.content.library import shipped_library
 from pore.faces import sprite
 from pore.screens.session import Session
 from pore.screens.visit import Address
+
+from .server import this_site
 
 _WEB = Path(__file__).parent / "web"
 _KEY = "card_table"
@@ -45,14 +46,12 @@ def show_page(page: str) -> None:
 @st.fragment
 def _converse(page: str) -> None:
     if "session" not in st.session_state:
-        st.session_state.session = Session(shipped_library(), st.context.locale)
+        st.session_state.session = Session(this_site(), st.context.locale)
     session: Session = st.session_state.session
 
     def receive() -> None:
         address = Address(page, st.query_params.to_dict())
-        after = session.receive(address, st.session_state[_KEY].get("message"))
-        if after != address:
-            st.query_params.from_dict(after.params)
+        session.receive(address, st.session_state[_KEY].get("message"))
 
     reply = session.reply(Address(page, st.query_params.to_dict()))
     _table(data=[reply], key=_KEY, on_message_change=receive)

@@ -1,9 +1,24 @@
 """Running Streamlit."""
 
+from functools import cache
 from pathlib import Path
 
-from streamlit import net_util
+from streamlit import config, net_util
 from streamlit.web import cli
+
+from pore.content.library import served_library
+from pore.screens.visit import Site
+
+_EVERY_INTERFACE = ("", "0.0.0.0", "::")
+
+
+@cache
+def this_site() -> Site:
+    host = config.get_option("server.address") or ""
+    if host in _EVERY_INTERFACE:
+        return Site(served_library(), host, net_util.get_internal_ip())
+    is_local = host in ("localhost", "::1") or host.startswith("127.")
+    return Site(served_library(), host, None if is_local else host)
 
 
 def stay_offline() -> None:

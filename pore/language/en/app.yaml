@@ -8,6 +8,9 @@ nav:
   puzzles: Puzzles
   table: Play
   rules: Rules
+  family: Family
+  teach: Teach
+  progress: Progress
 ranking:
   button: Ranking
   title: The ranking
@@ -20,6 +23,7 @@ settings:
   badges: Badges on the cards
   about-badges: They say which class each card belongs to. Switch them off when you no longer need them.
 notice:
+  failed: Something went wrong on this page. Nothing that you have saved is lost.
   offline: Reconnecting… Nothing you have played is lost.
   refused: This browser does not let Pore save anything. You can go on, but your progress ends with this tab.
   damaged: Some saved data was damaged. It has been set aside unchanged, and the rest is as you left it.

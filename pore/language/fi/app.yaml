@@ -8,6 +8,9 @@ nav:
   puzzles: Pulmat
   table: Pelaa
   rules: Säännöt
+  family: Suku
+  teach: Opeta
+  progress: Edistyminen
 ranking:
   button: Järjestys
   title: Korttien arvojärjestys
@@ -20,6 +23,7 @@ settings:
   badges: Nimilaput korteissa
   about-badges: Lappu kertoo, mihin ryhmään kortti kuuluu. Ota ne pois, kun et enää tarvitse niitä.
 notice:
+  failed: Tällä sivulla meni jokin vikaan. Mitään tallentamaasi ei ole kadonnut.
   offline: Yhdistetään uudelleen… Mitään pelaamaasi ei katoa.
   refused: Tämä selain ei anna Poreen tallentaa mitään. Voit jatkaa, mutta edistymisesi katoaa, kun suljet välilehden.
   damaged: Osa tallennetuista tiedoista oli vioittunut. Ne on siirretty sellaisinaan syrjään, ja kaikki muu on ennallaan.

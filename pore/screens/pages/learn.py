@@ -1,12 +1,11 @@
 """/learn: the course map."""
 
-from collections.abc import Sequence
-
 from pore.content.lessons import Lesson
 from pore.training.course import LessonRun, next_lesson
 
-from ..blocks import Action, Beat, Block, Button, Group, Meter, Text, group, note
+from ..blocks import Action, Block, Button, Group, Meter, Text, group, note
 from ..cards import Painter
+from ..effects import Effects
 from ..visit import Page, Visit
 from . import lesson as lesson_page
 
@@ -60,7 +59,7 @@ def _tile(visit: Visit, number: int, lesson: Lesson) -> Group:
     )
 
 
-def _act(visit: Visit, action: Action) -> Sequence[Beat]:
+def _act(visit: Visit, action: Action) -> Effects:
     lesson = _chosen(visit)
     return lesson_page.act(visit, lesson, action) if lesson else ()
 

@@ -8,8 +8,9 @@ from pore.content.steps import (
 )
 from pore.training.course import LessonRun
 
-from ..blocks import Action, Beat, Block, Button, Meter, Text, group
+from ..blocks import Action, Block, Button, Meter, Text, group
 from ..cards import Painter
+from ..effects import Beat
 from ..exercise import scene_of
 from ..exercise.playing import deal_lead_in
 from ..exercise.question import Question

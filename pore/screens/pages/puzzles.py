@@ -1,12 +1,12 @@
 """/puzzles: "who wins this trick?", from all themes or from one (?theme=ID)."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from pore.content.puzzles import PuzzleSet
 from pore.training.puzzle_run import PuzzleRun
 
-from ..blocks import Action, Beat, Block, Button, Meter, Text, group
+from ..blocks import Action, Block, Button, Meter, Text, group
+from ..effects import Effects
 from ..exercise import scene_of
 from ..exercise.question import Question
 from ..stage import stage
@@ -37,7 +37,7 @@ def _draw(visit: Visit) -> Block:
     return stage(head, scene)
 
 
-def _act(visit: Visit, action: Action) -> Sequence[Beat]:
+def _act(visit: Visit, action: Action) -> Effects:
     run = _run(visit, _theme(visit))
     if action == ("go-on", run.puzzle.id):
         run.go_on()

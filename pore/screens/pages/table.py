@@ -1,17 +1,16 @@
 """/table: a game against bots."""
 
-from collections.abc import Sequence
-
 from pore.engine.game import new_game
 from pore.language.verdicts import tell_step
 from pore.training.match import MATCH_KEY, Match
 from pore.training.store import TAB, Record
 from pore.training.tips import TIPS_KEY, TipsSeen, tips_for
 
-from ..blocks import Action, Beat, Block, Button, Text, group, note
+from ..blocks import Action, Block, Button, Text, group, note
 from ..board import Board
 from ..cards import Painter, winner_marks
 from ..commentary import commentary, trick_headline
+from ..effects import Beat, Effects
 from ..names import side_did, side_name
 from ..stage import Scene, stage
 from ..visit import Dialog, Page, Visit
@@ -44,7 +43,7 @@ def _draw(visit: Visit) -> Block:
     return _result(visit, match) if _is_over(match) else _in_play(visit, match)
 
 
-def _act(visit: Visit, action: Action) -> Sequence[Beat]:
+def _act(visit: Visit, action: Action) -> Effects:
     store, current = visit.store, _match(visit)
     match action:
         case ("choose", name, value):

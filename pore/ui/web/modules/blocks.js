@@ -1,6 +1,6 @@
 // Draws the blocks of pore/screens/blocks.py. It knows nothing of the game.
-import { element } from "./dom.js";
-import { chart, countdown, download, share, upload } from "./extras.js";
+import { element, SVG_TAGS } from "./dom.js";
+import { chart, countdown, field, share, upload } from "./extras.js";
 import { icon } from "./icons.js";
 import { richText } from "./text.js";
 
@@ -12,6 +12,8 @@ const classes = (...styles) =>
 
 const sends = (action) => action && { type: "button", "data-action": JSON.stringify(action) };
 
+const opensBeside = (href) => href?.startsWith("http") && { target: "_blank", rel: "noreferrer" };
+
 // `view` holds what only the browser knows: the index style and the selected cards.
 export function draw(block, view) {
   return block ? KINDS[block.kind](block, view) : null;
@@ -20,7 +22,7 @@ export function draw(block, view) {
 const KINDS = {
   Chart: chart,
   Countdown: countdown,
-  Download: download,
+  Field: field,
   Share: share,
   Upload: upload,
 
@@ -32,17 +34,19 @@ const KINDS = {
       element("span", {}, richText(text, view.indices)),
     ),
 
-  Button: ({ label, action, href, style, icon: name, pressed, disabled }, view) =>
+  Button: ({ label, action, href, style, icon: name, pressed, disabled, keys }, view) =>
     element(
       href ? "a" : "button",
       {
         class: classes("button", style),
         href,
+        ...opensBeside(href),
         disabled,
         ...sends(action),
         "data-key": action?.[0] === "replay" ? style : label,
         "aria-pressed": !href && pressed !== null && String(pressed),
         "aria-current": href && pressed && "page",
+        "data-keys": keys && JSON.stringify(keys),
       },
       icon(name),
       element("span", { class: "p-button-label" }, richText(label, view.indices)),
@@ -73,6 +77,12 @@ const KINDS = {
       ),
       badge && element("span", { class: "p-badge", "aria-hidden": "true" }, badge),
     );
+  },
+
+  Shape: ({ tag, attributes, children = [], text, style = "", href }, view) => {
+    const inside = children.map((child) => draw(child, view));
+    const shape = element(SVG_TAGS.has(tag) ? tag : "g", { ...attributes, class: classes(style) }, text, inside);
+    return href ? element("svg:a", { href }, shape) : shape;
   },
 
   Meter: ({ value, total, label, style }) =>

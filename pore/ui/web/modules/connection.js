@@ -72,7 +72,12 @@ export class Connection {
     else {
       pending.changes = changesSince(this.#known);
       const { number, changes, action } = pending;
-      this.#transmit({ session: this.#session, seen: this.#seen, number, changes, action });
+      const surroundings = {
+        base_url: new URL(".", location.href).href,
+        clock: Date.now() / 1000,
+        utc_offset: -new Date().getTimezoneOffset(),
+      };
+      this.#transmit({ session: this.#session, seen: this.#seen, number, changes, action, ...surroundings });
     }
     if (tries === TRIES_BEFORE_WARNING) this.#listener.showOffline();
     clearTimeout(this.#timer);

@@ -1,10 +1,10 @@
 // Making elements, and updating the page in place so that focus and animations survive.
 
-const SVG_TAGS = new Set(["svg", "use", "path"]);
+export const SVG_TAGS = new Set(["svg", "g", "use", "path", "circle", "rect", "line", "text", "svg:a"]);
 
 export function element(tag, attributes = {}, ...children) {
   const node = SVG_TAGS.has(tag)
-    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag.replace("svg:", ""))
     : document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
     if (value || value === 0) node.setAttribute(name, value === true ? "" : value);
@@ -29,6 +29,8 @@ export function updateChildren(parent, wanted) {
 }
 
 function update(old, fresh) {
+  // What is being typed stays, unless the server has a new value for the field.
+  if (old.nodeName === "INPUT" && old.defaultValue !== fresh.defaultValue) old.value = fresh.value;
   if (old.nodeType === Node.TEXT_NODE) {
     if (old.data !== fresh.data) old.data = fresh.data;
     return old;

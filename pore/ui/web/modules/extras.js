@@ -5,8 +5,18 @@ import { icon } from "./icons.js";
 const button = (label, name, attributes) =>
   element("button", { class: "p-button", type: "button", ...attributes }, icon(name), element("span", {}, label));
 
-export const download = ({ label, filename, text }) =>
-  button(label, "download", { "data-filename": filename, "data-text": text });
+export function save(filename, encoded) {
+  const bytes = Uint8Array.from(atob(encoded), (character) => character.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  element("a", { href, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function field({ label, action, submit, value, placeholder }) {
+  const typing = { autocomplete: "off", autocapitalize: "off", spellcheck: "false", maxlength: 2000 };
+  const input = element("input", { value, placeholder, "aria-label": label, ...typing });
+  return element("div", { class: "p-entry" }, input, button(submit, "", { "data-submit": JSON.stringify(action) }));
+}
 
 export const upload = ({ label, action, accept, limit }) =>
   button(label, "upload", { "data-upload": JSON.stringify(action), "data-accept": accept, "data-limit": limit });
@@ -18,23 +28,20 @@ export function share({ href, label, copied }) {
 
 // Returns whether `target` was one of the buttons above.
 export function handleExtra(target, send) {
-  const { filename, text, upload: action, copied } = target.dataset;
-  if (filename) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    element("a", { href, download: filename }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  } else if (action) chooseFile(target.dataset, (content) => send([...JSON.parse(action), content]));
+  const { submit, upload: action, copied } = target.dataset;
+  if (submit) send([...JSON.parse(submit), target.previousSibling.value]);
+  else if (action) chooseFile(target.dataset, (name, content) => send([...JSON.parse(action), name, content]));
   else if (copied) copy(target, copied);
-  return Boolean(filename || action || copied);
+  return Boolean(submit || action || copied);
 }
 
 function chooseFile({ accept, limit }, deliver) {
   const input = element("input", { type: "file", accept });
   input.onchange = () => {
     const [file] = input.files;
-    if (file.size > Number(limit)) return deliver("too large!");
+    if (file.size > Number(limit)) return deliver(file.name, "too large!");
     const reader = new FileReader();
-    reader.onload = () => deliver(reader.result.split(",")[1] ?? "");
+    reader.onload = () => deliver(file.name, reader.result.split(",")[1] ?? "");
     reader.readAsDataURL(file);
   };
   input.click();

@@ -2,8 +2,9 @@
 import { draw } from "./blocks.js";
 import { Connection, rerun } from "./connection.js";
 import { element, updateChildren } from "./dom.js";
-import { handleExtra, tickCountdown } from "./extras.js";
+import { handleExtra, save, tickCountdown } from "./extras.js";
 import { keepFocus, moveFocusWithArrows } from "./focus.js";
+import { pressShortcut } from "./keys.js";
 import { withMotion } from "./motion.js";
 import { Selection } from "./selection.js";
 import { isRepeat } from "./taps.js";
@@ -29,6 +30,8 @@ export function mount({ data: [reply], parentElement, setTriggerValue }) {
 }
 
 function show(next) {
+  for (const [filename, content] of next.saves) save(filename, content);
+  if (next.goto) return follow(next.goto.href, next.goto.replace);
   screen = next;
   view.indices = screen.indices;
   view.receivedAt = Date.now();
@@ -86,33 +89,44 @@ function send(action, target) {
   connection.send(action);
 }
 
-function follow(link) {
-  if (link.href !== location.href) history.pushState(null, "", link.href);
+function follow(href, replace = false) {
+  const address = new URL(href, location.href).href;
+  if (address !== location.href) history[replace ? "replaceState" : "pushState"](null, "", address);
   root.ariaBusy = "true";
   // A dialog stays open unless the address changes.
   if (dialog.open && shownAddress === location.pathname + location.search) send(["close"]);
   else rerun();
 }
 
+function act(action, target) {
+  if (action[0] !== "fullscreen") send(action, target);
+  else if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen?.();
+}
+
 root.addEventListener("click", (event) => {
   const target = event.target.closest("a, button, dialog");
-  const isLink = target?.tagName === "A";
+  const href = target?.getAttribute("href");
   const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
-  if (!target || (isLink && (opensElsewhere || target.getAttribute("href")[0] === "#"))) return;
+  if (!target || (href && (opensElsewhere || !href.startsWith("./")))) return;
   event.preventDefault();
   if ((target === dialog && event.target !== dialog) || isRepeat(event)) return;
   hasBeenUsed = true;
-  if (isLink) follow(target);
+  if (href) follow(href);
   else if (target === dialog) send(["close"]);
   else if ("selectable" in target.dataset) {
     view.selection.toggle(target.dataset.card);
     drawBody();
-  } else if (!handleExtra(target, send)) send(JSON.parse(target.dataset.action), target);
+  } else if (!handleExtra(target, send)) act(JSON.parse(target.dataset.action), target);
 });
 
 root.addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter") event.preventDefault();
-  moveFocusWithArrows(event);
+  if (event.key === "Enter") event.target.closest(".p-entry input")?.nextSibling.click();
+});
+
+document.addEventListener("keydown", (event) => {
+  if (!pressShortcut(event, dialog.open ? dialog : main)) moveFocusWithArrows(event);
 });
 
 dialog.addEventListener("cancel", () => send(["close"]));

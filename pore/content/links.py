@@ -1,0 +1,73 @@
+"""Puzzles as link parameters. A link carries the cards and the rules, so it outlives any file."""
+
+from collections.abc import Iterable, Mapping
+
+from pydantic import TypeAdapter, ValidationError
+
+from pore.engine.cards import Card
+from pore.engine.errors import PoreError
+from pore.engine.notation import write_trick
+from pore.engine.plays import Play
+
+from .fields import HouseRules
+from .puzzles import AnyPuzzle
+from .steps import Puzzle
+
+LINKED = "linked"  # the id of a puzzle that came from a link
+LONGEST_VALUE = 200
+
+_CARD_KEYS = ("trick", "hand", "play")
+_NUMBER_KEYS = ("tricks", "counters")
+PUZZLE_KEYS = (
+    *("kind", "ask", "goal", "table"),
+    *_CARD_KEYS,
+    *_NUMBER_KEYS,
+    *HouseRules.model_fields,
+)
+_PUZZLE: TypeAdapter[Puzzle] = TypeAdapter(AnyPuzzle)
+
+
+class LinkError(PoreError):
+    """A link that cannot be used. The message names the cause."""
+
+
+def cards_for_link(plays: Iterable[Play | Card]) -> str:
+    """In an address, a "+" turns into a space, which would take a set apart."""
+    return write_trick(plays).replace(" ", "-").replace("+", ".")
+
+
+def cards_from_link(text: str) -> str:
+    """The notation that `cards_for_link` stands for. Plain notation passes through."""
+    if len(text) > LONGEST_VALUE:
+        raise LinkError(f"A value in the link is longer than {LONGEST_VALUE} characters.")
+    return text.replace(".", "+")
+
+
+def puzzle_params(puzzle: Puzzle) -> dict[str, str]:
+    params = {}
+    for key in PUZZLE_KEYS:
+        field = type(puzzle).model_fields.get(key)
+        if field is None or (value := getattr(puzzle, key)) == field.default:
+            continue
+        if key in _CARD_KEYS:
+            params[key] = cards_for_link(value)
+        elif key in _NUMBER_KEYS:
+            params[key] = "-".join(map(str, value))
+        else:
+            params[key] = str(int(value) if isinstance(value, bool) else value)
+    return params
+
+
+def puzzle_from(params: Mapping[str, str], puzzle_id: str = LINKED) -> Puzzle:
+    """Raises LinkError. Parameters that are not about a puzzle are ignored."""
+    data: dict[str, object] = {"id": puzzle_id}
+    for key in params.keys() & PUZZLE_KEYS:
+        text = cards_from_link(params[key])
+        data[key] = text.split("-") if key in _NUMBER_KEYS else text
+    try:
+        return _PUZZLE.validate_python(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = first.get("ctx", {}).get("error")
+        key = next((part for part in reversed(first["loc"]) if part in PUZZLE_KEYS), "kind")
+        raise LinkError(str(cause or f'"{key}" is missing or cannot be read.')) from error

@@ -1,0 +1,1 @@
+"""Pore's relatives: their facts, and how each judges a trick."""

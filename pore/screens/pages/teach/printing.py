@@ -1,0 +1,6 @@
+"""/teach?view=print: handouts as PDFs."""
+
+from ...blocks import Text, group
+from ...visit import Page
+
+PAGE = Page(lambda visit: group("page", Text(visit.words("nav.teach"), "title")))
