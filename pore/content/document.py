@@ -62,6 +62,11 @@ def read_document(path: Path) -> Document:
             raw = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise FileError(f"cannot be read: {error.strerror}.") from error
+    return parse_document(raw)
+
+
+def parse_document(raw: bytes) -> Document:
+    """Raises FileError."""
     if len(raw) > MAX_BYTES:
         raise FileError(f"the file is larger than {MAX_BYTES // 1_000_000} MB. Split it.")
     text = unicodedata.normalize("NFC", _decode(raw)).replace("\u00a0", " ")
@@ -102,6 +107,8 @@ def _syntax_error(error: yaml.YAMLError, text: str) -> FileError:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return FileError("the file holds characters that are not text. Save it as UTF-8.")
     index = error.problem_mark.line
+    if "nesting" in f"{error.context} {error.problem}":  # libyaml looks ahead, and stops first.
+        return FileError(f"the file is nested more than {MAX_DEPTH} levels deep.", index + 1)
     source = "".join(text.split("\n")[index : index + 1])
     if source.lstrip(" ").startswith("\t"):
         return FileError("this line is indented with a tab. Use spaces.", index + 1)
