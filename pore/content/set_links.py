@@ -1,0 +1,113 @@
+"""Several puzzles, or a whole lesson, in one link, for a server that has no file of them."""
+
+import json
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Iterable
+from functools import lru_cache
+
+from pydantic import BaseModel
+
+from pore.engine.cards import Card
+from pore.engine.plays import Play
+from pore.language.words import Language
+
+from .fields import HouseRules, Text
+from .lessons import Lesson
+from .links import LinkError, cards_for_link, puzzle_from
+from .puzzles import PuzzleSet
+from .steps import WinnerStep
+
+MOST_TRICKS = 30
+LONGEST_PACKED = 1800  # characters; with the address before it, it still fits a QR code
+MOST_UNPACKED_BYTES = 16_000
+MOST_PACKED_STEPS = 60
+MOST_PACKED_DEALS = 2  # each is checked along every line of play
+
+# A flag turns a house rule away from its default.
+_FLAGS = {"chain": "chain", "nosets": "worthless_sets_score", "nolast": "last_seat_barks"}
+
+
+def trick_entry(puzzle: WinnerStep) -> str:
+    """One trick with its house rules, such as 7H-KC-KS-JC_chain."""
+    flags = (flag for flag, name in _FLAGS.items() if getattr(puzzle, name) != _default(name))
+    return "_".join((cards_for_link(puzzle.trick), *flags))
+
+
+def set_for_link(entries: Iterable[str]) -> str:
+    return "~".join(entries)
+
+
+@lru_cache(maxsize=256)
+def set_from_link(text: str) -> tuple[WinnerStep, ...]:
+    """Raises LinkError."""
+    entries = text.split("~", MOST_TRICKS)
+    if len(entries) > MOST_TRICKS:
+        raise LinkError(f"A link holds at most {MOST_TRICKS} tricks.")
+    return tuple(_trick_from(entry, f"trick-{n}") for n, entry in enumerate(entries, 1))
+
+
+def _trick_from(entry: str, puzzle_id: str) -> WinnerStep:
+    cards, *flags = entry.split("_")
+    if not set(flags) <= _FLAGS.keys():
+        raise LinkError(f"The house rules in a link are {', '.join(_FLAGS)}.")
+    house = {_FLAGS[flag]: str(not _default(_FLAGS[flag])) for flag in flags}
+    puzzle = puzzle_from({"trick": cards, **house}, puzzle_id)
+    assert isinstance(puzzle, WinnerStep)  # the kind that a link has when it names none
+    return puzzle
+
+
+def _default(house_rule: str) -> object:
+    return HouseRules.model_fields[house_rule].default
+
+
+def packed(content: Lesson | PuzzleSet, language: Language) -> str | None:
+    """The content as text for a link, in `language` alone if both do not fit; else None."""
+    for only in (None, language):
+        data = _plain(content, only)
+        raw = json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
+        if len(raw) <= MOST_UNPACKED_BYTES and _is_small(data):
+            text = urlsafe_b64encode(zlib.compress(raw, 9)).decode().rstrip("=")
+            if len(text) <= LONGEST_PACKED:
+                return text
+    return None
+
+
+@lru_cache(maxsize=64)
+def unpacked(text: str) -> Lesson | PuzzleSet:
+    """Raises LinkError. The content is checked against the engine, like a file."""
+    if len(text) > LONGEST_PACKED:
+        raise LinkError(f"The content in the link is longer than {LONGEST_PACKED} characters.")
+    inflater = zlib.decompressobj()
+    try:
+        raw = inflater.decompress(urlsafe_b64decode(text + "=="), MOST_UNPACKED_BYTES + 1)
+        data = json.loads(raw) if inflater.eof else None
+        if _is_small(data):
+            return (Lesson if "steps" in data else PuzzleSet).model_validate(data)
+    except (ValueError, zlib.error, RecursionError) as error:
+        raise LinkError("The content in the link is damaged.") from error
+    raise LinkError("The content in the link is cut short, or too large.")
+
+
+def _is_small(data: object) -> bool:
+    steps = data.get("steps", data.get("puzzles")) if isinstance(data, dict) else None
+    if not isinstance(steps, list):
+        return False
+    deals = sum(isinstance(step, dict) and "moves" in step for step in steps)
+    return len(steps) <= MOST_PACKED_STEPS and deals <= MOST_PACKED_DEALS
+
+
+def _plain(value: object, only: Language | None) -> object:
+    """What a file would say: keys, lists and strings."""
+    if isinstance(value, Text) and only:
+        return value.in_language(only)
+    if isinstance(value, BaseModel):
+        given = (key for key in type(value).model_fields if key in value.model_fields_set)
+        found = {key: getattr(value, key) for key in given}
+        return {key: _plain(item, only) for key, item in found.items() if item is not None}
+    if isinstance(value, dict):
+        return {str(key): _plain(item, only) for key, item in value.items()}
+    if isinstance(value, tuple | list) and not isinstance(value, Card):
+        is_notation = value and all(isinstance(item, Card | Play) for item in value)
+        return " ".join(map(str, value)) if is_notation else [_plain(v, only) for v in value]
+    return str(value).lower() if isinstance(value, bool) else str(value)

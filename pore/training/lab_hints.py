@@ -1,0 +1,66 @@
+"""Which cards would win if they were played next in the trick lab."""
+
+from collections.abc import Sequence
+from itertools import permutations
+
+from pore.engine.cards import Card
+from pore.engine.duels import duel
+from pore.engine.errors import IllegalMoveError
+from pore.engine.plays import Play
+from pore.engine.ranking import PACK
+from pore.engine.rules import table_for
+from pore.engine.trick import Trick
+
+from .lab import MOST_HANDS, Draft
+
+
+def winning_cards(draft: Draft) -> frozenset[Card] | None:
+    """The free cards that win at the draft's target; None where the question has no answer.
+
+    If the play would still lack cards, these are the cards that can be part of a winning play.
+    """
+    spot, trick = draft.target, draft.judged[0]
+    if len(trick.steps) < spot.play:
+        return None
+    before = Trick(draft.house.rules_at(table_for(MOST_HANDS)))
+    for play in trick.plays[: spot.play]:
+        before = before.add(Play(play.cards))
+    kept = [card for at, card in draft.cards.items() if at.play == spot.play and at != spot]
+    free = [card for card in PACK if card not in draft.cards.values()]
+    later = [Play(play.cards) for play in trick.plays[spot.play + 1 :]]
+    if not before.steps and not later:
+        return None
+    if len(kept) + 1 < draft.size:
+        return _part_of_an_answer(before, kept, free)
+    return frozenset(card for card in free if _wins(before, [Play((*kept, card)), *later]))
+
+
+def _wins(before: Trick, plays: Sequence[Play]) -> bool:
+    trick = before
+    try:
+        for play in plays:
+            trick = trick.add(play)
+    except IllegalMoveError:
+        return False
+    return trick.winner == len(before.steps)
+
+
+def _part_of_an_answer(before: Trick, kept: list[Card], free: list[Card]) -> frozenset[Card]:
+    """By pairing, since judging every possible set would take thousands of verdicts."""
+    seven_led, chain = before.seven_led, before.rules.chain
+    beaters = [
+        {card for card in PACK if duel(card, target, seven_led=seven_led, chain=chain).wins}
+        for target in before.plays[before.head].cards
+    ]
+
+    def can_be_completed(cards: list[Card]) -> bool:
+        spare = set(free) - set(cards)
+        for order in permutations(beaters):
+            if all(card in able for card, able in zip(cards, order, strict=False)):
+                # At most two targets are left, so each needs a beater, and not the same one.
+                rest = [able & spare for able in order[len(cards) :]]
+                if all(rest) and len(set().union(*rest)) >= len(rest):
+                    return True
+        return False
+
+    return frozenset(card for card in free if can_be_completed([*kept, card]))
