@@ -1,6 +1,10 @@
-"""A game set up with chosen cards instead of a shuffle."""
+"""A game set up with chosen cards instead of a shuffle.
+
+Saved records start from `arrange`, so the cards that it chooses must never change.
+"""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from .cards import Card
 from .errors import RulesError
@@ -9,6 +13,40 @@ from .ranking import PACK
 from .rules import HAND_SIZE, TRICKS_TO_WIN, Rules
 from .shuffling import shuffled
 from .trick import Trick, check_in_pack
+
+Piles = tuple[tuple[Card, ...], ...]
+
+
+class PositionError(RulesError):
+    """An impossible position. `fault` and `details` let it be told in any language."""
+
+    def __init__(self, message: str, fault: str, **details: object) -> None:
+        super().__init__(message)
+        self.fault, self.details = fault, details
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """The arguments of `arrange`, as one value."""
+
+    hands: Piles
+    stock: tuple[Card, ...] = ()
+    leader: int = 0
+    tricks: tuple[int, ...] | None = None
+    counters: tuple[int, ...] | None = None
+    won: Piles = ()
+
+    def start(self, rules: Rules, seed: int) -> Game:
+        return arrange(
+            rules,
+            self.hands,
+            stock=self.stock,
+            leader=self.leader,
+            tricks=self.tricks,
+            counters=self.counters,
+            won=self.won,
+            seed=seed,
+        )
 
 
 def arrange(
@@ -19,25 +57,35 @@ def arrange(
     leader: int = 0,
     tricks: Sequence[int] | None = None,
     counters: Sequence[int] | None = None,
+    won: Sequence[Sequence[Card]] = (),
     seed: int = 0,
 ) -> Game:
-    """The start of a trick. The cards not named stand for the tricks won and lie under `stock`."""
-    tricks = (0,) * rules.sides if tricks is None else tuple(tricks)
+    """The start of a trick. `won` names cards that a side has won its tricks with.
+
+    The cards not named stand for the other tricks, and lie shuffled under `stock`.
+    """
+    won = won or ((),) * rules.sides
+    tricks = tuple(map(len, won)) if tricks is None else tuple(tricks)
     counters = (rules.counters,) * rules.sides if counters is None else tuple(counters)
-    if len(hands) != rules.seats or any(len(hand) != HAND_SIZE for hand in hands):
-        raise RulesError(f"The table {rules.table} needs {rules.seats} hands of three cards.")
-    if not 0 <= leader < rules.seats:
-        raise RulesError(f"The leader must be a seat from 0 to {rules.seats - 1}, not {leader}.")
+    _check_seats(rules, hands, leader)
+    if len(won) != rules.sides:
+        message = f"won needs {rules.sides} piles, one for each side."
+        raise PositionError(message, "won", count=rules.sides)
     check_by_side(rules, "tricks", tricks, 0, TRICKS_TO_WIN - 1)
     check_by_side(rules, "counters", counters, 1, rules.counters)
-    named = [card for pile in (*hands, stock) for card in pile]
+    named = [card for pile in (*hands, stock, *won) for card in pile]
     check_distinct(named)
     rest = shuffled((card for card in PACK if card not in named), seed, 1, 0)
-    if len(rest) < sum(tricks):
-        raise RulesError("The stock is too long: no cards are left for the tricks already won.")
-    won: list[tuple[Card, ...]] = [()] * rules.seats
-    for side, count in enumerate(tricks):
-        won[side], rest = rest[:count], rest[count:]
+    kept: list[tuple[Card, ...]] = [()] * rules.seats
+    for side, pile in enumerate(won):
+        unnamed = tricks[side] - len(pile)
+        if unnamed < 0:
+            message = f"Side {side} has won more cards than tricks, but each card is a trick."
+            raise PositionError(message, "won-too-many", side=side)
+        if unnamed > len(rest):
+            message = "The stock is too long: no cards are left for the tricks already won."
+            raise PositionError(message, "stock")
+        kept[side], rest = (*pile, *rest[:unnamed]), rest[unnamed:]
     return Game(
         rules=rules,
         seed=seed,
@@ -45,7 +93,7 @@ def arrange(
         dealer=(leader - 1) % rules.seats,
         leader=leader,
         hands=tuple(tuple(hand) for hand in hands),
-        won=tuple(won),
+        won=tuple(kept),
         stock=(*stock, *rest),
         trick=Trick(rules),
         tricks=tricks,
@@ -58,11 +106,23 @@ def check_distinct(cards: Sequence[Card]) -> None:
     for index, card in enumerate(cards):
         check_in_pack(card)
         if card in cards[:index]:
-            raise RulesError(f"{card} is there twice, but the pack has only one.")
+            message = f"{card} is there twice, but the pack has only one."
+            raise PositionError(message, "twice", card=card)
 
 
 def check_by_side(rules: Rules, name: str, values: Sequence[int], least: int, most: int) -> None:
     if len(values) != rules.sides or not all(least <= value <= most for value in values):
-        raise RulesError(
-            f"{name} needs {rules.sides} numbers, one for each side, from {least} to {most}."
-        )
+        message = f"{name} needs {rules.sides} numbers, one for each side, from {least} to {most}."
+        raise PositionError(message, name, count=rules.sides, least=least, most=most)
+
+
+def _check_seats(rules: Rules, hands: Sequence[Sequence[Card]], leader: int) -> None:
+    message = f"The table {rules.table} needs {rules.seats} hands of three cards."
+    if len(hands) != rules.seats:
+        raise PositionError(message, "hands", count=rules.seats)
+    for seat, hand in enumerate(hands):
+        if len(hand) != HAND_SIZE:
+            raise PositionError(message, "hand", seat=seat, count=len(hand))
+    if not 0 <= leader < rules.seats:
+        message = f"The leader must be a seat from 0 to {rules.seats - 1}, not {leader}."
+        raise PositionError(message, "leader", most=rules.seats - 1)

@@ -1,29 +1,47 @@
-"""A person's game against bots. It is stored as a seed and moves, so it needs no bot to replay."""
+"""The game on the table: its record, who plays which seat, and the moves taken back."""
 
-from dataclasses import dataclass
-from functools import lru_cache
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, model_validator
 
-from pore.bots import make_bot
+from pore.bots import LEVELS, make_bot
 from pore.engine.events import TrickEnded
-from pore.engine.game import Game, new_game
+from pore.engine.game import Game
 from pore.engine.rules import FULL_COUNTERS, Rules
 
+from .moments import PLAYER, Moment, Viewpoint, last_trick, moment_of
+from .records import GAME_PARAM, MAX_MOVES, GameRecord, record_from_params, record_params
 from .store import Record
 
+__all__ = ["MATCH_KEY", "PLAYER", "SHORT_GAME_COUNTERS", "Match", "Moment", "Setup"]
+
 MATCH_KEY = "game"
-PLAYER = 0
 SHORT_GAME_COUNTERS = 4
-MAX_MOVES = 4000
-_MOVES_PER_CHECKPOINT = 16
+
+
+def _level(name: str) -> str:
+    if name not in LEVELS:
+        raise ValueError(f"there is no bot {name!r}")
+    return name
+
+
+def _from_link(value: object) -> GameRecord:
+    return value if isinstance(value, GameRecord) else record_from_params({GAME_PARAM: str(value)})
+
+
+Level = Annotated[str, AfterValidator(_level)]
+# Stored as in a link, so that there is one format fewer to keep for ever.
+_StoredRecord = Annotated[
+    GameRecord,
+    PlainValidator(_from_link),
+    PlainSerializer(lambda record: record_params(record)[GAME_PARAM], return_type=str),
+]
 
 
 class Setup(Record):
     table: str = "two"
     length: Literal["deal", "short", "full"] = "deal"
-    bot: Literal["beginner", "steady"] = "beginner"
+    bot: Level = "beginner"
     chain: bool = False
     worthless_sets_score: bool = True
     last_seat_barks: bool = True
@@ -44,85 +62,89 @@ class Setup(Record):
         )
 
 
-@dataclass(frozen=True)
-class Moment:
-    """A game as the table shows it: a trick that has just ended stays until it has been seen."""
-
-    game: Game
-    before: Game | None = None  # the game before the trick's last play, while the trick stays
-
-    @property
-    def ended(self) -> TrickEnded | None:
-        events = self.game.events if self.before else ()
-        return next((event for event in events if isinstance(event, TrickEnded)), None)
-
-    @property
-    def is_players_turn(self) -> bool:
-        return not self.before and self.game.to_move in self.game.rules.seats_held_with(PLAYER)
-
-
 class Match(Record):
-    setup: Setup
-    seed: int
-    moves: tuple[str, ...] = Field((), max_length=MAX_MOVES)
+    line: _StoredRecord  # the moves made, and after them those that were taken back
+    made: int = Field(0, ge=0)
     paused: bool = False  # the last move ended a trick that is still on the table
+    bot: Level = "beginner"
+    seats: tuple[int, ...] | None = None  # as in Viewpoint
+    chosen: tuple[int, ...] = Field((), max_length=MAX_MOVES)  # the moves that no bot made
 
     @model_validator(mode="after")
-    def _can_be_replayed(self) -> Self:
-        if self.game.trick.steps and self.paused:
-            raise ValueError("paused in the middle of a trick")
+    def _fits_its_game(self) -> Self:
+        seats = self.line.rules.seats
+        if self.made > len(self.line.moves) or (self.paused and (self.made or 1) % seats):
+            raise ValueError("no such moment in the game")
+        if self.seats and list(self.seats) != [s for s in range(seats) if s in self.seats]:
+            raise ValueError("no such seats")
         return self
 
     @property
+    def record(self) -> GameRecord:
+        return self.line.upto(self.made)
+
+    @property
     def game(self) -> Game:
-        return self._game_after(len(self.moves))
+        return self.line.after(self.made)
+
+    @property
+    def held(self) -> tuple[int, ...]:
+        return Viewpoint(self.seats).held(self.line.rules)
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.to_move is None and not self.paused
 
     @property
     def moment(self) -> Moment:
-        has_ended_trick = self.paused and self.moves
-        return Moment(self.game, self._game_after(len(self.moves) - 1) if has_ended_trick else None)
+        return moment_of(self.line, self.made, paused=self.paused, viewpoint=Viewpoint(self.seats))
 
     @property
     def last_trick(self) -> TrickEnded | None:
-        """The trick before the one on the table, even if it was in the deal before."""
-        on_table = self.game.rules.seats if self.paused else len(self.game.trick.steps)
-        events = self._game_after(max(0, len(self.moves) - on_table)).events
-        return next((event for event in events if isinstance(event, TrickEnded)), None)
+        return last_trick(self.line, self.made, paused=self.paused)
 
-    def played(self, move: str) -> "Match":
-        paused = not self.game.play(move).trick.steps
-        return self.model_copy(update={"moves": (*self.moves, move), "paused": paused})
+    def played(self, move: str, *, by_bot: bool = False) -> "Match":
+        """Repeating the move that was taken back keeps the ones after it."""
+        line, chosen = self.line, set(self.chosen) - {self.made}
+        if line.moves[self.made : self.made + 1] != (move,):
+            line, chosen = self.record.then([move]), {n for n in chosen if n < self.made}
+        chosen |= set() if by_bot else {self.made}
+        changed = self.model_copy(update={"line": line, "chosen": tuple(sorted(chosen))})
+        return changed._at(self.made + 1, paused=True)
 
     def resumed(self) -> "Match":
-        return self.model_copy(update={"paused": False})
+        return self._at(self.made)
+
+    def stepped(self) -> "Match":
+        """The trick cleared away, or else a bot's move."""
+        if self.paused or (seat := self.game.to_move) is None:
+            return self.resumed()
+        move = make_bot(self.bot, self.line.seed).choose(self.game.view(seat))
+        return self.played(str(move), by_bot=True)
 
     def with_replies(self) -> list["Match"]:
-        """This match, and the match after each bot move until the player is needed."""
-        matches, bot = [self], make_bot(self.setup.bot, self.seed)
-        while not (match := matches[-1]).paused and not match.moment.is_players_turn:
-            if (seat := match.game.to_move) is None:
+        """This match, and the match after each bot move until a person is needed."""
+        matches = [self]
+        while self.held and not (match := matches[-1]).paused:
+            if match.game.to_move in (None, *self.held):
                 break
-            matches.append(match.played(str(bot.choose(match.game.view(seat)))))
+            matches.append(match.stepped())
         return matches
 
     def undone(self) -> "Match | None":
-        """The match just before the player's last move, if they have made one."""
-        for count in reversed(range(len(self.moves))):
-            if Moment(self._game_after(count)).is_players_turn:
-                return self.model_copy(update={"moves": self.moves[:count], "paused": False})
-        return None
+        """Back to the last turn of a seat that a person plays; by one move if there is none."""
+        count = next((n for n in reversed(range(self.made)) if self._is_stop(n)), None)
+        return None if count is None else self._at(count)
 
-    def _game_after(self, count: int) -> Game:
-        return _replay(self.setup.rules(), self.seed, self.moves[:count])
+    def redone(self) -> "Match | None":
+        if self.made == (end := len(self.line.moves)):
+            return None
+        count = next((n for n in range(self.made + 1, end) if self._is_stop(n)), end)
+        return self._at(count, paused=count == end or not self.held)
 
+    def _is_stop(self, count: int) -> bool:
+        return not self.held or self.line.after(count).to_move in self.held
 
-@lru_cache(maxsize=2048)
-def _replay(rules: Rules, seed: int, moves: tuple[str, ...]) -> Game:
-    """Starts from a cached checkpoint, so that a late move costs no more than an early one."""
-    if not moves:
-        return new_game(rules, seed)
-    checkpoint = (len(moves) - 1) // _MOVES_PER_CHECKPOINT * _MOVES_PER_CHECKPOINT
-    game = _replay(rules, seed, moves[:checkpoint])
-    for move in moves[checkpoint:]:
-        game = game.play(move)
-    return game
+    def _at(self, count: int, *, paused: bool = False) -> "Match":
+        paused = paused and count % self.line.rules.seats == 0
+        return self.model_copy(update={"made": count, "paused": paused})

@@ -2,15 +2,18 @@ import json
 
 import pytest
 
-from pore.engine.rules import TABLES
+from pore.engine.rules import TABLES, Rules
 from pore.language.words import LANGUAGES, words_in
 from pore.training.match import MATCH_KEY, Match, Setup
+from pore.training.records import GameRecord
 from pore.training.store import decode, encode
 from tests.tab import Tab, blocks_in
 
 
 def seated(seed=1, language="en", **setup):
-    match = Match(setup=Setup(**setup), seed=seed).with_replies()[-1]
+    match = Match(
+        line=GameRecord(Setup(**setup).rules(), seed), bot=Setup(**setup).bot
+    ).with_replies()[-1]
     return Tab("./table", {MATCH_KEY: encode(match)}, language=language)
 
 
@@ -48,8 +51,8 @@ def test_no_hidden_card_is_ever_sent_to_the_page(table):
 
 
 def test_a_newcomer_is_offered_one_deal_against_one_beginner():
-    setup = match_of(Tab("./table").tap("Deal the cards")).setup
-    assert (setup.table, setup.length, setup.bot) == ("two", "deal", "beginner")
+    match = match_of(Tab("./table").tap("Deal the cards"))
+    assert (match.game.rules, match.bot) == (Rules("two", single_deal=True), "beginner")
 
 
 def test_house_rules_reach_the_game_and_the_chain_goes_off_at_a_small_table():
@@ -70,7 +73,7 @@ def test_undo_returns_to_the_players_last_turn_and_the_same_move_gets_the_same_r
     tab = seated(table="four")
     before, move = match_of(tab), tab.actions("play")[0]
     after = match_of(tab.send(*move))
-    assert match_of(tab.tap("Undo")) == before
+    assert match_of(tab.tap("Undo")).moment == before.moment
     assert not tab.actions("undo")
     assert match_of(tab.send(*move)) == after
 
@@ -110,7 +113,7 @@ def test_a_restarted_server_shows_the_same_table():
 
 
 def test_a_stored_game_with_an_illegal_move_is_set_aside():
-    stored = json.loads(encode(Match(setup=Setup(), seed=1))) | {"moves": ["9C", "9C"]}
+    stored = {"format": 1, "line": "1.two.12d.1..ff.0000", "made": 2}
     tab = Tab("./table", {MATCH_KEY: json.dumps(stored)})
     assert "damaged" in tab.text(part="notice")
     assert list(tab.storage.values()) == [json.dumps(stored)]

@@ -8,6 +8,10 @@ who:
   second-hand: Your 2nd hand
   your-team: Your team
   opponents: Opponents
+  south: South
+  north: North
+  south-north: South–North
+  west-east: West–East
 setup:
   title: New game
   start: Deal the cards
@@ -58,6 +62,8 @@ news:
   your-lead: Your lead
   your-turn: Your turn
   waiting: "{name} is playing…"
+  to-play: "{name} to play"
+  to-lead: "{name} to lead"
   tap: Tap a card to play it.
   select: Select, then confirm.
   to-beat: "To beat: {play}."

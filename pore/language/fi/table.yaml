@@ -8,6 +8,10 @@ who:
   second-hand: 2. kätesi
   your-team: Joukkueesi
   opponents: Vastustajat
+  south: Etelä
+  north: Pohjoinen
+  south-north: Etelä–Pohjoinen
+  west-east: Länsi–Itä
 setup:
   title: Uusi peli
   start: Jaa kortit
@@ -58,6 +62,8 @@ news:
   your-lead: Sinä aloitat
   your-turn: Sinun vuorosi
   waiting: "Vuorossa: {name}"
+  to-play: "Vuorossa: {name}"
+  to-lead: "{name} aloittaa"
   tap: Lyö kortti napauttamalla.
   select: Valitse ja vahvista.
   to-beat: "Johdossa: {play}."

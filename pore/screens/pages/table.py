@@ -3,6 +3,7 @@
 from pore.engine.game import new_game
 from pore.language.verdicts import tell_step
 from pore.training.match import MATCH_KEY, Match
+from pore.training.records import GameRecord
 from pore.training.store import TAB, Record
 from pore.training.tips import TIPS_KEY, TipsSeen, tips_for
 
@@ -33,7 +34,7 @@ def _is_over(match: Match) -> bool:
 
 def _turn(match: Match) -> str:
     """Carried by every move, so that a repeated or outdated tap does nothing."""
-    return f"{match.seed}:{len(match.moves)}"
+    return f"{match.line.seed}:{match.made}"
 
 
 def _draw(visit: Visit) -> Block:
@@ -55,7 +56,9 @@ def _act(visit: Visit, action: Action) -> Effects:
         case ("start",):
             store.remove(_CHOOSING_KEY)
             setup = table_setup.chosen_setup(visit)
-            return _go_to(visit, Match(setup=setup, seed=new_game(setup.rules()).seed))
+            return _go_to(
+                visit, Match(line=GameRecord(setup.rules(), new_game().seed), bot=setup.bot)
+            )
         case ("play", turn, move) if current and turn == _turn(current):
             if current.moment.is_players_turn and move in map(str, current.game.legal_moves()):
                 _retire_tips(visit, current)
@@ -110,7 +113,7 @@ def _in_play(visit: Visit, match: Match, *, is_waiting: bool = False) -> Block:
         Button(words("table.new-game"), ("new-game",), "", "tool", "new", disabled=is_waiting),
     )
     head = [
-        Text(words(f"setup.table.{match.setup.table}.title"), "title"),
+        Text(words(f"setup.table.{match.line.rules.table}.title"), "title"),
         Text(words("table.deal-number", count=board.game.deal_number), "small"),
     ]
     return stage(head, Scene(board.score(), drawn, tuple(said), buttons), "playing game")

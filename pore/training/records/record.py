@@ -1,0 +1,116 @@
+"""A game as its start and its moves. It names no bot, so it replays the same in any release."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from hashlib import sha256
+from itertools import accumulate
+
+from pore.engine.errors import IllegalMoveError, NotationError, RulesError
+from pore.engine.game import Game, new_game
+from pore.engine.notation import parse_play
+from pore.engine.plays import Play
+from pore.engine.position import Position, PositionError
+from pore.engine.rules import Rules
+
+from .errors import RecordError, quoted
+
+MAX_MOVES = 4000
+SEED_DIGITS = 20
+_MOVES_PER_CHECKPOINT = 16
+
+
+@dataclass(frozen=True)
+class GameRecord:
+    """Always a legal game: making one that is not raises RecordError."""
+
+    rules: Rules
+    seed: int  # fixes every shuffle, and the first deal unless there is a position
+    moves: tuple[str, ...] = ()  # in the notation that the program writes
+    position: Position | None = None
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.seed < 10**SEED_DIGITS:
+            raise RecordError("seed", most=SEED_DIGITS)
+        self.after(min(len(self.moves), MAX_MOVES))
+        if len(self.moves) > MAX_MOVES:
+            raise RecordError("too-long", most=MAX_MOVES)
+
+    @property
+    def game(self) -> Game:
+        return self.after(len(self.moves))
+
+    @property
+    def name(self) -> str:
+        """The same for every line of play from one start."""
+        start = self.after(0)
+        cards = " ".join(str(card) for pile in (*start.hands, start.stock) for card in pile)
+        text = f"{self.rules.table} {self.seed} {start.counters} {start.tricks} {cards}"
+        return sha256(text.encode()).hexdigest()[:10]
+
+    def after(self, count: int) -> Game:
+        """The game after the first `count` moves."""
+        return _replay(self.rules, self.seed, self.position, self.moves[:count])
+
+    def games(self) -> tuple[Game, ...]:
+        """The start, and the game after each move."""
+        return tuple(accumulate(self.moves, Game.play, initial=self.after(0)))
+
+    def upto(self, count: int) -> "GameRecord":
+        return replace(self, moves=self.moves[:count])
+
+    def then(self, moves: Iterable[Play | str]) -> "GameRecord":
+        return replace(self, moves=(*self.moves, *map(str, moves)))
+
+
+def rules_of(table: str, counters: int, **switches: bool) -> Rules:
+    """The table and the counters have been checked, which leaves one way to go wrong."""
+    try:
+        return Rules(table=table, counters=counters, **switches)
+    except RulesError as error:
+        raise RecordError("chain") from error
+
+
+@lru_cache(maxsize=2048)
+def _replay(rules: Rules, seed: int, position: Position | None, moves: tuple[str, ...]) -> Game:
+    """Starts from a cached checkpoint, so that a late move costs no more than an early one."""
+    if not moves:
+        return _arranged(rules, seed, position) if position else new_game(rules, seed)
+    checkpoint = (len(moves) - 1) // _MOVES_PER_CHECKPOINT * _MOVES_PER_CHECKPOINT
+    game = _replay(rules, seed, position, moves[:checkpoint])
+    for number, move in enumerate(moves[checkpoint:], start=checkpoint + 1):
+        game = _play(game, move, number)
+    return game
+
+
+def _arranged(rules: Rules, seed: int, position: Position) -> Game:
+    try:
+        return position.start(rules, seed)
+    except PositionError as error:
+        refusal = RecordError(f"position.{error.fault}")
+        refusal.details = error.details
+        raise refusal from error
+    except IllegalMoveError as error:
+        raise RecordError("position.pack") from error
+
+
+def _play(game: Game, move: str, number: int) -> Game:
+    try:
+        return game.play(play := parse_play(move))
+    except NotationError as error:
+        raise RecordError("unreadable", move=number, text=quoted(move)) from error
+    except IllegalMoveError as error:
+        raise _refusal(game, play, number, error) from error
+
+
+def _refusal(game: Game, play: Play, number: int, error: IllegalMoveError) -> RecordError:
+    text = quoted(str(play))
+    if game.to_move is None:
+        return RecordError("game-over", move=number, text=text)
+    if rule := error.rule:
+        return RecordError("rule", move=number, text=text, rule=lambda w: w(f"rule.{rule}.text"))
+    hand = game.hands[game.to_move]
+    if set(play.cards) <= set(hand):
+        return RecordError("card-twice", move=number, text=text)
+    held = " ".join(card.symbol for card in hand)
+    return RecordError("not-in-hand", move=number, text=text, hand=held)
