@@ -1,5 +1,7 @@
 """Pore, the Finnish card game. These names are the public interface: see docs/reference.md."""
 
+from typing import TYPE_CHECKING
+
 from pore.bots import Bot, make_bot
 from pore.engine import events
 from pore.engine.cards import Card
@@ -18,10 +20,14 @@ from pore.engine.rules import Rules
 from pore.engine.trick import Trick, judge
 from pore.engine.view import View
 
+if TYPE_CHECKING:
+    from pore.training.diagnosis.checkup import Checkup
+
 __all__ = [
     "AmbiguousNotationError",
     "Bot",
     "Card",
+    "Checkup",
     "Game",
     "IllegalMoveError",
     "NotationError",
@@ -40,3 +46,11 @@ __all__ = [
     "parse_play",
     "parse_trick",
 ]
+
+
+def __getattr__(name: str) -> object:
+    if name == "Checkup":  # It needs NumPy, which `pore judge` starts faster without.
+        from pore.training.diagnosis.checkup import Checkup
+
+        return Checkup
+    raise AttributeError(f"module 'pore' has no attribute {name!r}")

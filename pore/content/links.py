@@ -19,11 +19,12 @@ LONGEST_VALUE = 200
 _CARD_KEYS = ("trick", "hand", "play")
 _NUMBER_KEYS = ("tricks", "counters")
 PUZZLE_KEYS = (
-    *("kind", "ask", "goal", "table"),
+    *("kind", "ask", "goal", "table", "relative", "chosen"),
     *_CARD_KEYS,
     *_NUMBER_KEYS,
     *HouseRules.model_fields,
 )
+_FIELDS = {"relative": "game"}  # In a link, "game" is a recorded game.
 _PUZZLE: TypeAdapter[Puzzle] = TypeAdapter(AnyPuzzle)
 
 
@@ -46,8 +47,8 @@ def cards_from_link(text: str) -> str:
 def puzzle_params(puzzle: Puzzle) -> dict[str, str]:
     params = {}
     for key in PUZZLE_KEYS:
-        field = type(puzzle).model_fields.get(key)
-        if field is None or (value := getattr(puzzle, key)) == field.default:
+        field = type(puzzle).model_fields.get(name := _FIELDS.get(key, key))
+        if field is None or (value := getattr(puzzle, name)) == field.default:
             continue
         if key in _CARD_KEYS:
             params[key] = cards_for_link(value)
@@ -63,7 +64,7 @@ def puzzle_from(params: Mapping[str, str], puzzle_id: str = LINKED) -> Puzzle:
     data: dict[str, object] = {"id": puzzle_id}
     for key in params.keys() & PUZZLE_KEYS:
         text = cards_from_link(params[key])
-        data[key] = text.split("-") if key in _NUMBER_KEYS else text
+        data[_FIELDS.get(key, key)] = text.split("-") if key in _NUMBER_KEYS else text
     try:
         return _PUZZLE.validate_python(data)
     except ValidationError as error:

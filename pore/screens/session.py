@@ -58,9 +58,7 @@ class Session:
         self._effects: list[Effect] = []  # for the next reply
         self._notice: Notice | None = None
         self._is_warned = False
-        self._clock_error = (
-            0.0  # progress is dated by the browser's clock, not the server's
-        )
+        self._clock_error = 0.0  # progress is dated by the browser's clock, not the server's
         self._zone = timezone(timedelta())
         self._lock = Lock()  # Streamlit may start a run before the last one has stopped.
 

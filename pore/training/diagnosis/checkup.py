@@ -1,0 +1,68 @@
+"""A few tricks, each chosen for what its answer will reveal."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
+
+from pore.engine.errors import PoreError
+from pore.engine.notation import write_trick
+
+from .model import Answer, Cards, Estimate
+
+MOST_TRICKS = 12
+_FEWEST_TRICKS = 8  # only someone who is plainly guessing is let off this early
+_SURELY_GUESSING = 0.99
+_LIKELY = 0.5
+
+
+@dataclass(frozen=True)
+class Checkup:
+    """Immutable: `answer` returns the next one. The tricks are under the default rules."""
+
+    seed: int = 0
+    answers: tuple[Answer, ...] = ()
+
+    @property
+    def trick(self) -> str | None:
+        """The trick to judge next, in notation; None when the check-up is over."""
+        return write_trick(self._cards) if self._cards else None
+
+    def answer(self, index: int | None) -> "Checkup":
+        """`index` is that of the winning card, from 0, or None for "nobody"."""
+        if not self._cards:
+            raise PoreError("The check-up is over: there is no trick to answer.")
+        if index is not None and (isinstance(index, bool) or index not in range(len(self._cards))):
+            raise PoreError(
+                f"{index!r} is not an answer to {self.trick}. "
+                f"Give an index from 0 to {len(self._cards) - 1}, or None for nobody."
+            )
+        picked = None if index is None else int(index)
+        return replace(self, answers=(*self.answers, (self._cards, picked)))
+
+    @property
+    def misconceptions(self) -> list[str]:
+        """The ids of the false beliefs found so far, the likeliest first."""
+        likely = (belief for belief, chance in self._estimate.beliefs.items() if chance > _LIKELY)
+        return [belief for belief in likely if self.evidence(belief)]
+
+    @property
+    def is_guessing(self) -> bool:
+        """The answers follow no pattern, so the place to start is the first lesson."""
+        return self._estimate.guessing > _LIKELY
+
+    def evidence(self, belief: str) -> list[Answer]:
+        """The wrong answers that the belief accounts for."""
+        return [each for each in self.answers if self._estimate.explained_by(belief, each)]
+
+    @cached_property
+    def _estimate(self) -> Estimate:
+        return Estimate.after(self.answers)
+
+    @cached_property
+    def _cards(self) -> Cards:
+        count = len(self.answers)
+        is_plain = count >= _FEWEST_TRICKS and self._estimate.guessing > _SURELY_GUESSING
+        if count >= MOST_TRICKS or is_plain:
+            return ()
+        chance = Random(f"checkup {self.seed} {count}")
+        return self._estimate.most_revealing(chance, [cards for cards, _ in self.answers])

@@ -1,0 +1,65 @@
+"""Fresh puzzles. A recipe drafts one, and it is kept if the engine finds that it tests the rule."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from pydantic import TypeAdapter, ValidationError
+
+from pore.content.fields import HouseRules
+from pore.content.puzzles import AnyPuzzle
+from pore.content.steps import Puzzle
+from pore.engine.errors import PoreError
+from pore.engine.rulebook import Rule
+
+from .dealer import Dealer, Draft
+from .recipes import RECIPES, as_turn
+
+DIFFICULTIES = (1, 2, 3)
+GENERATED = "generated"  # the id that a puzzle has until its user gives it one
+_DRAFTS = 400
+_SHARE_OF_TURNS = 0.2
+_PUZZLE: TypeAdapter[Puzzle] = TypeAdapter(AnyPuzzle)
+
+
+def can_generate(rule: Rule) -> bool:
+    """False for the rules of procedure, which no position can ask about."""
+    return rule in RECIPES
+
+
+def generate(
+    rules: Sequence[Rule],
+    difficulty: int,
+    chance: Random,
+    house: HouseRules | None = None,
+    *,
+    wanted: Callable[[Puzzle], bool] = lambda _: True,
+) -> Puzzle:
+    """A puzzle that tests one of `rules`. Without `house`, the recipe picks the house rules."""
+    possible = [rule for rule in rules if can_generate(rule)]
+    is_turn = chance.random() < _SHARE_OF_TURNS
+    # A rule keeps its turn for several drafts, or the easiest to draft would crowd out the rest.
+    for count in range(_DRAFTS if possible else 0):
+        if count % 20 == 0:
+            rule = possible[int(chance.random() * len(possible))]
+        dealer = Dealer(chance, difficulty)
+        draft = dealer.pick(RECIPES[rule])(dealer)
+        if is_turn and count < 10:
+            draft = as_turn(dealer, draft)
+        puzzle = _checked(draft, house)
+        if puzzle and rule in puzzle.rules_tested() and wanted(puzzle):
+            return puzzle
+    raise PoreError(f"No puzzle can be made on these rules: {', '.join(rules) or 'none'}.")
+
+
+def _checked(draft: Draft, house: HouseRules | None) -> Puzzle | None:
+    if house:
+        has_four_hands = draft.get("table") == "four" or (
+            "table" not in draft and len(str(draft.get("trick", "")).split()) == 4
+        )
+        # A trick about the chain has no point without it, and the chain needs four hands.
+        chain = bool(draft.get("chain") or (house.chain and has_four_hands))
+        draft = draft | house.model_dump(include=set(HouseRules.model_fields)) | {"chain": chain}
+    try:
+        return _PUZZLE.validate_python({"id": GENERATED, **draft})
+    except ValidationError:
+        return None
