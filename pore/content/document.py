@@ -1,29 +1,41 @@
 """YAML as plain text, lists and mappings, with the line of each.
 
 Every scalar stays text, so `title: No` and `id: 010` mean what they say. The models decide
-what is a number or a switch.
+what is a number or a switch. Values are built straight from the parser's events, so a limit
+stops the work at once, and an alias is weighed without being copied.
 """
 
-import codecs
-import unicodedata
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import yaml
 
-from .problems import FileError, KeyPath
+from .decoding import decoded
+from .problems import FileError, KeyPath, quoted, worded
+from .syntax import syntax_error
 
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 20
 MAX_VALUES = 200_000  # after aliases have been expanded
+MAX_CHARACTERS = 2 * MAX_BYTES  # likewise
+MAX_MISTAKES = 500
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_MERGE = "<<"
+_HASH_WORD = re.compile(r" #[^\s#]")
+_PLAIN_TYPES = ("str", "int", "float", "bool", "null", "timestamp", "seq", "map")
+_PLAIN_TAGS = {None, *(f"tag:yaml.org,2002:{name}" for name in _PLAIN_TYPES)}
 
 
 @dataclass
 class Document:
     data: object = None
     lines: dict[KeyPath, int] = field(default_factory=dict)
+    mistakes: list[FileError] = field(default_factory=list)  # those that reading can go on after
+    cut_short: list[KeyPath] = field(default_factory=list)  # values followed by, say, " #3"
 
     def line_of(self, keys: KeyPath) -> int:
         """The line of the deepest part of `keys` that is in the file."""
@@ -33,84 +45,155 @@ class Document:
                 found = (*found, key)
         return self.lines[found]
 
-    def _convert(self, node: yaml.Node, keys: KeyPath) -> object:
-        line = self.lines.setdefault(keys, node.start_mark.line + 1)
-        if len(keys) > MAX_DEPTH or len(self.lines) > MAX_VALUES:
-            raise FileError("the file holds too much once its aliases are expanded.", line)
-        if isinstance(node, yaml.ScalarNode):
-            return node.value
-        if isinstance(node, yaml.SequenceNode):
-            return [self._convert(item, (*keys, index)) for index, item in enumerate(node.value)]
-        mapping = {}
-        for key_node, value_node in node.value:
-            line = key_node.start_mark.line + 1
-            if not isinstance(key_node, yaml.ScalarNode):
-                raise FileError("a key must be a word. Put quotes round text with { or [.", line)
-            key = key_node.value.strip().lower()
-            if key in mapping:
-                raise FileError(
-                    f'the key "{key}" is already on line {self.lines[*keys, key]}.', line
-                )
-            self.lines[*keys, key] = line
-            mapping[key] = self._convert(value_node, (*keys, key))
-        return mapping
+
+def read_bytes(path: Path) -> bytes:
+    """No more of the file than it takes to see that it is too large. Raises FileError."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise FileError(worded("unreadable", cause=error.strerror)) from error
 
 
 def read_document(path: Path) -> Document:
-    try:
-        with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise FileError(f"cannot be read: {error.strerror}.") from error
-    return parse_document(raw)
+    return parse_document(read_bytes(path))
 
 
 def parse_document(raw: bytes) -> Document:
-    """Raises FileError."""
-    if len(raw) > MAX_BYTES:
-        raise FileError(f"the file is larger than {MAX_BYTES // 1_000_000} MB. Split it.")
-    text = unicodedata.normalize("NFC", _decode(raw)).replace("\u00a0", " ")
-    try:
-        _check_depth(text)
-        root = yaml.compose(text, _LOADER)
-    except yaml.YAMLError as error:
-        raise _syntax_error(error, text) from error
-    if root is None:
-        raise FileError("the file is empty.", 1)
-    document = Document()
-    document.data = document._convert(root, ())
+    """Raises FileError at the first mistake."""
+    document = scan_document(raw)
+    if document.mistakes:
+        raise document.mistakes[0]
     return document
 
 
-def _decode(raw: bytes) -> str:
-    is_utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if is_utf16 else ("utf-8-sig", "cp1252"):
-        try:
-            return raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise FileError("this is not a text file. Save it as UTF-8.")
+def scan_document(raw: bytes) -> Document:
+    """Raises FileError only if reading cannot go on. Other mistakes are listed in the result."""
+    if len(raw) > MAX_BYTES:
+        raise FileError(worded("too-large", most=MAX_BYTES // 1_000_000))
+    text = decoded(raw)
+    if directive := re.search("^%TAG", text, re.MULTILINE):  # Many would take quadratic time.
+        raise FileError(worded("tag", tag="%TAG"), text.count("\n", 0, directive.start()) + 1)
+    try:
+        return _Reader(text).read()
+    except yaml.YAMLError as error:
+        if "nesting" in str(getattr(error, "problem", "")):  # libyaml looks ahead, and stops first.
+            line = _line(error.problem_mark)  # type: ignore[attr-defined]
+            raise FileError(worded("too-deep", most=MAX_DEPTH), line) from error
+        raise syntax_error(error, text) from error
 
 
-def _check_depth(text: str) -> None:
-    """Composing recurses, so deep nesting has to be refused before it."""
-    depth = 0
-    for event in yaml.parse(text, _LOADER):
-        depth += isinstance(event, yaml.CollectionStartEvent)
-        depth -= isinstance(event, yaml.CollectionEndEvent)
+class _Anchored(NamedTuple):
+    value: object
+    values: int
+    characters: int
+    depth: int
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self._document = Document()
+        self._anchors: dict[str, _Anchored] = {}
+        self._values = self._characters = self._deepest = 0
+
+    def read(self) -> Document:
+        document = self._document
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                self._count(1, 0, 0, event)
+                if isinstance(event, yaml.ScalarEvent) and not event.value:
+                    continue  # what a stray --- leaves
+                if document.lines:
+                    self._note(worded("second-document"), event)
+                    break
+                document.data = self._value(event, ())
+        if not document.lines:
+            raise FileError(worded("empty"), 1)
+        return document
+
+    def _value(self, event: Any, keys: KeyPath) -> object:
+        self._document.lines.setdefault(keys, _line(event.start_mark))
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event, len(keys))
+        if event.tag not in _PLAIN_TAGS:
+            self._note(worded("tag", tag=quoted(event.tag)), event)
+        if event.anchor is None:
+            return self._content(event, keys)
+        self._anchors.pop(event.anchor, None)  # so that it cannot be used inside itself
+        values, characters, deepest = self._values, self._characters, self._deepest
+        self._deepest = 0
+        value = self._content(event, keys)
+        self._anchors[event.anchor] = _Anchored(
+            value, self._values - values, self._characters - characters, self._deepest - len(keys)
+        )
+        self._deepest = max(deepest, self._deepest)
+        return value
+
+    def _content(self, event: Any, keys: KeyPath) -> object:
+        if isinstance(event, yaml.ScalarEvent):
+            self._count(1, len(event.value), len(keys), event)
+            end: Any = event.end_mark
+            if not event.style and _HASH_WORD.match(self._text, end.index):
+                self._document.cut_short.append(keys)
+            return event.value
+        self._count(1, 0, len(keys), event)
+        if isinstance(event, yaml.SequenceStartEvent):
+            return [self._value(item, (*keys, n)) for n, item in enumerate(self._inside())]
+        return self._mapping(keys)
+
+    def _mapping(self, keys: KeyPath) -> dict[str, object]:
+        mapping: dict[str, object] = {}
+        lines, opening = self._document.lines, None
+        for event in self._inside():
+            if not isinstance(event, yaml.ScalarEvent):
+                raise FileError(worded("odd-key"), _line(event.start_mark))
+            self._count(0, len(event.value), 0, event)
+            key = event.value.strip().lower()
+            if key in mapping:
+                self._note(worded("repeated-key", name=quoted(key), line=lines[*keys, key]), event)
+                self._value(next(self._events), (*keys, f"{key} again"))
+                continue
+            opening = event if key == _MERGE else opening
+            lines[*keys, key] = _line(event.start_mark)
+            mapping[key] = self._value(next(self._events), (*keys, key))
+        return self._merged(mapping, opening) if opening else mapping
+
+    def _merged(self, mapping: dict[str, object], event: Any) -> dict[str, object]:
+        """YAML's merge key: a mapping's own keys win, and then the earlier source."""
+        sources = mapping.pop(_MERGE)
+        for source in sources if isinstance(sources, list) else [sources]:
+            if not isinstance(source, dict):
+                raise FileError(worded("merge"), _line(event.start_mark))
+            for key, value in source.items():
+                mapping.setdefault(key, value)
+        return mapping
+
+    def _alias(self, event: Any, depth: int) -> object:
+        if (anchored := self._anchors.get(event.anchor)) is None:
+            raise FileError(worded("alias", name=quoted(event.anchor)), _line(event.start_mark))
+        self._count(anchored.values, anchored.characters, depth + anchored.depth, event)
+        return anchored.value
+
+    def _inside(self) -> Iterator[Any]:
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            yield event
+
+    def _count(self, values: int, characters: int, depth: int, event: Any) -> None:
+        self._values += values
+        self._characters += characters
+        self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
-            line = event.start_mark.line + 1 if event.start_mark else None
-            raise FileError(f"the file is nested more than {MAX_DEPTH} levels deep.", line)
+            raise FileError(worded("too-deep", most=MAX_DEPTH), _line(event.start_mark))
+        if self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
+            message = worded("too-much", values=MAX_VALUES, characters=MAX_CHARACTERS)
+            raise FileError(message, _line(event.start_mark))
+
+    def _note(self, message: str, event: Any) -> None:
+        if len(self._document.mistakes) <= MAX_MISTAKES:
+            self._document.mistakes.append(FileError(message, _line(event.start_mark)))
 
 
-def _syntax_error(error: yaml.YAMLError, text: str) -> FileError:
-    if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
-        return FileError("the file holds characters that are not text. Save it as UTF-8.")
-    index = error.problem_mark.line
-    if "nesting" in f"{error.context} {error.problem}":  # libyaml looks ahead, and stops first.
-        return FileError(f"the file is nested more than {MAX_DEPTH} levels deep.", index + 1)
-    source = "".join(text.split("\n")[index : index + 1])
-    if source.lstrip(" ").startswith("\t"):
-        return FileError("this line is indented with a tab. Use spaces.", index + 1)
-    hint = 'Check the indentation, and put quotes round text that holds ": ".'
-    return FileError(f"this is not valid YAML ({error.problem}). {hint}", index + 1)
+def _line(mark: Any) -> int:
+    return int(mark.line) + 1

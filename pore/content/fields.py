@@ -3,10 +3,19 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from difflib import get_close_matches
+from dataclasses import dataclass
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, PlainValidator, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    ValidationInfo,
+    WithJsonSchema,
+    model_validator,
+)
 
 from pore.engine.cards import Card
 from pore.engine.errors import PoreError
@@ -15,39 +24,60 @@ from pore.engine.plays import Play
 from pore.engine.rules import Rules
 from pore.language.words import Language
 
-from .problems import FieldError
+from .problems import FieldError, quoted, worded
+from .tidying import tidied
+
+MAX_TEXT = 10_000  # characters
+MAX_VALUE = 400  # characters in anything but a text
+MAX_POSITIONS = 4000  # that checking the scripted deals of one file may visit
 
 
 class Model(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        str_strip_whitespace=True,
+        str_max_length=MAX_VALUE,
+    )
 
     @model_validator(mode="before")
     @classmethod
-    def _name_misspelt_keys(cls, data: Any) -> Any:
-        for key in data if isinstance(data, dict) else ():
-            if key not in cls.model_fields:
-                close = get_close_matches(key, cls.model_fields, n=1)
-                keys = ", ".join(cls.model_fields)
-                fix = f'Did you mean "{close[0]}"?' if close else f"The keys here are {keys}."
-                raise FieldError(f'unknown key "{key}". {fix}', key)
-        return data
+    def _as_people_type_it(cls, data: Any) -> Any:
+        return tidied(cls, data) if isinstance(data, dict) else data
+
+
+@dataclass
+class Budget:
+    """The validation context of one file."""
+
+    positions: int = MAX_POSITIONS
+
+
+def spend_a_position(info: ValidationInfo) -> None:
+    """A short file could otherwise repeat a costly script for minutes."""
+    if isinstance(budget := info.context, Budget):
+        budget.positions -= 1
+        if budget.positions < 0:
+            raise FieldError(worded("too-many-positions", most=MAX_POSITIONS), "moves")
 
 
 class Text(Model):
     """A string, or {en: …, fi: …}. One language stands in for the other."""
 
-    en: str = ""
-    fi: str = ""
+    en: str = Field("", max_length=MAX_TEXT)
+    fi: str = Field("", max_length=MAX_TEXT)
 
     @model_validator(mode="before")
     @classmethod
-    def _from_string(cls, data: Any) -> Any:
-        return {"en": data} if isinstance(data, str) else data
+    def _as_people_type_it(cls, data: Any) -> Any:
+        if isinstance(data, str):
+            return {"en": data}
+        return tidied(cls, data) if isinstance(data, dict) else data
 
     @model_validator(mode="after")
     def _not_empty(self) -> Self:
         if not self.en and not self.fi:
-            raise PoreError("the text is empty.")
+            raise PoreError(worded("empty-text"))
         return self
 
     def in_language(self, language: Language) -> str:
@@ -78,16 +108,32 @@ def blaming(*keys: str | int) -> Iterator[None]:
 def _notation(value: object) -> str:
     parts = value if isinstance(value, list) else [value]
     if not all(isinstance(part, str) for part in parts):
-        raise PoreError("cards go on one line (7H JC) or in a list ([7H, JC]).")
-    return ", ".join(map(str, parts))
+        raise PoreError(worded("not-cards"))
+    if len(text := ", ".join(map(str, parts))) > MAX_VALUE:
+        raise PoreError(worded("too-many-cards", most=MAX_VALUE))
+    return text.strip(
+        "“”’\u2018"
+    )  # A word processor curls the quotes that YAML would have removed.
 
 
 def _identifier(value: str) -> str:
     if not re.fullmatch(r"\w[\w.-]{0,79}", value):
-        raise PoreError(f'the id "{value[:80]}" must be one word of letters, digits and hyphens.')
+        raise PoreError(worded("bad-id", id=quoted(value)))
     return value
 
 
+_NOTATION = WithJsonSchema(
+    {
+        "description": "Cards, such as 7H JC. A + joins a set, and a ! barks.",
+        "type": ["string", "array"],
+        "items": {"type": "string"},
+    }
+)
+
 Id = Annotated[str, AfterValidator(_identifier)]
-Plays = Annotated[tuple[Play, ...], PlainValidator(lambda value: parse_trick(_notation(value)))]
-Cards = Annotated[tuple[Card, ...], PlainValidator(lambda value: parse_cards(_notation(value)))]
+Plays = Annotated[
+    tuple[Play, ...], PlainValidator(lambda value: parse_trick(_notation(value))), _NOTATION
+]
+Cards = Annotated[
+    tuple[Card, ...], PlainValidator(lambda value: parse_cards(_notation(value))), _NOTATION
+]

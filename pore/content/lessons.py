@@ -2,19 +2,27 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from .fields import Cards, Id, Model, Text
 from .steps import ExplainStep, Step
+from .tidying import with_tidy_kind
+
+MAX_STEPS = 1000
+
+AnyStep = Annotated[Step, Field(discriminator="kind"), BeforeValidator(with_tidy_kind)]
 
 
-class Lesson(Model):
+class LessonHeading(Model):
     id: Id
     title: Text
     summary: Text | None = None
     part: Text | None = None  # the heading of a part of the course that begins here
     cover: Annotated[Cards, Field(max_length=3)] = ()
-    steps: tuple[Annotated[Step, Field(discriminator="kind")], ...] = Field(min_length=1)
+
+
+class Lesson(LessonHeading):
+    steps: tuple[AnyStep, ...] = Field(min_length=1, max_length=MAX_STEPS)
 
     @property
     def exercises(self) -> int:

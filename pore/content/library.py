@@ -1,37 +1,34 @@
-"""Files and folders into checked lessons and puzzles, with every mistake listed."""
+"""Files and folders into a library of lessons and puzzles, with every mistake listed."""
 
-import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
+from itertools import count, islice
 from pathlib import Path
 
-from pydantic import ValidationError
-from pydantic_core import ErrorDetails
-
+from pore.language.words import LANGUAGES, words_in
 from pore.paths import SHIPPED_CONTENT
 
-from .document import Document, read_document
+from .checking import Content, ContentFile, check_file
+from .document import MAX_MISTAKES, read_bytes
+from .fields import Text
 from .lessons import Lesson
-from .problems import FieldError, FileError, KeyPath, Problem
+from .problems import FileError, Problem, quoted, worded
 from .puzzles import PuzzleSet
 from .steps import Puzzle
 
-_PLAIN_WORDS = {
-    "missing": 'the key "{key}" is missing.',
-    "union_tag_not_found": 'the key "kind" is missing.',
-    "union_tag_invalid": "there is no kind {tag!r}. Choose from {expected_tags}.",
-    "enum": '"{key}" must be one of {expected}.',
-    "literal_error": '"{key}" must be one of {expected}.',
-    "bool_parsing": '"{key}" must be true or false.',
-    "int_parsing": '"{key}" takes whole numbers.',
-    "string_type": '"{key}" must be text. Put it in quotes.',
-    "tuple_type": '"{key}" must be a list.',
-    "too_short": '"{key}" needs at least {min_length}.',
-    "too_long": '"{key}" takes at most {max_length}.',
-    "model_type": 'keys and values, such as "id: …", are expected here.',
-    "model_attributes_type": 'keys and values, such as "id: …", are expected here.',
-}
+CONTENT_VARIABLE = "PORE_CONTENT"  # the folder of `pore --content`
+YAML_ENDINGS = (".yaml", ".yml")
+
+
+@dataclass(frozen=True)
+class Addition:
+    """A teacher's file, as it stands in a library."""
+
+    path: Path
+    content: Content
+    renamed: Mapping[str, str] = field(default_factory=dict)  # from an id that was taken
 
 
 @dataclass(frozen=True)
@@ -39,10 +36,35 @@ class Library:
     lessons: tuple[Lesson, ...]
     puzzle_sets: tuple[PuzzleSet, ...]
     problems: tuple[Problem, ...] = ()
+    additions: tuple[Addition, ...] = ()
 
     @cached_property
     def puzzles(self) -> dict[str, Puzzle]:
         return {puzzle.id: puzzle for each in self.puzzle_sets for puzzle in each.puzzles}
+
+    def adding(self, files: Iterable[ContentFile]) -> "Library":
+        """With a teacher's files at the end. An id that is taken gets a prefix: nothing is lost."""
+        lessons, themes = list(self.lessons), list(self.puzzle_sets)
+        problems, additions = list(self.problems), list(self.additions)
+        lesson_ids, theme_ids = {each.id for each in lessons}, {each.id for each in themes}
+        puzzle_ids, has_part = set(self.puzzles), any(_is_lesson(each) for each in additions)
+        for file in files:
+            problems += file.problems
+            renamed: dict[str, str] = {}
+            if isinstance(content := file.content, Lesson):
+                part = content.part or (None if has_part else _own_part())
+                name, has_part = _claim(content.id, "own-", lesson_ids, renamed), True
+                lessons.append(content := content.model_copy(update={"id": name, "part": part}))
+            elif content:
+                name = _claim(content.id, "own-", theme_ids, renamed)
+                puzzles = tuple(
+                    each.model_copy(update={"id": _claim(each.id, f"{name}.", puzzle_ids, renamed)})
+                    for each in content.puzzles
+                )
+                content = content.model_copy(update={"id": name, "puzzles": puzzles})
+                themes.append(content)
+            additions += [Addition(file.path, content, renamed)] if content else []
+        return Library(tuple(lessons), tuple(themes), tuple(problems), tuple(additions))
 
 
 @cache
@@ -50,88 +72,83 @@ def shipped_library() -> Library:
     return load_library(SHIPPED_CONTENT)
 
 
+@cache
 def served_library() -> Library:
     """What the app shows to everyone."""
+    if folder := os.environ.get(CONTENT_VARIABLE):
+        return shipped_library().adding(check_files([Path(folder).expanduser()]))
     return shipped_library()
 
 
 def load_library(paths: Iterable[Path]) -> Library:
     """A file with a mistake is left out and reported; the others are kept."""
-    loaded: list[Lesson | PuzzleSet] = []
-    problems: list[Problem] = []
-    ids: dict[tuple[str, str], str] = {}
-    for path in _files(paths, problems):
-        try:
-            document = read_document(path)
-            content = _validate(document, path)
-        except FileError as error:
-            problems.append(Problem(path, error.line, str(error)))
-        except ValidationError as error:
-            found = (_problem(path, document, each) for each in _causes(error.errors()))
-            problems += sorted(found, key=lambda problem: problem.line or 0)
-        else:
-            clashes = list(_claim_ids(content, path, document, ids))
-            problems += clashes
-            loaded += [] if clashes else [content]
+    files = list(check_files(paths))
     return Library(
-        lessons=tuple(each for each in loaded if isinstance(each, Lesson)),
-        puzzle_sets=tuple(each for each in loaded if isinstance(each, PuzzleSet)),
-        problems=tuple(problems),
+        lessons=tuple(file.content for file in files if isinstance(file.content, Lesson)),
+        puzzle_sets=tuple(file.content for file in files if isinstance(file.content, PuzzleSet)),
+        problems=tuple(problem for file in files for problem in file.problems),
     )
 
 
-def _files(paths: Iterable[Path], problems: list[Problem]) -> Iterable[Path]:
-    files: dict[Path, Path] = {}
+def check_files(paths: Iterable[Path]) -> Iterator[ContentFile]:
+    """Files that are kept together may not share an id."""
+    taken: dict[tuple[str, str], tuple[Path, int]] = {}
+    for file in map(_checked, _files(paths)):
+        clashes = (
+            Problem(file.path, line, _clash(name, *taken[scope, name]))
+            for scope, name, line in file.ids
+            if (scope, name) in taken
+        )
+        if found := tuple(islice(clashes, MAX_MISTAKES)):
+            problems = sorted((*file.problems, *found), key=lambda problem: problem.line or 0)
+            file = replace(file, content=None, problems=tuple(problems))
+        elif file.content:
+            taken |= {(scope, name): (file.path, line) for scope, name, line in file.ids}
+        yield file
+
+
+def _files(paths: Iterable[Path]) -> Iterable[Path]:
+    """A folder without any YAML stands for itself, and is then reported."""
+    files: dict[str, Path] = {}
     for path in paths:
-        found = [path]
-        if path.is_dir():
-            found = sorted(p for p in path.rglob("[!.]*") if p.suffix.lower() in (".yaml", ".yml"))
-        if not found:
-            problems.append(Problem(path, None, "this folder has no .yaml or .yml files."))
-        for file in found:
-            files.setdefault(file.resolve(), file)
+        inside = [Path(top, name) for top, _, names in os.walk(path) for name in names]
+        for file in sorted(p for p in inside if _is_content(p.relative_to(path))) or [path]:
+            files.setdefault(os.path.realpath(file), file)
     return files.values()
 
 
-def _validate(document: Document, path: Path) -> Lesson | PuzzleSet:
-    data = document.data
-    if not isinstance(data, dict) or not {"steps", "puzzles"} & data.keys():
-        raise FileError('a lesson file needs the key "steps", and a puzzle file "puzzles".', 1)
-    # The number that orders the files is no part of a default id, so files can be reordered.
-    name = re.sub(r"[^\w.-]+", "-", re.sub(r"^\d+-(?=.)", "", path.stem)).strip("-.")
-    model = Lesson if "steps" in data else PuzzleSet
-    return model.model_validate({"id": name[:80] or "untitled", **data})
+def _is_content(path: Path) -> bool:
+    is_litter = any(part.startswith((".", "~$", "__MACOSX")) for part in path.parts)
+    # Notepad adds .txt unless it is told not to.
+    return path.name.lower().removesuffix(".txt").endswith(YAML_ENDINGS) and not is_litter
 
 
-def _causes(errors: Sequence[ErrorDetails]) -> Iterator[ErrorDetails]:
-    """Without "too short" for a list that is short only because its items were refused."""
-    parents = {error["loc"][:end] for error in errors for end in range(len(error["loc"]))}
-    return (e for e in errors if e["type"] != "too_short" or e["loc"] not in parents)
+def _checked(path: Path) -> ContentFile:
+    try:
+        if os.path.isdir(path):  # noqa: PTH112  (Path.is_dir raises for a name that is too long.)
+            raise FileError(worded("no-files"))
+        return check_file(path, read_bytes(path))
+    except FileError as error:
+        return ContentFile(path, None, (Problem(path, None, str(error)),))
 
 
-def _problem(path: Path, document: Document, error: ErrorDetails) -> Problem:
-    keys, context = error["loc"], error.get("ctx", {})
-    key = next((part for part in reversed(keys) if isinstance(part, str)), "")
-    if isinstance(cause := context.get("error"), Exception):
-        keys += cause.keys if isinstance(cause, FieldError) else ()
-        message = str(cause)
-    elif error["type"] in _PLAIN_WORDS:
-        message = _PLAIN_WORDS[error["type"]].format(key=key, **context)
-    else:
-        message = f'"{key}": {error["msg"]}.'
-    return Problem(path, document.line_of(keys), message)
+def _clash(name: str, path: Path, line: int) -> str:
+    return worded("id-in-other-file", id=quoted(name), file=path.name, line=line)
 
 
-def _claim_ids(
-    content: Lesson | PuzzleSet, path: Path, document: Document, ids: dict[tuple[str, str], str]
-) -> Iterator[Problem]:
-    claims: list[tuple[str, str, KeyPath]] = [(type(content).__name__, content.id, ())]
-    if isinstance(content, Lesson):
-        claims += [(str(path), step.id, ("steps", n)) for n, step in enumerate(content.steps)]
-    else:
-        claims += [("puzzle", each.id, ("puzzles", n)) for n, each in enumerate(content.puzzles)]
-    for scope, name, keys in claims:
-        line = document.line_of((*keys, "id"))
-        if (scope, name) in ids:
-            yield Problem(path, line, f'the id "{name}" is already used ({ids[scope, name]}).')
-        ids.setdefault((scope, name), f"{path.name}, line {line}")
+def _claim(name: str, prefix: str, taken: set[str], renamed: dict[str, str]) -> str:
+    free, numbers = name, count(2)
+    if free in taken:
+        free = renamed[name] = prefix + name
+    while free in taken:
+        free = renamed[name] = f"{prefix}{name}-{next(numbers)}"
+    taken.add(free)
+    return free
+
+
+def _is_lesson(addition: Addition) -> bool:
+    return isinstance(addition.content, Lesson)
+
+
+def _own_part() -> Text:
+    return Text(**{language: words_in(language)("own.part") for language in LANGUAGES})

@@ -8,18 +8,24 @@ from pore.engine.rulebook import Rule
 
 from .fields import Id, Model, Text
 from .steps import Puzzle
+from .tidying import with_tidy_kind
+
+MAX_PUZZLES = 50_000
 
 
 def _who_wins_by_default(data: Any) -> Any:
-    return {"kind": "winner", **data} if isinstance(data, dict) else data
+    return with_tidy_kind(data, default="winner")
 
 
 AnyPuzzle = Annotated[Puzzle, Field(discriminator="kind"), BeforeValidator(_who_wins_by_default)]
 
 
-class PuzzleSet(Model):
+class PuzzleSetHeading(Model):
     id: Id
     title: Text
     summary: Text | None = None
     rules: tuple[Rule, ...] = ()  # what generated puzzles on this theme are about
-    puzzles: tuple[AnyPuzzle, ...] = Field(min_length=1)
+
+
+class PuzzleSet(PuzzleSetHeading):
+    puzzles: tuple[AnyPuzzle, ...] = Field(min_length=1, max_length=MAX_PUZZLES)

@@ -1,0 +1,175 @@
+"""One file into a checked lesson or puzzle set, or into all its mistakes."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from .document import MAX_MISTAKES, Document, scan_document
+from .fields import Budget, Model
+from .lessons import MAX_STEPS, AnyStep, Lesson, LessonHeading
+from .mistakes import Mistake, closest, explained, mistakes_in
+from .problems import FileError, KeyPath, Problem, quoted, worded
+from .puzzles import MAX_PUZZLES, AnyPuzzle, PuzzleSet, PuzzleSetHeading
+
+Content = Lesson | PuzzleSet
+
+MAX_ITEM_VALUES = 500  # in one step, or in the keys around the steps
+_TEXT_KEYS = ("title", "summary", "part", "text", "note", "label", "why", "en", "fi")
+
+
+@dataclass(frozen=True)
+class _Format:
+    model: type[Content]
+    heading: type[Model]
+    item: Any
+    most: int
+
+    @cached_property
+    def adapter(self) -> TypeAdapter[Any]:
+        return TypeAdapter(self.item)
+
+
+_FORMATS = {
+    "steps": _Format(Lesson, LessonHeading, AnyStep, MAX_STEPS),
+    "puzzles": _Format(PuzzleSet, PuzzleSetHeading, AnyPuzzle, MAX_PUZZLES),
+}
+
+
+@dataclass(frozen=True)
+class ContentFile:
+    path: Path
+    content: Content | None  # None if there are problems
+    problems: tuple[Problem, ...] = ()
+    ids: tuple[tuple[str, str, int], ...] = ()  # scope, id and line; unique across files
+
+
+def check_file(path: Path, raw: bytes, most_items: int = MAX_PUZZLES) -> ContentFile:
+    try:
+        checker = _Checker(path, scan_document(raw), most_items)
+    except FileError as error:
+        return ContentFile(path, None, (Problem(path, error.line, str(error)),))
+    return checker.result()
+
+
+def default_id(path: Path) -> str:
+    """The number that orders the files is no part of it, so files can be reordered."""
+    stem = re.sub(r"^\d+-(?=.)", "", unicodedata.normalize("NFC", path.stem))
+    return re.sub(r"[^\w.-]+", "-", stem).strip("-.")[:80] or "untitled"
+
+
+class _Checker:
+    """Takes the steps one at a time, so that it can stop when a limit is passed."""
+
+    def __init__(self, path: Path, document: Document, most_items: int) -> None:
+        data = document.data if isinstance(document.data, dict) else {}
+        self._path, self._document, self._budget = path, document, Budget()
+        self._problems = [Problem(path, each.line, str(each)) for each in document.mistakes]
+        self._key, written = _list_key(data, document.line_of(()))
+        self._format = _FORMATS[self._key]
+        self._most = min(most_items, self._format.most)
+        self._heading = {"id": default_id(path)} | {k: v for k, v in data.items() if k != written}
+        self._items, self._place = data[written], (written,)
+        if written != self._key:
+            self._add(self._place, worded("misspelt-key", name=quoted(written), meant=self._key))
+
+    def result(self) -> ContentFile:
+        for keys in islice(self._cut_texts(), MAX_MISTAKES):
+            self._add(keys, worded("hash-in-text"))
+        heading, items = self._check_heading(), []
+        ids: dict[str, int] = {}
+        for keys, item in self._countable_items():
+            items.append(self._check_item(keys, item))
+            if isinstance(item, dict) and isinstance(name := item.get("id"), str):
+                line = self._document.line_of((*keys, "id"))
+                if (name := name.strip()) in ids:
+                    self._add((*keys, "id"), worded("repeated-id", id=quoted(name), line=ids[name]))
+                ids.setdefault(name, line)
+        claims = [(self._key, heading.id, self._document.line_of(("id",)))] if heading else []
+        if self._key == "puzzles":
+            claims += [("puzzle", name, line) for name, line in ids.items()]
+        content = None
+        if heading and not self._problems:
+            fields: dict[str, Any] = {**dict(heading), self._key: tuple(items)}
+            content = self._format.model.model_construct(**fields)
+        return ContentFile(self._path, content, self._listed(), tuple(claims))
+
+    def _cut_texts(self) -> Iterator[KeyPath]:
+        return (keys for keys in self._document.cut_short if keys and keys[-1] in _TEXT_KEYS)
+
+    def _countable_items(self) -> Iterator[tuple[KeyPath, object]]:
+        items, key = self._items, self._key
+        if items in ("", []):
+            self._add(self._place, worded("too-few", name=key, min_length=1))
+        elif not isinstance(items, list):
+            self._add(self._place, worded("not-a-list", name=key))
+        elif len(items) > self._most:
+            self._add(self._place, worded("too-many", name=key, max_length=self._most))
+        else:
+            for index, item in enumerate(items):
+                if len(self._problems) > MAX_MISTAKES or self._budget.positions < 0:
+                    return
+                yield (*self._place, index), item
+
+    def _check_heading(self) -> Any:
+        try:
+            if self._is_modest((), self._heading):
+                return self._format.heading.model_validate(self._heading)
+        except ValidationError as error:
+            self._report((), explained(error.errors(include_url=False)))
+        return None
+
+    def _check_item(self, keys: KeyPath, item: object) -> object:
+        def check(data: object) -> object:
+            return self._format.adapter.validate_python(data, context=self._budget)
+
+        try:
+            return check(item) if self._is_modest(keys, item) else None
+        except ValidationError as error:
+            self._report(keys, mistakes_in(item, error, check))
+        return None
+
+    def _is_modest(self, keys: KeyPath, value: object) -> bool:
+        """Merely listing the mistakes in a huge step would be slow."""
+        if _weight(value) <= MAX_ITEM_VALUES:
+            return True
+        self._add(keys, worded("step-too-large", most=MAX_ITEM_VALUES))
+        return False
+
+    def _report(self, keys: KeyPath, mistakes: Iterable[Mistake]) -> None:
+        for inner, cause, reason in mistakes:
+            line = self._document.line_of((*keys, *inner))
+            self._problems.append(Problem(self._path, line, cause, reason))
+
+    def _add(self, keys: KeyPath, cause: str) -> None:
+        self._report(keys, [Mistake((), cause)])
+
+    def _listed(self) -> tuple[Problem, ...]:
+        problems = sorted(dict.fromkeys(self._problems), key=lambda problem: problem.line or 0)
+        if len(self._problems) > MAX_MISTAKES:
+            more = Problem(self._path, None, worded("too-many-mistakes", most=MAX_MISTAKES))
+            return (*problems[:MAX_MISTAKES], more)
+        return tuple(problems)
+
+
+def _list_key(data: dict[str, object], line: int) -> tuple[str, str]:
+    """The key that says what kind of file this is: as it should be, and as it was written."""
+    for key in _FORMATS:
+        if key in data:
+            return key, key
+    for written in islice(data, MAX_ITEM_VALUES):
+        if meant := closest(written, _FORMATS):
+            return meant, written
+    raise FileError(worded("not-content"), line)
+
+
+def _weight(value: object) -> int:
+    if isinstance(value, dict):
+        return 1 + sum(map(_weight, value.values()))
+    return 1 + sum(map(_weight, value)) if isinstance(value, list) else 1

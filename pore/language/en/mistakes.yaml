@@ -1,0 +1,83 @@
+mistake:
+  not-text: this is not a plain text file. Save it as plain text, in UTF-8.
+  control: this line holds an invisible control character ({code}). Type the line again.
+  mixed-encodings: this line is in another encoding than the rest of the file. Type its ä and ö again, and save as UTF-8.
+  unreadable: 'cannot be read: {cause}.'
+  no-files: this folder has no .yaml or .yml files.
+  empty: the file is empty.
+  too-large: the file is larger than {most} MB. Split it.
+  too-deep: the file is nested more than {most} levels deep.
+  too-much: the file holds more than {values} values or {characters} characters, with its aliases expanded. Split it.
+  too-many-positions: the scripted deals of this file allow more than {most} positions in all. Narrow their goals, or split the file.
+  too-many-mistakes: there are more than {most} mistakes. Mend these, and check again.
+  step-too-large: this part holds more than {most} values. Check its indentation.
+  tab: this line is indented with a tab. Use spaces.
+  bullet: a list item starts with a plain hyphen (-), not with a dash or a bullet.
+  space-after-dash: a space is missing after the hyphen.
+  space-after-colon: a space is missing after the colon.
+  sign-first: text that starts with a sign, such as the star of bold text, needs quotes round it.
+  open-quote: a quote is opened here and not closed.
+  after-quote: the text goes on after its closing quote. Put the other kind of quotes round all of it.
+  colon-in-text: 'this is not valid YAML: text that holds ": " needs quotes round it.'
+  open-bracket: a bracket is opened here and not closed, or the text inside it needs quotes.
+  not-yaml: this is not valid YAML ({detail}). Check that the line is indented like its neighbours.
+  hash-in-text: 'a # starts a comment, so the rest of this text would be lost. Put quotes round the text, or a space after the #.'
+  tag: '"{tag}" is read as a YAML tag. Put quotes round text that starts with "!". A bark follows its card without a space, as in 8S!'
+  alias: '"*{name}" refers to nothing complete above it: aliases need an earlier anchor. Put quotes round text that starts with a star.'
+  merge: '"<<" copies keys, so it needs an alias of keys and values.'
+  odd-key: a key must be a word. Put quotes round text with {{ or [.
+  second-document: a second document begins here, after a --- line. Remove that line, or move the rest to a file of its own.
+  repeated-key: the key "{name}" is already on line {line}. Remove one, or start a new item with a hyphen.
+  repeated-id: the id "{id}" is already used on line {line}. Give this one another.
+  id-in-other-file: the id "{id}" is already used in {file}, line {line}. Give this one another.
+  bad-id: the id "{id}" must be one word of letters, digits and hyphens.
+  not-content: a lesson file needs the key "steps", and a puzzle file "puzzles". Start from a template.
+  missing: the key "{name}" is missing.
+  misspelt-key: unknown key "{name}". Did you mean "{meant}"?
+  unknown-key: unknown key "{name}". The keys here are {keys}.
+  comma-in-braces: unknown key "{name}". If it is part of a text with a comma, put quotes round the text.
+  misspelt-choice: '"{name}" cannot be "{value}". Did you mean "{meant}"?'
+  unknown-choice: '"{name}" cannot be "{value}". Choose from: {choices}'
+  not-a-switch: '"{name}" must be true or false.'
+  not-a-number: '"{name}" takes whole numbers.'
+  not-a-string: '"{name}" must be text. Put it in quotes.'
+  not-a-list: '"{name}" must be a list. Start each item with a hyphen and a space.'
+  not-keys: 'keys and values, such as "id: …", are expected here. Put quotes round text that starts with a bracket.'
+  not-cards: cards go on one line (7H JC) or in a list ([7H, JC]).
+  too-many-cards: these cards take more than {most} characters.
+  text-too-long: this text is longer than {max_length} characters.
+  too-few: '"{name}" needs at least {min_length}.'
+  too-many: '"{name}" takes at most {max_length}.'
+  empty-text: the text is empty.
+  # Raised by the engine and the steps. These must match their words, or they stay in English.
+  void-trick: the answer is {answer}, but nobody wins.
+  wrong-winner: the answer is {answer}, but {winner} wins.
+  stray-answer: the answer {answer} is not a play of this trick. Name one, or "nobody".
+  wrong-number: the answer is {answer}, but the rules give {value}.
+  is-allowed: 'the answer is wrong: {play} is allowed.'
+  is-not-allowed: 'the answer is wrong: {play} is not allowed ({rule}).'
+  unreadable-card: Cannot read "{text}" as a card. Write a rank and a suit, as in JC, 7♥ or risti 11.
+  no-suit: '"{text}" is ambiguous: it needs a suit, as in JC.'
+  no-rank: '"{text}" is ambiguous: it needs a rank, as in JC.'
+  letter-s: '"{text}" is ambiguous: S can be spades or sotilas, the jack. Write the rank and then the suit, as in JC or 8S.'
+  letter-r: '"{text}" is ambiguous: R can be risti or ruutu. Write the suit in full.'
+  not-one-play: '"{text}" is not one play. Name a card, or join the cards of a set with "+".'
+  not-in-pack: '{card} is not in Pore''s pack, which has no 10, 4, 3 or 2.'
+  played-twice: '{card} is played twice, but the pack has only one.'
+  there-twice: '{card} is there twice, but the pack has only one.'
+  trick-length: A trick has two to four plays, one from each hand, not {count}.
+  chain-seats: The king chain needs four hands, and here there are {count}.
+  mixed-set: '{play} cannot be led: the cards of a set must be of one rank.'
+  set-length: '{play} cannot answer {lead}: every hand plays as many cards as were led ({count}).'
+  bark-pystykorva: '{play} may not bark: nobody barks with Pystykorva.'
+  bark-card: '{play} may not bark: a bark goes with playing Pore (KH) or Rakki (8S).'
+  bark-behind: '{play} may not bark: it does not beat {head}, which heads the trick.'
+  no-table: There is no table {table}. Choose {tables}.
+  goal-unmet: no play from this hand meets the goal {goal}.
+  not-in-hand: '{play} is not in the hand.'
+  no-turn: the trick is complete, so the learner has no turn.
+  needs-cards: 'an explanation needs cards: add "show" or "trick".'
+  wrong-order: these cards rank {order}.
+  no-order: only trumps and trick cards, or only sevens, can be put in order.
+  needs-why: a wrong option needs a "why", to tell the learner.
+  needs-right: 'mark one option, but not all, with "right: true".'

@@ -1,0 +1,2 @@
+own:
+  part: From your teacher

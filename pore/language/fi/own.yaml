@@ -1,0 +1,2 @@
+own:
+  part: Opettajan omat
