@@ -1,4 +1,4 @@
-"""A game on the felt, as the player may see it."""
+"""A game on the felt, as its viewpoint may see it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -6,20 +6,29 @@ from dataclasses import dataclass, replace
 from pore.engine.cards import Card
 from pore.engine.events import TrickEnded
 from pore.engine.game import Game
+from pore.engine.ranking import DISPLAY_ORDER
 from pore.engine.rules import TRICKS_TO_WIN, Rules
 from pore.engine.trick import Trick
 from pore.language.words import Words
-from pore.training.match import PLAYER, Moment
+from pore.training.moments import PLAYER, USUAL, Moment, Viewpoint
 
 from .blocks import Action, Block, Confirm, Face, Group, Meter, Text, group
-from .cards import Painter, felt, winner_marks
+from .cards import Hand, Painter, felt, winner_marks
 from .names import seat_name, side_name
 
 _POSITIONS = {2: ("near", "far"), 3: ("near", "left", "right"), 4: ("near", "left", "far", "right")}
+# By seats: the felt's width and height in cards, and the pixels that the rest needs.
+_ROOM = {2: (3.6, 2.55, 90), 3: (4.1, 2.6, 120), 4: (4.1, 3.15, 88)}
+_OPEN_HAND_HEIGHT = 28
+_MOST_CHIPS = 8
 
 
 def scoreboard(
-    words: Words, rules: Rules, tricks: Sequence[int] = (), counters: Sequence[int] = ()
+    words: Words,
+    rules: Rules,
+    tricks: Sequence[int] = (),
+    counters: Sequence[int] = (),
+    viewpoint: Viewpoint = USUAL,
 ) -> Group:
     sides = []
     for side in range(rules.sides):
@@ -31,7 +40,8 @@ def scoreboard(
         if counters:
             label = words.count(counters[side], "counter")
             figures.append(Text(label, "small counters", icon="counter"))
-        sides.append(group("side", Text(side_name(words, rules, side), "side-name"), figures))
+        name = side_name(words, rules, side, viewpoint)
+        sides.append(group("side", Text(name, "side-name"), figures))
     return group("scoreboard", sides)
 
 
@@ -51,55 +61,80 @@ class Board:
     def trick(self) -> Trick:
         return self.moment.ended.trick if self.moment.ended else self.game.trick
 
+    @property
+    def near_seat(self) -> int:
+        return min(self.moment.held, default=PLAYER)
+
+    @property
+    def seat_in_hand(self) -> int:
+        """Whose cards are large, at the bottom: the next that a person will have to play."""
+        to_come = self.game.rules.clockwise_from(self.game.leader)[len(self.trick.steps) :]
+        return next((seat for seat in to_come if seat in self.moment.held), self.near_seat)
+
     def score(self) -> Group:
-        tricks = (self.moment.ended or self.game).tricks
-        return scoreboard(self.painter.words, self.game.rules, tricks, self.moment.game.counters)
+        tricks, counters = (self.moment.ended or self.game).tricks, self.moment.game.counters
+        words, viewpoint = self.painter.words, self.moment.viewpoint
+        return scoreboard(words, self.game.rules, tricks, counters, viewpoint)
 
     def draw(self) -> tuple[Group, Confirm | None]:
-        rules = self.game.rules
-        own_seats = rules.seats_held_with(PLAYER)
+        rules, near = self.game.rules, self.near_seat
         seats = [
             group(
-                f"seat {position}", self._plate(seat) if seat != PLAYER else None, self._play(seat)
+                f"seat {position}", self._holder(seat) if seat != near else None, self._play(seat)
             )
-            for seat, position in enumerate(_POSITIONS[rules.seats])
+            for seat, position in zip(
+                rules.clockwise_from(near), _POSITIONS[rules.seats], strict=True
+            )
         ]
-        hands, confirm = [], None
-        for seat in own_seats:
-            is_active = self.moment.is_players_turn and seat == self.game.to_move
-            hand = self.painter.hand(
-                self._cards_of(seat),
-                self.game.legal_moves() if is_active else (),
-                self.play,
-                answers_bark=bool(self.trick.counters),
-            )
-            hands.append(group("own-hand", hand.cards, self._plate(seat, in_hand=True)))
-            confirm = confirm or hand.confirm
-        table = group(f"table seats-{rules.seats}", self._piles(), self._last(), seats)
-        drawn = felt(
-            table,
-            group("own-hands", hands, hands=len(own_seats)),
-            across=3.9 if rules.seats == 2 else 5,
-            down=3.15,
-            text_height=134,
-        )
-        return drawn, confirm
+        is_open = sum(self.moment.viewpoint.sees(rules, seat) for seat in range(rules.seats)) > 1
+        style = f"table seats-{rules.seats} {'open' * is_open}"
+        set_aside = self._holder(near) if near != self.seat_in_hand else None
+        table = group(style, self._piles(), self._last(), seats, set_aside)
+        hand, (across, down, text) = self._hand(), _ROOM[rules.seats]
+        text += _OPEN_HAND_HEIGHT * is_open
+        label = self._plate(self.seat_in_hand, is_anchor=not set_aside)
+        in_hand = group("own-hand", label, hand.cards)
+        return felt(table, in_hand, across=across, down=down, text_height=text), hand.confirm
+
+    def _name(self, seat: int) -> str:
+        return seat_name(self.painter.words, self.game.rules, seat, self.moment.viewpoint)
 
     def _cards_of(self, seat: int) -> list[Card]:
         played = [card for play in self.trick.plays for card in play.cards]
-        return [card for card in self.game.hands[seat] if card not in played]
+        cards = (card for card in self.game.hands[seat] if card not in played)
+        return sorted(cards, key=DISPLAY_ORDER.__getitem__)
 
-    def _plate(self, seat: int, *, in_hand: bool = False) -> Group:
-        words, rules = self.painter.words, self.game.rules
-        is_own = seat in rules.seats_held_with(PLAYER)
+    def _hand(self) -> Hand:
+        seat = self.seat_in_hand
+        plays = self.game.legal_moves() if self.moment.is_players_turn else ()
+        hand = self.painter.hand(
+            self._cards_of(seat), plays, self.play, answers_bark=bool(self.trick.counters)
+        )
+        if self.moment.held == (PLAYER,):
+            return hand
+        label = self.painter.words("table.hand-of", name=self._name(seat))
+        return replace(hand, cards=replace(hand.cards, label=label))
+
+    def _plate(self, seat: int, *, is_anchor: bool = True) -> Group:
+        words, cards = self.painter.words, self._cards_of(seat)
+        is_seen = self.moment.viewpoint.sees(self.game.rules, seat)
         is_turn = not self.moment.ended and seat == self.game.to_move
         return group(
             "plate on-turn" if is_turn else "plate",
-            Text(seat_name(words, rules, seat), "seat-name", icon="turn" if is_turn else ""),
-            None if is_own else group("backs", (Face("back") for _ in self._cards_of(seat))),
+            Text(self._name(seat), "seat-name", icon="turn" if is_turn else ""),
+            None if is_seen else group("backs", (Face("back") for _ in cards)),
             Text(words("table.dealer"), "dealer") if seat == self.game.dealer else None,
-            anchor=f"seat-{seat}" if in_hand or not is_own else "",
+            anchor=f"seat-{seat}" if is_anchor else "",
         )
+
+    def _holder(self, seat: int) -> Group:
+        """A seat's name, with its cards peeping out behind it if they may be seen."""
+        plate, painter = self._plate(seat), replace(self.painter, badges=False)
+        if seat == self.seat_in_hand or not self.moment.viewpoint.sees(self.game.rules, seat):
+            return group("holder", plate)
+        faces = (painter.moving(card, origin="stock") for card in self._cards_of(seat))
+        label = painter.words("table.hand-of", name=self._name(seat))
+        return group("holder", group("peek cards fanned", faces, label=label), plate)
 
     def _play(self, seat: int) -> Group:
         trick = self.trick
@@ -107,15 +142,17 @@ class Board:
         order = Text(str(index + 1), "order")
         if index >= len(trick.steps):
             return group("place", group("cards", group("slot", order)))
-        cards, mark = trick.plays[index].cards, winner_marks(trick).get(index, "")
-        painter = replace(self.painter, badges=self.painter.badges and len(cards) == 1)
+        play, mark = trick.plays[index], winner_marks(trick).get(index, "")
+        # A bark's bubble takes the badge's place.
+        has_badge = self.painter.badges and len(play.cards) == 1 and not play.barks
+        painter = replace(self.painter, badges=has_badge)
         exit = f"seat-{seat}" if mark == "wins" else "discards"
-        faces = (painter.moving(card, f"seat-{seat}", exit) for card in cards)
+        faces = (painter.moving(card, f"seat-{seat}", exit) for card in play.cards)
         return group(
             f"place {mark}",
-            group("cards fanned", faces, order, painter.mark(mark)),
-            painter.bark(trick, index),
-            label=seat_name(painter.words, self.game.rules, seat),
+            group("cards fanned", faces, order, painter.mark(mark), painter.bark(trick, index)),
+            label=self._name(seat),
+            many=len(play.cards),
         )
 
     def _piles(self) -> Group:
@@ -136,12 +173,14 @@ class Board:
         if self.last_trick is None:
             return None
         trick = self.last_trick.trick
-        plays = (
+        chips = [
             Text(
                 " ".join(card.symbol for card in play.cards),
                 "chips won" if index == trick.winner else "chips",
             )
             for index, play in enumerate(trick.plays)
-        )
+        ]
+        if len(chips) * len(trick.plays[0].cards) > _MOST_CHIPS:
+            chips = [chips[trick.head], Text("…")]
         title = Text(self.painter.words("table.last-trick"), "small")
-        return group("last-trick", title, group("chip-row", plays), action=("open", "last-trick"))
+        return group("last-trick", title, group("chip-row", chips), action=("open", "last-trick"))

@@ -5,7 +5,7 @@ from pore.engine.rulebook import Rule
 from pore.engine.rules import Rules
 from pore.language.verdicts import tell_outcome, tell_reason, tell_step
 from pore.language.words import Words
-from pore.training.moments import USUAL, Moment, Viewpoint
+from pore.training.moments import PLAYER, USUAL, Moment, Viewpoint
 
 from .blocks import Group, note
 from .names import seat_did, seat_name, side_did
@@ -56,7 +56,7 @@ def _scoring(words: Words, moment: Moment) -> list[str]:
 
 def _turn(words: Words, moment: Moment) -> str:
     game, viewpoint = moment.game, moment.viewpoint
-    if moment.is_players_turn and viewpoint.is_usual(game.rules):
+    if moment.is_players_turn and moment.held == (PLAYER,):
         return words("news.your-turn" if game.trick.steps else "news.your-lead")
     name = seat_name(words, game.rules, game.to_move or 0, viewpoint)
     if moment.held and not moment.is_players_turn:

@@ -4,8 +4,8 @@ who:
   left: West
   right: East
   partner: Partner
-  first-hand: Your 1st hand
-  second-hand: Your 2nd hand
+  first-hand: 1st hand
+  second-hand: 2nd hand
   your-team: Your team
   opponents: Opponents
   south: South
@@ -41,6 +41,7 @@ setup:
     steady: {name: Steady, about: "Knows the rules, and wins as cheaply as it can."}
 table:
   your-hand: Your hand
+  hand-of: "Cards: {name}"
   play: Play
   bark: Bark!
   bark-too: Bark too!

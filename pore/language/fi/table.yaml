@@ -41,6 +41,7 @@ setup:
     steady: {name: Tasainen, about: Osaa säännöt ja voittaa mahdollisimman halvalla.}
 table:
   your-hand: Kätesi
+  hand-of: "Kortit: {name}"
   play: Lyö
   bark: Hauku!
   bark-too: Hauku myös!
