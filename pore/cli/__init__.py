@@ -2,12 +2,16 @@
 
 import io
 import sys
+from pathlib import Path
 
 import click
+
+from pore.content import CONTENT_VARIABLE
 
 from .check import check_command
 from .judge import judge_command
 from .serve import serve
+from .template import template_command
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -21,15 +25,26 @@ from .serve import serve
     help="The address to listen on. 0.0.0.0 opens the app to your network.",
 )
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")
+@click.option(
+    "--content",
+    type=click.Path(exists=True, path_type=Path),
+    envvar=CONTENT_VARIABLE,
+    show_envvar=True,
+    metavar="DIR",
+    help="A folder of your own lessons and puzzles, added for everyone.",
+)
 @click.version_option(package_name="pore")
 @click.pass_context
-def main(context: click.Context, port: int | None, host: str, no_browser: bool) -> None:
+def main(
+    context: click.Context, port: int | None, host: str, no_browser: bool, content: Path | None
+) -> None:
     """Learn Pore, the Finnish card game. Without a command, start the app."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every terminal has the suit symbols.
     if context.invoked_subcommand is None:
-        serve(host, port, open_browser=not no_browser)
+        serve(host, port, content, open_browser=not no_browser)
 
 
 main.add_command(judge_command)
 main.add_command(check_command)
+main.add_command(template_command)

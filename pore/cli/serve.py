@@ -3,19 +3,35 @@
 import errno
 import os
 import socket
+from pathlib import Path
 
 import click
 
+from pore.content import CONTENT_VARIABLE
 from pore.paths import APP
 
 USUAL_PORTS = range(8501, 8601)
 
 
-def serve(host: str, port: int | None, *, open_browser: bool) -> None:
+def serve(host: str, port: int | None, content: Path | None, *, open_browser: bool) -> None:
     port = _free_port(host, USUAL_PORTS if port is None else range(port, port + 1))
+    if content:
+        _add_content(content)
     from pore.ui.server import run_server  # Streamlit is slow to import.
 
     run_server(APP, host, port, open_browser=open_browser)
+
+
+def _add_content(folder: Path) -> None:
+    """Read now, so that mistakes show before anyone visits. The app runs in this process."""
+    from pore.content.library import served_library
+
+    os.environ[CONTENT_VARIABLE] = str(folder)
+    added = served_library().additions
+    click.echo(f"Files added from {folder}: {len(added)}.")
+    for addition in added:
+        for old, new in addition.renamed.items():
+            click.echo(f'{addition.path}: the id "{old}" is taken, so here it is "{new}".')
 
 
 def _free_port(host: str, ports: range) -> int:

@@ -1,1 +1,3 @@
 """Lesson and puzzle files, read into values that the engine has checked."""
+
+CONTENT_VARIABLE = "PORE_CONTENT"  # names the folder of `pore --content`

@@ -1,6 +1,7 @@
 """Files and folders into a library of lessons and puzzles, with every mistake listed."""
 
 import os
+import sys
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
@@ -10,6 +11,7 @@ from pathlib import Path
 from pore.language.words import LANGUAGES, words_in
 from pore.paths import SHIPPED_CONTENT
 
+from . import CONTENT_VARIABLE
 from .checking import Content, ContentFile, check_file
 from .document import MAX_MISTAKES, read_bytes
 from .fields import Text
@@ -18,7 +20,6 @@ from .problems import FileError, Problem, quoted, worded
 from .puzzles import PuzzleSet
 from .steps import Puzzle
 
-CONTENT_VARIABLE = "PORE_CONTENT"  # the folder of `pore --content`
 YAML_ENDINGS = (".yaml", ".yml")
 
 
@@ -74,10 +75,13 @@ def shipped_library() -> Library:
 
 @cache
 def served_library() -> Library:
-    """What the app shows to everyone."""
+    """What the app shows to everyone. Its mistakes go to standard error, once."""
+    library = shipped_library()
     if folder := os.environ.get(CONTENT_VARIABLE):
-        return shipped_library().adding(check_files([Path(folder).expanduser()]))
-    return shipped_library()
+        library = library.adding(check_files([Path(folder)]))
+    for problem in library.problems:
+        print(problem, file=sys.stderr)
+    return library
 
 
 def load_library(paths: Iterable[Path]) -> Library:

@@ -6,6 +6,7 @@ mistake:
   no-files: this folder has no .yaml or .yml files.
   empty: the file is empty.
   too-large: the file is larger than {most} MB. Split it.
+  no-room: there is no room for it. A browser keeps up to {files} files, with {megabytes} MB and {items} steps and puzzles in all. Remove a file, or use pore --content.
   too-deep: the file is nested more than {most} levels deep.
   too-much: the file holds more than {values} values or {characters} characters, with its aliases expanded. Split it.
   too-many-positions: the scripted deals of this file allow more than {most} positions in all. Narrow their goals, or split the file.

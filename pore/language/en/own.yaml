@@ -1,2 +1,44 @@
 own:
+  title: Your own lessons and puzzles
+  lead: Write them in a text file. Pore checks every answer against the rules, and they are ready at once.
   part: From your teacher
+  upload: Upload a file
+  where: It is kept in this browser only. Keep your own copy too.
+  here: In this browser
+  served: For everyone on this server
+  lesson: Lesson · {count:step}
+  one-puzzle: 1 puzzle
+  puzzles: "{count} puzzles"
+  open: Open
+  present: Present
+  share: Share
+  print: Print
+  download: Download
+  replace: Replace
+  remove: Remove
+  undo: Undo
+  added: "{name} is ready to use."
+  replaced: "{name} has been replaced with the new version."
+  removed: "{name} has been removed."
+  refused: "{name} was not added"
+  left-out: "{name} is left out"
+  mend: Mend the file and upload it again. Nothing else has changed.
+  mend-served: Mend the file and restart Pore. The other files work as usual.
+  line: Line {line}
+  more: "More mistakes: {count}. The command pore check lists them all."
+  renamed: "Ids that were already taken have been changed here, so nothing is overwritten: {changes}"
+  guide:
+    title: How to write one
+    start: "**Start from a template**, in any text editor. One language is enough."
+    cards: "**Cards** are a rank and a suit: JC, 7♥ or risti 11. List a trick in playing order. A plus joins a set (9C+9H), and an exclamation mark barks (8S!)."
+    answers: "**Answers** come from the rules. If you state one, Pore tells you when it disagrees."
+    layout: "**Indent with spaces**, and put quotes round text that holds a colon."
+    kinds: "**Other kinds** of task are shown in the templates, and all are listed in docs/content.md."
+    everyone: "**For the whole class**, put the files in a folder and start Pore with it:"
+    command: pore --content FOLDER
+    example-title: Sevens
+    example-note: No trump beats a led seven.
+  starter:
+    my-puzzles.yaml: Puzzle template
+    my-lesson.yaml: Lesson template
+    pore.schema.json: JSON Schema for editors

@@ -6,6 +6,7 @@ mistake:
   no-files: tässä kansiossa ei ole .yaml- eikä .yml-tiedostoja.
   empty: tiedosto on tyhjä.
   too-large: tiedosto on suurempi kuin {most} Mt. Jaa se osiin.
+  no-room: tiedosto ei mahdu. Selaimeen mahtuu enintään {files} tiedostoa, joissa on yhteensä {megabytes} Mt ja {items} vaihetta tai pulmaa. Poista jokin tiedosto tai käytä komentoa pore --content.
   too-deep: tiedostossa on yli {most} sisäkkäistä tasoa.
   too-much: tiedostossa on yli {values} arvoa tai {characters} merkkiä, kun viittaukset lasketaan mukaan. Jaa se osiin.
   too-many-positions: tiedoston valmiissa jaoissa voi syntyä yhteensä yli {most} tilannetta. Tiukenna tavoitteita tai jaa tiedosto osiin.

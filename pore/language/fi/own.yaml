@@ -1,2 +1,44 @@
 own:
+  title: Omat oppitunnit ja pulmat
+  lead: Kirjoita ne tekstitiedostoon. Pore tarkistaa vastaukset säännöistä, ja voit käyttää niitä heti.
   part: Opettajan omat
+  upload: Tuo tiedosto
+  where: Tiedosto säilyy vain tässä selaimessa. Pidä myös oma kopiosi tallessa.
+  here: Tässä selaimessa
+  served: Kaikille tämän palvelimen käyttäjille
+  lesson: Oppitunti · {count:step}
+  one-puzzle: 1 pulma
+  puzzles: "{count} pulmaa"
+  open: Avaa
+  present: Esitä
+  share: Jaa
+  print: Tulosta
+  download: Lataa
+  replace: Korvaa
+  remove: Poista
+  undo: Kumoa
+  added: "{name} on valmis käyttöön."
+  replaced: "{name} on korvattu uudella versiolla."
+  removed: "{name} on poistettu."
+  refused: "Tiedostoa {name} ei lisätty"
+  left-out: "{name} on jätetty pois"
+  mend: Korjaa tiedosto ja tuo se uudelleen. Mikään muu ei muuttunut.
+  mend-served: Korjaa tiedosto ja käynnistä Pore uudelleen. Muut tiedostot toimivat tavalliseen tapaan.
+  line: Rivi {line}
+  more: "Muita virheitä: {count}. Komento pore check luettelee ne kaikki."
+  renamed: "Jo käytössä olleet tunnukset on vaihdettu, jotta mikään ei korvaudu: {changes}"
+  guide:
+    title: Näin kirjoitat oman
+    start: "**Aloita pohjasta** millä tahansa tekstieditorilla. Yksi kieli riittää."
+    cards: "**Kortissa** on arvo ja maa: JC, 7♥ tai risti 11. Luettele tikin kortit lyöntijärjestyksessä. Plus yhdistää kortit (9C+9H), ja huutomerkki on haukku (8S!)."
+    answers: "**Vastaukset** tulevat säännöistä. Jos kirjoitat vastauksen itse, Pore kertoo, kun se on väärin."
+    layout: "**Sisennä välilyönneillä**, ja pane teksti lainausmerkkeihin, jos siinä on kaksoispiste."
+    kinds: "**Muita tehtävätyyppejä** näet pohjista. Kaikki on lueteltu englanniksi ohjeessa docs/content.md."
+    everyone: "**Koko luokalle** saat tiedostot panemalla ne kansioon ja käynnistämällä Poreen näin:"
+    command: pore --content KANSIO
+    example-title: Seiskat
+    example-note: Valtti ei voita aloitusseiskaa.
+  starter:
+    my-puzzles.yaml: Pulmapohja
+    my-lesson.yaml: Oppituntipohja
+    pore.schema.json: JSON Schema editorille

@@ -1,6 +1,177 @@
-"""/teach?view=own: a teacher's own files."""
+"""/teach?view=own: a teacher's own files, their mistakes, and how to write them."""
 
-from ...blocks import Text, group
-from ...visit import Page
+from collections.abc import Iterator, Sequence
+from itertools import groupby, islice
 
-PAGE = Page(lambda visit: group("page", Text(visit.words("nav.teach"), "title")))
+from pore.content.authoring import STARTERS
+from pore.content.lessons import Lesson
+from pore.content.library import YAML_ENDINGS, Addition
+from pore.content.problems import Problem, quoted
+from pore.language.words import Words, capitalised
+from pore.training.own_files import own_files
+
+from ...blocks import Block, Button, Group, Text, Upload, group, note
+from ...visit import Page, Visit
+from .own_uploads import MOST_LISTED, REPORT_KEY, Finding, Report, act, findings_of
+
+_ENDINGS = ",".join((*YAML_ENDINGS, ".txt"))
+_GUIDE = ("start", "cards", "answers", "layout", "kinds", "everyone")
+_EXAMPLE = """\
+title: {title}
+puzzles:
+  - id: my-first
+    trick: 7H JC KH 8S
+    answer: 7H
+    note: {note}"""
+_MOST_RENAMES_SHOWN = 4
+
+
+def _draw(visit: Visit) -> Block:
+    words = visit.words
+    return group(
+        "page own",
+        group(
+            "",
+            Button(
+                words("nav.teach"), href=visit.link("teach"), style="bare own-back", icon="back"
+            ),
+            Text(words("own.title"), "title"),
+            Text(words("own.lead"), "lead"),
+        ),
+        group(
+            "own-columns",
+            group(
+                "own-column",
+                group(
+                    "own-drop",
+                    Upload(words("own.upload"), ("upload",), _ENDINGS),
+                    Text(words("own.where"), "small"),
+                ),
+                _report(visit),
+                _section(words("own.here"), list(_uploads(visit))),
+                _section(words("own.served"), list(_served(visit))),
+            ),
+            _guide(words),
+        ),
+    )
+
+
+def _section(heading: str, files: Sequence[Group]) -> Group | None:
+    return group("own-column", Text(heading, "heading"), files) if files else None
+
+
+def _report(visit: Visit) -> Group | None:
+    words, report = visit.words, visit.store.read(REPORT_KEY, Report)
+    if report is None:
+        return None
+    said = words.phrase(f"own.{report.outcome}", name=report.name)
+    if report.outcome == "refused":
+        return _mistakes(words, said, report.findings, report.unlisted, words("own.mend"))
+    if report.outcome == "removed":
+        undo = Button(words("own.undo"), ("undo", report.name), style="quiet", icon="undo")
+        return group("note plain own-removed", Text(said), undo)
+    return note("right", said)
+
+
+def _uploads(visit: Visit) -> Iterator[Group]:
+    words = visit.words
+    added = {
+        each.path: each for each in visit.library.additions[len(visit.site.library.additions) :]
+    }
+    for name, file in own_files(visit.store).items():
+        tools = group(
+            "own-tools",
+            Button(words("own.download"), ("download", name), style="quiet", icon="download"),
+            Upload(words("own.replace"), ("replace", name), _ENDINGS),
+            Button(words("own.remove"), ("remove", name), style="quiet", icon="trash"),
+        )
+        if file.path in added:
+            yield _file(visit, added[file.path], tools)
+        else:
+            left_out = _left_out(words, name, file.problems, words("own.mend"))
+            yield group("own-file", left_out, tools, label=name)
+
+
+def _served(visit: Visit) -> Iterator[Group]:
+    """Only files' names are shown: every pupil can open this page."""
+    words, library = visit.words, visit.site.library
+    for path, problems in groupby(library.problems, key=lambda problem: problem.path):
+        yield _left_out(words, quoted(path.name), tuple(problems), words("own.mend-served"))
+    for addition in library.additions:
+        yield _file(visit, addition, None)
+
+
+def _file(visit: Visit, addition: Addition, tools: Group | None) -> Group:
+    words, content, name = visit.words, addition.content, quoted(addition.path.name, 100)
+    if isinstance(content, Lesson):
+        page, which = "learn", {"lesson": content.id}
+        size, views = words("own.lesson", count=len(content.steps)), ["present", "share"]
+    else:
+        page, which, count = "puzzles", {"theme": content.id}, len(content.puzzles)
+        size = words("own.one-puzzle" if count == 1 else "own.puzzles", count=count)
+        views = ["present", "share", "print"]
+    links = (
+        Button(words(f"own.{view}"), href=visit.link("teach", view=view, **which), style="quiet")
+        for view in views
+    )
+    opening = Button(words("own.open"), href=visit.link(page, **which), style="quiet primary")
+    return group(
+        "own-file",
+        group("", Text(visit.say(content.title), "subheading"), Text(f"{size} · {name}", "small")),
+        _renamed(words, addition),
+        group("own-links", opening, links),
+        tools,
+        label=name,
+    )
+
+
+def _renamed(words: Words, addition: Addition) -> Text | None:
+    changes = [
+        f"{old} → {new}" for old, new in islice(addition.renamed.items(), _MOST_RENAMES_SHOWN)
+    ]
+    changes += ["…"] * (len(addition.renamed) > len(changes))
+    return Text(words("own.renamed", changes=", ".join(changes)), "small") if changes else None
+
+
+def _left_out(words: Words, name: str, problems: tuple[Problem, ...], advice: str) -> Group:
+    title = words.phrase("own.left-out", name=name)
+    return _mistakes(words, title, findings_of(problems), len(problems[MOST_LISTED:]), advice)
+
+
+def _mistakes(
+    words: Words, title: str, findings: Sequence[Finding], unlisted: int, advice: str
+) -> Group:
+    rows = (
+        group(
+            "own-mistake",
+            Text(words("own.line", line=each.line), "label") if each.line else None,
+            Text(capitalised(each.message.get(words.language, ""))),
+        )
+        for each in findings
+    )
+    return group(
+        "note wrong own-mistakes",
+        Text(title, "note-title", icon="wrong"),
+        rows,
+        Text(words("own.more", count=unlisted)) if unlisted else None,
+        Text(advice, "own-advice"),
+    )
+
+
+def _guide(words: Words) -> Group:
+    title, remark = words("own.guide.example-title"), words("own.guide.example-note")
+    starters = (
+        Button(words(f"own.starter.{name}"), ("starter", name), style="quiet", icon="download")
+        for name in STARTERS
+    )
+    return group(
+        "own-guide",
+        Text(words("own.guide.title"), "heading"),
+        Text(_EXAMPLE.format(title=title, note=remark), "own-code"),
+        group("own-links", starters),
+        (Text(words(f"own.guide.{part}")) for part in _GUIDE),
+        Text(words.phrase("own.guide.command"), "own-code"),
+    )
+
+
+PAGE = Page(_draw, act)

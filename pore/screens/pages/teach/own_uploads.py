@@ -1,0 +1,74 @@
+"""What the buttons of /teach?view=own do, and the report that they leave for the page."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from pore.content import authoring
+from pore.content.problems import Problem, worded
+from pore.language.words import LANGUAGES, Language, words_in
+from pore.training import own_files
+from pore.training.store import TAB, Record
+
+from ...blocks import MAX_UPLOAD_BYTES, Action, uploaded
+from ...effects import Effects, Save
+from ...visit import Visit
+
+REPORT_KEY = TAB + "own-report"
+REMOVED_KEY = TAB + "own-removed"
+MOST_LISTED = 100
+
+
+class Finding(Record):
+    line: int | None
+    message: dict[Language, str]
+
+
+class Report(Record):
+    """What became of the last file that was uploaded or removed."""
+
+    name: str
+    outcome: Literal["added", "replaced", "removed", "refused"]
+    findings: tuple[Finding, ...] = Field((), max_length=MOST_LISTED)
+    unlisted: int = 0
+
+
+def findings_of(problems: tuple[Problem, ...]) -> tuple[Finding, ...]:
+    return tuple(
+        Finding(line=each.line, message={code: each.tell(words_in(code)) for code in LANGUAGES})
+        for each in problems[:MOST_LISTED]
+    )
+
+
+def act(visit: Visit, action: Action) -> Effects:
+    store = visit.store
+    match action:
+        case ("upload", name, content) | ("replace", name, _, content):
+            _keep(visit, own_files.file_name(name), uploaded(content))
+        case ("download", name) if name in own_files.own_files(store):
+            return [Save(name, own_files.raw_file(store, name))]
+        case ("starter", name) if name in authoring.STARTERS:
+            return [Save(name, authoring.starter(name))]
+        case ("remove", name) if record := store.read(own_files.OWN + name, own_files.OwnFile):
+            store.write(REMOVED_KEY, record)
+            own_files.remove_file(store, name)
+            store.write(REPORT_KEY, Report(name=name, outcome="removed"))
+        case ("undo", name) if record := store.read(REMOVED_KEY, own_files.OwnFile):
+            _keep(visit, own_files.file_name(name), record.raw)
+    return ()
+
+
+def _keep(visit: Visit, name: str, raw: bytes | None) -> None:
+    store = visit.store
+    was_there = name in own_files.own_files(store)
+    too_large = Problem(Path(name), None, worded("too-large", most=MAX_UPLOAD_BYTES // 1_000_000))
+    problems = (too_large,) if raw is None else own_files.keep_file(store, name, raw)
+    report = Report(
+        name=name,
+        outcome="refused" if problems else "replaced" if was_there else "added",
+        findings=findings_of(problems),
+        unlisted=len(problems[MOST_LISTED:]),
+    )
+    store.write(REPORT_KEY, report)
+    store.remove(REMOVED_KEY)
