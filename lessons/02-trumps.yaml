@@ -10,6 +10,7 @@ steps:
     text:
       en: There is no trump suit, just three trump cards. **Pystykorva** (a spitz dog) beats **Pore** (a bubble), and Pore beats **Rakki** (a cur). Tap the card that wins.
       fi: Valttimaata ei ole, on vain kolme valttikorttia. **Pystykorva** voittaa **Poreen**, ja Pore voittaa **Rakin**. Napauta korttia, joka voittaa.
+    teaches: [trump-order]
     show:
       - {cards: JC KH 8S, ranked: true}
     trick: 8S KH
@@ -17,8 +18,8 @@ steps:
   - id: spot-them
     kind: sort
     text:
-      en: Only J♣, K♥ and 8♠ are trumps. Their look-alikes are not. Where does this card go?
-      fi: Vain J♣, K♥ ja 8♠ ovat valtteja. Muut samanarvoiset eivät ole. Minne tämä kortti kuuluu?
+      en: Only J♣, K♥ and 8♠ are trumps. The other jacks, kings and eights are not. Where does this card go?
+      fi: Vain J♣, K♥ ja 8♠ ovat valtteja. Muut sotilaat, kuninkaat ja kasit eivät ole. Minne tämä kortti kuuluu?
     cards: 8S KD JC 8C
     into: [trump, other]
   - id: trump-the-ace
@@ -26,6 +27,7 @@ steps:
     text:
       en: A trump beats any ordinary card, however grand it looks. Win this trick.
       fi: Valtti voittaa tavallisen kortin, näyttipä se kuinka komealta tahansa. Voita tämä tikki.
+    teaches: [trumps-on-top]
     trick: AC
     hand: KS 8S QC
     goal: win

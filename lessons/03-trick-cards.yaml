@@ -9,7 +9,8 @@ steps:
     kind: winner
     text:
       en: Below the trumps come the **trick cards**. They have four ranks, in the odd order shown here. Who wins?
-      fi: Valttien jälkeen tulevat **tikkikortit**. Niitä on neljää arvoa, ja järjestys on näin erikoinen. Mikä kortti voittaa?
+      fi: Valttien jälkeen tulevat **tikkikortit**. Niiden neljä arvoa ovat tässä erikoisessa järjestyksessä. Mikä kortti voittaa?
+    teaches: [rank-order]
     show:
       - {cards: 9D AD JD 6D, ranked: true}
     trick: AH 9H JH
@@ -20,11 +21,15 @@ steps:
       en: Tap the four ranks from the strongest to the weakest.
       fi: Napauta neljä arvoa vahvimmasta heikoimpaan.
     cards: JS 6S 9S AS
+    note:
+      en: A nine on top, the same figure upside down at the bottom, and ace and jack between.
+      fi: Ylimpänä ysi, alimpana sama numero ylösalaisin, ja välissä ässä ja sotilas.
   - id: suits-break-ties
     kind: winner
     text:
       en: "When the rank is the same, the suit decides: **clubs, spades, hearts, diamonds**. Who wins?"
       fi: "Kun arvo on sama, maa ratkaisee: **risti, pata, hertta, ruutu**. Mikä kortti voittaa?"
+    teaches: [suit-order]
     show:
       - {cards: 6C 6S 6H 6D, ranked: true}
     trick: AH AD AS

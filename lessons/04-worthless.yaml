@@ -10,18 +10,20 @@ steps:
     text:
       en: "**Worthless** cards beat nothing: every queen and five, the plain eights, K♠ and K♦. Who wins?"
       fi: "**Arvottomat** kortit eivät voita mitään. Niitä ovat rouvat, vitoset, tavalliset kasit, K♠ ja K♦. Mikä kortti voittaa?"
+    teaches: [worthless, plain-kings]
     show:
       - {cards: QH 5S 8D KS KD, label: {en: Worthless, fi: Arvottomia}}
     trick: KS 6D QC
     answer: 6D
     note:
-      en: The old account says nothing of K♠ and K♦. Counting them as worthless is our ruling.
-      fi: Lähde ei kerro pata- ja ruutukuninkaan arvoa. Niiden arvottomuus on oma tulkintamme.
+      en: Our one source on Pore does not rank K♠ and K♦. Counting them as worthless is **our ruling**.
+      fi: Poreen ainoa lähde ei kerro pata- ja ruutukuninkaan arvoa. Niiden arvottomuus on **oma tulkintamme**.
   - id: void
     kind: winner
     text:
       en: Worthless cards do not even beat each other, and leading does not help. So who wins this one?
       fi: Arvottomat eivät voita edes toisiaan, eikä aloittamisesta ole apua. Kuka siis voittaa tämän?
+    teaches: [void-trick]
     trick: QH 8C 5D
     answer: nobody
     note:

@@ -10,13 +10,15 @@ steps:
     text:
       en: A seven that **opens** the trick is mighty. No trick card beats it, and no trump either. Who wins?
       fi: Seiska, joka **aloittaa** tikin, on mahtava. Sitä ei voita tikkikortti eikä edes valtti. Mikä kortti voittaa?
+    teaches: [seven-led]
     trick: 7D JC 9C
     answer: 7D
   - id: late-seven
     kind: winner
     text:
-      en: If any other card opened the trick, a seven is **worthless**. Who wins?
-      fi: Jos tikki aloitettiin muulla kortilla, seiska on **arvoton**. Mikä kortti voittaa?
+      en: If the trick did not open with a seven, sevens are **worthless**. Who wins?
+      fi: Jos tikkiä ei aloitettu seiskalla, seiskat ovat **arvottomia**. Mikä kortti voittaa?
+    teaches: [seven-not-led]
     trick: QH 7C 6D
     answer: 6D
   - id: higher-seven
@@ -24,6 +26,7 @@ steps:
     text:
       en: A led seven can be beaten by a seven of a **higher suit**. Win this trick.
       fi: Aloitusseiskan voi voittaa **korkeamman maan** seiskalla. Voita tämä tikki.
+    teaches: [higher-seven]
     show:
       - {cards: 7C 7S 7H 7D, ranked: true}
     trick: 7H
@@ -34,6 +37,7 @@ steps:
     text:
       en: "One other card can do it: K♣, the **seven-feller**. It beats any led seven. Win this trick."
       fi: "Siihen pystyy yksi muukin kortti: K♣ eli **seikankaataja**. Se kaataa minkä tahansa aloitusseiskan. Voita tämä tikki."
+    teaches: [seven-feller]
     trick: 7C
     hand: JC KC KS
     goal: win
@@ -42,6 +46,7 @@ steps:
     text:
       en: K♣ can do nothing else. Look closely at the lead. Who wins?
       fi: Muuta K♣ ei osaa. Katso tarkkaan, millä aloitettiin. Kuka voittaa?
+    teaches: [idle-feller]
     trick: 5H 7C KC
     answer: nobody
   - id: on-your-own

@@ -10,6 +10,7 @@ steps:
     text:
       en: The first to **five tricks** wins the deal. You both have three.
       fi: Jaon voittaa se, joka saa ensin **viisi tikkiä**. Teillä on kolme kummallakin.
+    teaches: [five-tricks]
     hands: [AS 5D 6H, KH JD 9C]
     stock: 8D 7S QC JC
     leader: 1
@@ -35,6 +36,7 @@ steps:
     text:
       en: Each side starts with 12 **counters** and races to get rid of them. A won deal puts one away, or two if the loser took no trick. How many do you put away?
       fi: Kummallakin on aluksi 12 **pelimerkkiä**, joista yritetään päästä eroon. Jaon voittaja panee pois yhden, tai kaksi, jos häviäjä jäi ilman tikkejä. Montako panet pois?
+    teaches: [deal-counter, forest]
     ask: counters
     tricks: [5, 4]
     answer: 1

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from itertools import permutations
 
-from pore.bots.steady import price
 from pore.engine.cards import Card, Rank
 from pore.engine.duels import duel
 from pore.engine.plays import Play
-from pore.engine.ranking import PACK
+from pore.engine.ranking import PACK, SEVENS, SPADE_KING, THE_18, WORTHLESS
 from pore.engine.rulebook import Rule
 from pore.engine.trick import Trick
 
@@ -15,40 +15,55 @@ from pore.engine.trick import Trick
 class Goal(StrEnum):
     WIN = "win"
     WIN_CHEAPLY = "win-cheaply"
+    WIN_SURELY = "win-surely"
     THROW_AWAY = "throw-away"
+    KEEP_PAIR = "keep-pair"
     LEAD_SEVEN = "lead-seven"
     LEAD_UNBEATABLE = "lead-unbeatable"
     LEAD_SET = "lead-set"
+    LEAD_SAFE_SET = "lead-safe-set"
     BARK = "bark"
+
+
+_RULE_OF_GOAL = {
+    Goal.LEAD_SEVEN: Rule.SEVEN_LED,
+    Goal.LEAD_SET: Rule.SET_LEAD,
+    Goal.BARK: Rule.BARK,
+}
 
 
 def plays_meeting(goal: Goal, trick: Trick, hand: Sequence[Card]) -> tuple[Play, ...]:
     legal = trick.legal_plays(hand)
-    leads = () if trick.steps else legal
+    if goal.startswith("lead-") and trick.steps:
+        return ()
     winning = [play for play in legal if wins(trick, play)]
+    losing = [play for play in legal if play not in winning]
     match goal:
         case Goal.WIN:
             return tuple(winning)
         case Goal.WIN_CHEAPLY:
-            return _cheapest(winning)
+            return _cheapest(winning, trick.rules.chain)
+        case Goal.WIN_SURELY | Goal.LEAD_UNBEATABLE:
+            return tuple(play for play in winning if not threats(trick, play, hand))
         case Goal.THROW_AWAY:
-            return _cheapest([play for play in legal if play not in winning])
+            return _cheapest(losing, trick.rules.chain)
+        case Goal.KEEP_PAIR:
+            return tuple(play for play in losing if _leaves_a_pair(hand, play))
         case Goal.LEAD_SEVEN:
-            return tuple(play for play in leads if play.cards[0].rank is Rank.SEVEN)
-        case Goal.LEAD_UNBEATABLE:
-            return tuple(p for p in leads if p in winning and not threats(trick, p, hand))
+            return tuple(play for play in legal if play.cards[0].rank is Rank.SEVEN)
         case Goal.LEAD_SET:
-            return tuple(play for play in leads if len(play.cards) > 1)
+            return tuple(play for play in legal if len(play.cards) > 1)
+        case Goal.LEAD_SAFE_SET:
+            return tuple(p for p in winning if len(p.cards) > 1 and not threats(trick, p, hand))
         case Goal.BARK:
             return tuple(play for play in legal if play.barks)
 
 
 def rule_against_play(goal: Goal, trick: Trick, play: Play) -> Rule | None:
     """The rule that explains why `play` misses `goal`, unless it is only poor tactics."""
-    if goal in (Goal.WIN, Goal.WIN_CHEAPLY) and not wins(trick, play):
+    if goal in (Goal.WIN, Goal.WIN_CHEAPLY, Goal.WIN_SURELY) and not wins(trick, play):
         return trick.add(play).steps[-1].rule
-    rules = {Goal.LEAD_SEVEN: Rule.SEVEN_LED, Goal.LEAD_SET: Rule.SET_LEAD, Goal.BARK: Rule.BARK}
-    return rules.get(goal)
+    return _RULE_OF_GOAL.get(goal)
 
 
 def wins(trick: Trick, play: Play) -> bool:
@@ -56,12 +71,15 @@ def wins(trick: Trick, play: Play) -> bool:
     return trick.add(play).winner == len(trick.steps)
 
 
-def threats(trick: Trick, lead: Play, hand: Sequence[Card]) -> tuple[Card, ...]:
-    """Cards outside `hand` that together beat `lead`; empty if there are none."""
-    seven_led, others = trick.add(lead).seven_led, [card for card in PACK if card not in hand]
+def threats(trick: Trick, play: Play, hand: Sequence[Card]) -> tuple[Card, ...]:
+    """Unseen cards with which the next hand would beat `play`; empty if there are none."""
+    after = trick.add(play)
+    seen = {*hand, *(card for each in after.plays for card in each.cards)}
+    unseen = [] if after.is_complete else [card for card in PACK if card not in seen]
+    seven_led, chain = after.seven_led, after.rules.chain
     beaters = [
-        [card for card in others if duel(card, target, seven_led=seven_led).wins]
-        for target in lead.cards
+        [card for card in unseen if duel(card, target, seven_led=seven_led, chain=chain).wins]
+        for target in play.cards
     ]
     # The cards that beat a stronger target also beat a weaker one, so the strongest picks first.
     answer: list[Card] = []
@@ -72,6 +90,31 @@ def threats(trick: Trick, lead: Play, hand: Sequence[Card]) -> tuple[Card, ...]:
     return tuple(answer)
 
 
-def _cheapest(plays: Sequence[Play]) -> tuple[Play, ...]:
-    lowest = min(map(price, plays), default=0)
-    return tuple(play for play in plays if price(play) == lowest)
+def _leaves_a_pair(hand: Sequence[Card], play: Play) -> bool:
+    ranks = [card.rank for card in hand if card not in play.cards]
+    return len(set(ranks)) < len(ranks)
+
+
+def _cheapest(plays: Sequence[Play], chain: bool) -> tuple[Play, ...]:
+    """Players can differ on a seven against a six, so a play is dear only if plainly so."""
+
+    def no_dearer(play: Play, other: Play) -> bool:
+        return len(play.cards) <= len(other.cards) and any(
+            all(_no_stronger(*cards, chain) for cards in zip(play.cards, order, strict=False))
+            for order in permutations(other.cards)
+        )
+
+    return tuple(
+        play
+        for play in plays
+        if not any(no_dearer(other, play) and not no_dearer(play, other) for other in plays)
+    )
+
+
+def _no_stronger(card: Card, other: Card, chain: bool) -> bool:
+    if card == other or (card in WORTHLESS and not (chain and card == SPADE_KING)):
+        return True
+    return any(
+        card in ranking and other in ranking and ranking.index(card) > ranking.index(other)
+        for ranking in (THE_18, SEVENS)
+    )

@@ -5,13 +5,16 @@ from pore.content.steps import AllowedStep, CountStep, PlayStep, SortStep, Step,
 from pore.content.steps.winner import NOBODY
 from pore.engine import scoring
 from pore.engine.cards import Card
+from pore.engine.duels import duel, why_powerless
 from pore.engine.plays import Play
-from pore.engine.ranking import CLASS_OF
+from pore.engine.ranking import BARKERS, CLASS_OF, POWER, PYSTYKORVA
 from pore.engine.rulebook import Rule
 from pore.engine.rules import Rules
 from pore.engine.trick import Trick
 from pore.language.verdicts import tell_outcome, tell_reason, tell_step, tell_why_not
 from pore.language.words import Words
+
+_SURE_GOALS = (Goal.WIN_SURELY, Goal.LEAD_UNBEATABLE, Goal.LEAD_SAFE_SET)
 
 
 def ask(words: Words, step: Step) -> str:
@@ -22,7 +25,8 @@ def ask(words: Words, step: Step) -> str:
         case PlayStep():
             return words(f"ask.{step.goal}")
         case CountStep():
-            return words(f"ask.{step.ask}")
+            is_team = len(step.own_plays) > 1
+            return words(f"ask.{step.ask}-as-team" if is_team else f"ask.{step.ask}")
         case AllowedStep():
             return words(
                 "ask.may-bark" if step.play[0].barks else "ask.may-play", play=step.play[0]
@@ -43,55 +47,102 @@ def tell_verdict(words: Words, trick: Trick) -> str:
 
 
 def tell_wrong_winner(words: Words, question: WinnerStep, answer: str) -> str:
-    return tell_why_not(words, question.verdict, None if answer == NOBODY else int(answer))
+    return tell_why_it_loses(words, question.verdict, None if answer == NOBODY else int(answer))
+
+
+def tell_why_it_loses(words: Words, trick: Trick, index: int | None) -> str:
+    """Why one play does not win, naming the winner only if nothing less will do."""
+    if index is not None and not trick.steps[index].takes_over:
+        return tell_play(words, trick.upto(index), trick.plays[index])
+    lead, *rest = trick.plays[0].cards
+    if index == 0 and not rest and not trick.seven_led and not POWER[lead]:
+        because = words.phrase(f"because.{why_powerless(lead)}", low=lead)
+        return words("not-so.worthless-lead", play=lead, because=because)
+    return tell_why_not(words, trick, index)
 
 
 def tell_group(words: Words, step: SortStep, card: Card) -> str:
     group = step.group_of(card)
+    if group == "other" and len(step.into) == 2:
+        return tell_wrong_group(words, step, card, next(g for g in step.into if g != group))
     if group == "other":
         group = CLASS_OF.get(card, "not-in-pack")
     return words(f"class.{group}.is", card=card)
 
 
+def tell_wrong_group(words: Words, step: SortStep, card: Card, group: str) -> str:
+    if group in CLASS_OF.values():
+        return words(f"sort.not.{group}", card=card)
+    return tell_group(words, step, card)
+
+
 def tell_play(words: Words, trick: Trick, play: Play) -> str:
-    return tell_step(words, trick.add(play), len(trick.steps))
+    """What becomes of `play`. A set that fails is told a flaw that no matching can mend."""
+    after = trick.add(play)
+    if len(play.cards) > 1 and not after.steps[-1].takes_over:
+        head, seven_led, chain = trick.plays[trick.head], trick.seven_led, trick.rules.chain
+        won = [
+            (card, target)
+            for card in play.cards
+            for target in head.cards
+            if duel(card, target, seven_led=seven_led, chain=chain).wins
+        ]
+        for target in head.cards:
+            if all(target != beaten for _, beaten in won):
+                return words("missed.set-survivor", card=target)
+        for card in play.cards:
+            if all(card != winner for winner, _ in won):
+                return words("missed.set-passenger", card=card, head=head)
+    return tell_step(words, after, len(trick.steps))
+
+
+def tell_met_goal(
+    words: Words, goal: Goal, trick: Trick, hand: tuple[Card, ...], play: Play
+) -> str:
+    if goal in (Goal.THROW_AWAY, Goal.KEEP_PAIR):
+        return words("met.kept", play=Play(tuple(c for c in hand if c not in play.cards)))
+    if goal in _SURE_GOALS:
+        return words("met.safe", play=play)
+    if goal is Goal.BARK:
+        return words("met.bark", count=trick.counters + 1)
+    return tell_play(words, trick, play)
 
 
 def tell_missed_goal(
     words: Words, goal: Goal, trick: Trick, hand: tuple[Card, ...], play: Play
 ) -> str:
     is_winning = wins(trick, play)
-    if goal is Goal.WIN_CHEAPLY and is_winning:
-        return words("missed.too-dear", play=play)
-    if goal is Goal.THROW_AWAY:
-        return words("missed.takes-over" if is_winning else "missed.still-useful", play=play)
-    if goal is Goal.LEAD_UNBEATABLE and is_winning:
+    if goal in (Goal.THROW_AWAY, Goal.KEEP_PAIR):
+        return words(f"missed.{_waste(goal, trick, is_winning)}", play=play)
+    if goal is Goal.LEAD_SEVEN:
+        return words("missed.lead-seven", play=play)
+    if goal in (Goal.LEAD_SET, Goal.LEAD_SAFE_SET) and len(play.cards) == 1:
+        return words("missed.lead-set", play=play)
+    if goal is Goal.BARK and BARKERS.isdisjoint(play.cards):
+        return words("refused.silent-pystykorva" if PYSTYKORVA in play.cards else "missed.no-dog")
+    if not is_winning:
+        return tell_play(words, trick, play)
+    if goal in _SURE_GOALS:
         return words("missed.beatable", play=play, threat=Play(threats(trick, play, hand)))
-    if goal in (Goal.LEAD_SEVEN, Goal.LEAD_SET) or (goal is Goal.BARK and is_winning):
-        return words(f"missed.{goal}", play=play)
-    return tell_play(words, trick, play)
+    return words("missed.bark" if goal is Goal.BARK else "missed.too-dear", play=play)
+
+
+def _waste(goal: Goal, trick: Trick, is_winning: bool) -> str:
+    if is_winning and trick.steps:
+        sides = trick.rules.sides
+        is_ours = trick.winner is not None and trick.winner % sides == len(trick.steps) % sides
+        return "overtakes-partner" if is_ours else "takes-over"
+    return "breaks-pair" if goal is Goal.KEEP_PAIR else "still-useful"
 
 
 def tell_count(words: Words, step: CountStep) -> str:
-    if step.ask == "counters":
+    if step.tricks:
         return tell_deal_counters(words, step.tricks)
     if step.ask == "score":
         return tell_score(words, step.rules, step.counters)
     if step.ask == "stake":
         return words("count.stake", count=step.value)
-    return tell_verdict(words, step.verdict)
-
-
-def tell_count_rule(words: Words, step: CountStep) -> str:
-    """The rule to apply, without the answer."""
-    if step.ask == "counters":
-        return words(
-            "count.hint.forest" if scoring.in_the_forest(step.tricks) else "count.hint.deal"
-        )
-    if step.ask == "tricks" and step.verdict.winner is None:
-        return words("count.hint.void")
-    rules = {"tricks": "set-tricks", "stake": "bark-stake", "score": "final-score"}
-    return words(f"rule.{rules[step.ask]}.text")
+    return tell_outcome(words, step.verdict)
 
 
 def tell_deal_counters(words: Words, tricks: tuple[int, ...]) -> str:

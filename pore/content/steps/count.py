@@ -16,15 +16,18 @@ from ..problems import FieldError
 from .base import BaseStep, Done, judged
 
 # What each question is asked about.
-_SUBJECTS = {"tricks": "trick", "stake": "trick", "counters": "tricks", "score": "counters"}
+_SUBJECTS = {"counters": ["tricks"], "left": ["tricks", "counters"], "score": ["counters"]}
+_ABOUT_A_TRICK = ["trick"]
 
 
 class CountStep(BaseStep, HouseRules):
+    """`own-tricks` and `own-stake` ask what the learner's side gets from a trick that they led."""
+
     kind: Literal["count"]
-    ask: Literal["tricks", "stake", "counters", "score"]
+    ask: Literal["tricks", "stake", "own-tricks", "own-stake", "counters", "left", "score"]
     trick: Plays = ()
     tricks: tuple[int, ...] = ()  # at the end of a deal, by side, the learner's first
-    counters: tuple[int, ...] = ()  # at the end of a game, likewise
+    counters: tuple[int, ...] = ()  # likewise: before that deal is paid, or at the end of a game
     table: str | None = None
     answer: int | None = None
 
@@ -37,22 +40,42 @@ class CountStep(BaseStep, HouseRules):
         sides = len(self.tricks or self.counters)
         return self.rules_at(self.table or ("three" if sides == 3 else "two"))
 
+    @property
+    def own_plays(self) -> range:
+        """Which plays of the trick are the learner's side's, where the question says so."""
+        plays = len(self.trick) if self.ask in ("own-tricks", "own-stake") else 0
+        return range(0, plays, self.verdict.rules.sides if plays else 1)
+
+    @property
+    def goes_elsewhere(self) -> bool:
+        """Whether the question is about the learner's share of what they did not win."""
+        if self.ask == "left":
+            return scoring.deal_winner(self.tricks) != 0
+        return bool(self.own_plays) and self.verdict.winner not in self.own_plays
+
     @cached_property
     def value(self) -> int:
-        if self.ask == "counters":
+        if self.tricks:
             check_by_side(self.rules, "tricks", self.tricks, 0, TRICKS_TO_WIN + HAND_SIZE - 1)
-            return scoring.deal_counters(self.tricks)
+            earned = scoring.deal_counters(self.tricks)
+            if self.ask == "counters":
+                return earned
+            check_by_side(self.rules, "counters", self.counters, 1, FULL_COUNTERS)
+            return self.counters[0] if self.goes_elsewhere else max(0, self.counters[0] - earned)
         if self.ask == "score":
             check_by_side(self.rules, "counters", self.counters, 0, FULL_COUNTERS)
             return scoring.final_score(self.rules, self.counters)[0]
-        return self.verdict.tricks if self.ask == "tricks" else self.verdict.counters
+        if self.goes_elsewhere:
+            return 0
+        return self.verdict.tricks if self.ask.endswith("tricks") else self.verdict.counters
 
     @model_validator(mode="after")
     def _engine_agrees(self) -> Self:
-        subject = _SUBJECTS[self.ask]
-        if [key for key in ("trick", "tricks", "counters") if getattr(self, key)] != [subject]:
-            raise FieldError(f'"ask: {self.ask}" goes with the key "{subject}" alone.', "ask")
-        with blaming(subject):
+        subjects = _SUBJECTS.get(self.ask, _ABOUT_A_TRICK)
+        if [key for key in ("trick", "tricks", "counters") if getattr(self, key)] != subjects:
+            keys = " and ".join(f'the key "{key}"' for key in subjects)
+            raise FieldError(f'"ask: {self.ask}" goes with {keys} alone.', "ask")
+        with blaming(subjects[0]):
             value = self.value
         if self.answer not in (None, value):
             raise FieldError(f"the answer is {self.answer}, but the rules give {value}.", "answer")
@@ -60,6 +83,8 @@ class CountStep(BaseStep, HouseRules):
 
     def choices(self, done: Done) -> Done:
         numbers = {0, 1, 2, 3}
+        if self.ask == "left":
+            numbers = set(range(self.counters[0] - 2, self.counters[0] + 3))
         if self.ask == "score":
             left, own = sum(self.counters), self.counters[0]
             numbers = {0, -own, max(self.counters), left, -left, FULL_COUNTERS}
@@ -69,12 +94,20 @@ class CountStep(BaseStep, HouseRules):
         return () if done else (str(self.value),)
 
     def rule_against(self, done: Done, wrong: str) -> Rule:
-        if self.ask == "tricks":
+        if self.ask == "left" and int(wrong) < 0:
+            return Rule.SUDDEN_END
+        if self.ask == "left" and (self.goes_elsewhere or int(wrong) >= self.counters[0]):
+            return Rule.PUT_AWAY
+        if self.ask.endswith("tricks"):
+            if self.own_plays and self.verdict.winner and len(self.trick[0].cards) == 1:
+                return Rule.HIGHEST_WINS if self.goes_elsewhere else Rule.TABLES
+            if self.own_plays and self.verdict.winner and self.goes_elsewhere:
+                return Rule.SET_PAIRING
             if self.verdict.steps[self.verdict.head].rule is Rule.WORTHLESS_SET:
                 return Rule.WORTHLESS_SET
             return Rule.SET_TRICKS if self.value else Rule.VOID_TRICK
-        if self.ask == "counters" and scoring.in_the_forest(self.tricks):
+        if self.tricks and scoring.in_the_forest(self.tricks):
             return Rule.FOREST_OF_THREE if len(self.tricks) == 3 else Rule.FOREST
-        if self.ask == "counters":
+        if self.tricks:
             return Rule.PAST_FIVE if max(self.tricks) > TRICKS_TO_WIN else Rule.DEAL_COUNTER
-        return Rule.BARK_STAKE if self.ask == "stake" else Rule.FINAL_SCORE
+        return Rule.BARK_STAKE if self.trick else Rule.FINAL_SCORE

@@ -7,7 +7,9 @@ from pydantic import Field, model_validator
 
 from pore.engine.errors import IllegalMoveError
 from pore.engine.notation import parse_play
+from pore.engine.plays import Play
 from pore.engine.position import check_distinct
+from pore.engine.ranking import PYSTYKORVA
 from pore.engine.rulebook import Rule
 from pore.engine.rules import HAND_SIZE, table_for
 from pore.engine.trick import Trick, play_out
@@ -54,11 +56,21 @@ class PlayStep(TurnStep):
             raise FieldError(f"no play from this hand meets the goal {self.goal}.", "goal")
         return self
 
+    @cached_property
+    def plays(self) -> tuple[Play, ...]:
+        """Barks are on offer only where they are the subject: a beginner has not met them yet."""
+        with_barks = self.goal is Goal.BARK or self.so_far.counters
+        return tuple(p for p in self.so_far.legal_plays(self.hand) if with_barks or not p.barks)
+
+    @cached_property
+    def right_plays(self) -> tuple[Play, ...]:
+        return tuple(p for p in plays_meeting(self.goal, self.so_far, self.hand) if p in self.plays)
+
     def choices(self, done: Done) -> Done:
-        return () if done else tuple(map(str, self.so_far.legal_plays(self.hand)))
+        return () if done else tuple(map(str, self.plays))
 
     def solutions(self, done: Done) -> Done:
-        return () if done else tuple(map(str, plays_meeting(self.goal, self.so_far, self.hand)))
+        return () if done else tuple(map(str, self.right_plays))
 
     def rule_against(self, done: Done, wrong: str) -> Rule | None:
         return rule_against_play(self.goal, self.so_far, parse_play(wrong))
@@ -88,6 +100,8 @@ class AllowedStep(TurnStep):
             return self.broken_rule
         if play.barks and self.so_far.counters:
             return Rule.BARK_TOO
+        if play.barks and (len(play.cards) > 1 or PYSTYKORVA in self.hand):
+            return Rule.BARK_WITH_CARD
         if play.barks:
             return Rule.LAST_SEAT_BARKS if self.is_last_seat else Rule.BARK
         if len(play.cards) > 1:

@@ -31,32 +31,41 @@ ask:
   sort: Where does this card go?
   win: "**Which play wins the trick?**"
   take-over: "**Which play puts you in front?**"
-  win-cheaply: "**Go in front as cheaply as you can.**"
+  win-cheaply: "**Go in front with the weakest play** that is enough."
   throw-away: "**Let this trick go,** and give up as little as you can."
-  lead-seven: "**Make a lead that no trump can beat.**"
+  lead-seven: "**Make a lead that takes the trumps' power away.**"
   lead-unbeatable: "**Make a lead that nobody can beat.**"
   lead-set: "**Lead a set.**"
   bark: "**Make a play that barks.**"
-  tricks: "**How many tricks** does the winner score here?"
+  tricks: "**How many tricks** are scored here?"
   stake: "**How many counters** does the winner of this trick put away for barks?"
   counters: The deal is over. **How many counters** does its winner put away?
   score: The game is over, with these counters left. **What is your score?**
   may-bark: "**May you bark** as you play {play}?"
   may-play: "**May you play** {play}?"
+  win-surely: "**Make sure of this trick,** whatever the others hold."
+  keep-pair: "**Let this trick go,** and keep a set to lead later."
+  lead-safe-set: "**Lead a set that nobody can beat.**"
+  own-tricks: You led. **How many tricks do you score?**
+  own-tricks-as-team: You led. **How many tricks does your team score?**
+  own-stake: You led. **How many counters do you put away** for barks?
+  own-stake-as-team: You led. **How many counters does your team put away** for barks?
+  left: The deal is over, but not yet paid. **How many counters will you have left?**
 allowed:
-  bark: A play that holds Pore or Rakki, and goes in front, may bark.
+  bark: Pore or Rakki may bark when it goes in front.
   bark-too: This play goes in front, so it may answer the bark. Two counters are then at stake.
-  last-seat-barks: This play goes in front, and the last seat may bark like any other.
-  set-lead: Cards of one printed rank may be led together.
-  set-follow: A set is answered with as many cards, of any ranks.
+  last-seat-barks: This play goes in front, and by our ruling the last seat may bark like any other.
+  set-lead: These cards have the same rank, so they may be led together.
+  set-follow: By our ruling, a set is answered with as many cards, of any ranks.
   free-play: Any card may be played. You never have to follow suit or to trump.
+  bark-with-card: This play goes in front with Pore or Rakki. By our ruling, your other cards do not matter.
 refused:
   silent-pystykorva: Nobody barks with Pystykorva, only with Pore or Rakki.
-  bark-with-card: To bark, you must play Pore or Rakki at once.
-  bark-must-head: Only a play that goes in front may bark.
+  bark-with-card: By our ruling, a bark goes with playing Pore or Rakki at once.
+  bark-must-head: By our ruling, only a play that goes in front may bark.
   last-seat-barks: Under this house rule, the last seat may only answer an earlier bark.
-  set-printed-rank: The cards of a led set must have the same printed rank.
-  set-follow: You must play exactly as many cards as were led.
+  set-printed-rank: By our ruling, the cards of a set must have the same printed rank.
+  set-follow: By our ruling, you must play exactly as many cards as were led.
 house-rule:
   chain: The king chain is on
   worthless_sets_score: Worthless sets do not score
@@ -79,22 +88,59 @@ order:
   strongest-first: Strongest first
 sort:
   place: Card {count} of {total}
+  not:
+    trump: "{card} is not a trump. Only J♣, K♥ and 8♠ are."
+    trick-card: "{card} is not a trick card. Those are the nines, aces, plain jacks and sixes."
+    seven: "{card} is not one of the four sevens."
+    feller: "{card} fells no seven. Only K♣ is the seven-feller."
+    worthless: "{card} can win a trick, so it is not worthless."
 missed:
-  too-dear: "{play} would win, but so would something you can spare more easily."
-  takes-over: "{play} would take the trick, and here you want to let it go."
-  still-useful: "{play} could still win a trick later. You hold something of less use."
+  too-dear: "{play} would go in front, but something weaker is enough."
+  takes-over: "{play} would go in front, and here you want to let the trick go."
+  still-useful: "{play} could be of use later. You can give up less than that."
   beatable: "{play} could be beaten by {threat}."
-  lead-seven: Trumps have their full power against {play}. Only a led seven disarms them.
+  lead-seven: Leading {play} leaves the trumps their power. Only a led seven takes it away.
   lead-set: "{play} alone can win only one trick. Select two or three cards of one rank."
-  bark: "{play} would be winning, but in silence it earns no counter."
+  bark: You played {play} in silence. Select again, and tap the Bark button.
+  overtakes-partner: Your own side is already winning, so {play} would be wasted.
+  breaks-pair: Without {play}, you have no two cards of one rank.
+  no-dog: Only a play with Pore or Rakki in it can bark.
+  set-survivor: Every card in front must be beaten, and nothing in this play beats {card}.
+  set-passenger: To beat {head}, every card must beat one of them, and {card} beats none.
 count:
-  stake: One counter for each bark makes {count:counter}.
-  deal: Every opponent took a trick, so the winner puts away {count:counter}.
-  forest: An opponent without a trick “went into the forest”, so the winner puts away {count:counter}.
+  stake: One counter for each bark, by our ruling, makes {count:counter}.
+  deal: Nobody went into the forest, so the deal's winner puts away {count:counter}.
+  forest: Someone took no trick and “went into the forest”, so the deal earns {count:counter}.
   won: You ran out first, so you score all that the others have left, {count:point}.
   lost: You lost with {count:counter} left, so you score minus {count}.
   lost-of-two: You lost, but two people record no minus points, so you score {count}.
-  hint:
-    deal: The margin does not matter. Look only at whether an opponent was left without any trick.
-    forest: Look at the opponent who took no trick at all. That makes the deal worth more.
-    void: First see whether anyone wins at all.
+met:
+  kept: You keep {play} for later.
+  safe: Nothing that the others could hold beats {play}.
+  bark: Whoever wins this trick now puts away {count:counter}.
+miscount:
+  void: A trick is scored only if some card in it has power. Does any here?
+  not-yours: Only the winning side scores.
+  partner-wins: Look at your partner's play. What one of you wins counts for both.
+  lead-holds: Your lead has not been beaten, so you do score.
+  few-tricks: Too few. Every card of the winning play is a trick, even a worthless one.
+  many-tricks: Too many. Only the cards of the winning play count, one trick each.
+  silent: "Too many. Count the barks: Pore or Rakki played in silence stakes nothing."
+  many-barks: "Too many. Count the barks, not the cards or the players: each stakes one counter."
+  beaten-bark: Too few. A bark that is beaten still counts, for whoever wins the trick.
+  few-barks: Too few. A bark that wins its trick earns a counter.
+  always-earns: A won deal always earns something, however close it was.
+  forest: Someone took no trick at all, and that makes the deal worth more.
+  two-at-most: No deal earns that many, not even with the forest.
+  past-five: By our ruling, tricks past the fifth earn nothing extra.
+  no-forest: The margin does not matter. Only the forest pays extra, and here everyone took a trick.
+  below-zero: You cannot have fewer than none. By our ruling, a surplus is lost.
+  lost-deal: You did not win this deal, and only its winner's counters change.
+  never-gained: Your pile never grows. You are racing to get rid of your counters.
+  you-won: You ran out of counters, so you won. The winner's score comes from the others' counters.
+  left-not-spent: You score what the others have left, not what you put away.
+  all-losers: Add up the counters of all the losers.
+  you-lost: Someone else ran out of counters first, and only the winner scores plus points.
+  no-minus: Only two people are playing, and two record no minus points.
+  minus: Only a game between two people spares the loser minus points.
+  own-only: A loser counts only their own counters.

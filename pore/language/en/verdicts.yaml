@@ -10,25 +10,25 @@ because:
   rank-order: "{high_rank:plural} rank above {low_rank:plural}, whatever the suit"
   suit-order: at the same rank, {high_suit} beat {low_suit}
   worthless: a worthless card beats nothing
-  plain-kings: K♠ and K♦ are worthless, and beat nothing
-  highest-wins: "{low} has no power in this trick"
+  plain-kings: by our ruling, K♠ and K♦ are worthless
+  highest-wins: "{low} is worthless in this trick"
   seven-led: a led seven falls only to a higher seven or K♣, not even to a trump
   higher-seven: a seven was led, and among sevens {high_suit} beat {low_suit}
   seven-not-led: a seven is worthless unless a seven opened the trick
   seven-feller: it is the seven-feller, and a seven was led
   idle-feller: the seven-feller is worthless unless a seven opened the trick
-  feller-holds: once K♣ has felled a seven, no seven, trick card or trump beats it
+  feller-holds: by our ruling, no seven, trick card or trump beats a K♣ that has felled a seven
   king-chain: in the king chain K♠ beats K♣, and only a trump beats that K♠
-  chain-order: the king chain must go in order (seven, K♣, K♠, trump)
+  chain-order: by our ruling, the chain must go in order (seven, K♣, K♠, trump)
 lead:
   highest-wins: "{play} opens the trick and is the card to beat."
   seven-led: "{play} opens the trick, so only a higher seven or K♣ can beat it."
   worthless: "{play} opens the trick, but it is worthless."
-  plain-kings: "{play} opens the trick, but this king is worthless."
+  plain-kings: "{play} opens the trick, but by our ruling this king is worthless."
   idle-feller: "{play} opens the trick, but with no seven to fell it is worthless."
   set-lead: "{play} are led as a set. An answer must beat every card."
-  set-of-sevens: "{play} are led as a set. Each needs its own higher seven or K♣."
-  worthless-set: "{play} are worthless, but as a set they score if nobody beats them."
+  set-of-sevens: "{play} are led as a set. By our ruling, each needs its own higher seven or K♣."
+  worthless-set: "{play} are worthless, but by our ruling they score as a set if nobody beats them."
   idle-set: "{play} are all worthless, and under this house rule such a set does not score."
 outcome:
   single: "{play} wins the trick."
@@ -39,6 +39,6 @@ outcome:
 not-so:
   worthless-lead: "Leading does not help {play}: {because}."
   seven-led: "Someone does win: a seven was led, and a led seven has power."
-  worthless-set: "Someone does win: an unbeaten set scores even if its cards are worthless."
+  worthless-set: "Someone does win: by our ruling, an unbeaten set scores even if its cards are worthless."
   trump: "Someone does win: {card} is a trump, so the trick is not void."
   trick-card: "Someone does win: {card} is a trick card, so the trick is not void."

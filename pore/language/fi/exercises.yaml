@@ -31,32 +31,41 @@ ask:
   sort: Minne tämä kortti kuuluu?
   win: "**Millä voitat tikin?**"
   take-over: "**Millä menet johtoon?**"
-  win-cheaply: "**Mene johtoon mahdollisimman halvalla.**"
+  win-cheaply: "**Mene johtoon heikoimmalla** riittävällä lyönnillä."
   throw-away: "**Anna tikin mennä** ja luovu mahdollisimman vähästä."
-  lead-seven: "**Aloita niin, ettei mikään valtti voita.**"
+  lead-seven: "**Aloita niin, että valtit menettävät valtansa.**"
   lead-unbeatable: "**Aloita niin, ettei kukaan voi voittaa.**"
   lead-set: "**Aloita kahdella tai kolmella samalla.**"
   bark: "**Lyö ja hauku.**"
-  tricks: "**Montako tikkiä** voittaja tästä saa?"
+  tricks: "**Montako tikkiä** tästä saa?"
   stake: "**Montako pelimerkkiä** tämän tikin voittaja panee pois haukkujen ansiosta?"
   counters: Jako on ohi. **Montako pelimerkkiä** sen voittaja panee pois?
   score: Peli on ohi, ja pelimerkkejä jäi näin. **Montako pistettä saat?**
   may-bark: "**Saatko haukkua,** kun lyöt {play:gen}?"
   may-play: "**Saatko lyödä** {play:gen}?"
+  win-surely: "**Ota tikki varmasti,** oli muilla mitä tahansa."
+  keep-pair: "**Anna tikin mennä** ja säästä kaksi samaa myöhemmäksi."
+  lead-safe-set: "**Aloita monella kortilla niin, ettei kukaan voi voittaa.**"
+  own-tricks: Sinä aloitit. **Montako tikkiä saat?**
+  own-tricks-as-team: Sinä aloitit. **Montako tikkiä joukkueesi saa?**
+  own-stake: Sinä aloitit. **Montako pelimerkkiä panet pois** haukkujen ansiosta?
+  own-stake-as-team: Sinä aloitit. **Montako pelimerkkiä joukkueesi panee pois** haukkujen ansiosta?
+  left: Jako on ohi, mutta merkkejä ei ole vielä pantu pois. **Montako pelimerkkiä sinulle jää?**
 allowed:
-  bark: Haukkua saa, kun lyönnissä on Pore tai Rakki ja se menee johtoon.
+  bark: Poreella ja Rakilla saa haukkua, kun ne menevät johtoon.
   bark-too: Tämä lyönti menee johtoon, joten sillä saa vastata haukkuun. Pelissä on silloin kaksi pelimerkkiä.
-  last-seat-barks: Tämä lyönti menee johtoon, ja viimeisenä lyövä saa haukkua siinä missä muutkin.
-  set-lead: Samanarvoisilla korteilla saa aloittaa yhdessä.
-  set-follow: Vastaukseen tarvitaan yhtä monta korttia, mutta niiden arvolla ei ole väliä.
+  last-seat-barks: Lyönti menee johtoon, ja tulkintamme mukaan viimeinenkin saa haukkua.
+  set-lead: Kortit ovat samanarvoisia, joten niillä saa aloittaa yhdessä.
+  set-follow: Tulkintamme mukaan vastataan yhtä monella kortilla, eikä niiden arvolla ole väliä.
   free-play: Minkä tahansa kortin saa lyödä. Maata ei tarvitse tunnustaa eikä valttia lyödä.
+  bark-with-card: Lyönnissä on Pore tai Rakki, ja se menee johtoon. Tulkintamme mukaan muut korttisi eivät vaikuta asiaan.
 refused:
   silent-pystykorva: Pystykorvalla ei haukuta, vain Poreella ja Rakilla.
-  bark-with-card: Haukkujan on lyötävä saman tien Pore tai Rakki.
-  bark-must-head: Haukkua saa vain lyönnillä, joka menee johtoon.
+  bark-with-card: Tulkintamme mukaan haukkujan on lyötävä saman tien Pore tai Rakki.
+  bark-must-head: Tulkintamme mukaan vain johdosta saa haukkua.
   last-seat-barks: Tämän kotisäännön mukaan viimeinen saa vain vastata aiempaan haukkuun.
-  set-printed-rank: Yhdessä aloittavissa korteissa on oltava sama painettu arvo.
-  set-follow: Kortteja on lyötävä täsmälleen yhtä monta kuin aloituksessa.
+  set-printed-rank: Tulkintamme mukaan yhdessä aloittavissa korteissa on oltava sama painettu arvo.
+  set-follow: Tulkintamme mukaan kortteja on lyötävä täsmälleen yhtä monta kuin aloituksessa.
 house-rule:
   chain: Kuningasketju on käytössä
   worthless_sets_score: Pelkillä arvottomilla ei saa tikkejä
@@ -79,22 +88,59 @@ order:
   strongest-first: Vahvin ensin
 sort:
   place: Kortti {count}/{total}
+  not:
+    trump: "{card} ei ole valtti. Valtteja ovat vain J♣, K♥ ja 8♠."
+    trick-card: "{card} ei ole tikkikortti. Niitä ovat ysit, ässät, tavalliset sotilaat ja kutoset."
+    seven: "{card} ei ole mikään neljästä seiskasta."
+    feller: "{card} ei ole seikankaataja. Se on vain K♣."
+    worthless: "{card} voi voittaa tikin, joten se ei ole arvoton."
 missed:
-  too-dear: "{play:gen} voisi säästää: voitat tikin vähemmälläkin."
+  too-dear: "{play:gen} lyömällä menisit johtoon, mutta heikompikin riittää."
   takes-over: "Jos lyöt {play:gen}, menet johtoon. Nyt on tarkoitus antaa tikin mennä."
-  still-useful: "Säästä {play}, sillä tikkejä on vielä jaossa. Kädessäsi on turhempaakin."
+  still-useful: "{play:gen} voisi vielä käyttää paremmin. Pääset vähemmälläkin."
   beatable: "Jos lyöt {play:gen}, joku voi vielä voittaa lyömällä {threat:gen}."
   lead-seven: Jos lyöt {play:gen}, valtit pitävät valtansa. Vain aloitusseiska vie sen niiltä.
-  lead-set: "{play} voi yksin tuoda vain yhden tikin. Valitse kaksi tai kolme samanarvoista korttia."
-  bark: Jos lyöt {play:gen} ääneti, menet johtoon mutta et ansaitse omaa pelimerkkiä.
+  lead-set: "{play} tuo yksinään enintään yhden tikin. Valitse kaksi tai kolme samanarvoista korttia."
+  bark: Löit {play:gen} ääneti. Valitse uudelleen ja paina haukkunappia.
+  overtakes-partner: Oma puolesi johtaa jo, joten {play:gen} voi säästää.
+  breaks-pair: Jos lyöt {play:gen}, sinulle ei jää kahta samanarvoista.
+  no-dog: Haukkua voi vain lyönnillä, jossa on Pore tai Rakki.
+  set-survivor: Jokainen johtava kortti pitäisi voittaa, mutta mikään näistä ei voita {card:par}.
+  set-passenger: Johdossa ovat {head}. Joka kortin pitäisi voittaa yksi niistä, mutta {card} ei voita yhtäkään.
 count:
-  stake: Yksi pelimerkki joka haukusta tekee yhteensä {count:counter-gen}.
-  deal: Kukaan ei jäänyt ilman tikkejä, joten voittaja panee pois {count:counter-gen}.
-  forest: Ilman tikkejä jäänyt vastustaja ”meni metsään”, joten voittaja panee pois {count:counter-gen}.
+  stake: Tulkintamme mukaan joka haukusta saa yhden, siis yhteensä {count:counter-gen}.
+  deal: Kukaan ei mennyt metsään, joten jaon voittaja panee pois {count:counter-gen}.
+  forest: Joku jäi ilman tikkejä eli ”meni metsään”, joten jaosta saa {count:counter-gen}.
   won: Merkkisi loppuivat ensin, joten saat muille jääneistä merkeistä {count:point-gen}.
   lost: Hävisit, ja sinulle jäi {count:counter}. Tuloksesi on siis miinus {count}.
   lost-of-two: Hävisit, mutta kahden pelaajan pelissä ei saa miinuspisteitä. Tuloksesi on {count}.
-  hint:
-    deal: Erolla ei ole väliä. Katso vain, jäikö joku vastustaja kokonaan ilman tikkejä.
-    forest: Huomaa vastustaja, joka ei saanut yhtään tikkiä. Silloin jako on arvokkaampi.
-    void: Katso ensin, voittaako kukaan.
+met:
+  kept: Säästät {play:gen} myöhemmäksi.
+  safe: Muilla ei voi olla mitään, mikä voittaisi {play:gen}.
+  bark: Tikin voittaja panee nyt pois {count:counter-gen}.
+miscount:
+  void: Tikin saa vain, jos jollakin sen kortilla on valtaa. Onko tässä sellaista?
+  not-yours: Vain voittanut puoli saa jotakin.
+  partner-wins: Katso pelikaverisi lyöntiä. Minkä toinen voittaa, se lasketaan molemmille.
+  lead-holds: Aloitustasi ei voitettu, joten et jää tyhjin käsin.
+  few-tricks: Liian vähän. Voittaneen lyönnin jokainen kortti on tikki, arvotonkin.
+  many-tricks: Liikaa. Vain voittaneen lyönnin kortit lasketaan, kukin yhdeksi tikiksi.
+  silent: "Liikaa. Laske haukut: ääneti lyöty Pore tai Rakki ei tuo peliin merkkiä."
+  many-barks: "Liikaa. Laske haukut, älä kortteja tai pelaajia: kukin tuo peliin yhden merkin."
+  beaten-bark: Liian vähän. Hävinnytkin haukku lasketaan, tikin voittajan hyväksi.
+  few-barks: Liian vähän. Tikin voittanut haukku tuo pelimerkin.
+  always-earns: Voitetusta jaosta saa aina jotakin, oli se kuinka tiukka tahansa.
+  forest: Joku jäi kokonaan ilman tikkejä, ja silloin jako on arvokkaampi.
+  two-at-most: Niin montaa ei saa mistään jaosta, ei edes metsästä.
+  past-five: Tulkintamme mukaan viiden ylittävistä tikeistä ei saa mitään lisää.
+  no-forest: Erolla ei ole väliä. Vain metsästä saa lisää, ja tässä kaikki saivat tikin.
+  below-zero: Merkkejä ei voi olla alle nollan. Tulkintamme mukaan ylimääräinen raukeaa.
+  lost-deal: Et voittanut tätä jakoa, ja vain voittajan merkit muuttuvat.
+  never-gained: Kasasi ei koskaan kasva. Pelimerkeistä yritetään päästä eroon.
+  you-won: Merkkisi loppuivat, joten voitit. Voittajan pisteet tulevat muiden merkeistä.
+  left-not-spent: Pisteet tulevat muille jääneistä merkeistä, eivät pois panemistasi.
+  all-losers: Laske kaikkien hävinneiden merkit yhteen.
+  you-lost: Merkit loppuivat ensin toiselta, ja vain voittaja saa pluspisteitä.
+  no-minus: Pelaajia on vain kaksi, eikä kaksinpelissä merkitä miinuspisteitä.
+  minus: Vain kaksinpelissä häviäjä säästyy miinuspisteiltä.
+  own-only: Häviäjä laskee vain omat merkkinsä.

@@ -10,25 +10,25 @@ because:
   rank-order: "{high_rank} on {low_rank:par} korkeampi maasta riippumatta"
   suit-order: kun arvo on sama, {high_suit} voittaa {low_suit:gen}
   worthless: arvoton kortti ei voita mitään
-  plain-kings: pata- ja ruutukuningas ovat arvottomia eivätkä voita mitään
+  plain-kings: tulkintamme mukaan pata- ja ruutukuningas ovat arvottomia
   highest-wins: "{low} on tässä tikissä arvoton"
-  seven-led: aloitusseiskan kaataa vain korkeampi seiska tai ristikuningas, ei edes valtti
+  seven-led: aloitusseiskan voittaa vain korkeampi seiska tai ristikuningas, ei edes valtti
   higher-seven: tikki aloitettiin seiskalla, ja seiskoissa {high_suit} voittaa {low_suit:gen}
   seven-not-led: seiska on arvoton, ellei tikkiä aloitettu seiskalla
   seven-feller: se on seikankaataja, ja tikki aloitettiin seiskalla
   idle-feller: seikankaataja on arvoton, ellei tikkiä aloitettu seiskalla
-  feller-holds: seiskan kaatanutta kuningasta ei voita seiska, tikkikortti eikä valtti
+  feller-holds: tulkintamme mukaan seiskan kaatajaa ei voita seiska, tikkikortti eikä valtti
   king-chain: kuningasketjussa patakuningas voittaa ristikuninkaan ja häviää vain valtille
-  chain-order: kuningasketjun on edettävä järjestyksessä (seiska, K♣, K♠, valtti)
+  chain-order: tulkintamme mukaan ketju etenee järjestyksessä (seiska, K♣, K♠, valtti)
 lead:
   highest-wins: "{play} aloittaa tikin ja on johdossa."
   seven-led: "{play} aloittaa tikin, joten sen voittaa vain korkeampi seiska tai ristikuningas."
   worthless: "{play} aloittaa tikin, mutta se on arvoton."
-  plain-kings: "{play} aloittaa tikin, mutta tämä kuningas on arvoton."
+  plain-kings: "{play} aloittaa tikin, mutta tulkintamme mukaan se on arvoton."
   idle-feller: "{play} aloittaa tikin, mutta ilman kaadettavaa seiskaa se on arvoton."
   set-lead: "{play} aloittavat tikin yhdessä. Vastauksen on voitettava jokainen kortti."
-  set-of-sevens: "{play} aloittavat tikin yhdessä. Jokaiseen tarvitaan oma korkeampi seiska tai ristikuningas."
-  worthless-set: "{play} ovat arvottomia, mutta yhdessä ne tuovat tikit, jos kukaan ei voita niitä."
+  set-of-sevens: "{play} aloittavat yhdessä. Tulkintamme mukaan jokaiseen tarvitaan oma korkeampi seiska tai K♣."
+  worthless-set: "{play} ovat arvottomia, mutta tulkintamme mukaan ne tuovat tikit, jos kukaan ei voita niitä."
   idle-set: "{play} ovat arvottomia, eikä niillä tämän kotisäännön mukaan saa tikkejä."
 outcome:
   single: "{play} voittaa tikin."
@@ -39,6 +39,6 @@ outcome:
 not-so:
   worthless-lead: "{play} ei voita, vaikka se aloitti: {because}."
   seven-led: "Joku kyllä voittaa: tikki aloitettiin seiskalla, ja aloitusseiska on vahva."
-  worthless-set: "Joku kyllä voittaa: yhdessä lyödyt arvottomatkin tuovat tikit, jos niitä ei voiteta."
+  worthless-set: "Joku kyllä voittaa: tulkintamme mukaan yhdessä lyödyt arvottomatkin tuovat tikit, jos niitä ei voiteta."
   trump: "Joku kyllä voittaa: {card} on valtti, joten tikki ei ole tyhjä."
   trick-card: "Joku kyllä voittaa: {card} on tikkikortti, joten tikki ei ole tyhjä."

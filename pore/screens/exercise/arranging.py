@@ -2,10 +2,7 @@
 
 from dataclasses import replace
 
-from pore.content.steps import (
-    OrderStep,
-    SortStep,
-)
+from pore.content.steps import OrderStep, SortStep
 from pore.engine.notation import parse_card
 from pore.language.verdicts import tell_duel
 from pore.training import feedback
@@ -75,5 +72,7 @@ def sort_scene(question: Question, step: SortStep) -> Scene:
         place = words("sort.place", count=count + 1, total=len(step.cards))
         current = group("place", Text(place, "order"), painter.moving(step.cards[count]))
     if attempt.wrong:
-        said = question.wrong(feedback.tell_group(words, step, step.cards[count]))
+        said = question.wrong(
+            feedback.tell_wrong_group(words, step, step.cards[count], attempt.wrong)
+        )
     return question.scene(current, group("bins", bins), size=(3.2, 1.6), text_height=30, said=said)

@@ -10,8 +10,9 @@ from pore.content.steps import (
 )
 from pore.content.steps.winner import NOBODY
 from pore.engine.trick import Trick
-from pore.language.verdicts import tell_outcome, tell_step
+from pore.language.verdicts import tell_outcome
 from pore.training import feedback
+from pore.training.miscounts import tell_wrong_count
 
 from ..blocks import Button, group, note
 from ..board import scoreboard
@@ -37,6 +38,9 @@ def winner_scene(question: Question, who_wins: WinnerStep) -> Scene:
         return _replay_scene(question, trick, min(question.attempt.replay, len(trick.steps)))
     marks = {int(wrong): "missed"} if wrong and wrong != NOBODY else {}
     said = question.wrong(feedback.tell_wrong_winner(words, who_wins, wrong)) if wrong else None
+    # A set takes long to tell card by card, and the replay does that.
+    is_brief = who_wins.note and len(trick.plays[0].cards) > 1
+    verdict = tell_outcome(words, trick) if is_brief else feedback.tell_verdict(words, trick)
     return question.scene(
         question.painter.trick(trick, marks, question.answer)
         if is_open
@@ -44,7 +48,7 @@ def winner_scene(question: Question, who_wins: WinnerStep) -> Scene:
         question.answers({NOBODY: words("answer.nobody")}, "word"),
         size=trick_size(trick),
         text_height=ANSWERS_HEIGHT,
-        said=said if is_open else question.right(feedback.tell_verdict(words, trick)),
+        said=said if is_open else question.right(verdict),
         button=Button(words("replay.start"), ("replay", "1"), icon="replay")
         if wrong or not is_open
         else None,
@@ -60,7 +64,12 @@ def _replay_scene(question: Question, trick: Trick, count: int) -> Scene:
         group("answers"),
         size=trick_size(trick),
         text_height=ANSWERS_HEIGHT,
-        said=note("plain", title, tell_step(words, trick, count - 1), outcome),
+        said=note(
+            "plain",
+            title,
+            feedback.tell_play(words, trick.upto(count - 1), trick.plays[count - 1]),
+            outcome,
+        ),
     )
     back = Button(words("back"), ("replay", str(count - 1) if count > 1 else "end"), icon="back")
     forward = Button(words("replay.next"), ("replay", str(count + 1)), style="primary")
@@ -74,10 +83,13 @@ def count_scene(question: Question, step: CountStep) -> Scene:
     words, attempt = question.visit.words, question.attempt
     said = question.right(feedback.tell_count(words, step)) if question.is_solved else None
     if attempt.wrong:
-        said = question.wrong(feedback.tell_count_rule(words, step))
+        said = question.wrong(tell_wrong_count(words, step, int(attempt.wrong)))
     if step.trick:
+        own = zip(step.own_plays, ("who.you", "who.partner"), strict=False)
         subject = question.painter.trick(
-            step.verdict, winner_marks(step.verdict) if attempt.done else {}
+            step.verdict,
+            winner_marks(step.verdict) if attempt.done else {},
+            names={index: words(name) for index, name in own},
         )
     else:
         subject = scoreboard(words, step.rules, step.tricks, step.counters)

@@ -30,9 +30,9 @@ def play_scene(question: Question, step: PlayStep) -> Scene:
         said = question.wrong(feedback.tell_missed_goal(words, step.goal, trick, step.hand, play))
     if attempt.done:
         play = parse_play(attempt.done[0])
-        said = question.right(feedback.tell_play(words, trick, play))
+        said = question.right(feedback.tell_met_goal(words, step.goal, trick, step.hand, play))
         trick, cards = trick.add(play), [card for card in cards if card not in play.cards]
-    plays = () if attempt.done else trick.legal_plays(cards)
+    plays = () if attempt.done else step.plays
     hand = question.painter.hand(cards, plays, question.answer, answers_bark=bool(trick.counters))
     across, down = trick_size(trick)
     return question.scene(
@@ -67,6 +67,9 @@ def allowed_scene(question: Question, step: AllowedStep) -> Scene:
 
 def _names(question: Question, step: TurnStep) -> dict[int, str]:
     words, own = question.visit.words, len(step.trick)
+    if step.table == "two-double":
+        hands = (words("who.first-hand"), words("who.second-hand"))
+        return dict(zip((own % 2, own % 2 + 2), hands, strict=True))
     partner = {(own + 2) % 4: words("who.partner")} if step.table == "four" else {}
     return {own: words("who.you"), **partner}
 

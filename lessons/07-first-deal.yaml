@@ -1,0 +1,107 @@
+id: first-deal
+part:
+  en: Tricks, sets and the chain
+  fi: Tikit, parit ja ketju
+title:
+  en: Your first deal
+  fi: Ensimmäinen jako
+summary:
+  en: A whole deal, with a hint at every turn.
+  fi: Kokonainen jako, ja joka vuorolla vihje.
+cover: AH 7S JC
+steps:
+  - id: guided
+    kind: deal
+    text:
+      en: A whole deal, from the first trick to the fifth.
+      fi: Kokonainen jako ensimmäisestä tikistä viidenteen.
+    teaches: [five-tricks]
+    hands: [AH 6S QD, JD 5C 9S]
+    stock: 7S 8D AD KC 7H QS 7D QC 6C 7C 5H JH 5S JC 8H 9C
+    leader: 1
+    moves:
+      - JD
+      - goal: win
+        text:
+          en: "A whole deal: **five tricks** win it. Your opponent leads a jack. Nines and aces beat jacks, so take it."
+          fi: "Kokonainen jako: **viisi tikkiä** voittaa. Vastustaja aloittaa sotilaalla. Ysit ja ässät voittavat sen, joten ota tikki."
+      - goal: lead-seven
+        text:
+          en: You won, so you lead. You drew a seven, and **leading** is what makes it strong.
+          fi: Voitit, joten aloitat. Nostit seiskan, ja juuri **aloitus** tekee siitä vahvan.
+      - 5C
+      - goal: throw-away
+        text:
+          en: You may lead any card. Try the **worthless** one, and see what happens.
+          fi: Saat aloittaa millä tahansa. Kokeile **arvotonta** korttia ja katso, miten käy.
+      - 8D
+      - goal: lead-seven
+        text:
+          en: Nobody won, so by our ruling you lead again. Lead the card that no trump can touch.
+          fi: Kukaan ei voittanut, joten tulkintamme mukaan aloitat taas. Lyö kortti, johon valtit eivät pure.
+      - KC
+      - 9S
+      - goal: throw-away
+        text:
+          en: Felled! Now your opponent leads, and you cannot beat this nine. Give up as little as you can.
+          fi: Seiska kaatui! Nyt aloittaa vastustaja, etkä voita tätä ysiä. Luovu mahdollisimman vähästä.
+      - 7D
+      - goal: win
+        text:
+          en: Two tricks each, and a seven is led. Win it.
+          fi: Kaksi tikkiä kummallakin, ja tikki alkaa seiskalla. Voita se.
+      - goal: throw-away
+        text:
+          en: Lead your worthless card again. It is a gamble, because any trick card will take it.
+          fi: Aloita taas arvottomalla. Siinä on riskinsä, sillä mikä tahansa tikkikortti vie sen.
+      - 6C
+      - JH
+      - goal: win-cheaply
+        text:
+          en: Three each. Win this one, and keep your best card.
+          fi: Kolme kummallakin. Voita tämä, mutta säästä paras korttisi.
+      - goal: lead-unbeatable
+        text:
+          en: One more trick and the deal is yours. Make sure of it.
+          fi: Vielä yksi tikki, niin jako on sinun. Ota se varman päälle.
+      - QS
+    note:
+      en: That is the whole rhythm of Pore.
+      fi: Siinä on Poreen koko rytmi.
+  - id: its-worth
+    kind: count
+    text:
+      en: You won that deal by five tricks to three. How many counters do you put away?
+      fi: Voitit jaon viidellä tikillä kolmea vastaan. Montako pelimerkkiä panet pois?
+    ask: counters
+    tricks: [5, 3]
+    answer: 1
+  - id: comeback
+    kind: deal
+    text:
+      en: The end of another deal, with no hints.
+      fi: Toisen jaon loppu, nyt ilman vihjeitä.
+    badges: false
+    hands: [9D 7C QS, AC 5S 8C]
+    stock: KC 5D 6H QH
+    leader: 1
+    tricks: [2, 4]
+    moves:
+      - AC
+      - goal: win
+        text:
+          en: Another deal, and no hints. Your opponent needs one more trick, so you must win all the rest.
+          fi: Uusi jako, eikä vihjeitä. Vastustajalta puuttuu yksi tikki, joten sinun on voitettava kaikki loput.
+      - goal: lead-unbeatable
+        text:
+          en: Lead the one card that nobody can beat now.
+          fi: Aloita ainoalla kortilla, jota kukaan ei nyt voi voittaa.
+      - 8C
+      - goal: win
+        text:
+          en: Four each. Lead the only card that can win this trick.
+          fi: Neljä kummallakin. Aloita ainoalla kortilla, joka voi voittaa tämän tikin.
+      - 5D
+    note:
+      en: Three in a row, and the deal is yours.
+      fi: Kolme peräkkäin, ja jako on sinun.

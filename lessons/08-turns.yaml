@@ -1,0 +1,170 @@
+id: turns
+title:
+  en: Dealing and drawing
+  fi: Jakaminen ja nostaminen
+summary:
+  en: What you need to know to play with real cards.
+  fi: Näillä tiedoilla pelaat oikeilla korteilla.
+cover: 9H QC 6S
+steps:
+  - id: next-dealer
+    kind: quiz
+    text:
+      en: The dealer gives everyone **three cards**, clockwise. The turn to deal moves the same way. You dealt last time, so who deals now?
+      fi: Jakaja antaa jokaiselle **kolme korttia** myötäpäivään. Jakovuoro kiertää samaan suuntaan. Jaoit viimeksi, joten kuka jakaa nyt?
+    teaches: [dealing]
+    tests: dealing
+    show:
+      - {cards: 9H QC 6S, label: {en: Your three cards, fi: Kolme korttiasi}}
+    options:
+      - text:
+          en: The player on my right
+          fi: Oikealla puolellani istuva
+        why:
+          en: That is anticlockwise. Picture a clock lying on the table, with you at six.
+          fi: Se olisi vastapäivään. Kuvittele pöydälle kello, jossa sinä istut kuuden kohdalla.
+      - text:
+          en: The player on my left
+          fi: Vasemmalla puolellani istuva
+        right: true
+      - text:
+          en: Whoever won the last deal
+          fi: Edellisen jaon voittaja
+        why:
+          en: Winning has no effect on it. The turn to deal simply goes round the table.
+          fi: Voitto ei vaikuta asiaan. Jakovuoro vain kiertää pöydän ympäri.
+  - id: first-lead
+    kind: quiz
+    text:
+      en: Where our source is silent, we decide. **Our ruling:** the player on the dealer's left leads first, and then the winner of each trick. Your right-hand neighbour dealt. Who leads?
+      fi: Kun lähde vaikenee, päätämme itse. **Tulkintamme:** ensin aloittaa jakajan vasen naapuri, sitten aina tikin voittaja. Oikea naapurisi jakoi. Kuka aloittaa?
+    teaches: [who-leads]
+    tests: who-leads
+    options:
+      - text:
+          en: I do
+          fi: Minä
+        right: true
+      - text:
+          en: The dealer
+          fi: Jakaja
+        why:
+          en: The dealer plays last to the first trick. Who sits on the dealer's left?
+          fi: Jakaja lyö ensimmäiseen tikkiin viimeisenä. Kuka istuu hänen vasemmalla puolellaan?
+      - text:
+          en: The player on my left
+          fi: Vasen naapurini
+        why:
+          en: That player would lead if you had dealt. Start from the dealer's chair.
+          fi: Hän aloittaisi, jos sinä olisit jakanut. Katso asiaa jakajan paikalta.
+  - id: last-to-play
+    kind: quiz
+    text:
+      en: "**Our ruling:** play goes clockwise too. Four of you are playing, and you lead. Who plays last?"
+      fi: "**Tulkintamme:** myös lyöntivuoro kiertää myötäpäivään. Pelaajia on neljä, ja sinä aloitat. Kuka lyö viimeisenä?"
+    teaches: [clockwise]
+    tests: clockwise
+    options:
+      - text:
+          en: The player on my left
+          fi: Vasen naapurini
+        why:
+          en: Clockwise, the turn passes to the left, so that player is second.
+          fi: Myötäpäivään vuoro siirtyy vasemmalle, joten hän lyö toisena.
+      - text:
+          en: The player opposite me
+          fi: Vastapäätä istuva
+        why:
+          en: That player is halfway round the table, and plays third.
+          fi: Hän on kierroksen puolivälissä ja lyö kolmantena.
+      - text:
+          en: The player on my right
+          fi: Oikea naapurini
+        right: true
+  - id: no-duty
+    kind: allowed
+    text:
+      en: A heart is led. You hold a heart, and a trump too. **May you play the five of clubs?**
+      fi: Tikki aloitettiin hertalla. Sinulla on sekä hertta että valtti. **Saatko lyödä ristivitosen?**
+    trick: 6H
+    hand: JC AH 5C
+    play: 5C
+    answer: yes
+  - id: what-stays
+    kind: quiz
+    text:
+      en: The winner keeps **their own card** in front of them, to mark the trick. The rest are discarded, and all draw back to three, the winner first. What is discarded here?
+      fi: Voittaja jättää **oman korttinsa** eteensä tikin merkiksi. Muut menevät poistopinoon, ja kädet täydennetään, voittaja ensin. Mitä tästä poistetaan?
+    teaches: [keep-and-draw]
+    tests: keep-and-draw
+    show:
+      - {cards: AS 9D QH, label: {en: The trick, fi: Tikki}}
+    options:
+      - text:
+          en: The nine and the queen
+          fi: Ysi ja rouva
+        why:
+          en: Nines rank above aces, so the nine won and stays with its owner.
+          fi: Ysi on ässää korkeampi, joten se voitti ja jää omistajansa eteen.
+      - text:
+          en: The ace and the queen
+          fi: Ässä ja rouva
+        right: true
+      - text:
+          en: Only the queen
+          fi: Vain rouva
+        why:
+          en: Beaten cards all go, whether they are worthless or not.
+          fi: Kaikki hävinneet kortit poistetaan, olivat ne arvottomia tai eivät.
+  - id: after-a-void
+    kind: quiz
+    text:
+      en: "**Our ruling:** hands are refilled clockwise, each in full. If nobody wins, the leader draws first and leads again. You led this trick. Who draws first?"
+      fi: "**Tulkintamme:** kädet täydennetään myötäpäivään yksi kerrallaan. Jos kukaan ei voita, aloittaja nostaa ensin ja aloittaa uudelleen. Sinä aloitit. Kuka nostaa ensin?"
+    teaches: [draw-order]
+    tests: draw-order
+    show:
+      - {cards: 5S KD 7C, label: {en: You led the five, fi: Aloitit vitosella}}
+    options:
+      - text:
+          en: I do
+          fi: Minä
+        right: true
+      - text:
+          en: Whoever played the king
+          fi: Kuninkaan lyöjä
+        why:
+          en: The king of diamonds is worthless, so it did not win the trick.
+          fi: Ruutukuningas on arvoton, joten se ei voittanut tikkiä.
+      - text:
+          en: Whoever played the seven
+          fi: Seiskan lyöjä
+        why:
+          en: That seven was not led, so it is worthless and did not win.
+          fi: Seiska ei aloittanut, joten se on arvoton eikä voittanut.
+  - id: coming-back
+    kind: quiz
+    text:
+      en: When the stock runs out, the **discards are shuffled** into a new one. By our ruling, won cards stay out. This was the first trick. Which trump could be drawn again in this deal?
+      fi: Kun pakka loppuu, **poistopino sekoitetaan** uudeksi pakaksi. Tulkintamme mukaan voittokortit pysyvät sivussa. Kumpi näistä voi tulla tässä jaossa uudelleen vastaan?
+    teaches: [reshuffle]
+    tests: reshuffle
+    show:
+      - {cards: KH JC, label: {en: The first trick, fi: Ensimmäinen tikki}}
+    options:
+      - text:
+          en: Pystykorva
+          fi: Pystykorva
+        why:
+          en: Pystykorva won the trick, so it lies in front of its owner until the next deal.
+          fi: Pystykorva voitti tikin, joten se pysyy omistajansa edessä jaon loppuun.
+      - text:
+          en: Neither
+          fi: Ei kumpikaan
+        why:
+          en: One of them lost and was discarded, and the discards can become the new stock.
+          fi: Toinen niistä hävisi ja meni poistopinoon, josta voi tulla uusi pakka.
+      - text:
+          en: Pore
+          fi: Pore
+        right: true

@@ -1,0 +1,60 @@
+id: sets-of-sevens
+title:
+  en: Sets of sevens
+  fi: Monta seiskaa kerralla
+summary:
+  en: The hardest lead to stop.
+  fi: Aloitus, jota on vaikein pysäyttää.
+cover: 7C 7S 7H
+steps:
+  - id: all-led
+    kind: winner
+    text:
+      en: Our source does not mention sets of sevens. **Our ruling:** every seven in the set counts as led. Who wins?
+      fi: Lähde ei kerro monen seiskan aloituksesta. **Tulkintamme:** jokainen niistä on aloitusseiska. Kuka voittaa?
+    teaches: [set-of-sevens]
+    trick: 7H+7D JC+KH
+    answer: 7H+7D
+  - id: one-each
+    kind: play
+    text:
+      en: Each seven needs **its own** higher seven, or K♣. Win this trick.
+      fi: Jokaiseen seiskaan tarvitaan **oma** korkeampi seiska tai K♣. Voita tämä tikki.
+    show:
+      - {cards: 7C 7S 7H 7D, ranked: true}
+    trick: 7S+7D
+    hand: KC 7H JC
+    goal: win
+  - id: one-felling
+    kind: winner
+    text:
+      en: The feller is one card, like any other. Who wins?
+      fi: Kaatajakin on vain yksi kortti. Kuka voittaa?
+    trick: 7S+7H KC+7D
+    answer: 7S+7H
+  - id: best-seven
+    kind: winner
+    trick: 7C+7H 7S+KC
+    answer: 7S+KC
+    note:
+      en: The king fells the club, and the spade beats the heart.
+      fi: Kuningas kaataa ristiseiskan, ja pataseiska voittaa herttaseiskan.
+  - id: not-led
+    kind: winner
+    trick: 6H+6D 7C+7S JD+AH
+    answer: JD+AH
+    badges: false
+    note:
+      en: Two sevens that did not lead are just two worthless cards.
+      fi: Kaksi seiskaa, jotka eivät aloita, on vain kaksi arvotonta korttia.
+  - id: cannot-fall
+    kind: play
+    text:
+      en: Think which sevens the others could hold. Lead a set that **nobody** can beat.
+      fi: Mieti, mitkä seiskat voivat olla muilla. Aloita monella kortilla niin, ettei **kukaan** voi voittaa.
+    hand: 7C 7S 7D
+    goal: lead-safe-set
+    badges: false
+    note:
+      en: "The two black sevens are safe, and so are all three: only K♣ can beat a black one here."
+      fi: "Mustat seiskat ovat yhdessä varmat, samoin kaikki kolme: mustan voittaa nyt vain K♣."

@@ -1,0 +1,72 @@
+id: chain
+title:
+  en: The king chain
+  fi: Kuningasketju
+summary:
+  en: A variant in which the feller can be felled.
+  fi: Muunnelma, jossa kaatajakin voi kaatua.
+cover: KC KS 8S
+steps:
+  - id: second-king
+    kind: winner
+    text:
+      en: Our source gives a variant for four hands, the **king chain**. Once K♣ has felled a seven, K♠ beats it. Who wins?
+      fi: Lähde tuntee neljän käden muunnelman, **kuningasketjun**. Kun K♣ on kaatanut seiskan, K♠ voittaa sen. Mikä kortti voittaa?
+    teaches: [king-chain]
+    show:
+      - {cards: 7H KC KS JC, label: {en: Each beats the one before, fi: Kukin voittaa edellisen}}
+    trick: 7D 5C KC KS
+    chain: true
+    answer: KS
+  - id: last-link
+    kind: play
+    text:
+      en: "The last link: **any trump** beats that K♠. Win this trick."
+      fi: "Viimeinen lenkki: **mikä tahansa valtti** voittaa tuon patakuninkaan. Voita tämä tikki."
+    trick: 7S KC KS
+    hand: 9C 7C 8S
+    chain: true
+    goal: win
+  - id: no-short-cut
+    kind: winner
+    text:
+      en: K♠ never beats a seven itself. Who wins?
+      fi: Itse seiskaa K♠ ei voita koskaan. Mikä kortti voittaa?
+    trick: 7H KS 9C QD
+    chain: true
+    answer: 7H
+  - id: too-early
+    kind: winner
+    text:
+      en: "**Our ruling:** order counts. A card played before the one it could beat does nothing. Who wins?"
+      fi: "**Tulkintamme:** järjestys ratkaisee. Liian aikaisin lyöty kortti ei tee mitään. Mikä kortti voittaa?"
+    teaches: [chain-order]
+    trick: 7D KS KC JC
+    chain: true
+    answer: KC
+  - id: idle-card
+    kind: play
+    text:
+      en: By the same ruling, an idle card between two links does not break the chain. Win this trick.
+      fi: Saman tulkinnan mukaan väliin lyöty kortti ei katkaise ketjua. Voita tämä tikki.
+    trick: 7H KC AD
+    hand: JC KS 7C
+    chain: true
+    goal: win
+  - id: no-seven
+    kind: winner
+    trick: 5H KC KS 6D
+    chain: true
+    answer: 6D
+    badges: false
+    note:
+      en: A chain must hang from a led seven.
+      fi: Ketju tarvitsee alkuunsa aloitusseiskan.
+  - id: chain-off
+    kind: winner
+    text:
+      en: The chain is **off** unless the table agrees on it. Here nobody has. Who wins?
+      fi: Ketju on käytössä vain, jos siitä **sovitaan**. Tässä pöydässä ei ole sovittu. Mikä kortti voittaa?
+    trick: 7S KC KS JC
+    answer: KC
+    badges: false

@@ -1,0 +1,99 @@
+id: small-tables
+title:
+  en: Two or three players
+  fi: Kaksin tai kolmisin
+summary:
+  en: Each alone, or with two hands each.
+  fi: Kukin omaan lukuunsa tai kahdella kädellä.
+cover: 9H AS 6D
+steps:
+  - id: each-alone
+    kind: count
+    text:
+      en: With **three** players there are no teams. Everyone has their own tricks and their own counters. How many tricks do you score?
+      fi: "**Kolminpelissä** ei ole joukkueita, vaan jokaisella on omat tikit ja merkit. Montako tikkiä saat?"
+    teaches: [tables]
+    ask: own-tricks
+    trick: AH 5C 9D
+    answer: 0
+  - id: stop-the-leader
+    kind: deal
+    text:
+      en: West needs one more trick, and East could not stop them. It is up to you. Win as cheaply as you can.
+      fi: "Länneltä puuttuu yksi tikki, eikä Itä saanut sitä pysäytettyä. Nyt on sinun vuorosi: voita mahdollisimman halvalla."
+    hands: [9H JC 6S, AS QD 8C, 5D JH KS]
+    stock: 5H 6D QH
+    leader: 1
+    tricks: [3, 4, 1]
+    moves:
+      - AS
+      - 5D
+      - goal: win-cheaply
+      - goal: lead-unbeatable
+        text:
+          en: Now you have four too. Finish it.
+          fi: Nyt sinullakin on neljä. Päätä jako.
+      - QD
+      - KS
+  - id: one-in-the-forest
+    kind: count
+    text:
+      en: "**Our ruling:** with three players, one opponent without a trick is enough for the forest, and it never pays more than two. How many counters do you put away?"
+      fi: "**Tulkintamme:** kolminpelissä metsään riittää yksi tikitön vastustaja, eikä kahta merkkiä enempää saa. Montako pelimerkkiä panet pois?"
+    teaches: [forest-of-three]
+    ask: counters
+    tricks: [5, 3, 0]
+    answer: 2
+  - id: both-in-the-forest
+    kind: count
+    ask: counters
+    tricks: [5, 0, 0]
+    answer: 2
+    note:
+      en: Two in the forest pay no more than one.
+      fi: Kahdesta metsään menneestä ei saa enempää kuin yhdestä.
+  - id: always-last
+    kind: play
+    text:
+      en: With **two** players, whoever does not lead plays last, and knows just what is needed. Take this trick, and a counter with it.
+      fi: "**Kaksinpelissä** vastaaja lyö aina viimeisenä ja tietää tarkalleen, mikä riittää. Vie tämä tikki ja samalla pelimerkki."
+    trick: 9S
+    hand: 8S 9C 5H
+    goal: bark
+  - id: two-hands
+    kind: quiz
+    text:
+      en: Two can also play with **two hands each**, as if they were four. By our ruling you see both of yours, and play them in seat order. Your first hand leads. Who is next?
+      fi: Kaksin voi pelata myös **kahdella kädellä** nelinpelin tapaan. Tulkintamme mukaan näet molemmat kätesi ja lyöt paikkojen järjestyksessä. 1. kätesi aloittaa. Kuka jatkaa?
+    teaches: [seating]
+    tests: seating
+    options:
+      - text:
+          en: My opponent
+          fi: Vastustaja
+        right: true
+      - text:
+          en: My second hand
+          fi: Toinen käteni
+        why:
+          en: Your hands sit opposite each other, like partners, so another hand comes between them.
+          fi: Kätesi ovat vastakkain kuin pelikaverit, joten niiden välissä lyö joku muu.
+      - text:
+          en: Whichever hand I choose
+          fi: Se käsi, jonka valitsen
+        why:
+          en: The order is fixed by the seats, just as it is with four players.
+          fi: Paikat määräävät järjestyksen aivan kuten nelinpelissä.
+  - id: own-partner
+    kind: play
+    text:
+      en: Your second hand plays last. Spend no more than you need to.
+      fi: Toinen kätesi lyö viimeisenä. Älä käytä enempää kuin tarvitset.
+    trick: 6S 9H AD
+    table: two-double
+    hand: 9C QS JD
+    goal: throw-away
+    badges: false
+    note:
+      en: Your first hand had already won it.
+      fi: Ensimmäinen kätesi oli jo voittanut tikin.

@@ -1,0 +1,102 @@
+id: tactics
+title:
+  en: Simple tactics
+  fi: Taktiikan alkeet
+summary:
+  en: Spend little, and know when you are safe.
+  fi: Käytä vähän ja tiedä, milloin olet turvassa.
+cover: 7C KC JC
+steps:
+  - id: just-enough
+    kind: play
+    text:
+      en: When you play last, any win is as good as another. Win with the **weakest** card that does it.
+      fi: Kun lyöt viimeisenä, niukka voitto on yhtä hyvä kuin murskavoitto. Voita **heikoimmalla** riittävällä kortilla.
+    trick: 6C JH
+    hand: 9C AD JD
+    goal: win-cheaply
+  - id: keep-the-seven
+    kind: play
+    text:
+      en: A seven is no use in this trick, but it will be strong when you next lead. Give up as little as you can.
+      fi: Tässä tikissä seiskasta ei ole hyötyä, mutta seuraavassa aloituksessasi on. Luovu mahdollisimman vähästä.
+    trick: 9S
+    hand: 7S QD 6H
+    goal: throw-away
+  - id: keep-the-pair
+    kind: play
+    text:
+      en: "All three are worthless, yet not equal: two of a rank can be led as a set. Let this trick go, and keep that chance."
+      fi: Kaikki kolme ovat arvottomia, mutta kahdella samalla voi vielä aloittaa. Anna tikin mennä ja säilytä se mahdollisuus.
+    trick: AH
+    hand: QS QH 5D
+    goal: keep-pair
+  - id: own-the-answer
+    kind: play
+    text:
+      en: A card is safe when **you hold everything that beats it**. Make a lead that nobody can beat.
+      fi: Kortti on varma, kun **kaikki sen voittajat ovat omassa kädessäsi**. Aloita niin, ettei kukaan voi voittaa.
+    hand: 7C KC 9C
+    goal: lead-unbeatable
+    note:
+      en: Only K♣ beats that seven, and you have it.
+      fi: Tuon seiskan voittaa vain K♣, ja se on sinulla.
+  - id: take-a-passenger
+    kind: play
+    text:
+      en: A set stands if even **one** of its cards cannot be beaten. Lead a set that is sure to score.
+      fi: Lyönti kestää, jos **yksikin** sen korteista on voittamaton. Aloita monella kortilla niin, että tikit ovat varmat.
+    hand: JC JH JD
+    goal: lead-safe-set
+    note:
+      en: Pystykorva makes any set of jacks safe. With all three, that is three tricks.
+      fi: Pystykorva tekee sotilaista varmat. Kaikilla kolmella saa kolme tikkiä.
+  - id: watch-the-table
+    kind: quiz
+    text:
+      en: "Watch the cards that have won tricks: by our ruling they stay out for the rest of the deal. With these two out, which lead is **sure** to win?"
+      fi: "Seuraa tikkejä voittaneita kortteja: tulkintamme mukaan ne pysyvät sivussa jaon loppuun. Kun nämä ovat sivussa, mikä aloitus voittaa **varmasti**?"
+    show:
+      - {cards: JC KH, label: {en: Have won tricks, fi: Voittaneet kortit}}
+    options:
+      - text:
+          en: Rakki
+          fi: Rakki
+        right: true
+      - text:
+          en: The nine of clubs
+          fi: Ristiysi
+        why:
+          en: One trump has not been seen, and it beats every nine.
+          fi: Yhtä valttia ei ole näkynyt, ja se voittaa kaikki ysit.
+      - text:
+          en: The seven of clubs
+          fi: Ristiseiska
+        why:
+          en: The seven-feller has not been seen, and may be in an opponent's hand.
+          fi: Seikankaatajaa ei ole näkynyt, joten se voi olla vastustajalla.
+    note:
+      en: So you could bark with it, too, at no risk.
+      fi: Sillä voisi siis myös haukkua ilman riskiä.
+  - id: free-bark
+    kind: play
+    text:
+      en: A bark is free when nothing can beat it. Lead a card that earns a sure counter.
+      fi: Haukku on ilmainen, kun sitä ei voi voittaa. Aloita niin, että ansaitset varman pelimerkin.
+    hand: JC KH 6S
+    table: three
+    goal: bark
+    badges: false
+    note:
+      en: Only Pystykorva beats Pore, and it is in your own hand.
+      fi: Poreen voittaa vain Pystykorva, ja se on omassa kädessäsi.
+  - id: shut-the-door
+    kind: play
+    trick: 7D
+    table: three
+    hand: 7S KC JC
+    goal: win-surely
+    badges: false
+    note:
+      en: Your seven would go in front too, but the seven of clubs could still beat it.
+      fi: Seiskasikin menisi johtoon, mutta ristiseiska voisi vielä voittaa sen.
