@@ -63,15 +63,16 @@ def tell_why_it_loses(words: Words, trick: Trick, index: int | None) -> str:
 
 def tell_group(words: Words, step: SortStep, card: Card) -> str:
     group = step.group_of(card)
-    if group == "other" and len(step.into) == 2:
-        return tell_wrong_group(words, step, card, next(g for g in step.into if g != group))
+    classes = [name for name in step.into if name in CLASS_OF.values()]
+    if group == "other" and len(classes) == 1 and card in CLASS_OF:
+        return words(f"sort.not.{classes[0]}", card=card)
     if group == "other":
         group = CLASS_OF.get(card, "not-in-pack")
     return words(f"class.{group}.is", card=card)
 
 
 def tell_wrong_group(words: Words, step: SortStep, card: Card, group: str) -> str:
-    if group in CLASS_OF.values():
+    if group in CLASS_OF.values() and card in CLASS_OF:
         return words(f"sort.not.{group}", card=card)
     return tell_group(words, step, card)
 

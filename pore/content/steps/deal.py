@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, model_validator
 
 from pore.engine.game import Game
 from pore.engine.notation import parse_play
@@ -12,7 +12,7 @@ from pore.engine.position import arrange
 from pore.engine.rulebook import Rule
 from pore.engine.rules import table_for
 
-from ..fields import Cards, HouseRules, Model, Text, blaming
+from ..fields import Cards, HouseRules, Model, Text, blaming, spend_a_position
 from ..goals import Goal, plays_meeting, rule_against_play
 from ..problems import FieldError
 from .base import BaseStep, Done
@@ -74,13 +74,14 @@ class DealStep(BaseStep, HouseRules):
             )
 
     @model_validator(mode="after")
-    def _every_right_answer_leads_to_the_end(self) -> Self:
+    def _every_right_answer_leads_to_the_end(self, info: ValidationInfo) -> Self:
         if len(self.moves) % self.start.rules.seats:
             raise FieldError("the moves stop in the middle of a trick.", "moves")
         waiting = [self._others_play(DealSoFar((self.start,)))]
         for _ in range(MAX_BRANCHES):
             if not waiting:
                 return self
+            spend_a_position(info)
             deal = waiting.pop()
             answers = self._solutions_at(deal)
             if not answers and deal.moves_made < len(self.moves):

@@ -1,6 +1,6 @@
 """Picking the winner of a trick."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal, Self
 
 from pydantic import model_validator
@@ -10,7 +10,6 @@ from pore.engine.notation import parse_play
 from pore.engine.rulebook import Rule
 from pore.engine.trick import Trick
 from pore.language.verdicts import tell_outcome, tell_why_not
-from pore.language.words import words_in
 
 from ..fields import HouseRules, Plays, blaming
 from ..problems import FieldError
@@ -18,6 +17,7 @@ from .base import BaseStep, Done, judged
 
 NOBODY = "nobody"
 _WORDS_FOR_NOBODY = {NOBODY, "no one", "none", "no", "void", "ei kukaan", "kukaan"}
+_WORDS_FOR_NOBODY |= {"no-one", "noone", "ei", "tyhjä"}
 
 
 class WinnerStep(BaseStep, HouseRules):
@@ -33,13 +33,14 @@ class WinnerStep(BaseStep, HouseRules):
 
     @model_validator(mode="after")
     def _engine_agrees(self) -> Self:
-        verdict, english = self.verdict, words_in("en")
+        verdict = self.verdict
         if self.answer is not None and (stated := self._stated_winner()) != verdict.winner:
             winner = NOBODY if verdict.winner is None else verdict.plays[verdict.winner]
-            reason = tell_why_not(english, verdict, stated)
+            reason = partial(tell_why_not, trick=verdict, guess=stated)
             if verdict.winner is None:
-                reason = tell_outcome(english, verdict)
-            raise FieldError(f"the answer is {self.answer}, but {winner} wins. {reason}", "answer")
+                reason = partial(tell_outcome, trick=verdict)
+            message = f"the answer is {self.answer}, but {winner} wins."
+            raise FieldError(message, "answer", reason=reason)
         return self
 
     def choices(self, done: Done) -> Done:

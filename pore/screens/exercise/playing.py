@@ -94,7 +94,7 @@ def deal_lead_in(question: Question, step: DealStep) -> list[Scene]:
     """The table before each move that the others made after the learner's last answer."""
     done = question.attempt.done
     deal = step.so_far(done)
-    first = step.so_far(done[:-1]).moves_made + (done[-1] != GO_ON)
+    first = step.so_far(done[:-1]).moves_made + (done[-1] != GO_ON) if done else 0
     return [
         _deal_at(question, step, DealSoFar(deal.games[: count + 1]), is_waiting=True)
         for count in range(first, deal.moves_made)
