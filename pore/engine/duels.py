@@ -1,6 +1,6 @@
 """Whether one card beats another, and whether one play beats another."""
 
-from functools import lru_cache
+from functools import cache
 from itertools import permutations
 from typing import NamedTuple
 
@@ -16,25 +16,27 @@ class Duel(NamedTuple):
     rule: Rule
 
 
+@cache
 def duel(card: Card, target: Card, *, seven_led: bool = False, chain: bool = False) -> Duel:
     """`card` played against `target`, a card of the play that heads the trick."""
     wins, rule = _after_seven(card, target, chain) if seven_led else _by_power(card, target)
     return Duel(card, target, wins, rule)
 
 
-@lru_cache(maxsize=8192)
 def best_pairing(
     cards: tuple[Card, ...], targets: tuple[Card, ...], seven_led: bool, chain: bool
 ) -> tuple[Duel, ...]:
     """The one-to-one pairing in which `cards` win the most duels."""
-    pairings = (
-        tuple(
+    best: list[Duel] = []
+    most = -1
+    for order in permutations(cards):
+        duels = [
             duel(card, target, seven_led=seven_led, chain=chain)
             for card, target in zip(order, targets, strict=True)
-        )
-        for order in permutations(cards)
-    )
-    return max(pairings, key=lambda duels: sum(each.wins for each in duels))
+        ]
+        if (wins := sum([each.wins for each in duels])) > most:
+            best, most = duels, wins
+    return tuple(best)
 
 
 def why_powerless(card: Card) -> Rule:

@@ -1,7 +1,8 @@
 """The one judge: a trick grows play by play, and each play's fate cites a rule."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ from .plays import Play
 from .ranking import BARKERS, POWER, PYSTYKORVA
 from .rulebook import Rule
 from .rules import HAND_SIZE, Rules, table_for
+
+_SEVEN = Rank.SEVEN  # looking up an enum's member is slow, and this one is asked for at every play
 
 
 class Step(NamedTuple):
@@ -45,18 +48,20 @@ class Trick:
 
     @property
     def seven_led(self) -> bool:
-        return bool(self.steps) and self.steps[0].play.cards[0].rank is Rank.SEVEN
+        return bool(self.steps) and self.steps[0].play.cards[0].rank is _SEVEN
 
     @property
     def winner(self) -> int | None:
         """Index of the play that wins as things stand; None if the trick is empty or void."""
         if not self.steps:
             return None
-        rule = self.steps[self.head].rule
-        if rule is Rule.WORTHLESS_SET:
-            return self.head if self.rules.worthless_sets_score else None
-        cards = self.steps[self.head].play.cards
-        return self.head if self.seven_led or any(POWER[card] for card in cards) else None
+        # Whatever takes over can score, so only a lead that still stands may be void.
+        if self.head or self.seven_led:
+            return self.head
+        cards = self.steps[0].play.cards
+        if len(cards) > 1 and self.rules.worthless_sets_score:
+            return 0
+        return 0 if any(map(POWER.get, cards)) else None
 
     @property
     def tricks(self) -> int:
@@ -66,7 +71,7 @@ class Trick:
     @property
     def counters(self) -> int:
         """The barks' stake, which the winner's side puts away."""
-        return sum(step.play.barks for step in self.steps)
+        return sum([step.play.barks for step in self.steps])
 
     @property
     def cited_rules(self) -> tuple[Rule, ...]:
@@ -85,7 +90,7 @@ class Trick:
     def add(self, play: Play) -> "Trick":
         """The trick after `play`. Raises IllegalMoveError if the play may not be made."""
         self._check_cards(play)
-        step = self._follow(play) if self.steps else _lead(play)
+        step = self._step(play)
         if play.barks and (refusal := self._bark_refusal(step)):
             raise refusal
         head = len(self.steps) if step.takes_over else self.head
@@ -97,19 +102,9 @@ class Trick:
 
     def legal_plays(self, hand: Iterable[Card]) -> tuple[Play, ...]:
         """Every play from `hand`, with cards and plays in the alphabetical order of notation."""
-        return tuple(sorted(self._plays_from(sorted(hand)), key=str))
-
-    def _plays_from(self, hand: list[Card]) -> Iterator[Play]:
-        sizes = [len(self.steps[0].play.cards)] if self.steps else range(1, HAND_SIZE + 1)
-        for size in sizes:
-            for cards in combinations(hand, size):
-                if not self.steps and not _of_one_rank(cards):
-                    continue
-                yield (play := Play(cards))
-                if not BARKERS.isdisjoint(cards):
-                    step = self._follow(play) if self.steps else _lead(play)
-                    if not self._bark_refusal(step):
-                        yield Play(cards, barks=True)
+        size = len(self.steps[0].play.cards) if self.steps else None
+        plays = _plays_from(tuple(sorted(hand)), size)
+        return tuple([p for p in plays if not (p.barks and self._bark_refusal(self._step(p)))])
 
     def _check_cards(self, play: Play) -> None:
         if self.is_complete:
@@ -125,7 +120,9 @@ class Trick:
                 f"{play} has {len(play.cards)} cards, but a play has one to three.", Rule.SET_LEAD
             )
 
-    def _follow(self, play: Play) -> Step:
+    def _step(self, play: Play) -> Step:
+        if not self.steps:
+            return _lead(play.cards, play.barks)
         targets = self.steps[self.head].play.cards
         if len(play.cards) != len(targets):
             raise IllegalMoveError(
@@ -133,11 +130,7 @@ class Trick:
                 f"every hand plays as many cards as were led ({len(targets)}).",
                 Rule.SET_FOLLOW,
             )
-        duels = best_pairing(play.cards, targets, self.seven_led, self.rules.chain)
-        if len(duels) == 1:
-            return Step(play, duels[0].wins, duels[0].rule, duels)
-        takes_over = all(each.wins for each in duels)
-        return Step(play, takes_over, Rule.SET_PAIRING if takes_over else Rule.SET_BEAT_ALL, duels)
+        return _follow(play.cards, play.barks, targets, self.seven_led, self.rules.chain)
 
     def _bark_refusal(self, step: Step) -> IllegalMoveError | None:
         is_last_seat = len(self.steps) == self.rules.seats - 1
@@ -191,8 +184,34 @@ def _of_one_rank(cards: tuple[Card, ...]) -> bool:
     return all(card.rank is cards[0].rank for card in cards)
 
 
-def _lead(play: Play) -> Step:
-    first, is_set = play.cards[0], len(play.cards) > 1
+@lru_cache(maxsize=8192)
+def _plays_from(hand: tuple[Card, ...], size: int | None) -> tuple[Play, ...]:
+    """The plays of `size` cards, or else the leads, each also with any bark that it might make."""
+    sizes = [size] if size else range(1, HAND_SIZE + 1)
+    plays = (
+        Play(cards, barks)
+        for count in sizes
+        for cards in combinations(hand, count)
+        if size or _of_one_rank(cards)
+        for barks in ((False,) if BARKERS.isdisjoint(cards) else (False, True))
+    )
+    return tuple(sorted(plays, key=str))
+
+
+@lru_cache(maxsize=8192)
+def _follow(
+    cards: tuple[Card, ...], barks: bool, targets: tuple[Card, ...], seven_led: bool, chain: bool
+) -> Step:
+    play, duels = Play(cards, barks), best_pairing(cards, targets, seven_led, chain)
+    if len(duels) == 1:
+        return Step(play, duels[0].wins, duels[0].rule, duels)
+    takes_over = all(each.wins for each in duels)
+    return Step(play, takes_over, Rule.SET_PAIRING if takes_over else Rule.SET_BEAT_ALL, duels)
+
+
+@lru_cache(maxsize=1024)
+def _lead(cards: tuple[Card, ...], barks: bool) -> Step:
+    play, first, is_set = Play(cards, barks), cards[0], len(cards) > 1
     if not _of_one_rank(play.cards):
         raise IllegalMoveError(
             f"{play} cannot be led: the cards of a set must be of one rank.", Rule.SET_PRINTED_RANK
