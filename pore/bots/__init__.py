@@ -6,15 +6,20 @@ from pore.engine.errors import PoreError
 
 from .beginner import Beginner
 from .choices import Bot
+from .master import Master
 from .steady import Steady
 
 __all__ = ["LEVELS", "Bot", "make_bot"]
 
-LEVELS: dict[str, Callable[[int], Bot]] = {"beginner": Beginner, "steady": lambda _: Steady()}
+LEVELS: dict[str, Callable[[int], Bot]] = {
+    "beginner": Beginner,
+    "steady": lambda _: Steady(),
+    "master": lambda _: Master(),
+}
 
 
 def make_bot(level: str, seed: int = 0) -> Bot:
     """A bot for any seat and any game. The same seed and view give the same move."""
     if level not in LEVELS:
-        raise PoreError(f"There is no bot {level!r}. Choose {' or '.join(LEVELS)}.")
+        raise PoreError(f"There is no bot {level!r}. Choose {', '.join(LEVELS)}.")
     return LEVELS[level](seed)

@@ -14,12 +14,15 @@ class Bot(Protocol):
         ...
 
 
-def silent_moves(view: View) -> list[Play]:
-    """The legal moves without their barking twins."""
-    moves = [move for move in view.legal_moves() if not move.barks]
-    if not moves:
+def own_moves(view: View) -> tuple[Play, ...]:
+    if not (moves := view.legal_moves()):
         raise IllegalMoveError(f"There is nothing to choose: it is not seat {view.seat}'s turn.")
     return moves
+
+
+def silent_moves(view: View) -> list[Play]:
+    """The legal moves without their barking twins."""
+    return [move for move in own_moves(view) if not move.barks]
 
 
 def taking_over(view: View, moves: Iterable[Play]) -> list[Play]:

@@ -77,5 +77,5 @@ def test_a_bot_refuses_to_move_out_of_turn():
 
 
 def test_an_unknown_level_is_refused_with_the_known_ones():
-    with pytest.raises(PoreError, match="beginner or steady"):
+    with pytest.raises(PoreError, match="beginner, steady, master"):
         make_bot("wizard")

@@ -1,0 +1,54 @@
+"""A seat's plays, ranked by `master`'s estimates, each with the facts behind it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from pore.engine.errors import IllegalMoveError
+from pore.engine.plays import Play
+from pore.engine.view import View
+
+from .facts import Fact, facts_about
+from .master import estimate
+
+
+class Grade(StrEnum):
+    BEST = "best"
+    CLOSE = "close"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+# The least loss that earns each grade. `python -m benchmarks.coach` measures the estimates' noise.
+THRESHOLDS = {Grade.BLUNDER: 0.6, Grade.MISTAKE: 0.2, Grade.CLOSE: 0.02, Grade.BEST: 0.0}
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    play: Play
+    loss: float  # expected counters behind the best play
+    grade: Grade
+    holds: float | None  # the chance that its side takes the trick; None unless it heads it
+    facts: tuple[Fact, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    options: tuple[Option, ...]  # one for each legal move, the best first
+
+    def of(self, play: Play) -> Option:
+        for option in self.options:
+            if option.play == play:
+                return option
+        plays = ", ".join(str(option.play) for option in self.options)
+        raise IllegalMoveError(f"{play} cannot be played here. The plays are {plays}.")
+
+
+def advise(view: View) -> Advice:
+    """Advice for the seat whose turn it is."""
+    estimates = estimate(view)
+    best, options = estimates[0], []
+    for play, value, holds in estimates:
+        loss = best.value - value
+        grade = next(grade for grade, least in THRESHOLDS.items() if loss >= least)
+        options.append(Option(play, loss, grade, holds, facts_about(view, play, best.play)))
+    return Advice(tuple(options))

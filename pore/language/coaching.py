@@ -1,0 +1,65 @@
+"""The coach's facts as sentences."""
+
+from pore.bots.coach import Grade, Option
+from pore.bots.facts import Fact, Kind
+from pore.bots.knowledge import Place, place_of
+from pore.engine.cards import Card
+from pore.engine.plays import Play
+from pore.engine.view import View
+
+from .words import Words
+
+SENTENCES = 3
+MOST_NAMED = 3  # more cards than this are counted instead
+
+_ABOUT_PARTNER = (Kind.PARTNER_HAS, Kind.PARTNER_HEADS, Kind.OVERTAKES)
+_MERITS = (Kind.NOTHING_LOST, Kind.KEEPS, Kind.KEEPS_SET, Kind.KEEPS_BARK, Kind.LEAVES_FOREST)
+_FAULTS = (Kind.SPLITS, Kind.CHEAPER, Kind.SPENDS, Kind.MISSES_TRICK)
+# When there is too much to say, these go first, in this order.
+_ASIDES = (*_MERITS, Kind.SPLITS, Kind.SET, Kind.SILENT, Kind.GIVES_UP, Kind.WINS_DEAL)
+
+
+def tell_option(words: Words, view: View, option: Option) -> str:
+    """The reason for or against a play, in a few short sentences."""
+    # Praise would blur why a play is wrong, and blame why it is the best.
+    unsaid = {Grade.BEST: _FAULTS, Grade.CLOSE: (Kind.SPENDS,)}.get(option.grade, _MERITS)
+    facts = [fact for fact in option.facts if fact.kind not in unsaid]
+    for kind in _ASIDES:
+        if len(facts) > SENTENCES:
+            facts = [fact for fact in facts if fact.kind is not kind]
+    return " ".join(tell_fact(words, view, option.play, fact) for fact in facts)
+
+
+def tell_fact(words: Words, view: View, play: Play, fact: Fact) -> str:
+    key, number = f"coach.fact.{fact.kind}", len(fact.cards) or fact.count
+    values: dict[str, object] = {"cards": Play(fact.cards), "count": fact.count}
+    if fact.target:
+        is_set = len(play.cards) > 1
+        values["card"] = fact.target
+        values["target"] = words.phrase("coach.card" if is_set else "coach.it", card=fact.target)
+    if fact.kind in _ABOUT_PARTNER:
+        key += ".hand" if view.other_hand else ".partner"
+    elif fact.kind is Kind.BEATERS_OUT and number > MOST_NAMED:
+        return words(f"{key}.counted", number=number, **values)
+    elif fact.kind is Kind.BEATERS_GONE:
+        if number >= MOST_NAMED:
+            return words(f"{key}.counted", **values)
+        values["where"] = _tell_places(words, view, fact.cards)
+    return words(_agreeing(words, key, number), **values)
+
+
+def _tell_places(words: Words, view: View, cards: tuple[Card, ...]) -> str:
+    places: dict[Place, Play] = {}
+    for place in Place:
+        if there := tuple(card for card in cards if place_of(view, card) is place):
+            places[place] = Play(there)
+    clauses = [
+        words.phrase(_agreeing(words, f"coach.place.{place}", len(there.cards)), cards=there)
+        for place, there in places.items()
+    ]
+    return words.listing(clauses)
+
+
+def _agreeing(words: Words, key: str, number: int) -> str:
+    """The key of the singular or plural wording, where the two differ."""
+    return key if key in words.catalogue else f"{key}.{'one' if number == 1 else 'many'}"

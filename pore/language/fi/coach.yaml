@@ -1,0 +1,72 @@
+setup:
+  bot:
+    master: {name: Mestari, about: Laskee kortit ja osaa odottaa.}
+coach:
+  grade:
+    best: Paras lyönti
+    close: Lähes yhtä hyvä
+    mistake: Virhe
+    blunder: Paha virhe
+  it: sen
+  card: "{card:gen}"
+  place:
+    won: {one: "{cards} on jo voitetuissa tikeissä", many: molemmat ovat jo voitetuissa tikeissä}
+    discarded: {one: "{cards} on poistopinossa", many: molemmat ovat poistopinossa}
+    on-table: {one: "{cards} on jo pöydässä", many: molemmat ovat jo pöydässä}
+    own: {one: "{cards} on sinulla itselläsi", many: molemmat ovat sinulla itselläsi}
+  fact:
+    last-word:
+      one: "Voitat tikin, sillä yksikään vastustaja ei lyö jälkeesi."
+      many: "Voitat {count:trick-gen}, sillä yksikään vastustaja ei lyö jälkeesi."
+    unbeatable: "Mikään ei voita tässä {card:par}."
+    beaters-gone:
+      one: "Vain {cards} voittaa {target}, ja {where}."
+      many: "Vain {cards} voittavat {target}, mutta {where}."
+      counted: "Piilossa ei ole yhtään korttia, joka voittaisi {target}."
+    beaters-out:
+      one: "Piilossa olevista korteista vain {cards} voittaa {target}."
+      many: "Piilossa olevista korteista vain {cards} voittavat {target}."
+      counted: "Piilossa on {count:card}, ja niistä {number} voittaa {target}."
+    set: "Pelissä on {count:trick}, ja vastustajan pitäisi voittaa jokainen kortti."
+    set-safe: "Piilossa olevat kortit eivät riitä voittamaan näitä."
+    partner-has:
+      partner: "Tikki on jo pelikaverisi."
+      hand: "Toinen kätesi vie jo tämän tikin."
+    partner-heads:
+      partner: "Pelikaverisi on johdossa, mutta vastustaja voi vielä voittaa {cards:gen}."
+      hand: "Toinen kätesi on johdossa, mutta vastustaja voi vielä voittaa {cards:gen}."
+    overtakes:
+      partner: "Lyöt oman pelikaverisi yli."
+      hand: "Lyöt oman toisen kätesi yli."
+    cannot-beat: "Et pysty voittamaan {cards:par}."
+    declines: "Jätät {cards:gen} johtoon, vaikka voisit lyödä yli."
+    idle: "Tällä ei voi voittaa, joten tikki jää muiden vietäväksi."
+    void: "Tikki jää tyhjäksi, eikä kukaan saa sitä."
+    wins-game: "Tämän tikin voitto tuo koko pelin voiton."
+    loses-game: "Jos se lyönti pitää, häviät pelin."
+    wins-deal: "Tämän tikin voitto tuo jaon voiton."
+    loses-deal: "Jos se lyönti pitää, häviät jaon."
+    leaves-forest: "Ensimmäinen tikki pelastaa sinut metsään menolta."
+    safe-bark:
+      one: "Haukkumalla saat panna pois pelimerkin ilman riskiä."
+      many: "Kun sinäkin haukut, saat panna pois {count:counter-gen} ilman riskiä."
+    bark:
+      one: "Haukun panoksena on pelimerkki, jonka tikin voittaja saa panna pois."
+      many: "Kun sinäkin haukut, panoksena on {count:counter}."
+    fatal-bark: "Jos lyönti kaatuu, panos voi maksaa sinulle koko pelin."
+    missed-bark: "Jos et hauku, varma pelimerkki jää saamatta."
+    silent: "Kun et hauku, et voi ansaita etkä menettää ylimääräistä pelimerkkiä."
+    cheaper:
+      one: "{cards} voittaisi yhtä varmasti ja halvemmalla."
+      many: "{cards} voittaisivat yhtä varmasti ja halvemmalla."
+    gives-up: "Menetät samalla {cards:gen}."
+    nothing-lost:
+      one: "Menetät vain arvottoman kortin."
+      many: "Menetät vain arvottomia kortteja."
+    splits: "Erotat {cards:gen}, joilla voisi aloittaa yhdessä."
+    keeps-set: "Säästät {cards:gen}, joilla voi aloittaa yhdessä."
+    keeps-bark: "Säästät {cards:gen} myöhempää haukkua varten."
+    misses-game: "Voisit voittaa koko pelin heti lyömällä {cards:gen}."
+    misses-trick: "Voittaisit varmasti lyömällä {cards:gen}."
+    spends: "{cards} kannattaisi kuitenkin säästää."
+    keeps: "Säästät {cards:gen} myöhemmäksi."
