@@ -2,13 +2,15 @@
 
 import json
 import sys
+from collections.abc import Callable
 
 import click
 
 from pore.engine.errors import PoreError
-from pore.engine.trick import Trick, judge
-from pore.language.verdicts import tell_outcome, tell_step
+from pore.engine.trick import judge
 from pore.language.words import LANGUAGES, Language, Words, words_in
+
+from .judge_report import Report, pore_report
 
 
 @click.command("judge")
@@ -24,25 +26,33 @@ from pore.language.words import LANGUAGES, Language, Words, words_in
     default=True,
     help="Whether the last seat may be the first to bark.",
 )
+@click.option("--game", metavar="ID", help="Judge in a relative of Pore, such as voormsi.")
+@click.option("--chosen", metavar="SUIT", help="The chosen suit, which Karnöffel needs.")
 @click.option("--lang", type=click.Choice(LANGUAGES), default="en", help="Language of the reasons.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-def judge_command(trick: tuple[str, ...], lang: Language, as_json: bool, **house: bool) -> None:
+def judge_command(
+    trick: tuple[str, ...],
+    game: str | None,
+    chosen: str | None,
+    lang: Language,
+    as_json: bool,
+    **house: bool,
+) -> None:
     """Say who wins TRICK and why, as in: pore judge "7H JC KC 7C"
 
     With - for TRICK, judge one trick on each line of standard input.
     """
-    words = words_in(lang)
-    describe = _as_json if as_json else _as_text
-    if trick != ("-",):
-        try:
-            click.echo(describe(words, judge(" ".join(trick), **house)))
-        except PoreError as error:
-            raise click.ClickException(str(error)) from error
-        return
+    try:
+        report_on = _reporter(words_in(lang), game, chosen, house)
+        if trick != ("-",):
+            click.echo(report_on(" ".join(trick)).written(as_json))
+            return
+    except PoreError as error:
+        raise click.ClickException(str(error)) from error
     failures = []
     for number, line in enumerate(sys.stdin.buffer, start=1):
         try:
-            click.echo(describe(words, judge(_decode(line), **house)))
+            click.echo(report_on(_decode(line)).written(as_json))
         except PoreError as error:
             failures.append(f"line {number}: {error}")
             click.echo(json.dumps({"error": str(error)}) if as_json else f"Error: {error}")
@@ -51,40 +61,20 @@ def judge_command(trick: tuple[str, ...], lang: Language, as_json: bool, **house
         raise click.ClickException(failures[0] + more)
 
 
+def _reporter(
+    words: Words, game: str | None, chosen: str | None, house: dict[str, bool]
+) -> Callable[[str], Report]:
+    if game is not None:
+        from .judge_game import game_reporter  # Pore alone is judged sooner without it.
+
+        return game_reporter(words, game, chosen, house)
+    if chosen is not None:
+        raise PoreError("--chosen goes with --game karnoffel. Pore has no chosen suit.")
+    return lambda text: pore_report(words, judge(text, **house))
+
+
 def _decode(line: bytes) -> str:
     try:
         return line.decode()
     except UnicodeDecodeError:
         return line.decode("cp1252", errors="replace")
-
-
-def _as_text(words: Words, trick: Trick) -> str:
-    width = max(len(str(play)) for play in trick.plays)
-    steps = (
-        f"  {step.play!s:{width}}  {tell_step(words, trick, index)} [{step.rule}]"
-        for index, step in enumerate(trick.steps)
-    )
-    return "\n".join([tell_outcome(words, trick), *steps])
-
-
-def _as_json(words: Words, trick: Trick) -> str:
-    steps = [
-        {
-            "play": str(step.play),
-            "takes_over": step.takes_over,
-            "rule": step.rule,
-            "reason": tell_step(words, trick, index),
-        }
-        for index, step in enumerate(trick.steps)
-    ]
-    return json.dumps(
-        {
-            "trick": str(trick),
-            "winner": trick.winner,
-            "tricks": trick.tricks,
-            "counters": trick.counters,
-            "rules": trick.cited_rules,
-            "summary": tell_outcome(words, trick),
-            "steps": steps,
-        }
-    )

@@ -1,4 +1,4 @@
-"""The kinds of step in a lesson. Four of them also serve as puzzles."""
+"""The kinds of step in a lesson. Five of them also serve as puzzles."""
 
 from .count import CountStep
 from .deal import DealStep
@@ -6,6 +6,7 @@ from .explain import ExplainStep
 from .order import OrderStep
 from .play import AllowedStep, PlayStep
 from .quiz import QuizStep
+from .relative import RelativeStep
 from .sort import SortStep
 from .winner import WinnerStep
 
@@ -18,10 +19,11 @@ __all__ = [
     "PlayStep",
     "Puzzle",
     "QuizStep",
+    "RelativeStep",
     "SortStep",
     "Step",
     "WinnerStep",
 ]
 
-Puzzle = WinnerStep | PlayStep | CountStep | AllowedStep
+Puzzle = WinnerStep | PlayStep | CountStep | AllowedStep | RelativeStep
 Step = Puzzle | ExplainStep | OrderStep | SortStep | DealStep | QuizStep

@@ -8,6 +8,7 @@ from pore.content.steps import (
     OrderStep,
     PlayStep,
     QuizStep,
+    RelativeStep,
     SortStep,
     WinnerStep,
 )
@@ -17,6 +18,7 @@ from .arranging import order_scene, sort_scene
 from .judging import count_scene, explain_scene, quiz_scene, winner_scene
 from .playing import allowed_scene, deal_scene, play_scene
 from .question import Question
+from .relatives import relative_scene
 
 
 def scene_of(question: Question) -> Scene:
@@ -37,5 +39,7 @@ def scene_of(question: Question) -> Scene:
             return allowed_scene(question, exercise)
         case QuizStep():
             return quiz_scene(question, exercise)
+        case RelativeStep():
+            return relative_scene(question, exercise)
         case DealStep():
             return deal_scene(question, exercise)

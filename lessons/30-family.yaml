@@ -1,0 +1,87 @@
+id: family
+part: {en: Beyond Pore, fi: Poreen suku}
+title: {en: Meet the family, fi: Tutustu sukuun}
+summary:
+  en: The same cards in Denmark, Gotland, Greenland and Iceland.
+  fi: Samat kortit Tanskassa, Gotlannissa, Grönlannissa ja Islannissa.
+cover: JH 3D KD
+steps:
+  - id: what-unites
+    kind: explain
+    text:
+      en: Pore's family goes back to Karnöffel, recorded in **1426**. In all its games, a few named cards are lifted to the top, and a seven has power only when it is led.
+      fi: Poreen suvun vanhin peli on Karnöffel, joka mainitaan jo vuonna **1426**. Suvun peleissä muutama nimetty kortti on nostettu huipulle, ja seiskalla on voimaa vain aloituskorttina.
+    show:
+      - cards: JC KH 8S
+        label: {en: "On top in Pore, Brus and Bruus", fi: "Poreen, Brusin ja Bruusin huiput"}
+      - cards: KD 2H 4C
+        label: {en: On top in Alkort, fi: Alkortin huiput}
+  - id: danish-lead
+    kind: relative
+    game: brus
+    text:
+      en: "**Danish Brus** has Pore's 18 cards in Pore's order. But no trick is void: if no card counts, **the lead keeps it**. Who wins?"
+      fi: "**Tanskan Brusissa** on Poreen 18 arvokorttia samassa järjestyksessä. Tyhjiä tikkejä ei kuitenkaan ole, vaan **aloittaja pitää** arvottoman tikin. Kuka voittaa?"
+    trick: QD 8H QC 8D
+    answer: QD
+  - id: gotland-swap
+    kind: relative
+    game: braus
+    text:
+      en: In Gotland's **Bräus**, two of the top three have **changed places**. Who wins?
+      fi: Gotlannin **Bräusissä** kaksi huippukorttia on **vaihtanut paikkaa**. Kuka voittaa?
+    trick: 6D 9C KH 8S
+    answer: 8S
+  - id: greenland-tie
+    kind: relative
+    game: voormsi
+    text:
+      en: In Greenland's **Voormsi**, J♣ and K♥ are equal, and **the later one wins**. Who wins?
+      fi: Grönlannin **Voormsissa** J♣ ja K♥ ovat samanarvoisia, ja **myöhempi voittaa**. Kuka voittaa?
+    trick: 6D JC KH 8S
+    answer: KH
+  - id: iceland-seven
+    kind: relative
+    game: alkort
+    text:
+      en: Iceland's **Alkort** has other top cards, and no seven-feller. **Nothing beats a led seven.** Who wins?
+      fi: Islannin **Alkortissa** on omat huippukorttinsa, eikä seikankaatajaa ole. **Aloitusseiskaa ei voita mikään.** Kuka voittaa?
+    trick: 7D KC KD 7C
+    answer: 7D
+  - id: chosen-suit
+    kind: relative
+    game: karnoffel
+    chosen: hearts
+    text:
+      en: In old **Karnöffel**, only one **chosen suit** has lifted cards. Here it is hearts. The suit led keeps its natural order. Who wins?
+      fi: Vanhassa **Karnöffelissä** nostettuja kortteja on vain yhdessä **valitussa maassa**, nyt hertassa. Aloitusmaan järjestys on tavallinen. Kuka voittaa?
+    trick: QD 3H KD 6H
+    answer: 6H
+    note: {en: The chosen six is called the Pope., fi: Valitun maan kutosen nimi on paavi.}
+  - id: a-gap
+    kind: relative
+    game: brus
+    text:
+      en: Back to **Danish Brus**. The sources that we have seen never say what a led seven does there. What is the honest answer?
+      fi: Takaisin **Tanskan Brusiin**. Näkemämme lähteet eivät kerro, mitä aloitusseiska siinä tekee. Mikä on rehellinen vastaus?
+    trick: 7H JC 7S 9D
+    answer: not known
+  - id: likeness
+    kind: quiz
+    text:
+      en: Pore has the same pack, hand and 18-card order as Danish Brus. **What does that show?**
+      fi: Poreessa on sama pakka, käsi ja 18 kortin järjestys kuin Tanskan Brusissa. **Mitä se osoittaa?**
+    options:
+      - text: {en: Pore came from Denmark, fi: Pore on tullut Tanskasta}
+        why:
+          en: It may have, but no source that we have seen says so. Both could come from a third game.
+          fi: Voi olla, mutta mikään näkemämme lähde ei sano niin. Molemmat voivat olla peräisin kolmannesta pelistä.
+      - text: {en: The two games are closely alike, fi: Pelit ovat hyvin samanlaisia}
+        right: true
+      - text: {en: Pore is the older game, fi: Pore on peleistä vanhempi}
+        why:
+          en: We do not know how old Pore is. Danish Brus is recorded in the first half of the 1800s.
+          fi: Poreen ikää emme tiedä. Tanskan Brus tunnetaan 1800-luvun alkupuolelta.
+    note:
+      en: Likeness is not descent. The Family page has all 13 games, with a map.
+      fi: Yhdennäköisyys ei todista polveutumista. Suku-sivulla on kaikki 13 peliä ja kartta.

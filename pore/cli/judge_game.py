@@ -1,0 +1,87 @@
+"""`pore judge --game`: the same trick in any game of the family."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from pore.engine.errors import RulesError
+from pore.engine.notation import parse_trick, write_trick
+from pore.engine.plays import Play
+from pore.engine.trick import judge
+from pore.family import telling
+from pore.family.duels import Why
+from pore.family.facts import find_game
+from pore.family.judge import (
+    PORE,
+    Outcome,
+    Verdict,
+    judge_relative,
+    outside_pores_pack,
+    parse_suit,
+)
+from pore.family.rankings import rankings
+from pore.language.words import Words
+
+from .judge_report import Line, Report, pore_report
+
+_USUAL_HOUSE = {"chain": False, "worthless_sets_score": True, "last_seat_barks": True}
+
+
+def game_reporter(
+    words: Words, name: str, chosen: str | None, house: dict[str, bool]
+) -> Callable[[str], Report]:
+    """Checks the options once, before any trick is read."""
+    game, suit = find_game(name), None if chosen is None else parse_suit(chosen)
+    if game.id != PORE and house != _USUAL_HOUSE:
+        raise RulesError(f"The house rules are Pore's own, and do not apply {game.inside.en}.")
+    needs_suit = game.id in rankings() and rankings()[game.id].needs_chosen_suit
+    if needs_suit and suit is None:
+        raise RulesError(f"{game.name.en} needs a chosen suit, as in --chosen hearts.")
+
+    def report_on(text: str) -> Report:
+        plays = parse_trick(text)
+        if game.id != PORE:
+            verdict = judge_relative(game.id, plays, suit)
+        elif refusal := outside_pores_pack(plays):
+            verdict = refusal
+        else:
+            return _in_pore(words, plays, house)
+        of_game = {"game": game.id, "chosen": suit if needs_suit else None}
+        return replace(
+            _in_relative(words, verdict),
+            trick=write_trick(plays),
+            of_game=of_game | {"outcome": verdict.outcome},
+        )
+
+    return report_on
+
+
+def _in_pore(words: Words, plays: tuple[Play, ...], house: dict[str, bool]) -> Report:
+    trick = judge(plays, **house)
+    outcome = Outcome.VOID if trick.winner is None else Outcome.WON
+    return replace(
+        pore_report(words, trick),
+        caveats=tuple(telling.tell_rulings(words, trick)),
+        of_game={"game": PORE, "chosen": None, "outcome": outcome},
+    )
+
+
+def _in_relative(words: Words, verdict: Verdict) -> Report:
+    is_won = verdict.outcome is Outcome.WON
+    steps = tuple(
+        Line(
+            str(turn.card),
+            None if turn.why is Why.NOT_KNOWN else turn.takes_over,
+            (turn.why or "lead").replace("_", "-"),
+            telling.tell_turn(words, verdict, index),
+        )
+        for index, turn in enumerate(verdict.turns)
+    )
+    return Report(
+        trick=write_trick(verdict.cards),
+        summary=(telling.tell_outcome if is_won else telling.tell_verdict)(words, verdict),
+        winner=verdict.winner,
+        tricks=int(is_won),
+        rules=tuple(dict.fromkeys(step.rule for step in steps[1:])),
+        steps=steps,
+        caveats=tuple(telling.tell_caveat(words, caveat) for caveat in verdict.caveats),
+    )

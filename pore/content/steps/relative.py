@@ -1,0 +1,118 @@
+"""Picking the winner of a trick in one of Pore's relatives."""
+
+from functools import cached_property
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, PlainValidator, model_validator
+
+from pore.engine.cards import Suit
+from pore.engine.errors import PoreError
+from pore.engine.notation import parse_card
+from pore.family import telling
+from pore.family.facts import find_game
+from pore.family.judge import Outcome, Verdict, judge_relative, parse_suit
+from pore.family.rankings import Ranking, rankings
+from pore.language.words import Words, words_in
+
+from ..fields import Plays, blaming
+from ..problems import FieldError
+from .base import BaseStep, Done
+from .winner import NOBODY
+
+UNKNOWN = "unknown"
+_WORD_ANSWERS = {
+    **dict.fromkeys((NOBODY, "no one", "none", "no", "no trick", "ei kukaan", "kukaan"), NOBODY),
+    **dict.fromkeys((UNKNOWN, "not known", "ei tiedetä", "ei tiedossa"), UNKNOWN),
+}
+
+
+def _judged_game(name: str) -> str:
+    try:
+        game = name if name in rankings() else find_game(name).id
+    except PoreError:
+        game = ""
+    if game not in rankings():
+        raise PoreError(f'the game must be one of {", ".join(rankings())}, not "{name[:40]}".')
+    return game
+
+
+class RelativeStep(BaseStep):
+    """An answer is the index of a card, as text, or NOBODY (there is no trick), or UNKNOWN."""
+
+    kind: Literal["relative"]
+    game: Annotated[str, AfterValidator(_judged_game)]
+    chosen: Annotated[Suit, PlainValidator(parse_suit, json_schema_input_type=str)] | None = None
+    trick: Plays
+    answer: str | None = None
+
+    @property
+    def ranking(self) -> Ranking:
+        return rankings()[self.game]
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        with blaming("trick"):
+            return judge_relative(self.game, self.trick, self.chosen)
+
+    @model_validator(mode="after")
+    def _judge_agrees(self) -> Self:
+        if self.ranking.needs_chosen_suit and self.chosen is None:
+            raise FieldError(f'{self.game} needs a chosen suit. Add "chosen: hearts".', "game")
+        if self.chosen and not self.ranking.needs_chosen_suit:
+            raise FieldError(f'{self.game} has no one chosen suit. Leave "chosen" out.', "chosen")
+        solutions = self.solutions(())
+        if self.answer is not None and self._stated(self.answer) not in solutions:
+            told = telling.tell_verdict(words_in("en"), self.verdict)
+            raise FieldError(f"the answer is {self.answer}, but that is wrong. {told}", "answer")
+        return self
+
+    def choices(self, done: Done) -> Done:
+        return () if done else (*map(str, range(len(self.trick))), NOBODY, UNKNOWN)
+
+    def solutions(self, done: Done) -> Done:
+        if done:
+            return ()
+        if self.verdict.winner is not None:
+            return (str(self.verdict.winner),)
+        return (UNKNOWN if self.verdict.outcome is Outcome.UNKNOWN else NOBODY,)
+
+    def question(self, words: Words) -> str:
+        """Names the game, which a worksheet could not show on a felt."""
+        key = "family.ask-chosen" if self.chosen else "family.ask"
+        return words(key, inside=telling.inside(words, self.game), suit=self.chosen)
+
+    def label(self, words: Words, choice: str) -> str:
+        if choice in (NOBODY, UNKNOWN):
+            return words("family.nobody" if choice == NOBODY else "family.not-known")
+        return self.verdict.cards[int(choice)].symbol
+
+    def crib(self, words: Words) -> list[str]:
+        """Enough of the game to judge this trick: its order, then the rules that come into it."""
+        cards = self.verdict.cards
+        order = telling.write_order(words, self.ranking, self.chosen, cards[0].suit)
+        return [order, *telling.tell_specialities(words, self.ranking, cards)]
+
+    def tell_right(self, words: Words) -> str:
+        return telling.tell_verdict(words, self.verdict)
+
+    def tell_wrong(self, words: Words, choice: str) -> str:
+        if choice not in (NOBODY, UNKNOWN):
+            return telling.tell_why_not(words, self.verdict, int(choice))
+        if self.verdict.outcome is Outcome.UNKNOWN:
+            return telling.tell_reason(words, self.verdict)
+        if choice == NOBODY:
+            return words("family.not-so.someone", inside=telling.inside(words, self.game))
+        is_won = self.verdict.outcome is Outcome.WON
+        return words("family.not-so.known" if is_won else "family.not-so.no-trick")
+
+    def _stated(self, answer: str) -> str:
+        if answer.lower() in _WORD_ANSWERS:
+            return _WORD_ANSWERS[answer.lower()]
+        with blaming("answer"):
+            card = parse_card(answer)
+        if card not in self.verdict.cards:
+            raise FieldError(
+                f'the answer {answer} is not in this trick. Name a card, "nobody" or "not known".',
+                "answer",
+            )
+        return str(self.verdict.cards.index(card))

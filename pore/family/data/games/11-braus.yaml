@@ -1,0 +1,37 @@
+id: braus
+name: Bräus
+inside: {en: in Bräus, fi: Bräusissä}
+also: [Braeus]
+branch: four
+summary:
+  en: Gotland's game, in which you must beat the last card or pass, and 8♠ outranks K♥.
+  fi: Gotlannin peli, jossa edellinen kortti on voitettava tai passattava ja patakasi voittaa herttakuninkaan.
+cover: JC 8S KH
+place: {en: "Gotland, Sweden", fi: "Gotlanti, Ruotsi", at: [57.5, 18.5], label: [91, 58]}
+records:
+  - {when: {en: 1980s, fi: 1980-luku}, years: [1980, 1989], is_revival: true, en: revived, fi: peli elvytetään, from: pagat-braus}
+players: {en: "Four or six, in two teams", fi: Neljä tai kuusi kahtena joukkueena, from: pagat-braus}
+pack: {en: "36 cards, six to ace", fi: 36 korttia kutosesta ässään, from: pagat-braus}
+hand: {en: "Nine cards, or six with six players", fi: "Yhdeksän korttia, kuuden pelissä kuusi", from: pagat-braus}
+ranking_sources: pagat-braus
+names:
+  - {of: JC, en: Spit, fi: Spit, from: pagat-braus}
+  - {of: 8S, en: Dull, fi: Dull, from: pagat-braus}
+  - {of: KH, en: Bräus, fi: Bräus, from: pagat-braus}
+  - {of: barking, en: (none), fi: (ei ole), from: wiki-braus}
+play:
+  - {en: "The player on lead first lays down any sevens, each a trick by itself.", fi: "Aloittaja lyö ensin pöytään seiskansa, ja jokainen niistä on oma tikkinsä.", from: pagat-braus}
+  - {en: The three top cards together are the makdorar., fi: Kolmen ylimmän kortin yhteinen nimi on makdorar., from: kortspelsregler}
+  - en: Six tricks score a stroke, and six in a row (jan) two. Failing that, five tricks and K♣ score one. Six strokes win.
+    fi: Kuudesta tikistä saa viivan ja kuudesta peräkkäisestä (jan) kaksi. Muuten viivan saa viidellä tikillä ja ristikuninkaalla. Pelin voittaa kuudella viivalla.
+    from: parlett pagat-braus
+conflicts:
+  - en: German Wikibooks gives “Gotland” rules with 32 cards, hands of three, and K♥ above 8♠.
+    fi: Saksankielisen Wikibooksin ”Gotlannin” säännöissä on 32 korttia ja kolmen kortin käsi, ja herttakuningas voittaa patakasin.
+    from: wikibooks-braus
+ours:
+  - {en: That Wikibooks page seems really to describe a game from Schleswig., fi: Wikibooksin sivu näyttää oikeasti kuvaavan schleswigiläistä peliä.}
+gaps:
+  - {en: How old the game is., fi: Kuinka vanha peli on.}
+  - {en: "Whether several cards other than sevens may be led at once.", fi: Saako kerralla lyödä useita muita kortteja kuin seiskoja.}
+example: 6D 9C KH 8S

@@ -1,0 +1,115 @@
+"""What is known about each game, and where from. One file a game, in data/games/."""
+
+import unicodedata
+from enum import StrEnum
+from functools import cache
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from pore.engine.errors import RulesError
+
+from .files import DATA, Cards, Data, Wording, read_yaml
+
+SourceIds = Annotated[tuple[str, ...], BeforeValidator(str.split)]
+
+
+class Branch(StrEnum):
+    """How many suits are chosen."""
+
+    ONE = "one"
+    TWO = "two"
+    FIXED = "fixed"
+    FOUR = "four"
+
+
+class Source(Data):
+    title: Wording
+    url: str = ""  # the original's, never a copy's
+    read_in_copy: bool = False
+
+
+class Fact(Wording):
+    sources: SourceIds = Field(alias="from", min_length=1)
+
+
+class Record(Fact):
+    """A sighting in history. The text says what happened, and `when` names the years."""
+
+    when: Wording
+    years: tuple[int, int]
+    is_revival: bool = False  # it says nothing about the game's age
+
+
+class Place(Wording):
+    at: tuple[float, float]  # latitude and longitude
+    label: tuple[float, float]  # where the name stands, in per cent of the map's width and height
+
+
+class Name(Fact):
+    """What the players call a card, a rank, or barking."""
+
+    of: str  # a card or a rank in notation, "chosen J" and the like, or "barking"
+
+
+class Game(Data):
+    id: str
+    name: Wording
+    inside: Wording  # "in Voormsi": Finnish endings cannot be glued on
+    also: tuple[str, ...] = ()  # other names
+    branch: Branch
+    is_branch_inferred: bool = False
+    summary: Wording
+    cover: Cards
+    place: Place
+    records: tuple[Record, ...] = ()
+    players: Fact | None = None
+    pack: Fact | None = None
+    hand: Fact | None = None
+    ranking_sources: SourceIds = ()
+    names: tuple[Name, ...] = ()
+    play: tuple[Fact, ...] = ()
+    conflicts: tuple[Fact, ...] = ()
+    ours: tuple[Wording, ...] = ()  # our own inferences
+    gaps: tuple[Wording, ...] = ()
+    example: Cards = ()  # a trick that shows what is special about it
+
+    @property
+    def first_record(self) -> Record | None:
+        return next((record for record in self.records if not record.is_revival), None)
+
+    @property
+    def sources(self) -> tuple[str, ...]:
+        """In the order in which the entry cites them."""
+        facts = (*self.records, self.players, self.pack, self.hand)
+        later = (*self.names, *self.play, *self.conflicts)
+        cited = [source for fact in facts if fact for source in fact.sources]
+        cited += [*self.ranking_sources, *(source for fact in later for source in fact.sources)]
+        return tuple(dict.fromkeys(cited))
+
+
+@cache
+def games() -> dict[str, Game]:
+    paths = sorted((DATA / "games").glob("*.yaml"))
+    return {game.id: game for game in (Game.model_validate(read_yaml(path)) for path in paths)}
+
+
+@cache
+def sources() -> dict[str, Source]:
+    found = read_yaml(DATA / "sources.yaml")
+    return {name: Source.model_validate(data) for name, data in found.items()}
+
+
+@cache
+def distant_relatives() -> tuple[Fact, ...]:
+    """Games of which too little was seen for an entry."""
+    return tuple(map(Fact.model_validate, read_yaml(DATA / "others.yaml")))
+
+
+def find_game(text: str) -> Game:
+    """By id or by name, in any letter case. Accents count: Brus is Danish, and Brús Icelandic."""
+    wanted = unicodedata.normalize("NFC", text).strip().casefold()
+    for game in games().values():
+        if wanted in map(str.casefold, (game.id, game.name.en, game.name.fi, *game.also)):
+            return game
+    raise RulesError(f"There is no game {text[:40]!r}. Choose from {', '.join(games())}.")
