@@ -47,6 +47,18 @@ steps:
     note:
       en: Two sevens that did not lead are just two worthless cards.
       fi: Kaksi seiskaa, jotka eivät aloita, on vain kaksi arvotonta korttia.
+  - id: one-at-a-time
+    kind: allowed
+    text:
+      en: You hold two sevens. May you lead just one, and keep the other for the next trick?
+      fi: Sinulla on kaksi seiskaa. Saatko aloittaa vain toisella ja säästää toisen seuraavaan tikkiin?
+    hand: 7S 7H QD
+    play: 7S
+    answer: yes
+    badges: false
+    note:
+      en: By our ruling, nobody ever has to lead a set.
+      fi: Tulkintamme mukaan monella kortilla ei ole koskaan pakko aloittaa.
   - id: cannot-fall
     kind: play
     text:

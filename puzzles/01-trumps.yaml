@@ -5,6 +5,7 @@ title:
 summary:
   en: Three cards above the rest.
   fi: Kolme korttia ylitse muiden.
+rules: [trump-order, trumps-on-top]
 puzzles:
   - id: eight-over-ace
     trick: AC 8S
@@ -12,36 +13,60 @@ puzzles:
     note:
       en: This eight is Rakki, and no ace comes near it.
       fi: Tämä kasi on Rakki, eikä mikään ässä pärjää sille.
+  - id: spitz-over-king
+    trick: JC KH
+    answer: JC
+    note:
+      en: Pore shares its name with the game, but Pystykorva is the top trump.
+      fi: Poreella on sama nimi kuin pelillä, mutta korkein valtti on Pystykorva.
   - id: king-over-cur
     trick: KH 8S 9C
     answer: KH
     note:
-      en: The game is named after the middle trump.
-      fi: Peli on saanut nimensä keskimmäisestä valtista.
+      en: Pore is the middle trump, and only Pystykorva beats it.
+      fi: Pore on keskimmäinen valtti, ja vain Pystykorva voittaa sen.
   - id: all-three-trumps
     trick: 8S KH JC
     answer: JC
     note:
       en: Each trump in turn beats the one before it.
       fi: Jokainen valtti voittaa vuorollaan edellisen.
+  - id: cur-over-best-nine
+    trick: 9C 8S 9S
+    answer: 8S
+    note:
+      en: The lowest trump is one step above the best trick card.
+      fi: Matalin valtti on askelen parasta tikkikorttia korkeampi.
   - id: wrong-black-jack
     trick: JS 8S AH
     answer: 8S
     note:
       en: Only the jack of clubs is a trump. The jack of spades is a modest trick card.
       fi: Vain ristisotilas on valtti. Patasotilas on vaatimaton tikkikortti.
-  - id: four-kings
-    trick: KC KS KD KH
-    answer: KH
-    note:
-      en: Of four kings, only one has power in a plain trick.
-      fi: Neljästä kuninkaasta vain yhdellä on valtaa tavallisessa tikissä.
   - id: jack-over-nines
     trick: 9C JC 9S
     answer: JC
     note:
       en: Nines beat the other three jacks, but not this one.
       fi: Ysit voittavat kolme muuta sotilasta, mutta eivät tätä.
+  - id: four-kings
+    trick: KC KS KD KH
+    answer: KH
+    note:
+      en: Of four kings, only one has power in a plain trick.
+      fi: Neljästä kuninkaasta vain yhdellä on valtaa tavallisessa tikissä.
+  - id: wrong-red-king
+    trick: KD 9H 8S QH
+    answer: 8S
+    note:
+      en: The red king that counts is the heart, and it is not here.
+      fi: Punaisista kuninkaista valtti on hertta, eikä se ole mukana.
+  - id: four-jacks
+    trick: JS JH JC JD
+    answer: JC
+    note:
+      en: Three of the jacks are trick cards, and the fourth is the top trump.
+      fi: Kolme sotilasta on tikkikortteja, ja neljäs on korkein valtti.
   - id: wrong-black-eight
     trick: 8C KD 6H
     answer: 6H

@@ -5,6 +5,7 @@ title:
 summary:
   en: The odd order of the trick cards.
   fi: Tikkikorttien erikoinen järjestys.
+rules: [rank-order]
 puzzles:
   - id: nine-over-ace
     trick: AS 9S
@@ -30,6 +31,18 @@ puzzles:
     note:
       en: All four ranks of trick card, in one suit.
       fi: Kaikki neljä tikkikorttien arvoa samassa maassa.
+  - id: nine-over-pictures
+    trick: KS 9H QS JS
+    answer: 9H
+    note:
+      en: A king, a queen and a jack, and a plain nine beats them all.
+      fi: Kuningas, rouva ja sotilas häviävät kaikki tavalliselle ysille.
+  - id: jack-over-royals
+    trick: JH KD QC
+    answer: JH
+    note:
+      en: Here the jack is the best picture card, not the worst.
+      fi: Tässä sotilas on kuvakorteista paras eikä huonoin.
   - id: lowest-nine-best-ace
     trick: AC 9D JS
     answer: 9D
@@ -48,3 +61,15 @@ puzzles:
     note:
       en: Good suits do not lift a six above a jack.
       fi: Hyväkään maa ei nosta kutosta sotilaan ohi.
+  - id: one-nine-three-aces
+    trick: AC AS 9H AH
+    answer: 9H
+    note:
+      en: "Cards never add up: three aces in three hands are each below a nine."
+      fi: "Kortteja ei lasketa yhteen: kolmen käden ässät ovat kukin ysiä heikompia."
+  - id: six-is-no-nine
+    trick: 6C AH 6S JS
+    answer: AH
+    note:
+      en: Sixes look like nines, but they are at the other end of the order.
+      fi: Kutonen näyttää ysiltä mutta on järjestyksen toisessa päässä.

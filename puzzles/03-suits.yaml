@@ -5,6 +5,7 @@ title:
 summary:
   en: When the rank is the same.
   fi: Kun arvo on sama.
+rules: [suit-order]
 puzzles:
   - id: clubs-over-spades
     trick: 9S 9C
@@ -18,6 +19,12 @@ puzzles:
     note:
       en: Diamonds are the lowest suit.
       fi: Ruutu on matalin maa.
+  - id: black-over-red
+    trick: 6H 6S QD
+    answer: 6S
+    note:
+      en: At the same rank, black always beats red.
+      fi: Kun arvo on sama, musta voittaa aina punaisen.
   - id: three-plain-jacks
     trick: JD JH JS
     answer: JS
@@ -30,12 +37,30 @@ puzzles:
     note:
       en: Only the suits can separate these.
       fi: Näiden välillä ratkaisee vain maa.
+  - id: four-aces
+    trick: AS AC AH AD
+    answer: AC
+    note:
+      en: The ace of spades only looks the grandest.
+      fi: Pataässä vain näyttää komeimmalta.
   - id: suit-led-is-nothing
     trick: AD 6D AS JD
     answer: AS
     note:
       en: Three diamonds, but the suit led has no privilege.
       fi: Ruutuja on kolme, mutta aloitusmaalla ei ole etuoikeutta.
+  - id: clubs-are-no-trumps
+    trick: QC 6C JH 5C
+    answer: JH
+    note:
+      en: Clubs are the best suit, but not a trump suit.
+      fi: Risti on paras maa mutta ei valttimaa.
+  - id: two-ties
+    trick: 9S 6C 9H 6D
+    answer: 9S
+    note:
+      en: There are two ties here, and only the one between the nines matters.
+      fi: Tasatilanteita on kaksi, mutta vain ysien välinen ratkaisee.
   - id: rank-then-suit
     trick: AC 9D 9H AS
     answer: 9H

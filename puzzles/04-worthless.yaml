@@ -5,6 +5,7 @@ title:
 summary:
   en: Does anyone win at all?
   fi: Voittaako kukaan?
+rules: [worthless, plain-kings, void-trick]
 puzzles:
   - id: queen-and-five
     trick: QC 5D
@@ -12,18 +13,12 @@ puzzles:
     note:
       en: A queen is no better than a five.
       fi: Rouva ei ole vitosta parempi.
-  - id: six-among-royals
-    trick: KS QH 6D KD
-    answer: 6D
+  - id: six-over-queen
+    trick: 6S QS
+    answer: 6S
     note:
-      en: The weakest trick card beats a whole royal family.
-      fi: Heikoin tikkikortti voittaa koko kuningasperheen.
-  - id: four-queens
-    trick: QD QH QS QC
-    answer: nobody
-    note:
-      en: Suits break ties only between cards that have power.
-      fi: Maa ratkaisee vain sellaisten korttien välillä, joilla on valtaa.
+      en: The six is a trick card, and the queen is nothing.
+      fi: Kutonen on tikkikortti, rouva ei mitään.
   - id: three-plain-eights
     trick: 8H 8C 8D
     answer: nobody
@@ -36,6 +31,24 @@ puzzles:
     note:
       en: Of these three picture cards, the jack alone is a trick card.
       fi: Näistä kuvakorteista vain sotilas on tikkikortti.
+  - id: six-among-royals
+    trick: KS QH 6D KD
+    answer: 6D
+    note:
+      en: The weakest trick card beats a whole royal family.
+      fi: Heikoin tikkikortti voittaa koko kuningasperheen.
+  - id: four-queens
+    trick: QD QH QS QC
+    answer: nobody
+    note:
+      en: Suits break ties only between cards that have power.
+      fi: Maa ratkaisee vain sellaisten korttien välillä, joilla on valtaa.
+  - id: the-eight-that-counts
+    trick: 8D 8S 8C 8H
+    answer: 8S
+    note:
+      en: Three eights are worthless, and the fourth is Rakki.
+      fi: Kolme kasia on arvottomia, ja neljäs on Rakki.
   - id: small-cards
     trick: 5C 8D 5S 6H
     answer: 6H
@@ -48,3 +61,15 @@ puzzles:
     note:
       en: With no power on the table, the lead wins nothing.
       fi: Kun pöydässä on vain arvottomia, aloittajakaan ei saa mitään.
+  - id: all-in-clubs
+    trick: 5C 8C QC
+    answer: nobody
+    note:
+      en: Even the best suit gives a worthless card no power.
+      fi: Paraskaan maa ei anna arvottomalle valtaa.
+  - id: king-that-counts
+    trick: QH KH 8H 5H
+    answer: KH
+    note:
+      en: It looks like a void trick, but this king is Pore.
+      fi: Tikki näyttää tyhjältä, mutta tämä kuningas on Pore.

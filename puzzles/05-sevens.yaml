@@ -5,6 +5,7 @@ title:
 summary:
   en: It all depends on the lead.
   fi: Kaikki riippuu aloituksesta.
+rules: [seven-led, higher-seven, seven-not-led]
 puzzles:
   - id: seven-against-trumps
     trick: 7D JC KH 8S
@@ -48,3 +49,33 @@ puzzles:
     note:
       en: A trump in between changes nothing.
       fi: Väliin lyöty valtti ei muuta mitään.
+  - id: club-seven-over-spade
+    trick: 7S 7C 9C AS
+    answer: 7C
+    note:
+      en: Clubs are above spades among the sevens too.
+      fi: Risti on pataa korkeampi seiskoissakin.
+  - id: seven-after-trump
+    trick: 8S 7C 7S
+    answer: 8S
+    note:
+      en: A seven beats a trump only in a trick that a seven opened.
+      fi: Seiska voittaa valtin vain tikissä, joka aloitettiin seiskalla.
+  - id: beat-the-seven-in-front
+    trick: 7D 7S 7H JC
+    answer: 7S
+    note:
+      en: The heart beats the lead, but by then the spade is in front.
+      fi: Hertta voittaisi aloituskortin, mutta pata ehti jo johtoon.
+  - id: three-late-sevens
+    trick: KD 7D 7H 7S
+    answer: nobody
+    note:
+      en: Later sevens do not wake one another. Only a led seven does that.
+      fi: Myöhästyneet seiskat eivät herätä toisiaan. Siihen pystyy vain aloitusseiska.
+  - id: late-seven-then-jack
+    trick: QS 7C JD 7H
+    answer: JD
+    note:
+      en: A seven does not become the lead just because the lead was worthless.
+      fi: Seiskasta ei tule aloituskorttia, vaikka aloitus olisi arvoton.

@@ -5,6 +5,7 @@ title:
 summary:
   en: A king with a single skill.
   fi: Yhden taidon kuningas.
+rules: [seven-feller, idle-feller, feller-holds]
 puzzles:
   - id: best-seven-felled
     trick: 7C KC
@@ -24,6 +25,12 @@ puzzles:
     note:
       en: Two kings try, and neither is the feller.
       fi: Kaksi kuningasta yrittää, mutta kumpikaan ei ole kaataja.
+  - id: feller-among-kings
+    trick: 7S KD KC KH
+    answer: KC
+    note:
+      en: Of three kings, only the club fells a seven.
+      fi: Kolmesta kuninkaasta seiskan kaataa vain risti.
   - id: feller-comes-last
     trick: 7D 7H 7C KC
     answer: KC
@@ -42,9 +49,27 @@ puzzles:
     note:
       en: Felling the seven does not give the trumps their power back.
       fi: Seiskan kaatuminen ei palauta valteille valtaa.
+  - id: seven-after-feller
+    trick: 7H KC 7C
+    answer: KC
+    note:
+      en: By our ruling, not even the best seven can come back at the feller.
+      fi: Tulkintamme mukaan paraskaan seiska ei voi enää kostaa kaatajalle.
+  - id: felling-too-soon
+    trick: AD 7S KC 6C
+    answer: AD
+    note:
+      en: The seven was not led, so it and the feller are both idle.
+      fi: Seiska ei aloittanut, joten se ja kaataja ovat yhtä voimattomia.
   - id: feller-leads
     trick: KC 7D
     answer: nobody
     note:
       en: In the wrong order, neither card has any power.
       fi: Väärässä järjestyksessä kummallakaan kortilla ei ole valtaa.
+  - id: no-chain-here
+    trick: 7D KC KS 8S
+    answer: KC
+    note:
+      en: This would be a king chain, but the chain is not on.
+      fi: Tämä olisi kuningasketju, mutta ketju ei ole käytössä.

@@ -1,0 +1,79 @@
+id: sets-of-sevens
+title:
+  en: Sets of sevens
+  fi: Monta seiskaa
+summary:
+  en: By our ruling, each one counts as led.
+  fi: Tulkintamme mukaan jokainen on aloitusseiska.
+rules: [set-of-sevens]
+puzzles:
+  - id: sevens-against-nines
+    trick: 7S+7D 9C+9S
+    answer: 7S+7D
+    note:
+      en: Trick cards are as helpless against two sevens as against one.
+      fi: Tikkikortit ovat kahta seiskaa vastaan yhtä avuttomia kuin yhtä.
+  - id: black-sevens-over-red
+    trick: 7H+7D 7C+7S
+    answer: 7C+7S
+    note:
+      en: Each red seven meets a higher one.
+      fi: Kumpikin punainen seiska kohtaa korkeamman.
+  - id: feller-and-trump
+    trick: 7H+7D KC+JC
+    answer: 7H+7D
+    note:
+      en: The feller takes one seven, and Pystykorva cannot take the other.
+      fi: Kaataja vie yhden seiskan, mutta Pystykorva ei saa toista.
+  - id: two-sevens-two-answers
+    trick: 7H+7D JC+KH KC+7S
+    answer: KC+7S
+    note:
+      en: Each led seven needs an answer of its own.
+      fi: Kumpikin aloitusseiska tarvitsee oman vastauksensa.
+  - id: interleaved-sevens
+    trick: 7S+7D 7C+7H AC+KH
+    answer: 7C+7H
+    note:
+      en: Club over spade, and heart over diamond.
+      fi: Risti voittaa padan ja hertta ruudun.
+  - id: outer-sevens
+    trick: 7C+7D 7S+7H
+    answer: 7C+7D
+    note:
+      en: Only the feller beats the club, and it is not here.
+      fi: Ristiseiskan voittaa vain kaataja, eikä se ole mukana.
+  - id: sevens-answer-queens
+    trick: QS+QD 7C+KC 6S+JH
+    answer: 6S+JH
+    note:
+      en: No seven was led, so the seven and the feller cannot even beat queens.
+      fi: Seiskalla ei aloitettu, joten seiska ja kaataja eivät voita edes rouvia.
+  - id: answer-two-sevens
+    kind: play
+    trick: 7C+7D
+    hand: 7H KC 8S
+    goal: win
+    note:
+      en: The king must take the club, so the heart takes the diamond.
+      fi: Kuninkaan on vietävä risti, joten hertta vie ruudun.
+  - id: three-sevens-always-hold
+    kind: count
+    ask: own-tricks
+    trick: 7S+7H+7D 7C+KC+JC
+    answer: 3
+    note:
+      en: Only two cards can beat any of them, so three led sevens never fall.
+      fi: Vain kaksi korttia voi voittaa niistä jonkin, joten kolme aloitusseiskaa ei kaadu koskaan.
+  - id: sevens-in-two-hands
+    trick: 7H+7D 7S+5C QH+9D KC+8C
+    answer: 7H+7D
+    note:
+      en: One opponent has a higher seven and the other the feller, but hands never add up.
+      fi: Yhdellä on korkeampi seiska ja toisella kaataja, mutta käsiä ei lasketa yhteen.
+  - id: felled-pair-stays-felled
+    trick: 7H+7D KC+7S 7C+JC
+    answer: KC+7S
+    note:
+      en: The club beats the spade, but by our ruling no trump beats the feller.
+      fi: Risti voittaa padan, mutta tulkintamme mukaan valtti ei voita kaatajaa.

@@ -1,0 +1,109 @@
+id: chain
+title:
+  en: The king chain
+  fi: Kuningasketju
+summary:
+  en: Seven, K♣, K♠, trump. That the order counts is our ruling.
+  fi: Seiska, K♣, K♠, valtti. Järjestyksen vaatiminen on tulkintaamme.
+rules: [king-chain, chain-order]
+puzzles:
+  - id: whole-chain
+    trick: 7C KC KS KH
+    chain: true
+    answer: KH
+    note:
+      en: Every link in its place, and each beats the one before.
+      fi: Joka lenkki on paikallaan, ja kukin voittaa edellisen.
+  - id: three-links
+    trick: 7H KC KS 5D
+    chain: true
+    answer: KS
+    note:
+      en: The second king wins when no trump follows.
+      fi: Toinen kuningas voittaa, kun perässä ei tule valttia.
+  - id: nine-is-no-link
+    trick: 7S KC KS 9C
+    chain: true
+    answer: KS
+    note:
+      en: Only a trump beats that king. The best trick card does not.
+      fi: Tuon kuninkaan voittaa vain valtti, ei paraskaan tikkikortti.
+  - id: missing-first-link
+    trick: 7D KS JC 6H
+    chain: true
+    answer: 7D
+    note:
+      en: Without the feller, the chain never starts.
+      fi: Ilman kaatajaa ketju ei pääse alkuun.
+  - id: missing-second-link
+    trick: 7H KC 8S JC
+    chain: true
+    answer: KC
+    note:
+      en: A trump beats the king of spades, never the feller itself.
+      fi: Valtti voittaa patakuninkaan, ei koskaan itse kaatajaa.
+  - id: gap-in-the-chain
+    trick: 7S KC QD KS
+    chain: true
+    answer: KS
+    note:
+      en: By our ruling, a card in between does not break the chain.
+      fi: Tulkintamme mukaan väliin lyöty kortti ei katkaise ketjua.
+  - id: kings-swapped
+    trick: 7C KS KC 8S
+    chain: true
+    answer: KC
+    note:
+      en: The spade came too early, so the trump has nothing to beat.
+      fi: Patakuningas tuli liian aikaisin, joten valtilla ei ole voitettavaa.
+  - id: trump-too-early
+    trick: 7D KC KH KS
+    chain: true
+    answer: KS
+    note:
+      en: All four links are here, but Pore came before its turn.
+      fi: Kaikki neljä lenkkiä ovat mukana, mutta Pore tuli ennen aikojaan.
+  - id: wrong-second-king
+    trick: 7H KC KD JC
+    chain: true
+    answer: KC
+    note:
+      en: The king of diamonds is no part of the chain.
+      fi: Ruutukuningas ei kuulu ketjuun.
+  - id: seven-after-the-chain
+    trick: 7D KC KS 7C
+    chain: true
+    answer: KS
+    note:
+      en: Once the kings have taken over, sevens are out of it.
+      fi: Kun kuninkaat ovat ottaneet vallan, seiskoista ei ole enää mihinkään.
+  - id: higher-seven-no-kings
+    trick: 7D 7S KS KH
+    chain: true
+    answer: 7S
+    note:
+      en: A higher seven is no feller, so the king of spades has nothing to answer.
+      fi: Korkeampi seiska ei ole kaataja, joten patakuninkaalla ei ole mihin vastata.
+  - id: chain-needs-a-lead
+    trick: QH 7S KC KS
+    chain: true
+    answer: nobody
+    note:
+      en: The seven was not led, so there is no chain and no winner.
+      fi: Seiska ei aloittanut, joten ei ole ketjua eikä voittajaa.
+  - id: pick-the-link
+    kind: play
+    trick: 7C 6S KC
+    hand: 8S KS 9C
+    goal: win
+    chain: true
+    note:
+      en: You hold two links, and only the next one works.
+      fi: Sinulla on kaksi lenkkiä, mutta vain seuraava kelpaa.
+  - id: chain-card-by-card
+    trick: 7H+7D KC+7S KS+7C JC+8S
+    chain: true
+    answer: KS+7C
+    note:
+      en: King beats king and seven beats seven. A trump takes that king, but not the seven.
+      fi: Kuningas voittaa kuninkaan ja seiska seiskan. Valtti veisi kuninkaan, mutta ei seiskaa.

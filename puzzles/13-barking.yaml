@@ -1,0 +1,138 @@
+id: barking
+title:
+  en: May you bark?
+  fi: Saako haukkua?
+summary:
+  en: Who may bark is from our source. When they may is partly our ruling.
+  fi: Lähde kertoo, millä haukutaan. Se, milloin saa haukkua, on osin tulkintaamme.
+rules: [bark, silent-pystykorva, bark-too, bark-with-card, bark-must-head, last-seat-barks]
+puzzles:
+  - id: bark-on-the-lead
+    kind: allowed
+    hand: KH 6S QD
+    play: KH!
+    answer: yes
+    note:
+      en: A lead is always in front.
+      fi: Aloituskortti on aina johdossa.
+  - id: bark-with-the-spitz
+    kind: allowed
+    trick: 9C
+    hand: JC AD 5S
+    play: JC!
+    answer: no
+    note:
+      en: It wins the trick, but in silence.
+      fi: Se voittaa tikin, mutta ääneti.
+  - id: bark-over-a-nine
+    kind: allowed
+    trick: 9C
+    hand: 8S JH QC
+    play: 8S!
+    table: four
+    answer: yes
+    note:
+      en: You may bark even though two hands are still to play.
+      fi: Haukkua saa, vaikka kaksi kättä on vielä lyömättä.
+  - id: bark-with-a-twin
+    kind: allowed
+    trick: 6D
+    hand: 8C KD JS
+    play: 8C!
+    answer: no
+    note:
+      en: A black eight, but not Rakki.
+      fi: Musta kasi, mutta ei Rakki.
+  - id: bark-under-pore
+    kind: allowed
+    trick: KH
+    hand: 8S 9S 5H
+    play: 8S!
+    answer: no
+    note:
+      en: Pore's silence does not make it any weaker.
+      fi: Vaikeneminen ei tee Poreesta heikompaa.
+  - id: bark-back-at-rakki
+    kind: allowed
+    trick: 8S! AS
+    hand: KH 6H 7D
+    play: KH!
+    table: four
+    answer: yes
+    note:
+      en: A card in between does not stop you answering.
+      fi: Väliin lyöty kortti ei estä vastaamasta.
+  - id: bark-over-silent-rakki
+    kind: allowed
+    trick: 8S
+    hand: KH QS JD
+    play: KH!
+    table: three
+    answer: yes
+    note:
+      en: Pore needs no earlier bark to make its own.
+      fi: Pore ei tarvitse aiempaa haukkua haukkuakseen itse.
+  - id: bark-from-the-hand
+    kind: allowed
+    trick: AH
+    hand: 9C KH 5C
+    play: 9C!
+    answer: no
+    note:
+      en: Pore is in your hand, but you are not playing it.
+      fi: Pore on kädessäsi, mutta et lyö sitä.
+  - id: bark-at-a-seven
+    kind: allowed
+    trick: 7H
+    hand: 8S 6D AC
+    play: 8S!
+    answer: no
+    note:
+      en: A trump is never in front of a led seven.
+      fi: Valtti ei koskaan ohita aloitusseiskaa.
+  - id: bark-at-a-late-seven
+    kind: allowed
+    trick: QC 7C
+    hand: 8S 5D JS
+    play: 8S!
+    answer: yes
+    note:
+      en: That seven was not led, so it is no obstacle.
+      fi: Seiska ei aloittanut, joten se ei ole este.
+  - id: bark-too-late
+    kind: allowed
+    trick: 8S! JC
+    hand: KH AS 8D
+    play: KH!
+    table: four
+    answer: no
+    note:
+      en: Pystykorva got in first.
+      fi: Pystykorva ehti väliin.
+  - id: bark-with-three-kings
+    kind: allowed
+    hand: KH KS KD
+    play: KH+KS+KD!
+    answer: yes
+    note:
+      en: One bark, and three tricks if it holds.
+      fi: Yksi haukku, ja kolme tikkiä, jos lyönti kestää.
+  - id: bark-with-half-an-answer
+    kind: allowed
+    trick: AS+AH
+    hand: KH QD 5C
+    play: KH+QD!
+    answer: no
+    note:
+      en: Pore alone does not put the pair in front.
+      fi: Pore yksin ei vie paria johtoon.
+  - id: bark-at-the-end-of-the-chain
+    kind: allowed
+    trick: 7S KC KS
+    hand: 8S 9D QH
+    play: 8S!
+    chain: true
+    answer: yes
+    note:
+      en: In the chain, a trump does go in front of that king.
+      fi: Ketjussa valtti menee tuon kuninkaan ohi johtoon.

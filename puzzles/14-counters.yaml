@@ -1,0 +1,130 @@
+id: counters
+title:
+  en: Counters and score
+  fi: Pelimerkit ja pisteet
+summary:
+  en: What a bark, a deal and a game are worth.
+  fi: Mitä haukusta, jaosta ja pelistä saa.
+rules: [bark-stake, deal-counter, forest, forest-of-three, past-five, final-score]
+puzzles:
+  - id: close-deal
+    kind: count
+    ask: counters
+    tricks: [5, 4]
+    answer: 1
+    note:
+      en: Five to four pays the same as five to one.
+      fi: Tuloksesta 5–4 saa saman kuin tuloksesta 5–1.
+  - id: clean-sweep
+    kind: count
+    ask: counters
+    tricks: [0, 5]
+    answer: 2
+    note:
+      en: This time it is you who went into the forest.
+      fi: Tällä kertaa metsään menit sinä.
+  - id: bark-that-holds
+    kind: count
+    ask: own-stake
+    trick: 8S! 9C AC
+    answer: 1
+    note:
+      en: Nobody had a higher trump, so the bet came off.
+      fi: Kukaan ei lyönyt korkeampaa valttia, joten veto kannatti.
+  - id: no-barks
+    kind: count
+    ask: stake
+    trick: 8S KH JC
+    answer: 0
+    note:
+      en: Three trumps, but not a sound.
+      fi: Kolme valttia, mutta ei ääntäkään.
+  - id: bark-stolen
+    kind: count
+    ask: own-stake
+    trick: KH! JC
+    answer: 0
+    note:
+      en: Your bark earned a counter, for your opponent.
+      fi: Haukkusi toi pelimerkin, mutta vastustajalle.
+  - id: barked-back
+    kind: count
+    ask: stake
+    trick: 9S 8S! KH!
+    answer: 2
+    note:
+      en: Pore collects its own counter and Rakki's.
+      fi: Pore korjaa oman merkkinsä ja Rakin merkin.
+  - id: quiet-lead-collects
+    kind: count
+    ask: own-stake
+    trick: 6H 8S! KH 5S
+    answer: 1
+    note:
+      en: Your partner stayed silent, and still collected the opponent's bark.
+      fi: Pelikaverisi pysyi vaiti ja korjasi silti vastustajan haukun.
+  - id: barking-pair
+    kind: count
+    ask: stake
+    trick: KH+KD! 9C+9S
+    answer: 1
+    note:
+      en: Two tricks, but one bark is one counter.
+      fi: Tikkejä on kaksi, mutta yksi haukku on yksi merkki.
+  - id: both-barks-lost
+    kind: count
+    ask: own-stake
+    trick: 8S! 5H KH! JC
+    answer: 0
+    note:
+      en: Your team barked twice, and the last opponent took both counters.
+      fi: Joukkueesi haukkui kahdesti, ja viimeinen vastustaja vei molemmat merkit.
+  - id: six-to-one
+    kind: count
+    ask: counters
+    tricks: [6, 1]
+    answer: 1
+    note:
+      en: A single trick kept the loser out of the forest.
+      fi: Yksi ainoa tikki piti häviäjän poissa metsästä.
+  - id: third-in-the-forest
+    kind: count
+    ask: counters
+    tricks: [4, 0, 5]
+    answer: 2
+    note:
+      en: By our ruling, one opponent in the forest is enough.
+      fi: Tulkintamme mukaan yksi metsään mennyt riittää.
+  - id: forest-comes-off
+    kind: count
+    ask: left
+    tricks: [6, 0]
+    counters: [5, 3]
+    answer: 3
+    note:
+      en: The forest pays two. The sixth trick adds nothing.
+      fi: Metsästä saa kaksi. Kuudes tikki ei tuo lisää.
+  - id: win-of-three
+    kind: count
+    ask: score
+    counters: [0, 2, 6]
+    answer: 8
+    note:
+      en: Both losers' counters go to the winner.
+      fi: Voittaja saa pisteet molempien häviäjien merkeistä.
+  - id: near-miss-of-three
+    kind: count
+    ask: score
+    counters: [1, 9, 0]
+    answer: -1
+    note:
+      en: Coming second still scores minus, but only a little.
+      fi: Toiseksi tullutkin saa miinusta, mutta vain vähän.
+  - id: loss-of-two
+    kind: count
+    ask: score
+    counters: [7, 0]
+    answer: 0
+    note:
+      en: A heavy loss, but it shows only in the winner's score.
+      fi: Tappio on selvä, mutta se näkyy vain voittajan pisteissä.
