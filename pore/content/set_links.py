@@ -4,6 +4,7 @@ import json
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 
 from pydantic import BaseModel
@@ -12,7 +13,7 @@ from pore.engine.cards import Card
 from pore.engine.plays import Play
 from pore.language.words import Language
 
-from .fields import HouseRules, Text
+from .fields import Budget, HouseRules, Text
 from .lessons import Lesson
 from .links import LinkError, cards_for_link, puzzle_from
 from .puzzles import PuzzleSet
@@ -22,7 +23,7 @@ MOST_TRICKS = 30
 LONGEST_PACKED = 1800  # characters; with the address before it, it still fits a QR code
 MOST_UNPACKED_BYTES = 16_000
 MOST_PACKED_STEPS = 60
-MOST_PACKED_DEALS = 2  # each is checked along every line of play
+MOST_PACKED_POSITIONS = 400  # that checking its scripted deals may visit
 
 # A flag turns a house rule away from its default.
 _FLAGS = {"chain": "chain", "nosets": "worthless_sets_score", "nolast": "last_seat_barks"}
@@ -63,13 +64,14 @@ def _default(house_rule: str) -> object:
 
 def packed(content: Lesson | PuzzleSet, language: Language) -> str | None:
     """The content as text for a link, in `language` alone if both do not fit; else None."""
+    if len(content.steps if isinstance(content, Lesson) else content.puzzles) > MOST_PACKED_STEPS:
+        return None
     for only in (None, language):
-        data = _plain(content, only)
-        raw = json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
-        if len(raw) <= MOST_UNPACKED_BYTES and _is_small(data):
-            text = urlsafe_b64encode(zlib.compress(raw, 9)).decode().rstrip("=")
-            if len(text) <= LONGEST_PACKED:
-                return text
+        raw = json.dumps(_plain(content, only), ensure_ascii=False, separators=(",", ":"))
+        text = urlsafe_b64encode(zlib.compress(raw.encode(), 9)).decode().rstrip("=")
+        with suppress(LinkError):  # No link is handed out that a pupil could not open.
+            unpacked(text)
+            return text
     return None
 
 
@@ -82,8 +84,9 @@ def unpacked(text: str) -> Lesson | PuzzleSet:
     try:
         raw = inflater.decompress(urlsafe_b64decode(text + "=="), MOST_UNPACKED_BYTES + 1)
         data = json.loads(raw) if inflater.eof else None
-        if _is_small(data):
-            return (Lesson if "steps" in data else PuzzleSet).model_validate(data)
+        if isinstance(data, dict) and _is_small(data):
+            model = Lesson if "steps" in data else PuzzleSet
+            return model.model_validate(data, context=Budget(MOST_PACKED_POSITIONS))
     except (ValueError, zlib.error, RecursionError) as error:
         raise LinkError("The content in the link is damaged.") from error
     raise LinkError("The content in the link is cut short, or too large.")
@@ -91,10 +94,7 @@ def unpacked(text: str) -> Lesson | PuzzleSet:
 
 def _is_small(data: object) -> bool:
     steps = data.get("steps", data.get("puzzles")) if isinstance(data, dict) else None
-    if not isinstance(steps, list):
-        return False
-    deals = sum(isinstance(step, dict) and "moves" in step for step in steps)
-    return len(steps) <= MOST_PACKED_STEPS and deals <= MOST_PACKED_DEALS
+    return isinstance(steps, list) and len(steps) <= MOST_PACKED_STEPS
 
 
 def _plain(value: object, only: Language | None) -> object:

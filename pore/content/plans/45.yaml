@@ -1,0 +1,165 @@
+minutes: 45
+title: {en: A 45-minute lesson, fi: 45 minuutin oppitunti}
+summary:
+  en: The room learns the ranking, tests itself, plays, and meets the game's 600-year-old family.
+  fi: Luokka oppii arvojärjestyksen, testaa taitonsa, pelaa ja tutustuu pelin 600-vuotiaaseen sukuun.
+prepare:
+  - en: Connect the projector. You need not know the game, since every answer is explained on the screen.
+    fi: Kytke projektori. Peliä ei tarvitse osata etukäteen, sillä jokainen vastaus selitetään ruudulla.
+  - en: If pupils will use phones, try the code with your own. Everything also works without them.
+    fi: Jos oppilaat käyttävät puhelimia, kokeile koodia ensin omallasi. Kaikki toimii myös ilman puhelimia.
+  - en: For real cards, bring one ordinary pack for every four pupils, and print the crib cards.
+    fi: Jos pelaatte oikeilla korteilla, varaa yksi tavallinen pakka neljää oppilasta kohti ja tulosta apulaput.
+links:
+  - {label: {en: Try the code, fi: Kokeile koodia}, params: {view: share, theme: trumps}}
+  - {label: {en: Print crib cards, fi: Tulosta apulaput}, params: {view: print}}
+steps:
+  - title: {en: Guess who wins, fi: "Arvaa, kuka voittaa"}
+    minutes: 3
+    params: {view: present, set: KD-QS-6H~AS-9D-QC}
+    say:
+      en: This is Pore (PO-reh), a Finnish card game that almost nobody remembers. Everyone plays one card, and one of them wins. I will not tell you the rules yet. Guess!
+      fi: Tämä on Pore, suomalainen korttipeli, jota tuskin kukaan enää muistaa. Jokainen lyö yhden kortin, ja yksi niistä voittaa. Sääntöjä en vielä kerro. Arvatkaa!
+    do:
+      en: Press → for each card. When all are down, name the cards in turn and count hands. Press H and tap in each count, then → to reveal.
+      fi: Paina →, niin kortit tulevat yksi kerrallaan. Kun kaikki ovat pöydässä, kysy kortti kerrallaan, kuka äänestää sitä. Paina H, napauta kunkin kortin käsimäärä ja paljasta vastaus painamalla →.
+    watch:
+      en: Most will pick the king, and then the ace. Both lose. Being wrong is the point here, so enjoy it and move on.
+      fi: Useimmat valitsevat ensin kuninkaan ja sitten ässän. Kumpikin häviää. Tässä kuuluukin erehtyä, joten naurakaa ja jatkakaa.
+  - title: {en: The pack, fi: Pakka}
+    minutes: 2
+    params: {view: present, lesson: pack}
+    say:
+      en: We use 36 cards, and you hold only three. You may always play any of them, whatever the suit.
+      fi: Pelissä on 36 korttia, ja kädessä niitä on vain kolme. Minkä tahansa saa aina lyödä, maasta välittämättä.
+    do:
+      en: Let the room call out the answers, without counting hands. If you have real packs, have each group take out the tens, fours, threes and twos now.
+      fi: Anna luokan huutaa vastaukset, älä laske käsiä. Jos käytössä on oikeat pakat, ryhmät voivat nyt poistaa niistä kympit, neloset, kolmoset ja kakkoset.
+  - title: {en: The three trumps, fi: Kolme valttia}
+    minutes: 3
+    params: {view: present, lesson: trumps}
+    say:
+      en: Three cards have names. Pystykorva is a spitz dog, Pore a bubble and Rakki a cur. A dog at each end, and the king between them.
+      fi: Kolmella kortilla on nimi. Ne ovat Pystykorva, Pore ja Rakki. Koira kummassakin päässä ja kuningas niiden välissä.
+    do:
+      en: Have the room say the three names in order, twice. For the last question, ask one pupil to answer from memory.
+      fi: Sanokaa nimet yhdessä järjestyksessä kaksi kertaa. Pyydä viimeiseen kysymykseen yhtä oppilasta vastaamaan ulkomuistista.
+    watch:
+      en: The game is named after Pore, but Pystykorva is higher. The other jacks, kings and eights are not trumps.
+      fi: Peli on nimetty Poreen mukaan, mutta Pystykorva on korkeampi. Muut sotilaat, kuninkaat ja kasit eivät ole valtteja.
+  - title: {en: Trick cards and suits, fi: Tikkikortit ja maat}
+    minutes: 4
+    params: {view: present, lesson: trick-cards}
+    say:
+      en: Next come four ranks, in an odd order ({ranks}). Look at the rank first. The suit only breaks a tie.
+      fi: Seuraavaksi tulee neljä arvoa oudossa järjestyksessä ({ranks}). Katsokaa ensin arvoa. Maa ratkaisee vain tasatilanteen.
+    do:
+      en: Count hands when a nine meets an ace of a better suit. Before you reveal, give neighbours 20 seconds to convince each other.
+      fi: Laske kädet, kun ysi kohtaa paremman maan ässän. Anna vierustoverien perustella kantansa toisilleen 20 sekuntia, ennen kuin paljastat vastauksen.
+    watch:
+      en: The habit of ace high dies hard. Press R to show the whole ranking whenever the room hesitates.
+      fi: Ässää pidetään sitkeästi korkeimpana. Kun luokka epäröi, näytä koko arvojärjestys painamalla R.
+  - title: {en: Worthless cards, fi: Arvottomat kortit}
+    minutes: 2
+    params: {view: present, lesson: worthless}
+    say:
+      en: Queens, fives and most kings and eights beat nothing, not even each other. So what happens if nobody plays anything else?
+      fi: Rouvat, vitoset ja useimmat kuninkaat ja kasit eivät voita mitään, eivät edes toisiaan. Mitä siis tapahtuu, jos tikkiin ei tule muuta?
+    do:
+      en: Go briskly, and stop only at the trick that nobody wins. Press S to skip a question if time is short.
+      fi: Etene reippaasti ja pysähdy vain tikkiin, jota ei voita kukaan. Jos on kiire, ohita kysymys painamalla S.
+    watch:
+      en: The only account of the game gives K♠ and K♦ no power. Counting them as worthless is this app's ruling, so do not call it tradition.
+      fi: Pelin ainoa kuvaus ei anna pata- ja ruutukuninkaalle mitään valtaa. Niiden arvottomuus on tämän sovelluksen tulkinta, joten älä esitä sitä perinteenä.
+  - title: {en: Sevens, fi: Seiskat}
+    minutes: 4
+    params: {view: present, lesson: sevens}
+    say:
+      en: Here is the twist. A seven that opens the trick beats even the trumps. Played later, on any other lead, it is worthless. So always look at the first card first.
+      fi: Nyt tulee käänne. Seiska, joka aloittaa tikin, voittaa jopa valtit. Jos tikki aloitettiin muulla kortilla, seiska on arvoton. Katsokaa siis aina ensin ensimmäistä korttia.
+    do:
+      en: Pause on each first card and ask whether a seven was led. Count hands for the first trick and the last.
+      fi: Pysähdy jokaiseen aloituskorttiin ja kysy, aloitettiinko seiskalla. Laske kädet ensimmäisessä ja viimeisessä tikissä.
+    watch:
+      en: Some will now pick every seven, or K♣ in any trick. K♣ fells a led seven and does nothing else.
+      fi: Osa valitsee nyt jokaisen seiskan tai ristikuninkaan missä tahansa tikissä. K♣ kaataa aloitusseiskan eikä tee muuta.
+  - title: {en: Eight tricks on your own, fi: Kahdeksan tikkiä itsenäisesti}
+    minutes: 5
+    params:
+      view: share
+      set: AH-9D-JS~KH-JC-9C~JD-JS-6C~QH-8C-5D~7D-KH-9S~6D-7C-KS~7S-JC-KC-7C~9C-8S-KC-7H
+    say:
+      en: Scan the code. Everyone gets the same eight tricks, and only your first try counts. Hold up your result when you are done.
+      fi: Skannatkaa koodi. Kaikki saavat samat kahdeksan tikkiä, ja vain ensimmäinen yritys lasketaan. Näyttäkää tulos, kun olette valmiita.
+    do:
+      en: One phone for a pair is enough. Walk round, and note which number is missed most. Without phones, choose Present and have pupils write their answers down.
+      fi: Yksi puhelin paria kohti riittää. Kierrä luokassa ja katso, mikä numero menee useimmin väärin. Jos puhelimia ei ole, valitse Esitä ja pyydä kirjoittamaan vastaukset paperille.
+    watch:
+      en: Tricks 1 to 3 test the ranking, 4 the worthless cards, and 5 to 8 the sevens and K♣.
+      fi: Tikit 1–3 mittaavat arvojärjestystä, tikki 4 arvottomia kortteja ja tikit 5–8 seiskoja ja seikankaatajaa.
+  - title: {en: "But what if…?", fi: "Entä jos…?"}
+    minutes: 3
+    params: {view: lab, trick: 7H-JC-9C}
+    say:
+      en: The seven is winning. Who can make it lose with one change?
+      fi: Seiska on voitolla. Kuka saa sen häviämään yhdellä muutoksella?
+    do:
+      en: Try two or three suggestions. Tap a card in the trick, then move it with the arrows or tap another card to take its place. Rebuild the trick that was missed most.
+      fi: Kokeile pari kolme ehdotusta. Napauta tikin korttia ja siirrä sitä nuolilla tai napauta tilalle toinen kortti. Rakenna lopuksi tikki, joka meni useimmin väärin.
+    watch:
+      en: The marked cards in the pack give the answer away. If nobody thinks of it, move the seven to second place.
+      fi: Pakan merkityt kortit paljastavat vastauksen. Jos kukaan ei keksi sitä, siirrä seiska toiseksi.
+  - title: {en: Watch a deal, fi: Katsotaan yksi jako}
+    minutes: 5
+    params: {view: present, demo: "62"}
+    say:
+      en: Those who sit opposite are a team. After each trick everyone draws back to three, and the winner leads. Five tricks win the deal, and the winners put away one of their 12 counters.
+      fi: Vastakkain istuvat ovat joukkue. Joka tikin jälkeen käsi täydennetään kolmeen, ja voittaja aloittaa. Viisi tikkiä voittaa jaon, ja voittajat panevat pois yhden 12 pelimerkistään.
+    do:
+      en: The small cards are the hands. Now and then ask what the next player should play. Let the room call the winner of each trick.
+      fi: Pienet kortit ovat pelaajien kädet. Kysy välillä, mitä seuraavan kannattaisi lyödä. Anna luokan sanoa jokaisen tikin voittaja.
+    watch:
+      en: Two things are new. Trick 4 has a **bark**, a bet made with Pore or Rakki that earns the trick's winner a counter. Trick 6 is a **set** of one rank, in which each card is a trick unless someone beats them all.
+      fi: Kaksi asiaa on uutta. Tikissä 4 **haukutaan** eli lyödään Poreella tai Rakilla vetoa, ja tikin voittaja panee pois pelimerkin. Tikissä 6 lyödään **kaksi samaa**, ja kumpikin on tikki, ellei joku voita molempia.
+  - title: {en: Play, fi: Pelataan}
+    minutes: 8
+    params: {view: share, open: table}
+    say:
+      en: Your turn. Play to five tricks, with real cards in fours or on your phone against a bot. The player left of the dealer leads.
+      fi: Nyt on teidän vuoronne. Pelatkaa viiteen tikkiin, joko oikeilla korteilla neljän ryhmissä tai puhelimella bottia vastaan. Jakajasta seuraava aloittaa.
+    do:
+      en: Once the phones are in, press R and leave the ranking on the wall. With neither cards nor phones, choose Open here and let the room vote on each card against the bot.
+      fi: Kun puhelimet ovat mukana, paina R ja jätä arvojärjestys seinälle. Jos ei ole kortteja eikä puhelimia, valitse Avaa tässä ja pelatkaa yhdessä bottia vastaan.
+    watch:
+      en: Groups forget to draw after each trick. The winner keeps only their own card in front of them, and the rest are discarded. Leave sets and barking for the second deal.
+      fi: Ryhmät unohtavat nostaa kortin tikin jälkeen. Voittaja kääntää eteensä vain oman korttinsa, ja muut menevät poistopinoon. Monen kortin lyönnit ja haukut voi jättää toiseen jakoon.
+  - title: {en: The Karnöffel family, fi: Karnöffel-suku}
+    minutes: 4
+    say:
+      en: Pore's oldest relative, Karnöffel, was recorded in Germany in 1426. Games like it are known from Switzerland to Greenland. They share a few named cards lifted out of their order, and a seven that is strong only when led.
+      fi: Poreen vanhin sukulainen Karnöffel mainitaan Saksassa jo vuonna 1426. Samanlaisia pelejä tunnetaan Sveitsistä Grönlantiin. Niille on yhteistä, että muutama nimetty kortti on nostettu muiden yläpuolelle ja seiska on vahva vain aloituskorttina.
+    do:
+      en: Show the map, and ask how a game could reach all those coasts and islands. Then open the same cards in other games, and have the room name Pore's winner first. The browser's Back button, or the Teach tab, brings you back.
+      fi: Näytä kartta ja kysy, miten peli on voinut kulkeutua kaikille noille rannikoille ja saarille. Avaa sitten samat kortit eri peleissä ja anna luokan nimetä ensin Poreen voittaja. Takaisin pääset selaimen Takaisin-painikkeella tai Opeta-välilehdeltä.
+    watch:
+      en: The sources show likeness, not descent. How the game came to Finland is not known.
+      fi: Lähteet osoittavat pelien samankaltaisuuden, eivät polveutumista. Sitä, miten peli tuli Suomeen, ei tiedetä.
+    links:
+      - {label: {en: The map, fi: Kartta}, page: family}
+      - label: {en: "Same cards, different game", fi: "Samat kortit, eri peli"}
+        page: family
+        params: {view: compare, trick: 6D-JC-KH-8S, chosen: H}
+      - label: {en: Rankings side by side, fi: Arvojärjestykset rinnakkain}
+        page: family
+        params: {view: rankings}
+  - title: {en: One last vote, fi: Viimeinen äänestys}
+    minutes: 2
+    params: {view: present, set: KS-AC-7C-9D~7D-JC-KH-8S}
+    say:
+      en: At the start you had to guess. Now you know. Hands up for the winner, and be ready to say why.
+      fi: Alussa piti arvata. Nyt te tiedätte. Äänestäkää voittajaa ja olkaa valmiita perustelemaan.
+    do:
+      en: Count hands for both tricks, and compare with the first vote. For homework, offer the check-up, which finds what each pupil still has wrong.
+      fi: Laske kädet kummassakin tikissä ja vertaa tulosta tunnin alkuun. Kotitehtäväksi sopii tarkistus, joka löytää kunkin oppilaan omat väärinkäsitykset.
+    links:
+      - {label: {en: Share the check-up, fi: Jaa tarkistus}, params: {view: share, open: checkup}}

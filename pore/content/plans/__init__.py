@@ -1,0 +1,57 @@
+"""Ready lesson plans. Each file beside this one is a plan, named for its length in minutes."""
+
+from collections.abc import Mapping
+from functools import cache
+from itertools import accumulate
+from pathlib import Path
+from typing import Self
+
+import yaml
+from pydantic import Field, model_validator
+
+from ..fields import Model, Text
+
+
+class Link(Model):
+    label: Text
+    page: str = "teach"
+    params: dict[str, str] = Field({})
+
+
+class PlanStep(Model):
+    title: Text
+    minutes: int = Field(gt=0)
+    params: dict[str, str] = Field({})  # of /teach; a step without any shows its links
+    say: Text
+    do: Text
+    watch: Text | None = None  # what tends to go wrong
+    links: tuple[Link, ...] = ()
+
+
+class Plan(Model):
+    minutes: int
+    title: Text
+    summary: Text
+    prepare: tuple[Text, ...]
+    links: tuple[Link, ...] = ()  # for the preparation
+    steps: tuple[PlanStep, ...] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _timings_add_up(self) -> Self:
+        if self.starts[-1] != self.minutes:
+            raise ValueError(f"the steps take {self.starts[-1]} minutes, not {self.minutes}")
+        return self
+
+    @property
+    def starts(self) -> tuple[int, ...]:
+        """The minute at which each step begins, and then the end."""
+        return tuple(accumulate((step.minutes for step in self.steps), initial=0))
+
+
+@cache
+def plans() -> Mapping[str, Plan]:
+    """By id, the longest first."""
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    paths = Path(__file__).parent.glob("*.yaml")
+    found = {p.stem: Plan.model_validate(yaml.load(p.read_bytes(), loader)) for p in paths}
+    return dict(sorted(found.items(), key=lambda item: -item[1].minutes))

@@ -1,0 +1,158 @@
+teach:
+  title: Teach Pore
+  lead: A laptop and a projector are all you need. Pick a plan, and press → to go through it.
+  lab: {title: Trick lab, about: "Answer any “but what if…?” on the spot, and collect tricks into a puzzle set."}
+  print: {title: Print, about: "A rules sheet, pocket crib cards, and worksheets with an answer key."}
+  own: {title: Your own lessons, about: "Write lessons and puzzles in a text file, and use them at once."}
+  anything: Present or share anything
+  about-anything: "**Present** puts it on the projector, one card at a time. The **code** button puts it on pupils' phones, with no names or accounts. Neither touches your own progress."
+  phones-ready: Phones can reach this app.
+  phones-local: Phones cannot reach this app yet. Any code button tells you how to let them in.
+  games: Games and your own tricks
+  lessons: Lessons
+  themes: Puzzle sets
+  your-game: Your current game
+plan:
+  read: Plan and notes
+  start: Start the lesson
+  start-now: Start now
+  resume: Back to this step
+  min: min
+  minutes: "{span} min"
+  timing: "Step {count} of {total} · minutes {span}"
+  prepare: Before you start
+  how: "The **→** key or a clicker takes you through the whole lesson. **N** shows the notes for the step that you are on."
+  say: Say
+  do: Do
+  watch: Watch for
+  open: Open
+  notes: Notes
+  next: Next step
+  previous: Previous step
+  back: Back to the plan
+  coming: "Next: {title}"
+  over: That is the whole lesson. Well played!
+  ranks: "{ranks}"
+  suits: "{suits}"
+present:
+  who-wins: Who wins?
+  puzzle: A puzzle
+  game: A game of Pore
+  demo: A demonstration deal
+  about-demo: Four bots play to five tricks, with their hands open.
+  start: Start
+  next: Next
+  reveal: Reveal
+  leave: Leave the presenter
+  fullscreen: Full screen
+  what-if: What if…?
+  place: "{count} of {total}"
+  keys: "**→** on · **←** back · **H** show of hands · **R** ranking · **F** full screen"
+  answer: "Answer: {answer}"
+  finished: All done!
+  again: From the start
+  another-deal: Another deal
+  broken: This link does not work
+  about-broken: It may have been cut short, or lead to a file that is not on this server. Ask for it again.
+  hand-of: "Hand: {name}"
+  dealt: "{name} has dealt three cards each."
+  drawn: Everyone has drawn back to three.
+  reshuffled: The discards were shuffled into a new stock, and everyone has drawn back to three.
+  to-lead: "**{name}** leads."
+  to-play: "**{name}** to play."
+  ask-winner: "**Who wins this trick?**"
+  takes: "**{name}** wins."
+  void: "**A void trick.**"
+  deal-won: "**{name}** won the deal."
+  forest: "{name} took no trick, and so went into the forest."
+  puts-away: That puts away {count:counter}.
+  game-won: "**{name} won the game!**"
+hands:
+  title: Show of hands
+  how-many: How many hands?
+  next: Next answer
+  right: right
+  score: "{count} of {total} were right"
+  popular: "Why not {answer}?"
+  belief: Those who chose it may think that {belief}.
+share:
+  tool: Share
+  named: "Share: {title}"
+  present: Present
+  open-here: Open here
+  scan: Point your phone's camera at the code.
+  code: QR code of the link
+  copy: Copy link
+  copied: Copied
+  about-task: You need no name or account. At the end, show your result.
+  about-game: Step through the game on your own screen.
+  table: Play a deal
+  about-table: Choose a table, and play against bots.
+  checkup: The check-up
+  about-checkup: A few tricks show which rules you still have wrong.
+  same-network: The phone must be on the same network as this computer. If nothing opens, a firewall or the school's Wi-Fi may be keeping them apart.
+  dense: This code is dense, so come close to the screen.
+  no-code: This link is too long for a QR code. Copy it and send it instead.
+  local: Phones cannot reach this app yet
+  about-local: "It listens on this computer only, so a code would lead nowhere. To open it to the classroom's network, stop it with Ctrl+C and start it again with:"
+  then: Allow it if the firewall asks. Then come back to this page, and the code will be here. Phones must be on the same network. Nothing that you have saved is lost.
+  no-network: This computer has no network address
+  about-no-network: The app is open to the network, but the computer does not seem to be on one. Connect it to the classroom's Wi-Fi, and start the app again.
+  too-long: Your file is too large for a link
+  about-too-long: "It is in this browser only, so pupils' phones cannot get it. Put it in a folder, and start the app with that folder in place of DIR:"
+  without-phones: No time for that? Show it on the projector, and take a show of hands instead.
+task:
+  see-result: See your result
+  first-try: right at the first try
+  show: Show this to your teacher.
+  right: First try
+  missed: Missed
+  round: Attempt {count}
+  again: Try again
+  learn: Learn the whole game
+lab:
+  begin: Tap cards in the pack, or type a trick. Tap a card in the trick to move or change it.
+  pack: The pack
+  pick: Tap a card to play it.
+  pick-instead: Tap a card to play it instead.
+  win-next: Marked cards would win if played next.
+  none-next: No card would win if played next.
+  win-instead: Marked cards would win in place of {card}.
+  none-instead: No other card would win in place of {card}.
+  win-in-set: Marked cards can be part of a winning answer.
+  none-in-set: No winning answer is possible here.
+  would-win: "{name}, would win"
+  used: "{name}, in the trick"
+  chosen: "{name}, chosen"
+  so-far: "Winning so far: {play}"
+  nobody-yet: Nobody is winning yet.
+  impossible: Play {count} is not possible
+  short: Play {count} is short of cards. Every hand plays as many as were led, here {size:card}.
+  twice: "{card} is there twice, but the pack has only one."
+  rulings: "Our rulings, not tradition: {rules}."
+  earlier: Earlier
+  later: Later
+  bark: Bark
+  remove: Remove
+  clear: Clear
+  type: Type a trick
+  example: "Or type: 7H JC KC 8S"
+  judge: Judge
+  hands: Hands
+  size: Cards per play
+  house-rules: House rules
+  compare: In the family's games
+  return: Back to the presenter
+  broken: The trick in this link cannot be used.
+  too-many: A trick has at most four plays, of at most three cards each.
+  set:
+    add: Add to my set
+    added: In my set
+    open: My set ({count})
+    untitled: My tricks
+    empty: Nothing here yet. Build a whole trick, and choose “Add to my set”.
+    full: A set holds at most {count} tricks. Download it, and remove some.
+    name: Name of the set
+    rename: Save name
+    download: Download YAML
+    about: The set is kept in this browser. The file can be edited, and used under “Your own lessons”.

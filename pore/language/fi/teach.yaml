@@ -1,0 +1,158 @@
+teach:
+  title: Opeta Poretta
+  lead: Tarvitset vain tietokoneen ja projektorin. Valitse tuntisuunnitelma ja etene painamalla →.
+  lab: {title: Tikkipaja, about: "Vastaa jokaiseen ”entä jos” -kysymykseen saman tien ja kerää tikeistä pulmasarja."}
+  print: {title: Tulosteet, about: "Säännöt yhdellä sivulla, apulaput taskuun ja tehtävämonisteet vastauksineen."}
+  own: {title: Omat oppitunnit, about: Kirjoita oppitunteja ja pulmia tekstitiedostoon ja ota ne heti käyttöön.}
+  anything: Esitä tai jaa mitä tahansa
+  about-anything: "**Esitä** näyttää sisällön projektorilla kortti kerrallaan. **Koodipainike** vie sen oppilaiden puhelimiin ilman nimiä ja tunnuksia. Kumpikaan ei vaikuta omaan edistymiseesi."
+  phones-ready: Sovellukseen pääsee puhelimilla.
+  phones-local: Sovellukseen ei vielä pääse puhelimilla. Ohjeen saat mistä tahansa koodipainikkeesta.
+  games: Pelit ja omat tikit
+  lessons: Oppitunnit
+  themes: Pulmasarjat
+  your-game: Nykyinen pelisi
+plan:
+  read: Suunnitelma ja ohjeet
+  start: Aloita tunti
+  start-now: Aloita heti
+  resume: Palaa tähän vaiheeseen
+  min: min
+  minutes: "{span} min"
+  timing: "Vaihe {count}/{total} · minuutit {span}"
+  prepare: Ennen tuntia
+  how: "Koko tunnin läpi pääset **→**-näppäimellä tai esitysohjaimella. **N** näyttää meneillään olevan vaiheen ohjeet."
+  say: Sano
+  do: Tee
+  watch: Huomaa
+  open: Avaa
+  notes: Ohjeet
+  next: Seuraava vaihe
+  previous: Edellinen vaihe
+  back: Takaisin suunnitelmaan
+  coming: "Seuraavaksi: {title}"
+  over: Tunti on tässä. Hyvin pelattu!
+  ranks: "{ranks}"
+  suits: "{suits}"
+present:
+  who-wins: Kuka voittaa?
+  puzzle: Pulma
+  game: Erä Poretta
+  demo: Mallijako
+  about-demo: Neljä bottia pelaa avoimin kortein viiteen tikkiin.
+  start: Aloita
+  next: Seuraava
+  reveal: Paljasta
+  leave: Lopeta esitys
+  fullscreen: Koko näyttö
+  what-if: Entä jos…?
+  place: "{count}/{total}"
+  keys: "**→** eteen · **←** taakse · **H** äänestys · **R** arvojärjestys · **F** koko näyttö"
+  answer: "Vastaus: {answer}"
+  finished: Valmista!
+  again: Alusta
+  another-deal: Toinen jako
+  broken: Tämä linkki ei toimi
+  about-broken: Se on ehkä katkennut, tai se vie tiedostoon, jota tällä palvelimella ei ole. Pyydä linkki uudelleen.
+  hand-of: "Käsi: {name}"
+  dealt: "{name} jakoi kaikille kolme korttia."
+  drawn: Kädet on täydennetty kolmeen.
+  reshuffled: Poistopino sekoitettiin uudeksi pakaksi, ja kädet on täydennetty kolmeen.
+  to-lead: "**{name}** aloittaa."
+  to-play: "Vuorossa on **{name}**."
+  ask-winner: "**Kuka voittaa tämän tikin?**"
+  takes: "**{name}** voittaa."
+  void: "**Tyhjä tikki.**"
+  deal-won: "**{name}** voitti jaon."
+  forest: "{name} jäi ilman tikkejä eli meni metsään."
+  puts-away: Sillä saa panna pois {count:counter-gen}.
+  game-won: "**{name} voitti pelin!**"
+hands:
+  title: Äänestys
+  how-many: Montako kättä?
+  next: Seuraava vastaus
+  right: oikein
+  score: "Oikein vastasi {count}/{total}"
+  popular: "Miksi {answer} ei käy?"
+  belief: Näin vastanneet ehkä ajattelevat, että {belief}.
+share:
+  tool: Jaa
+  named: "Jaa: {title}"
+  present: Esitä
+  open-here: Avaa tässä
+  scan: Osoita koodia puhelimen kameralla.
+  code: Linkki QR-koodina
+  copy: Kopioi linkki
+  copied: Kopioitu
+  about-task: Nimeä tai tunnusta ei tarvita. Näytä lopuksi tuloksesi.
+  about-game: Käy peli läpi omalla näytölläsi.
+  table: Pelaa jako
+  about-table: Valitse pöytä ja pelaa botteja vastaan.
+  checkup: Tarkistus
+  about-checkup: Muutama tikki näyttää, mitkä säännöt muistat vielä väärin.
+  same-network: Puhelimen on oltava samassa verkossa kuin tämä tietokone. Jos mitään ei aukea, palomuuri tai koulun verkko voi estää yhteyden.
+  dense: Koodi on tiheä, joten tule lähelle kuvaa.
+  no-code: Linkki on liian pitkä QR-koodiksi. Kopioi se ja lähetä oppilaille.
+  local: Sovellukseen ei vielä pääse puhelimilla
+  about-local: "Se toimii nyt vain tällä tietokoneella, joten koodi ei veisi mihinkään. Saat sen auki luokan verkkoon, kun pysäytät sen (Ctrl+C) ja käynnistät uudelleen näin:"
+  then: Salli yhteys, jos palomuuri kysyy. Kun palaat tälle sivulle, koodi on tässä. Puhelinten on oltava samassa verkossa. Mitään tallentamaasi ei katoa.
+  no-network: Tällä tietokoneella ei ole verkko-osoitetta
+  about-no-network: Sovellus on auki verkkoon, mutta tietokone ei näytä olevan verkossa. Liitä se luokan verkkoon ja käynnistä sovellus uudelleen.
+  too-long: Tiedostosi ei mahdu linkkiin
+  about-too-long: "Se on vain tässä selaimessa, joten oppilaiden puhelimet eivät saa sitä. Siirrä se kansioon ja käynnistä sovellus näin (DIR on kansion nimi):"
+  without-phones: Eikö ole aikaa? Näytä sisältö projektorilla ja äänestäkää viittaamalla.
+task:
+  see-result: Katso tulos
+  first-try: oikein ensi yrittämällä
+  show: Näytä tämä opettajalle.
+  right: Heti oikein
+  missed: Ohi
+  round: "{count}. kierros"
+  again: Yritä uudelleen
+  learn: Opettele koko peli
+lab:
+  begin: Napauta kortteja pakasta tai kirjoita tikki. Tikin korttia napauttamalla voit siirtää tai vaihtaa sen.
+  pack: Pakka
+  pick: Lyö kortti napauttamalla.
+  pick-instead: Napauta tilalle toinen kortti.
+  win-next: Merkityt kortit voittaisivat seuraavaksi lyötyinä.
+  none-next: Mikään kortti ei voittaisi seuraavaksi lyötynä.
+  win-instead: Merkityt kortit voittaisivat {card:gen} tilalla.
+  none-instead: Mikään muu kortti ei voittaisi {card:gen} tilalla.
+  win-in-set: Merkityt kortit voivat kuulua voittavaan vastaukseen.
+  none-in-set: Voittavaa vastausta ei tässä ole.
+  would-win: "{name}, voittaisi"
+  used: "{name}, tikissä"
+  chosen: "{name}, valittu"
+  so-far: "Johdossa: {play}"
+  nobody-yet: Kukaan ei vielä johda.
+  impossible: "{count}. lyönti ei ole mahdollinen"
+  short: "{count}. lyönnistä puuttuu kortteja. Jokainen lyö yhtä monta kuin aloittaja, tässä {size:card}."
+  twice: "{card} on mukana kahdesti, mutta pakassa niitä on vain yksi."
+  rulings: "Omia tulkintojamme, ei perinnettä: {rules}."
+  earlier: Aiemmin
+  later: Myöhemmin
+  bark: Hauku
+  remove: Poista
+  clear: Tyhjennä
+  type: Kirjoita tikki
+  example: "Tai kirjoita: hertta 7, Rakki"
+  judge: Ratkaise
+  hands: Käsiä
+  size: Kortteja kerralla
+  house-rules: Kotisäännöt
+  compare: Suvun peleissä
+  return: Takaisin esitykseen
+  broken: Linkin tikkiä ei voi käyttää.
+  too-many: Tikissä on enintään neljä lyöntiä ja lyönnissä enintään kolme korttia.
+  set:
+    add: Lisää sarjaan
+    added: On sarjassa
+    open: Oma sarja ({count})
+    untitled: Omat tikit
+    empty: Sarja on vielä tyhjä. Rakenna kokonainen tikki ja valitse ”Lisää sarjaan”.
+    full: Sarjaan mahtuu enintään {count} tikkiä. Lataa se talteen ja poista muutama.
+    name: Sarjan nimi
+    rename: Tallenna nimi
+    download: Lataa YAML
+    about: Sarja säilyy tässä selaimessa. Tiedostoa voi muokata ja käyttää kohdassa ”Omat oppitunnit”.

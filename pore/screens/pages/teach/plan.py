@@ -1,0 +1,79 @@
+"""/teach?view=plan&plan=45: a lesson plan. With &part=N, a step that only points elsewhere."""
+
+from dataclasses import replace
+
+from pore.content.links import LinkError
+from pore.content.plans import plans
+from pore.engine.ranking import TRUMPS
+
+from ...blocks import Block, Button, Group, Text, group
+from ...cards import Painter
+from ...visit import Page, Visit
+from .plan_links import Place, link_buttons, place_in_plan
+from .projector import broken_link, projector
+
+
+def _draw(visit: Visit) -> Block:
+    words, plan_id = visit.words, visit.param("plan")
+    if place := place_in_plan(visit):
+        return _signpost(place)
+    if (plan := plans().get(plan_id)) is None:
+        home = Button(words("teach.title"), href=visit.link("teach"))
+        return broken_link(visit, LinkError("There is no such lesson plan."), home)
+    places = [Place(visit, plan_id, number) for number in range(1, len(plan.steps) + 1)]
+    return group(
+        "page plan",
+        group(
+            "page-head",
+            group(
+                "hero-text",
+                Text(visit.say(plan.title), "title"),
+                Text(visit.say(plan.summary), "lead"),
+            ),
+            Button(words("plan.start"), href=places[0].link, style="primary", icon="teach"),
+        ),
+        group(
+            "plan-prepare",
+            Text(words("plan.prepare"), "heading"),
+            (Text(visit.say(text), icon="right") for text in plan.prepare),
+            Text(words("plan.how"), icon="right"),
+            group("tags", link_buttons(visit, plan.links)) if plan.links else None,
+        ),
+        group("plan-steps", map(_step, places)),
+    )
+
+
+def _step(place: Place) -> Group:
+    visit, words = place.visit, place.visit.words
+    return group(
+        "plan-step",
+        group(
+            "plan-step-head",
+            Text(words("plan.minutes", span=place.minutes), "plan-time", icon="timer"),
+            Text(f"{place.number}. {place.title}", "heading"),
+            group(
+                "tags",
+                Button(words("plan.open"), href=place.link, style="primary"),
+                link_buttons(visit, place.step.links),
+            ),
+        ),
+        place.notes(),
+        anchor=f"part-{place.number}",
+    )
+
+
+def _signpost(place: Place) -> Group:
+    visit = place.visit
+    here = Button(visit.words("plan.open"), href=place.link) if place.step.params else None
+    body = group(
+        "banner interlude-felt",
+        Painter(visit.words).row(TRUMPS, "spread"),
+        Text(place.title, "title"),
+        group("tags", here, link_buttons(visit, place.step.links)),
+        Text(place.timing, "interlude-hint", icon="timer"),
+    )
+    back = replace(place.backward, label=visit.words("back"))
+    return projector(visit, "interlude", body, head=None, back=back, forward=place.onward)
+
+
+PAGE = Page(_draw)

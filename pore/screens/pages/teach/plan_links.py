@@ -1,0 +1,127 @@
+"""A page as a step of a lesson plan: ?plan=45&part=3 gives it notes, and a way on and back."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from pore.content.plans import Link, Plan, PlanStep, plans
+from pore.training.classroom import PLAN_KEY, PlanPlace
+
+from ...blocks import Button, Group, Text, group
+from ...visit import Dialog, Visit
+
+
+@dataclass(frozen=True)
+class Place:
+    visit: Visit
+    plan_id: str
+    number: int  # from 1
+
+    @property
+    def plan(self) -> Plan:
+        return plans()[self.plan_id]
+
+    @property
+    def step(self) -> PlanStep:
+        return self.plan.steps[self.number - 1]
+
+    @property
+    def title(self) -> str:
+        return self.visit.say(self.step.title)
+
+    @property
+    def params(self) -> dict[str, str]:
+        return {"plan": self.plan_id, "part": str(self.number)}
+
+    @property
+    def link(self) -> str:
+        return self.visit.link("teach", **({"view": "plan"} | self.step.params | self.params))
+
+    @property
+    def plan_link(self) -> str:
+        return f"{self.visit.link('teach', view='plan', plan=self.plan_id)}#part-{self.number}"
+
+    @property
+    def minutes(self) -> str:
+        start, end = self.plan.starts[self.number - 1 : self.number + 1]
+        return f"{start}–{end}"
+
+    @property
+    def timing(self) -> str:
+        total = len(self.plan.steps)
+        return self.visit.words("plan.timing", count=self.number, total=total, span=self.minutes)
+
+    @property
+    def following(self) -> "Place | None":
+        return replace(self, number=self.number + 1) if self.number < len(self.plan.steps) else None
+
+    @property
+    def coming(self) -> str:
+        words, following = self.visit.words, self.following
+        return words("plan.coming", title=following.title) if following else words("plan.over")
+
+    @property
+    def onward(self) -> Button:
+        if following := self.following:
+            return Button(self.visit.words("plan.next"), href=following.link)
+        return Button(self.visit.words("plan.back"), href=self.plan_link)
+
+    @property
+    def backward(self) -> Button:
+        href = replace(self, number=self.number - 1).link if self.number > 1 else self.plan_link
+        return Button(self.visit.words("plan.previous"), href=href)
+
+    def notes(self) -> Group:
+        words, step = self.visit.words, self.step
+        rows = (
+            group(f"plan-note {name}", Text(words(f"plan.{name}"), "label"), Text(self._fill(text)))
+            for name in ("say", "do", "watch")
+            if (text := self.visit.say(getattr(step, name)))
+        )
+        return group("plan-notes", rows)
+
+    def _fill(self, text: str) -> str:
+        """The ranking in a note comes from the engine."""
+        for name in ("ranks", "suits"):
+            text = text.replace(f"{{{name}}}", self.visit.words.phrase(f"plan.{name}"))
+        return text
+
+
+def place_at(visit: Visit, plan_id: str, part: str) -> Place | None:
+    plan = plans().get(plan_id) if plan_id else None
+    numbers = map(str, range(1, len(plan.steps) + 1)) if plan else ()
+    return Place(visit, plan_id, int(part)) if part in numbers else None
+
+
+def place_in_plan(visit: Visit) -> Place | None:
+    return place_at(visit, visit.param("plan"), visit.param("part"))
+
+
+def plan_params(visit: Visit) -> dict[str, str]:
+    return place.params if (place := place_in_plan(visit)) else {}
+
+
+def remember_place(visit: Visit) -> None:
+    """So that /teach can lead back to the plan from any other page."""
+    if place := place_in_plan(visit):
+        visit.store.write(PLAN_KEY, PlanPlace(plan=place.plan_id, step=place.number))
+
+
+def last_place(visit: Visit) -> Place | None:
+    stored = visit.store.read(PLAN_KEY, PlanPlace)
+    return place_at(visit, stored.plan, str(stored.step)) if stored else None
+
+
+def link_buttons(visit: Visit, links: Iterable[Link]) -> list[Button]:
+    return [Button(visit.say(to.label), href=visit.link(to.page, **to.params)) for to in links]
+
+
+def notes_dialog(visit: Visit) -> Dialog:
+    if (place := place_in_plan(visit)) is None:
+        return Dialog(visit.words("plan.notes"), group("plan-notes"))
+    ways = group(
+        "tags",
+        link_buttons(visit, place.step.links),
+        Button(visit.words("plan.back"), href=place.plan_link),
+        replace(place.onward, style="primary") if place.following else None,
+    )
+    return Dialog(place.title, group("fields", Text(place.timing, "small"), place.notes(), ways))

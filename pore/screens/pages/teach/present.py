@@ -1,0 +1,149 @@
+"""/teach?view=present: a lesson, puzzles or a game on the projector."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pore.engine.errors import PoreError
+from pore.engine.trick import Trick
+from pore.training.classroom import SHOWING_KEY, Showing
+from pore.training.lab import Draft, house_rules_of
+
+from ...blocks import Action, Block, Button, Group, Meter, Text, group
+from ...cards import Painter
+from ...effects import Effects
+from ...visit import Page, Visit
+from .deck import TITLE, Deck
+from .plan_links import notes_dialog, place_in_plan, plan_params
+from .polls import PAD_NUMBERS, Poll
+from .projector import broken_link, projector, tool
+from .slide_view import slide_parts
+from .subjects import subject_of
+
+_MOST_METERED = 16
+_DIGITS = tuple("0123456789")
+_PAD = tuple(map(str, range(PAD_NUMBERS)))
+
+
+def _draw(visit: Visit) -> Block:
+    words = visit.words
+    try:
+        deck = Deck(visit, subject_of(visit))
+    except PoreError as error:
+        return broken_link(visit, error, Button(words("teach.title"), href=visit.link("teach")))
+    at, place = deck.showing, place_in_plan(visit)
+    slide = deck.slide(at)
+    title = place.title if place else deck.subject.title
+    back, forward = Button(words("back"), ("back",)), Button(words("present.next"), ("next",))
+    share = visit.link("teach", view="share", **deck.subject.params, **plan_params(visit))
+    tools = [tool(words("share.tool"), "qr", "q", href=share)]
+    if slide and slide.trick:
+        tools.insert(0, tool(words("present.what-if"), "puzzles", "w", href=_lab(visit, slide.trick)))
+    if slide and slide.asks:
+        hands = tool(words("hands.title"), "hand", "h", ("hands",))
+        tools.insert(0, replace(hands, pressed=at.counting is not None))
+        forward = replace(forward, label=words("hands.next" if at.counting else "present.reveal"))
+    if at.step == TITLE:
+        forward = replace(forward, label=words("present.start"))
+        back = replace(place.backward, label=back.label) if place else back
+    elif at.step == deck.end and place:
+        forward = place.onward
+    return projector(
+        visit,
+        "" if slide else "interlude",
+        slide_parts(visit, slide, at) if slide else _interlude(deck, at, title),
+        _keys(),
+        head=[Text(title, "title"), _progress(deck, at)] if slide else None,
+        tools=tools,
+        back=back,
+        forward=replace(forward, disabled=at.step == deck.end and not place),
+    )
+
+
+def _progress(deck: Deck, at: Showing) -> Block:
+    label = deck.visit.words("present.place", count=at.step, total=deck.steps)
+    is_metered = 1 < deck.steps <= _MOST_METERED
+    return Meter(at.step, deck.steps, label, "steps") if is_metered else Text(label, "small")
+
+
+def _lab(visit: Visit, trick: Trick) -> str:
+    draft = replace(Draft.typed(str(trick), house_rules_of(trick.rules)), hands=trick.rules.seats)
+    return visit.link("teach", view="lab", **draft.params, back="present")
+
+
+def _interlude(deck: Deck, at: Showing, title: str) -> Group:
+    visit, subject = deck.visit, deck.subject
+    words, place = visit.words, place_in_plan(visit)
+    parts: list[Block | None]
+    if at.step == TITLE:
+        parts = [
+            Text(subject.summary, "lead") if subject.summary else None,
+            Text(place.timing, "interlude-hint", icon="timer") if place else None,
+            Text(words("present.keys"), "interlude-hint"),
+        ]
+    else:
+        coming = place.coming if place else ""
+        parts = [Text(coming or words("present.finished"), "lead"), group("tags", _ways_on(deck))]
+    cover = Painter(words).row(subject.cover, "spread")
+    return group("banner interlude-felt", cover, Text(title, "title"), parts)
+
+
+def _ways_on(deck: Deck) -> Iterator[Button]:
+    visit, words = deck.visit, deck.visit.words
+    yield Button(words("present.again"), ("restart",), icon="replay")
+    if seed := deck.subject.params.get("demo"):
+        another = visit.link("teach", view="present", demo=str(int(seed) + 1), **plan_params(visit))
+        yield Button(words("present.another-deal"), href=another, icon="new")
+    if place := place_in_plan(visit):
+        yield Button(words("plan.back"), href=place.plan_link, icon="notes")
+    else:
+        yield Button(words("present.leave"), href=visit.link("teach"), icon="teach")
+
+
+def _keys() -> Group:
+    """What only a keyboard does. Every slide has them all, so that no early press is lost."""
+    actions: dict[str, Action] = {digit: ("digit", digit) for digit in _DIGITS}
+    actions |= {"Backspace": ("erase",), "Home": ("restart",), "h": ("hands",)}
+    actions |= {"s": ("skip",), "S": ("skip",)}
+    return group("keys-only", (Button(key, does, keys=(key,)) for key, does in actions.items()))
+
+
+def _act(visit: Visit, action: Action) -> Effects:
+    try:
+        deck = Deck(visit, subject_of(visit))
+    except PoreError:
+        return ()
+    at = deck.showing
+    slide = deck.slide(at)
+    if slide and slide.asks and (counted := _counting(slide.asks, at, action)):
+        at = counted
+    elif action in (("next",), ("back",)):
+        at = deck.after(at) if action == ("next",) else deck.before(at)
+    elif action in (("skip",), ("restart",)):
+        at = deck.skipped(at, 1) if action == ("skip",) else deck.beginning
+    visit.store.write(SHOWING_KEY, at)
+    return ()
+
+
+def _counting(poll: Poll, at: Showing, action: Action) -> Showing | None:
+    """The show of hands after `action`; None if the action is not about it."""
+    answers: list[str | None] = [None, *poll.labels, None]
+    index = answers.index(at.counting) if at.counting in answers else 0
+    count = at.hands.get(poll.key, {}).get(at.counting or "", 0)
+    match action:
+        case ("hands",):
+            return at.turned_to(None if index else answers[1])
+        case ("answer", _, _, answer) | ("count-for", answer) if answer in poll.labels:
+            return at.turned_to(answer)
+        case ("count", number) if index and number in _PAD:
+            return at.counted(poll.key, int(number)).turned_to(answers[index + 1])
+        case ("digit", digit) if digit in _DIGITS:
+            typed = count * 10 * at.is_typing + int(digit)
+            return at.turned_to(answers[index or 1]).counted(poll.key, typed, is_typing=True)
+        case ("erase",) if index:
+            return at.counted(poll.key, count // 10, is_typing=True)
+        case ("next" | "back" as way,) if index:
+            return at.turned_to(answers[index + (1 if way == "next" else -1)])
+    return None
+
+
+PAGE = Page(_draw, _act, {"notes": notes_dialog})

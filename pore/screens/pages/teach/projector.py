@@ -1,0 +1,63 @@
+"""The frame of whatever is projected: the whole screen, and one bar of controls."""
+
+from dataclasses import replace
+
+from pore.content.problems import translated
+from pore.training.records import RecordError
+
+from ...blocks import FULLSCREEN, Action, Block, Button, Children, Group, Text, group, note
+from ...visit import Visit
+from .plan_links import place_in_plan
+
+FORWARD_KEYS = ("ArrowRight", "ArrowDown", "PageDown", " ")
+BACK_KEYS = ("ArrowLeft", "ArrowUp", "PageUp")
+
+
+def projector(
+    visit: Visit,
+    style: str,
+    *parts: Children,
+    head: Children,
+    tools: Children = None,
+    back: Button,
+    forward: Button,
+) -> Group:
+    words, place = visit.words, place_in_plan(visit)
+    leave = Button(
+        words("plan.back" if place else "present.leave"),
+        href=place.plan_link if place else visit.link("teach"),
+        style="icon",
+        icon="close",
+    )
+    bar = group(
+        "buttons projector-bar",
+        leave,
+        group("projector-head", head),
+        group(
+            "projector-tools",
+            tools,
+            tool(words("plan.notes"), "notes", "n", ("open", "notes")) if place else None,
+            tool(words("ranking.button"), "ranking", "r", ("open", "ranking")),
+            tool(words("present.fullscreen"), "fullscreen", "f", FULLSCREEN),
+        ),
+        replace(back, style="projector-back rapid", icon="back", keys=BACK_KEYS),
+        replace(forward, style="primary rapid", keys=FORWARD_KEYS),
+    )
+    return group(f"projector {style}", *parts, bar)
+
+
+def tool(label: str, icon: str, key: str, action: Action = (), href: str = "") -> Button:
+    return Button(label, action, href, "projector-tool", icon, keys=(key, key.upper()))
+
+
+def broken_link(visit: Visit, cause: Exception, onward: Button) -> Block:
+    words = visit.words
+    detail = cause.tell(words) if isinstance(cause, RecordError) else translated(words, str(cause))
+    if words.language != "en" and detail == str(cause):
+        detail = ""
+    return group(
+        "page finale",
+        Text(words("present.broken"), "title"),
+        note("tip", "", words("present.about-broken"), detail),
+        group("button-stack", replace(onward, style="primary")),
+    )

@@ -1,0 +1,32 @@
+"""The address at which pupils' phones can reach this server, if there is one."""
+
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from ...visit import Visit
+
+
+def classroom_url(visit: Visit) -> str | None:
+    """The home page. An address by which the teacher came over a network serves pupils too."""
+    came_by = urlsplit(visit.base_url)
+    if not is_local(came_by.hostname or ""):
+        return visit.base_url
+    address = visit.site.network_address
+    if not address or is_local(address):
+        return None
+    host = f"[{address}]" if ":" in address else address
+    return came_by._replace(netloc=f"{host}:{came_by.port}" if came_by.port else host).geturl()
+
+
+def listens_to_network(visit: Visit) -> bool:
+    host = visit.site.host
+    return host in ("", "0.0.0.0", "::") or not is_local(host)
+
+
+def is_local(host: str) -> bool:
+    """Whether another device would take `host` to mean itself."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host.rstrip(".").rpartition(".")[2] in ("localhost", "")
+    return address.is_loopback or address.is_unspecified

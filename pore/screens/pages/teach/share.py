@@ -1,0 +1,111 @@
+"""/teach?view=share: a QR code and a link, by which pupils get the same cards on their phones."""
+
+from dataclasses import dataclass, replace
+from urllib.parse import urlencode
+
+from pore.content.set_links import packed
+from pore.engine.errors import PoreError
+from pore.training.records import record_params
+
+from ...blocks import Block, Button, Group, Share, Text, group, note
+from ...visit import Page, Visit
+from .plan_links import place_in_plan, plan_params
+from .projector import broken_link, projector
+from .qr import DENSE_LINK, LONGEST_LINK, qr_code
+from .reach import classroom_url, listens_to_network
+from .subjects import subject_of
+
+# ?open= shares a page of the app instead of a task.
+_PAGES: dict[str, tuple[str, dict[str, str]]] = {
+    "table": ("table", {}),
+    "checkup": ("puzzles", {"mode": "checkup"}),
+}
+_READABLE_LINK = 80  # a longer one is not for copying from the wall
+
+
+@dataclass(frozen=True)
+class _Offer:
+    title: str
+    about: str
+    page: str
+    params: dict[str, str] | None  # None if a link cannot carry it
+    here: Button  # the same thing on the teacher's screen
+
+
+def _offer(visit: Visit) -> _Offer:
+    words = visit.words
+    if (name := visit.param("open")) in _PAGES:
+        page, params = _PAGES[name]
+        here = Button(words("share.open-here"), href=visit.link(page, **params))
+        return _Offer(words(f"share.{name}"), words(f"share.about-{name}"), page, params, here)
+    subject = subject_of(visit)
+    present = visit.link("teach", view="present", **subject.params, **plan_params(visit))
+    here = Button(words("share.present"), href=present)
+    if subject.game:
+        params = {"view": "present", **record_params(subject.game)}
+        return _Offer(subject.title, words("share.about-game"), "teach", params, here)
+    offer = _Offer(subject.title, words("share.about-task"), "teach", None, here)
+    if subject.own is None:
+        return replace(offer, params={"view": "task", **subject.params})
+    content = packed(subject.own, words.language)
+    return replace(offer, params={"view": "task", "content": content}) if content else offer
+
+
+def _draw(visit: Visit) -> Block:
+    words, place = visit.words, place_in_plan(visit)
+    try:
+        offer = _offer(visit)
+    except PoreError as error:
+        return broken_link(visit, error, Button(words("teach.title"), href=visit.link("teach")))
+    back, forward = Button(words("back"), href=visit.link("teach")), offer.here
+    here = None
+    if place and place.step.params.get("view") == "share":
+        back, forward, here = replace(place.backward, label=back.label), place.onward, offer.here
+    elif place:
+        back = replace(offer.here, label=back.label)
+    title, home = Text(offer.title, "title"), classroom_url(visit)
+    if offer.params is None or home is None:
+        body = group("share-help", title, _obstacles(visit, offer, home), group("tags", here))
+    else:
+        query = urlencode({**offer.params, "lang": words.language}, safe="!")
+        body = _invitation(visit, offer, f"{home}{offer.page}?{query}", here)
+    timing = Text(place.timing, "small") if place else None
+    return projector(visit, "sharing", body, head=timing, back=back, forward=forward)
+
+
+def _invitation(visit: Visit, offer: _Offer, link: str, here: Button | None) -> Group:
+    words, fits = visit.words, len(link) <= LONGEST_LINK
+    is_direct = classroom_url(visit) != visit.base_url
+    text = group(
+        "share-text",
+        Text(offer.title, "title"),
+        Text(words("share.scan") if fits else words("share.no-code"), "share-call"),
+        Text(offer.about),
+        Text(link, "share-address") if len(link) <= _READABLE_LINK else None,
+        Share(link, words("share.copy"), words("share.copied")),
+        Text(words("share.dense"), "small") if fits and len(link) > DENSE_LINK else None,
+        Text(words("share.same-network"), "small") if is_direct else None,
+        here,
+    )
+    return group("invitation", qr_code(link, words("share.code")) if fits else None, text)
+
+
+def _obstacles(visit: Visit, offer: _Offer, home: str | None) -> list[Block]:
+    words, parts = visit.words, list[Block]()
+    if offer.params is None:
+        parts += [
+            note("tip", words("share.too-long"), words("share.about-too-long")),
+            Text(f"pore {'' if home else '--host 0.0.0.0 '}--content DIR", "share-command"),
+        ]
+    elif listens_to_network(visit):
+        parts.append(note("tip", words("share.no-network"), words("share.about-no-network")))
+    else:
+        parts += [
+            note("tip", words("share.local"), words("share.about-local")),
+            Text("pore --host 0.0.0.0", "share-command"),
+            Text(words("share.then")),
+        ]
+    return [*parts, Text(words("share.without-phones"))]
+
+
+PAGE = Page(_draw)

@@ -1,0 +1,111 @@
+"""A lesson step or a puzzle as slides: one card at a time, the question, and then the answer."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from pore.content.steps import DealStep, PlayStep, SortStep, Step, WinnerStep
+from pore.engine.notation import parse_play
+from pore.engine.trick import Trick
+from pore.training import feedback
+from pore.training.attempts import Attempt
+
+from ...blocks import Text, note
+from ...exercise import scene_of
+from ...exercise.playing import deal_lead_in
+from ...exercise.question import Question
+from ...stage import Scene
+from ...visit import Visit
+from .polls import Poll
+from .trees import with_plays, without_loose_card
+
+
+@dataclass(frozen=True)
+class Slide:
+    scene: Callable[[], Scene]  # only the slide on show is ever drawn
+    asks: Poll | None = None
+    answers: Poll | None = None
+    trick: Trick | None = None  # a judged trick, to take to the lab
+
+
+def step_slides(visit: Visit, step: Step) -> list[Slide]:
+    if isinstance(step, DealStep):
+        return list(_deal_slides(visit, step))
+    plays, done = len(getattr(step, "trick", ())), _way_through(step)
+    slides = [Slide(partial(_building, visit, step, count)) for count in range(1, plays)]
+    if plays and not done:  # An explanation keeps its verdict back too.
+        slides.append(Slide(partial(_building, visit, step, plays)))
+    answered = None
+    for count in range(len(done) + 1):
+        asked = _poll(visit, step, done[:count])
+        scene = partial(_scene, visit, step, done[:count])
+        if asked and answered and isinstance(step, SortStep):
+            # Beside the next card, the answer for the last one would be misread.
+            slides.append(Slide(partial(_before_next_card, scene), answers=answered))
+            slides.append(Slide(partial(_unanswered, scene), asks=asked))
+        else:
+            slides.append(Slide(scene, asked, answered))
+        answered = asked
+    return [*slides[:-1], replace(slides[-1], trick=_final_trick(step, done))]
+
+
+def _way_through(step: Step) -> tuple[str, ...]:
+    done: tuple[str, ...] = ()
+    while solutions := step.solutions(done):
+        done += solutions[:1]
+    return done
+
+
+def _poll(visit: Visit, step: Step, done: tuple[str, ...]) -> Poll | None:
+    return Poll(visit, step, done) if len(step.choices(done)) > 1 else None
+
+
+def _scene(visit: Visit, step: Step, done: tuple[str, ...]) -> Scene:
+    scene = scene_of(Question(visit, step, Attempt(done=done)))
+    if isinstance(step, WinnerStep) and not step.text:  # A room is not told to tap.
+        return replace(scene, task=Text(visit.words("present.ask-winner"), "prompt"))
+    return scene
+
+
+def _before_next_card(draw: Callable[[], Scene]) -> Scene:
+    scene = draw()
+    return replace(scene, felt=without_loose_card(scene.felt))
+
+
+def _unanswered(draw: Callable[[], Scene]) -> Scene:
+    return replace(draw(), feedback=())
+
+
+def _building(visit: Visit, step: Step, plays: int) -> Scene:
+    scene = _scene(visit, step, ())
+    return Scene(scene.task, with_plays(scene.felt, plays))
+
+
+def _final_trick(step: Step, done: tuple[str, ...]) -> Trick | None:
+    if isinstance(step, PlayStep):
+        return step.so_far.add(parse_play(done[0]))
+    if not getattr(step, "trick", ()):
+        return None
+    trick = getattr(step, "so_far", None) or getattr(step, "verdict", None)
+    return trick if isinstance(trick, Trick) else None
+
+
+def _deal_slides(visit: Visit, step: DealStep) -> Iterator[Slide]:
+    done, answered = _way_through(step), None
+    for count in range(len(done) + 1):
+        question = Question(visit, step, Attempt(done=done[:count]))
+        for waiting in deal_lead_in(question, step):
+            yield Slide(partial(_with_reason, waiting, answered), answers=answered)
+            answered = None
+        asked = _poll(visit, step, done[:count])
+        yield Slide(partial(scene_of, question), asked, answered)
+        answered = asked
+
+
+def _with_reason(scene: Scene, answered: Poll | None) -> Scene:
+    """The table only says whose turn it is, but the room has just answered a question."""
+    if answered is None or not isinstance(answered.step, DealStep):
+        return scene
+    trick = answered.step.so_far(answered.done).games[-1].trick
+    reason = feedback.tell_play(answered.visit.words, trick, parse_play(answered.right[0]))
+    return replace(scene, feedback=(note("right", "", reason),))

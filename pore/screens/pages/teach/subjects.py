@@ -1,0 +1,83 @@
+"""What a link asks to have presented or shared: a lesson, some puzzles, or a game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pore.content.lessons import Lesson
+from pore.content.links import PUZZLE_KEYS, LinkError, puzzle_from, puzzle_params
+from pore.content.puzzles import PuzzleSet
+from pore.content.set_links import set_from_link, unpacked
+from pore.content.steps import Step
+from pore.engine.cards import Card
+from pore.engine.ranking import TRUMPS
+from pore.training.demonstration import demonstration, seed_from
+from pore.training.lab_set import clean_title
+from pore.training.records import GameRecord, record_from_params, record_params
+
+from ...visit import Visit
+
+
+@dataclass(frozen=True)
+class Subject:
+    title: str
+    params: Mapping[str, str]  # that name it in a link
+    steps: tuple[Step, ...] = ()
+    game: GameRecord | None = None
+    summary: str = ""
+    cover: tuple[Card, ...] = TRUMPS
+    own: Lesson | PuzzleSet | None = None  # content that only this browser has
+
+
+def subject_of(visit: Visit) -> Subject:
+    """Raises a PoreError if the link is broken."""
+    params, words = visit.address.params, visit.words
+    if "lesson" in params or "theme" in params:
+        return _from_library(visit, "lesson" if "lesson" in params else "theme")
+    if text := params.get("content"):
+        return _of_content(visit, unpacked(text), {"content": text})
+    if text := params.get("set"):
+        title = clean_title(visit.param("title"))
+        named = {"set": text} | ({"title": title} if title else {})
+        steps = tuple(map(_without_badges, set_from_link(text)))
+        return Subject(title or words("present.who-wins"), named, steps)
+    if "demo" in params:
+        seed = seed_from(params["demo"])
+        title, summary = words("present.demo"), words("present.about-demo")
+        return Subject(title, {"demo": str(seed)}, game=demonstration(seed), summary=summary)
+    if "game" in params:
+        record = record_from_params(params)
+        if not record.moves:
+            raise LinkError("No card has been played in this game.")
+        return Subject(words("present.game"), record_params(record), game=record)
+    if params.keys() & PUZZLE_KEYS:
+        puzzle = puzzle_from(params)
+        title = words("present.who-wins" if puzzle.kind == "winner" else "present.puzzle")
+        return Subject(title, puzzle_params(puzzle), (_without_badges(puzzle),))
+    raise LinkError("The link names nothing to show.")
+
+
+def _from_library(visit: Visit, key: str) -> Subject:
+    shelf = "lessons" if key == "lesson" else "puzzle_sets"
+    content = next((c for c in getattr(visit.library, shelf) if c.id == visit.param(key)), None)
+    if content is None:
+        raise LinkError(f"There is no such {key} here.")
+    is_served = any(each is content for each in getattr(visit.site.library, shelf))
+    return _of_content(visit, content, {key: content.id}, is_own=not is_served)
+
+
+def _of_content(
+    visit: Visit, content: Lesson | PuzzleSet, params: dict[str, str], *, is_own: bool = False
+) -> Subject:
+    return Subject(
+        visit.say(content.title),
+        params,
+        content.steps if isinstance(content, Lesson) else content.puzzles,
+        summary=visit.say(content.summary),
+        cover=getattr(content, "cover", ()) or TRUMPS,
+        own=content if is_own else None,
+    )
+
+
+def _without_badges(step: Step) -> Step:
+    """A link cannot say whether it wants them, and they would answer for the room."""
+    return step.model_copy(update={"badges": False})
