@@ -25,7 +25,6 @@ from .polls import Poll
 from .slides import Slide
 
 
-
 def tricks_in(record: GameRecord) -> int:
     """An unfinished trick counts."""
     return -(-len(record.moves) // record.rules.seats)

@@ -71,7 +71,11 @@ def _tell(words: Words, error: PoreError) -> str:
     """The engine's refusal of some notation, in the teacher's language."""
     if isinstance(error, RulesError):
         return words("lab.too-many")
-    return translated(words, str(error)) if isinstance(error, NotationError) else ""
+    if not isinstance(error, NotationError):
+        return ""
+    told = translated(words, str(error))
+    is_untranslated = words.language != "en" and told == str(error)
+    return words("lab.notation") if is_untranslated else told
 
 
 PAGE = Page(_draw, _act, {"collection": lab_collection.dialog})

@@ -63,7 +63,12 @@ def _ways_out(visit: Visit) -> Iterator[Button]:
     words, showing = visit.words, visit.store.read(SHOWING_KEY, Showing)
     if visit.param("back") and showing:
         href = visit.link("teach", **{**dict(parse_qsl(showing.subject)), "view": "present"})
-        yield Button(words("lab.return"), href=href, style="primary", keys=("PageUp", "PageDown", "ArrowLeft", "ArrowRight"))
+        yield Button(
+            words("lab.return"),
+            href=href,
+            style="primary",
+            keys=("PageUp", "PageDown", "ArrowLeft", "ArrowRight"),
+        )
     elif place := place_in_plan(visit):
         yield replace(place.backward, style="icon", icon="back", keys=("PageUp", "ArrowLeft"))
         yield Button(

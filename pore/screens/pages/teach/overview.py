@@ -67,7 +67,9 @@ def _plan(visit: Visit, plan_id: str) -> Group:
     words, plan = visit.words, plans()[plan_id]
     return group(
         "banner teach-plan",
-        group("teach-minutes", Text(str(plan.minutes), "teach-figure"), Text(words.phrase("plan.min"))),
+        group(
+            "teach-minutes", Text(str(plan.minutes), "teach-figure"), Text(words.phrase("plan.min"))
+        ),
         group("tile-text", Text(visit.say(plan.title), "heading"), Text(visit.say(plan.summary))),
         group(
             "tags",

@@ -37,7 +37,9 @@ def _draw(visit: Visit) -> Block:
     share = visit.link("teach", view="share", **deck.subject.params, **plan_params(visit))
     tools = [tool(words("share.tool"), "qr", "q", href=share)]
     if slide and slide.trick:
-        tools.insert(0, tool(words("present.what-if"), "puzzles", "w", href=_lab(visit, slide.trick)))
+        tools.insert(
+            0, tool(words("present.what-if"), "puzzles", "w", href=_lab(visit, slide.trick))
+        )
     if slide and slide.asks:
         hands = tool(words("hands.title"), "hand", "h", ("hands",))
         tools.insert(0, replace(hands, pressed=at.counting is not None))
