@@ -30,13 +30,21 @@ class Beginner:
         if not view.trick.steps and chance() >= SPOTS_A_SET:
             moves = [move for move in moves if len(move.cards) == 1]
         if chance() < TRUSTS_ITS_EYES:
-            play = max(moves, key=_looks)
+            play = _by_looks(view, moves)
         elif strong := taking_over(view, moves):
             play = max(strong, key=lambda move: (len(move.cards), _power(move)))
         else:
             play = min(moves, key=lambda move: (_power(move), _looks(move)))
         bark = Play(play.cards, barks=True)
         return bark if bark in view.legal_moves() and chance() < REMEMBERS_TO_BARK else play
+
+
+def _by_looks(view: View, moves: list[Play]) -> Play:
+    """The finest-looking play if that seems to be enough, and otherwise the poorest."""
+    finest, trick = max(moves, key=_looks), view.trick
+    if trick.steps and _looks(finest) <= _looks(trick.plays[trick.head]):
+        return min(moves, key=_looks)
+    return finest
 
 
 def _power(play: Play) -> int:

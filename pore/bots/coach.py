@@ -7,8 +7,9 @@ from pore.engine.errors import IllegalMoveError
 from pore.engine.plays import Play
 from pore.engine.view import View
 
-from .facts import Fact, facts_about
+from .facts import Fact
 from .master import estimate
+from .reasons import facts_about
 
 
 class Grade(StrEnum):

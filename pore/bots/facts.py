@@ -1,20 +1,9 @@
-"""What can be said for certain about a play, from the seat's view alone."""
+"""The kinds of thing that the coach may say. The engine can check each of them."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
 from pore.engine.cards import Card
-from pore.engine.plays import Play
-from pore.engine.ranking import BARKERS, DISPLAY_ORDER
-from pore.engine.rules import TRICKS_TO_WIN
-from pore.engine.trick import Trick
-from pore.engine.view import View
-
-from .choices import silent_moves, taking_over
-from .knowledge import beaters, seats_to_come, still_out, sure_side
-from .master import final_counters
-from .steady import PRICE, price
 
 
 class Kind(StrEnum):
@@ -53,6 +42,7 @@ class Kind(StrEnum):
     KEEPS = "keeps"  # the useful `cards` stay in the hand
     # How it compares with the best play
     MISSES_GAME = "misses-game"  # the best play, of `cards`, is sure to win the game
+    MISSES_GAME_BARK = "misses-game-bark"  # the same, with a bark
     MISSES_TRICK = "misses-trick"  # the best play, of `cards`, is sure to win the trick
     SPENDS = "spends"  # it heads the trick with the useful `cards`, which the best play keeps
 
@@ -63,126 +53,3 @@ class Fact:
     cards: tuple[Card, ...] = ()
     count: int = 0
     target: Card | None = None
-
-
-def facts_about(view: View, play: Play, best: Play) -> tuple[Fact, ...]:
-    """The facts in the order in which to tell them."""
-    trick = view.trick.add(play)
-    sure = sure_side(view, trick)
-    facts = [*_fate(view, trick, sure), *_stakes(view, trick, sure)]
-    # Once the deal is sure to end, it does not matter what stays in the hand.
-    if sure is None or not final_counters(view, trick, sure):
-        facts += _costs(view, trick, sure)
-    if play != best and not any(f.kind in (Kind.MISSED_BARK, Kind.CHEAPER) for f in facts):
-        facts += _contrast(view, trick, sure, best)
-    return tuple(facts)
-
-
-def _fate(view: View, trick: Trick, sure: int | None) -> Iterator[Fact]:
-    own, head = view.rules.side_of(view.seat), trick.steps[trick.head].play.cards
-    if trick.winner is None:
-        yield Fact(Kind.VOID if trick.is_complete else Kind.IDLE)
-    elif _heads(trick):
-        if view.winning_side == own:
-            yield Fact(Kind.OVERTAKES, view.trick.steps[view.trick.head].play.cards)
-        yield from _safety(view, trick, sure == own)
-    elif view.winning_side == own:
-        yield Fact(Kind.PARTNER_HAS if sure == own else Kind.PARTNER_HEADS, head)
-    else:
-        could = taking_over(view, silent_moves(view))
-        yield Fact(Kind.DECLINES if could else Kind.CANNOT_BEAT, head)
-
-
-def _safety(view: View, trick: Trick, is_sure: bool) -> Iterator[Fact]:
-    cards, out = trick.steps[-1].play.cards, still_out(view)
-    if not _rivals_to_come(view):
-        yield Fact(Kind.LAST_WORD, count=len(cards))
-        return
-    if len(cards) > 1:
-        yield Fact(Kind.SET, count=len(cards))
-    stronger = {card: beaters(card, trick.seven_led, view.rules.chain) for card in cards}
-    target = min(cards, key=lambda card: (len(stronger[card] & out), len(stronger[card])))
-    if not stronger[target]:
-        yield Fact(Kind.UNBEATABLE, target=target)
-    elif stronger[target].isdisjoint(out):
-        yield Fact(Kind.BEATERS_GONE, _in_order(stronger[target]), target=target)
-    elif is_sure:
-        yield Fact(Kind.SET_SAFE)
-    else:
-        yield Fact(Kind.BEATERS_OUT, _in_order(stronger[target] & out), len(out), target)
-
-
-def _stakes(view: View, trick: Trick, sure: int | None) -> Iterator[Fact]:
-    if trick.winner is None:
-        return
-    own, play = view.rules.side_of(view.seat), trick.steps[-1].play
-    side = view.rules.side_of(view.leader + trick.winner)
-    if play.barks:
-        yield Fact(Kind.SAFE_BARK if sure == own else Kind.BARK, count=trick.counters)
-        if sure != own and any(view.counters[r] <= trick.counters for r in _rivals_to_come(view)):
-            yield Fact(Kind.FATAL_BARK)
-    elif Play(play.cards, barks=True) in view.legal_moves():
-        yield Fact(Kind.MISSED_BARK if sure == own else Kind.SILENT)
-    if count := final_counters(view, trick, side):
-        if count >= view.counters[side]:
-            yield Fact(Kind.WINS_GAME if side == own else Kind.LOSES_GAME)
-        else:
-            yield Fact(Kind.WINS_DEAL if side == own else Kind.LOSES_DEAL)
-    elif _heads(trick) and not view.tricks[own] and max(view.tricks) >= TRICKS_TO_WIN - 2:
-        yield Fact(Kind.LEAVES_FOREST)
-
-
-def _costs(view: View, trick: Trick, sure: int | None) -> Iterator[Fact]:
-    play, own = trick.steps[-1].play, view.rules.side_of(view.seat)
-    kept = _in_order(card for card in view.hand if card not in play.cards)
-    if not kept:
-        return
-    if not _heads(trick):
-        spent = _in_order(card for card in play.cards if PRICE[card])
-        yield Fact(Kind.GIVES_UP, spent) if spent else Fact(Kind.NOTHING_LOST, play.cards)
-    elif sure == own and view.trick.steps and view.winning_side != own and not play.barks:
-        rivals = taking_over(view, silent_moves(view))
-        cheapest = min((p for p in rivals if sure_side(view, view.trick.add(p)) == own), key=price)
-        if price(cheapest) < price(play):
-            yield Fact(Kind.CHEAPER, cheapest.cards)
-    same_rank = _in_order(card for card in view.hand if card.rank is play.cards[0].rank)
-    if len(kept) > 1 and kept[0].rank is kept[1].rank and _could_score(view, kept):
-        yield Fact(Kind.KEEPS_SET, kept)
-    elif len(play.cards) == 1 and len(same_rank) > 1 and _could_score(view, same_rank):
-        yield Fact(Kind.SPLITS, same_rank)
-    elif barkers := tuple(card for card in kept if card in BARKERS):
-        yield Fact(Kind.KEEPS_BARK, barkers)
-    elif useful := tuple(card for card in kept if PRICE[card]):
-        yield Fact(Kind.KEEPS, useful)
-
-
-def _contrast(view: View, trick: Trick, sure: int | None, best: Play) -> Iterator[Fact]:
-    own, play, other = view.rules.side_of(view.seat), trick.steps[-1].play, view.trick.add(best)
-    left = view.counters[own]
-    is_surer = _heads(other) and sure_side(view, other) == own
-    wins_game = sure == own and final_counters(view, trick, own) >= left
-    if is_surer and not wins_game and final_counters(view, other, own) >= left:
-        yield Fact(Kind.MISSES_GAME, best.cards)
-    elif is_surer and sure != own:
-        yield Fact(Kind.MISSES_TRICK, best.cards)
-    elif _heads(trick) and price(best) < price(play) and not wins_game:
-        yield Fact(
-            Kind.SPENDS, _in_order(c for c in play.cards if PRICE[c] and c not in best.cards)
-        )
-
-
-def _heads(trick: Trick) -> bool:
-    return trick.winner == len(trick.steps) - 1
-
-
-def _rivals_to_come(view: View) -> set[int]:
-    side_of = view.rules.side_of
-    return {side_of(seat) for seat in seats_to_come(view)} - {side_of(view.seat)}
-
-
-def _could_score(view: View, cards: tuple[Card, ...]) -> bool:
-    return Trick(view.rules).add(Play(cards)).winner is not None
-
-
-def _in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
-    return tuple(sorted(cards, key=DISPLAY_ORDER.__getitem__))

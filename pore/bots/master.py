@@ -1,17 +1,17 @@
 """The strongest bot: a network values each legal move from the seat's view."""
 
+from collections.abc import Hashable
 from math import tanh
 from typing import NamedTuple
 
-from pore.engine import scoring
 from pore.engine.plays import Play
 from pore.engine.trick import Trick
 from pore.engine.view import View
 
 from .choices import own_moves
+from .endings import final_counters, is_last_trick, value_of
 from .features import encode
-from .knowledge import sure_side
-from .standing import counter_worth, gain, seen_from
+from .knowledge import beaters, still_out, sure_side
 from .steady import price
 
 DOUBT = 0.01  # keeps an estimate from passing for a certainty
@@ -33,40 +33,38 @@ def estimate(view: View) -> list[Estimate]:
     from . import network  # NumPy is slow to import, and most pages never need it
 
     moves, own = own_moves(view), view.rules.side_of(view.seat)
-    # No hope is as good as winning the game, and no fear as bad as losing it.
-    endings = [_value(view, side, left) for side, left in enumerate(view.counters)]
-    estimates = []
     outputs = network.evaluate(encode(view, moves), network.load())
+    # No hope is as good as winning the game, and no fear as bad as losing it.
+    endings = [value_of(view, side, left) for side, left in enumerate(view.counters)]
+    alike: dict[Hashable, float] = {}
+    estimates = []
     for move, output in zip(moves, outputs, strict=True):
         trick = view.trick.add(move)
         side = sure_side(view, trick)
-        if side is not None and (count := final_counters(view, trick, side)):
-            value = _value(view, side, count)
-        else:
-            value = _within(output[network.VALUE], min(endings), max(endings))
-        if trick.winner != len(view.trick.steps):
-            holds = None
-        else:
-            holds = 1.0 if side == own else _within(0.5 + tanh(output[network.HOLDS] / 2) / 2, 0, 1)
+        value = _within(output[network.VALUE], min(endings), max(endings))
+        if is_last_trick(view, trick):
+            if side is None:
+                value = alike.setdefault(_contest(view, trick), value)
+            else:
+                value = value_of(view, side, final_counters(view, trick, side))
+        holds = None
+        if trick.winner == len(view.trick.steps):
+            holds = 1.0 if side == own else _within(_chance(output[network.HOLDS]), 0, 1)
         estimates.append(Estimate(move, value, holds))
     # Of equal plays, the one that spends least looks right to a learner.
-    return sorted(estimates, key=lambda each: (-each.value, -each.play.barks, price(each.play)))
+    return sorted(estimates, key=lambda each: (-each.value, price(each.play)))
 
 
-def final_counters(view: View, trick: Trick, side: int) -> int:
-    """What `side` puts away if it ends the deal or the game by winning `trick`; else 0."""
-    tricks = [count + trick.tricks * (each == side) for each, count in enumerate(view.tricks)]
-    if scoring.deal_winner(tricks) is not None:
-        return trick.counters + scoring.deal_counters(tricks)
-    return trick.counters if trick.counters >= view.counters[side] else 0
+def _contest(view: View, trick: Trick) -> Hashable:
+    """All that matters in a deal's last trick: whose it is, the stake, and what could beat it."""
+    unplayed = still_out(view).union(view.other_hand)
+    head = trick.steps[trick.head].play.cards
+    threats = [sorted(beaters(c, trick.seven_led, view.rules.chain) & unplayed) for c in head]
+    return trick.head, trick.counters, tuple(sorted(map(tuple, threats)))
 
 
-def _value(view: View, side: int, count: int) -> float:
-    """What it is worth to the seat that `side` puts `count` counters away."""
-    rules, own = view.rules, view.rules.side_of(view.seat)
-    left = seen_from(own, view.counters)
-    change = gain(left, (side - own) % rules.sides, count, rules.single_deal)
-    return change / counter_worth(left, rules.single_deal)
+def _chance(log_odds: float) -> float:
+    return 0.5 + tanh(log_odds / 2) / 2
 
 
 def _within(value: float, least: float, most: float) -> float:

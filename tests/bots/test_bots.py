@@ -2,22 +2,8 @@ import pytest
 
 from pore import PoreError, Rules, make_bot, new_game, parse_card
 from pore.bots.steady import PRICE
-from pore.engine.notation import parse_cards
-from pore.engine.position import arrange
-from pore.engine.ranking import PACK
 from pore.engine.rules import TABLES
-
-
-def view_of(hand, plays="", **house_rules):
-    """The view of the next of four seats, after `plays`."""
-    moves = plays.split()
-    hands = [list(parse_cards(cards)) for cards in [*moves, hand]] + [[], [], []]
-    spare = [card for card in PACK if not any(card in held for held in hands)]
-    full = [held + [spare.pop() for _ in range(3 - len(held))] for held in hands[:4]]
-    game = arrange(Rules(**house_rules), full)
-    for move in moves:
-        game = game.play(move)
-    return game.view(game.to_move)
+from tests.bots.positions import view_of
 
 
 def test_the_yardsticks_prices():
@@ -60,6 +46,25 @@ def test_steady_wins_most_games_against_beginner(table):
             game = game.play(bot.choose(game.view(game.to_move)))
         winners.append(game.winner)
     assert winners.count(0) > 20
+
+
+@pytest.mark.parametrize(
+    ("hand", "plays", "habit", "never"),
+    [
+        pytest.param("JC 9D 5C", "6H", "JC", "5C", id="spends its best card"),
+        pytest.param("9C QD 5C", "AH 5D", "9C", "QD", id="overtakes its partner"),
+        pytest.param("7C QD KS", "JC", "7C", "KS", id="throws a seven away"),
+        pytest.param("KS 9D 5C", "JH", "KS", "5C", id="takes a king for a high card"),
+        pytest.param("JC QD 5C", "7H", "JC", "QD", id="trumps a led seven"),
+        pytest.param("8S QD 5C", "JC", "5C", "8S", id="knows when it is beaten"),
+        pytest.param("KH QD 5C", "6D 5D 5H", "KH", "QD", id="forgets to bark"),
+    ],
+)
+def test_beginner_has_habits_and_does_not_play_at_random(hand, plays, habit, never):
+    view = view_of(hand, plays)
+    choices = [str(make_bot("beginner", seed).choose(view)) for seed in range(60)]
+    assert choices.count(habit) > 10
+    assert never not in choices
 
 
 def test_beginner_follows_its_seed_and_keeps_no_state():

@@ -67,6 +67,7 @@ coach:
     keeps-set: "It keeps {cards}, which can be led as a set."
     keeps-bark: "It keeps {cards} for a later bark."
     misses-game: "You could win the game at once with {cards}."
+    misses-game-bark: "You could win the game at once by barking with {cards}."
     misses-trick: "{cards} would be sure to win."
     spends: "But it uses up {cards}, which you would do better to save."
     keeps: "It keeps {cards} for later."

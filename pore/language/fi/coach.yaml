@@ -67,6 +67,7 @@ coach:
     keeps-set: "Säästät {cards:gen}, joilla voi aloittaa yhdessä."
     keeps-bark: "Säästät {cards:gen} myöhempää haukkua varten."
     misses-game: "Voisit voittaa koko pelin heti lyömällä {cards:gen}."
+    misses-game-bark: "Voisit voittaa koko pelin heti, jos haukkuisit ja löisit {cards:gen}."
     misses-trick: "Voittaisit varmasti lyömällä {cards:gen}."
     spends: "{cards} kannattaisi kuitenkin säästää."
     keeps: "Säästät {cards:gen} myöhemmäksi."
