@@ -42,14 +42,14 @@ def test_advice_on_a_play_that_cannot_be_made_names_those_that_can():
             "Only Pystykorva J♣ beats it, and Pystykorva J♣ has been won already. "
             "The bark earns a counter at no risk. Winning this trick wins the deal.",
             "Vain Pystykorva voittaa sen, ja Pystykorva on jo voitetuissa tikeissä. "
-            "Haukkumalla saat panna pois pelimerkin ilman riskiä. Tämän tikin voitto tuo jaon voiton.",
+            "Haukkumalla saat panna pois pelimerkin ilman riskiä. Jos saat tikin, voitat jaon.",
         ),
         (
             "5C",
             view_of("JC 9D 5C", "QH 9C 5D"),
             "Your partner has this trick. It costs only a worthless card. "
             "It keeps Pystykorva J♣ and 9♦ for later.",
-            "Tikki on jo pelikaverisi. Menetät vain arvottoman kortin. "
+            "Pelikaverisi vie tämän tikin. Menetät vain arvottoman kortin. "
             "Säästät Pystykorvan ja ruutuysin myöhemmäksi.",
         ),
         (

@@ -82,9 +82,7 @@ def test_an_impossible_trick_is_kept_and_explained(typed, kept, reason):
     assert "Esitä" not in tab.text()
 
 
-@pytest.mark.parametrize(
-    "typed", ["7H xyz", "S", "r7", "7", "7H+", "!", "8S!!", "5C 5S 5H 5D 6D"]
-)
+@pytest.mark.parametrize("typed", ["7H xyz", "S", "r7", "7", "7H+", "!", "8S!!", "5C 5S 5H 5D 6D"])
 def test_what_cannot_be_read_changes_nothing_and_is_told_in_either_language(typed):
     told = [lab(f"trick=9C-AS&lang={code}").send("type", typed) for code in ("en", "fi")]
     assert [trick(tab) for tab in told] == ["9C-AS"] * 2

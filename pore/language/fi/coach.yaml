@@ -30,8 +30,8 @@ coach:
     set: "Pelissä on {count:trick}, ja vastustajan pitäisi voittaa jokainen kortti."
     set-safe: "Piilossa olevat kortit eivät riitä voittamaan näitä."
     partner-has:
-      partner: "Tikki on jo pelikaverisi."
-      hand: "Toinen kätesi vie jo tämän tikin."
+      partner: "Pelikaverisi vie tämän tikin."
+      hand: "Toinen kätesi vie tämän tikin."
     partner-heads:
       partner: "Pelikaverisi on johdossa, mutta vastustaja voi vielä voittaa {cards:gen}."
       hand: "Toinen kätesi on johdossa, mutta vastustaja voi vielä voittaa {cards:gen}."
@@ -42,11 +42,11 @@ coach:
     declines: "Jätät {cards:gen} johtoon, vaikka voisit lyödä yli."
     idle: "Tällä ei voi voittaa, joten tikki jää muiden vietäväksi."
     void: "Tikki jää tyhjäksi, eikä kukaan saa sitä."
-    wins-game: "Tämän tikin voitto tuo koko pelin voiton."
+    wins-game: "Jos saat tikin, voitat koko pelin."
     loses-game: "Jos se lyönti pitää, häviät pelin."
-    wins-deal: "Tämän tikin voitto tuo jaon voiton."
+    wins-deal: "Jos saat tikin, voitat jaon."
     loses-deal: "Jos se lyönti pitää, häviät jaon."
-    leaves-forest: "Ensimmäinen tikki pelastaa sinut metsään menolta."
+    leaves-forest: "Yksikin tikki riittää siihen, ettet mene metsään."
     safe-bark:
       one: "Haukkumalla saat panna pois pelimerkin ilman riskiä."
       many: "Kun sinäkin haukut, saat panna pois {count:counter-gen} ilman riskiä."
