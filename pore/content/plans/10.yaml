@@ -59,4 +59,4 @@ steps:
       en: Count hands for both tricks. If pupils want more, show the code for a game against a bot as they leave.
       fi: Laske kädet kummassakin tikissä. Jos oppilaat haluavat lisää, näytä lopuksi koodi, jolla pääsee pelaamaan bottia vastaan.
     links:
-      - {label: {en: Share a game, fi: Jaa peli}, params: {view: share, open: table}}
+      - {label: {en: Share a game, fi: Jaa linkki peliin}, params: {view: share, open: table}}

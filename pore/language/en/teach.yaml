@@ -42,6 +42,7 @@ present:
   about-demo: Four bots play to five tricks, with their hands open.
   start: Start
   next: Next
+  skip: Skip
   reveal: Reveal
   leave: Leave the presenter
   fullscreen: Full screen

@@ -42,6 +42,7 @@ present:
   about-demo: Neljä bottia pelaa avoimin kortein viiteen tikkiin.
   start: Aloita
   next: Seuraava
+  skip: Ohita
   reveal: Paljasta
   leave: Lopeta esitys
   fullscreen: Koko näyttö

@@ -78,7 +78,7 @@ class Poll:
                 Text(self.labels[answer], "ballot-answer", "right" * (answer in self.right)),
                 Text(words("hands.right"), "unseen") if answer in self.right else None,
                 group("tally-bar", share=counts.get(answer, 0) / most),
-                Text(str(counts.get(answer, 0)), "ballot-count"),
+                Text(str(counts.get(answer, 0)), "ballot-count", icon="hand"),
             )
             for answer in shown
         )

@@ -36,6 +36,8 @@ def _draw(visit: Visit) -> Block:
     back, forward = Button(words("back"), ("back",)), Button(words("present.next"), ("next",))
     share = visit.link("teach", view="share", **deck.subject.params, **plan_params(visit))
     tools = [tool(words("share.tool"), "qr", "q", href=share)]
+    if slide and deck.steps > 1:
+        tools.append(tool(words("present.skip"), "redo", "s", ("skip",)))
     if slide and slide.trick:
         tools.insert(
             0, tool(words("present.what-if"), "puzzles", "w", href=_lab(visit, slide.trick))
