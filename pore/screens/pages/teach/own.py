@@ -27,7 +27,7 @@ _MOST_RENAMES_SHOWN = 4
 
 
 def _draw(visit: Visit) -> Block:
-    words = visit.words
+    words, report = visit.words, _report(visit)
     return group(
         "page own",
         group(
@@ -47,7 +47,7 @@ def _draw(visit: Visit) -> Block:
                     Upload(words("own.upload"), ("upload",), _ENDINGS),
                     Text(words("own.where"), "small"),
                 ),
-                _report(visit),
+                group("feedback own-report", report) if report else None,
                 _section(words("own.here"), list(_uploads(visit))),
                 _section(words("own.served"), list(_served(visit))),
             ),

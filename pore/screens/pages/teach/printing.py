@@ -1,6 +1,132 @@
-"""/teach?view=print: handouts as PDFs."""
+"""/teach?view=print: handouts as PDFs. The choices are in the address, so a link keeps them."""
 
-from ...blocks import Text, group
-from ...visit import Page
+from random import randint
 
-PAGE = Page(lambda visit: group("page", Text(visit.words("nav.teach"), "title")))
+from pore.engine.rulebook import HOUSE_RULES
+from pore.handouts.edition import rhyme
+
+from ...blocks import Action, Block, Button, Field, Group, Text, group, note
+from ...effects import Effects, Goto, Notice, Save
+from ...visit import Page, Visit
+from .print_order import COUNTS, HANDOUTS, LAST_SEED, Order, seed_from
+
+
+def _draw(visit: Visit) -> Block:
+    words, order = visit.words, Order(visit)
+    back = Button(words("nav.teach"), href=visit.link("teach"), style="bare own-back", icon="back")
+    lines = (Text(line) for couplet in rhyme(words) for line in couplet)
+    return group(
+        "page printing",
+        group("", back, Text(words("print.title"), "title"), Text(words("print.lead"), "lead")),
+        note("tip", "", words("print.no-such-theme"))
+        if visit.param("theme") and not order.theme
+        else None,
+        group(
+            "own-columns",
+            group(
+                "own-column",
+                _house_rules(order),
+                _handout(visit, "sheet", None),
+                _handout(visit, "crib", group("print-rhyme", lines)),
+            ),
+            _worksheet(order),
+        ),
+    )
+
+
+def _house_rules(order: Order) -> Group:
+    words = order.visit.words
+    switches = (
+        Button(
+            words(f"rule.{rule}.title"),
+            ("choose", name, str(int(not getattr(order.house, name)))),
+            style="switch",
+            pressed=getattr(order.house, name),
+        )
+        for rule, name in HOUSE_RULES.items()
+    )
+    return group(
+        "print-box print-house",
+        Text(words("setup.house-rules"), "heading"),
+        switches,
+        Text(words("print.corners"), "small"),
+    )
+
+
+def _handout(visit: Visit, name: str, sample: Group | None) -> Group:
+    words, title = visit.words, visit.words(f"print.{name}.title")
+    return group(
+        "print-box",
+        Text(title, "heading"),
+        Text(words(f"print.{name}.about")),
+        sample,
+        Button(words(f"print.{name}.download"), ("print", name), style="primary", icon="download"),
+        label=title,
+    )
+
+
+def _worksheet(order: Order) -> Group:
+    visit, words = order.visit, order.visit.words
+    names = {"": words("print.worksheet.mixed")}
+    names |= {theme.id: visit.say(theme.title) for theme in visit.library.puzzle_sets}
+    chosen = order.theme.id if order.theme else ""
+    themes = (
+        Button(name, ("choose", "theme", key), style="segment", pressed=key == chosen)
+        for key, name in names.items()
+    )
+    counts = (
+        Button(str(n), ("choose", "count", str(n)), style="segment", pressed=n == order.count)
+        for n in COUNTS
+    )
+    theme, count, seed = (words(f"print.worksheet.{part}") for part in ("theme", "count", "seed"))
+    only = words("print.worksheet.only", count=order.available)
+    return group(
+        "print-box",
+        Text(words("print.worksheet.title"), "heading"),
+        Text(words("print.worksheet.lead")),
+        group("field", Text(theme, "label"), group("segments print-themes", themes, label=theme)),
+        group(
+            "field",
+            Text(count, "label"),
+            group("segments", counts, label=count),
+            Text(only, "small") if order.available < order.count else None,
+        ),
+        group(
+            "field",
+            Text(seed, "label"),
+            group(
+                "print-seed",
+                Field(seed, ("choose", "seed"), words("print.worksheet.use"), str(order.seed)),
+                Button(words("print.worksheet.another"), ("another",)),
+            ),
+            Text(words("print.worksheet.same"), "small"),
+        ),
+        group(
+            "print-pair",
+            Button(
+                words("print.worksheet.download"), ("print", "worksheet"), "", "primary", "download"
+            ),
+            Button(words("print.key.download"), ("print", "key"), icon="download"),
+        ),
+    )
+
+
+def _act(visit: Visit, action: Action) -> Effects:
+    words, order = visit.words, Order(visit)
+    match action:
+        case ("choose", "seed", text) if seed_from(text) is None:
+            return [Notice("wrong", (words("print.bad-seed", most=LAST_SEED),))]
+        case ("choose", name, value):
+            return [Goto(order.link_with(name, value.strip()), replace=True)]
+        case ("another",):
+            seed = (order.seed + randint(0, 997)) % 999 + 1  # any short one but this
+            return [Goto(order.link_with("seed", str(seed)), replace=True)]
+        case ("print", name) if name in HANDOUTS:
+            handout = order.make(name)
+            warning = words("print.unprintable", characters=" ".join(handout.unprintable[:20]))
+            saving = Save(order.file_name(name), handout.pdf)
+            return [saving, Notice("tip", (warning,))] if handout.unprintable else [saving]
+    return ()
+
+
+PAGE = Page(_draw, _act)

@@ -1,0 +1,41 @@
+"""What every handout depends on, and what comes of it."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pore.content.fields import HouseRules
+from pore.engine.cards import Rank
+from pore.language.words import Words
+
+
+@dataclass(frozen=True)
+class Edition:
+    words: Words
+    house: HouseRules = field(default_factory=HouseRules)
+    numbers: bool = False  # 1, 11, 12 and 13 for A, J, Q and K, as in Finnish packs
+
+    def index(self, rank: Rank) -> str:
+        return str(rank.number) if self.numbers else rank.value
+
+    def house_rule(self, name: str, is_on: bool) -> str:
+        return self.words(f"print.house.{name}.{'on' if is_on else 'off'}")
+
+    def house_rules(self, **in_other_words: str) -> str:
+        """A line on those that differ from the usual; empty if none does."""
+        changed = [
+            in_other_words.get(name) or self.house_rule(name, getattr(self.house, name))
+            for name, usual in HouseRules.model_fields.items()
+            if getattr(self.house, name) != usual.default
+        ]
+        return self.words("print.house-rules", rules=" ".join(changed)) if changed else ""
+
+
+class Handout(NamedTuple):
+    pdf: bytes
+    unprintable: str  # the characters of a teacher's text that the font lacks
+
+
+def rhyme(words: Words) -> list[list[str]]:
+    """The couplets by which to remember the ranking."""
+    parts = ("trumps", "ranks", "suits", "sevens")
+    return [words.phrase(f"print.rhyme.{part}").split(" / ") for part in parts]

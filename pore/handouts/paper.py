@@ -1,0 +1,175 @@
+"""An A4 page in black, white and grey. Lengths are in millimetres, type sizes in points.
+
+Text is laid out here because fpdf2's own paragraphs would read links and markup in a teacher's
+text. As on the screen, only **bold** is dressed up. Red suits are hollow, black ones solid.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from fpdf import FPDF
+from fpdf.enums import TextMode
+
+from pore.engine.cards import Rank
+
+from .edition import Edition, Handout
+
+WIDTH, HEIGHT, MARGIN = 210, 297, 13
+INSIDE = WIDTH - 2 * MARGIN
+POINT = 25.4 / 72
+BLACK, GREY, RULE, WASH, WHITE = 0, 80, 150, 238, 255
+
+_FONTS = Path(__file__).parent / "fonts"
+_LEADING = 1.22
+_BOX = "□"
+_COURT = re.compile(r"\b[AKQJ](?=[♣♠♥♦])")
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\u200b-\u200f\ufe0e\ufe0f]")
+
+
+class Type(NamedTuple):
+    size: float
+    bold: bool = False
+    ink: int = BLACK
+
+    @property
+    def line(self) -> float:
+        return self.size * POINT * _LEADING
+
+
+class _Piece(NamedTuple):
+    text: str
+    bold: bool
+    width: float
+
+
+class Paper:
+    def __init__(self, edition: Edition, title: str) -> None:
+        self.edition, self.words = edition, edition.words
+        self.pdf = pdf = FPDF(format="A4")
+        pdf.set_auto_page_break(False)
+        pdf.alias_nb_pages(None)  # type: ignore[arg-type]
+        pdf.set_title(title)
+        pdf.set_creator("Pore")
+        pdf.set_lang(self.words.language)
+        pdf.add_font("pore", "", _FONTS / "PoreSans-Regular.ttf")
+        pdf.add_font("pore", "B", _FONTS / "PoreSans-Bold.ttf")
+        self._printable = set(map(chr, pdf.fonts["pore"].cmap))  # type: ignore[union-attr]
+        self._unprintable: dict[str, None] = {}
+        self._widths: dict[tuple[str, bool], float] = {}
+        pdf.add_page()
+
+    def finished(self) -> Handout:
+        return Handout(bytes(self.pdf.output()), "".join(self._unprintable))
+
+    def write(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        width: float,
+        kind: Type,
+        align: Literal["left", "centre", "right"] = "left",
+    ) -> float:
+        """Writes a paragraph below `y`, and returns where it ends."""
+        if lacking := self._lacking(text):
+            self._unprintable |= dict.fromkeys(lacking)
+            self.pdf.text_annotation(x + width, y, text, 4, 4, flags=())  # readable on a screen
+        for line in self._lines(text, width, kind):
+            spare = width - sum(piece.width for piece in line)
+            left = x + spare * {"left": 0, "centre": 0.5, "right": 1}[align]
+            for (bold, _), run in groupby(line, lambda p: (p.bold, p.text in "♥♦" and p.text)):
+                pieces = list(run)
+                letters = "".join(piece.text for piece in pieces)
+                self.stamp(letters, left, y + kind.line * 0.78, kind._replace(bold=bold))
+                left += sum(piece.width for piece in pieces)
+            y += kind.line
+        return y
+
+    def stamp(self, text: str, x: float, baseline: float, kind: Type) -> None:
+        self.pdf.set_font("pore", "B" if kind.bold else "", kind.size)
+        self.pdf.set_text_color(kind.ink)
+        if text.strip("♥♦"):
+            self.pdf.text(x, baseline, text)
+            return
+        pen = min(0.42, kind.size * POINT * 0.075)
+        with self.pdf.local_context(text_mode=TextMode.STROKE, line_width=pen, draw_color=kind.ink):
+            self.pdf.text(x, baseline, text)
+
+    def height_of(self, text: str, width: float, kind: Type) -> float:
+        return len(list(self._lines(text, width, kind))) * kind.line
+
+    def width_of(self, text: str, kind: Type) -> float:
+        return sum(piece.width for word in self._words(text, kind) for piece in word)
+
+    def rule(
+        self, x: float, y: float, across: float, down: float = 0, ink: int = RULE, pen: float = 0.2
+    ) -> None:
+        self.pdf.set_draw_color(ink)
+        self.pdf.set_line_width(pen)
+        self.pdf.line(x, y, x + across, y + down)
+
+    def frame(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        *,
+        pen: float = 0.25,
+        fill: int | None = None,
+        radius: float = 0,
+        dashed: bool = False,
+    ) -> None:
+        pdf = self.pdf
+        pdf.set_draw_color(BLACK)
+        pdf.set_line_width(pen)
+        pdf.set_fill_color(WHITE if fill is None else fill)
+        pdf.set_dash_pattern(*((0.9, 0.7) if dashed else ()))
+        style = "D" * bool(pen) + "F" * (fill is not None)
+        pdf.rect(x, y, width, height, style, round_corners=bool(radius), corner_radius=radius)
+        pdf.set_dash_pattern()
+
+    def _lacking(self, text: str) -> list[str]:
+        return [c for c in _INVISIBLE.sub("", text) if c not in self._printable and not c.isspace()]
+
+    def _lines(self, text: str, width: float, kind: Type) -> Iterator[list[_Piece]]:
+        line: list[_Piece] = []
+        used = 0.0
+        for word in self._words(text, kind):
+            parts = [word]
+            if sum(piece.width for piece in word) > width:  # It is broken between any letters.
+                parts = [[self._piece(c, p.bold, kind)] for p in word for c in p.text]
+            for part in parts:
+                needed = sum(piece.width for piece in part)
+                if line and used + needed > width + 0.01:
+                    yield line[:-1] if line[-1].text == " " else line
+                    line, used = [], 0
+                if line or part[0].text != " ":
+                    line, used = line + part, used + needed
+        if line:
+            yield line
+
+    def _words(self, text: str, kind: Type) -> Iterator[list[_Piece]]:
+        """Words and the spaces between them. A word has several pieces if its look changes."""
+        text = " ".join(_INVISIBLE.sub("", text).split())
+        text = _COURT.sub(lambda court: self.edition.index(Rank(court[0])), text)
+        text = "".join(c if c in self._printable else _BOX for c in text)
+        word: list[_Piece] = []
+        for index, stretch in enumerate(re.split(r"\*\*(.+?)\*\*", text)):
+            for part in re.findall("[ ♥♦]|[^ ♥♦]+", stretch):
+                piece = self._piece(part, kind.bold or index % 2 == 1, kind)
+                if part == " ":
+                    yield from filter(None, (word, [piece]))
+                word = [] if part == " " else [*word, piece]
+        if word:
+            yield word
+
+    def _piece(self, text: str, bold: bool, kind: Type) -> _Piece:
+        if (text, bold) not in self._widths:
+            font = self.pdf.fonts["poreB" if bold else "pore"]
+            outline = 1.08 if text in "♥♦" else 1
+            self._widths[text, bold] = font.get_text_width(text, POINT, None)[1] * outline
+        return _Piece(text, bold, self._widths[text, bold] * kind.size)

@@ -1,0 +1,99 @@
+print:
+  title: Print
+  lead: A4 handouts that work in black and white. They follow the house rules that you choose.
+  house-rules: "**House rules:** {rules}"
+  corners: Card corners and the language follow your settings.
+  no-such-theme: That link names a theme that is not here, so a mixed worksheet is chosen.
+  bad-seed: A sheet number is a whole number from 1 to {most}.
+  unprintable: "The handouts' font has Latin, Greek and Cyrillic letters only. These print as boxes, with the text in a note in the PDF's margin: {characters}"
+  foot: Sheet {seed} · page {page}
+  sheet:
+    title: Rules sheet
+    about: The ranking and the rules on one page, with our rulings kept apart from the account.
+    file: pore-rules
+    download: Download the rules
+    account: From the account
+    rulings: Our rulings, not tradition
+    sources: The account is Pore's only known description, in Kurki-Suonio's card-game book, as one Finnish blog post retells it. Where it is silent or unclear we had to decide; dashed lines mark those rulings. Hollow suits are the red ones.
+  crib:
+    title: Crib cards
+    about: Six pocket cards to cut from a page, with the ranking and this rhyme.
+    file: pore-crib-cards
+    download: Download the cards
+    heading: Pore
+    play: "**Five tricks** win a deal. **Bark** with Pore or Rakki to stake a counter. Lead two or three of one rank as a **set**: an answer must beat every card."
+    chain: "Chain: seven, K♣, K♠, trump."
+  rhyme:
+    trumps: "**Pystykorva** leads the pack, / **Pore**, **Rakki** at his back."
+    ranks: "**Nine** and **ace** and **jack** and **six**: / these come next for taking tricks."
+    suits: "Ranks the same? Then **clubs** go first, / **spades**, then **hearts**, and **diamonds** worst."
+    sevens: "Lead a **seven**: trumps must yield. / **King of clubs** then takes the field."
+  hint:
+    trump: highest first
+    suits: "**Suits** {order}"
+    sevens: A led seven falls only to a higher seven or K♣. With any other lead, these five are worthless.
+    trick-card: below the trumps, highest first
+    worthless: beat nothing, not even each other
+  # For the rules sheet, where a rule has no title. `on` and `off` follow its house rule, or the chain.
+  rule:
+    plain-kings:
+      on: K♠ and K♦ are worthless, except for K♠ in the king chain.
+      off: K♠ and K♦ are worthless.
+    trump-order: "The three trumps are {trumps}."
+    trumps-on-top: They beat every trick card.
+    rank-order: "The trick cards rank {ranks}."
+    suit-order: "Suit only breaks a tie: {suits}."
+    seven-feller: K♣, the seven-feller (seikankaataja), has no other power.
+    silent-pystykorva: Nobody barks with Pystykorva.
+    set-of-sevens:
+      on: In a set of sevens, each counts as led and needs its own higher seven or K♣. The king chain applies card by card.
+      off: In a set of sevens, each counts as led and needs its own higher seven or K♣.
+    king-chain:
+      on: "**House rule, the king chain:** with four hands, K♠ beats a K♣ that has felled a seven, and any trump beats that K♠. K♠ never beats a seven."
+      off: "**House rule:** the king chain, a variant, is not in use."
+    feller-holds:
+      on: K♣ fells whichever seven heads the trick. After it, only the king chain can take the trick.
+    worthless-set:
+      on: "**House rule:** an unbeaten set scores even if all its cards are worthless."
+      off: "**House rule:** an unbeaten set of nothing but worthless cards is void."
+    last-seat-barks:
+      on: "**House rule:** any seat may bark, even the last."
+      off: "**House rule:** the last seat may only answer an earlier bark."
+  house:
+    chain: {on: The king chain is on when four hands play., off: The king chain is off.}
+    worthless_sets_score: {on: Worthless sets score., off: Worthless sets do not score.}
+    last_seat_barks: {on: The last seat may bark., off: The last seat only answers a bark.}
+  worksheet:
+    title: Worksheet
+    lead: Puzzles with room to answer, and a separate key that gives the reasons.
+    file: pore-worksheet
+    heading: "Pore: {theme}"
+    about: Sheet {seed}. Cards were played from left to right. Hollow suits ♥ ♦ are the red ones.
+    name: Name
+    theme: Theme
+    mixed: A bit of everything
+    count: Puzzles
+    only: This theme has no more than {count}.
+    seed: Sheet number
+    use: Use
+    another: Another
+    same: The same number gives the same sheet, so you can print its key later.
+    download: Worksheet
+  key:
+    file: pore-key
+    heading: "Answer key: {theme}"
+    about: For sheet {seed}.
+    download: Answer key
+  task:
+    winner: "**Who wins this trick?**"
+    tick: Tick the winner.
+    circle: Circle your play.
+    why: Why?
+    answer: Answer
+    or: or
+    with-bark: "{cards}, barking"
+    your-play: "Your play: {cards}."
+    turn:
+      lead: You lead, at a table of {count}.
+      between: The table has {count} hands, so you are not the last to play.
+      last: You play last.

@@ -1,0 +1,98 @@
+print:
+  title: Tulosta
+  lead: A4-monisteet, jotka toimivat mustavalkoisina. Ne noudattavat valitsemiasi kotisääntöjä.
+  house-rules: "**Kotisäännöt:** {rules}"
+  corners: Korttien kulmat ja kieli tulevat asetuksistasi.
+  no-such-theme: Linkin aihetta ei löydy, joten valittuna on sekalainen moniste.
+  bad-seed: Monisteen numero on kokonaisluku väliltä 1–{most}.
+  unprintable: "Monisteiden fontissa on vain latinalaiset, kreikkalaiset ja kyrilliset kirjaimet. Nämä merkit tulostuvat ruutuina, ja teksti on PDF:n reunassa muistilappuna: {characters}"
+  foot: Moniste {seed} · sivu {page}
+  sheet:
+    title: Sääntömoniste
+    about: Arvojärjestys ja säännöt yhdellä sivulla. Omat tulkintamme ovat erillään lähteen säännöistä.
+    file: pore-saannot
+    download: Lataa säännöt
+    account: Lähteestä
+    rulings: Omat tulkintamme, eivät perinnettä
+    sources: Lähde on Poreen ainoa tunnettu kuvaus Kurki-Suonion korttipelikirjassa, jonka tunnemme yhden blogikirjoituksen kautta. Katkoviiva merkitsee kohdat, jotka olemme joutuneet päättämään itse. Ontot maat ovat punaisia. Suomenkielisen tekstin on kirjoittanut kielimalli, eikä äidinkielinen lukija ole tarkistanut sitä.
+  crib:
+    title: Apulaput
+    about: Sivulta leikataan kuusi taskukokoista lappua, joissa on arvojärjestys ja tämä loru.
+    file: pore-apulaput
+    download: Lataa apulaput
+    heading: Pore
+    play: "**Viisi tikkiä** voittaa jaon. **Haukku** Poreella tai Rakilla tuo peliin merkin. Jos aloitat **kahdella tai kolmella samalla**, muiden on voitettava ne kaikki."
+    chain: "Ketju: seiska, K♣, K♠, valtti."
+  rhyme:
+    trumps: "**Pystykorva**, **Pore**, **Rakki** – / niille nousee joka lakki."
+    ranks: "**Ysi**, **ässä**, **jätkä**, **kuusi** – / siinä järjestys on uusi."
+    suits: "**Risti**, **pata**, **hertta**, **ruutu** – / maiden arvot eivät muutu."
+    sevens: "**Seiska** alkuun: valtti taipuu. / **Ristikunkku**: seiska vaipuu."
+  hint:
+    trump: korkein ensin
+    suits: "**Maat** {order}"
+    sevens: Aloitusseiskan kaataa vain korkeampi seiska tai K♣. Muuten nämä viisi ovat arvottomia.
+    trick-card: valttien jälkeen, korkein ensin
+    worthless: eivät voita edes toisiaan
+  rule:
+    plain-kings:
+      on: K♠ ja K♦ ovat arvottomia, paitsi K♠ kuningasketjussa.
+      off: K♠ ja K♦ ovat arvottomia.
+    trump-order: "Kolme valttia ovat {trumps}."
+    trumps-on-top: Ne voittavat kaikki tikkikortit.
+    rank-order: "Tikkikorttien järjestys on {ranks}."
+    suit-order: "Maa ratkaisee vain tasatilanteen: {suits}."
+    seven-feller: Seikankaatajalla K♣ ei ole muuta valtaa.
+    silent-pystykorva: Pystykorvalla ei saa haukkua.
+    set-of-sevens:
+      on: Yhdessä aloittavista seiskoista jokaiseen tarvitaan oma korkeampi seiska tai K♣. Kuningasketju toimii kortti kerrallaan.
+      off: Yhdessä aloittavista seiskoista jokaiseen tarvitaan oma korkeampi seiska tai K♣.
+    king-chain:
+      on: "**Kotisääntönä kuningasketju:** neljän käden pelissä K♠ voittaa seiskan kaataneen ristikuninkaan, ja sen voittaa mikä tahansa valtti. Seiskaa K♠ ei voita."
+      off: "**Kotisääntö:** kuningasketju-muunnelma ei ole käytössä."
+    feller-holds:
+      on: K♣ kaataa sen seiskan, joka on johdossa. Sen jälkeen tikin voi viedä vain kuningasketjulla.
+    worthless-set:
+      on: "**Kotisääntö:** yhdessä lyödyt arvottomatkin tuovat tikit, jos niitä ei voiteta."
+      off: "**Kotisääntö:** pelkillä arvottomilla ei saa tikkejä, vaikka niitä ei voitettaisi."
+    last-seat-barks:
+      on: "**Kotisääntö:** viimeisenäkin lyövä saa haukkua."
+      off: "**Kotisääntö:** viimeinen saa vain vastata aiempaan haukkuun."
+  house:
+    chain: {on: Kuningasketju on käytössä neljän käden pelissä., off: Kuningasketju ei ole käytössä.}
+    worthless_sets_score: {on: Arvottomatkin tuovat tikit., off: Pelkillä arvottomilla ei saa tikkejä.}
+    last_seat_barks: {on: Viimeinenkin saa haukkua., off: Viimeinen saa vain vastata haukkuun.}
+  worksheet:
+    title: Tehtävämoniste
+    lead: Pulmia ja tilaa vastata. Vastaukset perusteluineen ovat erillisellä arkilla.
+    file: pore-moniste
+    heading: "Pore: {theme}"
+    about: Moniste {seed}. Kortit on lyöty vasemmalta oikealle. Ontot maat ♥ ♦ ovat punaisia.
+    name: Nimi
+    theme: Aihe
+    mixed: Vähän kaikkea
+    count: Pulmia
+    only: Tässä aiheessa pulmia on vain {count}.
+    seed: Monisteen numero
+    use: Käytä
+    another: Arvo uusi
+    same: Sama numero antaa saman monisteen, joten voit tulostaa vastaukset myöhemminkin.
+    download: Moniste
+  key:
+    file: pore-vastaukset
+    heading: "Vastaukset: {theme}"
+    about: Monisteeseen {seed}.
+    download: Vastaukset
+  task:
+    winner: "**Kuka voittaa tämän tikin?**"
+    tick: Rastita voittaja.
+    circle: Ympyröi lyöntisi.
+    why: Miksi?
+    answer: Vastaus
+    or: tai
+    with-bark: "{cards} haukkuen"
+    your-play: "Lyöntisi: {cards}."
+    turn:
+      lead: Sinä aloitat. Pöydässä on {count} kättä.
+      between: Pöydässä on {count} kättä, joten et lyö viimeisenä.
+      last: Lyöt viimeisenä.
