@@ -16,7 +16,7 @@ links:
 steps:
   - title: {en: Guess who wins, fi: "Arvaa, kuka voittaa"}
     minutes: 3
-    params: {view: present, set: KD-QS-6H~AS-9D-QC}
+    params: {view: present, set: QC-KS-6D~AS-9D-QC}
     say:
       en: This is Pore (PO-reh), a Finnish card game that almost nobody remembers. Everyone plays one card, and one of them wins. I will not tell you the rules yet. Guess!
       fi: Tämä on Pore, suomalainen korttipeli, jota tuskin kukaan enää muistaa. Jokainen lyö yhden kortin, ja yksi niistä voittaa. Sääntöjä en vielä kerro. Arvatkaa!

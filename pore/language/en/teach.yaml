@@ -21,7 +21,7 @@ plan:
   minutes: "{span} min"
   timing: "Step {count} of {total} · minutes {span}"
   prepare: Before you start
-  how: "The **→** key or a clicker takes you through the whole lesson. **N** shows the notes for the step that you are on."
+  how: "The **→** key or a clicker takes you through the whole lesson. **N** shows the notes for the step that you are on. To have them in your hand, print this page."
   say: Say
   do: Do
   watch: Watch for
@@ -74,7 +74,7 @@ hands:
   next: Next answer
   right: right
   score: "{count} of {total} were right"
-  popular: "Why not {answer}?"
+  popular: "Commonest mistake: {answer}"
   belief: Those who chose it may think that {belief}.
 share:
   tool: Share

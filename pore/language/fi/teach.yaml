@@ -21,7 +21,7 @@ plan:
   minutes: "{span} min"
   timing: "Vaihe {count}/{total} · minuutit {span}"
   prepare: Ennen tuntia
-  how: "Koko tunnin läpi pääset **→**-näppäimellä tai esitysohjaimella. **N** näyttää meneillään olevan vaiheen ohjeet."
+  how: "Koko tunnin läpi pääset **→**-näppäimellä tai esitysohjaimella. **N** näyttää meneillään olevan vaiheen ohjeet. Jos haluat ne paperille, tulosta tämä sivu."
   say: Sano
   do: Tee
   watch: Huomaa
@@ -74,7 +74,7 @@ hands:
   next: Seuraava vastaus
   right: oikein
   score: "Oikein vastasi {count}/{total}"
-  popular: "Miksi {answer} ei käy?"
+  popular: "Yleisin virhe: {answer}"
   belief: Näin vastanneet ehkä ajattelevat, että {belief}.
 share:
   tool: Jaa

@@ -8,18 +8,17 @@ from pore.engine.trick import Trick
 from pore.training.classroom import SHOWING_KEY, Showing
 from pore.training.lab import Draft, house_rules_of
 
-from ...blocks import Action, Block, Button, Group, Meter, Text, group
+from ...blocks import Action, Block, Button, Group, Text, group
 from ...cards import Painter
 from ...effects import Effects
 from ...visit import Page, Visit
 from .deck import TITLE, Deck
 from .plan_links import notes_dialog, place_in_plan, plan_params
 from .polls import PAD_NUMBERS, Poll
-from .projector import broken_link, projector, tool
+from .projector import broken_link, progress, projector, tool
 from .slide_view import slide_parts
 from .subjects import subject_of
 
-_MOST_METERED = 16
 _DIGITS = tuple("0123456789")
 _PAD = tuple(map(str, range(PAD_NUMBERS)))
 
@@ -56,17 +55,11 @@ def _draw(visit: Visit) -> Block:
         "" if slide else "interlude",
         slide_parts(visit, slide, at) if slide else _interlude(deck, at, title),
         _keys(),
-        head=[Text(title, "title"), _progress(deck, at)] if slide else None,
+        head=[Text(title, "title"), progress(visit, at.step, deck.steps)] if slide else None,
         tools=tools,
         back=back,
         forward=replace(forward, disabled=at.step == deck.end and not place),
     )
-
-
-def _progress(deck: Deck, at: Showing) -> Block:
-    label = deck.visit.words("present.place", count=at.step, total=deck.steps)
-    is_metered = 1 < deck.steps <= _MOST_METERED
-    return Meter(at.step, deck.steps, label, "steps") if is_metered else Text(label, "small")
 
 
 def _lab(visit: Visit, trick: Trick) -> str:

@@ -5,12 +5,13 @@ from dataclasses import replace
 from pore.content.problems import translated
 from pore.training.records import RecordError
 
-from ...blocks import FULLSCREEN, Action, Block, Button, Children, Group, Text, group, note
+from ...blocks import FULLSCREEN, Action, Block, Button, Children, Group, Meter, Text, group, note
 from ...visit import Visit
 from .plan_links import place_in_plan
 
 FORWARD_KEYS = ("ArrowRight", "ArrowDown", "PageDown", " ")
 BACK_KEYS = ("ArrowLeft", "ArrowUp", "PageUp")
+_MOST_METERED = 16
 
 
 def projector(
@@ -48,6 +49,13 @@ def projector(
 
 def tool(label: str, icon: str, key: str, action: Action = (), href: str = "") -> Button:
     return Button(label, action, href, "projector-tool", icon, keys=(key, key.upper()))
+
+
+def progress(visit: Visit, count: int, total: int) -> Block | None:
+    label = visit.words("present.place", count=count, total=total)
+    if total > _MOST_METERED:
+        return Text(label, "small")
+    return Meter(count, total, label, "steps") if total > 1 else None
 
 
 def broken_link(visit: Visit, cause: Exception, onward: Button) -> Block:

@@ -8,17 +8,16 @@ from pore.content.steps import DealStep, Step
 from pore.engine.errors import PoreError
 from pore.training.classroom import TASK_KEY, TaskRun
 
-from ...blocks import Action, Block, Button, Group, Meter, Text, group
+from ...blocks import Action, Block, Button, Group, Text, group
 from ...effects import Beat, Effects
 from ...exercise import scene_of
 from ...exercise.playing import deal_lead_in
 from ...exercise.question import Question
 from ...stage import Scene, stage
 from ...visit import Page, Visit
-from .projector import broken_link
+from .projector import broken_link, progress
 from .subjects import Subject, subject_of
 
-_MOST_METERED = 16
 _LONGEST_CAPTION = 70
 
 
@@ -55,9 +54,7 @@ def _draw(visit: Visit) -> Block:
 
 
 def _staged(question: Question, subject: Subject, run: TaskRun, scene: Scene) -> Group:
-    count, total = len(run.first_tries) + 1, len(subject.steps)
-    place = question.visit.words("present.place", count=count, total=total)
-    meter = Meter(count, total, place, "steps") if total <= _MOST_METERED else Text(place, "small")
+    meter = progress(question.visit, len(run.first_tries) + 1, len(subject.steps))
     style = "playing" if isinstance(question.exercise, DealStep) else ""
     return stage([Text(subject.title, "title"), meter], scene, style)
 
