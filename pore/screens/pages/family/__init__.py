@@ -1,6 +1,19 @@
-"""/family: Pore's relatives."""
+"""/family: Pore's relatives. ?game=ID is one entry, and ?view= is rankings or compare."""
 
-from ...blocks import Text, group
-from ...visit import Page
+from ...visit import Page, Visit, one_of
+from . import compare, entry, overview, rankings
 
-PAGE = Page(lambda visit: group("page", Text(visit.words("nav.family"), "title")))
+
+def _view(visit: Visit) -> str:
+    return visit.param("view") or ("entry" if visit.param("game") else "")
+
+
+PAGE = one_of(
+    {
+        "": Page(overview.draw),
+        "entry": Page(entry.draw),
+        "rankings": Page(rankings.draw),
+        "compare": compare.PAGE,
+    },
+    _view,
+)

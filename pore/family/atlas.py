@@ -1,0 +1,40 @@
+"""The map: its projection, and the outlines that scripts/make_map.py drew with it."""
+
+import json
+from functools import cache
+from math import cos, radians, sin, sqrt
+from typing import NamedTuple
+
+from .files import DATA
+
+OUTLINES = DATA / "map.json"
+WIDTH, HEIGHT = 1200, 1000
+
+_CENTRE = (radians(60), radians(5))
+_CENTRE_AT = (750, 510)
+_EARTH_RADIUS = 1760  # in the map's units
+
+
+class Outlines(NamedTuple):
+    """SVG path data."""
+
+    land: str
+    borders: str
+    graticule: str
+
+
+def project(latitude: float, longitude: float) -> tuple[float, float]:
+    """Lambert's azimuthal equal-area projection, which does not inflate Greenland."""
+    middle, meridian = _CENTRE
+    north, east = radians(latitude), radians(longitude) - meridian
+    nearness = sin(middle) * sin(north) + cos(middle) * cos(north) * cos(east)
+    scale = _EARTH_RADIUS * sqrt(2 / (1 + nearness))
+    x = scale * cos(north) * sin(east)
+    y = scale * (cos(middle) * sin(north) - sin(middle) * cos(north) * cos(east))
+    return _CENTRE_AT[0] + x, _CENTRE_AT[1] - y
+
+
+@cache
+def outlines() -> Outlines:
+    found = json.loads(OUTLINES.read_bytes())
+    return Outlines(*(found[name] for name in Outlines._fields))

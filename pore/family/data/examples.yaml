@@ -1,0 +1,11 @@
+# Tricks for "Same cards, different game". The page opens with the first.
+- {trick: 6D JC KH 8S, en: All three of Pore's trumps, fi: Poreen kaikki kolme valttia}
+- {trick: 6D 9C KH 8S, en: The king or the eight?, fi: Kuningas vai kasi?}
+- {trick: 6H JC 8S, en: Three cards for three players, fi: Kolme korttia kolmelle pelaajalle}
+- {trick: 6H 9C JH 9D, en: Two nines and a jack, fi: Kaksi ysiä ja sotilas}
+- {trick: 7H JC 7S 9D, en: A seven is led, fi: Seiska aloittaa}
+- {trick: 7D KC 9C 6H, en: The seven-feller abroad, fi: Seikankaataja ulkomailla}
+- {trick: 7S KC KS, en: A seven and two black kings, fi: Seiska ja kaksi mustaa kuningasta}
+- {trick: QD 8H QC 8D, en: Nothing but worthless cards, fi: Pelkkiä arvottomia}
+- {trick: KD JC QC, en: Worthless cards strike back, fi: Arvottomien kosto}
+- {trick: QD 3H KD 6H, en: Each card overtakes the last in Karnöffel, fi: Karnöffelissä johto vaihtuu joka kortilla}

@@ -1,0 +1,16 @@
+"""Ready-made tricks that come out differently across the family."""
+
+from functools import cache
+
+from .files import DATA, Cards, Wording, read_yaml
+
+
+class Example(Wording):
+    """The text is its title."""
+
+    trick: Cards
+
+
+@cache
+def examples() -> tuple[Example, ...]:
+    return tuple(map(Example.model_validate, read_yaml(DATA / "examples.yaml")))

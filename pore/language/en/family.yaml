@@ -1,0 +1,103 @@
+family:
+  title: The Karnöffel family
+  lead: Pore is one of {count} related games, played from the Alps to Greenland. In all of them a few named cards are **lifted out of their natural order**, and **a seven has power only when it is led**.
+  lesson: Take the lesson
+  gap: not known
+  inferred-branch: Our inference
+  in-copy: read wholly or partly in a copy
+  others: Two more cousins
+  no-such-game: That link leads to a game that is not here. These are the ones we know.
+  no-such-view: That link leads to a view that is not here. This is the whole family.
+  view:
+    label: The family's pages
+    overview: The games
+    rankings: Rankings
+    compare: Same cards
+  map:
+    label: Where the games are played
+    of: "Map: {place}"
+    credit: "Tap a name to meet the game. Places are rough, and borders are today's. Outlines: Natural Earth (public domain)."
+  branches:
+    short: Branches
+    title: Branches, not a pedigree
+    lead: The games differ in how many suits are “chosen” to have lifted cards. The sources show likeness, not who descends from whom.
+  branch:
+    one:
+      name: One chosen suit
+      text: One suit has the special cards.
+    two:
+      name: Two chosen suits
+      text: Two suits do, below five permanent top cards.
+    fixed:
+      name: Fixed ranks
+      text: No suit is chosen. The same cards are always on top.
+    four:
+      name: All four suits
+      text: Every suit has the lifted order, so no suit is trumps. Wherever we know the top cards, J♣ and K♥ are among them.
+  timeline:
+    short: Timeline
+    title: Six centuries of cards
+    lead: The first records known to us. A game may be much older than its first record.
+    not-known: first record not known
+  method:
+    title: How we know
+    text: We read public pages, many only in their opening part, and David Parlett's Penguin Book of Card Games. So “not known” means that we have not seen it, not that no source has it. Each game's page cites its sources, says where they disagree, and marks our own inferences. Q stands for the Ober and J for the Unter of German and Swiss packs.
+  entry:
+    place: Place
+    first: First record
+    branch: Branch
+    players: Players
+    pack: Pack
+    hand: Hand
+    no-ranking: We have not seen this game's whole ranking, so we cannot judge its tricks.
+    try: Compare a trick across the family
+    play: How it is played
+    names: Names
+    barking: Barking
+    chosen: The chosen {rank}
+    card: "{card}"
+    conflicts: Where sources disagree
+    ours: Our own inferences
+    gaps: Not known to us
+    sources: Sources
+    more: The game and its sources
+  rankings:
+    title: Rankings side by side
+    lead: The strongest card is on the left. Cards in a fan also rank from left to right, unless they are marked equal. We have not seen the whole ranking of {games}.
+    led: "{chosen} chosen, {led} led"
+    equal: equal
+    beyond: Sevens, and what else the order does not show
+    names: One card, many names
+  result:
+    void: nobody
+    unknown: not known
+    unplayable: no trick
+  compare:
+    title: Same cards, different game
+    own: Your own trick
+    previous: Previous example
+    next: Next example
+    pick: Pick cards
+    examples: Examples
+    link: Link
+    link-title: A link to this trick
+    copy: Copy the link
+    copied: Copied
+    type: Type two to four cards
+    judge: Judge
+    chosen: Chosen suit in Karnöffel
+    pack: All 52 cards
+    picked: "{card}, number {count} in the trick"
+    how: Tap two to four cards, the lead first. Tap a card again to take it back.
+    done: Done
+    clear: Clear
+    waiting: With two cards on the table, every game gives its verdict here.
+    differs: unlike Pore
+  refused:
+    unreadable: Cannot read “{text}” as cards. Write a rank and a suit for each, as in 7H JC or 7♥ J♣.
+    ambiguous: “{text}” is ambiguous. Write a rank and then a suit for each card, as in JC 8S.
+    not-single: The relatives are compared on single cards, without sets or barks.
+    too-many: A trick has at most four cards, and this has {count}.
+    twice: "{card} is there twice, but a pack has only one."
+    link: "The trick in that link cannot be used, so here is an example. {cause}"
+    suit: The chosen suit in that link cannot be read, so it is {suit} here.

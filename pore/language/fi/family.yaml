@@ -1,0 +1,103 @@
+family:
+  title: Karnöffelin suku
+  lead: Poreen sukuun kuuluu {count} peliä Alpeilta Grönlantiin. Niissä kaikissa muutama nimetty kortti on **nostettu pois tavalliselta paikaltaan**, ja **seiskalla on voimaa vain aloituskorttina**.
+  lesson: Aloita oppitunti
+  gap: ei tiedossa
+  inferred-branch: Oma päätelmämme
+  in-copy: luettu kokonaan tai osin kopiosta
+  others: Kaksi muuta serkkua
+  no-such-game: Linkki vie peliin, jota täällä ei ole. Nämä pelit tunnemme.
+  no-such-view: Linkki vie näkymään, jota täällä ei ole. Tässä on koko suku.
+  view:
+    label: Suvun sivut
+    overview: Pelit
+    rankings: Järjestykset
+    compare: Samat kortit
+  map:
+    label: Missä pelejä pelataan
+    of: "Kartta: {place}"
+    credit: "Tutustu peliin napauttamalla sen nimeä. Paikat ovat likimääräisiä ja rajat nykyiset. Ääriviivat: Natural Earth (public domain)."
+  branches:
+    short: Haarat
+    title: Haaroja, ei sukupuuta
+    lead: Pelit eroavat siinä, moniko maa on ”valittu” eli sisältää nostettuja kortteja. Lähteet kertovat yhdennäköisyydestä, eivät polveutumisesta.
+  branch:
+    one:
+      name: Yksi valittu maa
+      text: Erikoiskortit ovat yhdessä maassa.
+    two:
+      name: Kaksi valittua maata
+      text: Kahden maan yläpuolella on viisi pysyvää huippukorttia.
+    fixed:
+      name: Kiinteä järjestys
+      text: Maata ei valita. Samat kortit ovat aina ylimpinä.
+    four:
+      name: Kaikki neljä maata
+      text: Nostettu järjestys koskee joka maata, joten valttimaata ei ole. J♣ ja K♥ ovat huipulla kaikissa peleissä, joiden huippukortit tunnemme.
+  timeline:
+    short: Aikajana
+    title: Kuusi vuosisataa kortinpeluuta
+    lead: Ensimmäiset tuntemamme maininnat. Peli voi olla paljon ensimmäistä mainintaansa vanhempi.
+    not-known: ensimmäinen maininta ei tiedossa
+  method:
+    title: Mistä tiedot ovat peräisin
+    text: Luimme julkisia verkkosivuja, monista vain alun, sekä David Parlettin teosta The Penguin Book of Card Games. ”Ei tiedossa” tarkoittaa siis, ettemme ole nähneet tietoa. Jossakin lähteessä se voi silti olla. Jokaisen pelin sivulla on lähteet, niiden ristiriidat ja omat päätelmämme. Saksalaisen ja sveitsiläisen pakan Ober on tässä rouva ja Unter sotilas.
+  entry:
+    place: Paikka
+    first: Ensimaininta
+    branch: Haara
+    players: Pelaajat
+    pack: Pakka
+    hand: Käsi
+    no-ranking: Emme ole nähneet pelin koko arvojärjestystä, joten emme osaa ratkaista sen tikkejä.
+    try: Vertaa tikkiä suvun peleissä
+    play: Näin sitä pelataan
+    names: Nimiä
+    barking: Haukkuminen
+    chosen: Valitun maan {rank}
+    card: "{card}"
+    conflicts: Lähteiden ristiriidat
+    ours: Omat päätelmämme
+    gaps: Tätä emme tiedä
+    sources: Lähteet
+    more: Peli ja sen lähteet
+  rankings:
+    title: Järjestykset rinnakkain
+    lead: "Vahvin kortti on vasemmalla. Viuhkankin kortit ovat järjestyksessä, ellei niitä ole merkitty samanarvoisiksi. Näiden pelien koko järjestystä emme ole nähneet: {games}."
+    led: "valittu {chosen}, aloitus {led}"
+    equal: samat
+    beyond: Seiskat ja muu, mikä ei näy järjestyksestä
+    names: Sama kortti, monta nimeä
+  result:
+    void: ei kukaan
+    unknown: ei tiedetä
+    unplayable: ei tikkiä
+  compare:
+    title: Samat kortit, eri peli
+    own: Oma tikkisi
+    previous: Edellinen esimerkki
+    next: Seuraava esimerkki
+    pick: Valitse kortit
+    examples: Esimerkit
+    link: Linkki
+    link-title: Linkki tähän tikkiin
+    copy: Kopioi linkki
+    copied: Kopioitu
+    type: Kirjoita 2–4 korttia
+    judge: Ratkaise
+    chosen: Karnöffelin valittu maa
+    pack: Kaikki 52 korttia
+    picked: "{card}, tikin {count}. kortti"
+    how: Napauta 2–4 korttia, aloituskortti ensin. Uusi napautus ottaa kortin pois.
+    done: Valmis
+    clear: Tyhjennä
+    waiting: Kun pöydällä on kaksi korttia, näet tässä jokaisen pelin tuloksen.
+    differs: toisin kuin Pore
+  refused:
+    unreadable: Tekstiä ”{text}” ei voi lukea korteiksi. Kirjoita jokaisesta arvo ja maa, esimerkiksi 7H JC tai hertta 7, risti 11.
+    ambiguous: ”{text}” ei ole yksiselitteinen. Kirjoita jokaisesta kortista maa ja arvo, esimerkiksi risti 11, pata 8.
+    not-single: Sukulaispelejä verrataan yksittäisillä korteilla, ilman usean kortin lyöntejä ja haukkumista.
+    too-many: Tikissä on enintään neljä korttia, mutta tässä niitä on {count}.
+    twice: "{card} on mukana kahdesti, mutta pakassa niitä on vain yksi."
+    link: "Linkin tikkiä ei voi käyttää, joten tässä on esimerkki. {cause}"
+    suit: Linkin valittua maata ei voi lukea, joten se on tässä {suit}.

@@ -1,0 +1,184 @@
+"""/family?view=compare: same cards, different game. The address holds the whole trick."""
+
+from pore.engine.cards import ALL_CARDS, Suit
+from pore.engine.notation import write_trick
+from pore.engine.ranking import SUIT_ORDER
+from pore.family.examples import examples
+from pore.family.judge import PORE
+from pore.family.telling import plain
+from pore.training.store import TAB, Record
+
+from ...blocks import Action, Block, Button, Field, Group, Share, Text, group, note
+from ...cards import Painter
+from ...effects import Effects, Goto, Notice, Open
+from ...exercise.relatives import relative_trick
+from ...visit import Dialog, Page, Visit
+from .ladders import judged_games
+from .parts import compare_link, page, say
+from .picking import (
+    FEWEST_CARDS,
+    MOST_CARDS,
+    Picked,
+    UnusableError,
+    after_tap,
+    picked_in,
+    picker,
+    read_cards,
+)
+from .verdicts import tell, verdict_dialog, verdict_tile
+
+_ASKED_KEY = TAB + "family-why"
+_CARDS = {str(card): card for card in ALL_CARDS}
+
+
+class Asked(Record):
+    """The game whose reasons the dialog shows."""
+
+    game: str = PORE
+
+
+def _draw(visit: Visit) -> Block:
+    words, picked = visit.words, picked_in(visit)
+    typing = Field(
+        words("family.compare.type"),
+        ("type",),
+        words("family.compare.judge"),
+        value=write_trick(picked.cards),
+        placeholder="7H JC 7S 9D",
+    )
+    controls = _picking(visit, picked) if picked.is_picking else _showing(visit, picked)
+    return page(
+        visit,
+        "compare",
+        words("family.compare.title"),
+        note("tip", "", picked.trouble) if picked.trouble else None,
+        group("kin-bench", group("kin-controls", controls, typing), _verdicts(visit, picked)),
+        style="kin-picking" * picked.is_picking,
+    )
+
+
+def _showing(visit: Visit, picked: Picked) -> list[Block]:
+    words, tricks = visit.words, [example.trick for example in examples()]
+    place = tricks.index(picked.cards) if picked.cards in tricks else -1
+    title = say(visit, examples()[place]) if place >= 0 else words("family.compare.own")
+    steps = (
+        Button(
+            words(f"family.compare.{name}"),
+            href=compare_link(visit, tricks[index % len(tricks)], picked.chosen),
+            style="icon",
+            icon=icon,
+            keys=keys,
+        )
+        for name, index, icon, keys in (
+            ("previous", max(place, 0) - 1, "back", ("ArrowLeft", "PageUp")),
+            ("next", place + 1, "forward", ("ArrowRight", "PageDown")),
+        )
+    )
+    caption = group("kin-caption", next(steps), Text(title, "kin-example"), next(steps))
+    buttons = group(
+        "kin-actions",
+        Button(words("family.compare.pick"), ("pick",), style="primary"),
+        Button(words("family.compare.examples"), ("open", "kin-examples")),
+        Button(words("family.compare.link"), ("open", "kin-link"), icon="link"),
+    )
+    table = group("kin-table", caption, relative_trick(words, picked.cards))
+    return [table, buttons, _suits(visit, picked)]
+
+
+def _picking(visit: Visit, picked: Picked) -> list[Block]:
+    words, cards = visit.words, picked.cards
+    places = (*cards, *[None] * (MOST_CARDS - len(cards)))
+    trick = relative_trick(words, places, action=lambda index: ("tap", str(cards[int(index)])))
+    buttons = group(
+        "kin-pick-actions",
+        Button(
+            words("family.compare.done"),
+            ("done",),
+            style="primary",
+            disabled=len(cards) < FEWEST_CARDS,
+        ),
+        Button(words("family.compare.clear"), ("pick",), disabled=not cards),
+    )
+    return [
+        group("kin-table", trick, buttons),
+        Text(words("family.compare.how"), "small"),
+        picker(words, cards),
+        _suits(visit, picked),
+    ]
+
+
+def _suits(visit: Visit, picked: Picked) -> Group:
+    label = visit.words("family.compare.chosen")
+    suits = (
+        Button(suit.symbol, ("choose", suit), style="segment", pressed=suit is picked.chosen)
+        for suit in SUIT_ORDER
+    )
+    return group("kin-chosen", Text(label, "label"), group("segments", suits, label=label))
+
+
+def _verdicts(visit: Visit, picked: Picked) -> Group:
+    words = visit.words
+    if len(picked.cards) < FEWEST_CARDS:
+        return group("kin-waiting", Text(words("family.compare.waiting"), "lead"))
+    told = [tell(words, game, picked.cards, picked.chosen) for game in judged_games()]
+    # The page's own way of announcing news to a screen reader.
+    news = group("feedback kin-news", Text(" ".join(each.summary for each in told)))
+    return group("kin-verdicts", news, (verdict_tile(visit, each, told[0]) for each in told))
+
+
+def _act(visit: Visit, action: Action) -> Effects:
+    cards, chosen, is_picking, _ = picked_in(visit)
+    match action:
+        case ("why", game) if game in judged_games():
+            visit.store.write(_ASKED_KEY, Asked(game=game))
+            return (Open("kin-why"),)
+        case ("tap", card) if card in _CARDS:
+            cards, is_picking = after_tap(cards, _CARDS[card]), True
+        case ("choose", suit) if suit in tuple(Suit):
+            chosen = Suit(suit)
+        case ("pick",):
+            cards, is_picking = (), True
+        case ("done",):
+            is_picking = False
+        case ("type", text):
+            try:
+                cards, is_picking = read_cards(visit.words, text), False
+            except UnusableError as error:
+                return (Notice("wrong", (str(error),)),)
+        case _:
+            return ()
+    picking = {"pick": "1"} if is_picking or len(cards) < FEWEST_CARDS else {}
+    # Back returns to the last trick that was shown, not to each tap since.
+    is_same_visit = bool(visit.param("pick")) or action[0] == "choose"
+    return (Goto(compare_link(visit, cards, chosen, **picking), replace=is_same_visit),)
+
+
+def _why(visit: Visit) -> Dialog:
+    picked, game = picked_in(visit), (visit.store.read(_ASKED_KEY, Asked) or Asked()).game
+    if game not in judged_games() or len(picked.cards) < FEWEST_CARDS:
+        return _examples(visit)
+    return verdict_dialog(visit, tell(visit.words, game, picked.cards, picked.chosen), picked.cards)
+
+
+def _examples(visit: Visit) -> Dialog:
+    painter, chosen = Painter(plain(visit.words)), picked_in(visit).chosen
+    tiles = (
+        group(
+            "tile",
+            group("cover", painter.row(example.trick, "fanned")),
+            group("tile-text", Text(say(visit, example), "tile-title")),
+            href=compare_link(visit, example.trick, chosen),
+        )
+        for example in examples()
+    )
+    return Dialog(visit.words("family.compare.examples"), group("tiles kin-examples", tiles))
+
+
+def _link(visit: Visit) -> Dialog:
+    words, picked = visit.words, picked_in(visit)
+    href = compare_link(visit, picked.cards, picked.chosen)
+    share = Share(href, words("family.compare.copy"), words("family.compare.copied"))
+    return Dialog(words("family.compare.link-title"), share)
+
+
+PAGE = Page(_draw, _act, {"kin-why": _why, "kin-examples": _examples, "kin-link": _link})

@@ -1,0 +1,81 @@
+"""A game's ranking as cards, and the rules that go with it."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+from pore.engine.ranking import TRICK_CARDS, TRUMPS
+from pore.engine.rulebook import Rule
+from pore.family import telling
+from pore.family.judge import PORE
+from pore.family.rankings import Rung, rankings
+from pore.language.words import Words
+
+from ...blocks import Group, Text, group
+from ...cards import Painter
+from .parts import USUAL_CHOSEN, USUAL_OTHER
+
+_FANNED, _STEP = 0.36, 0.3  # in card widths, as in styles/8-family.css
+
+
+class Ladder(NamedTuple):
+    rungs: tuple[Rung, ...]
+    caption: str = ""  # when it applies
+
+    @property
+    def width(self) -> float:
+        return sum(1 + _STEP + _FANNED * (len(rung.cards) - 1) for rung in self.rungs)
+
+
+def judged_games() -> tuple[str, ...]:
+    return (PORE, *rankings())
+
+
+def ladders(words: Words, game: str) -> list[Ladder]:
+    if game == PORE:
+        by_rank = groupby(TRICK_CARDS, key=lambda card: card.rank)
+        lower = (Rung(tuple(cards), rank=rank) for rank, cards in by_rank)
+        return [Ladder((*(Rung((card,)) for card in TRUMPS), *lower))]
+    ranking = rankings()[game]
+    if not ranking.needs_chosen_suit:
+        return [Ladder(ranking.rungs())]
+    return [
+        Ladder(
+            _with_runs_together(ranking.rungs(USUAL_CHOSEN, led)),
+            words("family.rankings.led", chosen=USUAL_CHOSEN.symbol, led=led.symbol),
+        )
+        for led in (USUAL_CHOSEN, USUAL_OTHER)
+    ]
+
+
+def draw_ladder(words: Words, ladder: Ladder) -> Group:
+    painter = Painter(telling.plain(words))
+    rungs = (
+        group(
+            "cards fanned",
+            map(painter.face, rung.cards),
+            Text(words.phrase("family.rankings.equal"), "kin-equal")
+            if rung.are_equal and len(rung.cards) > 1
+            else None,
+        )
+        for rung in ladder.rungs
+    )
+    return group("kin-ladder", rungs, label=words("order.strongest-first"))
+
+
+def further_rules(words: Words, game: str) -> list[str]:
+    if game == PORE:
+        rules = (Rule.VOID_TRICK, Rule.SEVEN_LED, Rule.SEVEN_NOT_LED)
+        return [words(f"rule.{rule}.text") for rule in rules]
+    return telling.tell_specialities(words, rankings()[game])
+
+
+def _with_runs_together(rungs: Iterable[Rung]) -> tuple[Rung, ...]:
+    """Plain cards that follow each other in their natural order take less room as one fan."""
+    found: list[Rung] = []
+    for suit, run in groupby(rungs, key=lambda rung: rung.cards[0].suit):
+        if suit is USUAL_CHOSEN:
+            found += run
+        else:
+            found.append(Rung(tuple(card for rung in run for card in rung.cards)))
+    return tuple(found)

@@ -1,0 +1,77 @@
+"""The games on a map. Names stand clear of the crowded places, each on a line to its pin."""
+
+from math import dist
+
+from pore.family.atlas import HEIGHT, WIDTH, outlines, project
+from pore.family.facts import Branch, Game, games
+
+from ...blocks import Group, Shape, Text, group
+from ...visit import Visit
+from .parts import say
+
+# Each branch has a shape as well as a colour.
+_PINS = {
+    Branch.ONE: "M-9-9h18v18h-18z",
+    Branch.TWO: "M0-13l12 13-12 13-12-13z",
+    Branch.FIXED: "M0-13l12 22h-24z",
+    Branch.FOUR: "M-10 0a10 10 0 1 0 20 0a10 10 0 1 0-20 0",
+}
+_CLOSE_UP = (560, 350)  # the part of the map that an entry shows, in the map's units
+
+
+def branch_mark(branch: Branch) -> Shape:
+    pin = Shape("path", {"d": _PINS[branch]}, style=f"kin-pin kin-{branch}")
+    return Shape("svg", {"viewBox": "-15 -15 30 30", "aria-hidden": "true"}, (pin,), "", "kin-mark")
+
+
+def family_map(visit: Visit) -> Group:
+    everyone = games().values()
+    drawing = _drawing(
+        (0, 0, WIDTH, HEIGHT), {"aria-hidden": "true"}, *map(_line, everyone), *map(_pin, everyone)
+    )
+    labels = (
+        group(
+            f"kin-label kin-{game.branch} kin-is-{game.id}",
+            Text(say(visit, game.name), "kin-label-name"),
+            label=f"{say(visit, game.name)}: {say(visit, game.place)}",
+            href=visit.link("family", game=game.id),
+            x=game.place.label[0],
+            y=game.place.label[1],
+        )
+        for game in everyone
+    )
+    return group("kin-map", drawing, labels, label=visit.words("family.map.label"))
+
+
+def close_up(visit: Visit, game: Game) -> Group:
+    (x, y), (width, height) = project(*game.place.at), _CLOSE_UP
+    left = min(max(x - width / 2, 0), WIDTH - width)
+    top = min(max(y - height / 2, 0), HEIGHT - height)
+    halo = Shape("circle", {"cx": round(x), "cy": round(y), "r": 30}, style="kin-halo")
+    label = visit.words("family.map.of", place=say(visit, game.place))
+    view = (round(left), round(top), width, height)
+    return group("kin-map", _drawing(view, {"role": "img", "aria-label": label}, halo, _pin(game)))
+
+
+def _drawing(view: tuple[int, ...], spoken: dict[str, str], *marks: Shape) -> Shape:
+    layers = (
+        Shape("path", {"d": getattr(outlines(), name)}, style=f"kin-{name}")
+        for name in ("graticule", "land", "borders")
+    )
+    return Shape("svg", {"viewBox": " ".join(map(str, view)), **spoken}, (*layers, *marks))
+
+
+def _pin(game: Game) -> Shape:
+    x, y = project(*game.place.at)
+    # Pins of different branches in one place stand side by side.
+    near = {g.branch for g in games().values() if dist(project(*g.place.at), (x, y)) < 10}
+    branches = [branch for branch in Branch if branch in near]
+    x += 20 * (branches.index(game.branch) - (len(branches) - 1) / 2)
+    shape = Shape("path", {"d": _PINS[game.branch]}, style=f"kin-pin kin-{game.branch}")
+    return Shape("g", {"transform": f"translate({x:.0f} {y:.0f})"}, (shape,))
+
+
+def _line(game: Game) -> Shape:
+    (x, y), (across, down) = project(*game.place.at), game.place.label
+    path = f"M{x:.0f} {y:.0f}L{across * WIDTH / 100:.0f} {down * HEIGHT / 100:.0f}"
+    return Shape("path", {"d": path}, style="kin-line")

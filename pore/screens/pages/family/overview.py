@@ -1,0 +1,94 @@
+"""/family: the map, the branches with their games, and the timeline."""
+
+from pore.family.facts import Branch, Game, distant_relatives, games
+from pore.family.telling import plain
+
+from ...blocks import Block, Button, Group, Text, group, note
+from ...cards import Painter
+from ...visit import Visit
+from .map import branch_mark, family_map
+from .parts import fact_list, page, say, section, source_list
+from .timeline import timeline
+
+
+def draw(visit: Visit, trouble: str = "") -> Block:
+    words = visit.words
+    if visit.param("view") and not trouble:
+        trouble = words("family.no-such-view")
+    listed = [source for fact in distant_relatives() for source in fact.sources]
+    return page(
+        visit,
+        "overview",
+        words("family.title"),
+        note("tip", "", trouble) if trouble else None,
+        _opening(visit),
+        section(
+            words("family.branches.title"),
+            Text(words("family.branches.lead"), "lead"),
+            group("kin-branches", (_branch(visit, branch) for branch in Branch)),
+            anchor="branches",
+        ),
+        section(
+            words("family.timeline.title"),
+            Text(words("family.timeline.lead"), "lead"),
+            timeline(visit),
+            anchor="timeline",
+        ),
+        group(
+            "kin-columns",
+            section(
+                words("family.others"),
+                fact_list(visit, distant_relatives(), listed),
+                source_list(visit, listed),
+            ),
+            section(words("family.method.title"), Text(words("family.method.text"))),
+        ),
+    )
+
+
+def _opening(visit: Visit) -> Group:
+    words = visit.words
+    legend = (
+        group("kin-key", branch_mark(branch), Text(words(f"family.branch.{branch}.name")))
+        for branch in Branch
+    )
+    onward = (
+        Button(words("family.lesson"), href=visit.link("learn", lesson="family"), style="primary"),
+        Button(words("family.branches.short"), href="#branches"),
+        Button(words("family.timeline.short"), href="#timeline"),
+    )
+    return group(
+        "kin-opening",
+        Text(words("family.lead", count=len(games())), "kin-intro"),
+        family_map(visit),
+        group("kin-legend", legend, label=words("family.branches.short")),
+        Text(words("family.map.credit"), "small"),
+        group("kin-actions", onward),
+        anchor="map",
+    )
+
+
+def _branch(visit: Visit, branch: Branch) -> Group:
+    words, members = visit.words, [game for game in games().values() if game.branch is branch]
+    return group(
+        f"kin-branch kin-{branch}",
+        group(
+            "kin-key",
+            branch_mark(branch),
+            Text(words(f"family.branch.{branch}.name"), "subheading"),
+        ),
+        Text(words(f"family.branch.{branch}.text"), "small"),
+        group("kin-members", (_member(visit, game) for game in members)),
+    )
+
+
+def _member(visit: Visit, game: Game) -> Group:
+    words = visit.words
+    text = group(
+        "tile-text",
+        Text(say(visit, game.name), "tile-title"),
+        Text(say(visit, game.place), "small"),
+        Text(words("family.inferred-branch"), "tag ruling") if game.is_branch_inferred else None,
+    )
+    cover = group("cover", Painter(plain(words)).row(game.cover, "spread"))
+    return group("tile", cover, text, href=visit.link("family", game=game.id))

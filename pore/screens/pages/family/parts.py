@@ -1,0 +1,64 @@
+"""What the family's views share: their head, and facts with their sources."""
+
+from collections.abc import Iterable, Sequence
+
+from pore.content.links import cards_for_link
+from pore.engine.cards import Card, Suit
+from pore.family.facts import Fact, sources
+from pore.family.files import Wording
+
+from ...blocks import Block, Button, Children, Group, Text, group
+from ...visit import Visit
+
+USUAL_CHOSEN, USUAL_OTHER = Suit.HEARTS, Suit.CLUBS  # for showing Karnöffel
+
+
+def say(visit: Visit, wording: Wording) -> str:
+    return wording.in_language(visit.words.language)
+
+
+def compare_link(visit: Visit, cards: Sequence[Card], chosen: Suit, **more: str) -> str:
+    trick = {"trick": cards_for_link(cards)} if cards else {}
+    return visit.link("family", view="compare", **trick, chosen=chosen, **more)
+
+
+def page(visit: Visit, view: str, title: str, *children: Children, style: str = "") -> Group:
+    words = visit.words
+    tabs = (
+        Button(
+            words(f"family.view.{name}"),
+            href=visit.link("family", **({} if name == "overview" else {"view": name})),
+            style="segment",
+            pressed=name == view,
+        )
+        for name in ("overview", "rankings", "compare")
+    )
+    head = group(
+        "kin-head", Text(title, "title"), group("segments", tabs, label=words("family.view.label"))
+    )
+    return group(f"page kin kin-{view} {style}", head, *children)
+
+
+def section(title: str, *children: Children, style: str = "", anchor: str = "") -> Group:
+    return group(f"kin-section {style}", Text(title, "heading"), *children, anchor=anchor)
+
+
+def cited(text: str, ids: Iterable[str], listed: Sequence[str], style: str = "") -> Group:
+    """`text`, with the numbers that its sources have in the list below it."""
+    numbers = ", ".join(map(str, sorted(listed.index(source) + 1 for source in ids)))
+    return group(f"kin-fact {style}", Text(text + " "), Text(f"[{numbers}]", "kin-cite"))
+
+
+def fact_list(visit: Visit, facts: Iterable[Fact], listed: Sequence[str]) -> Group:
+    return group("kin-list", (cited(say(visit, fact), fact.sources, listed) for fact in facts))
+
+
+def source_list(visit: Visit, listed: Sequence[str]) -> Group:
+    rows: list[Block] = []
+    for number, name in enumerate(listed, start=1):
+        source = sources()[name]
+        title = Text(say(visit, source.title), "kin-source-title")
+        copy = Text(visit.words("family.in-copy"), "small") if source.read_in_copy else None
+        line = (Text(f"[{number}]", "kin-cite"), group("kin-source-text", title, copy))
+        rows.append(group("kin-source", line, href=source.url))
+    return group("kin-sources", rows)

@@ -1,0 +1,89 @@
+"""/family?view=rankings: the rankings side by side, and what the cards are called."""
+
+from collections import defaultdict
+
+from pore.engine.ranking import TRUMPS
+from pore.family import telling
+from pore.family.facts import Game, games
+from pore.family.rankings import rankings
+
+from ...blocks import Block, Group, Text, group
+from ...visit import Visit
+from .ladders import Ladder, draw_ladder, further_rules, judged_games, ladders
+from .parts import page, say, section
+
+
+def draw(visit: Visit) -> Block:
+    words = visit.words
+    sharing: dict[Ladder, list[str]] = defaultdict(list)
+    for game in judged_games():
+        for ladder in ladders(words, game):
+            sharing[ladder].append(say(visit, games()[game].name))
+    rows = (
+        group(
+            "kin-rank-row",
+            group(
+                "kin-rank-name",
+                Text(", ".join(names), "tier-name"),
+                Text(ladder.caption, "small") if ladder.caption else None,
+            ),
+            draw_ladder(words, ladder),
+        )
+        for ladder, names in sharing.items()
+    )
+    unranked = [say(visit, game.name) for game in games().values() if game.id not in judged_games()]
+    return page(
+        visit,
+        "rankings",
+        words("family.rankings.title"),
+        group("kin-ranks", rows, across=max(ladder.width for ladder in sharing), down=len(sharing)),
+        Text(words("family.rankings.lead", games=words.listing(unranked))),
+        section(
+            words("family.rankings.beyond"),
+            group("kin-notes", (_further(visit, games()[game]) for game in judged_games())),
+        ),
+        section(
+            words("family.rankings.names"),
+            group("kin-names", (_names(visit, game) for game in _namers())),
+            anchor="names",
+        ),
+    )
+
+
+def _further(visit: Visit, game: Game) -> Group:
+    words = visit.words
+    caveats = rankings()[game.id].caveats if game.id in rankings() else ()
+    return group(
+        "rule",
+        Text(say(visit, game.name), "subheading"),
+        group("kin-list", (Text(rule) for rule in further_rules(words, game.id))),
+        (Text(telling.tell_caveat(words, caveat), "kin-caveat") for caveat in caveats),
+        group(
+            "kin-more", Text(words("family.entry.more"), "link", "forward"), href=_to(visit, game)
+        ),
+    )
+
+
+def _to(visit: Visit, game: Game) -> str:
+    return visit.link("family", game=game.id)
+
+
+def _namers() -> list[Game]:
+    """The games that have a name for Pore's top card."""
+    found = (games()[game] for game in judged_games())
+    return [game for game in found if any(name.of == str(TRUMPS[0]) for name in game.names)]
+
+
+def _names(visit: Visit, game: Game) -> Group:
+    words, names = visit.words, {name.of: say(visit, name) for name in game.names}
+    labels = {str(card): card.symbol for card in TRUMPS}
+    labels |= {"7": words("family.plural.7"), "barking": words("family.entry.barking")}
+    cells = (
+        group(
+            "kin-cell",
+            Text(label, "small"),
+            Text(names[of]) if of in names else Text(words.phrase("family.gap"), "kin-gap"),
+        )
+        for of, label in labels.items()
+    )
+    return group("kin-name-row", Text(say(visit, game.name), "tile-title"), cells)

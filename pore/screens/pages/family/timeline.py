@@ -1,0 +1,48 @@
+"""When each game is first heard of."""
+
+from pore.family.facts import Game, games
+
+from ...blocks import Group, Text, group
+from ...visit import Visit
+from .map import branch_mark
+from .parts import say
+
+_FIRST_YEAR, _LAST_YEAR = 1400, 2010
+
+
+def timeline(visit: Visit) -> Group:
+    centuries = (
+        group("kin-tick", Text(str(year), "small"), at=_along(year))
+        for year in range(_FIRST_YEAR, _LAST_YEAR, 100)
+    )
+    rows = (_row(visit, game) for game in sorted(games().values(), key=_first_year))
+    return group("kin-timeline", group("kin-axis", centuries), rows)
+
+
+def _row(visit: Visit, game: Game) -> Group:
+    told = [f"**{say(visit, record.when)}** {say(visit, record)}" for record in game.records]
+    if game.first_record is None:
+        told.insert(0, visit.words.phrase("family.timeline.not-known"))
+    spans = [(_along(record.years[0]), _along(record.years[1])) for record in game.records]
+    start, end = (spans[0][0], spans[-1][1]) if spans else (100, 100)
+    track = group(
+        "kin-track",
+        (group("kin-span", start=first, end=last) for first, last in spans),
+    )
+    return group(
+        f"kin-era kin-{game.branch} {'kin-undated' * (game.first_record is None)}",
+        group("kin-era-name", branch_mark(game.branch), Text(say(visit, game.name))),
+        Text(" · ".join(told), f"kin-era-text {'kin-early' * (start < 30)}"),
+        track,
+        start=start,
+        end=end,
+    )
+
+
+def _first_year(game: Game) -> int:
+    return game.first_record.years[0] if game.first_record else _LAST_YEAR
+
+
+def _along(year: int) -> float:
+    """In per cent of the axis."""
+    return round(100 * (year - _FIRST_YEAR) / (_LAST_YEAR - _FIRST_YEAR), 1)

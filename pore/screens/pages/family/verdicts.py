@@ -1,0 +1,110 @@
+"""One trick's verdict in each game: in short, and card by card."""
+
+from dataclasses import dataclass, field
+
+from pore.engine.cards import Card, Suit
+from pore.engine.plays import Play
+from pore.engine.trick import judge
+from pore.family import telling
+from pore.family.facts import games
+from pore.family.judge import PORE, Outcome, judge_relative, outside_pores_pack
+from pore.language import verdicts as pore_verdicts
+from pore.language.words import Words
+
+from ...blocks import Button, Group, Text, group
+from ...cards import Painter, winner_marks
+from ...exercise.relatives import relative_trick, verdict_marks
+from ...visit import Dialog, Visit
+from .parts import say
+
+
+@dataclass(frozen=True)
+class Told:
+    """A verdict in words, whether it comes from Pore's engine or from a relative's judge."""
+
+    game: str
+    outcome: Outcome
+    winner: Card | None
+    summary: str
+    reason: str
+    marks: dict[int, str]
+    turns: list[str] = field(default_factory=list)
+    caveats: list[tuple[str, str]] = field(default_factory=list)  # a tag, and the whole of it
+
+
+def tell(words: Words, game: str, cards: tuple[Card, ...], chosen: Suit) -> Told:
+    plays = [Play((card,)) for card in cards]
+    verdict = outside_pores_pack(plays) if game == PORE else judge_relative(game, plays, chosen)
+    if verdict is None:
+        return _tell_pore(words, plays)
+    return Told(
+        game,
+        verdict.outcome,
+        None if verdict.winner is None else cards[verdict.winner],
+        telling.tell_outcome(words, verdict),
+        telling.tell_reason(words, verdict),
+        verdict_marks(verdict),
+        [telling.tell_turn(words, verdict, index) for index in range(len(verdict.turns))],
+        [
+            (words(f"family.caveat.{caveat.kind}"), telling.tell_caveat(words, caveat))
+            for caveat in verdict.caveats
+        ],
+    )
+
+
+def _tell_pore(words: Words, plays: list[Play]) -> Told:
+    trick = judge(plays)
+    summary = pore_verdicts.tell_outcome(words, trick)
+    return Told(
+        PORE,
+        Outcome.VOID if trick.winner is None else Outcome.WON,
+        None if trick.winner is None else plays[trick.winner].cards[0],
+        summary,
+        pore_verdicts.tell_reason(words, trick) or summary,
+        winner_marks(trick),
+        [pore_verdicts.tell_step(words, trick, index) for index in range(len(plays))],
+        [(words("rules.ruling"), ruling) for ruling in telling.tell_rulings(words, trick)],
+    )
+
+
+def verdict_tile(visit: Visit, told: Told, in_pore: Told) -> Group:
+    words = visit.words
+    result = (
+        Painter(telling.plain(words)).face(told.winner)
+        if told.winner
+        else group("slot", Text(words.phrase(f"family.result.{told.outcome}"), "kin-result"))
+    )
+    differs = told.winner and in_pore.outcome is not Outcome.UNPLAYABLE
+    differs = differs and told.winner != in_pore.winner
+    title = group(
+        "kin-verdict-title",
+        Text(say(visit, games()[told.game].name), "tile-title"),
+        Text(words.phrase("family.compare.differs"), "kin-differs") if differs else None,
+    )
+    tags = dict.fromkeys(tag for tag, _ in told.caveats)
+    text = group(
+        "kin-verdict-text",
+        title,
+        Text(told.reason, "kin-reason"),
+        Text(" · ".join(tags), "kin-caveat") if tags else None,
+    )
+    return group(
+        f"kin-verdict kin-{told.outcome} kin-is-{told.game}",
+        group("kin-winner", result),
+        text,
+        action=("why", told.game),
+    )
+
+
+def verdict_dialog(visit: Visit, told: Told, cards: tuple[Card, ...]) -> Dialog:
+    words = visit.words
+    has_winner = told.outcome in (Outcome.WON, Outcome.VOID)
+    body = group(
+        "kin-why",
+        group("mat", relative_trick(words, cards, told.marks)),
+        Text(f"**{told.summary}** {'' if has_winner else told.reason}"),
+        group("kin-list", map(Text, told.turns)),
+        (Text(caveat, "kin-caveat") for _, caveat in told.caveats),
+        Button(words("family.entry.more"), href=visit.link("family", game=told.game)),
+    )
+    return Dialog(say(visit, games()[told.game].name), body)
