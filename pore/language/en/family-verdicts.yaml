@@ -21,7 +21,7 @@ family:
     seven_led: The sources that we have seen do not say what happens when a seven is led.
     past_last_feller: The sources that we have seen do not say whether {cards} can now be beaten.
     outside_pack: "Not in its pack: {cards}."
-    too_many_cards: It has only {count} players, so a trick has only {count} cards.
+    too_many_cards: A trick has only {count} cards here.
     unplayable_lead: "{cards} cannot be led: only sevens and the cards in the ranking can be played."
   turn:
     leads: "{card} opens the trick."
@@ -30,7 +30,7 @@ family:
     passes: "{card} would be a pass, as it cannot beat {target}: {because}."
     not-known: Whether {card} beats {target} is not known.
   because:
-    joker: "{high} wins from any seat but the first"
+    joker: from any seat but the first, {high} wins
     joker_led: when {low} is led it has no power, and the next card counts as the lead
     second_feller: it beats the king that has felled a seven
     feller: it fells any seven when a seven was led
@@ -43,10 +43,10 @@ family:
     seven_holds: a led seven falls only to a higher seven or {feller}
     feller_holds: a king that has felled a seven falls to {second}, not to the ranking
     seven_not_led: this seven has power only when it is led
-    higher: "{high} ranks higher in this game"
+    higher: in this game {high} ranks higher
     rank_order: "{high_rank:plural} rank above {low_rank:plural}"
     suit_order: at the same rank, {high_suit} beat {low_suit}
-    unranked: "{low} has no place in this game's ranking"
+    unranked: in this game {low} has no place in the ranking
     both_unranked: neither is in the ranking, so the earlier card stays in front
     chosen_order: in the chosen suit, the {high_rank} ranks above the {low_rank}
     led_order: in the suit led, the {high_rank} ranks above the {low_rank}

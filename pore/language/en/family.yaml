@@ -4,6 +4,7 @@ family:
   lesson: Take the lesson
   gap: not known
   inferred-branch: Our inference
+  inferred-member: Placed here by us
   in-copy: read wholly or partly in a copy
   others: Two more cousins
   no-such-game: That link leads to a game that is not here. These are the ones we know.
@@ -33,7 +34,7 @@ family:
       text: No suit is chosen. The same cards are always on top.
     four:
       name: All four suits
-      text: Every suit has the lifted order, so no suit is trumps. Wherever we know the top cards, J♣ and K♥ are among them.
+      text: Every suit has lifted cards. Wherever we know the top cards, J♣ and K♥ are among them.
   timeline:
     short: Timeline
     title: Six centuries of cards
@@ -55,7 +56,6 @@ family:
     names: Names
     barking: Barking
     chosen: The chosen {rank}
-    card: "{card}"
     conflicts: Where sources disagree
     ours: Our own inferences
     gaps: Not known to us
@@ -92,6 +92,7 @@ family:
     done: Done
     clear: Clear
     waiting: With two cards on the table, every game gives its verdict here.
+    fewer: Of the first three, {card} would win.
     differs: unlike Pore
   refused:
     unreadable: Cannot read “{text}” as cards. Write a rank and a suit for each, as in 7H JC or 7♥ J♣.

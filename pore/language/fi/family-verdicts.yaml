@@ -21,7 +21,7 @@ family:
     seven_led: Näkemämme lähteet eivät kerro, mitä tapahtuu, kun tikki aloitetaan seiskalla.
     past_last_feller: Näkemämme lähteet eivät kerro, voiko {cards:par} enää voittaa.
     outside_pack: Pelin pakasta puuttuu {cards}.
-    too_many_cards: Pelaajia on vain {count}, joten tikissä on vain {count} korttia.
+    too_many_cards: Tikkiin tulee vain {count} korttia.
     unplayable_lead: "{cards} ei kelpaa aloitukseksi: vain seiskoja ja arvojärjestyksen kortteja saa lyödä."
   turn:
     leads: "{card} aloittaa tikin."

@@ -4,6 +4,7 @@ family:
   lesson: Aloita oppitunti
   gap: ei tiedossa
   inferred-branch: Oma päätelmämme
+  inferred-member: Haara on päätelmämme
   in-copy: luettu kokonaan tai osin kopiosta
   others: Kaksi muuta serkkua
   no-such-game: Linkki vie peliin, jota täällä ei ole. Nämä pelit tunnemme.
@@ -33,7 +34,7 @@ family:
       text: Maata ei valita. Samat kortit ovat aina ylimpinä.
     four:
       name: Kaikki neljä maata
-      text: Nostettu järjestys koskee joka maata, joten valttimaata ei ole. J♣ ja K♥ ovat huipulla kaikissa peleissä, joiden huippukortit tunnemme.
+      text: Nostettuja kortteja on joka maassa. J♣ ja K♥ ovat huipulla kaikissa peleissä, joiden huippukortit tunnemme.
   timeline:
     short: Aikajana
     title: Kuusi vuosisataa kortinpeluuta
@@ -55,7 +56,6 @@ family:
     names: Nimiä
     barking: Haukkuminen
     chosen: Valitun maan {rank}
-    card: "{card}"
     conflicts: Lähteiden ristiriidat
     ours: Omat päätelmämme
     gaps: Tätä emme tiedä
@@ -92,6 +92,7 @@ family:
     done: Valmis
     clear: Tyhjennä
     waiting: Kun pöydällä on kaksi korttia, näet tässä jokaisen pelin tuloksen.
+    fewer: Kolmesta ensimmäisestä voittaisi {card}.
     differs: toisin kuin Pore
   refused:
     unreadable: Tekstiä ”{text}” ei voi lukea korteiksi. Kirjoita jokaisesta arvo ja maa, esimerkiksi 7H JC tai hertta 7, risti 11.

@@ -7,12 +7,13 @@ from pore.content.steps import RelativeStep
 from pore.content.steps.relative import UNKNOWN
 from pore.content.steps.winner import NOBODY
 from pore.engine.cards import Card
+from pore.engine.ranking import TRUMPS
 from pore.family import telling
 from pore.family.facts import games
 from pore.family.judge import Verdict
 from pore.language.words import Words
 
-from ..blocks import Action, Button, Group, Text, group, note
+from ..blocks import Action, Button, Face, Group, Text, group, note
 from ..cards import GAP, Painter
 from ..stage import Scene
 from .question import ANSWERS_HEIGHT, Question
@@ -21,14 +22,23 @@ _LINE_HEIGHT, _LETTERS_ON_A_LINE = 19, 46  # of the crib, on a phone
 _PASSES = "passes"
 
 
+class OrdinaryPainter(Painter):
+    """Cards without the names and pictures that Pore gives to three of them."""
+
+    def face(self, card: Card) -> Face:
+        name = telling.plain(self.words).spoken(card)
+        return Face(str(card), name, style="ordinary" if card in TRUMPS else "")
+
+
 def relative_trick(
     words: Words,
     cards: Sequence[Card | None],
     marks: Mapping[int, str] | None = None,
     action: Callable[[str], Action] | None = None,
+    painter: Painter | None = None,
 ) -> Group:
-    """Any of the 52 cards from left to right, without Pore's names. None is an empty place."""
-    painter, places = Painter(telling.plain(words)), []
+    """Any of the 52 cards from left to right. None is an empty place."""
+    painter, places = painter or OrdinaryPainter(words), []
     for index, card in enumerate(cards):
         mark = (marks or {}).get(index, "")
         places.append(

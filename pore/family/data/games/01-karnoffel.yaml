@@ -7,7 +7,7 @@ summary:
   en: The oldest of them all. In one chosen suit, a jack beats the Devil, the Pope and the Kaiser.
   fi: Suvun vanhin. Valitussa maassa sotilas voittaa paholaisen, paavin ja keisarin.
 cover: JH 7H 6H
-place: {en: "Nördlingen, Germany", fi: "Nördlingen, Saksa", at: [48.9, 10.5], label: [87, 89]}
+place: {en: "Nördlingen, Germany", fi: "Nördlingen, Saksa", at: [48.9, 10.5], label: [87, 91]}
 records:
   - {when: 1426, years: [1426, 1426], en: first recorded, fi: ensimmäinen maininta, from: wiki-karnoffel parlett-karnoffel}
 players: {en: "Four, in pairs", fi: "Neljä, pareittain", from: wiki-karnoffel guardcaptain}

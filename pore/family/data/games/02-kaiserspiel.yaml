@@ -7,7 +7,7 @@ summary:
   en: Still played in central Switzerland, and the model from which Karnöffel's lost rules were rebuilt.
   fi: Tätä pelataan yhä Keski-Sveitsissä, ja sen pohjalta on koottu Karnöffelin kadonneet säännöt.
 cover: JS 6S 3S
-place: {en: "Nidwalden, Switzerland", fi: "Nidwalden, Sveitsi", at: [47.0, 8.4], label: [51, 91]}
+place: {en: "Nidwalden, Switzerland", fi: "Nidwalden, Sveitsi", at: [47.0, 8.4], label: [52, 91]}
 records:
   - {when: 1496, years: [1496, 1496], en: the name is linked to Karnöffel, fi: nimi yhdistetään Karnöffeliin, from: pagat-kaiserjass nidwalden-museum}
 players: {en: "Four or six, in two teams with a captain each", fi: "Neljä tai kuusi kahtena joukkueena, joilla on kapteenit", from: pagat-kaiserjass}

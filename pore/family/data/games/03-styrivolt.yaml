@@ -6,7 +6,7 @@ summary:
   en: The Faroese game with two chosen suits, whose sevens are called lambs.
   fi: Färsaarten peli, jossa valittuja maita on kaksi ja niiden seiskoja sanotaan karitsoiksi.
 cover: AS JS 7S
-place: {en: The Faroes, fi: Färsaaret, at: [62.0, -6.8], label: [55, 35]}
+place: {en: The Faroes, fi: Färsaaret, at: [62.0, -6.8], label: [62, 24]}
 records:
   - {when: 1648, years: [1648, 1648], en: named in Sweden, fi: mainitaan Ruotsissa, from: pagat-styrivolt parlett}
   - {when: 1774, years: [1774, 1774], en: rules in Danish, fi: tanskankieliset säännöt, from: pagat-styrivolt parlett}

@@ -7,7 +7,7 @@ summary:
   en: A North Frisian game of open talk and bluff, with two chosen suits and five permanent top cards.
   fi: Pohjoisfriisiläinen peli, jossa puhutaan ja hämätään avoimesti. Valittuja maita on kaksi ja pysyviä huippukortteja viisi.
 cover: 2H AC JC
-place: {en: "North Frisia, Germany", fi: "Pohjois-Friisi, Saksa", at: [54.6, 9.1], label: [50, 73]}
+place: {en: "North Frisia, Germany", fi: "Pohjois-Friisi, Saksa", at: [54.6, 9.1], label: [50, 74]}
 records:
   - {when: 1924, years: [1924, 1924], en: described, fi: peli kuvataan, from: pagat-knuffeln}
 players: {en: "Four, in pairs", fi: "Neljä, pareittain", from: pagat-knuffeln}

@@ -7,7 +7,7 @@ summary:
   en: Once Hamburg's national game, now played in Schleswig. Its top cards are Pore's, with a Spitz and a mad dog.
   fi: Entinen Hampurin kansallispeli, jota pelataan nyt Schleswigissä. Huippukortit ovat samat kuin Poreessa, pystykorvaa ja hullua koiraa myöten.
 cover: JC KH 8S
-place: {en: "Hamburg; now Schwesing, Germany", fi: "Hampuri; nykyään Schwesing, Saksa", at: [54.5, 9.1], label: [79, 73]}
+place: {en: "Hamburg; now Schwesing, Germany", fi: "Hampuri; nykyään Schwesing, Saksa", at: [54.5, 9.1], label: [79, 75]}
 records:
   - {when: {en: 1770s, fi: 1770-luku}, years: [1770, 1779], en: first mentioned, fi: ensimmäiset maininnat, from: wiki-bruus}
   - {when: 1804, years: [1804, 1804], en: called Hamburg's national game, fi: Hampurin kansallispeli, from: wiki-bruus}

@@ -7,7 +7,7 @@ summary:
   en: A game from Jutland with the same 18 cards on top as Pore, in the same order.
   fi: Jyllantilainen peli, jonka 18 arvokorttia ovat samat ja samassa järjestyksessä kuin Poreessa.
 cover: JC KH 8S
-place: {en: "West Jutland, Denmark", fi: "Länsi-Jyllanti, Tanska", at: [56.1, 8.2], label: [51, 56]}
+place: {en: "West Jutland, Denmark", fi: "Länsi-Jyllanti, Tanska", at: [56.1, 8.2], label: [51, 58]}
 records:
   - {when: {en: first half of the 1800s, fi: 1800-luvun alkupuoli}, years: [1800, 1850], en: first recorded, fi: ensimmäiset maininnat, from: dansogspil wiki-brus}
 players: {en: "Four in pairs, or three alone", fi: Neljä pareittain tai kolme kukin yksin, from: pagat-brus dansogspil}

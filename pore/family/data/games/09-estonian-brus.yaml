@@ -6,7 +6,7 @@ summary:
   en: Played on Estonia's Swedish-speaking islands, just across the gulf from Finland. Only a thin account exists.
   fi: Viron ruotsinkielisten saarten peli aivan Suomenlahden takaa. Siitä on vain niukka kuvaus.
 cover: 7C 7S 7H
-place: {en: Estonia's Swedish-speaking islands, fi: Viron ruotsinkieliset saaret, at: [59.0, 23.2], label: [82, 40]}
+place: {en: Estonia's Swedish-speaking islands, fi: Viron ruotsinkieliset saaret, at: [59.0, 23.2], label: [72, 42]}
 records:
   - {when: 1855, years: [1855, 1855], en: recorded by Russwurm, fi: Russwurm kirjaa pelin, from: wiki-brus}
 players: {en: Four (stated for Danish and Estonian Brus together), fi: Neljä (tieto koskee Tanskan ja Viron Brusia yhdessä), from: wiki-brus}

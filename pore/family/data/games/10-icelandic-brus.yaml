@@ -7,7 +7,7 @@ summary:
   en: A game from one valley in northern Iceland, where daring with K♥ is much like Pore's barking.
   fi: Pohjoisislantilaisen laakson peli, jossa herttakuninkaalla uskaltaminen muistuttaa Poreen haukkumista.
 cover: JC KH KS
-place: {en: "Svarfaðardalur, Iceland", fi: "Svarfaðardalur, Islanti", at: [65.9, -18.6], label: [47, 17]}
+place: {en: "Svarfaðardalur, Iceland", fi: "Svarfaðardalur, Islanti", at: [65.9, -18.6], label: [44, 14]}
 records:
   - {when: 1888–92, years: [1888, 1892], en: first recorded, fi: ensimmäinen maininta, from: wiki-icelandic-brus}
 players: {en: "Four, in pairs", fi: "Neljä, pareittain", from: brus-championship}

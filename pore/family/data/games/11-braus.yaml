@@ -7,7 +7,7 @@ summary:
   en: Gotland's game, in which you must beat the last card or pass, and 8♠ outranks K♥.
   fi: Gotlannin peli, jossa edellinen kortti on voitettava tai passattava ja patakasi voittaa herttakuninkaan.
 cover: JC 8S KH
-place: {en: "Gotland, Sweden", fi: "Gotlanti, Ruotsi", at: [57.5, 18.5], label: [91, 58]}
+place: {en: "Gotland, Sweden", fi: "Gotlanti, Ruotsi", at: [57.5, 18.5], label: [91, 59]}
 records:
   - {when: {en: 1980s, fi: 1980-luku}, years: [1980, 1989], is_revival: true, en: revived, fi: peli elvytetään, from: pagat-braus}
 players: {en: "Four or six, in two teams", fi: Neljä tai kuusi kahtena joukkueena, from: pagat-braus}

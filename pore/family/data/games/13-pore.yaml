@@ -7,7 +7,7 @@ summary:
   en: Finland's member of the family, known from a single description.
   fi: Suvun suomalainen jäsen, joka tunnetaan yhdestä ainoasta kuvauksesta.
 cover: JC KH 8S
-place: {en: Finland; no locality is known, fi: Suomi; paikkakunta ei tiedossa, at: [62, 26], label: [88, 23]}
+place: {en: Finland; no locality is known, fi: Suomi; paikkakunta ei tiedossa, at: [62, 26], label: [89, 24]}
 players: {en: "Four in pairs, or three alone; also two", fi: "Neljä pareittain tai kolme kukin yksin, myös kaksi", from: kurki-suonio}
 pack: {en: "36 cards, without 10, 4, 3 and 2", fi: "36 korttia ilman kymppejä, nelosia, kolmosia ja kakkosia", from: kurki-suonio}
 hand: {en: "Three cards, refilled from a stock", fi: "Kolme korttia, täydennetään pakasta", from: kurki-suonio}

@@ -1,17 +1,15 @@
 """/family?view=compare: same cards, different game. The address holds the whole trick."""
 
-from pore.engine.cards import ALL_CARDS, Suit
+from pore.engine.cards import ALL_CARDS, Card, Suit
 from pore.engine.notation import write_trick
 from pore.engine.ranking import SUIT_ORDER
 from pore.family.examples import examples
 from pore.family.judge import PORE
-from pore.family.telling import plain
 from pore.training.store import TAB, Record
 
 from ...blocks import Action, Block, Button, Field, Group, Share, Text, group, note
-from ...cards import Painter
 from ...effects import Effects, Goto, Notice, Open
-from ...exercise.relatives import relative_trick
+from ...exercise.relatives import OrdinaryPainter, relative_trick
 from ...visit import Dialog, Page, Visit
 from .ladders import judged_games
 from .parts import compare_link, page, say
@@ -25,7 +23,7 @@ from .picking import (
     picker,
     read_cards,
 )
-from .verdicts import tell, verdict_dialog, verdict_tile
+from .verdicts import at_a_glance, tell, verdict_dialog, verdict_tile
 
 _ASKED_KEY = TAB + "family-why"
 _CARDS = {str(card): card for card in ALL_CARDS}
@@ -81,14 +79,13 @@ def _showing(visit: Visit, picked: Picked) -> list[Block]:
         Button(words("family.compare.examples"), ("open", "kin-examples")),
         Button(words("family.compare.link"), ("open", "kin-link"), icon="link"),
     )
-    table = group("kin-table", caption, relative_trick(words, picked.cards))
+    table = group("kin-table", caption, _trick(visit, picked.cards))
     return [table, buttons, _suits(visit, picked)]
 
 
 def _picking(visit: Visit, picked: Picked) -> list[Block]:
     words, cards = visit.words, picked.cards
-    places = (*cards, *[None] * (MOST_CARDS - len(cards)))
-    trick = relative_trick(words, places, action=lambda index: ("tap", str(cards[int(index)])))
+    trick = _trick(visit, (*cards, *[None] * (MOST_CARDS - len(cards))))
     buttons = group(
         "kin-pick-actions",
         Button(
@@ -107,6 +104,11 @@ def _picking(visit: Visit, picked: Picked) -> list[Block]:
     ]
 
 
+def _trick(visit: Visit, places: tuple[Card | None, ...]) -> Group:
+    """A tap takes a card back, to try another."""
+    return relative_trick(visit.words, places, action=lambda n: ("tap", str(places[int(n)])))
+
+
 def _suits(visit: Visit, picked: Picked) -> Group:
     label = visit.words("family.compare.chosen")
     suits = (
@@ -121,9 +123,8 @@ def _verdicts(visit: Visit, picked: Picked) -> Group:
     if len(picked.cards) < FEWEST_CARDS:
         return group("kin-waiting", Text(words("family.compare.waiting"), "lead"))
     told = [tell(words, game, picked.cards, picked.chosen) for game in judged_games()]
-    # The page's own way of announcing news to a screen reader.
-    news = group("feedback kin-news", Text(" ".join(each.summary for each in told)))
-    return group("kin-verdicts", news, (verdict_tile(visit, each, told[0]) for each in told))
+    tiles = (verdict_tile(visit, each, told[0]) for each in told)
+    return group("kin-verdicts", at_a_glance(visit, told), tiles)
 
 
 def _act(visit: Visit, action: Action) -> Effects:
@@ -161,7 +162,7 @@ def _why(visit: Visit) -> Dialog:
 
 
 def _examples(visit: Visit) -> Dialog:
-    painter, chosen = Painter(plain(visit.words)), picked_in(visit).chosen
+    painter, chosen = OrdinaryPainter(visit.words), picked_in(visit).chosen
     tiles = (
         group(
             "tile",

@@ -8,14 +8,24 @@ from pore.family.facts import Fact, Game, Name, find_game, games
 from pore.family.files import Wording
 from pore.family.judge import PORE
 from pore.family.telling import plain
+from pore.language.words import capitalised
 
 from ...blocks import Block, Button, Group, Text, group
-from ...cards import Painter
 from ...visit import Visit
 from . import overview
 from .ladders import draw_ladder, further_rules, judged_games, ladders
 from .map import branch_mark, close_up
-from .parts import USUAL_CHOSEN, cited, compare_link, fact_list, page, say, section, source_list
+from .parts import (
+    USUAL_CHOSEN,
+    cited,
+    compare_link,
+    fact_list,
+    page,
+    painter_for,
+    say,
+    section,
+    source_list,
+)
 
 
 def draw(visit: Visit) -> Block:
@@ -69,7 +79,7 @@ def _in_brief(visit: Visit, game: Game) -> Group:
         Text(words(f"family.branch.{game.branch}.name")),
         Text(words("family.inferred-branch"), "tag ruling") if game.is_branch_inferred else None,
     )
-    rows = {
+    rows: dict[str, Block] = {
         "place": Text(say(visit, game.place)),
         "first": group("kin-records", None if game.first_record else gap, records),
         "branch": branch,
@@ -77,22 +87,20 @@ def _in_brief(visit: Visit, game: Game) -> Group:
         "pack": stated(game.pack),
         "hand": stated(game.hand),
     }
-    cells = (
-        b for key, row in rows.items() for b in (Text(words(f"family.entry.{key}"), "label"), row)
-    )
-    return group("kin-brief", cells)
+    pairs = ([Text(words(f"family.entry.{key}"), "label"), row] for key, row in rows.items())
+    return group("kin-brief", *pairs)
 
 
 def _ranking(visit: Visit, game: Game) -> Group:
     words = visit.words
     if game.id not in judged_games():
-        return Group("kin-unranked", (Text(words("family.entry.no-ranking")),))
+        return group("kin-unranked", Text(words("family.entry.no-ranking")))
     found = ladders(words, game.id)
     rows = (
         group(
             "kin-rank-row",
             Text(ladder.caption or words("order.strongest-first"), "tier-name"),
-            draw_ladder(words, ladder),
+            draw_ladder(painter_for(words, game.id), ladder),
         )
         for ladder in found
     )
@@ -100,7 +108,13 @@ def _ranking(visit: Visit, game: Game) -> Group:
     return group(
         "kin-section",
         group("kin-ranks", rows, across=max(ladder.width for ladder in found)),
-        cited(" ".join(further_rules(words, game.id)), game.ranking_sources, game.sources),
+        group(
+            "kin-list",
+            (
+                cited(rule, game.ranking_sources, game.sources)
+                for rule in further_rules(words, game.id)
+            ),
+        ),
         group(
             "kin-actions",
             Button(words("family.entry.try"), href=link, style="primary"),
@@ -111,7 +125,7 @@ def _ranking(visit: Visit, game: Game) -> Group:
 
 
 def _names(visit: Visit, game: Game) -> Group:
-    painter, tiles = Painter(plain(visit.words)), []
+    painter, tiles = painter_for(visit.words, game.id), []
     for name in game.names:
         cards, what = _named(visit, name)
         tiles.append(
@@ -137,7 +151,7 @@ def _named(visit: Visit, name: Name) -> tuple[tuple[Card, ...], str]:
         return (Card(Rank(what), USUAL_CHOSEN),), words("family.entry.chosen", rank=Rank(what))
     if what in tuple(Rank):
         return (Card(Rank(what), SUIT_ORDER[0]),), words(f"family.plural.{what}")
-    return (card := parse_card(what),), words("family.entry.card", card=words.spoken(card))
+    return (card := parse_card(what),), capitalised(words.spoken(card))
 
 
 def _unsourced(visit: Visit, wordings: tuple[Wording, ...]) -> Group:

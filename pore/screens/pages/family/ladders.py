@@ -48,8 +48,8 @@ def ladders(words: Words, game: str) -> list[Ladder]:
     ]
 
 
-def draw_ladder(words: Words, ladder: Ladder) -> Group:
-    painter = Painter(telling.plain(words))
+def draw_ladder(painter: Painter, ladder: Ladder) -> Group:
+    words = painter.words
     rungs = (
         group(
             "cards fanned",

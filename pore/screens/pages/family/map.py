@@ -66,7 +66,7 @@ def _pin(game: Game) -> Shape:
     # Pins of different branches in one place stand side by side.
     near = {g.branch for g in games().values() if dist(project(*g.place.at), (x, y)) < 10}
     branches = [branch for branch in Branch if branch in near]
-    x += 20 * (branches.index(game.branch) - (len(branches) - 1) / 2)
+    x += 26 * (branches.index(game.branch) - (len(branches) - 1) / 2)
     shape = Shape("path", {"d": _PINS[game.branch]}, style=f"kin-pin kin-{game.branch}")
     return Shape("g", {"transform": f"translate({x:.0f} {y:.0f})"}, (shape,))
 

@@ -1,13 +1,11 @@
 """/family: the map, the branches with their games, and the timeline."""
 
 from pore.family.facts import Branch, Game, distant_relatives, games
-from pore.family.telling import plain
 
 from ...blocks import Block, Button, Group, Text, group, note
-from ...cards import Painter
 from ...visit import Visit
 from .map import branch_mark, family_map
-from .parts import fact_list, page, say, section, source_list
+from .parts import fact_list, page, painter_for, say, section, source_list
 from .timeline import timeline
 
 
@@ -88,7 +86,7 @@ def _member(visit: Visit, game: Game) -> Group:
         "tile-text",
         Text(say(visit, game.name), "tile-title"),
         Text(say(visit, game.place), "small"),
-        Text(words("family.inferred-branch"), "tag ruling") if game.is_branch_inferred else None,
+        Text(words("family.inferred-member"), "tag ruling") if game.is_branch_inferred else None,
     )
-    cover = group("cover", Painter(plain(words)).row(game.cover, "spread"))
+    cover = group("cover", painter_for(words, game.id).row(game.cover, "spread"))
     return group("tile", cover, text, href=visit.link("family", game=game.id))

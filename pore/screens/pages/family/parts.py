@@ -6,8 +6,12 @@ from pore.content.links import cards_for_link
 from pore.engine.cards import Card, Suit
 from pore.family.facts import Fact, sources
 from pore.family.files import Wording
+from pore.family.judge import PORE
+from pore.language.words import Words
 
 from ...blocks import Block, Button, Children, Group, Text, group
+from ...cards import Painter
+from ...exercise.relatives import OrdinaryPainter
 from ...visit import Visit
 
 USUAL_CHOSEN, USUAL_OTHER = Suit.HEARTS, Suit.CLUBS  # for showing Karnöffel
@@ -15,6 +19,10 @@ USUAL_CHOSEN, USUAL_OTHER = Suit.HEARTS, Suit.CLUBS  # for showing Karnöffel
 
 def say(visit: Visit, wording: Wording) -> str:
     return wording.in_language(visit.words.language)
+
+
+def painter_for(words: Words, game: str) -> Painter:
+    return Painter(words) if game == PORE else OrdinaryPainter(words)
 
 
 def compare_link(visit: Visit, cards: Sequence[Card], chosen: Suit, **more: str) -> str:

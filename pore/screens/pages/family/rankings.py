@@ -8,6 +8,7 @@ from pore.family.facts import Game, games
 from pore.family.rankings import rankings
 
 from ...blocks import Block, Group, Text, group
+from ...exercise.relatives import OrdinaryPainter
 from ...visit import Visit
 from .ladders import Ladder, draw_ladder, further_rules, judged_games, ladders
 from .parts import page, say, section
@@ -15,21 +16,21 @@ from .parts import page, say, section
 
 def draw(visit: Visit) -> Block:
     words = visit.words
-    sharing: dict[Ladder, list[str]] = defaultdict(list)
+    sharing: dict[Ladder, list[Game]] = defaultdict(list)
     for game in judged_games():
         for ladder in ladders(words, game):
-            sharing[ladder].append(say(visit, games()[game].name))
+            sharing[ladder].append(games()[game])
     rows = (
         group(
             "kin-rank-row",
             group(
                 "kin-rank-name",
-                Text(", ".join(names), "tier-name"),
+                Text(", ".join(say(visit, game.name) for game in sharers), "tier-name"),
                 Text(ladder.caption, "small") if ladder.caption else None,
             ),
-            draw_ladder(words, ladder),
+            draw_ladder(OrdinaryPainter(words), ladder),
         )
-        for ladder, names in sharing.items()
+        for ladder, sharers in sharing.items()
     )
     unranked = [say(visit, game.name) for game in games().values() if game.id not in judged_games()]
     return page(
@@ -59,13 +60,11 @@ def _further(visit: Visit, game: Game) -> Group:
         group("kin-list", (Text(rule) for rule in further_rules(words, game.id))),
         (Text(telling.tell_caveat(words, caveat), "kin-caveat") for caveat in caveats),
         group(
-            "kin-more", Text(words("family.entry.more"), "link", "forward"), href=_to(visit, game)
+            "kin-more",
+            Text(words("family.entry.more"), "link", "forward"),
+            href=visit.link("family", game=game.id),
         ),
     )
-
-
-def _to(visit: Visit, game: Game) -> str:
-    return visit.link("family", game=game.id)
 
 
 def _namers() -> list[Game]:

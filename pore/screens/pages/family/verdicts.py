@@ -7,15 +7,16 @@ from pore.engine.plays import Play
 from pore.engine.trick import judge
 from pore.family import telling
 from pore.family.facts import games
-from pore.family.judge import PORE, Outcome, judge_relative, outside_pores_pack
+from pore.family.judge import PORE, Obstacle, Outcome, Verdict, judge_relative, outside_pores_pack
+from pore.family.rankings import rankings
 from pore.language import verdicts as pore_verdicts
 from pore.language.words import Words
 
 from ...blocks import Button, Group, Text, group
-from ...cards import Painter, winner_marks
+from ...cards import winner_marks
 from ...exercise.relatives import relative_trick, verdict_marks
 from ...visit import Dialog, Visit
-from .parts import say
+from .parts import painter_for, say
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ def tell(words: Words, game: str, cards: tuple[Card, ...], chosen: Suit) -> Told
         verdict.outcome,
         None if verdict.winner is None else cards[verdict.winner],
         telling.tell_outcome(words, verdict),
-        telling.tell_reason(words, verdict),
+        telling.tell_reason(words, verdict) + _with_fewer(words, verdict),
         verdict_marks(verdict),
         [telling.tell_turn(words, verdict, index) for index in range(len(verdict.turns))],
         [
@@ -50,6 +51,17 @@ def tell(words: Words, game: str, cards: tuple[Card, ...], chosen: Suit) -> Told
             for caveat in verdict.caveats
         ],
     )
+
+
+def _with_fewer(words: Words, verdict: Verdict) -> str:
+    """So that a game for three still has something to say about a trick of four."""
+    if verdict.obstacle is not Obstacle.TOO_MANY_CARDS:
+        return ""
+    cards = verdict.cards[: rankings()[verdict.game].most_cards]
+    winner = judge_relative(verdict.game, [Play((card,)) for card in cards]).winner
+    if winner is None:
+        return ""
+    return " " + telling.plain(words)("family.compare.fewer", card=cards[winner])
 
 
 def _tell_pore(words: Words, plays: list[Play]) -> Told:
@@ -67,10 +79,28 @@ def _tell_pore(words: Words, plays: list[Play]) -> Told:
     )
 
 
+def at_a_glance(visit: Visit, verdicts: list[Told]) -> Group:
+    """For a phone, where the tiles do not fit at once. As feedback, it is also announced."""
+    cells = (
+        group(
+            "kin-glimpse",
+            Text(say(visit, games()[told.game].name)),
+            Text(
+                told.winner.symbol
+                if told.winner
+                else visit.words.phrase(f"family.result.{told.outcome}"),
+                "label",
+            ),
+        )
+        for told in verdicts
+    )
+    return group("feedback kin-glance", cells)
+
+
 def verdict_tile(visit: Visit, told: Told, in_pore: Told) -> Group:
     words = visit.words
     result = (
-        Painter(telling.plain(words)).face(told.winner)
+        painter_for(words, told.game).face(told.winner)
         if told.winner
         else group("slot", Text(words.phrase(f"family.result.{told.outcome}"), "kin-result"))
     )
@@ -78,7 +108,7 @@ def verdict_tile(visit: Visit, told: Told, in_pore: Told) -> Group:
     differs = differs and told.winner != in_pore.winner
     title = group(
         "kin-verdict-title",
-        Text(say(visit, games()[told.game].name), "tile-title"),
+        Text(say(visit, games()[told.game].name), "tile-title", "forward"),
         Text(words.phrase("family.compare.differs"), "kin-differs") if differs else None,
     )
     tags = dict.fromkeys(tag for tag, _ in told.caveats)
@@ -97,11 +127,11 @@ def verdict_tile(visit: Visit, told: Told, in_pore: Told) -> Group:
 
 
 def verdict_dialog(visit: Visit, told: Told, cards: tuple[Card, ...]) -> Dialog:
-    words = visit.words
+    words, painter = visit.words, painter_for(visit.words, told.game)
     has_winner = told.outcome in (Outcome.WON, Outcome.VOID)
     body = group(
         "kin-why",
-        group("mat", relative_trick(words, cards, told.marks)),
+        group("mat", relative_trick(words, cards, told.marks, painter=painter)),
         Text(f"**{told.summary}** {'' if has_winner else told.reason}"),
         group("kin-list", map(Text, told.turns)),
         (Text(caveat, "kin-caveat") for _, caveat in told.caveats),
