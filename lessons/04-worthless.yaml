@@ -16,8 +16,8 @@ steps:
     trick: KS 6D QC
     answer: 6D
     note:
-      en: Our one source on Pore does not rank K♠ and K♦. Counting them as worthless is **our ruling**.
-      fi: Poreen ainoa lähde ei kerro pata- ja ruutukuninkaan arvoa. Niiden arvottomuus on **oma tulkintamme**.
+      en: Our one source does not rank K♠ and K♦, so this is **our ruling** on them.
+      fi: Näiden kuninkaiden arvottomuus on **oma tulkintamme**, sillä lähde ei kerro sitä.
   - id: void
     kind: winner
     text:

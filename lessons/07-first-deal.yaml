@@ -79,8 +79,8 @@ steps:
   - id: comeback
     kind: deal
     text:
-      en: The end of another deal, with no hints.
-      fi: Toisen jaon loppu, nyt ilman vihjeitä.
+      en: The end of another deal, with less help.
+      fi: Toisen jaon loppu, nyt vähemmällä avulla.
     badges: false
     hands: [9D 7C QS, AC 5S 8C]
     stock: KC 5D 6H QH
@@ -90,8 +90,8 @@ steps:
       - AC
       - goal: win
         text:
-          en: Another deal, and no hints. Your opponent needs one more trick, so you must win all the rest.
-          fi: Uusi jako, eikä vihjeitä. Vastustajalta puuttuu yksi tikki, joten sinun on voitettava kaikki loput.
+          en: Another deal, with less help. Your opponent needs one more trick, so you must win all the rest.
+          fi: Toinen jako, ja apua tulee vähemmän. Vastustajalta puuttuu yksi tikki, joten sinun on voitettava kaikki loput.
       - goal: lead-unbeatable
         text:
           en: Lead the one card that nobody can beat now.

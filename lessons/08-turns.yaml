@@ -1,7 +1,7 @@
 id: turns
 title:
   en: Dealing and drawing
-  fi: Jakaminen ja nostaminen
+  fi: Jako ja nosto
 summary:
   en: What you need to know to play with real cards.
   fi: Näillä tiedoilla pelaat oikeilla korteilla.
@@ -94,7 +94,7 @@ steps:
     kind: quiz
     text:
       en: The winner keeps **their own card** in front of them, to mark the trick. The rest are discarded, and all draw back to three, the winner first. What is discarded here?
-      fi: Voittaja jättää **oman korttinsa** eteensä tikin merkiksi. Muut menevät poistopinoon, ja kädet täydennetään, voittaja ensin. Mitä tästä poistetaan?
+      fi: Voittaja jättää **oman korttinsa** eteensä tikin merkiksi. Muut menevät poistopinoon, ja kädet täydennetään kolmeen, voittaja ensin. Mitkä näistä poistetaan?
     teaches: [keep-and-draw]
     tests: keep-and-draw
     show:

@@ -28,8 +28,8 @@ steps:
   - id: last-word
     kind: winner
     text:
-      en: "Our source stops there, so the rest is **our ruling**: K♣ fells whichever seven is in front, and no seven beats it afterwards. Who wins?"
-      fi: Enempää lähde ei kerro. **Tulkintamme:** K♣ kaataa johdossa olevan seiskan, eikä mikään seiska enää voita sitä. Mikä kortti voittaa?
+      en: "Our source does not say what happens next. **Our ruling:** K♣ fells whichever seven is in front, and no seven beats it afterwards. Who wins?"
+      fi: Lähde ei kerro, mitä sitten tapahtuu. **Tulkintamme:** K♣ kaataa johdossa olevan seiskan, eikä mikään seiska enää voita sitä. Mikä kortti voittaa?
     teaches: [feller-holds]
     trick: 7D 7S KC 7C
     answer: KC

@@ -1,10 +1,10 @@
 id: answering-sets
 title:
   en: Answering a set
-  fi: Moneen korttiin vastaaminen
+  fi: Kaikki tai ei mitään
 summary:
   en: Beat every card, or get nothing.
-  fi: Voita kaikki kortit tai jää ilman.
+  fi: Näin vastaat kahteen tai kolmeen samaan.
 cover: JH JD 9S
 steps:
   - id: beat-both
@@ -32,7 +32,7 @@ steps:
     kind: winner
     text:
       en: It is all or nothing. Beating half of a set earns no trick. Who wins?
-      fi: "Kaikki tai ei mitään: puolikkaasta voitosta ei saa tikkiä. Kuka voittaa?"
+      fi: "Puolikkaasta voitosta ei saa tikkiä. Kuka voittaa?"
     trick: AH+AD JC+QS
     answer: AH+AD
   - id: pair-them-up

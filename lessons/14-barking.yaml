@@ -39,8 +39,8 @@ steps:
   - id: silent-dog
     kind: allowed
     text:
-      en: The top trump has nothing to fear from the other two, and it never barks. May you bark with this card?
-      fi: Korkeimman valtin ei tarvitse pelätä kahta muuta, eikä sillä haukuta. Saatko haukkua tällä kortilla?
+      en: The **top trump** never barks. May you bark with this card?
+      fi: "**Korkeimmalla valtilla** ei haukuta koskaan. Saatko haukkua tällä kortilla?"
     teaches: [silent-pystykorva]
     trick: 9H
     hand: JC 8S 5D

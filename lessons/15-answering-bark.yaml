@@ -55,8 +55,8 @@ steps:
   - id: strict-table
     kind: allowed
     text:
-      en: Some tables dislike a bark without risk. Under this **house rule** of ours, the last seat may only answer an earlier bark. May you bark?
-      fi: Riskitön haukku ei kelpaa kaikille. Tämän **kotisääntömme** mukaan viimeinen saa vain vastata aiempaan haukkuun. Saatko haukkua?
+      en: A bark without risk may feel unfair. Under this **house rule** of ours, the last seat may only answer an earlier bark. May you bark?
+      fi: Riskitön haukku voi tuntua epäreilulta. Tämän **kotisääntömme** mukaan viimeinen saa vain vastata aiempaan haukkuun. Saatko haukkua?
     trick: 9C 6S
     hand: KH JD 5S
     play: KH!

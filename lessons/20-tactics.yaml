@@ -10,8 +10,8 @@ steps:
   - id: just-enough
     kind: play
     text:
-      en: When you play last, any win is as good as another. Win with the **weakest** card that does it.
-      fi: Kun lyöt viimeisenä, niukka voitto on yhtä hyvä kuin murskavoitto. Voita **heikoimmalla** riittävällä kortilla.
+      en: When you play last, you can see just what is needed. Win with the **weakest** card that does it.
+      fi: Kun lyöt viimeisenä, näet tarkalleen, mitä tarvitaan. Voita **heikoimmalla** riittävällä kortilla.
     trick: 6C JH
     hand: 9C AD JD
     goal: win-cheaply
@@ -34,8 +34,8 @@ steps:
   - id: own-the-answer
     kind: play
     text:
-      en: A card is safe when **you hold everything that beats it**. Make a lead that nobody can beat.
-      fi: Kortti on varma, kun **kaikki sen voittajat ovat omassa kädessäsi**. Aloita niin, ettei kukaan voi voittaa.
+      en: A lead is safe when **you hold everything that beats it**. Make a lead that nobody can beat.
+      fi: Aloitus on varma, kun **kaikki sen voittajat ovat omassa kädessäsi**. Aloita niin, ettei kukaan voi voittaa.
     hand: 7C KC 9C
     goal: lead-unbeatable
     note:

@@ -11,7 +11,7 @@ steps:
     kind: winner
     text:
       en: Pore belongs to the family of **Karnöffel**, a game recorded in Nördlingen, Germany, in 1426. The family's mark is a seven that is strong only when led. Who wins?
-      fi: Pore kuuluu **Karnöffelin** sukuun. Se peli mainitaan Saksan Nördlingenissä vuonna 1426. Suvun tuntomerkki on seiska, joka on vahva vain aloittaessaan. Mikä voittaa?
+      fi: Pore kuuluu **Karnöffelin** sukuun. Karnöffelistä on maininta Saksan Nördlingenistä vuodelta 1426. Suvun tuntomerkki on seiska, joka on vahva vain aloittaessaan. Mikä kortti voittaa?
     trick: 7S KH 9C
     answer: 7S
   - id: german-names
@@ -26,9 +26,12 @@ steps:
   - id: danish-order
     kind: order
     text:
-      en: "**Danish Brus** has three-card hands and five-trick deals, and ranks its cards just as Pore does. Put these in the Danish order, strongest first."
-      fi: "**Tanskalaisessa Brusissa** kädessä on kolme korttia, jakoon tarvitaan viisi tikkiä ja järjestys on sama kuin Poreessa. Järjestä kortit tanskalaisittain, vahvin ensin."
+      en: "**Danish Brus** has three-card hands and five-trick deals, and the same order of trumps and trick cards as Pore. Put these in the Danish order, strongest first."
+      fi: "**Tanskalaisessa Brusissa** kädessä on kolme korttia, jakoon tarvitaan viisi tikkiä ja valttien ja tikkikorttien järjestys on sama kuin Poreessa. Järjestä kortit, vahvin ensin."
     cards: 6C JH 9D AS
+    note:
+      en: We drew this comparison ourselves, from descriptions of the two games.
+      fi: Vertailu on omamme ja perustuu pelien kuvauksiin.
   - id: greenland-kings
     kind: winner
     text:
@@ -73,7 +76,7 @@ steps:
           fi: Tuo maininta koskee Karnöffeliä eikä Poretta, eikä sen ajan sääntöjä ole säilynyt.
       - text:
           en: This app has the original rules
-          fi: Tästä sovelluksesta, aitona
+          fi: Sovellus tuntee alkuperäiset säännöt
         why:
           en: We have only that one post. Where it is silent, what you see here is our ruling.
           fi: Meilläkin on vain tuo kirjoitus. Kun se vaikenee, näet täällä oman tulkintamme.

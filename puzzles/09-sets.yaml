@@ -4,7 +4,7 @@ title:
   fi: Kaksi samaa
 summary:
   en: Beat every card, or none. How cards are matched up is our ruling.
-  fi: Voita kaikki kortit tai et mitään. Korttien vastaparit ovat tulkintaamme.
+  fi: Kaikki tai ei mitään. Korttien vertailutapa on oma tulkintamme.
 rules: [set-beat-all, set-pairing, worthless-set]
 puzzles:
   - id: pair-falls

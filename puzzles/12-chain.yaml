@@ -4,7 +4,7 @@ title:
   fi: Kuningasketju
 summary:
   en: Seven, K♣, K♠, trump. That the order counts is our ruling.
-  fi: Seiska, K♣, K♠, valtti. Järjestyksen vaatiminen on tulkintaamme.
+  fi: Seiska, K♣, K♠, valtti. Järjestyspakko on oma tulkintamme.
 rules: [king-chain, chain-order]
 puzzles:
   - id: whole-chain

@@ -3,8 +3,8 @@ title:
   en: May you bark?
   fi: Saako haukkua?
 summary:
-  en: Who may bark is from our source. When they may is partly our ruling.
-  fi: Lähde kertoo, millä haukutaan. Se, milloin saa haukkua, on osin tulkintaamme.
+  en: Our source says which cards bark. When they may is partly our ruling.
+  fi: Lähde kertoo, millä haukutaan. Se, milloin saa haukkua, on osittain oma tulkintamme.
 rules: [bark, silent-pystykorva, bark-too, bark-with-card, bark-must-head, last-seat-barks]
 puzzles:
   - id: bark-on-the-lead

@@ -1,5 +1,7 @@
 """What a learner is told after an answer. A wrong one always gets its reason."""
 
+from functools import partial
+
 from pore.content.goals import Goal, threats, wins
 from pore.content.steps import AllowedStep, CountStep, PlayStep, SortStep, Step, WinnerStep
 from pore.content.steps.winner import NOBODY
@@ -7,11 +9,11 @@ from pore.engine import scoring
 from pore.engine.cards import Card
 from pore.engine.duels import duel, why_powerless
 from pore.engine.plays import Play
-from pore.engine.ranking import BARKERS, CLASS_OF, POWER, PYSTYKORVA
+from pore.engine.ranking import BARKERS, CLASS_OF, DISPLAY_ORDER, POWER, PYSTYKORVA
 from pore.engine.rulebook import Rule
 from pore.engine.rules import Rules
 from pore.engine.trick import Trick
-from pore.language.verdicts import tell_outcome, tell_reason, tell_step, tell_why_not
+from pore.language.verdicts import tell_duel, tell_outcome, tell_reason, tell_step, tell_why_not
 from pore.language.words import Words
 
 _SURE_GOALS = (Goal.WIN_SURELY, Goal.LEAD_UNBEATABLE, Goal.LEAD_SAFE_SET)
@@ -81,19 +83,17 @@ def tell_play(words: Words, trick: Trick, play: Play) -> str:
     """What becomes of `play`. A set that fails is told a flaw that no matching can mend."""
     after = trick.add(play)
     if len(play.cards) > 1 and not after.steps[-1].takes_over:
-        head, seven_led, chain = trick.plays[trick.head], trick.seven_led, trick.rules.chain
-        won = [
-            (card, target)
-            for card in play.cards
-            for target in head.cards
-            if duel(card, target, seven_led=seven_led, chain=chain).wins
-        ]
-        for target in head.cards:
-            if all(target != beaten for _, beaten in won):
-                return words("missed.set-survivor", card=target)
-        for card in play.cards:
-            if all(card != winner for winner, _ in won):
-                return words("missed.set-passenger", card=card, head=head)
+        fight = partial(duel, seven_led=trick.seven_led, chain=trick.rules.chain)
+        cards, targets = (
+            sorted(each.cards, key=DISPLAY_ORDER.__getitem__)
+            for each in (play, trick.plays[trick.head])
+        )
+        for target in targets:
+            if not any(fight(card, target).wins for card in cards):
+                return f"{words('missed.survivor')} {tell_duel(words, fight(cards[0], target))}"
+        for card in cards:
+            if not any(fight(card, target).wins for target in targets):
+                return f"{words('missed.passenger')} {tell_duel(words, fight(card, targets[-1]))}"
     return tell_step(words, after, len(trick.steps))
 
 

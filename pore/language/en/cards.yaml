@@ -40,7 +40,7 @@ class:
     badge: trick card
     name: Trick cards
     hint: Rank first, then suit
-    is: "{card} is a trick card. Their ranks are {ranks}."
+    is: "{card} is a trick card. The ranks of the trick cards are {ranks}."
   seven:
     badge: seven
     name: Sevens

@@ -53,7 +53,7 @@ ask:
   left: The deal is over, but not yet paid. **How many counters will you have left?**
 allowed:
   bark: Pore or Rakki may bark when it goes in front.
-  bark-too: This play goes in front, so it may answer the bark. Two counters are then at stake.
+  bark-too: This play goes in front, so it may answer the bark, for two counters.
   last-seat-barks: This play goes in front, and by our ruling the last seat may bark like any other.
   set-lead: These cards have the same rank, so they may be led together.
   set-follow: By our ruling, a set is answered with as many cards, of any ranks.
@@ -78,6 +78,7 @@ trick:
   wins: wins
   heads: is winning
   missed: wrong
+  you-lead: You lead
 replay:
   start: Step through
   title: Play {count} of {total}
@@ -101,12 +102,12 @@ missed:
   beatable: "{play} could be beaten by {threat}."
   lead-seven: Leading {play} leaves the trumps their power. Only a led seven takes it away.
   lead-set: "{play} alone can win only one trick. Select two or three cards of one rank."
-  bark: You played {play} in silence. Select again, and tap the Bark button.
+  bark: You played {play} in silence. This time, tap the Bark button.
   overtakes-partner: Your own side is already winning, so {play} would be wasted.
   breaks-pair: Without {play}, you have no two cards of one rank.
   no-dog: Only a play with Pore or Rakki in it can bark.
-  set-survivor: Every card in front must be beaten, and nothing in this play beats {card}.
-  set-passenger: To beat {head}, every card must beat one of them, and {card} beats none.
+  survivor: Every card must be beaten, but one survives.
+  passenger: Every card has to beat something, and one cannot.
 count:
   stake: One counter for each bark, by our ruling, makes {count:counter}.
   deal: Nobody went into the forest, so the deal's winner puts away {count:counter}.

@@ -55,7 +55,7 @@ rule:
     text: When a seven is led, a seven of a higher suit beats it. The suits rank {suits}.
   seven-not-led:
     title: A seven that comes too late
-    text: If any other card opened the trick, even a worthless one, sevens are worthless.
+    text: If the lead was not a seven, even if it was worthless, sevens are worthless.
   seven-feller:
     title: The seven-feller
     text: K♣ beats a led seven. Its Finnish name is seikankaataja.
@@ -68,7 +68,7 @@ rule:
     why: K♣ beats even 7♣, and Voormsi, a relative from Greenland, plays it this way.
   king-chain:
     title: The king chain
-    text: In this variant for four hands, K♠ beats a K♣ that has felled a seven, and any trump beats that K♠. K♠ never beats a seven.
+    text: In this optional variant for four hands, K♠ beats a K♣ that has felled a seven, and any trump beats that K♠. K♠ never beats a seven.
   chain-order:
     title: The chain goes in order
     text: A card played before the one that it could beat does nothing. Idle cards between two links do not break the chain.
@@ -86,7 +86,7 @@ rule:
     title: Only the leader starts a set
     text: One rank means the printed rank, so Rakki goes with any eight. Only the leader may start a set, and never has to.
     why: Voormsi and German Brus have the same play, and we follow them.
-    example: This may not be led. Both are trumps, but one is a jack and the other a king.
+    example: These may not be led together. Both are trumps, but one is a jack and the other a king.
   set-follow:
     title: Answer with as many
     text: Every other hand plays as many cards as were led, of any ranks.

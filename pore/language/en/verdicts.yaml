@@ -18,8 +18,8 @@ because:
   seven-feller: it is the seven-feller, and a seven was led
   idle-feller: the seven-feller is worthless unless a seven opened the trick
   feller-holds: by our ruling, no seven, trick card or trump beats a K♣ that has felled a seven
-  king-chain: in the king chain K♠ beats K♣, and only a trump beats that K♠
-  chain-order: by our ruling, the chain must go in order (seven, K♣, K♠, trump)
+  king-chain: in the chain, K♣ falls only to K♠, and that only to a trump
+  chain-order: the chain goes seven, K♣, K♠, trump, and by our ruling only in that order
 lead:
   highest-wins: "{play} opens the trick and is the card to beat."
   seven-led: "{play} opens the trick, so only a higher seven or K♣ can beat it."
@@ -29,7 +29,7 @@ lead:
   set-lead: "{play} are led as a set. An answer must beat every card."
   set-of-sevens: "{play} are led as a set. By our ruling, each needs its own higher seven or K♣."
   worthless-set: "{play} are worthless, but by our ruling they score as a set if nobody beats them."
-  idle-set: "{play} are all worthless, and under this house rule such a set does not score."
+  idle-set: "{play} are worthless, and under this house rule such a set does not score."
 outcome:
   single: "{play} wins the trick."
   set: "{play} win {count:trick}."

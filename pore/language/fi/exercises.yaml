@@ -53,7 +53,7 @@ ask:
   left: Jako on ohi, mutta merkkejä ei ole vielä pantu pois. **Montako pelimerkkiä sinulle jää?**
 allowed:
   bark: Poreella ja Rakilla saa haukkua, kun ne menevät johtoon.
-  bark-too: Tämä lyönti menee johtoon, joten sillä saa vastata haukkuun. Pelissä on silloin kaksi pelimerkkiä.
+  bark-too: Lyönti menee johtoon, joten sillä saa vastata haukkuun kahden merkin panoksella.
   last-seat-barks: Lyönti menee johtoon, ja tulkintamme mukaan viimeinenkin saa haukkua.
   set-lead: Kortit ovat samanarvoisia, joten niillä saa aloittaa yhdessä.
   set-follow: Tulkintamme mukaan vastataan yhtä monella kortilla, eikä niiden arvolla ole väliä.
@@ -78,6 +78,7 @@ trick:
   wins: voittaa
   heads: johtaa
   missed: väärin
+  you-lead: Sinä aloitat
 replay:
   start: Käy läpi
   title: Lyönti {count}/{total}
@@ -95,18 +96,18 @@ sort:
     feller: "{card} ei ole seikankaataja. Se on vain K♣."
     worthless: "{card} voi voittaa tikin, joten se ei ole arvoton."
 missed:
-  too-dear: "{play:gen} lyömällä menisit johtoon, mutta heikompikin riittää."
+  too-dear: Jos lyöt {play:gen}, menet kyllä johtoon, mutta heikompikin riittää.
   takes-over: "Jos lyöt {play:gen}, menet johtoon. Nyt on tarkoitus antaa tikin mennä."
   still-useful: "{play:gen} voisi vielä käyttää paremmin. Pääset vähemmälläkin."
   beatable: "Jos lyöt {play:gen}, joku voi vielä voittaa lyömällä {threat:gen}."
   lead-seven: Jos lyöt {play:gen}, valtit pitävät valtansa. Vain aloitusseiska vie sen niiltä.
   lead-set: "{play} tuo yksinään enintään yhden tikin. Valitse kaksi tai kolme samanarvoista korttia."
-  bark: Löit {play:gen} ääneti. Valitse uudelleen ja paina haukkunappia.
+  bark: Löit {play:gen} ääneti. Paina tällä kertaa haukkunappia.
   overtakes-partner: Oma puolesi johtaa jo, joten {play:gen} voi säästää.
   breaks-pair: Jos lyöt {play:gen}, sinulle ei jää kahta samanarvoista.
   no-dog: Haukkua voi vain lyönnillä, jossa on Pore tai Rakki.
-  set-survivor: Jokainen johtava kortti pitäisi voittaa, mutta mikään näistä ei voita {card:par}.
-  set-passenger: Johdossa ovat {head}. Joka kortin pitäisi voittaa yksi niistä, mutta {card} ei voita yhtäkään.
+  survivor: Kaikki pitäisi voittaa, mutta yksi jää voittamatta.
+  passenger: Jokaisen kortin pitäisi voittaa, mutta yksi ei siihen pysty.
 count:
   stake: Tulkintamme mukaan joka haukusta saa yhden, siis yhteensä {count:counter-gen}.
   deal: Kukaan ei mennyt metsään, joten jaon voittaja panee pois {count:counter-gen}.

@@ -54,7 +54,7 @@ rule:
     text: Aloitusseiska häviää korkeamman maan seiskalle. Maiden järjestys on {suits}.
   seven-not-led:
     title: Myöhästynyt seiska
-    text: Jos tikki aloitettiin millä tahansa muulla kortilla, vaikka arvottomalla, seiskat ovat arvottomia.
+    text: Jos tikki aloitettiin muulla kuin seiskalla, vaikka arvottomalla kortilla, seiskat ovat arvottomia.
   seven-feller:
     title: Seikankaataja
     text: K♣ kaataa aloitusseiskan. Siitä se on saanut nimensä.
@@ -67,7 +67,7 @@ rule:
     why: K♣ voittaa ristiseiskankin, ja grönlantilaisessa sukulaispelissä Voormsissa pelataan näin.
   king-chain:
     title: Kuningasketju
-    text: Tässä neljän käden muunnelmassa K♠ voittaa seiskan kaataneen ristikuninkaan, ja sen puolestaan voittaa mikä tahansa valtti. Seiskaa K♠ ei voita koskaan.
+    text: Tässä valinnaisessa neljän käden muunnelmassa K♠ voittaa seiskan kaataneen ristikuninkaan, ja patakuninkaan puolestaan voittaa mikä tahansa valtti. Seiskaa K♠ ei voita koskaan.
   chain-order:
     title: Ketju etenee järjestyksessä
     text: Liian aikaisin lyöty kortti ei tee mitään. Väliin lyödyt muut kortit eivät katkaise ketjua.
@@ -82,10 +82,10 @@ rule:
     title: Jokainen kortti on tikki
     text: Voittaneen lyönnin jokainen kortti lasketaan tikiksi, arvotonkin.
   set-printed-rank:
-    title: Vain aloittaja saa valita
-    text: Sama arvo tarkoittaa korttiin painettua arvoa, joten Rakki käy minkä tahansa kasin pariksi. Vain aloittaja päättää, lyödäänkö monta korttia, eikä hänen ole pakko.
+    title: Aloittaja päättää määrän
+    text: Sama arvo tarkoittaa korttiin painettua arvoa, joten Rakki käy minkä tahansa kasin pariksi. Vain aloittaja voi päättää, että lyödään monta korttia, eikä hänen ole koskaan pakko tehdä niin.
     why: Voormsissa ja saksalaisessa Brusissa on sama lyönti, ja seuraamme niitä.
-    example: Näillä ei saa aloittaa. Molemmat ovat valtteja, mutta toinen on sotilas ja toinen kuningas.
+    example: Näillä ei saa aloittaa yhdessä. Molemmat ovat valtteja, mutta toinen on sotilas ja toinen kuningas.
   set-follow:
     title: Vastaa yhtä monella
     text: Muut lyövät yhtä monta korttia kuin aloittaja. Niiden ei tarvitse olla samanarvoisia.

@@ -18,8 +18,8 @@ because:
   seven-feller: se on seikankaataja, ja tikki aloitettiin seiskalla
   idle-feller: seikankaataja on arvoton, ellei tikkiä aloitettu seiskalla
   feller-holds: tulkintamme mukaan seiskan kaatajaa ei voita seiska, tikkikortti eikä valtti
-  king-chain: kuningasketjussa patakuningas voittaa ristikuninkaan ja häviää vain valtille
-  chain-order: tulkintamme mukaan ketju etenee järjestyksessä (seiska, K♣, K♠, valtti)
+  king-chain: ketjussa K♣ häviää vain patakuninkaalle ja tämä vain valtille
+  chain-order: ketju on seiska, K♣, K♠, valtti, tulkintamme mukaan vain tässä järjestyksessä
 lead:
   highest-wins: "{play} aloittaa tikin ja on johdossa."
   seven-led: "{play} aloittaa tikin, joten sen voittaa vain korkeampi seiska tai ristikuningas."

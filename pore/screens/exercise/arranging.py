@@ -51,7 +51,8 @@ def sort_scene(question: Question, step: SortStep) -> Scene:
     bins = (
         group(
             "bin missed" if name == attempt.wrong else "bin",
-            Text(words(f"class.{name}.name"), "bin-name", icon="missed" * (name == attempt.wrong)),
+            Text(words(f"class.{name}.name"), "bin-name"),
+            painter.mark("missed" * (name == attempt.wrong)),
             group(
                 "cards fanned",
                 (

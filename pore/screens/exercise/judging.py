@@ -38,6 +38,7 @@ def winner_scene(question: Question, who_wins: WinnerStep) -> Scene:
         return _replay_scene(question, trick, min(question.attempt.replay, len(trick.steps)))
     marks = {int(wrong): "missed"} if wrong and wrong != NOBODY else {}
     said = question.wrong(feedback.tell_wrong_winner(words, who_wins, wrong)) if wrong else None
+    offers_nobody = is_open or trick.winner is None
     # A set takes long to tell card by card, and the replay does that.
     is_brief = who_wins.note and len(trick.plays[0].cards) > 1
     verdict = tell_outcome(words, trick) if is_brief else feedback.tell_verdict(words, trick)
@@ -45,9 +46,9 @@ def winner_scene(question: Question, who_wins: WinnerStep) -> Scene:
         question.painter.trick(trick, marks, question.answer)
         if is_open
         else question.painter.trick(trick, winner_marks(trick)),
-        question.answers({NOBODY: words("answer.nobody")}, "word"),
+        question.answers({NOBODY: words("answer.nobody")}, "word") if offers_nobody else None,
         size=trick_size(trick),
-        text_height=ANSWERS_HEIGHT,
+        text_height=ANSWERS_HEIGHT * offers_nobody,
         said=said if is_open else question.right(verdict),
         button=Button(words("replay.start"), ("replay", "1"), icon="replay")
         if wrong or not is_open
@@ -61,9 +62,7 @@ def _replay_scene(question: Question, trick: Trick, count: int) -> Scene:
     outcome = f"**{tell_outcome(words, trick)}**" if so_far.is_complete else ""
     scene = question.scene(
         question.painter.trick(so_far, winner_marks(so_far)),
-        group("answers"),
         size=trick_size(trick),
-        text_height=ANSWERS_HEIGHT,
         said=note(
             "plain",
             title,
@@ -92,7 +91,7 @@ def count_scene(question: Question, step: CountStep) -> Scene:
             names={index: words(name) for index, name in own},
         )
     else:
-        subject = scoreboard(words, step.rules, step.tricks, step.counters)
+        subject = group("standings", scoreboard(words, step.rules, step.tricks, step.counters))
     return question.scene(
         subject,
         question.answers(

@@ -53,13 +53,17 @@ def allowed_scene(question: Question, step: AllowedStep) -> Scene:
         for card in step.hand
     )
     reason = feedback.tell_allowed(words, step)
-    said = question.right(reason) if question.is_solved else None
-    across, down = trick_size(trick)
+    # A note that states the point of a failed set saves a long reason.
+    is_brief = step.note and step.broken_rule and len(step.play[0].cards) > 1
+    brief = words(f"refused.{step.broken_rule}") if is_brief else reason
+    said = question.right(brief) if question.is_solved else None
+    across, down = trick_size(trick) if step.trick else (0, 0)
+    caption = words("table.your-hand" if step.trick else "trick.you-lead")
     return question.scene(
-        painter.trick(trick, names=_names(question, step)),
-        group("place", group("cards", hand), label=words("table.your-hand")),
+        painter.trick(trick, names=_names(question, step)) if step.trick else None,
+        group("place proposal", Text(caption, "order"), group("cards", hand)),
         question.answers({answer: words(f"answer.{answer}") for answer in (YES, NO)}, "word"),
-        size=(max(across, 3 * (1 + GAP)), down + 1),
+        size=(max(across, 3 * (1 + GAP)), down + 1.14),  # the chosen cards stand higher
         text_height=ANSWERS_HEIGHT - 20,
         said=question.wrong(reason) if question.attempt.wrong else said,
     )
@@ -81,7 +85,7 @@ def deal_scene(question: Question, step: DealStep) -> Scene:
     if wrong and (goal := step.moves[deal.moves_made].goal):
         game, play = deal.games[-1], parse_play(wrong)
         reason = feedback.tell_missed_goal(words, goal, game.trick, game.hands[LEARNER], play)
-        return replace(scene, feedback=(question.wrong(reason),))
+        return replace(scene, feedback=(*scene.feedback, question.wrong(reason)))
     if question.is_solved and step.note:
         return replace(scene, feedback=(*scene.feedback, Text(question.visit.say(step.note))))
     if deal.paused and not question.is_solved:

@@ -42,7 +42,9 @@ class Question:
 
     @property
     def painter(self) -> Painter:
-        return Painter(self.visit.words, self.exercise.badges and self.visit.settings.badges)
+        # In the chain, K♠ would win with "worthless" written on it.
+        has_badges = self.exercise.badges and not getattr(self.exercise, "chain", False)
+        return Painter(self.visit.words, has_badges and self.visit.settings.badges)
 
     def answer(self, choice: str) -> Action:
         """The id and the count make a repeated or outdated tap recognisable."""
@@ -99,6 +101,7 @@ class Question:
                 if row.label or row.ranked
                 else None,
                 Painter(self.visit.words).row(row.cards, ranked=row.ranked),
+                count=len(row.cards),
             )
             for row in rows
         )

@@ -1,0 +1,48 @@
+"""The most crowded exercises fit a phone in Finnish, the longer language."""
+
+import pytest
+
+from pore.content.library import shipped_library
+
+LESSONS = {lesson.id: lesson for lesson in shipped_library().lessons}
+SMALLEST_CARD = 48  # pixels wide
+
+MEASURE = """felt => {
+  const edge = felt.getBoundingClientRect();
+  const all = (selector) => [...felt.querySelectorAll(selector)];
+  const sticksOut = (node) => {
+    const { top, bottom, left, right } = node.getBoundingClientRect();
+    return top < edge.top || bottom > edge.bottom || left < edge.left || right > edge.right;
+  };
+  const parts = all(".p-card[aria-label], .p-button, .p-counters, .p-house-rule");
+  return {
+    outside: parts.filter(sticksOut).map((node) => node.className),
+    widths: all(":is(.p-trick, .p-hand, .p-proposal) .p-card").map((card) => card.offsetWidth),
+  };
+}"""
+
+
+def assert_fits(learner, step):
+    felt = learner.find(".p-felt").evaluate(MEASURE)
+    assert learner.overflow() == [0, 0], step.id
+    assert felt["outside"] == [], step.id
+    assert all(width >= SMALLEST_CARD for width in felt["widths"]), step.id
+
+
+@pytest.mark.parametrize("lesson", ["sets-of-sevens", "final-score"])
+def test_each_step_fits_when_asked_missed_and_solved(new_learner, lesson):
+    learner = new_learner(reduced_motion="reduce").open(f"/learn?lesson={lesson}&lang=fi")
+    for step in LESSONS[lesson].steps:
+        assert_fits(learner, step)
+        right = step.solutions(())
+        learner.answer(next(choice for choice in step.choices(()) if choice not in right))
+        assert "Ei aivan" in learner.text()
+        assert_fits(learner, step)
+        for card in learner.find('.p-hand [aria-pressed="true"]').evaluate_all(
+            "nodes => nodes.map(node => node.dataset.card)"
+        ):
+            learner.tap_card(card)
+        learner.answer(right[0])
+        assert_fits(learner, step)
+        learner.tap("Jatka")
+    assert learner.text("h1") == "Oppitunti suoritettu!"
