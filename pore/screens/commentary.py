@@ -7,7 +7,7 @@ from pore.language.verdicts import tell_outcome, tell_reason, tell_step
 from pore.language.words import Words
 from pore.training.moments import PLAYER, USUAL, Moment, Viewpoint
 
-from .blocks import Group, note
+from .blocks import Group, Text, note
 from .names import seat_did, seat_name, side_did
 
 
@@ -31,6 +31,13 @@ def narration(words: Words, moment: Moment) -> Group:
         return note("plain", side_did(words, rules, side, key, moment.viewpoint))
     lines = [tell_step(words, trick, len(trick.steps) - 1)] if trick.steps else _news(words, moment)
     return note("plain", _turn(words, moment), " ".join(lines))
+
+
+def headline_only(words: Words, moment: Moment) -> Text:
+    """Who took the trick and what it earned, where something else needs the room."""
+    ended, viewpoint = moment.ended, moment.viewpoint
+    headline = f"{trick_headline(words, moment.game.rules, ended, viewpoint)}." if ended else ""
+    return Text(" ".join([headline, *_scoring(words, moment)]), "headline")
 
 
 def trick_headline(

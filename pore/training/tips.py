@@ -1,6 +1,6 @@
 """Sets and barks are explained at the table when they first appear."""
 
-from .match import PLAYER, Moment
+from .moments import Moment
 from .store import Record
 
 TIPS_KEY = "tips"
@@ -13,7 +13,7 @@ class TipsSeen(Record):
 def tips_for(moment: Moment) -> list[str]:
     game, ended = moment.game, moment.ended
     trick, leader = (ended.trick, ended.leader) if ended else (game.trick, game.leader)
-    own_seats = game.rules.seats_held_with(PLAYER)
+    own_seats = moment.held
     seats = game.rules.clockwise_from(leader)
     theirs = [p for seat, p in zip(seats, trick.plays, strict=False) if seat not in own_seats]
     offered = game.legal_moves() if moment.is_players_turn else ()

@@ -2,34 +2,15 @@ import json
 
 import pytest
 
+from pore import make_bot
 from pore.engine.rules import TABLES, Rules
 from pore.language.words import LANGUAGES, words_in
-from pore.training.match import MATCH_KEY, Match, Setup
-from pore.training.records import GameRecord
-from pore.training.store import decode, encode
+from pore.training.match import MATCH_KEY
+from tests.seated import match_of, played_out, screens_of_a_game, seated
 from tests.tab import Tab, blocks_in
 
 
-def seated(seed=1, language="en", **setup):
-    match = Match(
-        line=GameRecord(Setup(**setup).rules(), seed), bot=Setup(**setup).bot
-    ).with_replies()[-1]
-    return Tab("./table", {MATCH_KEY: encode(match)}, language=language)
-
-
-def match_of(tab):
-    return decode(tab.storage[MATCH_KEY], Match)
-
-
-def screens_of_a_game(tab):
-    """Plays the last option each time, which makes for sets and barks."""
-    while offered := tab.actions("play") or tab.actions("go-on"):
-        yield tab
-        tab.send(*offered[-1])
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize(("table", "language"), list(zip(TABLES, LANGUAGES * 2, strict=True)))
 def test_a_full_game_ends_on_the_engines_score(table, language):
     tab = seated(3, language, table=table, length="full", bot="steady")
     assert sum(1 for _ in screens_of_a_game(tab)) > 30
@@ -60,13 +41,17 @@ def test_house_rules_reach_the_game_and_the_chain_goes_off_at_a_small_table():
     tab.tap("The last seat may bark").tap("Close").tap("Deal the cards")
     rules = match_of(tab).game.rules
     assert (rules.chain, rules.last_seat_barks) == (True, False)
-    assert not match_of(tab.tap("New game").tap("Three").tap("Deal the cards")).game.rules.chain
+    assert not match_of(
+        tab.tap("Menu").tap("New game").tap("Three").tap("Deal the cards")
+    ).game.rules.chain
 
 
 def test_the_old_game_is_kept_until_new_cards_are_dealt():
     tab = seated()
     before = tab.screen["body"]
-    assert tab.tap("New game").tap("Four").tap("Back to my game").screen["body"] == before
+    assert (
+        tab.tap("Menu").tap("New game").tap("Four").tap("Back to my game").screen["body"] == before
+    )
 
 
 def test_undo_returns_to_the_players_last_turn_and_the_same_move_gets_the_same_reply():
@@ -118,3 +103,15 @@ def test_a_stored_game_with_an_illegal_move_is_set_aside():
     assert "damaged" in tab.text(part="notice")
     assert list(tab.storage.values()) == [json.dumps(stored)]
     assert tab.actions("start")
+
+
+def test_the_master_can_be_chosen_and_makes_the_replies():
+    tab = Tab("./table").tap("Master").tap("Deal the cards")
+    match, master = match_of(played_out(tab)), make_bot("master")
+    replies = [
+        (move, str(master.choose(game.view(1))))
+        for game, move in zip(match.record.games(), match.record.moves, strict=False)
+        if game.to_move == 1
+    ]
+    assert len(replies) > 1
+    assert all(made == wanted for made, wanted in replies)

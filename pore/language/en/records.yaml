@@ -1,4 +1,26 @@
 record:
+  title: Replay
+  replay: Replay the game
+  share: Save or share
+  open: Open a record
+  about: A record replays the game move by move, and shows every hand.
+  copy: Copy the link
+  copied: Copied
+  save: Save as a file
+  refused: This game cannot be opened
+  too-large: The file is larger than {most} MB, so it is not the record of a game.
+  kept: Nothing at your own table has changed.
+  to-table: To the table
+  move: Move {count}/{total}
+  previous: Previous
+  next: Next
+  jump: Jump to
+  end: The end
+  present: Present
+  play-on: Play on
+  play-on-title: Play on from here
+  which-seat: Which seat do you take? Bots play the others.
+  replaces: This replaces your game in progress.
   on-line: "Line {line}: {message}"
   fault:
     not-in-hand: "Move {move}, {text}, cannot be played: the hand on turn holds {hand}."
@@ -17,10 +39,10 @@ record:
     damaged-move: "The link is damaged at move {move}: “{text}”."
     file: "The file cannot be read: {cause}"
     not-a-record: This file is not the record of a game. A record has the keys version, table, seed and moves.
-    missing-key: The key “{key}” is missing.
-    misspelt-key: There is no key “{key}”. Did you mean “{keys}”?
-    unknown-key: There is no key “{key}”. The keys here are {keys}.
-    value: The key “{key}” takes {wanted}.
+    missing-key: The key “{name}” is missing.
+    misspelt-key: There is no key “{name}”. Did you mean “{keys}”?
+    unknown-key: There is no key “{name}”. The keys here are {keys}.
+    value: The key “{name}” takes {wanted}.
     cards: “{text}” cannot be read as cards. Write a rank and a suit for each, as in JC 9H 7S.
     long-line: A line of moves has at most {most} characters. Write one trick a line.
     position:

@@ -39,6 +39,7 @@ setup:
     label: Bots
     beginner: {name: Beginner, about: Wastes good cards and forgets the ranking.}
     steady: {name: Steady, about: "Knows the rules, and wins as cheaply as it can."}
+    master: {name: Master, about: "Counts the cards, and knows when to hold one back."}
 table:
   your-hand: Your hand
   hand-of: "Cards: {name}"
@@ -57,6 +58,12 @@ table:
   next-deal: Next deal
   result: See the score
   undo: Undo
+  redo: Redo
+  menu: Menu
+  watch: Watch
+  pause: Pause
+  step: Step
+  moved-on: The game has moved on
   new-game: New game
   deal-number: Deal {count}
 news:
@@ -92,7 +99,7 @@ news:
     other-plural: The opponents won the deal and put away {count:counter}.
 tip:
   set-lead: "**You may lead a set:** two or three cards of one rank. Each is a trick, unless someone beats them all. Select one card or a set, then Play."
-  set-answer: "**A set was led.** Answer with as many cards, of any ranks. You win only by beating every one, and each card is a trick."
+  set-answer: "**A set was led.** It is answered with as many cards, of any ranks. Only beating every one wins, and each card is a trick."
   bark: "**You may bark** with Pore or Rakki. It is a bet: whoever wins this trick puts away a counter. Select the card, then Bark or just Play."
   bark-heard: "**A bark** is a bet made with Pore or Rakki. Whoever wins this trick puts away a counter."
   bark-too: "**You may bark too.** The winner of this trick then puts away two counters."
@@ -101,7 +108,7 @@ result:
   left: "{count:counter} left"
   single-deal: In a single deal, each counter put away is a point.
   again: Play again
-  change: Options
+  points: The winner scores the counters that the others have left.
   deal:
     you: You won the deal!
     you-plural: Your team won the deal!

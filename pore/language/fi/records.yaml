@@ -1,4 +1,26 @@
 record:
+  title: Uusinta
+  replay: Katso uusinta
+  share: Tallenna tai jaa linkki
+  open: Avaa tallenne
+  about: Tallenne toistaa pelin lyönti lyönniltä ja näyttää kaikkien kortit.
+  copy: Kopioi linkki
+  copied: Kopioitu
+  save: Tallenna tiedostoksi
+  refused: Tätä peliä ei voi avata
+  too-large: Tiedosto on yli {most} Mt, joten se ei ole pelin tallenne.
+  kept: Omassa pöydässäsi kaikki on ennallaan.
+  to-table: Pelipöytään
+  move: Lyönti {count}/{total}
+  previous: Edellinen
+  next: Seuraava
+  jump: Siirry kohtaan
+  end: Loppu
+  present: Esitä
+  play-on: Pelaa tästä
+  play-on-title: Pelaa tästä eteenpäin
+  which-seat: Minkä paikan otat? Botit pelaavat muilla.
+  replaces: Tämä korvaa kesken olevan pelisi.
   on-line: "Rivi {line}: {message}"
   fault:
     not-in-hand: "Lyönti {move}, {text}, ei käy: vuorossa olevassa kädessä on {hand}."
@@ -17,10 +39,10 @@ record:
     damaged-move: "Linkki on vioittunut lyönnin {move} kohdalta: ”{text}”."
     file: "Tiedostoa ei voi lukea: {cause}"
     not-a-record: Tämä tiedosto ei ole pelin tallenne. Tallenteessa on avaimet version, table, seed ja moves.
-    missing-key: Avain ”{key}” puuttuu.
-    misspelt-key: Avainta ”{key}” ei ole. Tarkoititko avainta ”{keys}”?
-    unknown-key: Avainta ”{key}” ei ole. Tässä käyvät avaimet {keys}.
-    value: Avaimen ”{key}” arvoksi käy {wanted}.
+    missing-key: Avain ”{name}” puuttuu.
+    misspelt-key: Avainta ”{name}” ei ole. Tarkoititko avainta ”{keys}”?
+    unknown-key: Avainta ”{name}” ei ole. Tässä käyvät avaimet {keys}.
+    value: Avaimen ”{name}” arvoksi käy {wanted}.
     cards: "Korteista ei saa selvää: ”{text}”. Kirjoita jokaisen arvo ja maa, esimerkiksi JC 9H 7S."
     long-line: Lyöntien rivillä saa olla enintään {most} merkkiä. Kirjoita kukin tikki omalle rivilleen.
     position:

@@ -39,6 +39,7 @@ setup:
     label: Botit
     beginner: {name: Aloittelija, about: Tuhlaa hyviä kortteja ja unohtaa järjestyksen.}
     steady: {name: Tasainen, about: Osaa säännöt ja voittaa mahdollisimman halvalla.}
+    master: {name: Mestari, about: Laskee kortit ja osaa säästää hyvät oikeaan hetkeen.}
 table:
   your-hand: Kätesi
   hand-of: "Kortit: {name}"
@@ -57,6 +58,12 @@ table:
   next-deal: Seuraava jako
   result: Katso tulos
   undo: Kumoa
+  redo: Palauta
+  menu: Valikko
+  watch: Katso
+  pause: Tauko
+  step: Askel
+  moved-on: Peli on jo edennyt
   new-game: Uusi peli
   deal-number: Jako {count}
 news:
@@ -92,7 +99,7 @@ news:
     other-plural: Vastustajat voittivat jaon ja panivat pois {count:counter-gen}.
 tip:
   set-lead: "**Voit lyödä kaksi tai kolme samaa.** Jokainen kortti on tikki, ellei joku voita niitä kaikkia. Valitse yksi tai useampi kortti ja paina Lyö."
-  set-answer: "**Monta korttia kerralla!** Vastaa yhtä monella, millä tahansa. Voitat vain voittamalla ne kaikki, ja jokainen kortti on tikki."
+  set-answer: "**Monta korttia kerralla!** Niihin vastataan yhtä monella, millä tahansa. Kaikki on voitettava, ja jokainen kortti on tikki."
   bark: "**Voit haukkua** Poreella tai Rakilla. Haukku on veto: tikin voittaja panee pois pelimerkin. Valitse kortti ja paina Hauku tai Lyö."
   bark-heard: "**Haukku** on Poreella tai Rakilla lyöty veto. Tämän tikin voittaja panee pois pelimerkin."
   bark-too: "**Sinäkin voit haukkua.** Silloin tikin voittaja panee pois kaksi pelimerkkiä."
@@ -101,7 +108,7 @@ result:
   left: "{count:counter} jäljellä"
   single-deal: Yhden jaon pelissä saa pisteen jokaisesta pois pannusta pelimerkistä.
   again: Pelaa uudelleen
-  change: Valinnat
+  points: Voittaja saa pisteen jokaisesta muille jääneestä pelimerkistä.
   deal:
     you: Voitit jaon!
     you-plural: Voititte jaon!

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
+from functools import partial
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, ValidationError
 
 from pore.content.document import Document, parse_document
-from pore.content.problems import FileError, KeyPath
+from pore.content.problems import FileError, KeyPath, translated
+from pore.content.tidying import Unknown, tidied
 from pore.engine.cards import Card
 from pore.engine.errors import NotationError
 from pore.engine.notation import parse_cards, parse_trick, write_trick
@@ -31,12 +33,13 @@ def _pile(value: object) -> tuple[Card, ...]:
 
 
 def _numbers(value: object) -> object:
-    return value.replace(",", " ").split() if isinstance(value, str) else value
+    text = " ".join(map(str, value)) if isinstance(value, list) else str(value)
+    return text[:LONGEST_LINE].split()
 
 
-_Pile = Annotated[tuple[Card, ...], BeforeValidator(_pile)]
+_Pile = Annotated[tuple[Card, ...], PlainValidator(_pile)]
 _Piles = Annotated[tuple[_Pile, ...], Field(max_length=8, fail_fast=True)]
-_BySide = Annotated[tuple[int, ...], Field(fail_fast=True), BeforeValidator(_numbers)]
+_BySide = Annotated[tuple[int, ...], BeforeValidator(_numbers)]
 
 
 class _Position(BaseModel):
@@ -54,7 +57,7 @@ class _File(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
     version: int = Field(ge=VERSION, le=VERSION)
-    table: str = Field(pattern=f"(?i)^({'|'.join(TABLES)})$")
+    table: str = Field(pattern=f"^({'|'.join(TABLES)})$")
     counters: int = Field(FULL_COUNTERS, ge=1, le=FULL_COUNTERS)
     single_deal: bool = False
     chain: bool = False
@@ -91,11 +94,12 @@ def record_from_yaml(raw: bytes) -> GameRecord:
     try:
         document = parse_document(raw)
     except FileError as error:
-        raise RecordError("file", line=error.line, cause=str(error)) from error
+        cause = partial(translated, message=str(error))
+        raise RecordError("file", line=error.line, cause=cause) from error
     file = _validated(document)
     try:
         switches = {name: getattr(file, name) for name in _SWITCHES}
-        rules = rules_of(file.table.lower(), file.counters, **switches)
+        rules = rules_of(file.table, file.counters, **switches)
         position = Position(**dict(file.position)) if file.position else None
         start = GameRecord(rules, file.seed, position=position)
     except RecordError as error:
@@ -124,8 +128,9 @@ def _validated(document: Document) -> _File:
     # A later format may have other keys, so its version is looked at first.
     if re.fullmatch("[0-9]{1,4}", version := str(data.get("version"))) and int(version) > VERSION:
         raise RecordError("newer")
-    _check_keys(document, data, _File, ())
-    _check_keys(document, data.get("position"), _Position, ("position",))
+    data = _with_known_keys(document, data, _File, ())
+    if isinstance(position := data.get("position"), dict):
+        data["position"] = _with_known_keys(document, position, _Position, ("position",))
     try:
         return _File.model_validate(data)
     except ValidationError as error:
@@ -133,23 +138,29 @@ def _validated(document: Document) -> _File:
         keys, line = first["loc"], document.line_of(first["loc"])
         key = ".".join(map(str, keys[: 2 if keys[0] == "position" else 1]))
         if first["type"] == "missing":
-            raise RecordError("missing-key", key=key) from error
+            raise RecordError("missing-key", name=key) from error
         if isinstance(first.get("ctx", {}).get("error"), NotationError):
             raise RecordError("cards", line=line, text=quoted(str(first["input"]))) from error
         wanted = "record.wanted." + ("switch" if key in _SWITCHES else key.replace(".", "-"))
-        raise RecordError("value", line=line, key=key, wanted=lambda w: w.phrase(wanted)) from error
+        raise RecordError(
+            "value", line=line, name=key, wanted=lambda w: w.phrase(wanted)
+        ) from error
 
 
-def _check_keys(document: Document, data: object, model: type[BaseModel], path: KeyPath) -> None:
-    for key in data if isinstance(data, dict) else ():
-        if key not in model.model_fields:
+def _with_known_keys(
+    document: Document, data: dict[str, object], model: type[BaseModel], path: KeyPath
+) -> dict[str, object]:
+    tidy = tidied(model, data)
+    for key, value in tidy.items():
+        if isinstance(value, Unknown):
             close = get_close_matches(key[:LONGEST_LINE], model.model_fields, n=1)
             raise RecordError(
                 "misspelt-key" if close else "unknown-key",
                 line=document.line_of((*path, key)),
-                key=quoted(key),
+                name=quoted(key),
                 keys=", ".join(close or model.model_fields),
             )
+    return tidy
 
 
 def _with_moves(start: GameRecord, document: Document, written: object) -> GameRecord:

@@ -1,0 +1,73 @@
+sandbox:
+  title: Sandbox
+  position: Set up a position
+  edit: Edit this position
+  all-seats: Play every seat
+  watch: Watch the bots
+  seats: Seats that you play
+  about-seats: Bots play the rest. Choose none to watch them.
+  option:
+    open_hands: All hands open
+    tracker: Card tracker
+    warn: Warn me before a blunder
+  pace: {label: Pace, slow: Slow, normal: Normal, fast: Fast}
+  still-out: Still out
+  out: "{name}: still out"
+  gone: "{name}: seen"
+position:
+  stock: Next cards of the stock
+  won-by: "Won cards: {name}"
+  name-won: Pick won cards
+  leader: Who leads
+  tricks: {minus: One trick fewer, new: One trick more}
+  counters: {minus: One counter fewer, new: One counter more}
+  clear: Clear
+  fill: Deal the rest
+  begin: Start
+  done: Done
+  full: There is no room for more. Tap a numbered card to take it out first.
+  ready: Ready to play.
+  badge: {hand: in hand, stock: stock, won: won}
+  about:
+    hand: Tap three cards. A second tap takes a card out.
+    stock: Tap the cards in the order they will be drawn. The rest are shuffled beneath them.
+    won: Each won card is a trick. Other tricks get cards by lot.
+  fault:
+    hand: "{name}: {count:card} in hand. A trick always starts with three. Tap the hand, or deal the rest."
+    tricks: Five tricks would already have won the deal. Each side can have four at most.
+    counters: A side with no counters left has already won the game.
+    won-too-many: "{name}: more won cards than tricks, but each won card is a trick."
+    stock: Every trick won keeps a card out of play, so the stock cannot hold this many.
+running:
+  deal: {one: "Running score, {count} deal", many: "Running score, {count} deals"}
+  game: {one: "Running score, {count} game", many: "Running score, {count} games"}
+  wins: "Won: {count}"
+  about: Each table has its own score, and single deals are kept apart from games. Positions that you set up do not count.
+  reset: Start again from zero
+advice:
+  button: Coach
+  title: The coach's advice
+  about: Best first, from what your seat can know. Tap a play to make it.
+  holds: Chance of the trick about {count}%.
+  with-bark: "{cards} with a bark"
+  sure: Are you sure?
+  think: Think again
+  insist: Play it anyway
+deal-review:
+  button: Review
+  open: Review the deal
+  last: Review the last deal
+  title: Review of deal {count}
+  summary:
+    no-choice: You had no choice to make in this deal.
+    clean: "**No mistakes.** These choices mattered the most."
+    one: "**One mistake** in {total} choices. These mattered the most."
+    many: "**{count} mistakes** in {total} choices. These cost the most."
+  fair: A play is judged by what you could know, not by how it turned out. Trying again does not change your game.
+  trick: Trick {count}
+  retry: Try again
+  steps: Step through it
+  better: "**Better:** {cards}."
+  earlier: In the game you played {cards}.
+  next: Next decision
+  done: Back to the review

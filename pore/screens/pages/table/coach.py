@@ -1,0 +1,107 @@
+"""The coach at the table: advice on request, and a warning before a blunder."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from pore.bots.coach import Grade, Option
+from pore.engine.notation import parse_play
+from pore.engine.plays import Play
+from pore.engine.view import View
+from pore.language.coaching import tell_option
+from pore.language.words import Words
+from pore.training.deal_review import advice_for
+from pore.training.match import Match
+from pore.training.store import TAB, Record
+
+from ...blocks import Action, Block, Button, Group, Text, group
+from ...cards import Painter
+from ...visit import Dialog, Visit
+from .state import about_match, options, turn_of
+
+_DOUBTED_KEY = TAB + "doubted-move"
+_ICONS = {
+    Grade.BEST: "star",
+    Grade.CLOSE: "right",
+    Grade.MISTAKE: "warning",
+    Grade.BLUNDER: "wrong",
+}
+
+
+class _Doubted(Record):
+    turn: str
+    move: str
+
+
+def warns_of(visit: Visit, match: Match, move: str) -> bool:
+    """If so, the move is kept for the warning to show."""
+    if not options(visit).warn or not (view := _view_to_advise(match)):
+        return False
+    if is_blunder := advice_for(view).of(parse_play(move)).grade is Grade.BLUNDER:
+        visit.store.write(_DOUBTED_KEY, _Doubted(turn=turn_of(match), move=move))
+    return is_blunder
+
+
+def play_name(words: Words, play: Play) -> str:
+    cards = " ".join(card.symbol for card in play.cards)
+    return words("advice.with-bark", cards=cards) if play.barks else cards
+
+
+def reason(words: Words, view: View, option: Option) -> str:
+    """With the chance that the play holds, where that is in doubt."""
+    told = tell_option(words, view, option)
+    if option.holds is None or option.holds == 1:
+        return told
+    # Finer figures would claim more than an estimate knows.
+    percent = min(95, max(5, 5 * round(option.holds * 20)))
+    return f"{told} {words('advice.holds', count=percent)}"
+
+
+def option_row(words: Words, view: View, option: Option, *more: Block, lead: str = "") -> Group:
+    grade = words(f"coach.grade.{option.grade}")
+    bark = Text(words("table.bark"), "option-bark") if option.play.barks else None
+    return group(
+        f"option is-{option.grade}",
+        group("option-cards", Painter(words).row(option.play.cards, "fanned"), bark),
+        group(
+            "option-text",
+            Text(f"{lead} · {grade}" if lead else grade, "grade", icon=_ICONS[option.grade]),
+            Text(reason(words, view, option), "option-reason"),
+            more,
+        ),
+    )
+
+
+def advice_dialog(words: Words, view: View, play: Callable[[str], Action]) -> Dialog:
+    rows = (
+        replace(option_row(words, view, option), action=play(str(option.play)))
+        for option in advice_for(view).options
+    )
+    body = group("options", Text(words("advice.about"), "small"), rows)
+    return Dialog(words("advice.title"), body)
+
+
+def _view_to_advise(match: Match) -> View | None:
+    return match.game.view(match.game.to_move or 0) if match.moment.is_players_turn else None
+
+
+def _advice(visit: Visit, match: Match) -> Dialog | None:
+    if not (view := _view_to_advise(match)):
+        return None
+    return advice_dialog(visit.words, view, lambda move: ("insist", turn_of(match), move))
+
+
+def _warning(visit: Visit, match: Match) -> Dialog | None:
+    words, doubted = visit.words, visit.store.read(_DOUBTED_KEY, _Doubted)
+    if not doubted or doubted.turn != turn_of(match) or not (view := _view_to_advise(match)):
+        return None
+    option = next((o for o in advice_for(view).options if str(o.play) == doubted.move), None)
+    buttons = group(
+        "buttons",
+        Button(words("advice.insist"), ("insist", doubted.turn, doubted.move)),
+        Button(words("advice.think"), ("close",), style="primary"),
+    )
+    body = group("fields", option_row(words, view, option) if option else None, buttons)
+    return Dialog(words("advice.sure"), body)
+
+
+DIALOGS = {"advice": about_match(_advice), "warning": about_match(_warning)}

@@ -1,0 +1,121 @@
+"""/table?game=…: a record, move by move. The learner's own game is left alone."""
+
+from functools import lru_cache
+
+from pore.training.match import Match
+from pore.training.moments import NEUTRAL
+from pore.training.records import (
+    GAME_PARAM,
+    GameRecord,
+    RecordError,
+    record_from_params,
+    record_params,
+)
+
+from ...blocks import Action, Block, Button, Text, group, note
+from ...effects import CLOSE, Effects, Goto
+from ...names import seat_name
+from ...visit import Dialog, Page, Visit
+from . import playing, sharing
+from .parts import tool
+from .state import chosen_setup, current_match
+from .stepping import Stepper
+
+
+@lru_cache(maxsize=64)
+def _record(code: str) -> GameRecord:
+    return record_from_params({GAME_PARAM: code})
+
+
+def stepper_of(visit: Visit) -> Stepper:
+    """Raises RecordError."""
+    record = _record(visit.param(GAME_PARAM))
+    return Stepper(visit, record, range(len(record.moves)), NEUTRAL)
+
+
+def _act(visit: Visit, action: Action) -> Effects:
+    try:
+        stepper = stepper_of(visit)
+    except RecordError:
+        return ()
+    record = stepper.record
+    match action:
+        case ("step", _):
+            stepper.act(action)
+        case ("jump", place) if place in (places := _places(stepper)):
+            stepper.go_to(places[place], paused=place == "end")
+            return (CLOSE,)
+        case ("play-on", seat) if seat in map(str, range(record.rules.seats)):
+            seats = tuple(record.rules.seats_held_with(int(seat)))
+            bot, made = chosen_setup(visit).bot, stepper.count
+            playing.begin(visit, Match(line=record.upto(made), made=made, bot=bot, seats=seats))
+            return (Goto(visit.link("table")),)
+    return sharing.act(visit, action, record)
+
+
+def _draw(visit: Visit) -> Block:
+    words = visit.words
+    try:
+        stepper = stepper_of(visit)
+    except RecordError as error:
+        return group(
+            "page setup",
+            Text(words("record.refused"), "title"),
+            note("wrong", "", error.tell(words), words("record.kept")),
+            Button(words("record.to-table"), href=visit.link("table"), style="primary"),
+        )
+    present = visit.link("teach", view="present", **record_params(stepper.record))
+    can_play_on = stepper.moment.game.to_move is not None
+    tools: list[Block] = [
+        tool(words("record.play-on"), "hand", ("open", "play-on"), on=can_play_on),
+        tool(words("record.present"), "teach", href=present),
+        tool(words("table.menu"), "more", ("open", "replay-menu")),
+    ]
+    return stepper.draw(words("record.title"), visit.link("table"), tools)
+
+
+def _places(stepper: Stepper) -> dict[str, int]:
+    """The move count at the start of each deal, and at the end."""
+    starts: dict[str, int] = {}
+    for count, game in enumerate(stepper.record.games()):
+        starts.setdefault(str(game.deal_number), count)
+    return starts | {"end": stepper.moves.stop}
+
+
+def _menu(visit: Visit) -> Dialog:
+    words, stepper = visit.words, stepper_of(visit)
+    jumps = (
+        Button(
+            words("record.end") if place == "end" else words("table.deal-number", count=place),
+            ("jump", place),
+            style="quiet",
+        )
+        for place in _places(stepper)
+    )
+    body = group(
+        "fields",
+        group("field", Text(words("record.jump"), "label"), group("table-jumps", jumps)),
+        sharing.dialog(visit, stepper.record).body,
+        sharing.upload_button(visit),
+    )
+    return Dialog(words("table.menu"), body)
+
+
+def _play_on(visit: Visit) -> Dialog:
+    stepper = stepper_of(visit)
+    words, rules, current = visit.words, stepper.record.rules, current_match(visit)
+    people = sorted({tuple(rules.seats_held_with(seat)) for seat in range(rules.seats)})
+    buttons = (
+        Button(
+            words.listing(seat_name(words, rules, seat, NEUTRAL) for seat in seats),
+            ("play-on", str(seats[0])),
+            style="primary" if stepper.moment.game.to_move in seats else "plain",
+        )
+        for seats in people
+    )
+    warning = note("tip", "", words("record.replaces")) if current and not current.is_over else None
+    body = group("fields", warning, Text(words("record.which-seat")), group("table-menu", buttons))
+    return Dialog(words("record.play-on-title"), body)
+
+
+PAGE = Page(_draw, _act, {"replay-menu": _menu, "play-on": _play_on})

@@ -1,0 +1,117 @@
+"""The final score, and the running score of the games like it."""
+
+from pore.training.deal_review import can_review, deals_finished
+from pore.training.match import Match
+from pore.training.records import GameRecord
+from pore.training.running_score import RunningScore, running_score, score_key
+
+from ...blocks import Action, Block, Button, Group, Text, group
+from ...cards import Painter
+from ...effects import CLOSE, Effects
+from ...names import side_did, side_name
+from ...visit import Dialog, Page, Visit
+from . import playing, sharing
+from .parts import tool
+from .state import about_match, fresh_seed, shown_match, turn_of
+
+
+def _act(visit: Visit, action: Action) -> Effects:
+    ended = shown_match(visit)
+    match action:
+        case ("again",):
+            record = GameRecord(ended.line.rules, fresh_seed(), position=ended.line.position)
+            return playing.begin(visit, Match(line=record, bot=ended.bot, seats=ended.seats))
+        case ("reset-score",):
+            visit.store.remove(score_key(ended))
+            return (CLOSE,)
+    return playing.act(visit, action)
+
+
+def _draw(visit: Visit) -> Block:
+    words, match = visit.words, shown_match(visit)
+    game, viewpoint, last = match.game, match.moment.viewpoint, match.last_trick
+    rules, winner = game.rules, game.winner or 0
+    rows = (
+        _row(visit, match, side, words("result.left", count=game.counters[side]), points, winner)
+        for side, points in enumerate(game.score or ())
+    )
+    key = "result.deal" if rules.single_deal else "result.game"
+    how = words("result.single-deal" if rules.single_deal else "result.points")
+    cards = last.trick.plays[last.trick.head].cards if last else ()
+    return group(
+        "page finale table-finale",
+        group("banner", Painter(words).row(cards, "spread")),
+        Text(side_did(words, rules, winner, key, viewpoint), "title"),
+        group("result", rows, label=words("result.score")),
+        Text(how, "small"),
+        _running_tile(visit, match),
+        _looking_back(visit, match),
+        group(
+            "buttons",
+            tool(words("table.undo"), "undo", ("undo", turn_of(match)), on=bool(match.undone())),
+            Button(words("result.again"), ("again",), style="primary"),
+            tool(words("table.new-game"), "settings", ("new-game",)),
+        ),
+    )
+
+
+def _row(visit: Visit, match: Match, side: int, detail: str, points: int, winner: int) -> Group:
+    words = visit.words
+    return group(
+        "result-row won" if side == winner else "result-row",
+        Text(side_name(words, match.line.rules, side, match.moment.viewpoint), "side-name"),
+        Text(detail, "small"),
+        Text(_signed(words.count(points, "point")), "points"),
+    )
+
+
+def _signed(text: str) -> str:
+    return text.replace("-", "−")
+
+
+def _looking_back(visit: Visit, match: Match) -> Group:
+    words, deal = visit.words, deals_finished(match)
+    first = Button(words("record.replay"), href=sharing.link(visit, match.record), icon="replay")
+    if can_review(match, deal):
+        href = visit.link("table", review=str(deal))
+        first = Button(words("deal-review.open"), href=href, icon="coach")
+    return group("table-menu", first, Button(words("record.share"), ("open", "share"), icon="link"))
+
+
+def _games(visit: Visit, match: Match, score: RunningScore) -> str:
+    length = "deal" if match.line.rules.single_deal else "game"
+    return visit.words(
+        f"running.{length}.{'one' if score.games == 1 else 'many'}", count=score.games
+    )
+
+
+def _running_tile(visit: Visit, match: Match) -> Group | None:
+    words, score = visit.words, running_score(visit.store, match)
+    if match.line.position or not score.games:
+        return None
+    totals = (
+        f"{side_name(words, match.line.rules, side, match.moment.viewpoint)} **{_signed(str(n))}**"
+        for side, n in enumerate(score.points)
+    )
+    text = group("tile-text", Text(_games(visit, match, score), "small"), Text(" · ".join(totals)))
+    return group("tile running", text, Text("", icon="forward"), action=("open", "running-score"))
+
+
+def _running_dialog(visit: Visit, match: Match) -> Dialog:
+    words, score = visit.words, running_score(visit.store, match)
+    best = max(score.points)
+    leader = score.points.index(best) if score.points.count(best) == 1 else -1
+    rows = (
+        _row(visit, match, side, words("running.wins", count=score.wins[side]), points, leader)
+        for side, points in enumerate(score.points)
+    )
+    body = group(
+        "fields",
+        group("result", rows),
+        Text(words("running.about"), "small"),
+        Button(words("running.reset"), ("reset-score",), icon="trash"),
+    )
+    return Dialog(_games(visit, match, score), body)
+
+
+PAGE = Page(_draw, _act, {"running-score": about_match(_running_dialog)})

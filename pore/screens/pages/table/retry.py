@@ -1,0 +1,131 @@
+"""/table?review=N&move=M: one decision tried again, on a copy of the game."""
+
+from pore.engine.notation import parse_play
+from pore.training.deal_review import WRONG, Decision, decisions, that_mattered
+from pore.training.match import Match
+from pore.training.store import TAB, Record
+
+from ...blocks import Action, Block, Button, Text, group, note
+from ...board import Board
+from ...commentary import commentary, headline_only
+from ...effects import CLOSE, Beat, Effects, Goto
+from ...stage import Scene, stage
+from ...visit import Dialog, Page, Visit
+from . import review
+from .coach import advice_dialog, play_name, reason
+from .parts import back, painter, tool
+from .state import about_match, options, shown_match
+
+_KEY = TAB + "retry"
+
+
+class _Tried(Record):
+    decision: str
+    move: str
+
+
+def decision_asked_for(visit: Visit, match: Match) -> Decision | None:
+    if not (asked := visit.param("move")):
+        return None
+    made = decisions(match, review.deal_asked_for(visit, match))
+    return next((decision for decision in made if str(decision.index + 1) == asked), None)
+
+
+def shown_copy(visit: Visit) -> Match:
+    match, decision = _asked(visit)
+    return _copies(match, decision, _tried(visit, match, decision))[-1]
+
+
+def _asked(visit: Visit) -> tuple[Match, Decision]:
+    match = shown_match(visit)
+    decision = decision_asked_for(visit, match)
+    assert decision is not None
+    return match, decision
+
+
+def _name(match: Match, decision: Decision) -> str:
+    return f"{match.line.name}:{decision.index}"
+
+
+def _tried(visit: Visit, match: Match, decision: Decision) -> str:
+    tried = visit.store.read(_KEY, _Tried)
+    is_this = tried and tried.decision == _name(match, decision)
+    return tried.move if tried and is_this and _is_legal(decision, tried.move) else ""
+
+
+def _is_legal(decision: Decision, move: str) -> bool:
+    return move in map(str, decision.view.legal_moves())
+
+
+def _copies(match: Match, decision: Decision, move: str) -> list[Match]:
+    """The game at the decision; or after `move`, and after each reply until the trick ends."""
+    seats = tuple(match.line.rules.seats_held_with(decision.view.seat))
+    copy = Match(line=match.line, made=decision.index, bot=match.bot, seats=seats)
+    copies = [copy.played(move) if move else copy]
+    while move and not copies[-1].paused:
+        copies.append(copies[-1].stepped())
+    return copies
+
+
+def _act(visit: Visit, action: Action) -> Effects:
+    current, decision = _asked(visit)
+    match action:
+        case ("try", move) if _is_legal(decision, move) and not _tried(visit, current, decision):
+            visit.store.write(_KEY, _Tried(decision=_name(current, decision), move=move))
+            pause = options(visit).move_milliseconds
+            on_the_way = _copies(current, decision, move)[:-1]
+            return (CLOSE, *(Beat(_table(visit, copy), pause) for copy in on_the_way))
+        case ("try-again",):
+            visit.store.remove(_KEY)
+        case ("onward",):
+            visit.store.remove(_KEY)
+            later = _next(visit, current, decision)
+            return (Goto(review.retry_link(visit, later) if later else review.link(visit)),)
+    return ()
+
+
+def _next(visit: Visit, match: Match, decision: Decision) -> Decision | None:
+    picked = that_mattered(decisions(match, review.deal_asked_for(visit, match)))
+    return next((later for later in picked if later.index > decision.index), None)
+
+
+def _table(visit: Visit, copy: Match) -> Block:
+    words, (match, decision), moment = visit.words, _asked(visit), copy.moment
+    move = _tried(visit, match, decision)
+    board = Board(painter(visit), moment, None if move else lambda m: ("try", m), copy.last_trick)
+    drawn, confirm = board.draw()
+    earlier = words("deal-review.earlier", cards=play_name(words, decision.played.play))
+    said: tuple[Block, ...] = (commentary(words, moment), Text(earlier, "small"))
+    main: Block = (None if move else confirm) or group("spacer")
+    if move:
+        option = decision.advice.of(parse_play(move))
+        is_wrong, grade = option.grade in WRONG, words(f"coach.grade.{option.grade}")
+        said = (
+            note("wrong" if is_wrong else "right", grade, reason(words, decision.view, option)),
+        )
+    if move and moment.ended:
+        said += (headline_only(words, moment),)
+        onward = "deal-review.next" if _next(visit, match, decision) else "deal-review.done"
+        main = Button(words(onward), ("onward",), style="primary")
+    buttons = (
+        tool(words("deal-review.retry"), "undo", ("try-again",), on=bool(moment.ended)),
+        main,
+        tool(words("advice.button"), "coach", ("open", "retry-advice"), on=not move),
+    )
+    head: list[Block] = [
+        back(visit, review.link(visit)),
+        Text(words("deal-review.retry"), "title"),
+        Text(words("deal-review.trick", count=decision.trick), "small"),
+    ]
+    return stage(head, Scene(board.score(), drawn, said, buttons), "playing stepping")
+
+
+def _advice(visit: Visit, match: Match) -> Dialog | None:
+    if not (decision := decision_asked_for(visit, match)):
+        return None
+    return advice_dialog(visit.words, decision.view, lambda move: ("try", move))
+
+
+PAGE = Page(
+    lambda visit: _table(visit, shown_copy(visit)), _act, {"retry-advice": about_match(_advice)}
+)

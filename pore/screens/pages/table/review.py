@@ -1,0 +1,118 @@
+"""/table?review=N: a finished deal of the game in play, and the decisions that mattered."""
+
+from pore.training.deal_review import (
+    Decision,
+    can_review,
+    deals_finished,
+    decisions,
+    moves_of_deal,
+    that_mattered,
+)
+from pore.training.match import Match
+from pore.training.moments import Viewpoint
+
+from ...blocks import Action, Block, Button, Group, Text, group, note
+from ...commentary import headline_only
+from ...effects import Effects
+from ...visit import Page, Visit
+from .coach import option_row, play_name, reason
+from .parts import back, tool
+from .state import shown_match
+from .stepping import Stepper
+
+
+def deal_asked_for(visit: Visit, match: Match) -> int:
+    """0 if the address names no deal that can be reviewed."""
+    asked = visit.param("review")
+    is_finished = asked in map(str, range(1, deals_finished(match) + 1))
+    return int(asked) if is_finished and can_review(match, int(asked)) else 0
+
+
+def link(visit: Visit, **params: str) -> str:
+    return visit.link("table", review=visit.param("review"), **params)
+
+
+def retry_link(visit: Visit, decision: Decision) -> str:
+    return link(visit, move=str(decision.index + 1))
+
+
+def stepper_of(visit: Visit) -> Stepper:
+    match = shown_match(visit)
+    moves = moves_of_deal(match, deal_asked_for(visit, match))
+    return Stepper(visit, match.line, moves, Viewpoint(match.seats, open_hands=True))
+
+
+def _draw(visit: Visit) -> Block:
+    words, match = visit.words, shown_match(visit)
+    made = decisions(match, deal := deal_asked_for(visit, match))
+    wrong = sum(decision.is_wrong for decision in made)
+    summary = "no-choice" if not made else {0: "clean", 1: "one"}.get(wrong, "many")
+    return group(
+        "page setup table-review",
+        group(
+            "table-head",
+            back(visit, visit.link("table")),
+            Text(words("deal-review.title", count=deal), "title"),
+            _other_deals(visit, match, deal),
+        ),
+        Text(words(f"deal-review.summary.{summary}", count=wrong, total=len(made))),
+        group("options", (_decision(visit, decision) for decision in that_mattered(made))),
+        Text(words("deal-review.fair"), "small"),
+        group(
+            "buttons",
+            Button(words("deal-review.steps"), href=link(visit, view="steps")),
+            Button(words("setup.resume"), href=visit.link("table"), style="primary"),
+        ),
+    )
+
+
+def _other_deals(visit: Visit, match: Match, deal: int) -> list[Button]:
+    return [
+        Button(
+            visit.words("table.deal-number", count=other),
+            href=visit.link("table", review=str(other)),
+            style="quiet",
+        )
+        for other in (deal - 1, deal + 1)
+        if can_review(match, other)
+    ]
+
+
+def _decision(visit: Visit, decision: Decision) -> Group:
+    words = visit.words
+    row = option_row(
+        words,
+        decision.view,
+        decision.played,
+        Text(words("deal-review.retry"), "link", icon="undo"),
+        lead=words("deal-review.trick", count=decision.trick),
+    )
+    return group(row.style, row.children, href=retry_link(visit, decision))
+
+
+def _draw_step(visit: Visit) -> Block:
+    words, match, steps = visit.words, shown_match(visit), stepper_of(visit)
+    deal, moment = deal_asked_for(visit, match), steps.moment
+    has_just_moved = moment.ended or moment.game.trick.steps
+    made = {decision.index + 1: decision for decision in decisions(match, deal)}
+    said, retry = None, tool(words("deal-review.retry"), "undo", on=False)
+    if has_just_moved and (decision := made.get(steps.count)):
+        played, best = decision.played, decision.advice.options[0]
+        better = words("deal-review.better", cards=play_name(words, best.play))
+        verdict = note(
+            "wrong" if decision.is_wrong else "right",
+            f"{words(f'coach.grade.{played.grade}')}: {play_name(words, played.play)}",
+            f"{reason(words, decision.view, played)} {better if decision.is_wrong else ''}",
+        )
+        said = group("table-score", verdict, headline_only(words, moment) if moment.ended else None)
+        retry = tool(words("deal-review.retry"), "undo", href=retry_link(visit, decision))
+    return steps.draw(words("deal-review.title", count=deal), link(visit), [retry], said)
+
+
+def _step(visit: Visit, action: Action) -> Effects:
+    stepper_of(visit).act(action)
+    return ()
+
+
+PAGE = Page(_draw)
+STEPS_PAGE = Page(_draw_step, _step)

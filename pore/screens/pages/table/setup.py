@@ -1,0 +1,118 @@
+"""Choosing a table, a length, bots and house rules. The sandbox is one tap further."""
+
+from pore.bots import LEVELS
+from pore.engine.rulebook import HOUSE_RULES
+from pore.engine.rules import CHAIN_SEATS, FULL_COUNTERS, TABLES
+from pore.training.match import SHORT_GAME_COUNTERS, Match, Setup
+from pore.training.records import GameRecord
+
+from ...blocks import Action, Block, Button, Group, Text, group
+from ...effects import Effects
+from ...visit import Dialog, Page, Visit
+from . import menu, playing, sharing
+from .parts import segments
+from .state import SETUP_KEY, changed, chosen_setup, current_match, fresh_seed, set_choosing
+
+_CHOICES = {"table": tuple(TABLES), "length": ("deal", "short", "full"), "bot": tuple(LEVELS)}
+
+
+def choose(visit: Visit, name: str, value: str) -> None:
+    lacks_hands = name == "table" and value in TABLES and TABLES[value].seats != CHAIN_SEATS
+    values = {name: value} | ({"chain": "False"} if lacks_hands else {})
+    visit.store.write(SETUP_KEY, changed(chosen_setup(visit), **values))
+
+
+def house_rules_tile(visit: Visit) -> Group:
+    words, setup = visit.words, chosen_setup(visit)
+    unusual = [
+        words(f"setup.changed.{name}")
+        for name in HOUSE_RULES.values()
+        if getattr(setup, name) != getattr(Setup(), name)
+    ]
+    return group(
+        "tile",
+        group(
+            "tile-text",
+            Text(words("setup.house-rules"), "tile-title"),
+            Text(" ".join(unusual) or words("setup.standard"), "small"),
+        ),
+        Text(words("setup.change"), "link"),
+        action=("open", "house-rules"),
+    )
+
+
+def _act(visit: Visit, action: Action) -> Effects:
+    match action:
+        case ("choose", name, value):
+            choose(visit, name, value)
+        case ("resume",):
+            set_choosing(visit, False)
+        case ("start", *how):
+            setup = chosen_setup(visit)
+            record = GameRecord(setup.rules(), fresh_seed())
+            seats = {"watch": (), "all": tuple(range(record.rules.seats))}.get("".join(how))
+            return playing.begin(visit, Match(line=record, bot=setup.bot, seats=seats))
+        case _:
+            return menu.act(visit, action)
+    return ()
+
+
+def _draw(visit: Visit) -> Block:
+    words, setup, match = visit.words, chosen_setup(visit), current_match(visit)
+    sandbox = Button(words("sandbox.title"), ("open", "sandbox"), style="quiet", icon="more")
+    return group(
+        "page setup",
+        group("table-head", Text(words("setup.title"), "title"), sandbox),
+        (_choice(visit, setup, name) for name in _CHOICES),
+        house_rules_tile(visit),
+        group(
+            "buttons",
+            Button(words("setup.resume"), ("resume",)) if match and not match.is_over else None,
+            Button(words("setup.start"), ("start",), style="primary"),
+        ),
+    )
+
+
+def _choice(visit: Visit, setup: Setup, name: str) -> Group:
+    words, current = visit.words, getattr(setup, name)
+    label = words(f"setup.{name}.label")
+    names = {value: words(f"setup.{name}.{value}.name") for value in _CHOICES[name]}
+    counters = SHORT_GAME_COUNTERS if setup.length == "short" else FULL_COUNTERS
+    return group(
+        "field",
+        Text(label, "label"),
+        segments(label, names, current, lambda value: ("choose", name, value)),
+        Text(words(f"setup.{name}.{current}.about", count=counters), "small"),
+    )
+
+
+def _house_rules(visit: Visit) -> Dialog:
+    words, setup, fields = visit.words, chosen_setup(visit), []
+    for rule, name in HOUSE_RULES.items():
+        is_on = getattr(setup, name)
+        lacks_hands = name == "chain" and setup.rules().seats != CHAIN_SEATS
+        switch = Button(
+            words(f"rule.{rule}.title"),
+            ("choose", name, str(not is_on)),
+            style="switch",
+            pressed=is_on,
+            disabled=lacks_hands,
+        )
+        about = words("setup.chain-needs-four" if lacks_hands else f"rule.{rule}.text")
+        fields.append(group("field", switch, Text(about, "small")))
+    return Dialog(words("setup.house-rules"), group("fields", fields))
+
+
+def _sandbox(visit: Visit) -> Dialog:
+    words = visit.words
+    ways_in = group(
+        "table-menu",
+        Button(words("sandbox.position"), href=visit.link("table", view="position"), icon="table"),
+        sharing.upload_button(visit),
+        Button(words("sandbox.all-seats"), ("start", "all"), icon="hand"),
+        Button(words("sandbox.watch"), ("start", "watch"), icon="eye"),
+    )
+    return Dialog(words("sandbox.title"), group("fields", ways_in, menu.option_fields(visit)))
+
+
+PAGE = Page(_draw, _act, {"house-rules": _house_rules, "sandbox": _sandbox})

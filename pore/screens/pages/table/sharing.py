@@ -1,0 +1,54 @@
+"""Records going out as links and files, and coming in as files."""
+
+from pore.training.records import (
+    GameRecord,
+    RecordError,
+    record_from_yaml,
+    record_params,
+    record_to_yaml,
+)
+
+from ...blocks import MAX_UPLOAD_BYTES, Action, Button, Share, Text, Upload, group, uploaded
+from ...effects import Effects, Goto, Notice, Save
+from ...visit import Dialog, Visit
+
+
+def link(visit: Visit, record: GameRecord) -> str:
+    return visit.link("table", **record_params(record))
+
+
+def upload_button(visit: Visit) -> Upload:
+    return Upload(visit.words("record.open"), ("open-record",), ".yaml,.yml,.txt")
+
+
+def dialog(visit: Visit, record: GameRecord) -> Dialog:
+    words = visit.words
+    body = group(
+        "fields",
+        Text(words("record.about")),
+        Share(link(visit, record), words("record.copy"), words("record.copied")),
+        Button(words("record.save"), ("save",), icon="download"),
+    )
+    return Dialog(words("record.share"), body)
+
+
+def act(visit: Visit, action: Action, record: GameRecord | None) -> Effects:
+    match action:
+        case ("save",) if record:
+            filename = f"pore-{record.rules.table}-{visit.now:%Y-%m-%d-%H%M}.yaml"
+            return (Save(filename, record_to_yaml(record).encode()),)
+        case ("open-record", _, content):
+            return (_open(visit, uploaded(content)),)
+    return ()
+
+
+def _open(visit: Visit, content: bytes | None) -> Goto | Notice:
+    """A file opens as its link does, so the game in play is left alone."""
+    words = visit.words
+    cause = words("record.too-large", most=MAX_UPLOAD_BYTES // 1_000_000)
+    if content is not None:
+        try:
+            return Goto(link(visit, record_from_yaml(content)))
+        except RecordError as error:
+            cause = error.tell(words)
+    return Notice("wrong", (cause, words("record.kept")))

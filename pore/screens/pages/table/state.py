@@ -1,0 +1,97 @@
+"""What the table's views keep in the browser, and the ways to change it."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from pore.engine.game import new_game
+from pore.training.match import MATCH_KEY, Match, Setup
+from pore.training.running_score import keep_score
+from pore.training.store import TAB, Record
+from pore.training.table_options import OPTIONS_KEY, TableOptions
+
+from ...blocks import Group
+from ...visit import Dialog, Visit
+
+SETUP_KEY = "table-setup"
+_CHOOSING_KEY = TAB + "choosing-table"  # The old game is kept until new cards are dealt.
+_WATCHING_KEY = TAB + "watching"  # By tab, so that two tabs do not both hurry the bots on.
+
+R = TypeVar("R", bound=Record)
+
+
+class _Flag(Record):
+    """Says yes by being there."""
+
+
+def current_match(visit: Visit) -> Match | None:
+    return visit.store.read(MATCH_KEY, Match)
+
+
+def shown_match(visit: Visit) -> Match:
+    """For the views that are chosen only when there is one."""
+    match = current_match(visit)
+    assert match is not None
+    return match
+
+
+def save_match(visit: Visit, match: Match) -> None:
+    keep_score(visit.store, current_match(visit), match)
+    visit.store.write(MATCH_KEY, match)
+
+
+def turn_of(match: Match) -> str:
+    """Carried by every move, so that a repeated or outdated tap does nothing."""
+    return f"{match.line.seed}:{match.made}:{match.paused:d}"
+
+
+def fresh_seed() -> int:
+    return new_game().seed
+
+
+def options(visit: Visit) -> TableOptions:
+    return visit.store.read(OPTIONS_KEY, TableOptions) or TableOptions()
+
+
+def chosen_setup(visit: Visit) -> Setup:
+    return visit.store.read(SETUP_KEY, Setup) or Setup()
+
+
+def changed(record: R, **values: object) -> R:
+    try:
+        return record.model_validate(dict(record) | values)
+    except ValueError:  # Only an outdated page offers something impossible.
+        return record
+
+
+def is_choosing(visit: Visit) -> bool:
+    return visit.store.read(_CHOOSING_KEY, _Flag) is not None
+
+
+def is_watching(visit: Visit) -> bool:
+    return visit.store.read(_WATCHING_KEY, _Flag) is not None
+
+
+def set_choosing(visit: Visit, is_on: bool) -> None:
+    _set_flag(visit, _CHOOSING_KEY, is_on)
+
+
+def set_watching(visit: Visit, is_on: bool) -> None:
+    _set_flag(visit, _WATCHING_KEY, is_on)
+
+
+def about_match(make: Callable[[Visit, Match], Dialog | None]) -> Callable[[Visit], Dialog]:
+    """Another tab may change the game under an open dialog, and leave it nothing to say."""
+
+    def dialog(visit: Visit) -> Dialog:
+        match = current_match(visit)
+        made = make(visit, match) if match else None
+        return made or Dialog(visit.words("table.moved-on"), Group("fields", ()))
+
+    return dialog
+
+
+def _set_flag(visit: Visit, key: str, is_on: bool) -> None:
+    if is_on:
+        visit.store.write(key, _Flag())
+    else:
+        visit.store.remove(key)

@@ -1,0 +1,107 @@
+"""Stepping to and fro through some moves of a record, with every hand open."""
+
+from dataclasses import dataclass
+
+from pore.engine.events import TrickEnded
+from pore.training.moments import Moment, Viewpoint, last_trick, moment_of
+from pore.training.records import GameRecord
+from pore.training.store import TAB, Record
+
+from ...blocks import Action, Block, Button, Text
+from ...board import Board
+from ...commentary import narration
+from ...stage import Scene, stage
+from ...visit import Visit
+from .parts import back, painter
+
+_KEY = TAB + "replay"
+
+
+class _Cursor(Record):
+    of: str
+    count: int  # moves made
+    paused: bool = False
+
+
+@dataclass(frozen=True)
+class Stepper:
+    visit: Visit
+    record: GameRecord
+    moves: range
+    viewpoint: Viewpoint
+
+    @property
+    def count(self) -> int:
+        return self._cursor.count
+
+    @property
+    def moment(self) -> Moment:
+        paused = self._cursor.paused
+        return moment_of(self.record, self.count, paused=paused, viewpoint=self.viewpoint)
+
+    @property
+    def last_trick(self) -> TrickEnded | None:
+        return last_trick(self.record, self.count, paused=self._cursor.paused)
+
+    def act(self, action: Action) -> None:
+        match action:
+            case ("step", "on") if self._cursor.paused and self.count < self.moves.stop:
+                self.go_to(self.count, paused=False)
+            case ("step", "on"):
+                self.go_to(self.count + 1, paused=True)
+            case ("step", "back") if not self._cursor.paused and not self.moment.game.trick.steps:
+                self.go_to(self.count, paused=True)
+            case ("step", "back"):
+                self.go_to(self.count - 1, paused=False)
+
+    def go_to(self, count: int, *, paused: bool) -> None:
+        count = max(self.moves.start, min(count, self.moves.stop))
+        ends_trick = count > self.moves.start and count % self.record.rules.seats == 0
+        cursor = _Cursor(of=self._name, count=count, paused=paused and ends_trick)
+        self.visit.store.write(_KEY, cursor)
+
+    def draw(self, title: str, leave: str, tools: list[Block], said: Block | None = None) -> Block:
+        words, done = self.visit.words, self.count - self.moves.start
+        board = Board(painter(self.visit), self.moment, None, self.last_trick)
+        head: list[Block] = [
+            back(self.visit, leave),
+            Text(title, "title"),
+            Text(words("record.move", count=done, total=len(self.moves)), "small"),
+        ]
+        buttons = (
+            Button(
+                words("record.previous"),
+                ("step", "back"),
+                style="tool",
+                icon="back",
+                disabled=not done,
+                keys=("ArrowLeft", "PageUp"),
+            ),
+            Button(
+                words("record.next"),
+                ("step", "on"),
+                style="primary",
+                disabled=self.count == self.moves.stop,
+                keys=("ArrowRight", "PageDown"),
+            ),
+            *tools,
+        )
+        scene = Scene(
+            board.score(), board.draw()[0], (said or narration(words, self.moment),), buttons
+        )
+        return stage(head, scene, "playing stepping")
+
+    @property
+    def _name(self) -> str:
+        return f"{self.record.name}:{self.moves.start}:{self.moves.stop}"
+
+    @property
+    def _cursor(self) -> _Cursor:
+        stored = self.visit.store.read(_KEY, _Cursor)
+        if (
+            stored
+            and stored.of == self._name
+            and self.moves.start <= stored.count <= self.moves.stop
+        ):
+            return stored
+        return _Cursor(of=self._name, count=self.moves.start)

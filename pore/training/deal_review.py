@@ -1,0 +1,76 @@
+"""A finished deal, and the learner's decisions in it that mattered."""
+
+from bisect import bisect_left
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pore.bots.coach import Advice, Grade, Option, advise
+from pore.engine.notation import parse_play
+from pore.engine.view import View
+
+from .match import Match
+
+FEWEST, MOST = 2, 3
+WRONG = (Grade.MISTAKE, Grade.BLUNDER)
+
+# A page is drawn again at every tap, and a view is immutable.
+advice_for = lru_cache(maxsize=512)(advise)
+
+
+@dataclass(frozen=True)
+class Decision:
+    index: int  # of the move in the record
+    trick: int  # of the deal, from 1
+    view: View
+    advice: Advice
+    played: Option
+
+    @property
+    def is_wrong(self) -> bool:
+        return self.played.grade in WRONG
+
+
+def deals_finished(match: Match) -> int:
+    game = match.game
+    return game.deal_number - (game.to_move is not None)
+
+
+def moves_of_deal(match: Match, deal: int) -> range:
+    def first_of(number: int) -> int:
+        counts = range(match.made)
+        return bisect_left(counts, number, key=lambda count: match.line.after(count).deal_number)
+
+    return range(first_of(deal), first_of(deal + 1))
+
+
+def can_review(match: Match, deal: int) -> bool:
+    if not 1 <= deal <= deals_finished(match):
+        return False
+    moves = moves_of_deal(match, deal)
+    return any(index in moves for index in match.chosen)
+
+
+def decisions(match: Match, deal: int) -> list[Decision]:
+    """The moves that a person chose from among several."""
+    moves, found = moves_of_deal(match, deal), []
+    for index in (index for index in match.chosen if index in moves):
+        game = match.line.after(index)
+        if len(game.legal_moves()) > 1:
+            view = game.view(game.to_move or 0)
+            advice, trick = advice_for(view), (index - moves.start) // game.rules.seats + 1
+            played = advice.of(parse_play(match.line.moves[index]))
+            found.append(Decision(index, trick, view, advice, played))
+    return found
+
+
+def that_mattered(made: list[Decision]) -> list[Decision]:
+    """The costliest mistakes, made up to two with the right choices that saved the most."""
+    wrong = sorted((each for each in made if each.is_wrong), key=lambda each: -each.played.loss)
+    right = sorted((each for each in made if not each.is_wrong), key=lambda each: -_saved(each))
+    picked = wrong[:MOST] + right[: max(0, FEWEST - len(wrong))]
+    return sorted(picked, key=lambda each: each.index)
+
+
+def _saved(decision: Decision) -> float:
+    options = decision.advice.options
+    return sum(option.loss for option in options) / len(options) - decision.played.loss
