@@ -10,7 +10,7 @@ steps:
   - id: one-away
     kind: count
     text:
-      en: The first side to run out of its 12 counters wins. A won deal earns one, and by **our ruling** to earn one is to put it away. How many have you left after this deal?
+      en: The first side to run out of its 12 counters wins. A won deal earns one, and by **our ruling** to earn one is to put it away. How many will this deal leave you with?
       fi: Pelin voittaa se, jonka 12 pelimerkkiä loppuvat ensin. Jaosta ansaitsee yhden, ja **tulkintamme** mukaan se pannaan pois. Montako sinulle jää tämän jaon jälkeen?
     teaches: [deal-counter, put-away]
     ask: left
@@ -20,7 +20,7 @@ steps:
   - id: into-the-forest
     kind: count
     text:
-      en: An opponent who took no trick **went into the forest**, and the deal then earns two. How many counters have you left after this one?
+      en: An opponent who took no trick **went into the forest**, and the deal then earns two. How many counters will this one leave you with?
       fi: Ilman tikkejä jäänyt vastustaja **meni metsään**, ja silloin jaosta saa kaksi. Montako pelimerkkiä sinulle jää tämän jälkeen?
     teaches: [forest]
     ask: left

@@ -59,8 +59,8 @@ puzzles:
     trick: KS KD 5H
     answer: nobody
     note:
-      en: With no power on the table, the lead wins nothing.
-      fi: Kun pöydässä on vain arvottomia, aloittajakaan ei saa mitään.
+      en: By our ruling these kings are worthless, and leading does not help.
+      fi: Tulkintamme mukaan nämä kuninkaat ovat arvottomia, eikä aloittamisesta ole apua.
   - id: all-in-clubs
     trick: 5C 8C QC
     answer: nobody

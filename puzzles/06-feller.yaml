@@ -35,8 +35,8 @@ puzzles:
     trick: 7D 7H 7C KC
     answer: KC
     note:
-      en: The feller takes whichever seven is in front.
-      fi: Kaataja vie sen seiskan, joka on johdossa.
+      en: By our ruling, the feller takes whichever seven is in front.
+      fi: Tulkintamme mukaan kaataja vie sen seiskan, joka on johdossa.
   - id: nothing-to-fell
     trick: 8H 7S KC
     answer: nobody

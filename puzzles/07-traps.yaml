@@ -10,66 +10,77 @@ puzzles:
   - id: royal-flush
     trick: AH KH QH JH
     answer: KH
+    badges: false
     note:
       en: The ace usually tops this run, but this king is a trump.
       fi: Yleensä ässä on tämän sarjan paras, mutta tämä kuningas on valtti.
   - id: spade-run
     trick: AS KS QS JS
     answer: AS
+    badges: false
     note:
       en: "In spades the ace does win: the king is worthless and the jack is plain."
       fi: "Padoissa ässä todella voittaa: kuningas on arvoton ja sotilas tavallinen."
   - id: club-run
     trick: KC QC JC AC
     answer: JC
+    badges: false
     note:
       en: The lowest picture in clubs is the highest card in the pack.
       fi: Ristin pienin kuvakortti on koko pakan korkein kortti.
   - id: low-run
     trick: 5D 6D 7D 8D
     answer: 6D
+    badges: false
     note:
       en: The numbers climb, but only the six has any power.
       fi: Numerot nousevat, mutta vain kutosella on valtaa.
   - id: spade-numbers
     trick: 6S 7S 8S 9S
     answer: 8S
+    badges: false
     note:
       en: The seven came too late, and this eight is above any nine.
       fi: Seiska myöhästyi, ja tämä kasi on kaikkia ysejä korkeampi.
   - id: seven-starts-the-run
     trick: 7S 8S 9S JS
     answer: 7S
+    badges: false
     note:
       en: A trump and two trick cards, and none of them touches a led seven.
       fi: Valtti ja kaksi tikkikorttia, eikä yksikään pure aloitusseiskaan.
   - id: three-impostors
     trick: JS KD 8C
     answer: JS
+    badges: false
     note:
       en: Each is a trump's twin in the wrong suit, and only the jack is worth anything.
       fi: Jokainen on valtin kaksonen väärässä maassa, ja vain sotilaalla on arvoa.
   - id: all-grand-all-void
     trick: KC KS QC 7C
     answer: nobody
+    badges: false
     note:
       en: Two kings, a queen and the best seven, and no power among them.
       fi: Kaksi kuningasta, rouva ja paras seiska, eikä yhdelläkään valtaa.
   - id: weakest-of-the-18
     trick: 8H KC 7C 6D
     answer: 6D
+    badges: false
     note:
       en: The weakest trick card beats the best seven and its feller together.
       fi: Heikoin tikkikortti voittaa sekä parhaan seiskan että sen kaatajan.
   - id: red-sevens-black-trumps
     trick: 7D 8S 7H KS
     answer: 7H
+    badges: false
     note:
       en: Rakki and a black king draw the eye, but this is a contest of sevens.
       fi: Rakki ja musta kuningas vievät huomion, mutta tämä on seiskojen kisa.
   - id: kings-before-the-seven
     trick: KC KS 8D 7H
     answer: nobody
+    badges: false
     note:
       en: The seven comes last, when it can no longer give the feller any work.
       fi: Seiska tulee viimeisenä, eikä kaatajalle ole silloin enää töitä.

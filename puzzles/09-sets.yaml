@@ -11,8 +11,8 @@ puzzles:
     trick: 6H+6D AS+JD
     answer: AS+JD
     note:
-      en: The answer does not have to be a pair.
-      fi: Vastauksen korttien ei tarvitse olla samanarvoisia.
+      en: By our ruling, the answer does not have to be a pair.
+      fi: Tulkintamme mukaan vastauksen korttien ei tarvitse olla samanarvoisia.
   - id: half-is-not-enough
     trick: 6C+6S JC+5H
     answer: 6C+6S
@@ -77,8 +77,8 @@ puzzles:
     trick: JH+JD 9C+5S QD+8C KH+QS
     answer: JH+JD
     note:
-      en: The second and fourth hands can each beat one jack, but hands never add up.
-      fi: Toinen ja neljäs käsi voittaisivat kumpikin yhden sotilaan, mutta käsiä ei lasketa yhteen.
+      en: The second and fourth hands can each beat one jack, but by our ruling hands never add up.
+      fi: Toinen ja neljäs käsi voittaisivat kumpikin yhden sotilaan, mutta tulkintamme mukaan käsiä ei lasketa yhteen.
   - id: beat-the-new-head
     trick: 5H+5D 6S+JH AD+6H 9D+6C
     answer: 9D+6C

@@ -49,7 +49,7 @@ puzzles:
     trick: 9S+9H+9D 9C+KH+AC
     answer: 9S+9H+9D
     note:
-      en: Two cards beat any of the nines, but the best ace beats none.
+      en: Two of the cards beat any of the nines, but the best ace beats none.
       fi: Kaksi korttia voittaisi minkä tahansa ysin, mutta paras ässä ei yhtäkään.
   - id: partner-takes-them
     kind: count

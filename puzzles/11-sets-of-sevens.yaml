@@ -11,8 +11,8 @@ puzzles:
     trick: 7S+7D 9C+9S
     answer: 7S+7D
     note:
-      en: Trick cards are as helpless against two sevens as against one.
-      fi: Tikkikortit ovat kahta seiskaa vastaan yhtä avuttomia kuin yhtä.
+      en: By our ruling, trick cards are as helpless against two sevens as against one.
+      fi: Tulkintamme mukaan tikkikortit ovat kahta seiskaa vastaan yhtä avuttomia kuin yhtä.
   - id: black-sevens-over-red
     trick: 7H+7D 7C+7S
     answer: 7C+7S
@@ -29,8 +29,8 @@ puzzles:
     trick: 7H+7D JC+KH KC+7S
     answer: KC+7S
     note:
-      en: Each led seven needs an answer of its own.
-      fi: Kumpikin aloitusseiska tarvitsee oman vastauksensa.
+      en: By our ruling, each led seven needs an answer of its own.
+      fi: Tulkintamme mukaan kumpikin aloitusseiska tarvitsee oman vastauksensa.
   - id: interleaved-sevens
     trick: 7S+7D 7C+7H AC+KH
     answer: 7C+7H
@@ -69,8 +69,8 @@ puzzles:
     trick: 7H+7D 7S+5C QH+9D KC+8C
     answer: 7H+7D
     note:
-      en: One opponent has a higher seven and the other the feller, but hands never add up.
-      fi: Yhdellä on korkeampi seiska ja toisella kaataja, mutta käsiä ei lasketa yhteen.
+      en: One hand has a higher seven and another the feller, but by our ruling hands never add up.
+      fi: Yhdellä on korkeampi seiska ja toisella kaataja, mutta tulkintamme mukaan käsiä ei lasketa yhteen.
   - id: felled-pair-stays-felled
     trick: 7H+7D KC+7S 7C+JC
     answer: KC+7S

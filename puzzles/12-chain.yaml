@@ -61,8 +61,8 @@ puzzles:
     chain: true
     answer: KS
     note:
-      en: All four links are here, but Pore came before its turn.
-      fi: Kaikki neljä lenkkiä ovat mukana, mutta Pore tuli ennen aikojaan.
+      en: All four links are here, but by our ruling order counts, and Pore came too early.
+      fi: Kaikki lenkit ovat mukana, mutta tulkintamme mukaan järjestys ratkaisee, ja Pore tuli liian aikaisin.
   - id: wrong-second-king
     trick: 7H KC KD JC
     chain: true
