@@ -38,7 +38,7 @@ def test_the_verdict_and_the_link_follow_each_change():
     pick(tab, "KC", "KS")
     assert (trick(tab), tab.text("feedback")) == ("7H-JC-KC-KS", "K♣ wins the trick.")
     assert tab.tap("The king chain").text("feedback") == "K♠ wins the trick."
-    assert "in the king chain K♠ beats K♣" in tab.text("lab-reasons")
+    assert "**4.** K♠ beats K♣" in tab.text("lab-reasons")
     tab.send("choose", "2a").tap("Earlier")
     assert (trick(tab), tab.text("feedback")) == ("JC-7H-KC-KS", "Pystykorva J♣ wins the trick.")
     link = next(block["href"] for block in tab.blocks() if block["kind"] == "Share")

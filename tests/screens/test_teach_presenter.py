@@ -118,6 +118,14 @@ def test_an_explanation_holds_its_verdict_back_until_all_cards_are_down():
     assert press(tab, " ").blocks(style="wins")
 
 
+def test_a_scripted_deal_shows_every_seats_play_by_itself():
+    step = next(each for each in LIBRARY.lessons if each.id == "deal").steps[0]
+    tab, seen = Tab("./teach?view=present&lesson=deal"), []
+    while press(tab, " ").blocks(style="table"):
+        seen.append(len([b for b in tab.blocks(style="seat") if b.get("moves")]))
+    assert seen == [0, 1, 2] * (len(step.moves) // 2)
+
+
 def test_what_if_opens_the_trick_in_the_lab_and_leads_back():
     tab = press(Tab("./teach?view=present&set=7H-KC-KS-JC_chain~9C-AS"), *" " * 5)
     before = tab.screen["body"]

@@ -59,11 +59,14 @@ def _draw(visit: Visit) -> Block:
         return broken_link(visit, error, Button(words("teach.title"), href=visit.link("teach")))
     back, forward = Button(words("back"), href=visit.link("teach")), offer.here
     here = None
+    title, home = Text(offer.title, "title"), classroom_url(visit)
     if place and place.step.params.get("view") == "share":
-        back, forward, here = replace(place.backward, label=back.label), place.onward, offer.here
+        back = replace(place.backward, label=back.label)
+        # Without phones, the lesson goes on with the same tricks on the projector.
+        if home or offer.page != "teach":
+            forward, here = place.onward, offer.here
     elif place:
         back = replace(offer.here, label=back.label)
-    title, home = Text(offer.title, "title"), classroom_url(visit)
     if offer.params is None or home is None:
         body = group("share-help", title, _obstacles(visit, offer, home), group("tags", here))
     else:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 
 from pore.content.steps import DealStep, PlayStep, SortStep, Step, WinnerStep
+from pore.content.steps.deal import GO_ON
 from pore.engine.notation import parse_play
 from pore.engine.trick import Trick
 from pore.training import feedback
@@ -91,21 +92,38 @@ def _final_trick(step: Step, done: tuple[str, ...]) -> Trick | None:
 
 
 def _deal_slides(visit: Visit, step: DealStep) -> Iterator[Slide]:
-    done, answered = _way_through(step), None
-    for count in range(len(done) + 1):
-        question = Question(visit, step, Attempt(done=done[:count]))
-        for waiting in deal_lead_in(question, step):
-            yield Slide(partial(_with_reason, waiting, answered), answers=answered)
+    answered = None
+    for done, others_moves, is_question in _deal_outline(step):
+        question = Question(visit, step, Attempt(done=done))
+        for move in range(others_moves):
+            yield Slide(partial(_waiting, question, step, move, answered), answers=answered)
             answered = None
-        asked = _poll(visit, step, done[:count])
+        asked = Poll(visit, step, done) if is_question else None
         yield Slide(partial(scene_of, question), asked, answered)
         answered = asked
 
 
-def _with_reason(scene: Scene, answered: Poll | None) -> Scene:
-    """The table only says whose turn it is, but the room has just answered a question."""
-    if answered is None or not isinstance(answered.step, DealStep):
+@lru_cache(maxsize=64)
+def _deal_outline(step: DealStep) -> list[tuple[tuple[str, ...], int, bool]]:
+    """For each stop: the answers so far, the others' moves since the last, and if it asks.
+
+    Each stop replays the deal from its start, which is too slow to do at every key press.
+    """
+    answers, outline, shown = _way_through(step), [], 0
+    for count in range(len(answers) + 1):
+        done = answers[:count]
+        made = step.so_far(done).moves_made
+        own_moves = bool(done) and done[-1] != GO_ON
+        outline.append((done, made - shown - own_moves, len(step.choices(done)) > 1))
+        shown = made
+    return outline
+
+
+def _waiting(question: Question, step: DealStep, move: int, answered: Poll | None) -> Scene:
+    """The table only says whose turn it is, but the room may just have answered a question."""
+    scene = deal_lead_in(question, step)[move]
+    if answered is None:
         return scene
-    trick = answered.step.so_far(answered.done).games[-1].trick
-    reason = feedback.tell_play(answered.visit.words, trick, parse_play(answered.right[0]))
+    trick = step.so_far(answered.done).games[-1].trick
+    reason = feedback.tell_play(question.visit.words, trick, parse_play(answered.right[0]))
     return replace(scene, feedback=(note("right", "", reason),))
