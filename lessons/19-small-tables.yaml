@@ -64,7 +64,7 @@ steps:
     kind: quiz
     text:
       en: Two can also play with **two hands each**, as if they were four. By our ruling you see both of yours, and play them in seat order. Your first hand leads. Who is next?
-      fi: Kaksin voi pelata myös **kahdella kädellä** nelinpelin tapaan. Tulkintamme mukaan näet molemmat kätesi ja lyöt paikkojen järjestyksessä. 1. kätesi aloittaa. Kuka jatkaa?
+      fi: Kaksin voi pelata myös **kahdella kädellä** nelinpelin tapaan. Tulkintamme mukaan näet molemmat kätesi ja lyöt paikkojen järjestyksessä. Ensimmäinen kätesi aloittaa. Kuka jatkaa?
     teaches: [seating]
     tests: seating
     options:
