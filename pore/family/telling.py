@@ -4,14 +4,14 @@ from functools import cache
 
 from pore.engine.cards import Card, Rank, Suit
 from pore.engine.plays import Play
-from pore.engine.ranking import POWER
+from pore.engine.ranking import POWER, SEVENS
 from pore.engine.trick import Trick
 from pore.language.words import Language, Words, capitalised
 
 from .duels import Why
 from .facts import games
 from .judge import Turn, Verdict
-from .rankings import Caveat, LedSeven, Ranking, rankings
+from .rankings import Caveat, Ranking, rankings
 
 _BY_INTEREST = tuple(Why)[: tuple(Why).index(Why.OWN_TRICK)]
 
@@ -108,34 +108,36 @@ def tell_led_seven(words: Words, ranking: Ranking) -> str:
 
 
 def tell_specialities(
-    words: Words, ranking: Ranking, cards: tuple[Card, ...] | None = None
+    words: Words, ranking: Ranking, trick: tuple[Card, ...] | None = None
 ) -> list[str]:
-    """The rules that the order alone does not show; given `cards`, only those that touch them."""
-    words, present = plain(words), set(cards or ranking.pack.cards)
-    ranks, told = {card.rank for card in present}, []
-    if ranking.must_beat:
-        told.append(words("family.special.must-beat"))
+    """The rules that the order alone does not show; given a trick, only those that touch it."""
+    words, cards, told = plain(words), set(trick or ranking.pack.cards), []
     if ranking.needs_chosen_suit:
         told.append(words("family.special.no-other-card"))
-    else:
-        ties = [set(rung.cards) & present for rung in ranking.rungs() if rung.are_equal]
-        if any(len(tie) > 1 for tie in ties):
-            told.append(words(f"family.special.{ranking.of_equals}"))
-        ranked = {card for rung in ranking.rungs() for card in rung.cards}
-        unranked = {card for card in present - ranked if card.rank is not Rank.SEVEN}
-        is_possible = unranked - set(ranking.joker) and not (cards and present & ranked)
-        if is_possible and not ranking.must_beat:
-            told.append(words("family.special.lead-keeps"))
-            told += [
-                words("family.special.upset", low=low, high=high)
-                for low, highs in ranking.upsets.items()
-                for high in highs
-                if {low, high} <= ranks
-            ]
-    told += [words("family.special.joker", card=card) for card in ranking.joker if card in present]
-    if Rank.SEVEN in ranks and not (cards and ranking.led_seven is LedSeven.RANKED):
+        return told if trick else [*told, tell_led_seven(words, ranking)]
+    rungs = ranking.rungs()
+    ranked = {card for rung in rungs for card in rung.cards}
+    if any(rung.are_equal and len(cards.intersection(rung.cards)) > 1 for rung in rungs):
+        told.append(words(f"family.special.{ranking.of_equals}"))
+    if ranking.must_beat:
+        told.append(words("family.special.must-beat"))
+    elif cards - ranked - {*SEVENS, *ranking.joker} and not (trick and cards & ranked):
+        told.append(_tell_unranked(words, ranking))
+    told += [words("family.special.joker", card=card) for card in ranking.joker if card in cards]
+    if cards.intersection(SEVENS):
         told.append(tell_led_seven(words, ranking))
     return told
+
+
+def _tell_unranked(words: Words, ranking: Ranking) -> str:
+    upsets = [
+        words.phrase("family.special.upset", low=low, high=high)
+        for low, highs in ranking.upsets.items()
+        for high in highs
+    ]
+    if not upsets:
+        return words("family.special.lead-keeps")
+    return words("family.special.lead-keeps-unless", upsets=words.listing(upsets))
 
 
 def write_order(words: Words, ranking: Ranking, chosen: Suit | None, led: Suit) -> str:

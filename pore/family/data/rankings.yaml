@@ -14,7 +14,7 @@ bruus:
     - kind: inferred
       when: plain-winner
       en: We let the lead keep a trick in which no card counts, as in Danish Brus.
-      fi: Kun mikään kortti ei ole arvokas, annamme tikin aloittajalle kuten Tanskan Brusissa.
+      fi: Kun kaikki kortit ovat arvottomia, annamme tikin aloittajalle kuten Tanskan Brusissa.
 
 braus:
   pack: {ranks: A K Q J 10 9 8 7 6}
@@ -49,8 +49,8 @@ alkort:
       fi: Seiskalla saa aloittaa vasta, kun on voittanut tikin. Oletamme, että aloittaja on voittanut.
     - kind: inferred
       when: plain-winner
-      en: A 2 beats a king, and a 2 or a 3 beats a queen. That this is applied card by card, in the order of play, is our inference.
-      fi: Kakkonen voittaa kuninkaan, ja kakkonen tai kolmonen voittaa rouvan. On oma päätelmämme, että tätä sovelletaan kortti kerrallaan lyöntijärjestyksessä.
+      en: Among cards outside the ranking, we apply the exceptions card by card, in the order of play.
+      fi: Arvottomien korttien kesken sovellamme poikkeuksia kortti kerrallaan lyöntijärjestyksessä.
 
 treikort:
   pack: {ranks: A J 8 7 6, plus: QC 2S KD 2H 4C 9H 9D}

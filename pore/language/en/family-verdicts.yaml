@@ -70,11 +70,12 @@ family:
     contested: A seven counts only if a seven is led. Then a higher seven or {feller} beats it, and {second} beats that {feller}. What beats {second} then is not known.
     ranked: The chosen seven has power only when it is led, and then only the chosen jack beats it.
   special:
-    must-beat: Other cards cannot be played, except a led seven. You must beat the last card or pass.
-    no-other-card: No other card can win.
+    must-beat: Cards outside the ranking cannot be played, except a led seven. You must beat the last card or pass.
+    no-other-card: A card outside this order cannot win.
     earlier: Of equal cards, the earlier wins.
     later: Of equal cards, the later wins.
-    lead-keeps: If no card is in the ranking, the one in front stays there.
-    upset: A {high} beats a {low}, though.
+    lead-keeps: If no card is in the ranking, the lead wins.
+    lead-keeps-unless: Among cards outside the ranking, the one in front stays there, except that {upsets}.
+    upset: a {high} beats a {low}
     joker: "{card} wins from any seat but the first. When it is led, the next card counts as the lead."
   plural: {A: aces, K: kings, Q: queens, J: jacks, 10: tens, 9: nines, 8: eights, 7: sevens, 6: sixes, 5: fives, 4: fours, 3: threes, 2: twos}

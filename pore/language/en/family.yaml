@@ -64,7 +64,8 @@ family:
   rankings:
     title: Rankings side by side
     lead: The strongest card is on the left. Cards in a fan also rank from left to right, unless they are marked equal. We have not seen the whole ranking of {games}.
-    led: "{chosen} chosen, {led} led"
+    chosen-led: "{chosen} chosen, {led} led"
+    other-led: "{chosen} chosen, {led} led (our merging)"
     equal: equal
     beyond: Sevens, and what else the order does not show
     names: One card, many names

@@ -70,11 +70,12 @@ family:
     contested: Seiskoilla on voimaa vain, jos tikki aloitetaan seiskalla. Sen voittaa korkeampi seiska tai {feller}, ja {feller:gen} voittaa {second}. Ei tiedetä, mikä sitten voittaa {second:gen}.
     ranked: Valitun maan seiskalla on voimaa vain aloituskorttina, ja silloin sen voittaa vain valitun maan sotilas.
   special:
-    must-beat: Muita kortteja ei saa lyödä, paitsi seiskan aloitukseksi. Edellinen kortti on voitettava tai passattava.
-    no-other-card: Mikään muu kortti ei voi voittaa.
+    must-beat: Vain järjestyksen kortteja saa lyödä, ja seiskalla saa aloittaa. Edellinen kortti on voitettava tai passattava.
+    no-other-card: Järjestyksen ulkopuolinen kortti ei voi voittaa.
     earlier: Samanarvoisista voittaa aiempi.
     later: Samanarvoisista voittaa myöhempi.
-    lead-keeps: Jos kaikki kortit ovat arvottomia, johdossa oleva pysyy johdossa.
-    upset: "{high} voittaa kuitenkin {low:gen}."
+    lead-keeps: Jos kaikki kortit ovat arvottomia, aloittaja voittaa.
+    lead-keeps-unless: Arvottomista johdossa oleva pysyy johdossa, paitsi että {upsets}.
+    upset: "{high} voittaa {low:gen}"
     joker: "{card} voittaa aina, paitsi aloituskorttina. Silloin seuraava kortti lasketaan aloitukseksi."
   plural: {A: ässät, K: kuninkaat, Q: rouvat, J: sotilaat, 10: kympit, 9: ysit, 8: kasit, 7: seiskat, 6: kutoset, 5: vitoset, 4: neloset, 3: kolmoset, 2: kakkoset}

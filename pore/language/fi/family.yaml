@@ -64,7 +64,8 @@ family:
   rankings:
     title: Järjestykset rinnakkain
     lead: "Vahvin kortti on vasemmalla. Viuhkankin kortit ovat järjestyksessä, ellei niitä ole merkitty samanarvoisiksi. Näiden pelien koko järjestystä emme ole nähneet: {games}."
-    led: "valittu {chosen}, aloitus {led}"
+    chosen-led: "valittu {chosen}, aloitus {led}"
+    other-led: "valittu {chosen}, aloitus {led} (oma koosteemme)"
     equal: samat
     beyond: Seiskat ja muu, mikä ei näy järjestyksestä
     names: Sama kortti, monta nimeä

@@ -46,9 +46,6 @@ conflicts:
   - en: In the reconstruction the Karnöffel beats even the seven. A passage in Grimm's dictionary, traced to a book of 1517, says that it beat everything except the seven.
     fi: Nykysäännöissä Karnöffel voittaa seiskankin. Grimmin sanakirjan kohta, joka on jäljitetty vuoden 1517 kirjaan, sanoo sen voittaneen kaiken muun paitsi seiskan.
     from: timarit
-ours:
-  - en: The order when another suit is led is our own merging of the powers stated for each card.
-    fi: Kun tikki aloitetaan muulla kuin valitulla maalla, järjestys on oma koosteemme yksittäisten korttien voimista.
 gaps:
   - en: Whether it had anything like barking, or leads of several cards. We have seen neither.
     fi: Oliko pelissä haukkumisen tapaista tai usean kortin aloituksia. Emme ole nähneet kumpaakaan.

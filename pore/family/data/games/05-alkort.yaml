@@ -33,7 +33,4 @@ conflicts:
   - en: One Icelandic site ends the ranking at the sixes, and does not say that a seven must be led.
     fi: Yksi islantilainen sivusto päättää järjestyksen kutosiin eikä mainitse, että seiskan pitää olla aloituskortti.
     from: spilareglur
-ours:
-  - en: Among the cards outside the ranking, we apply the exceptions card by card, in the order of play.
-    fi: Järjestyksen ulkopuolisten korttien kesken sovellamme poikkeuksia kortti kerrallaan lyöntijärjestyksessä.
 example: JC KH KD 2H

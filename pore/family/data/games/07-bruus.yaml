@@ -34,9 +34,6 @@ conflicts:
   - en: A Low German play names the game. Pagat.com dates it to 1781, and Wikipedia mentions it with the 1770s. The year 1650 is only Amelung's suggestion.
     fi: Peli mainitaan alasaksankielisessä näytelmässä. Pagat.com ajoittaa sen vuoteen 1781, Wikipedia mainitsee sen 1770-luvun yhteydessä. Vuosi 1650 on vain Amelungin ehdotus.
     from: pagat-bruus wiki-bruus
-ours:
-  - en: We let the lead keep a trick in which no card counts, as in Danish Brus.
-    fi: Kun mikään kortti ei ole arvokas, annamme tikin aloittajalle kuten Tanskan Brusissa.
 gaps:
   - {en: What happens when a seven is led., fi: "Mitä tapahtuu, kun tikki aloitetaan seiskalla."}
   - {en: How daring and “tormenting” work., fi: Miten uskaltaminen ja ”kiusaaminen” toimivat.}

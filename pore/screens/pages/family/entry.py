@@ -99,7 +99,12 @@ def _ranking(visit: Visit, game: Game) -> Group:
     rows = (
         group(
             "kin-rank-row",
-            Text(ladder.caption or words("order.strongest-first"), "tier-name"),
+            cited(
+                ladder.caption or words("order.strongest-first"),
+                game.ranking_sources,
+                game.sources,
+                "tier-name",
+            ),
             draw_ladder(painter_for(words, game.id), ladder),
         )
         for ladder in found
@@ -108,13 +113,7 @@ def _ranking(visit: Visit, game: Game) -> Group:
     return group(
         "kin-section",
         group("kin-ranks", rows, across=max(ladder.width for ladder in found)),
-        group(
-            "kin-list",
-            (
-                cited(rule, game.ranking_sources, game.sources)
-                for rule in further_rules(words, game.id)
-            ),
-        ),
+        further_rules(words, game.id),
         group(
             "kin-actions",
             Button(words("family.entry.try"), href=link, style="primary"),

@@ -11,7 +11,7 @@ from pore.family.judge import PORE
 from pore.family.rankings import Rung, rankings
 from pore.language.words import Words
 
-from ...blocks import Group, Text, group
+from ...blocks import Block, Group, Text, group
 from ...cards import Painter
 from .parts import USUAL_CHOSEN, USUAL_OTHER
 
@@ -42,9 +42,9 @@ def ladders(words: Words, game: str) -> list[Ladder]:
     return [
         Ladder(
             _with_runs_together(ranking.rungs(USUAL_CHOSEN, led)),
-            words("family.rankings.led", chosen=USUAL_CHOSEN.symbol, led=led.symbol),
+            words(f"family.rankings.{key}", chosen=USUAL_CHOSEN.symbol, led=led.symbol),
         )
-        for led in (USUAL_CHOSEN, USUAL_OTHER)
+        for key, led in (("chosen-led", USUAL_CHOSEN), ("other-led", USUAL_OTHER))
     ]
 
 
@@ -63,11 +63,14 @@ def draw_ladder(painter: Painter, ladder: Ladder) -> Group:
     return group("kin-ladder", rungs, label=words("order.strongest-first"))
 
 
-def further_rules(words: Words, game: str) -> list[str]:
+def further_rules(words: Words, game: str) -> list[Block]:
+    """What the order does not show, and then which parts are not from the sources."""
     if game == PORE:
-        rules = (Rule.VOID_TRICK, Rule.SEVEN_LED, Rule.SEVEN_NOT_LED)
-        return [words(f"rule.{rule}.text") for rule in rules]
-    return telling.tell_specialities(words, rankings()[game])
+        pores = (Rule.VOID_TRICK, Rule.SEVEN_LED, Rule.SEVEN_NOT_LED)
+        return [group("kin-list", (Text(words(f"rule.{rule}.text")) for rule in pores))]
+    ranking = rankings()[game]
+    caveats = (Text(telling.tell_caveat(words, each), "kin-caveat") for each in ranking.caveats)
+    return [group("kin-list", map(Text, telling.tell_specialities(words, ranking))), *caveats]
 
 
 def _with_runs_together(rungs: Iterable[Rung]) -> tuple[Rung, ...]:

@@ -3,9 +3,7 @@
 from collections import defaultdict
 
 from pore.engine.ranking import TRUMPS
-from pore.family import telling
 from pore.family.facts import Game, games
-from pore.family.rankings import rankings
 
 from ...blocks import Block, Group, Text, group
 from ...exercise.relatives import OrdinaryPainter
@@ -53,12 +51,10 @@ def draw(visit: Visit) -> Block:
 
 def _further(visit: Visit, game: Game) -> Group:
     words = visit.words
-    caveats = rankings()[game.id].caveats if game.id in rankings() else ()
     return group(
         "rule",
         Text(say(visit, game.name), "subheading"),
-        group("kin-list", (Text(rule) for rule in further_rules(words, game.id))),
-        (Text(telling.tell_caveat(words, caveat), "kin-caveat") for caveat in caveats),
+        further_rules(words, game.id),
         group(
             "kin-more",
             Text(words("family.entry.more"), "link", "forward"),

@@ -1,0 +1,137 @@
+import pytest
+
+from pore.engine.cards import ALL_CARDS
+from pore.family.examples import examples
+from pore.family.facts import games
+from pore.language.words import LANGUAGES, words_in
+from tests.tab import Tab
+
+COMPARE = "./family?view=compare"
+
+
+def cards_in(tab, style, part="body"):
+    return [block["card"] for block in tab.blocks(part, style) if "card" in block]
+
+
+def winners(tab):
+    """Pore, Danish Brus, Bruus, Bräus, Voormsi, Alkort, Treikort and Karnöffel."""
+    blocks = tab.blocks(style="kin-winner")
+    return [b.get("card") or b["text"] for b in blocks if "card" in b or "text" in b]
+
+
+def test_the_map_and_the_branches_each_lead_to_all_13_games():
+    tab, entries = Tab("./family"), {f"./family?game={game}" for game in games()}
+    for style in ("kin-map", "kin-branches"):
+        assert {block["href"] for block in tab.blocks(style=style) if "href" in block} == entries
+    assert "Natural Earth" in tab.text()
+
+
+def test_the_timeline_runs_from_karnoffel_to_the_games_of_unknown_age():
+    tab = Tab("./family")
+    assert tab.text("kin-era-name").startswith("Karnöffel Kaiserspiel Stýrivolt Alkort Bruus")
+    assert tab.text("kin-undated").count("first record not known") == 3
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", games().values(), ids=games())
+def test_an_entry_shows_all_that_its_file_holds(game, language):
+    tab = Tab(f"./family?game={game.id}", language=language)
+    for wording in (game.summary, *game.play, *game.names, *game.conflicts, *game.ours, *game.gaps):
+        assert wording.in_language(language) in tab.text()
+    assert f"[{len(game.sources)}]" in tab.text("kin-sources")
+    assert (words_in(language)("family.entry.no-ranking") in tab.text()) == (not game.example)
+
+
+def test_an_entry_shows_a_gap_as_a_gap_and_an_inference_as_ours():
+    assert "Hand Not known" in Tab("./family?game=knuffeln").text("kin-brief")
+    assert "Our inference: We let the lead keep" in Tab("./family?game=bruus").text()
+    assert "All four suits Our inference" in Tab("./family?game=pore").text("kin-brief")
+
+
+@pytest.mark.parametrize("query", ["game=skat", "view=pedigree", "view=entry"])
+def test_a_link_to_nothing_opens_the_map_with_a_note(query):
+    tab = Tab(f"./family?{query}")
+    assert "not here" in tab.text("note")
+    assert tab.blocks(style="kin-map")
+
+
+def test_games_with_one_ranking_share_a_row():
+    tab = Tab("./family?view=rankings")
+    assert tab.text("kin-rank-name").startswith("Pore, Danish Brus, Bruus Bräus Voormsi")
+    cards = cards_in(tab, "kin-ladder")
+    assert (cards[:3], cards[18:21]) == (["JC", "KH", "8S"], ["JC", "8S", "KH"])
+
+
+def test_a_link_is_judged_in_all_eight_games():
+    tab = Tab(f"{COMPARE}&trick=7D-KC-9C-6H&chosen=H")
+    assert winners(tab) == ["KC", "not known", "not known", "7D", "KC", "7D", "no trick", "6H"]
+    assert winners(tab.tap("♣"))[-1] == "7D"
+    assert tab.address.params == {"view": "compare", "trick": "7D-KC-9C-6H", "chosen": "C"}
+
+
+def test_a_game_for_three_says_who_would_win_the_first_three_cards():
+    assert "first three, J♣ would win" in Tab(f"{COMPARE}&trick=6D-JC-8H-KH").text(
+        "kin-is-treikort"
+    )
+
+
+def test_a_trick_is_tapped_in_from_all_52_cards_and_gets_a_link():
+    tab = Tab(f"{COMPARE}&lang=fi").tap("Valitse kortit")
+    assert {card for _, card in tab.actions("tap")} == set(map(str, ALL_CARDS))
+    assert not winners(tab.tap("ruutukuningas"))
+    for card in ("2S", "AH", "QC", "10C", "AH", "QC"):  # 10C replaces QC, and AH is taken back
+        tab.send("tap", card)
+    assert cards_in(tab, "trick") == ["KD", "2S", "10C", "QC"]
+    tab.send("tap", "10C").tap("Valmis").tap("Linkki")
+    assert winners(tab)[-3:] == ["KD", "QC", "KD"]
+    link = next(block["href"] for block in tab.blocks("dialog") if block["kind"] == "Share")
+    assert link == f"{COMPARE}&trick=KD-2S-QC&chosen=H&lang=fi"
+
+
+def test_a_trick_can_be_typed():
+    tab = Tab(COMPARE).send("type", "ruutu 12, 8♥ queen of clubs")
+    assert winners(tab)[:2] == ["nobody", "QD"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("hertta 7 banana", "“banana”"),
+        ("<b>**x**", "“<b>??x??”"),
+        ("JC 7", "ambiguous"),
+        ("JC KH JC", "J♣ is there twice"),
+        ("9C+9H AC+AH", "single cards"),
+        ("2C 3C 4C 5C 6C", "this has 5"),
+        ("x" * 5000, "x" * 40 + "…"),
+    ],
+)
+def test_what_cannot_be_used_gets_its_cause_and_the_trick_stays(text, cause):
+    tab = Tab(f"{COMPARE}&trick=QD-8H").send("type", text)
+    assert cause in tab.text(part="notice")
+    assert cards_in(tab, "trick") == ["QD", "8H"]
+    tab.go(f"{COMPARE}&trick={text.replace('+', '.')}")
+    assert cause in tab.text("note")
+    assert len(winners(tab)) == 8
+
+
+def test_an_unreadable_suit_in_a_link_gets_a_note():
+    assert "chosen suit" in Tab(f"{COMPARE}&trick=QD-8H&chosen=bells").text("note")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_examples_come_round_and_each_splits_the_family(language):
+    tab, seen = Tab(COMPARE, language=language), []
+    for _ in examples():
+        seen.append(tuple(cards_in(tab, "trick")))
+        assert len(set(cards_in(tab, "kin-winner"))) > 1
+        tab.tap(words_in(language)("family.compare.next"))
+    assert len(set(seen)) == len(examples())
+    assert tuple(cards_in(tab, "trick")) == seen[0]
+
+
+def test_a_verdict_opens_card_by_card_with_what_is_inferred():
+    tab = Tab(f"{COMPARE}&trick=QD-3H-KD&chosen=H").tap("Karnöffel")
+    told = tab.text(part="dialog")
+    assert "3♥ beats Q♦: the chosen three ranks above the queen of the suit led." in told
+    assert "Our inference: The order when another suit is led" in told
+    assert "Our ruling" in Tab(f"{COMPARE}&trick=7D-KC-9C").tap("Pore").text(part="dialog")

@@ -1,0 +1,87 @@
+import pytest
+from pydantic import ValidationError
+
+from pore.content.lessons import Lesson
+from pore.content.library import Library, shipped_library
+from pore.content.links import puzzle_from, puzzle_params
+from pore.content.steps import RelativeStep
+from pore.language.words import LANGUAGES, words_in
+from tests.tab import Tab
+
+PUZZLES = next(each for each in shipped_library().puzzle_sets if each.id == "family").puzzles
+
+
+def step(game, trick, **more):
+    return RelativeStep(id="step", kind="relative", game=game, trick=trick, **more)
+
+
+def tab_on(exercise, language="en"):
+    lesson = Lesson(id="own", title="Own", steps=[exercise])
+    library = Library((lesson,), shipped_library().puzzle_sets)
+    return Tab("./learn?lesson=own", library=library, language=language)
+
+
+@pytest.mark.parametrize(
+    ("game", "trick", "answer", "solution"),
+    [
+        ("Bräus", "KH 8S", "pata 8", "1"),
+        ("braus", "QD 8S", "Nobody", "nobody"),
+        ("brus", "7D 8S", "ei tiedetä", "unknown"),
+    ],
+)
+def test_the_judge_decides_the_solution(game, trick, answer, solution):
+    made = step(game, trick, answer=answer)
+    assert made.choices(()) == ("0", "1", "nobody", "unknown")
+    assert made.solutions(()) == (solution,)
+    assert made.rules_tested() == ()
+
+
+@pytest.mark.parametrize(
+    ("game", "trick", "more", "cause"),
+    [
+        ("braus", "KH 8S", {"answer": "KH"}, "8♠ wins in Bräus"),
+        ("braus", "KH 8S", {"answer": "JC"}, "not in this trick"),
+        ("knuffeln", "KH 8S", {}, "must be one of brus"),
+        ("karnoffel", "KH 8S", {}, "needs a chosen suit"),
+        ("alkort", "KH 8S", {"chosen": "H"}, 'Leave "chosen" out'),
+        ("alkort", "KH! 8S", {}, "single cards"),
+    ],
+)
+def test_a_mistake_in_a_file_is_named(game, trick, more, cause):
+    with pytest.raises(ValidationError, match=cause):
+        step(game, trick, **more)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.id)
+def test_every_wrong_answer_to_a_shipped_puzzle_is_told_why(puzzle, language):
+    tab, words, (right,) = tab_on(puzzle, language), words_in(language), puzzle.solutions(())
+    for wrong in set(puzzle.choices(())) - {right}:
+        reason = puzzle.tell_wrong(words, wrong)
+        assert reason in tab.answer(wrong).text("wrong")
+        assert len(reason) > 20
+    assert puzzle.tell_right(words) in tab.answer(right).text("right")
+
+
+def test_a_wrong_card_is_told_what_beat_it_and_the_trick_can_be_stepped_through():
+    tab = tab_on(step("voormsi", "JC KH 8S")).answer("0")
+    assert "K♥ beats J♣: they are equal" in tab.text("wrong")
+    assert "J♣ opens the trick." in tab.tap("Step through").text("note")
+    assert "K♥ wins in Voormsi." in tab.tap("Next play").tap("Next play").text("note")
+    assert tab.tap("Try again").actions("answer")
+
+
+def test_the_felt_shows_the_rules_that_the_trick_needs_and_no_others():
+    crib = tab_on(step("voormsi", "JC 3D")).text("kin-crib").replace("\xa0", " ")
+    assert crib.startswith("Voormsi J♣ = K♥ > 8♠ > nines > aces")
+    assert "3♦ wins from any seat" in crib
+    assert "seven" not in crib
+
+
+def test_a_solved_step_says_that_its_verdict_is_inferred():
+    assert "our inference" in tab_on(step("bruus", "10H QC")).answer("0").text("kin-crib")
+
+
+def test_a_puzzle_survives_a_link():
+    for puzzle in PUZZLES:
+        assert puzzle_from(puzzle_params(puzzle)).verdict == puzzle.verdict
