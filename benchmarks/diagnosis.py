@@ -2,6 +2,7 @@
 
 import time
 from collections import defaultdict
+from datetime import UTC, datetime
 from random import Random
 
 import click
@@ -9,13 +10,19 @@ import numpy as np
 from tqdm import trange
 
 from pore import Checkup
+from pore.content.library import shipped_library
+from pore.content.steps.winner import NOBODY
 from pore.engine.notation import write_trick
 from pore.engine.ranking import PACK
-from pore.training.diagnosis.beliefs import RANKING_BELIEFS
-from pore.training.diagnosis.checkup import MOST_TRICKS
+from pore.training.diagnosis.beliefs import MOST_TRICKS, RANKING_BELIEFS
+from pore.training.learner import Learner
+from pore.training.misconceptions import single_cards
+from pore.training.practice.modes import Mix
+from pore.training.store import Store
 
-from .simulated_learners import simulated_answer
+from .simulated_learners import SLIP, simulated_answer
 
+PRACTICE_PUZZLES = 50
 Beliefs = tuple[str, ...] | None  # None answers at random
 
 
@@ -39,6 +46,37 @@ def random_tricks(beliefs: Beliefs, seed: int, times: list[float]) -> Checkup:
     return Checkup(seed, tuple(answers))
 
 
+def in_practice(beliefs: Beliefs, seed: int, times: list[float]) -> list[str]:
+    """What the mix names first. On puzzles beyond the ranking, the learner only slips."""
+    chance, now = Random(f"{seed} {beliefs}"), datetime.now(UTC)
+    learner = Learner(Store(), shipped_library(), now)
+    mix = Mix(learner)
+    for _ in range(PRACTICE_PUZZLES):
+        start = time.perf_counter()
+        sitting = mix.choose(None, chance)
+        times.append(time.perf_counter() - start)
+        puzzle = mix.puzzle(sitting)
+        if cards := single_cards(puzzle):
+            picked = simulated_answer(write_trick(cards), beliefs, chance)
+            choice = NOBODY if picked is None else str(picked)
+        else:
+            is_guess = beliefs is None or chance.random() < SLIP
+            choice = chance.choice(puzzle.choices(()) if is_guess else puzzle.solutions(()))
+        mix.save(sitting, sitting.attempt.answered(puzzle, choice))
+        if found := learner.findings.open:
+            return found
+    return []
+
+
+def report(title: str, hits: dict[str, list[bool]], times: list[float]) -> None:
+    click.echo(f"\n{title} (a simulation)")
+    for name, outcomes in hits.items():
+        rate = np.mean(outcomes)
+        margin = 1.96 * np.sqrt(rate * (1 - rate) / len(outcomes))
+        click.echo(f"  {name:28} {rate:6.1%} ± {margin:.1%}")
+    click.echo(f"  choosing a puzzle, p95       {np.percentile(times, 95) * 1000:.2f} ms")
+
+
 @click.command()
 @click.option("--learners", default=3800, show_default=True, help="Simulated, of each kind.")
 def main(learners: int) -> None:
@@ -58,13 +96,17 @@ def main(learners: int) -> None:
             guesser = order(None, seed, times)
             hits["random: something is named"].append(bool(guesser.misconceptions))
             hits["random: sent to lesson 1"].append(guesser.is_guessing)
-        click.echo(f"\n{order.__name__} (a simulation)")
         weakest = min(ids, key=lambda belief: np.mean(hits[belief]))
-        for name in [*(name for name in hits if name not in ids), weakest]:
-            rate = np.mean(hits[name])
-            margin = 1.96 * np.sqrt(rate * (1 - rate) / len(hits[name]))
-            click.echo(f"  {name:28} {rate:6.1%} ± {margin:.1%}")
-        click.echo(f"  choosing a trick, p95        {np.percentile(times, 95) * 1000:.2f} ms")
+        report(
+            order.__name__, {k: v for k, v in hits.items() if k == weakest or k not in ids}, times
+        )
+    hits, times = defaultdict(list), []
+    for seed in trange(learners // 10, desc="in_practice", leave=False, disable=None):
+        belief = ids[seed % len(ids)]
+        hits["one belief: named first"].append(in_practice((belief,), seed, times)[:1] == [belief])
+        hits["none: something is named"].append(bool(in_practice((), seed, times)))
+        hits["random: something is named"].append(bool(in_practice(None, seed, times)))
+    report(f"{PRACTICE_PUZZLES} puzzles of ordinary practice", hits, times)
 
 
 if __name__ == "__main__":

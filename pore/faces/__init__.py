@@ -10,7 +10,7 @@ from pore.engine.cards import ALL_CARDS, Card, Rank, Suit
 from pore.engine.ranking import TRUMPS
 from pore.language.words import words_in
 
-_RED, _BLACK, _PAPER, _GOLD = "#c62835", "#23272e", "#fffdf7", "#b9860b"
+_PAPER, _GOLD = "#fffdf7", "#b9860b"
 
 _LEFT, _MIDDLE, _RIGHT = 43, 62, 81
 _THREE_ROWS = [(x, y) for x in (_LEFT, _RIGHT) for y in (28, 70, 112)]
@@ -38,7 +38,8 @@ def sprite() -> str:
 
 
 def _colour(card: Card) -> str:
-    return _RED if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else _BLACK
+    """The page sets the colours, since there can be two or four."""
+    return f"var(--suit-{card.suit})"
 
 
 def _pip(suit: Suit, x: int, y: int, scale: float, fill: str = "currentColor") -> str:
@@ -50,7 +51,7 @@ def _face(card: Card) -> str:
     paper, edge = ("#fff3cf", _GOLD) if card in TRUMPS else (_PAPER, "#b9b2a2")
     outline = 'x="1" y="1" width="98" height="138" rx="8"'
     return (
-        f'<g id="face-{card}" color="{_colour(card)}"><rect {outline} fill="{paper}"/>'
+        f'<g id="face-{card}" style="color:{_colour(card)}"><rect {outline} fill="{paper}"/>'
         f'<g clip-path="url(#card-edge)">{_picture(card)}</g>{_pip(card.suit, 16, 44, 1.05)}'
         f'<rect {outline} fill="none" stroke="{edge}" stroke-width="{1 + (card in TRUMPS)}"/></g>'
     )
@@ -75,6 +76,6 @@ def _indices(card: Card) -> str:
     return "".join(
         f'<text id="{style}-{card}" x="16" y="30" text-anchor="middle" font-weight="700" '
         f'font-size="{33 if len(label) == 1 else 27}" letter-spacing="{1.5 - 1.5 * len(label)}" '
-        f'fill="{_colour(card)}">{label}</text>'
+        f'style="fill:{_colour(card)}">{label}</text>'
         for style, label in (("letters", card.rank.value), ("numbers", str(card.rank.number)))
     )

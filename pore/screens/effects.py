@@ -33,6 +33,7 @@ class Open:
     """Opens one of the page's dialogs. An empty name closes the open one."""
 
     dialog: str
+    subject: str = ""  # the dialog reads it as `visit.subject`
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from pore.language.words import LANGUAGES, words_in
-from pore.training.settings import SETTINGS_KEY, Settings
+from pore.training.settings import GUEST_KEY, SETTINGS_KEY, Guest, Settings
 
 from .blocks import Button, Group, Text, group
-from .effects import Effects, Goto
+from .effects import CLOSE, Effects, Goto
 from .ranking import ranking
 from .visit import Address, Dialog, Visit
 
@@ -30,7 +30,14 @@ def header(visit: Visit) -> Group:
     return group(
         "header",
         Button("Pore", href=visit.link(""), style="brand", icon="brand"),
+        Button(words("guest.badge"), ("open", "guest"), style="guest") if is_guest(visit) else None,
         group("tabs", tabs, label=words("nav.pages")),
+        Button(
+            words("nav.progress"),
+            href=visit.link("progress"),
+            style="icon wide-only",
+            icon="progress",
+        ),
         Button(words("ranking.button"), ("open", "ranking"), style="quiet", icon="ranking"),
         Button(words_in(other)("language"), ("set", "language", other), style="quiet bare"),
         Button(words("settings.title"), ("open", "settings"), style="icon", icon="settings"),
@@ -64,11 +71,15 @@ def _settings(visit: Visit) -> Dialog:
         )
         for style in ("letters", "numbers")
     )
-    badges = Button(
-        words("settings.badges"),
-        ("set", "badges", str(not settings.badges)),
-        style="switch",
-        pressed=settings.badges,
+    switches = (
+        group(
+            "field",
+            Button(
+                words(f"settings.{name}"), ("set", name, str(not on)), style="switch", pressed=on
+            ),
+            Text(words(f"settings.about-{name}"), "small"),
+        )
+        for name, on in settings.model_dump(include={"badges", "four_colours"}).items()
     )
     body = group(
         "fields",
@@ -78,9 +89,43 @@ def _settings(visit: Visit) -> Dialog:
             group("segments", indices, label=words("settings.indices")),
             Text(words("settings.about-indices"), "small"),
         ),
-        group("field", badges, Text(words("settings.about-badges"), "small")),
+        switches,
+        guest_switch(visit),
+        Button(words("progress.see"), href=visit.link("progress"), icon="progress"),
+        Text(words("rules.finnish"), "small"),
     )
     return Dialog(words("settings.title"), body)
 
 
-DIALOGS = {"ranking": _ranking, "settings": _settings}
+def is_guest(visit: Visit) -> bool:
+    return GUEST_KEY in visit.store.entries
+
+
+def guest_switch(visit: Visit) -> Group:
+    words, is_on = visit.words, is_guest(visit)
+    action = ("open", "guest") if is_on else ("guest", "on")
+    switch = Button(words("guest.switch"), action, style="switch", pressed=is_on)
+    return group("field", switch, Text(words("guest.about"), "small"))
+
+
+def switch_guest(visit: Visit, *, is_on: bool) -> Effects:
+    if is_on:
+        visit.store.write(GUEST_KEY, Guest())
+        return (CLOSE,)
+    visit.store.remove(GUEST_KEY)
+    return (CLOSE, Goto(visit.link("")))
+
+
+def _guest(visit: Visit) -> Dialog:
+    words = visit.words
+    body = group(
+        "fields",
+        Text(words("guest.leaving")),
+        Button(words("guest.stay"), ("close",), style="primary"),
+        Button(words("keeping.export"), href=visit.link("progress") + "#keeping", icon="download"),
+        Button(words("guest.leave"), ("guest", "off"), style="danger", icon="trash"),
+    )
+    return Dialog(words("guest.switch"), body)
+
+
+DIALOGS = {"ranking": _ranking, "settings": _settings, "guest": _guest}

@@ -18,19 +18,10 @@ from pore.training.store import TAB, Store
 
 from . import frame
 from .blocks import Action, Block, Button, Group, Text, as_json, group, note
-from .effects import Beat, Effect, Goto, Notice, Open, Save
-from .pages import family, home, learn, puzzles, rules, table, teach
+from .effects import CLOSE, Beat, Effect, Goto, Notice, Open, Save
+from .pages import page_named
 from .visit import Address, Site, Visit
 
-PAGES = {
-    "": home.PAGE,
-    "learn": learn.PAGE,
-    "puzzles": puzzles.PAGE,
-    "table": table.PAGE,
-    "rules": rules.PAGE,
-    "family": family.PAGE,
-    "teach": teach.PAGE,
-}
 STORAGE_REFUSED = TAB + "storage-refused"  # set by web/storage.js
 
 _log = logging.getLogger(__name__)
@@ -54,7 +45,7 @@ class Session:
         self._answered: int | None = None  # None until the tab has sent its storage
         self._replies = 0
         self._unconfirmed: list[tuple[int, str, str | None]] = []
-        self._dialog = ""
+        self._dialog = CLOSE
         self._effects: list[Effect] = []  # for the next reply
         self._notice: Notice | None = None
         self._is_warned = False
@@ -99,7 +90,7 @@ class Session:
 
     def _arrive_at(self, address: Address) -> None:
         if address != self._visit.address:
-            self._dialog, self._notice = "", None
+            self._dialog, self._notice = CLOSE, None
         now = datetime.fromtimestamp(time.time() + self._clock_error, self._zone)
         self._visit = replace(self._visit, address=address, now=now)
 
@@ -113,27 +104,29 @@ class Session:
         match action:
             case ():
                 pass
-            case ("open", name):
-                self._dialog = name
+            case ("open", name, *subject):
+                self._dialog = Open(name, "".join(subject))
             case ("close",):
-                self._dialog = ""
+                self._dialog = CLOSE
             case ("dismiss",):
                 visit.store.troubles.clear()
                 self._is_warned = STORAGE_REFUSED in visit.store.entries
             case ("set", name, value):
                 self._effects += frame.change_setting(visit, name, value)
+            case ("guest", switch):
+                self._effects += frame.switch_guest(visit, is_on=switch == "on")
             case _:
-                self._effects += PAGES[visit.address.page].act(visit, action)
+                self._effects += page_named(visit.address.page).act(visit, action)
 
     def _screen(self) -> dict[str, object]:
         effects, self._effects = self._effects, []
         for effect in effects:
             if isinstance(effect, Open):
-                self._dialog = effect.dialog
+                self._dialog = effect
             elif isinstance(effect, Notice):
                 self._notice = effect
         try:
-            body, dialog = PAGES[self._visit.address.page].draw(self._visit), self._sheet()
+            body, dialog = page_named(self._visit.address.page).draw(self._visit), self._sheet()
         except Exception:
             self._fail()
             body, dialog = group("page"), None
@@ -142,6 +135,7 @@ class Session:
             "title": f"{words(f'nav.{page}')} · Pore" if page else "Pore",
             "language": words.language,
             "indices": visit.settings.indices,
+            "four_colours": visit.settings.four_colours,
             "offline": words("notice.offline"),
             "header": as_json(frame.header(visit)),
             "notice": as_json(self._notices()),
@@ -157,23 +151,23 @@ class Session:
         }
 
     def _sheet(self) -> Block | None:
-        visit = self._visit
-        dialogs = {**frame.DIALOGS, **PAGES[visit.address.page].dialogs}
-        if self._dialog not in dialogs:
+        name, visit = self._dialog.dialog, replace(self._visit, subject=self._dialog.subject)
+        dialogs = {**frame.DIALOGS, **page_named(visit.address.page).dialogs}
+        if name not in dialogs:
             return None
-        shown = dialogs[self._dialog](visit)
+        shown = dialogs[name](visit)
         close = Button(visit.words("close"), ("close",), style="icon", icon="close")
         head = group("dialog-head", Text(shown.title, "heading"), close)
         # The page's own notice would lie under the dialog.
         said = note(self._notice.tone, "", *self._notice.lines) if self._notice else None
-        return group(f"sheet {self._dialog}-sheet", head, said, shown.body, label=shown.title)
+        return group(f"sheet {name}-sheet", head, said, shown.body, label=shown.title)
 
     def _notices(self) -> Group | None:
         store, words = self._visit.store, self._visit.words
         troubles = dict.fromkeys(store.troubles)
         if STORAGE_REFUSED in store.entries and not self._is_warned:
             troubles["refused"] = None
-        notice = self._notice if self._notice and not self._dialog else Notice("tip", ())
+        notice = self._notice if self._notice and self._dialog == CLOSE else Notice("tip", ())
         lines = (*(words(f"notice.{trouble}") for trouble in troubles), *notice.lines)
         if not lines:
             return None

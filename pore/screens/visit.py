@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 from pore.content.fields import Text as ContentText
 from pore.content.library import Library
 from pore.language.words import Words, language_of, words_in
+from pore.training.learner import Learner
 from pore.training.own_files import with_own_files
 from pore.training.settings import SETTINGS_KEY, Settings
 from pore.training.store import Store
@@ -39,10 +40,15 @@ class Visit:
     browser_language: str | None = None
     base_url: str = "http://127.0.0.1:8501/"  # the home page, as the browser reached it
     now: datetime = field(default_factory=lambda: datetime.now(UTC))  # in the learner's time zone
+    subject: str = ""  # what the open dialog is about
 
     @property
     def library(self) -> Library:
         return with_own_files(self.site.library, self.store)
+
+    @property
+    def learner(self) -> Learner:
+        return Learner(self.store, self.library, self.now)
 
     @property
     def settings(self) -> Settings:
@@ -65,6 +71,7 @@ class Visit:
 
     def link(self, page: str, /, **params: str) -> str:
         """Relative, so that it works under any base path. A language in the address is kept."""
+        params = {name: value for name, value in params.items() if value}
         if language := language_of(self.param("lang")):
             params = {**params, "lang": language}
         return f"./{page}" + (f"?{urlencode(params, safe='!')}" if params else "")

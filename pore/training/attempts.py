@@ -27,6 +27,12 @@ class Attempt(Record):
             return Attempt(done=self.done, wrong=answer, misses=self.misses + 1)
         return self
 
+    def first_answer_since(self, before: "Attempt") -> str | None:
+        """The answer that led here from `before`, unless it followed a miss at the same point."""
+        if before.wrong is not None:
+            return None
+        return self.done[-1] if len(self.done) > len(before.done) else self.wrong
+
     def checked(self, exercise: Exercise) -> "Attempt":
         """This attempt, or a fresh one if the exercise has been edited under it."""
         for count, answer in enumerate(self.done):

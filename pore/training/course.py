@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
 from pore.content.lessons import Lesson
-from pore.content.steps import (
-    Step,
-)
+from pore.content.steps import Step
 
 from .attempts import Attempt
 from .store import Record, Store
+
+LESSON = "lesson/"
 
 
 class LessonProgress(Record):
@@ -17,6 +18,10 @@ class LessonProgress(Record):
     step: str | None = None  # the step that `attempt` belongs to
     attempt: Attempt = Attempt()
     finished: bool = False  # ever
+
+    def merged(self, other: Self) -> Self:
+        further = max(self, other, key=lambda progress: len(progress.passed))
+        return further.model_copy(update={"finished": self.finished or other.finished})
 
 
 @dataclass(frozen=True)
@@ -26,7 +31,7 @@ class LessonRun:
 
     @property
     def key(self) -> str:
-        return f"lesson/{self.lesson.id}"
+        return LESSON + self.lesson.id
 
     @property
     def progress(self) -> LessonProgress:
@@ -71,9 +76,27 @@ class LessonRun:
     def restart(self) -> None:
         self.store.write(self.key, LessonProgress(finished=self.is_finished))
 
+    def reset(self) -> None:
+        self.store.remove(self.key)
+
+    @property
+    def is_started(self) -> bool:
+        return self.progress != LessonProgress()
+
     def _update(self, **changes: object) -> None:
         self.store.write(self.key, self.progress.model_copy(update=changes))
 
 
 def next_lesson(store: Store, lessons: Sequence[Lesson]) -> Lesson | None:
-    return next((lesson for lesson in lessons if not LessonRun(store, lesson).is_finished), None)
+    """One that has been left half done, or else the first that is not finished."""
+    left = [run for lesson in lessons if not (run := LessonRun(store, lesson)).is_finished]
+    return min(left, key=lambda run: not run.is_started).lesson if left else None
+
+
+def parts(lessons: Sequence[Lesson]) -> list[list[Lesson]]:
+    found: list[list[Lesson]] = []
+    for lesson in lessons:
+        if lesson.part or not found:
+            found.append([])
+        found[-1].append(lesson)
+    return found

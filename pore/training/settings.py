@@ -4,12 +4,18 @@ from typing import Literal
 
 from pore.language.words import Language
 
-from .store import Record
+from .store import TAB, Record
 
 SETTINGS_KEY = "settings"
+GUEST_KEY = TAB + "guest"
 
 
 class Settings(Record):
     language: Language | None = None  # None follows the browser
     indices: Literal["letters", "numbers"] = "letters"
     badges: bool = True
+    four_colours: bool = False
+
+
+class Guest(Record):
+    """While it is present, web/storage.js keeps everything in the tab alone."""

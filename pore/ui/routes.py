@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pore.screens.session import PAGES
+from pore.screens.pages import PAGES
 
 from .card_table import show_page
 from .server import stay_offline

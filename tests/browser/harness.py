@@ -103,7 +103,8 @@ class Learner:
     def tap(self, target):
         """Taps a locator, or the button or link with this name, and waits for the answer."""
         if isinstance(target, str):
-            roles = (self.page.get_by_role(r, name=target, exact=True) for r in ("button", "link"))
+            within = self.find("dialog[open], .pore:not(:has(dialog[open]))")
+            roles = (within.get_by_role(r, name=target, exact=True) for r in ("button", "link"))
             target = next(roles).or_(next(roles)).first
         # Sooner than this, the page takes a tap on the same spot for an accident.
         box, (x, y, when) = target.bounding_box(), self._last_tap

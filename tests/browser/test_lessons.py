@@ -1,9 +1,8 @@
 from playwright.sync_api import expect
 
 from pore.content.library import shipped_library
+from pore.training.course import parts
 from tests.browser.harness import LAPTOP
-
-LESSONS = {lesson.id: lesson for lesson in shipped_library().lessons}
 
 
 def take(learner, lesson, go_on="Continue"):
@@ -20,7 +19,7 @@ def take(learner, lesson, go_on="Continue"):
 def test_a_newcomer_taps_through_the_opening_path_to_a_first_game(new_learner):
     learner = new_learner(locale="fi-FI", has_touch=True).open("/")
     learner.tap("Aloita opettelu")
-    for lesson in list(LESSONS.values())[:6]:
+    for lesson in parts(shipped_library().lessons)[0]:
         take(learner, lesson, "Jatka")
         assert learner.text("h1") == "Oppitunti suoritettu!"
         learner.tap(learner.find(".p-primary"))

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pore.engine.cards import ALL_CARDS
-from pore.screens.session import PAGES
+from pore.screens.pages import PAGES
 from tests.browser.harness import LAPTOP, PHONE
 
 

@@ -22,6 +22,8 @@ settings:
   about-indices: Finnish packs usually print numbers instead of letters.
   badges: Badges on the cards
   about-badges: They say which class each card belongs to. Switch them off when you no longer need them.
+  four_colours: Four-colour suits
+  about-four_colours: Green clubs and blue diamonds are easier to tell from spades and hearts.
 notice:
   failed: Something went wrong on this page. Nothing that you have saved is lost.
   offline: Reconnecting… Nothing you have played is lost.
@@ -29,6 +31,7 @@ notice:
   damaged: Some saved data was damaged. It has been set aside unchanged, and the rest is as you left it.
   newer: Some saved data comes from a newer version of Pore. It has been set aside unchanged.
 home:
+  welcome: Welcome back
   title: The card game where a six beats a king
   lead: Pore is Finland's nearly forgotten member of Europe's oldest family of card games. Learn it in ten minutes, by playing.
   play: Play a game
@@ -37,6 +40,8 @@ home:
     puzzles: Who wins this trick?
     table: A deal or a whole game against bots.
     rules: The ranking, and every rule with an example.
+    family: Six centuries of Karnöffel and its relatives.
+    teach: Present, print and plan a lesson.
 rules:
   title: The rules of Pore
   in-short: Everyone holds three cards and plays one to each trick. Five tricks win the deal, a deal puts away a counter, and the first side to put away all 12 wins.

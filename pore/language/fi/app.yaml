@@ -22,6 +22,8 @@ settings:
   about-indices: Suomalaisissa pakoissa on yleensä numerot kirjainten tilalla.
   badges: Nimilaput korteissa
   about-badges: Lappu kertoo, mihin ryhmään kortti kuuluu. Ota ne pois, kun et enää tarvitse niitä.
+  four_colours: Neliväriset maat
+  about-four_colours: Vihreä risti ja sininen ruutu erottuvat paremmin padasta ja hertasta.
 notice:
   failed: Tällä sivulla meni jokin vikaan. Mitään tallentamaasi ei ole kadonnut.
   offline: Yhdistetään uudelleen… Mitään pelaamaasi ei katoa.
@@ -29,6 +31,7 @@ notice:
   damaged: Osa tallennetuista tiedoista oli vioittunut. Ne on siirretty sellaisinaan syrjään, ja kaikki muu on ennallaan.
   newer: Osa tallennetuista tiedoista on Poreen uudemmasta versiosta. Ne on siirretty sellaisinaan syrjään.
 home:
+  welcome: Tervetuloa takaisin
   title: Korttipeli, jossa kutonen voittaa kuninkaan
   lead: Pore on Euroopan vanhimman korttipelisuvun lähes unohtunut suomalainen jäsen. Opit sen pelaamalla kymmenessä minuutissa.
   play: Pelaa peli
@@ -37,6 +40,8 @@ home:
     puzzles: Kuka voittaa tämän tikin?
     table: Yksi jako tai koko peli botteja vastaan.
     rules: Arvojärjestys ja kaikki säännöt esimerkkeineen.
+    family: Karnöffel sukulaisineen kuuden vuosisadan ajalta.
+    teach: Esitä, tulosta ja suunnittele oppitunti.
 rules:
   title: Poreen säännöt
   in-short: Kädessä on kolme korttia, ja tikkiin lyödään niistä yksi. Viisi tikkiä voittaa jaon, ja jaon voittaja panee pois pelimerkin. Pelin voittaa se, joka pääsee ensin eroon kaikista 12 merkistään.

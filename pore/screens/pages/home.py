@@ -2,44 +2,62 @@
 
 from pore.engine.notation import parse_cards
 from pore.engine.ranking import TRUMPS
+from pore.training.course import LESSON
+from pore.training.rating import rating_of
+from pore.training.review import RULE
 
-from ..blocks import Block, Text, group
+from ..blocks import Block, Group, Text, group
 from ..cards import Painter
+from ..due import about_daily, about_review, continue_button, due_tiles
+from ..tiles import emblem, tile
 from ..visit import Page, Visit
-from .learn import continue_button
 
-_COVERS = {"learn": "9C AH 6D", "puzzles": "7D JC KC", "table": "AS 9H 8S", "rules": "KH KS KC"}
+_COVERS = {
+    "learn": "9C AH 6D",
+    "puzzles": "7D JC KC",
+    "table": "AS 9H 8S",
+    "rules": "KH KS KC",
+    "family": "2H 4C 3D",
+    "teach": "7C 7S 7H",
+}
 
 
 def _draw(visit: Visit) -> Block:
     words, painter = visit.words, Painter(visit.words)
-    tiles = (
-        group(
-            "tile",
+    pages = (
+        tile(
             group("cover", painter.row(parse_cards(cover), "spread")),
-            group(
-                "tile-text",
-                Text(words(f"nav.{page}"), "tile-title"),
-                Text(words(f"home.about.{page}"), "small"),
-            ),
-            href=visit.link(page),
+            words(f"nav.{page}"),
+            words(f"home.about.{page}"),
+            visit.link(page),
         )
         for page, cover in _COVERS.items()
     )
+    is_back = any(key.startswith((LESSON, RULE)) for key in visit.store.entries)
     return group(
-        "page home",
+        "page home returning" if is_back else "page home",
         group(
             "hero",
             group("banner", painter.row(TRUMPS, "spread")),
             group(
                 "hero-text",
-                Text(words("home.title"), "title"),
-                Text(words("home.lead"), "lead"),
+                Text(words("home.welcome" if is_back else "home.title"), "title"),
+                Text(about_review(visit) if is_back else words("home.lead"), "lead"),
                 continue_button(visit),
             ),
         ),
-        group("tiles", tiles),
+        group("tiles", due_tiles(visit), _for_today(visit)) if is_back else None,
+        group("tiles", pages),
     )
+
+
+def _for_today(visit: Visit) -> list[Group]:
+    words, daily = visit.words, visit.link("puzzles", mode="daily")
+    rating = words("puzzles.rating", count=rating_of(visit.store).value)
+    return [
+        tile(emblem("star"), words("mode.daily.name"), about_daily(visit), daily),
+        tile(emblem("progress"), words("progress.title"), rating, visit.link("progress")),
+    ]
 
 
 PAGE = Page(_draw)

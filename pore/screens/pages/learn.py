@@ -1,23 +1,15 @@
 """/learn: the course map."""
 
 from pore.content.lessons import Lesson
-from pore.training.course import LessonRun, next_lesson
+from pore.training.course import LessonRun, parts
 
-from ..blocks import Action, Block, Button, Group, Meter, Text, group, note
+from ..blocks import Action, Block, Group, Meter, Text, group, note
 from ..cards import Painter
+from ..due import continue_button
 from ..effects import Effects
+from ..tiles import tile
 from ..visit import Page, Visit
 from . import lesson as lesson_page
-
-
-def continue_button(visit: Visit) -> Button:
-    """The one obvious next thing to do."""
-    words, lessons = visit.words, visit.library.lessons
-    if (lesson := next_lesson(visit.store, lessons)) is None:
-        return Button(words("home.play"), href=visit.link("table"), style="primary")
-    is_new = lesson is lessons[0] and not LessonRun(visit.store, lesson).steps_passed
-    label = words("learn.start" if is_new else "learn.continue", title=visit.say(lesson.title))
-    return Button(label, href=visit.link("learn", lesson=lesson.id), style="primary")
 
 
 def _chosen(visit: Visit) -> Lesson | None:
@@ -33,11 +25,23 @@ def _draw(visit: Visit) -> Block:
         note("tip", "", words("learn.no-such-lesson")) if visit.param("lesson") else None,
         group(
             "page-head",
-            group("", Text(words("learn.title"), "title"), Text(words("learn.lead"), "lead")),
+            group("", Text(words("learn.title"), "title"), Text(words("learn.about"), "lead")),
             continue_button(visit),
         ),
-        group("tiles", (_tile(visit, n, each) for n, each in enumerate(visit.library.lessons, 1))),
+        (_part(visit, part) for part in parts(visit.library.lessons)),
     )
+
+
+def _part(visit: Visit, lessons: list[Lesson]) -> Group:
+    finished = sum(LessonRun(visit.store, lesson).is_finished for lesson in lessons)
+    head = group(
+        "page-head inline",
+        Text(visit.say(lessons[0].part), "heading"),
+        Text(visit.words("learn.part-done", count=finished, total=len(lessons)), "small"),
+    )
+    first = [lesson.id for lesson in visit.library.lessons].index(lessons[0].id) + 1
+    tiles = (_tile(visit, number, lesson) for number, lesson in enumerate(lessons, first))
+    return group("chapter", head if lessons[0].part else None, group("tiles", tiles))
 
 
 def _tile(visit: Visit, number: int, lesson: Lesson) -> Group:
@@ -46,16 +50,12 @@ def _tile(visit: Visit, number: int, lesson: Lesson) -> Group:
     if not run.is_finished:
         label = visit.words("learn.steps-done", count=run.steps_passed, total=total)
         status = Meter(run.steps_passed, total, label, "steps")
-    return group(
-        "tile",
+    return tile(
         group("cover", Painter(visit.words).row(lesson.cover, "spread")),
-        group(
-            "tile-text",
-            Text(f"{number}. {visit.say(lesson.title)}", "tile-title"),
-            Text(visit.say(lesson.summary), "small"),
-            status,
-        ),
-        href=visit.link("learn", lesson=lesson.id),
+        f"{number}. {visit.say(lesson.title)}",
+        visit.say(lesson.summary),
+        visit.link("learn", lesson=lesson.id),
+        status,
     )
 
 

@@ -3,17 +3,15 @@
 from dataclasses import replace
 
 from pore.content.lessons import Lesson
-from pore.content.steps import (
-    DealStep,
-)
-from pore.training.course import LessonRun
+from pore.content.steps import DealStep
+from pore.training.course import LessonRun, parts
 
 from ..blocks import Action, Block, Button, Meter, Text, group
-from ..cards import Painter
 from ..effects import Beat
 from ..exercise import scene_of
 from ..exercise.playing import deal_lead_in
 from ..exercise.question import Question
+from ..finale import finale
 from ..stage import Scene, stage
 from ..visit import Visit
 
@@ -42,6 +40,8 @@ def act(visit: Visit, lesson: Lesson, action: Action) -> list[Beat]:
     elif step:
         before = run.attempt
         run.save(Question(visit, step, before).after(action))
+        if choice := run.attempt.first_answer_since(before):
+            visit.learner.answered_step(step, before.done, choice)
         if isinstance(step, DealStep) and run.attempt.done != before.done:
             scenes = deal_lead_in(Question(visit, step, run.attempt), step)
             return [Beat(_staged(visit, run, scene)) for scene in scenes]
@@ -69,20 +69,29 @@ def _staged(visit: Visit, run: LessonRun, scene: Scene) -> Block:
 
 def _finished(visit: Visit, lesson: Lesson) -> Block:
     words, lessons = visit.words, visit.library.lessons
-    if later := lessons[lessons.index(lesson) + 1 :]:
-        label = words("learn.next-lesson", title=visit.say(later[0].title))
-        onward = Button(label, href=visit.link("learn", lesson=later[0].id), style="primary")
-    else:
-        onward = Button(words("learn.first-game"), href=visit.link("table"), style="primary")
-    return group(
-        "page finale",
-        group("banner", Painter(words).row(lesson.cover, "spread")),
-        Text(words("learn.finished"), "title"),
-        Text(visit.say(lesson.title), "lead"),
+    later = lessons[[each.id for each in lessons].index(lesson.id) + 1 :]
+    onward = [
+        (
+            words("learn.next-lesson", title=visit.say(each.title)),
+            visit.link("learn", lesson=each.id),
+        )
+        for each in later[:1]
+    ] or [(words("home.play"), visit.link("table"))]
+    if lesson is parts(lessons)[0][-1]:  # The opening path is over.
+        onward.insert(0, (words("learn.first-game"), visit.link("table")))
+        onward.append((words("learn.check-up"), visit.link("puzzles", mode="checkup")))
+    return finale(
+        words,
+        words("learn.finished"),
+        visit.say(lesson.title),
+        (
+            Button(label, href=href, style="plain" if index else "primary")
+            for index, (label, href) in enumerate(onward)
+        ),
         group(
-            "button-stack",
-            onward,
+            "button-row",
             Button(words("learn.again"), ("restart",), icon="replay"),
             Button(words("learn.all-lessons"), href=visit.link("learn")),
         ),
+        cards=lesson.cover,
     )

@@ -1,17 +1,10 @@
 """/rules: the ranking, and every rule with an example."""
 
-from pore.content import examples
-from pore.engine.notation import parse_cards, parse_trick
-from pore.engine.rulebook import HOUSE_RULES, Rule, chapters
-from pore.engine.rules import Rules
-from pore.engine.trick import judge
-from pore.language.words import Words
-from pore.training import feedback
+from pore.engine.rulebook import chapters
 
-from ..blocks import Block, Button, Group, Text, group
-from ..board import scoreboard
-from ..cards import Painter, winner_marks
+from ..blocks import Block, Button, Text, group
 from ..ranking import ranking
+from ..rule_card import rule_card
 from ..visit import Page, Visit
 
 
@@ -46,66 +39,6 @@ def _draw(visit: Visit) -> Block:
         sections,
         Text(words("rules.finnish"), "small"),
     )
-
-
-def rule_card(words: Words, rule: Rule) -> Group:
-    source = "ruling" if rule.is_ruling else "account"
-    return group(
-        f"rule {source}",
-        Text(words(f"rule.{rule}.title"), "subheading"),
-        group(
-            "tags",
-            Text(words(f"rules.{source}"), f"tag {source}"),
-            Text(words("rules.house-rule"), "tag") if rule in HOUSE_RULES else None,
-        ),
-        Text(words(f"rule.{rule}.text")),
-        Text(words("rules.why", why=words(f"rule.{rule}.why")), "small")
-        if rule.is_ruling
-        else None,
-        _example(words, rule),
-        anchor=rule,
-    )
-
-
-def _example(words: Words, rule: Rule) -> Group:
-    painter, picture = Painter(words), None
-    match examples.EXAMPLES.get(rule):
-        case examples.JudgedTrick(notation, chain):
-            trick = judge(notation, chain=chain)
-            picture = painter.trick(trick, winner_marks(trick), moves=False)
-            caption = feedback.tell_verdict(words, trick)
-        case examples.DealEnd(table, tricks):
-            picture = scoreboard(words, Rules(table), tricks=tricks)
-            caption = feedback.tell_deal_counters(words, tricks)
-        case examples.GameEnd(table, counters):
-            picture = scoreboard(words, Rules(table), counters=counters)
-            caption = feedback.tell_score(words, Rules(table), counters)
-        case examples.SomeCards(cards):
-            picture = painter.row(parse_cards(cards), "fanned")
-            caption = words(f"rule.{rule}.example")
-        case examples.RefusedPlay(notation):
-            picture = _refused(painter, notation)
-            caption = words(f"rule.{rule}.example")
-        case None:
-            caption = words(f"rule.{rule}.example")
-    return group(
-        "example",
-        group("mat", picture) if picture else None,
-        Text(words("rules.example", example=caption), "small"),
-    )
-
-
-def _refused(painter: Painter, notation: str) -> Group:
-    plays = parse_trick(notation)
-    places = (
-        group(
-            f"place {(mark := 'missed' * (play is plays[-1]))}",
-            group("cards", map(painter.face, play.cards), painter.mark(mark)),
-            Text(painter.words("table.barks"), "bubble") if play.barks else None,
-        )
-        for play in plays
-    )
-    return group("trick", places, columns=len(plays))
 
 
 PAGE = Page(_draw)

@@ -2,6 +2,7 @@
 
 from pore.engine.rulebook import Rule
 
+MOST_TRICKS = 12  # that a check-up may take to tell them apart
 RANKING_BELIEFS = {
     "ace-high": Rule.RANK_ORDER,
     "jack-over-ace": Rule.RANK_ORDER,

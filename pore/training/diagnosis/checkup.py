@@ -7,9 +7,9 @@ from random import Random
 from pore.engine.errors import PoreError
 from pore.engine.notation import write_trick
 
+from .beliefs import MOST_TRICKS
 from .model import Answer, Cards, Estimate
 
-MOST_TRICKS = 12
 _FEWEST_TRICKS = 8  # only someone who is plainly guessing is let off this early
 _SURELY_GUESSING = 0.99
 _LIKELY = 0.5

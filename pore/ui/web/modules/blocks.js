@@ -89,7 +89,9 @@ const KINDS = {
     element(
       "div",
       { class: classes("meter", style), role: "img", "aria-label": label },
-      Array.from({ length: total }, (_, n) => element("i", { class: n < value && "p-filled" })),
+      style === "bar"
+        ? element("i", { class: "p-filled", style: `width:${(100 * value) / total}%` })
+        : Array.from({ length: total }, (_, n) => element("i", { class: n < value && "p-filled" })),
     ),
 
   Confirm: ({ options, waiting }, view) => {

@@ -28,6 +28,10 @@ export class Connection {
     return Boolean(this.#pending?.action.length);
   }
 
+  get isPending() {
+    return Boolean(this.#pending);
+  }
+
   send(action = []) {
     this.#pending = { number: ++this.#sent, action, address: location.href };
     this.#deliver(0);
@@ -47,8 +51,8 @@ export class Connection {
       put(this.#known, key, text);
     }
     this.#seen = reply.number;
-    this.#listener.show(reply.screen);
     this.#sync();
+    this.#listener.show(reply.screen);
   }
 
   // A new session knows nothing: it gets the whole storage, and the tap that went unanswered.

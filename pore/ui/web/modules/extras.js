@@ -64,11 +64,12 @@ function timeLeft(end) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-export function tickCountdown(root, send) {
+// Returns the action to send once the time is up.
+export function tickCountdown(root) {
   const clock = root.querySelector(".p-countdown");
-  if (!clock) return;
-  clock.textContent = timeLeft(clock.dataset.end);
-  if (Date.now() >= clock.dataset.end) send(JSON.parse(clock.dataset.whenUp));
+  if (!clock) return null;
+  clock.firstChild.data = timeLeft(clock.dataset.end);
+  return Date.now() >= clock.dataset.end ? JSON.parse(clock.dataset.whenUp) : null;
 }
 
 export function chart({ points, x_labels, y_labels, label }) {

@@ -1,10 +1,11 @@
 // The card table: shows the screens that the server sends, and sends back what was tapped.
+import { announce, announcer } from "./announcer.js";
 import { draw } from "./blocks.js";
 import { Connection, rerun } from "./connection.js";
 import { element, updateChildren } from "./dom.js";
 import { handleExtra, save, tickCountdown } from "./extras.js";
 import { keepFocus, moveFocusWithArrows } from "./focus.js";
-import { pressShortcut } from "./keys.js";
+import { pressWaiting, takeShortcut } from "./keys.js";
 import { withMotion } from "./motion.js";
 import { Selection } from "./selection.js";
 import { isRepeat } from "./taps.js";
@@ -12,17 +13,19 @@ import { isRepeat } from "./taps.js";
 const top = element("div", { class: "p-top" });
 const main = element("main", { class: "p-main", tabindex: "-1" });
 const dialog = element("dialog", { class: "p-dialog" });
-const announcer = element("div", { class: "p-announcer", role: "status" });
 const offline = element("div", { class: "p-offline", role: "alert", hidden: true });
 const root = element("div", { class: "pore" }, top, main, dialog, announcer, offline);
 
 const view = { indices: "letters", selection: new Selection() };
 const connection = new Connection({ show, showOffline });
+const keyed = () => (dialog.open ? dialog : main);
 let screen = null;
 let body = null; // the screen's own, or one of the beats before it
 let beatTimer = null;
 let shownAddress = null;
 let hasBeenUsed = false;
+let isClockAsking = false;
+let tapBehindClock = null; // a tap on Pause must not be lost to the clock's own message
 
 export function mount({ data: [reply], parentElement, setTriggerValue }) {
   if (root.parentNode !== parentElement) parentElement.append(root);
@@ -38,11 +41,15 @@ function show(next) {
   document.title = screen.title;
   document.documentElement.lang = screen.language;
   offline.hidden = true;
+  root.classList.toggle("p-four-colours", screen.four_colours);
   root.querySelectorAll(".p-sent").forEach((node) => node.classList.remove("p-sent"));
   updateChildren(top, [draw(screen.header, view), draw(screen.notice, view)]);
   showDialog();
+  const tap = tapBehindClock;
+  [isClockAsking, tapBehindClock] = [false, null];
   playFrom(0);
   scrollOnArrival();
+  if (tap) send(tap);
 }
 
 function showOffline() {
@@ -55,6 +62,7 @@ function showDialog() {
   updateChildren(dialog, [draw(screen.dialog, view)]);
   dialog.ariaLabel = screen.dialog?.label;
   if (screen.dialog && !dialog.open) dialog.showModal();
+  else if (screen.dialog && !dialog.contains(document.activeElement)) dialog.querySelector("button").focus();
 }
 
 // The bots' moves arrive all at once, and are paced here.
@@ -65,10 +73,9 @@ function playFrom(index) {
   body = beat?.body ?? screen.body;
   view.selection.offer(body);
   withMotion(root, drawBody);
-  root.ariaBusy = String(Boolean(beat) || connection.isWaiting);
-  const said = [".p-feedback", ".p-task", "h1"].map((part) => main.querySelector(part)?.innerText);
-  const news = said.find(Boolean) ?? "";
-  if (announcer.textContent !== news) announcer.textContent = news;
+  root.ariaBusy = String(Boolean(beat) || connection.isPending);
+  announce(main);
+  if (!beat) pressWaiting(root, keyed());
 }
 
 function drawBody() {
@@ -83,6 +90,7 @@ function scrollOnArrival() {
 }
 
 function send(action, target) {
+  if (isClockAsking) tapBehindClock ??= action;
   if (connection.isWaiting) return;
   target?.classList.add("p-sent");
   root.ariaBusy = "true";
@@ -91,6 +99,9 @@ function send(action, target) {
 
 function follow(href, replace = false) {
   const address = new URL(href, location.href).href;
+  if (address.split("#")[0] === location.href.split("#")[0] && href.includes("#")) {
+    document.getElementById(href.split("#")[1])?.scrollIntoView();
+  }
   if (address !== location.href) history[replace ? "replaceState" : "pushState"](null, "", address);
   root.ariaBusy = "true";
   // A dialog stays open unless the address changes.
@@ -110,7 +121,7 @@ root.addEventListener("click", (event) => {
   const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
   if (!target || (href && (opensElsewhere || !href.startsWith("./")))) return;
   event.preventDefault();
-  if ((target === dialog && event.target !== dialog) || isRepeat(event)) return;
+  if ((target === dialog && event.target !== dialog) || (isRepeat(event) && !target.matches(".p-rapid"))) return;
   hasBeenUsed = true;
   if (href) follow(href);
   else if (target === dialog) send(["close"]);
@@ -126,8 +137,16 @@ root.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  if (!pressShortcut(event, dialog.open ? dialog : main)) moveFocusWithArrows(event);
+  if (takeShortcut(event, keyed())) pressWaiting(root, keyed());
+  else moveFocusWithArrows(event);
 });
 
 dialog.addEventListener("cancel", () => send(["close"]));
-setInterval(() => tickCountdown(main, send), 250);
+
+setInterval(() => {
+  const isUnwatched = (dialog.open || document.hidden) && main.querySelector(".p-pacer");
+  const action = tickCountdown(main);
+  if (!action || isUnwatched || root.ariaBusy === "true") return;
+  send(action);
+  isClockAsking = true;
+}, 100);

@@ -2,32 +2,41 @@
 
 const PREFIX = "pore/";
 const TAB = "tab/";
+const GUEST = `${TAB}guest`;
 const REFUSED = `${TAB}storage-refused`;
 
 // What the browser would not take. It still lasts as long as the page does.
 const unsaved = new Map();
 
-const areaOf = (key) => (key.startsWith(TAB) ? sessionStorage : localStorage);
+// A guest has the tab's storage alone, and neither sees nor changes the browser's.
+const isGuest = () => sessionStorage.getItem(PREFIX + GUEST) !== null;
+const areaOf = (key) => (key.startsWith(TAB) || isGuest() ? sessionStorage : localStorage);
+const ownKeys = (area) => Object.keys(area).filter((key) => key.startsWith(PREFIX));
 
 function readAll() {
   const entries = new Map();
-  for (const name of ["localStorage", "sessionStorage"]) {
-    try {
-      for (const [key, text] of Object.entries(window[name])) {
-        if (key.startsWith(PREFIX)) entries.set(key.slice(PREFIX.length), text);
-      }
-    } catch {
-      unsaved.set(REFUSED, "");
+  try {
+    for (const area of isGuest() ? [sessionStorage] : [localStorage, sessionStorage]) {
+      for (const key of ownKeys(area)) entries.set(key.slice(PREFIX.length), area.getItem(key));
     }
+  } catch {
+    unsaved.set(REFUSED, "");
   }
   for (const [key, text] of unsaved) put(entries, key, text);
   return entries;
 }
 
+function switchGuest(text) {
+  unsaved.clear();
+  ownKeys(sessionStorage).forEach((key) => sessionStorage.removeItem(key));
+  if (text !== null) sessionStorage.setItem(PREFIX + GUEST, text);
+}
+
 export function write(key, text) {
   try {
+    if (key === GUEST) switchGuest(text);
     // After one refusal the storage is left alone: it may hold the only copy of something.
-    if (unsaved.size) unsaved.set(key, text);
+    else if (unsaved.size) unsaved.set(key, text);
     else if (text === null) areaOf(key).removeItem(PREFIX + key);
     else areaOf(key).setItem(PREFIX + key, text);
   } catch {
@@ -47,3 +56,6 @@ export function changesSince(known) {
   const changed = keys.filter((key) => known.get(key) !== now.get(key));
   return Object.fromEntries(changed.map((key) => [key, now.get(key) ?? null]));
 }
+
+// A school can bookmark ?guest=1.
+if (new URLSearchParams(location.search).get("guest") === "1" && !readAll().has(GUEST)) write(GUEST, "{}");

@@ -2,6 +2,7 @@
 import { element } from "./dom.js";
 
 const NUMBERS = { A: "1", J: "11", Q: "12", K: "13" };
+const SUITS = { "♣": "C", "♠": "S", "♥": "H", "♦": "D" };
 const CARD_OR_SUIT = /((?:\b(?:10|[2-9AKQJ]))?[♣♠♥♦])[\ufe0e\ufe0f]?/;
 
 export function richText(text, indices) {
@@ -15,6 +16,5 @@ function chip(card, indices) {
   const [rank, suit] = [card.slice(0, -1), card.at(-1)];
   const index = (indices === "numbers" && NUMBERS[rank]) || rank;
   // The selector keeps phones from drawing the suit as an emoji.
-  const red = "♥♦".includes(suit) ? " p-red" : "";
-  return element("span", { class: `p-chip${red}` }, `${index}${suit}\ufe0e`);
+  return element("span", { class: "p-chip", style: `color:var(--suit-${SUITS[suit]})` }, `${index}${suit}\ufe0e`);
 }

@@ -1,0 +1,107 @@
+noun:
+  day:
+    one: day
+    many: days
+  day-gen: {}
+  rule:
+    one: rule
+    many: rules
+  puzzle:
+    one: puzzle
+    many: puzzles
+learn:
+  about: The first part takes you to your first game in about ten minutes.
+  part-done: '{count}/{total} done'
+  check-up: Take the check-up
+puzzles:
+  choose: Choose
+  more: More puzzles
+  rating: Rating {count}
+  left: '{count} left'
+  in-a-row: '{count}/{total} right in a row'
+  share: Link to this puzzle
+  about-link: The link carries the cards and the rules, but not the answer.
+  copy: Copy the link
+  copied: Copied
+  present: Show it to a room
+  broken-link: That link leads to no puzzle. Choose one here instead.
+  level:
+    label: Difficulty
+    composed: Composed
+    '1': Easy
+    '2': Medium
+    '3': Hard
+mode:
+  mix:
+    name: Your mix
+    about: Puzzles fitted to your level.
+  theme:
+    name: Theme
+  link:
+    name: A puzzle for you
+  checkup:
+    name: Check-up
+    about: Find out what you have misunderstood.
+  review:
+    name: Review
+    about: Rules come back just before you would forget them.
+    due: 'Due for review: {count:rule}.'
+    next: Nothing is due. The next review is {when}.
+    done: Nothing to review
+    after: Rules that you have met come back here when it is time. The home page tells you when.
+  mistakes:
+    name: My mistakes
+    about: What you miss waits here for a second go.
+    waiting: '{count:puzzle} to try again.'
+    done: No mistakes left
+    after: A puzzle that you miss stays here until you get it right the first time.
+  daily:
+    name: Puzzle of the day
+    about: The same for everyone today.
+    streak: 'Your streak: {count:day}.'
+  sprint:
+    name: Sprint
+    about: How many tricks in three minutes?
+  drill:
+    name: Drill
+    done: Mended!
+    after: In three days your review will check that it has stayed that way.
+checkup:
+  lead: Judge {count} tricks, with no hints and no comments. Each is chosen by your earlier answers. At the end you are told what, if anything, you have misunderstood.
+  start: Start the check-up
+  again: Take it again
+  place: Trick {count} of {total}
+  result: What the check-up found
+  score: You got {count} of {total} right.
+  sound: No false beliefs found
+  flawless: You know the ranking.
+  slips: What you missed looks like a slip, not a pattern.
+  guessing:
+    title: Start with the first lesson
+    about: Your answers follow no pattern yet, so the ranking is probably still new to you. The opening lessons take about ten minutes.
+    go: Go to the first lesson
+finding:
+  claim: You seem to think that {belief}.
+  old-claim: You used to think that {belief}.
+  noticed: A pattern in your answers
+  show-me: Show me
+  later: Not now
+  drill: Mend it with a short drill
+  you-picked: You picked {play}
+  you-said: You answered “{answer}”
+  status:
+    open: To mend
+    mended: Mended
+    kept: Stayed mended
+sprint:
+  lead: Judge as many tricks as you can in three minutes. They get harder as you go, and a miss costs {count} seconds.
+  start: Start the clock
+  again: Run again
+  stop: Stop
+  score: '{count} right'
+  penalty: 'Not that one: −{count} seconds'
+  best: 'Your best: {count}'
+  new-best: 'A new personal best: {count}!'
+when:
+  tomorrow: tomorrow
+  in-days: in {count} days

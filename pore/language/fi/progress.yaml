@@ -1,0 +1,57 @@
+progress:
+  title: Edistymisesi
+  see: Katso edistymisesi
+  rating: Vahvuusluku
+  lessons: Oppitunnit
+  puzzles: Laaditut pulmat
+  sprint: Pikakisan ennätys
+  over-time: Vahvuusluvun kehitys
+  no-rating: Jokaisen pulman ensimmäinen yritys muuttaa vahvuuslukuasi. Ratkaise muutama, niin käyrä ilmestyy tähän.
+  chart: Alussa {first}, nyt {last}. Takana on {count:puzzle}.
+  date: '{day}.{month}.{year}'
+  mastery: Sääntö säännöltä
+  about-mastery: Sääntö vahvistuu aina, kun muistat sen tauon jälkeen. Virhe tuo sen pian takaisin kertaukseen.
+  due: Kerrattavana nyt
+  due-in: Kertaus {when}
+  level:
+    '0': Ei vielä vastassa
+    '1': Horjuu
+    '2': Opittu
+    '3': Vankka
+    '4': Hallussa
+keeping:
+  title: Omat tiedot
+  file: Ota mukaasi
+  why: Käyttäjätilejä ei ole. Edistyminen tallentuu tähän selaimeen ja vain tähän osoitteeseen, ja selaustietojen tyhjennys poistaa sen. Tiedostossa se säilyy ja siirtyy. Tuonti täydentää nykyisiä tietoja.
+  export: Vie tiedostoon
+  import: Tuo tiedostosta
+  set-aside: Tallenna syrjään siirretyt tiedot
+  imported: Tiedoston sisältö on lisätty edistymiseesi.
+  not-imported: '**Tiedostoa ei tuotu,** eikä mikään muuttunut.'
+  refused:
+    too-large: Se on suurempi kuin {count} Mt.
+    unreadable: 'Rivi {line}: {detail}'
+    not-progress: 'Se ei ole edistymistiedosto. Sellaisessa on rivi ”pore: progress”.'
+    newer: Se on Poreen uudemmasta versiosta.
+    too-many: 'Rivi {line}: tietueita on yli {detail}.'
+    unknown: 'Rivi {line}: avain ”{detail}” on tuntematon.'
+    repeated: 'Rivi {line}: ”{detail}” on tiedostossa kahdesti.'
+    value: 'Rivi {line}: ”{detail}” puuttuu, tai sen arvo on mahdoton.'
+  start-over: Aloita alusta
+  about-reset: Sinulta kysytään varmistus ennen kuin mitään poistetaan.
+  reset-lesson: Nollaa oppitunti
+  reset-all: Nollaa kaikki
+  no-lessons: Et ole vielä aloittanut yhtään oppituntia.
+  about-lesson: ”{title}” palaa alkuun, kuin et olisi koskaan avannut sitä.
+  about-all: Tämä poistaa selaimesta oppituntien, pulmien, vahvuusluvun ja kertausten tiedot, eikä sitä voi perua. Asetukset, pelit ja omat oppituntitiedostosi säilyvät.
+  keep: Säilytä
+  confirm: Kyllä, poista
+  was-reset: Nollattu.
+guest:
+  title: Yhteisellä koneella
+  switch: Vierastila
+  badge: Vieras
+  about: Aloitat puhtaalta pöydältä, ja tekemäsi säilyy vain tässä välilehdessä. Koneelle tallennettuun edistymiseen ei kosketa.
+  leaving: Olet vierastilassa. Kun poistut siitä, tässä välilehdessä tekemäsi katoaa.
+  stay: Jatka vieraana
+  leave: Poistu ja tyhjennä

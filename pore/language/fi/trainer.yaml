@@ -1,0 +1,106 @@
+noun:
+  day:
+    one: päivä
+    many: päivää
+  rule:
+    one: sääntö
+    many: sääntöä
+  puzzle:
+    one: pulma
+    many: pulmaa
+learn:
+  about: Ensimmäinen osa vie sinut ensimmäiseen peliisi noin kymmenessä minuutissa.
+  part-done: '{count}/{total} tehty'
+  check-up: Tee taitotesti
+puzzles:
+  choose: Valitse
+  more: Lisää pulmia
+  rating: Vahvuusluku {count}
+  left: '{count} jäljellä'
+  in-a-row: '{count}/{total} oikein peräkkäin'
+  share: Linkki tähän pulmaan
+  about-link: Linkissä ovat kortit ja säännöt mutta ei vastausta.
+  copy: Kopioi linkki
+  copied: Kopioitu
+  present: Näytä luokalle
+  broken-link: Linkin takaa ei löydy pulmaa. Valitse jokin näistä.
+  level:
+    label: Vaikeus
+    composed: Laaditut
+    '1': Helpot
+    '2': Keskitaso
+    '3': Vaikeat
+mode:
+  mix:
+    name: Sinulle valitut
+    about: Pulmia oman tasosi mukaan.
+  theme:
+    name: Aihe
+  link:
+    name: Pulma sinulle
+  checkup:
+    name: Taitotesti
+    about: Selvitä, mitä olet ymmärtänyt väärin.
+  review:
+    name: Kertaus
+    about: Säännöt palaavat juuri ennen kuin ehdit unohtaa ne.
+    due: Kerrattavana on {count:rule}.
+    next: Ei kerrattavaa. Seuraava kertaus on {when}.
+    done: Ei kerrattavaa
+    after: Oppimasi säännöt palaavat tänne, kun on niiden aika. Etusivu kertoo, milloin.
+  mistakes:
+    name: Omat virheet
+    about: Väärin menneet odottavat täällä uutta yritystä.
+    waiting: '{count:puzzle} odottaa uutta yritystä.'
+    done: Ei korjattavia virheitä
+    after: Väärin mennyt pulma pysyy täällä, kunnes ratkaiset sen ensi yrittämällä.
+  daily:
+    name: Päivän pulma
+    about: Tänään sama kaikille.
+    streak: Putkessa {count:day}.
+  sprint:
+    name: Pikakisa
+    about: Montako tikkiä ehdit kolmessa minuutissa?
+  drill:
+    name: Täsmäharjoitus
+    done: Korjattu!
+    after: Kolmen päivän päästä kertaus tarkistaa, että asia on pysynyt mielessä.
+checkup:
+  lead: Ratkaise {count} tikkiä ilman vihjeitä ja palautetta. Jokainen valitaan aiempien vastaustesi perusteella. Lopuksi kuulet, oletko ymmärtänyt jotakin väärin.
+  start: Aloita testi
+  again: Tee testi uudelleen
+  place: Tikki {count}/{total}
+  result: Testin tulos
+  score: Sait oikein {count}/{total}.
+  sound: Väärinkäsityksiä ei löytynyt
+  flawless: Osaat arvojärjestyksen.
+  slips: Virheissäsi ei näy kaavaa, joten ne lienevät lipsahduksia.
+  guessing:
+    title: Aloita ensimmäisestä oppitunnista
+    about: Vastauksissasi ei vielä näy kaavaa, joten arvojärjestys taitaa olla sinulle uusi. Ensimmäiset oppitunnit vievät noin kymmenen minuuttia.
+    go: Siirry oppitunnille
+finding:
+  claim: Näytät ajattelevan, että {belief}.
+  old-claim: Ajattelit ennen, että {belief}.
+  noticed: Vastauksissasi näkyy kaava
+  show-me: Näytä
+  later: Ei nyt
+  drill: Korjaa lyhyellä harjoituksella
+  you-picked: Valitsit {play:gen}
+  you-said: Vastasit ”{answer}”
+  status:
+    open: Korjattavaa
+    mended: Korjattu
+    kept: Pysynyt mielessä
+sprint:
+  lead: Ratkaise kolmessa minuutissa niin monta tikkiä kuin ehdit. Ne vaikeutuvat vähitellen, ja virhe maksaa {count} sekuntia.
+  start: Käynnistä kello
+  again: Uusi yritys
+  stop: Lopeta
+  score: '{count} oikein'
+  penalty: 'Väärin: −{count} sekuntia'
+  best: 'Ennätyksesi: {count}'
+  new-best: 'Uusi ennätys: {count}!'
+when:
+  tomorrow: huomenna
+  in-days: "{count} päivän päästä"

@@ -1,0 +1,22 @@
+"""The page at the end of something: a few cards, a headline, and where to go next."""
+
+from collections.abc import Sequence
+
+from pore.engine.cards import Card
+from pore.engine.ranking import TRUMPS
+from pore.language.words import Words
+
+from .blocks import Block, Children, Text, group
+from .cards import Painter
+
+
+def finale(
+    words: Words, title: str, lead: str, *buttons: Children, cards: Sequence[Card] = ()
+) -> Block:
+    return group(
+        "page finale",
+        group("banner", Painter(words).row(cards or TRUMPS, "spread")),
+        Text(title, "title"),
+        Text(lead, "lead"),
+        group("button-stack", *buttons),
+    )

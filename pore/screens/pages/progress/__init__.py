@@ -1,0 +1,127 @@
+"""/progress: the rating, false beliefs, mastery rule by rule, and keeping all of it safe."""
+
+from datetime import date
+
+from pore.engine.rulebook import Rule, chapters
+from pore.training.course import LessonRun
+from pore.training.findings import DAYS_TO_RECHECK, Finding
+from pore.training.generator import can_generate
+from pore.training.practice.sprint import Sprint
+from pore.training.puzzle_log import puzzle_log
+from pore.training.rating import FIRST_RATING, rating_of
+from pore.training.review import TOP_MASTERY, memory_of
+
+from ...blocks import Block, Button, Chart, Group, Meter, Text, group
+from ...due import due_tiles, in_days
+from ...tiles import emblem, tile
+from ...visit import Page, Visit
+from . import keeping
+
+
+def _draw(visit: Visit) -> Block:
+    words = visit.words
+    beliefs = [_belief(visit, *each) for each in visit.learner.findings.named.items()]
+    checkup = tile(
+        emblem("eye"),
+        words("mode.checkup.name"),
+        words("mode.checkup.about"),
+        visit.link("puzzles", mode="checkup"),
+    )
+    return group(
+        "page",
+        group(
+            "page-head inline",
+            Text(words("progress.title"), "title"),
+            Button(words("keeping.title"), href="#keeping", style="quiet"),
+        ),
+        group("progress-top", _figures(visit), _rating(visit)),
+        group("tiles", due_tiles(visit, beliefs=False), beliefs, checkup),
+        group(
+            "chapter",
+            Text(words("progress.mastery"), "heading"),
+            Text(words("progress.about-mastery"), "small"),
+            group("mastery", (_chapter(visit, *each) for each in chapters().items())),
+        ),
+        keeping.section(visit),
+    )
+
+
+def _figures(visit: Visit) -> Group:
+    library, store = visit.library, visit.store
+    finished = sum(LessonRun(store, lesson).is_finished for lesson in library.lessons)
+    solved = len(library.puzzles.keys() & puzzle_log(store).solved)
+    figures = {
+        "rating": str(rating_of(store).value),
+        "lessons": f"{finished}/{len(library.lessons)}",
+        "puzzles": f"{solved}/{len(library.puzzles)}",
+        "sprint": str(Sprint(visit.learner).best),
+    }
+    return group(
+        "stats",
+        (
+            group("stat", Text(value, "points"), Text(visit.words(f"progress.{name}"), "small"))
+            for name, value in figures.items()
+        ),
+    )
+
+
+def _rating(visit: Visit) -> Group:
+    words, history = visit.words, rating_of(visit.store).history
+    title = Text(words("progress.over-time"), "tile-title")
+    if not history:
+        start = Button(words("mode.mix.name"), href=visit.link("puzzles"), icon="puzzles")
+        return group("rule", title, Text(words("progress.no-rating"), "small"), start)
+    points = [(0, FIRST_RATING), *((point.count, point.rating) for point in history)]
+    low = (min(rating for _, rating in points) - 1) // 50 * 50
+    high = (max(rating for _, rating in points) // 50 + 1) * 50
+    last = max(1, history[-1].count)
+    chart = Chart(
+        tuple((round(n / last, 3), round((r - low) / (high - low), 3)) for n, r in points),
+        (_day(visit, history[0].day), _day(visit, history[-1].day)),
+        (str(low), str(high)),
+        words("progress.chart", first=FIRST_RATING, last=history[-1].rating, count=last),
+    )
+    return group("rule", title, chart, Text(chart.label, "small"))
+
+
+def _day(visit: Visit, day: date) -> str:
+    return visit.words("progress.date", day=day.day, month=day.month, year=day.year)
+
+
+def _belief(visit: Visit, belief: str, finding: Finding) -> Group:
+    words, is_open = visit.words, finding.status == "open"
+    days = max(0, DAYS_TO_RECHECK - (visit.now.date() - finding.since).days)
+    claim = words.phrase(f"belief.{belief}")
+    return tile(
+        emblem("coach" if is_open else "right", is_urgent=is_open),
+        words(f"finding.status.{finding.status}"),
+        words("finding.claim" if is_open else "finding.old-claim", belief=claim),
+        visit.link("puzzles", mode="finding", belief=belief),
+        Text(_when(visit, days), "small") if finding.status == "mended" else None,
+    )
+
+
+def _when(visit: Visit, days: int) -> str:
+    return visit.words("progress.due-in" if days > 0 else "progress.due", when=in_days(visit, days))
+
+
+def _chapter(visit: Visit, chapter: str, rules: list[Rule]) -> Group:
+    title = Text(visit.words(f"chapter.{chapter}"), "subheading")
+    return group("rule", title, group("", (_rule(visit, rule) for rule in rules)))
+
+
+def _rule(visit: Visit, rule: Rule) -> Group:
+    words, memory = visit.words, memory_of(visit.store, rule)
+    level = memory.mastery if memory else 0
+    about = words(f"progress.level.{level}")
+    if memory and can_generate(rule):
+        about += f" · {_when(visit, memory.days_left(visit.now))}"
+    return group(
+        "mastery-row",
+        group("", Text(words(f"rule.{rule}.title")), Text(about, "small")),
+        Meter(level, TOP_MASTERY, f"{level}/{TOP_MASTERY}", "steps"),
+        href=f"{visit.link('rules')}#{rule}",
+    )
+
+
+PAGE = Page(_draw, keeping.act, keeping.DIALOGS)

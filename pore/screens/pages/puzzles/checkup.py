@@ -1,0 +1,81 @@
+"""/puzzles?mode=checkup: a dozen tricks without comment, and then what they showed."""
+
+from pore.content.steps import WinnerStep
+from pore.engine.notation import parse_cards
+from pore.training.attempts import Attempt
+from pore.training.diagnosis.beliefs import MOST_TRICKS
+from pore.training.findings import Evidence, Judged
+from pore.training.practice.checkup import CheckupRun
+
+from ...blocks import Action, Block, Button, Meter, Text, group
+from ...effects import Effects
+from ...exercise import scene_of
+from ...exercise.question import Question
+from ...finale import finale
+from ...stage import stage
+from ...visit import Page, Visit
+from .finding import evidence_card, finding_section
+
+
+def _question(visit: Visit, trick: str) -> Question:
+    # Badges would answer for the learner.
+    puzzle: WinnerStep = Judged(trick=trick).puzzle.model_copy(update={"badges": False})
+    return Question(visit, puzzle, Attempt())
+
+
+def _draw(visit: Visit) -> Block:
+    words = visit.words
+    if (run := CheckupRun.of(visit.learner)) is None:
+        start = Button(words("checkup.start"), ("start",), style="primary")
+        lead = words("checkup.lead", count=MOST_TRICKS)
+        return finale(words, words("mode.checkup.name"), lead, start, cards=parse_cards("7D JC KC"))
+    if (trick := run.checkup.trick) is None:
+        return _result(visit, run)
+    number = len(run.stored.answers) + 1
+    place = words("checkup.place", count=number, total=MOST_TRICKS)
+    head: list[Block] = [
+        group("stage-title", Text(words("mode.checkup.name"), "title"), Text(place, "small")),
+        Meter(number, MOST_TRICKS, place, "bar"),
+    ]
+    return stage(head, scene_of(_question(visit, trick)), "quick")
+
+
+def _result(visit: Visit, run: CheckupRun) -> Block:
+    words, found, total = visit.words, run.checkup.misconceptions, len(run.stored.answers)
+    again = Button(words("checkup.again"), ("start",), icon="replay")
+    score = words("checkup.score", count=total - len(run.misses), total=total)
+    if found:
+        return group(
+            "page",
+            group("", Text(words("checkup.result"), "title"), Text(score, "lead")),
+            (finding_section(visit, belief, run.evidence(belief), "heading") for belief in found),
+            group("button-row", again),
+        )
+    if run.checkup.is_guessing:
+        href = visit.link("learn", lesson=visit.library.lessons[0].id)
+        onward = Button(words("checkup.guessing.go"), href=href, style="primary")
+        title, lead = words("checkup.guessing.title"), words("checkup.guessing.about")
+        return finale(words, title, f"{score} {lead}", onward, again)
+    return finale(
+        words,
+        words("checkup.sound"),
+        f"{score} {words('checkup.slips' if run.misses else 'checkup.flawless')}",
+        Button(words("puzzles.more"), href=visit.link("puzzles"), style="primary"),
+        again,
+        (evidence_card(visit, Evidence.from_judged(miss)) for miss in run.misses),
+    )
+
+
+def _act(visit: Visit, action: Action) -> Effects:
+    run = CheckupRun.of(visit.learner)
+    trick = run.checkup.trick if run else None
+    if action == ("start",) and trick is None:
+        CheckupRun.start(visit.learner)
+    elif run and trick:
+        question = _question(visit, trick)
+        if choice := question.after(action).first_answer_since(question.attempt):
+            run.answer(trick, choice)
+    return ()
+
+
+PAGE = Page(_draw, _act)

@@ -1,0 +1,73 @@
+"""/puzzles?mode=finding&belief=ID: a false belief, the answers that show it, and the rule."""
+
+from collections.abc import Sequence
+
+from pore.content.steps import AllowedStep, CountStep, WinnerStep
+from pore.content.steps.winner import NOBODY
+from pore.training import feedback
+from pore.training.findings import MOST_EVIDENCE, Evidence
+from pore.training.misconceptions import BELIEFS
+
+from ...blocks import Block, Button, Group, Text, group, note
+from ...board import scoreboard
+from ...cards import Painter, winner_marks
+from ...rule_card import rule_card
+from ...visit import Page, Visit
+from . import menu
+
+
+def finding_section(visit: Visit, belief: str, evidence: Sequence[Evidence], style: str) -> Group:
+    words = visit.words
+    drill = visit.link("puzzles", mode="drill", belief=belief)
+    is_open = belief in visit.learner.findings.open
+    return group(
+        "chapter finding",
+        group(
+            "page-head",
+            Text(words("finding.claim", belief=words.phrase(f"belief.{belief}")), style),
+            Button(words("finding.drill"), href=drill, style="primary")
+            if is_open
+            else Text(words("finding.status.mended"), "status", icon="right"),
+        ),
+        group(
+            "rule-list",
+            (evidence_card(visit, each) for each in evidence[: MOST_EVIDENCE - 1]),
+            rule_card(words, BELIEFS[belief].rule, "heading" if style == "title" else "subheading"),
+        ),
+    )
+
+
+def evidence_card(visit: Visit, evidence: Evidence) -> Group:
+    words, puzzle, answer = visit.words, evidence.puzzle(visit.library), evidence.answer
+    painter, title, reason = Painter(words), words("finding.you-said", answer=answer), ""
+    picture: Block | None = None
+    match puzzle:
+        case WinnerStep(verdict=trick) if answer in puzzle.choices(()):
+            marks = winner_marks(trick) | ({} if answer == NOBODY else {int(answer): "missed"})
+            picture = painter.trick(trick, marks, moves=False)
+            title = words("finding.you-said", answer=words("answer.nobody"))
+            if answer != NOBODY:
+                title = words("finding.you-picked", play=trick.plays[int(answer)])
+            reason = feedback.tell_wrong_winner(words, puzzle, answer)
+        case CountStep():
+            picture = (
+                painter.trick(puzzle.verdict, winner_marks(puzzle.verdict), moves=False)
+                if puzzle.trick
+                else scoreboard(words, puzzle.rules, puzzle.tricks, puzzle.counters)
+            )
+            reason = f"{feedback.ask(words, puzzle)} {feedback.tell_count(words, puzzle)}"
+        case AllowedStep() if answer in puzzle.choices(()):
+            picture = painter.row(c for play in (*puzzle.trick, *puzzle.play) for c in play.cards)
+            title = words("finding.you-said", answer=words(f"answer.{answer}"))
+            reason = f"{feedback.ask(words, puzzle)} {feedback.tell_allowed(words, puzzle)}"
+    return group("rule", Text(title, "tile-title"), group("mat", picture), Text(reason))
+
+
+def _draw(visit: Visit) -> Block:
+    belief = visit.param("belief")
+    if (finding := visit.learner.findings.named.get(belief)) is None:
+        return menu.draw(visit, note("tip", "", visit.words("puzzles.broken-link")))
+    return group("page", finding_section(visit, belief, finding.evidence[::-1], "title"))
+
+
+PAGE = Page(_draw)

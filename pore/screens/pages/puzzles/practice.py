@@ -1,0 +1,188 @@
+"""One puzzle after another, in any of the untimed ways to practise."""
+
+from dataclasses import replace
+
+from pore.content.links import PUZZLE_KEYS, LinkError, puzzle_from, puzzle_params
+from pore.training.course import LessonRun
+from pore.training.findings import RIGHT_TO_MEND
+from pore.training.generator import DIFFICULTIES
+from pore.training.misconceptions import BELIEFS
+from pore.training.practice import modes
+from pore.training.practice.sitting import Practice, Sitting
+from pore.training.puzzle_log import mistakes, puzzle_log
+from pore.training.rating import rating_of
+from pore.training.store import TAB, Record
+
+from ...blocks import Action, Block, Button, Share, Text, group, note
+from ...due import about_daily
+from ...effects import Effects, Open
+from ...exercise import scene_of
+from ...exercise.question import Question
+from ...finale import finale
+from ...stage import stage
+from ...visit import Dialog, Page, Visit
+from . import menu
+
+_PLAIN_MODES = {
+    "": modes.Mix,
+    **{mode.name: mode for mode in (modes.Mix, modes.MyMistakes, modes.Review, modes.Daily)},
+}
+_ADVISED_KEY = TAB + "advised-lessons"
+_SURELY_GUESSING = 0.98
+
+
+class _Advised(Record):
+    """Present once a learner who guesses has been pointed to the lessons."""
+
+
+def _practice(visit: Visit) -> Practice:
+    """Raises LinkError, with the cause if there is more to say than that nothing is there."""
+    learner, mode = visit.learner, visit.param("mode")
+    if visit.address.params.keys() & PUZZLE_KEYS:
+        return modes.Linked(learner, puzzle_from(visit.address.params))
+    for theme in visit.library.puzzle_sets:
+        if theme.id == visit.param("theme"):
+            levels = {str(level): level for level in DIFFICULTIES}
+            return modes.Theme(learner, theme, levels.get(visit.param("difficulty")))
+    if mode == modes.Drill.name and visit.param("belief") in learner.findings.named:
+        return modes.Drill(learner, visit.param("belief"))
+    if mode in _PLAIN_MODES and not visit.param("theme"):
+        return _PLAIN_MODES[mode](learner)
+    raise LinkError("")
+
+
+def _draw(visit: Visit) -> Block:
+    words = visit.words
+    try:
+        practice = _practice(visit)
+    except LinkError as error:
+        return menu.draw(visit, note("tip", "", words("puzzles.broken-link"), str(error)))
+    if (sitting := practice.sitting()) is None:
+        return _nothing_left(visit, practice)
+    question = Question(visit, practice.puzzle(sitting), sitting.attempt)
+    scene = scene_of(question)
+    if question.is_solved and not sitting.attempt.replay:
+        go_on = Button(words("puzzles.next"), ("go-on", question.exercise.id), style="primary")
+        if isinstance(practice, modes.Daily | modes.Linked):
+            go_on = Button(words("puzzles.more"), href=visit.link("puzzles"), style="primary")
+        scene = replace(scene, buttons=(*scene.buttons, go_on))
+    title = words(f"mode.{practice.name}.name")
+    if isinstance(practice, modes.Theme):
+        title = visit.say(practice.theme.title)
+    head: list[Block] = [
+        group(
+            "stage-title", Text(title, "title"), Text(_status(visit, practice, sitting), "small")
+        ),
+        Button(words("puzzles.share"), ("open", "share"), style="icon", icon="link"),
+        Button(words("puzzles.choose"), href=visit.link("puzzles", mode="menu"), style="quiet"),
+    ]
+    return stage(head, scene)
+
+
+def _status(visit: Visit, practice: Practice, sitting: Sitting) -> str:
+    words, store = visit.words, visit.store
+    rating = words("puzzles.rating", count=rating_of(store).value)
+    if sitting.rating_change is not None:
+        rating += f" **{sitting.rating_change:+}**".replace("-", "−")
+    match practice:
+        case modes.Theme(theme=theme) if sitting.kept.id:
+            solved = len({puzzle.id for puzzle in theme.puzzles} & {*puzzle_log(store).solved})
+            return f"{solved}/{len(theme.puzzles)} · {rating}"
+        case modes.MyMistakes():
+            return words("puzzles.left", count=len(mistakes(store)))
+        case modes.Review():
+            return words("puzzles.left", count=len(practice.due))
+        case modes.Daily():
+            return about_daily(visit)
+        case modes.Drill(belief=belief) if finding := visit.learner.findings.of(belief):
+            run = finding.run if finding.status == "open" else RIGHT_TO_MEND
+            return words("puzzles.in-a-row", count=run, total=RIGHT_TO_MEND)
+    return rating if practice.is_rated else ""
+
+
+def _nothing_left(visit: Visit, practice: Practice) -> Block:
+    words, key = visit.words, f"mode.{practice.name}"
+    return finale(
+        words,
+        words(f"{key}.done"),
+        words(f"{key}.after"),
+        Button(words("puzzles.more"), href=visit.link("puzzles"), style="primary"),
+        Button(words("progress.see"), href=visit.link("progress")),
+    )
+
+
+def _act(visit: Visit, action: Action) -> Effects:
+    try:
+        practice = _practice(visit)
+    except LinkError:
+        return ()
+    if (sitting := practice.sitting()) is None:
+        return ()
+    question = Question(visit, practice.puzzle(sitting), sitting.attempt)
+    if action == ("go-on", question.exercise.id) and question.is_solved:
+        practice.go_on(sitting)
+        return _advice(visit) if sitting.attempt.misses else ()
+    practice.save(sitting, question.after(action))
+    return ()
+
+
+def _advice(visit: Visit) -> Effects:
+    """Between puzzles, what the misses so far have shown."""
+    findings = visit.learner.findings
+    for belief, finding in findings.named.items():
+        if finding.status == "open" and not finding.told:
+            findings.mark_told(belief)
+            return (Open("finding", belief),)
+    is_new = not LessonRun(visit.store, visit.library.lessons[0]).is_finished
+    is_advised = visit.store.read(_ADVISED_KEY, _Advised)
+    if is_new and not is_advised and findings.estimate().guessing > _SURELY_GUESSING:
+        visit.store.write(_ADVISED_KEY, _Advised())
+        return (Open("guessing"),)
+    return ()
+
+
+def _finding_dialog(visit: Visit) -> Dialog:
+    words, belief = visit.words, visit.subject
+    href = visit.link("puzzles", mode="finding", belief=belief)
+    body = group(
+        "fields",
+        Text(words("finding.claim", belief=words.phrase(f"belief.{belief}")), "lead")
+        if belief in BELIEFS
+        else None,
+        Button(words("finding.show-me"), href=href, style="primary"),
+        Button(words("finding.later"), ("close",)),
+    )
+    return Dialog(words("finding.noticed"), body)
+
+
+def _guessing_dialog(visit: Visit) -> Dialog:
+    words, href = visit.words, visit.link("learn", lesson=visit.library.lessons[0].id)
+    body = group(
+        "fields",
+        Text(words("checkup.guessing.about")),
+        Button(words("checkup.guessing.go"), href=href, style="primary"),
+        Button(words("finding.later"), ("close",)),
+    )
+    return Dialog(words("checkup.guessing.title"), body)
+
+
+def _share_dialog(visit: Visit) -> Dialog:
+    words, practice = visit.words, _practice(visit)
+    sitting = practice.sitting()
+    params = puzzle_params(practice.puzzle(sitting)) if sitting else {}
+    body = group(
+        "fields",
+        Text(words("puzzles.about-link"), "small"),
+        Share(visit.link("puzzles", **params), words("puzzles.copy"), words("puzzles.copied")),
+        Button(
+            words("puzzles.present"),
+            href=visit.link("teach", view="present", **params),
+            icon="teach",
+        ),
+    )
+    return Dialog(words("puzzles.share"), body)
+
+
+PAGE = Page(
+    _draw, _act, {"share": _share_dialog, "finding": _finding_dialog, "guessing": _guessing_dialog}
+)

@@ -1,0 +1,84 @@
+"""/puzzles?mode=sprint: tricks against the clock."""
+
+from dataclasses import replace
+
+from pore.content.steps import WinnerStep
+from pore.engine.notation import parse_cards
+from pore.training import feedback
+from pore.training.attempts import Attempt
+from pore.training.practice.sprint import PENALTY_SECONDS, Run, Sprint
+
+from ...blocks import Action, Block, Button, Countdown, Text, note
+from ...effects import Effects
+from ...exercise import scene_of
+from ...exercise.question import Question
+from ...finale import finale
+from ...stage import stage
+from ...visit import Page, Visit
+
+
+def _question(visit: Visit, run: Run) -> Question:
+    puzzle = run.kept.puzzle(visit.library).model_copy(update={"badges": False})
+    return Question(visit, puzzle, Attempt(done=puzzle.solutions(()) if run.wrong else ()))
+
+
+def _draw(visit: Visit) -> Block:
+    words, sprint = visit.words, Sprint(visit.learner)
+    if (run := sprint.run) is None:
+        lead = words("sprint.lead", count=PENALTY_SECONDS)
+        best = Text(words("sprint.best", count=sprint.best), "label") if sprint.best else None
+        start = Button(words("sprint.start"), ("start",), style="primary")
+        cards = parse_cards("9C AS JH")
+        return finale(words, words("mode.sprint.name"), lead, best, start, cards=cards)
+    if not sprint.seconds_left:
+        return _result(visit, sprint, run)
+    question = _question(visit, run)
+    scene = scene_of(question)
+    if run.wrong and isinstance(question.exercise, WinnerStep):
+        reason = feedback.tell_wrong_winner(words, question.exercise, run.wrong)
+        said = note("wrong", words("sprint.penalty", count=PENALTY_SECONDS), reason)
+        go_on = Button(words("continue"), ("go-on",), style="primary")
+        scene = replace(scene, feedback=(said,), buttons=(go_on,))
+    head: list[Block] = [
+        Text(words("sprint.score", count=run.score), "title"),
+        Countdown(sprint.seconds_left, ("stop",)),
+        Button(words("sprint.stop"), ("stop",), style="quiet"),
+    ]
+    return stage(head, scene)
+
+
+def _result(visit: Visit, sprint: Sprint, run: Run) -> Block:
+    words = visit.words
+    best = words(
+        "sprint.new-best" if run.score > run.best_before else "sprint.best", count=sprint.best
+    )
+    return finale(
+        words,
+        words("sprint.score", count=run.score),
+        best,
+        Button(words("sprint.again"), ("start",), style="primary"),
+        Button(words("mode.mistakes.name"), href=visit.link("puzzles", mode="mistakes"))
+        if run.misses
+        else None,
+        Button(words("puzzles.more"), href=visit.link("puzzles", mode="menu")),
+    )
+
+
+def _act(visit: Visit, action: Action) -> Effects:
+    sprint = Sprint(visit.learner)
+    if action == ("start",):
+        sprint.start()
+    elif (run := sprint.run) is None:
+        pass
+    elif action == ("stop",):
+        sprint.stop(run)
+    elif action == ("go-on",):
+        sprint.go_on(run)
+    else:
+        question = _question(visit, run)
+        if choice := question.after(action).first_answer_since(question.attempt):
+            sprint.answer(run, choice)
+    return ()
+
+
+PAGE = Page(_draw, _act)

@@ -1,0 +1,12 @@
+"""Links large enough to say what they lead to."""
+
+from .blocks import Block, Group, Text, group
+
+
+def tile(picture: Block | None, title: str, about: str, href: str, *more: Block | None) -> Group:
+    text = group("tile-text", Text(title, "tile-title"), Text(about, "small"), *more)
+    return group("tile", picture, text, href=href)
+
+
+def emblem(icon: str, *, is_urgent: bool = False) -> Text:
+    return Text("", "emblem urgent" if is_urgent else "emblem", icon=icon)

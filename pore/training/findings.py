@@ -1,0 +1,194 @@
+"""A false belief's way: suspected, named, mended, and days later found to have stayed mended."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import TYPE_CHECKING, Literal, Self
+
+from pydantic import field_validator
+
+from pore.content.steps import Puzzle, WinnerStep
+from pore.content.steps.winner import NOBODY
+from pore.engine.cards import Card
+from pore.engine.notation import parse_cards, write_trick
+from pore.engine.trick import judge
+
+from .diagnosis.beliefs import RANKING_BELIEFS
+from .misconceptions import BELIEFS, mistake_from, single_cards
+from .puzzle_log import KeptPuzzle
+from .store import Record, Store
+
+if TYPE_CHECKING:
+    from .diagnosis.model import Estimate
+
+BELIEF = "belief/"
+ANSWERS_KEY = "answers"
+RIGHT_TO_MEND = 4  # in a row, on puzzles that the belief would get wrong
+RIGHT_TO_KEEP = 2
+DAYS_TO_RECHECK = 3
+MOST_ANSWERS = 60
+MOST_EVIDENCE = 3
+_DRIFT = 0.01
+# Practice looks again after every miss, so it must be surer than the check-up, which looks once.
+_SURE = 0.9
+
+
+class Judged(Record):
+    """A learner's answer to a trick of single cards."""
+
+    trick: str
+    picked: int | None = None
+
+    @field_validator("trick")
+    @classmethod
+    def _is_a_trick(cls, trick: str) -> str:
+        cards = write_trick(parse_cards(trick))
+        return str(judge(cards))
+
+    @property
+    def answer(self) -> tuple[tuple[Card, ...], int | None]:
+        return parse_cards(self.trick), self.picked
+
+    @property
+    def puzzle(self) -> WinnerStep:
+        return WinnerStep.model_validate({"id": self.trick.replace(" ", "-"), "trick": self.trick})
+
+    @property
+    def choice(self) -> str:
+        return NOBODY if self.picked is None else str(self.picked)
+
+
+class RecentAnswers(Record):
+    answers: tuple[Judged, ...] = ()
+
+    def merged(self, other: Self) -> "RecentAnswers":
+        new = tuple(each for each in other.answers if each not in self.answers)
+        return RecentAnswers(answers=(new + self.answers)[-MOST_ANSWERS:])
+
+
+class Evidence(KeptPuzzle):
+    answer: str
+
+    @classmethod
+    def from_judged(cls, judged: Judged) -> Self:
+        return cls(link=f"trick={judged.trick}", answer=judged.choice)
+
+
+class Finding(Record):
+    status: Literal["suspected", "open", "mended", "kept"]
+    since: date
+    evidence: tuple[Evidence, ...] = ()
+    run: int = 0  # right answers in a row, toward the next status
+    told: bool = False
+
+    def is_due(self, today: date) -> bool:
+        return self.status == "mended" and (today - self.since).days >= DAYS_TO_RECHECK
+
+    def merged(self, other: Self) -> Self:
+        return max(self, other, key=lambda finding: finding.since)
+
+
+@dataclass(frozen=True)
+class Findings:
+    store: Store
+    today: date
+
+    def of(self, belief: str) -> Finding | None:
+        return self.store.read(BELIEF + belief, Finding)
+
+    @property
+    def named(self) -> dict[str, Finding]:
+        found = {belief: self.of(belief) for belief in BELIEFS}
+        return {b: each for b, each in found.items() if each and each.status != "suspected"}
+
+    @property
+    def open(self) -> list[str]:
+        return [belief for belief, finding in self.named.items() if finding.status == "open"]
+
+    @property
+    def due(self) -> list[str]:
+        return [belief for belief, finding in self.named.items() if finding.is_due(self.today)]
+
+    @property
+    def answers(self) -> tuple[Judged, ...]:
+        return (self.store.read(ANSWERS_KEY, RecentAnswers) or RecentAnswers()).answers
+
+    def estimate(self) -> "Estimate":
+        from .diagnosis.model import Estimate  # The first page opens sooner without NumPy.
+
+        return Estimate.after((each.answer for each in self.answers), _DRIFT)
+
+    def name(self, belief: str, evidence: list[Evidence], *, told: bool = False) -> None:
+        latest = tuple(evidence[-MOST_EVIDENCE:])
+        self._put(belief, Finding(status="open", since=self.today, evidence=latest, told=told))
+
+    def mark_told(self, belief: str) -> None:
+        if finding := self.of(belief):
+            self._put(belief, finding.model_copy(update={"told": True}))
+
+    def remember(self, puzzle: Puzzle, choice: str) -> None:
+        if cards := single_cards(puzzle):
+            new = Judged(trick=write_trick(cards), picked=None if choice == NOBODY else int(choice))
+            self._keep_answers((*self.answers, new))
+
+    def learn_from(self, puzzle: Puzzle, evidence: Evidence) -> None:
+        """Take in a first answer."""
+        self.remember(puzzle, evidence.answer)
+        is_right = evidence.answer in puzzle.solutions(())
+        for belief in BELIEFS:
+            finding = self.of(belief)
+            if (finding or not is_right) and (mistake := mistake_from(belief, puzzle)):
+                sign = evidence if evidence.answer == mistake else None
+                if finding and finding.status in ("open", "mended"):
+                    self._follow_up(belief, finding, sign, is_right=is_right)
+                elif belief not in RANKING_BELIEFS:
+                    self._count_signs(belief, finding, sign, len(puzzle.choices(())))
+        if not is_right and single_cards(puzzle):
+            self._name_the_likely()
+
+    def _name_the_likely(self) -> None:
+        estimate = self.estimate()
+        for belief, chance in estimate.beliefs.items():
+            if chance > _SURE and belief not in self.open:
+                signs = [a for a in self.answers if estimate.explained_by(belief, a.answer)]
+                if len(set(signs)) > 1:
+                    self.name(belief, list(map(Evidence.from_judged, dict.fromkeys(signs))))
+
+    def _count_signs(
+        self, belief: str, finding: Finding | None, sign: Evidence | None, choices: int
+    ) -> None:
+        """Beyond the ranking, a belief is named after a run of the very mistake that it makes."""
+        earlier = finding.evidence if finding and finding.status == "suspected" else ()
+        signs = list(dict.fromkeys([*earlier, sign])) if sign else []
+        if len(signs) >= (3 if choices == 2 else 2) and self.estimate().guessing < 0.5:
+            self.name(belief, signs)
+        elif signs:
+            latest = tuple(signs[-MOST_EVIDENCE:])
+            self._put(belief, Finding(status="suspected", since=self.today, evidence=latest))
+        elif earlier:
+            self.store.remove(BELIEF + belief)
+
+    def _follow_up(
+        self, belief: str, finding: Finding, sign: Evidence | None, *, is_right: bool
+    ) -> None:
+        run = finding.run + 1 if is_right else 0
+        if finding.status == "mended" and sign:
+            self.name(belief, [*finding.evidence, sign])
+        elif finding.status == "open" and run >= RIGHT_TO_MEND:
+            self._advance(belief, finding, "mended")
+            # The old mistakes would soon have the belief named again.
+            stale = {a for a in self.answers if mistake_from(belief, a.puzzle) == a.choice}
+            self._keep_answers(tuple(each for each in self.answers if each not in stale))
+        elif finding.is_due(self.today) and run >= RIGHT_TO_KEEP:
+            self._advance(belief, finding, "kept")
+        elif finding.status == "open" or finding.is_due(self.today):
+            self._put(belief, finding.model_copy(update={"run": run}))
+
+    def _advance(self, belief: str, finding: Finding, status: str) -> None:
+        changes = {"status": status, "since": self.today, "run": 0}
+        self._put(belief, finding.model_copy(update=changes))
+
+    def _put(self, belief: str, finding: Finding) -> None:
+        self.store.write(BELIEF + belief, finding)
+
+    def _keep_answers(self, answers: tuple[Judged, ...]) -> None:
+        self.store.write(ANSWERS_KEY, RecentAnswers(answers=answers[-MOST_ANSWERS:]))

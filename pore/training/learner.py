@@ -1,0 +1,42 @@
+"""Where every first answer goes: to the review schedule, the diagnosis and the mistakes."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from pore.content.library import Library
+from pore.content.steps import Puzzle, Step
+
+from .findings import Evidence, Findings
+from .puzzle_log import KeptPuzzle, note_first_answer
+from .review import note_recall
+from .store import Store
+
+
+@dataclass(frozen=True)
+class Learner:
+    store: Store
+    library: Library
+    now: datetime
+
+    @property
+    def findings(self) -> Findings:
+        return Findings(self.store, self.now.date())
+
+    def recalled(self, step: Step, done: tuple[str, ...], choice: str) -> None:
+        """A right answer vouches for every rule in play; a wrong one counts against one."""
+        if choice in step.solutions(done):
+            for rule in step.rules_tested(done):
+                note_recall(self.store, rule, self.now, is_right=True)
+        elif missed := step.rule_against(done, choice):
+            note_recall(self.store, missed, self.now, is_right=False)
+
+    def answered_step(self, step: Step, done: tuple[str, ...], choice: str) -> None:
+        self.recalled(step, done, choice)
+        if isinstance(step, Puzzle):
+            kept = KeptPuzzle.of(step, self.library)
+            self.findings.learn_from(step, Evidence(link=kept.link, answer=choice))
+
+    def answered_puzzle(self, kept: KeptPuzzle, choice: str) -> None:
+        puzzle = kept.puzzle(self.library)
+        self.answered_step(puzzle, (), choice)
+        note_first_answer(self.store, kept, is_right=choice in puzzle.solutions(()))

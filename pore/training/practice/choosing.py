@@ -1,0 +1,76 @@
+"""Finding a puzzle that fits a learner's level, or that a false belief would get wrong."""
+
+from random import Random
+
+from pore.content.steps import Puzzle
+from pore.engine.notation import write_trick
+from pore.engine.rulebook import Rule
+
+from ..diagnosis.beliefs import RANKING_BELIEFS
+from ..findings import Judged
+from ..generator import can_generate, generate
+from ..learner import Learner
+from ..misconceptions import BELIEFS, mistake_from
+from ..puzzle_log import puzzle_log
+from ..rating import RULE_LEVEL, puzzle_rating, rating_of
+from ..review import memory_of
+
+_HARDEST = 1450
+_COMPOSED_CANDIDATES = 12
+_COMPOSED_BONUS = 80  # in rating points: a composed puzzle has a point to it
+_SUSPICIOUS = 0.15
+_PROBES, _PROBES_ON_SUSPICION = 0.15, 0.6  # shares of the puzzles
+_ANSWERS_BEFORE_PROBING = 2
+
+
+def difficulty_for(rating: int, rule: Rule) -> int:
+    margin = rating - RULE_LEVEL[rule]
+    return 1 + (margin > 120) + (margin > 320)
+
+
+def fitted_puzzle(learner: Learner, chance: Random) -> Puzzle:
+    """Mostly a little below the learner's rating, so that about two in three are solved."""
+    store, rating = learner.store, rating_of(learner.store).value
+    if probe := _probe(learner, difficulty_for(rating, Rule.RANK_ORDER), chance):
+        return probe
+    target = min(rating, _HARDEST) - chance.uniform(-80, 300)
+
+    def distance(rule: Rule) -> float:
+        is_shaky = (memory := memory_of(store, rule)) is not None and not memory.was_right
+        return abs(RULE_LEVEL[rule] + 90 - target) - 200 * is_shaky + chance.uniform(0, 250)
+
+    rule = min(filter(can_generate, Rule), key=distance)
+    fresh = generate([rule], difficulty_for(rating, rule), chance)
+    tried = set(puzzle_log(store).tried)
+    untried = [puzzle for puzzle in learner.library.puzzles.values() if puzzle.id not in tried]
+    sample = chance.sample(untried, min(len(untried), _COMPOSED_CANDIDATES))
+    # A puzzle about one of Pore's relatives tests none of its rules.
+    candidates = [fresh, *(puzzle for puzzle in sample if puzzle.rules_tested())]
+    if not rating_of(store).count:
+        candidates = [each for each in candidates if each.kind == "winner"] or candidates
+    return min(
+        candidates, key=lambda p: abs(puzzle_rating(p) - target) + _COMPOSED_BONUS * (p is fresh)
+    )
+
+
+def telling_puzzle(belief: str, difficulty: int, chance: Random) -> Puzzle:
+    """One that someone with the belief gets wrong."""
+    if belief not in RANKING_BELIEFS:
+        rules = [BELIEFS[belief].rule]
+        return generate(rules, difficulty, chance, wanted=lambda p: bool(mistake_from(belief, p)))
+    from ..diagnosis.model import telling_tricks  # The first page opens sooner without NumPy.
+
+    return Judged(trick=write_trick(chance.choice(telling_tricks(belief, difficulty + 1)))).puzzle
+
+
+def _probe(learner: Learner, difficulty: int, chance: Random) -> Puzzle | None:
+    """Now and then, and more often after a suspicious miss, the most revealing trick."""
+    findings, luck = learner.findings, chance.random()
+    if len(findings.answers) < _ANSWERS_BEFORE_PROBING or luck > _PROBES_ON_SUSPICION:
+        return None
+    estimate, named = findings.estimate(), findings.open
+    is_suspect = any(held > _SUSPICIOUS and b not in named for b, held in estimate.beliefs.items())
+    if not is_suspect and luck > _PROBES:
+        return None
+    asked = [each.answer[0] for each in findings.answers]
+    return Judged(trick=write_trick(estimate.most_revealing(chance, asked, difficulty + 1))).puzzle

@@ -1,0 +1,171 @@
+"""How each untimed way to practise chooses its next puzzle."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from random import Random
+from typing import Self
+
+from pore.content.links import puzzle_params
+from pore.content.puzzles import PuzzleSet
+from pore.content.steps import Puzzle
+from pore.engine.rulebook import Rule
+
+from ..generator import can_generate, generate
+from ..misconceptions import BELIEFS
+from ..puzzle_log import KeptPuzzle, mistakes, puzzle_log
+from ..rating import RULE_LEVEL, rating_of
+from ..review import due_rules, note_recall
+from ..store import TAB, Record, Store
+from .choosing import difficulty_for, fitted_puzzle, telling_puzzle
+from .sitting import PRACTICE, Practice, Sitting
+
+DAILY_KEY = "daily"
+
+
+class Mix(Practice):
+    name = "mix"
+    is_rated = True
+
+    def choose(self, last: Sitting | None, chance: Random) -> Sitting:
+        return self.seat(fitted_puzzle(self.learner, chance))
+
+
+@dataclass(frozen=True)
+class Theme(Practice):
+    """The composed puzzles in their order and then generated ones, or those of one difficulty."""
+
+    theme: PuzzleSet
+    difficulty: int | None = None
+    name = "theme"
+    is_rated = True
+
+    @property
+    def key(self) -> str:
+        return f"{PRACTICE}{self.name}/{self.theme.id}/{self.difficulty or 0}"
+
+    @property
+    def is_endless(self) -> bool:
+        return any(map(can_generate, self.theme.rules))
+
+    def still_fits(self, sitting: Sitting) -> bool:
+        return sitting.kept.id in (None, *(puzzle.id for puzzle in self.theme.puzzles))
+
+    def choose(self, last: Sitting | None, chance: Random) -> Sitting:
+        puzzles = self.theme.puzzles
+        solved, ids = puzzle_log(self.learner.store).solved, [puzzle.id for puzzle in puzzles]
+        start = ids.index(last.kept.id) + 1 if last and last.kept.id in ids else 0
+        in_turn = puzzles[start:] + puzzles[:start]
+        unsolved = [puzzle for puzzle in in_turn if puzzle.id not in solved]
+        if not self.is_endless or (unsolved and not self.difficulty):
+            return self.seat((unsolved or in_turn)[0])
+        rule = chance.choice([rule for rule in self.theme.rules if can_generate(rule)])
+        level = self.difficulty or difficulty_for(rating_of(self.learner.store).value, rule)
+        return self.seat(generate([rule], level, chance))
+
+
+class MyMistakes(Practice):
+    name = "mistakes"
+
+    def choose(self, last: Sitting | None, chance: Random) -> Sitting | None:
+        missed = mistakes(self.learner.store)
+        return Sitting(kept=missed[0]) if missed else None
+
+
+class Review(Practice):
+    """Mended beliefs that are due for their check, and then the rules that are due."""
+
+    name = "review"
+
+    @property
+    def due(self) -> list[str]:
+        return [*self.learner.findings.due, *due_rules(self.learner.store, self.learner.now)]
+
+    def choose(self, last: Sitting | None, chance: Random) -> Sitting | None:
+        if not (due := self.due):
+            return None
+        if (about := due[0]) in BELIEFS:
+            return self.seat(telling_puzzle(about, 2, chance), about)
+        level = difficulty_for(rating_of(self.learner.store).value, Rule(about))
+        return self.seat(generate([Rule(about)], level, chance), about)
+
+    def after_first_answer(self, *, is_right: bool) -> None:
+        """A miss counts against the rule that was asked, even if it overlooked another."""
+        sitting = self.learner.store.read(self.key, Sitting)
+        if not is_right and sitting and sitting.about in list(Rule):
+            note_recall(self.learner.store, Rule(sitting.about), self.learner.now, is_right=False)
+
+
+@dataclass(frozen=True)
+class Drill(Practice):
+    belief: str
+    name = "drill"
+
+    @property
+    def key(self) -> str:
+        return f"{PRACTICE}{self.name}/{self.belief}"
+
+    def choose(self, last: Sitting | None, chance: Random) -> Sitting | None:
+        finding = self.learner.findings.of(self.belief)
+        if finding is None or finding.status != "open":
+            return None
+        # Halfway comes one that the belief need not get wrong, lest the drill teach its opposite.
+        if finding.run == 2 and last and last.about == self.belief:
+            rule = BELIEFS[self.belief].rule
+            return self.seat(generate([rule], 2, chance), rule)
+        level = min(3, 1 + finding.run)
+        return self.seat(telling_puzzle(self.belief, level, chance), self.belief)
+
+
+class Streak(Record):
+    day: date
+    days: int
+
+    def on(self, today: date) -> int:
+        """A streak lasts until a whole day has been missed."""
+        return self.days if today - self.day <= timedelta(days=1) else 0
+
+    def merged(self, other: Self) -> Self:
+        return max(self, other, key=lambda streak: (streak.day, streak.days))
+
+
+def streak_of(store: Store) -> Streak:
+    return store.read(DAILY_KEY, Streak) or Streak(day=date.min, days=0)
+
+
+class Daily(Practice):
+    """The same hard trick for everyone on the same date."""
+
+    name = "daily"
+
+    def still_fits(self, sitting: Sitting) -> bool:
+        return sitting.about == str(self.learner.now.date())
+
+    def choose(self, last: Sitting | None, chance: Random) -> Sitting:
+        day = str(self.learner.now.date())
+        rules = [rule for rule in Rule if RULE_LEVEL[rule] > RULE_LEVEL[Rule.RANK_ORDER]]
+        puzzle = generate(rules, 3, Random(day), wanted=lambda puzzle: puzzle.kind == "winner")
+        return self.seat(puzzle, day)
+
+    def after_first_answer(self, *, is_right: bool) -> None:
+        store, today = self.learner.store, self.learner.now.date()
+        if (streak := streak_of(store)).day != today:
+            store.write(DAILY_KEY, Streak(day=today, days=streak.on(today) + 1))
+
+
+@dataclass(frozen=True)
+class Linked(Practice):
+    linked: Puzzle
+    name = "link"
+
+    @property
+    def key(self) -> str:
+        return TAB + PRACTICE + self.name
+
+    def still_fits(self, sitting: Sitting) -> bool:
+        return sitting.kept.link == KeptPuzzle.of(self.linked, self.learner.library).link
+
+    def choose(self, last: Sitting | None, chance: Random) -> Sitting:
+        """A composed puzzle with the same cards and rules brings its words along."""
+        params, composed = puzzle_params(self.linked), self.learner.library.puzzles.values()
+        alike = (each for each in composed if each.trick == self.linked.trick)
+        return self.seat(next((p for p in alike if puzzle_params(p) == params), self.linked))

@@ -1,0 +1,84 @@
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+SAMPLE = json.loads((Path(__file__).parents[1] / "samples" / "storage-1.json").read_text("utf-8"))
+
+
+def stored(learner):
+    entries = learner.page.evaluate("Object.entries(localStorage)")
+    return {key[5:]: text for key, text in entries if key.startswith("pore/")}
+
+
+def with_storage(new_learner, url, entries):
+    items = [{"name": f"pore/{key}", "value": text} for key, text in entries.items()]
+    state = {"cookies": [], "origins": [{"origin": url, "localStorage": items}]}
+    return new_learner(storage_state=state)
+
+
+def test_two_tabs_add_to_each_other_and_a_reset_reaches_both(new_learner):
+    first = new_learner().open("/learn?lesson=pack")
+    second = new_learner(beside=first).open("/puzzles?theme=trumps")
+    first.answer("in-pack")
+    second.answer("1")
+    first.answer("not-in-pack")
+    assert json.loads(stored(second)["lesson/pack"])["attempt"]["done"] == [
+        "in-pack",
+        "not-in-pack",
+    ]
+    assert json.loads(stored(first)["rating"])["count"] == 1
+    second.open("/progress")
+    for name in ("Reset everything", "Yes, erase"):
+        second.tap(name)
+    expect(first.find(".p-bins [data-card]")).to_have_count(0)
+    assert stored(first) == {}
+
+
+def test_a_file_moves_progress_to_another_browser(new_learner, server):
+    first = with_storage(new_learner, server.url, SAMPLE).open("/progress")
+    with first.page.expect_download() as download:
+        first.tap("Export to a file")
+    second = new_learner().open("/progress")
+    with second.page.expect_file_chooser() as chooser:
+        second.tap("Import a file")
+    chooser.value.set_files(download.value.path())
+    expect(second.find(".p-notice")).to_contain_text("added to your progress")
+    assert second.text(".p-progress-top") == first.text(".p-progress-top")
+    assert second.find(".p-chart").count() == 1
+
+
+def test_a_guest_neither_sees_nor_changes_the_owners_progress(new_learner, server):
+    guest = with_storage(new_learner, server.url, SAMPLE).open("/?guest=1")
+    guest.tap("Start learning")
+    guest.answer("in-pack")
+    guest.reload()
+    assert (guest.cards(".p-bins"), stored(guest)) == (["AS"], SAMPLE)
+    for name in ("Guest", "Leave and erase"):
+        guest.tap(name)
+    expect(guest.find("h1")).to_have_text("Welcome back")
+    assert (
+        guest.page.evaluate("Object.keys(sessionStorage).filter(k => k.startsWith('pore/'))") == []
+    )
+    for name in ("Settings", "Guest mode"):
+        guest.tap(name)
+    expect(guest.find("h1")).to_contain_text("The card game")
+    assert stored(guest) == SAMPLE
+
+
+def test_damaged_data_is_set_aside_with_a_message(new_learner, server):
+    learner = with_storage(new_learner, server.url, {"lesson/pack": "{oops"})
+    learner.open("/learn?lesson=pack").answer("in-pack")
+    assert "damaged" in learner.text(".p-notice")
+    assert [key[:9] for key, text in stored(learner).items() if text == "{oops"] == ["set-aside"]
+
+
+def test_a_browser_that_refuses_storage_is_told_so_and_goes_on(learner):
+    refuse = "{get() { throw new DOMException('no', 'SecurityError'); }}"
+    learner.page.add_init_script(f"Object.defineProperty(window, 'localStorage', {refuse})")
+    learner.open("/learn?lesson=pack")
+    assert "does not let Pore save" in learner.text(".p-notice")
+    learner.tap("Close")
+    for answer in ("in-pack", "not-in-pack"):
+        learner.answer(answer)
+    assert len(learner.cards(".p-bins")) == 2

@@ -1,0 +1,34 @@
+import time
+
+from playwright.sync_api import expect
+
+from pore import judge
+
+
+def test_a_puzzle_is_missed_stepped_through_and_solved(learner):
+    learner.open("/puzzles?trick=7D-JC-KH-8S").tap_card("JC")
+    assert "does not beat 7♦" in learner.text()
+    learner.tap("Step through")
+    for shown in range(1, 4):
+        assert len(learner.cards(".p-trick")) == shown
+        learner.tap("Next play")
+    learner.tap("Try again")
+    learner.tap_card("7D")
+    assert "7♦ wins the trick" in learner.text()
+    assert learner.overflow() == [0, 0]
+
+
+def test_a_shared_link_opens_the_same_generated_puzzle_elsewhere(new_learner):
+    first = new_learner().open("/puzzles?theme=sets&difficulty=2")
+    first.tap("Link to this puzzle")
+    link = first.find(".p-share input").input_value()
+    second = new_learner().open(link.removeprefix(first.url))
+    assert sorted(second.cards(".p-felt")) == sorted(first.cards(".p-felt")) != []
+
+
+def test_the_sprint_ends_by_the_browsers_clock(learner):
+    learner.open("/puzzles?mode=sprint").tap("Start the clock")
+    winner = judge(" ".join(learner.cards(".p-trick"))).winner
+    learner.answer("nobody" if winner is None else str(winner))
+    learner.page.clock.set_fixed_time(time.time() + 200)
+    expect(learner.find(".p-finale")).to_contain_text("A new personal best: 1!")

@@ -1,0 +1,148 @@
+from datetime import date
+from random import Random
+
+import pytest
+
+from pore import Rule
+from pore.content.library import shipped_library
+from pore.engine.notation import write_trick
+from pore.language.words import LANGUAGES, words_in
+from pore.training.findings import Evidence, Findings, Judged
+from pore.training.misconceptions import BELIEFS, mistake_from
+from pore.training.practice.choosing import telling_puzzle
+from pore.training.puzzle_log import KeptPuzzle
+from pore.training.review import memory_of
+from pore.training.store import Store
+from tests.screens.practising import DAY, puzzle_on, solve, store_of, take_checkup
+from tests.tab import Tab
+
+CLAIM = "You seem to think that a trump beats a led seven."
+
+
+def status_of(tab, belief="trump-beats-seven"):
+    return Findings(store_of(tab), date.today()).of(belief).status
+
+
+def mended():
+    tab = take_checkup(Tab(), ["trump-beats-seven"]).tap("Mend it with a short drill")
+    for _ in range(5):
+        if tab.actions("answer"):
+            solve(tab)
+    return tab
+
+
+def test_the_checkup_ends_in_plain_words_with_evidence_and_the_rule():
+    tab = take_checkup(Tab(), ["trump-beats-seven"])
+    assert CLAIM in tab.text()
+    assert tab.text().count("You picked") == 2
+    assert words_in("en")("rule.seven-led.text") in tab.text()
+    assert CLAIM in tab.go("./").text()
+
+
+def test_the_checkup_gives_no_hints():
+    tab = Tab("./puzzles?mode=checkup").tap("Start the check-up").answer("0")
+    assert not tab.text("feedback")
+    assert not any("badge" in block for block in tab.blocks())
+    assert "Trick 2 of 12" in Tab("./puzzles?mode=checkup", tab.storage).text()
+
+
+def test_a_sound_learner_gets_no_finding_and_a_guesser_gets_the_first_lesson():
+    assert "No false beliefs found" in take_checkup(Tab()).text()
+    tab = Tab("./puzzles?mode=checkup").send("start")
+    while tab.actions("answer"):
+        tab.answer("1")
+    assert "seem to think" not in tab.text()
+    assert tab.tap("Go to the first lesson").address.params == {"lesson": "pack"}
+
+
+def test_a_mended_belief_is_checked_three_days_later():
+    tab = mended()
+    assert ("Mended!" in tab.text(), status_of(tab)) == (True, "mended")
+    tab.seconds_ahead = 3 * DAY
+    tab.go("./puzzles?mode=review")
+    assert all(mistake_from("trump-beats-seven", solve(tab)) for _ in range(2))
+    assert status_of(tab) == "kept"
+    assert "Stayed mended" in tab.go("./progress").text()
+
+
+def test_a_belief_that_comes_back_is_opened_again():
+    tab = mended()
+    tab.seconds_ahead = 3 * DAY
+    solve(tab.go("./puzzles?mode=review"), belief="trump-beats-seven")
+    assert status_of(tab) == "open"
+    assert CLAIM in tab.text(part="dialog")
+
+
+def test_a_miss_starts_the_drill_again():
+    tab = take_checkup(Tab(), ["ace-high"]).tap("Mend it with a short drill")
+    solve(tab)
+    assert "1/4 right in a row" in tab.text()
+    solve(tab, belief="ace-high")
+    assert "0/4 right in a row" in tab.text()
+
+
+def test_ordinary_practice_names_a_belief():
+    tab = Tab("./puzzles?theme=sevens")
+    for _ in range(20):
+        solve(tab, belief="trump-beats-seven")
+        if tab.screen["dialog"]:
+            break
+    assert CLAIM in tab.text(part="dialog")
+    assert "You picked" in tab.tap("Show me").text()
+
+
+@pytest.mark.parametrize("belief", BELIEFS)
+def test_every_belief_can_be_named_shown_and_mended(belief):
+    store, chance = Store(), Random(4)
+    findings = Findings(store, date.today())
+    for _ in range(8):
+        revealing = write_trick(findings.estimate().most_revealing(chance))
+        for puzzle in (telling_puzzle(belief, 3, chance), Judged(trick=revealing).puzzle):
+            link = KeptPuzzle.of(puzzle, shipped_library()).link
+            answer = mistake_from(belief, puzzle) or puzzle.solutions(())[0]
+            findings.learn_from(puzzle, Evidence(link=link, answer=answer))
+    assert belief in findings.open
+    for language in LANGUAGES:
+        tab = Tab(f"./puzzles?mode=finding&belief={belief}", store.entries, language=language)
+        assert words_in(language).phrase(f"belief.{belief}") in tab.text()
+        assert len(tab.blocks(style="mat")) > 4
+    tab.tap(words_in(language)("finding.drill"))
+    for _ in range(5):
+        if tab.actions("answer"):
+            solve(tab)
+    assert status_of(tab, belief) == "mended"
+
+
+def test_rules_fall_due_are_asked_afresh_and_then_wait_longer():
+    tab = Tab("./puzzles?trick=9H-9S")
+    solve(tab)
+    first = memory_of(store_of(tab), Rule.SUIT_ORDER)
+    assert "Nothing is due" in tab.go("./").text()
+    tab.seconds_ahead = 4 * DAY
+    assert "Due for review: 2 rules" in tab.send().text()
+    asked = set()
+    tab.tap("Review")
+    while tab.actions("answer"):
+        asked |= set(solve(tab).rules_tested())
+    assert {Rule.SUIT_ORDER, Rule.HIGHEST_WINS} <= asked
+    assert memory_of(store_of(tab), Rule.SUIT_ORDER).stability > 2 * first.stability
+
+
+def test_a_rule_missed_in_review_comes_back_the_next_day_and_not_at_once():
+    tab = Tab("./puzzles?trick=9H-9S")
+    solve(tab)
+    tab.seconds_ahead = 4 * DAY
+    tab.go("./puzzles?mode=review")
+    for _ in range(2):
+        assert puzzle_on(tab)
+        solve(tab, miss=True)
+    assert "Nothing to review" in tab.text()
+    tab.seconds_ahead = 5 * DAY
+    assert "Due for review" in tab.go("./").text()
+
+
+def test_lessons_feed_the_review_too():
+    tab = Tab("./learn?lesson=trumps").answer("0")
+    assert not memory_of(store_of(tab), Rule.TRUMP_ORDER).was_right
+    assert not memory_of(store_of(tab.answer("1")), Rule.TRUMP_ORDER).was_right
+    assert "Three trumps Shaky" in tab.go("./progress").text()
