@@ -34,6 +34,8 @@ def sprite() -> str:
     """One SVG that defines `face-JC` and so on, and their indices in both styles."""
     art = (Path(__file__).parent / "art.svg").read_text(encoding="utf-8")
     faces = "\n".join(_face(card) + _indices(card) for card in ALL_CARDS)
+    # In the relatives, J♣ is no Pystykorva.
+    faces += "".join(_face(card, "ordinary") for card in TRUMPS)
     return art.replace("</defs>", faces + "</defs>")
 
 
@@ -47,18 +49,20 @@ def _pip(suit: Suit, x: int, y: int, scale: float, fill: str = "currentColor") -
     return f'<use href="#suit-{suit}" transform="{place}" fill="{fill}"/>'
 
 
-def _face(card: Card) -> str:
-    paper, edge = ("#fff3cf", _GOLD) if card in TRUMPS else (_PAPER, "#b9b2a2")
+def _face(card: Card, kind: str = "face") -> str:
+    is_trump = card in TRUMPS and kind == "face"
+    paper, edge = ("#fff3cf", _GOLD) if is_trump else (_PAPER, "#b9b2a2")
     outline = 'x="1" y="1" width="98" height="138" rx="8"'
     return (
-        f'<g id="face-{card}" style="color:{_colour(card)}"><rect {outline} fill="{paper}"/>'
-        f'<g clip-path="url(#card-edge)">{_picture(card)}</g>{_pip(card.suit, 16, 44, 1.05)}'
-        f'<rect {outline} fill="none" stroke="{edge}" stroke-width="{1 + (card in TRUMPS)}"/></g>'
+        f'<g id="{kind}-{card}" style="color:{_colour(card)}"><rect {outline} fill="{paper}"/>'
+        f'<g clip-path="url(#card-edge)">{_picture(card, is_trump)}</g>'
+        f"{_pip(card.suit, 16, 44, 1.05)}"
+        f'<rect {outline} fill="none" stroke="{edge}" stroke-width="{1 + is_trump}"/></g>'
     )
 
 
-def _picture(card: Card) -> str:
-    if card in TRUMPS:
+def _picture(card: Card, is_trump: bool) -> str:
+    if is_trump:
         name = words_in("fi").name(card)
         return (
             f'<use href="#figure-{card}"/><path d="M0 106H100V140H0Z" fill="#3a2a10"/>'

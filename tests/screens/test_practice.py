@@ -125,3 +125,12 @@ def test_someone_who_guesses_is_pointed_to_the_lessons_without_a_diagnosis():
             tab.answer(guess)
         dialogs.append(tab.answer(puzzle.solutions(())[0]).tap("Next puzzle").text(part="dialog"))
     assert ["first lesson" in dialog for dialog in dialogs if dialog] == [True]
+
+
+@pytest.mark.parametrize(
+    ("theme", "goal"), [("winning-plays", "win"), ("sure-plays", "win-surely")]
+)
+@pytest.mark.parametrize("difficulty", [1, 2, 3])
+def test_a_theme_of_turns_goes_on_with_turns(theme, goal, difficulty):
+    tab = Tab(f"./puzzles?theme={theme}&difficulty={difficulty}")
+    assert {solve(tab).goal for _ in range(5)} == {goal}

@@ -6,8 +6,9 @@ from random import Random
 from pydantic import TypeAdapter, ValidationError
 
 from pore.content.fields import HouseRules
-from pore.content.puzzles import AnyPuzzle
-from pore.content.steps import Puzzle
+from pore.content.goals import Goal
+from pore.content.puzzles import AnyPuzzle, PuzzleSet
+from pore.content.steps import PlayStep, Puzzle
 from pore.engine.errors import PoreError
 from pore.engine.rulebook import Rule
 
@@ -26,15 +27,27 @@ def can_generate(rule: Rule) -> bool:
     return rule in RECIPES
 
 
+def goal_of(theme: PuzzleSet) -> Goal | None:
+    """For a theme in which it is always the learner's turn, the goal that carries it on."""
+    goals = [puzzle.goal for puzzle in theme.puzzles if isinstance(puzzle, PlayStep)]
+    if len(goals) < len(theme.puzzles):
+        return None
+    return Goal.WIN_SURELY if Goal.WIN_SURELY in goals else Goal.WIN
+
+
 def generate(
     rules: Sequence[Rule],
     difficulty: int,
     chance: Random,
     house: HouseRules | None = None,
     *,
+    goal: Goal | None = None,
     wanted: Callable[[Puzzle], bool] = lambda _: True,
 ) -> Puzzle:
-    """A puzzle that tests one of `rules`. Without `house`, the recipe picks the house rules."""
+    """A puzzle that tests one of `rules`. Without `house`, the recipe picks the house rules.
+
+    With `goal`, it is the learner's turn, unless the rules lend themselves to no such puzzle.
+    """
     possible = [rule for rule in rules if can_generate(rule)]
     is_turn = chance.random() < _SHARE_OF_TURNS
     # A rule keeps its turn for several drafts, or the easiest to draft would crowd out the rest.
@@ -43,8 +56,11 @@ def generate(
             rule = possible[int(chance.random() * len(possible))]
         dealer = Dealer(chance, difficulty)
         draft = dealer.pick(RECIPES[rule])(dealer)
-        if is_turn and count < 10:
-            draft = as_turn(dealer, draft)
+        if goal and count < _DRAFTS // 2:
+            if (draft := as_turn(dealer, draft, goal)).get("kind") != "play":
+                continue
+        elif is_turn and count < 10:
+            draft = as_turn(dealer, draft, Goal.WIN)
         puzzle = _checked(draft, house)
         if puzzle and rule in puzzle.rules_tested() and wanted(puzzle):
             return puzzle

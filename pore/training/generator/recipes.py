@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from pore.content.goals import Goal
 from pore.engine.rulebook import Rule
 from pore.engine.rules import FULL_COUNTERS, TRICKS_TO_WIN
 
@@ -53,13 +54,16 @@ def _game_end(dealer: Dealer) -> Draft:
     return {"kind": "count", "ask": "score", "table": table, "counters": counters}
 
 
-def as_turn(dealer: Dealer, draft: Draft) -> Draft:
+def as_turn(dealer: Dealer, draft: Draft, goal: Goal) -> Draft:
     """A trick of single cards, with its last card taken back into the learner's hand."""
     if "kind" in draft or "+" in (trick := str(draft["trick"])):
         return draft
     before, _, last = trick.rpartition(" ")
     dealer.difficulty = 3  # The other two cards should look as if they might win.
-    return draft | {"kind": "play", "goal": "win", "trick": before, "hand": dealer.hand(last)}
+    seats = {"table": "four"} if goal is Goal.WIN_SURELY else {}
+    return (
+        draft | seats | {"kind": "play", "goal": goal, "trick": before, "hand": dealer.hand(last)}
+    )
 
 
 RECIPES: dict[Rule, list[Recipe]] = {

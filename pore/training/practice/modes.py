@@ -10,7 +10,7 @@ from pore.content.puzzles import PuzzleSet
 from pore.content.steps import Puzzle
 from pore.engine.rulebook import Rule
 
-from ..generator import can_generate, generate
+from ..generator import can_generate, generate, goal_of
 from ..misconceptions import BELIEFS
 from ..puzzle_log import KeptPuzzle, mistakes, puzzle_log
 from ..rating import RULE_LEVEL, rating_of
@@ -58,9 +58,9 @@ class Theme(Practice):
         unsolved = [puzzle for puzzle in in_turn if puzzle.id not in solved]
         if not self.is_endless or (unsolved and not self.difficulty):
             return self.seat((unsolved or in_turn)[0])
-        rule = chance.choice([rule for rule in self.theme.rules if can_generate(rule)])
-        level = self.difficulty or difficulty_for(rating_of(self.learner.store).value, rule)
-        return self.seat(generate([rule], level, chance))
+        rules, rating = self.theme.rules, rating_of(self.learner.store).value
+        level = self.difficulty or difficulty_for(rating, chance.choice(rules))
+        return self.seat(generate(rules, level, chance, goal=goal_of(self.theme)))
 
 
 class MyMistakes(Practice):

@@ -72,7 +72,7 @@ const KINDS = {
       element(
         "svg",
         { viewBox: "0 0 100 140", "aria-hidden": "true" },
-        element("use", { href: `#face-${card}` }),
+        element("use", { href: `#${style === "ordinary" ? style : "face"}-${card}` }),
         name && element("use", { href: `#${view.indices}-${card}` }),
       ),
       badge && element("span", { class: "p-badge", "aria-hidden": "true" }, badge),
