@@ -17,11 +17,9 @@ from .lessons import MAX_STEPS, AnyStep, Lesson, LessonHeading
 from .mistakes import Mistake, closest, explained, mistakes_in
 from .problems import FileError, KeyPath, Problem, quoted, worded
 from .puzzles import MAX_PUZZLES, AnyPuzzle, PuzzleSet, PuzzleSetHeading
+from .sizes import MAX_ITEM_VALUES, TEXT_KEYS, excess_in
 
 Content = Lesson | PuzzleSet
-
-MAX_ITEM_VALUES = 500  # in one step, or in the keys around the steps
-_TEXT_KEYS = ("title", "summary", "part", "text", "note", "label", "why", "en", "fi")
 
 
 @dataclass(frozen=True)
@@ -60,7 +58,8 @@ def check_file(path: Path, raw: bytes, most_items: int = MAX_PUZZLES) -> Content
 
 def default_id(path: Path) -> str:
     """The number that orders the files is no part of it, so files can be reordered."""
-    stem = re.sub(r"^\d+-(?=.)", "", unicodedata.normalize("NFC", path.stem))
+    name = Path(re.sub(r"(?i)(\.ya?ml)\.txt$", r"\1", path.name))
+    stem = re.sub(r"^\d+-(?=.)", "", unicodedata.normalize("NFC", name.stem))
     return re.sub(r"[^\w.-]+", "-", stem).strip("-.")[:80] or "untitled"
 
 
@@ -75,6 +74,7 @@ class _Checker:
         self._format = _FORMATS[self._key]
         self._most = min(most_items, self._format.most)
         self._heading = {"id": default_id(path)} | {k: v for k, v in data.items() if k != written}
+        self._is_past_a_limit = False
         self._items, self._place = data[written], (written,)
         if written != self._key:
             self._add(self._place, worded("misspelt-key", name=quoted(written), meant=self._key))
@@ -101,7 +101,7 @@ class _Checker:
         return ContentFile(self._path, content, self._listed(), tuple(claims))
 
     def _cut_texts(self) -> Iterator[KeyPath]:
-        return (keys for keys in self._document.cut_short if keys and keys[-1] in _TEXT_KEYS)
+        return (keys for keys in self._document.cut_short if keys and keys[-1] in TEXT_KEYS)
 
     def _countable_items(self) -> Iterator[tuple[KeyPath, object]]:
         items, key = self._items, self._key
@@ -112,15 +112,23 @@ class _Checker:
         elif len(items) > self._most:
             self._add(self._place, worded("too-many", name=key, max_length=self._most))
         else:
-            for index, item in enumerate(items):
+            excesses = (((*self._place, n), excess_in(item)) for n, item in enumerate(items))
+            too_large = dict(islice(((k, each) for k, each in excesses if each), MAX_MISTAKES))
+            for keys, excess in too_large.items():
+                self._refuse(keys, excess)
+            # The refusal of a long file does not wait for the engine.
+            for index, item in enumerate(items[: MAX_STEPS if self._is_past_a_limit else None]):
                 if len(self._problems) > MAX_MISTAKES or self._budget.positions < 0:
                     return
-                yield (*self._place, index), item
+                if (keys := (*self._place, index)) not in too_large:
+                    yield keys, item
 
     def _check_heading(self) -> Any:
+        if excess := excess_in(self._heading):
+            self._refuse((), excess)
+            return None
         try:
-            if self._is_modest((), self._heading):
-                return self._format.heading.model_validate(self._heading)
+            return self._format.heading.model_validate(self._heading)
         except ValidationError as error:
             self._report((), explained(error.errors(include_url=False)))
         return None
@@ -130,17 +138,14 @@ class _Checker:
             return self._format.adapter.validate_python(data, context=self._budget)
 
         try:
-            return check(item) if self._is_modest(keys, item) else None
+            return check(item)
         except ValidationError as error:
             self._report(keys, mistakes_in(item, error, check))
         return None
 
-    def _is_modest(self, keys: KeyPath, value: object) -> bool:
-        """Merely listing the mistakes in a huge step would be slow."""
-        if _weight(value) <= MAX_ITEM_VALUES:
-            return True
-        self._add(keys, worded("step-too-large", most=MAX_ITEM_VALUES))
-        return False
+    def _refuse(self, keys: KeyPath, excess: Mistake) -> None:
+        self._is_past_a_limit = True
+        self._report(keys, [excess])
 
     def _report(self, keys: KeyPath, mistakes: Iterable[Mistake]) -> None:
         for inner, cause, reason in mistakes:
@@ -167,9 +172,3 @@ def _list_key(data: dict[str, object], line: int) -> tuple[str, str]:
         if meant := closest(written, _FORMATS):
             return meant, written
     raise FileError(worded("not-content"), line)
-
-
-def _weight(value: object) -> int:
-    if isinstance(value, dict):
-        return 1 + sum(map(_weight, value.values()))
-    return 1 + sum(map(_weight, value)) if isinstance(value, list) else 1

@@ -17,6 +17,7 @@ _UTF8_AMONG_OTHER_BYTES = re.compile(rb"\xc3[\x84\x85\x96\xa4\xa5\xb6]|\xe2[\x80
 _ODD_SPACE = re.compile("[\x85\u00a0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_FENCE = re.compile("^```[a-z]*$", re.MULTILINE)  # It comes along with a pasted example.
 # Normalising takes quadratic time in a run of accents, so it is done in short stretches.
 _STRETCH = re.compile(".{1,100}[\u0300-\u036f]{0,8}", re.DOTALL)
 
@@ -26,7 +27,7 @@ def decoded(raw: bytes) -> str:
     if raw.startswith(_DOCUMENTS):
         raise FileError(worded("not-text"))
     text = re.sub("\r+\n?", _line_ends, _decode(raw)).rstrip("\x00\x1a")
-    text = _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text))
+    text = _FENCE.sub("", _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text)))
     if control := _CONTROL.search(text):
         if control[0] == "\x00":
             raise FileError(worded("not-text"))

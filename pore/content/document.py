@@ -191,8 +191,10 @@ class _Reader:
             raise FileError(message, _line(event.start_mark))
 
     def _note(self, message: str, event: Any) -> None:
-        if len(self._document.mistakes) <= MAX_MISTAKES:
-            self._document.mistakes.append(FileError(message, _line(event.start_mark)))
+        mistakes = self._document.mistakes
+        mistakes.append(FileError(message, _line(event.start_mark)))
+        if len(mistakes) > MAX_MISTAKES:
+            raise mistakes[0]
 
 
 def _line(mark: Any) -> int:

@@ -78,10 +78,10 @@ def translated(words: Words, message: str) -> str:
 
 @cache
 def _templates() -> list[tuple[str, re.Pattern[str]]]:
-    """The longest first, since one may begin with another."""
+    """The wordiest first, since a looser one may match the same message."""
     catalogue = words_in("en").catalogue
     keys = [key for key in catalogue if key.startswith("mistake.")]
-    keys.sort(key=lambda key: -len(catalogue[key]))
+    keys.sort(key=lambda key: -len(re.sub(r"{\w+}", "", catalogue[key])))
     return [(key, _pattern(catalogue[key])) for key in keys]
 
 

@@ -1,6 +1,7 @@
 """Keys and values as people type them, into the form that a model expects."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum
@@ -12,6 +13,8 @@ from pydantic.fields import FieldInfo
 
 # The engine, and not a type, lists the words that these keys take.
 _NAMING_KEYS = ("table", "into")
+_LONGEST_WORD = 80
+_LONGEST_LIST = 100
 _NOTHING = ("", "~", "null")
 _SWITCHES = {"kyllä": "true", "ei": "false"}
 
@@ -35,7 +38,7 @@ class _Habits:
 
     def undo(self, value: object) -> object:
         if self.is_list and isinstance(value, str):
-            value = re.split("[,;]", value)
+            value = re.split("[,;]", value, maxsplit=_LONGEST_LIST)
         if self.words is not None and isinstance(value, list):
             return [self._word(item) for item in value]
         if self.is_switch and isinstance(value, str):
@@ -49,7 +52,8 @@ class _Habits:
 
 
 def folded(word: str) -> str:
-    return "-".join(word.lower().replace("_", " ").split())
+    plain = unicodedata.normalize("NFKC", word[:_LONGEST_WORD]).lower().rstrip(". ")
+    return "-".join(plain.replace("_", " ").split())
 
 
 def tidied(model: type[BaseModel], data: Mapping[str, object]) -> dict[str, object]:

@@ -1,52 +1,82 @@
-"""The puzzles of a worksheet. A seed gives the same ones for the same content and house rules."""
+"""The puzzles of a worksheet. A seed gives the same ones for the same content and house rules.
 
-from collections.abc import Sequence
+A longer sheet begins with the shorter one, so a key fits whatever length was handed out.
+"""
+
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import cycle, islice
 from random import Random
+from typing import TypeVar
 
 from pore.content.fields import HouseRules
 from pore.content.links import puzzle_from, puzzle_params
 from pore.content.puzzles import PuzzleSet
 from pore.content.steps import Puzzle
 from pore.engine.errors import PoreError
-from pore.engine.rulebook import HOUSE_RULES
+from pore.engine.rulebook import HOUSE_RULES, Rule
 from pore.training.generator import DIFFICULTIES, can_generate, generate
+
+FIRST_SEED = 1
+_RUN = 3  # composed puzzles, and then as many fresh ones, fill a page
+
+T = TypeVar("T")
 
 
 def pick_puzzles(
     themes: Sequence[PuzzleSet], seed: int, count: int, house: HouseRules
 ) -> list[Puzzle]:
-    """Composed puzzles in their files' order, and then fresh ones that grow harder.
+    """A theme that names no rules gives only its own puzzles, which may be fewer than `count`."""
+    return list(islice(_Picker(themes, seed, house).puzzles(), count))
 
-    A theme that names no rules gives only its own puzzles, which may be fewer than `count`.
-    """
-    seen: list[dict[str, str]] = []
 
-    def is_wanted(puzzle: Puzzle) -> bool:
+class _Picker:
+    def __init__(self, themes: Sequence[PuzzleSet], seed: int, house: HouseRules) -> None:
+        self._themes, self._seed, self._house = themes, seed, house
+        self._chance = Random(f"pore worksheet {seed}")
+        self._seen: list[dict[str, str]] = []
+
+    def puzzles(self) -> Iterator[Puzzle]:
+        named = dict.fromkeys(rule for theme in self._themes for rule in theme.rules)
+        rules = self._shuffled([rule for rule in named if can_generate(rule)])
+        composed = [puzzle for theme in self._themes for puzzle in theme.puzzles]
+        order = list(range(len(composed)))
+        if rules or self._seed != FIRST_SEED:  # A teacher's first sheet is their file as it stands.
+            order = self._shuffled(order)
+        if not rules:
+            yield from (under(composed[index], self._house) for index in order)
+            return
+        unused, turns = (n for n in order if self._is_wanted(composed[n])), cycle(rules)
+        while True:
+            # Files put their easier puzzles first.
+            run = [under(composed[n], self._house) for n in sorted(islice(unused, _RUN))]
+            self._seen += map(puzzle_params, run)
+            missing = 2 * _RUN - len(run)
+            for place in range(missing):
+                difficulty = DIFFICULTIES[place * len(DIFFICULTIES) // missing]
+                run += self._fresh(([next(turns)], rules), difficulty)
+            if not run:
+                return
+            yield from run
+
+    def _fresh(self, tries: Sequence[list[Rule]], difficulty: int) -> list[Puzzle]:
+        for rules in tries:
+            with suppress(PoreError):  # The house rules can leave a rule with nothing to ask.
+                made = generate(
+                    rules, difficulty, self._chance, self._house, wanted=self._is_wanted
+                )
+                self._seen.append(puzzle_params(made))
+                return [made]
+        return []
+
+    def _is_wanted(self, puzzle: Puzzle) -> bool:
         """A theme may be about other house rules, but a mixed sheet keeps to the chosen ones."""
-        is_new = not seen or puzzle_params(puzzle) not in seen
-        return is_new and (len(themes) == 1 or _fits(puzzle, house))
+        fits = len(self._themes) == 1 or _fits(puzzle, self._house)
+        return fits and puzzle_params(puzzle) not in self._seen
 
-    chance = Random(f"pore worksheet {seed}")
-    rules = [
-        rule
-        for rule in dict.fromkeys(rule for theme in themes for rule in theme.rules)
-        if can_generate(rule)
-    ]
-    composed = [puzzle for theme in themes for puzzle in theme.puzzles if is_wanted(puzzle)]
-    # Only `random()` is promised to stay the same in later versions of Python.
-    lots = sorted(range(len(composed)), key=lambda _: chance.random())
-    drawn = sorted(lots[: count // 2 if rules else count])
-    picked = [under(composed[index], house) for index in drawn]
-    seen += map(puzzle_params, picked)
-    missing = count - len(picked) if rules else 0
-    for place in range(missing):
-        difficulty = DIFFICULTIES[place * len(DIFFICULTIES) // missing]
-        with suppress(PoreError):  # The house rules can leave a rule with nothing to ask.
-            picked.append(generate(rules, difficulty, chance, house, wanted=is_wanted))
-            seen.append(puzzle_params(picked[-1]))
-    spare = lots[len(drawn) :][: count - len(picked)]
-    return picked + [under(composed[index], house) for index in spare]
+    def _shuffled(self, items: list[T]) -> list[T]:
+        """Only `random()` is promised to stay the same in later versions of Python."""
+        return sorted(items, key=lambda _: self._chance.random())
 
 
 def under(puzzle: Puzzle, house: HouseRules) -> Puzzle:
@@ -59,11 +89,8 @@ def under(puzzle: Puzzle, house: HouseRules) -> Puzzle:
             changed = puzzle_from({**puzzle_params(puzzle), name: str(int(wanted))}, puzzle.id)
             # The author's words were written for the old answer.
             kept = ("text", "note", "show") if changed.solutions(()) == puzzle.solutions(()) else ()
-            stated = {
-                key: getattr(puzzle, key)
-                for key in puzzle.model_fields_set & {*HOUSE_RULES.values()}
-            }
-            puzzle = changed.model_copy(update={key: getattr(puzzle, key) for key in kept} | stated)
+            stated = puzzle.model_fields_set & HouseRules.model_fields.keys()
+            puzzle = changed.model_copy(update={k: getattr(puzzle, k) for k in (*kept, *stated)})
     return puzzle
 
 

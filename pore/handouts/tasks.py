@@ -197,7 +197,8 @@ def _count(words: Words, puzzle: CountStep) -> Task:
     reason = feedback.tell_count(words, puzzle)
     if puzzle.trick:
         verdict = feedback.tell_verdict(words, puzzle.verdict)
-        reason = verdict if reason in verdict else f"{verdict} {reason}"
+        is_told = reason in verdict or puzzle.verdict.counters
+        reason = verdict if is_told else f"{verdict} {reason}"
     return Task(
         question=feedback.ask(words, puzzle),
         places=_places(words, puzzle.trick, dict(own)) or _scores(words, puzzle),

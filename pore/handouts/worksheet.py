@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pore.content.problems import quoted
 from pore.content.steps import Puzzle
 
 from .edition import Edition, Handout
@@ -83,7 +84,9 @@ class Worksheet:
     def _draw_foot(self, paper: Paper, part: str) -> None:
         """Loose pages can be matched with their sheet and its key."""
         foot = paper.words("print.foot", seed=self.seed, page=paper.pdf.page)
-        paper.write(self._title(part), MARGIN, _BOTTOM + 2, INSIDE - 50, Type(7.5, ink=GREY))
+        paper.write(
+            quoted(self._title(part), 55), MARGIN, _BOTTOM + 2, INSIDE - 40, Type(7.5, ink=GREY)
+        )
         paper.write(foot, MARGIN, _BOTTOM + 2, INSIDE, Type(7.5, ink=GREY), "right")
 
     def _make_room(self, paper: Paper, part: str, y: float, height: float) -> float:

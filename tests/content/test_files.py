@@ -35,6 +35,20 @@ def lesson(step):
         PUZZLE.replace("trick", "Trick").replace("9D", "9d"),
         PUZZLE.replace("hertta Ä, 9D", "[AH, 9♦]"),
         unicodedata.normalize("NFD", PUZZLE),
+        PUZZLE.encode("utf-16-le"),
+        PUZZLE.encode("utf-16-be"),
+        PUZZLE.encode("utf-32"),
+        PUZZLE.replace("\n", "\r"),
+        PUZZLE.replace("\n", "\r\r\n") + "\x1a",
+        PUZZLE.replace(" ", "\u202f").replace("id", "i\u200bd"),
+        PUZZLE + "    KIND: Winner\n    Worthless sets score: Kyllä\n    last-seat-barks: YES\n",
+        PUZZLE + "    note:\n    text: ~\n    chain: null\n",
+        PUZZLE + "    teaches: Rank order, SUIT_ORDER\n",
+        PUZZLE.replace("hertta Ä, 9D", "“ace of hearts ♦9”"),
+        PUZZLE.replace("Ässät", "Ässät  # a comment").replace(": 9D", ": 9D #another"),
+        PUZZLE.replace("trick: hertta Ä, 9D", "<<: {trick: AH 9D, answer: AH}"),
+        f"---\n{PUZZLE}---\n",
+        f"```yaml\n{PUZZLE}```\n",
     ],
 )
 def test_a_file_means_the_same_however_it_was_saved(load, content):
@@ -68,6 +82,26 @@ def test_yamls_traps_do_not_change_the_meaning(load):
         (PUZZLE + "    note: a: b\n", 6, "not valid YAML"),
         ("a: " + "[" * 100_000, 1, "nested"),
         ("a: &a [*a]\n", 1, "aliases"),
+        ("# only a comment\n", 1, "empty"),
+        (PUZZLE.replace("puzzles", "puzles"), 2, 'Did you mean "puzzles"'),
+        (PUZZLE.replace("trick", "trik"), 4, 'Did you mean "trick"'),
+        (PUZZLE + "    kind: winer\n", 6, 'Did you mean "winner"'),
+        (f"{PUZZLE}---\n{PUZZLE}", 7, "second document"),
+        (PUZZLE + "    note: Trick #3 is hard\n", 6, "starts a comment"),
+        (PUZZLE + "    note: #1 of all\n", 6, "starts a comment"),
+        (PUZZLE + "    note: !wow that hurt\n", 6, "YAML tag"),
+        (PUZZLE + "    note: !!python/name:os.getcwd x\n", 6, "YAML tag"),
+        (PUZZLE + "    note: **Nines** win\n", 6, "starts with a sign"),
+        (PUZZLE + '    note: "Minä haukun" is a bark\n', 6, "after its closing quote"),
+        (PUZZLE + '    note: "open\n    text: x\n', 6, "not closed"),
+        (PUZZLE + "    note: {en: Well, well}\n", 6, "comma"),
+        (PUZZLE.replace("trick: ", "trick:"), 4, "after the colon"),
+        (PUZZLE.replace("- id", "– id"), 3, "plain hyphen"),
+        (PUZZLE.replace("- id", "-id"), 3, "after the hyphen"),
+        (PUZZLE + "    note: a\x1b[2Jb\n", 6, "control character (U+001B)"),
+        (PUZZLE.encode() + "    note: ä\n".encode("cp1252"), 6, "another encoding"),
+        (b"PK\x03\x04 a Word file", None, "not a plain text file"),
+        (PUZZLE + "    <<: text\n", 6, "copies keys"),
         (lesson("kind: dance"), 3, '"kind" cannot be "dance"'),
         (lesson("kind: winner, trick: 9C 9S, teaches: [luck]"), 3, '"teaches" cannot be "luck"'),
         (lesson("kind: explain, text: x"), 3, "needs cards"),
@@ -106,6 +140,53 @@ def test_a_mistake_is_reported_with_its_line_and_cause(load, content, line, caus
 def test_a_script_that_could_strand_the_learner_is_refused(load, moves, cause):
     (problem,) = load(lesson(f"kind: deal, hands: [9C 6D QH, 5S 5H AS], moves: [{moves}]")).problems
     assert cause in problem.message
+
+
+@pytest.mark.parametrize("written", ["9C 8S!", "[9C, 8S!]", "\n    - 9C\n    - 8S!"])
+def test_a_bark_needs_no_quotes(load, written):
+    (theme,) = load(f"title: 1426\npuzzles:\n  - id: a\n    trick: {written}\n").puzzle_sets
+    assert (theme.title.en, str(theme.puzzles[0].verdict)) == ("1426", "9C 8S!")
+
+
+def test_choices_may_be_in_any_case_and_spacing(load):
+    (found,) = load(lesson("Kind: PLAY, hand: 9S JS 6C, trick: JH, goal: Win cheaply")).lessons
+    assert found.steps[0].solutions(()) == ("JS",)
+
+
+def test_one_step_can_have_several_mistakes_beside_a_repeated_id(load):
+    library = load(
+        "titel: T\n"
+        "puzzles:\n"
+        "  - id: a\n"
+        "    trick: 7H JC\n"
+        "    anwser: JC\n"
+        "    teaches: [luck]\n"
+        "    colour: red\n"
+        "  - id: a\n"
+        "    id: b\n"
+        "    trick: 10H 9C\n"
+    )
+    expected = [
+        (1, 'Did you mean "title"'),
+        (3, "the answer is JC, but 7H wins"),
+        (5, 'Did you mean "answer"'),
+        (6, '"teaches" cannot be "luck"'),
+        (7, 'unknown key "colour"'),
+        (8, '"a" is already used on line 3'),
+        (9, '"id" is already on line 8'),
+        (10, "10H is not in Pore's pack"),
+    ]
+    assert [problem.line for problem in library.problems] == [line for line, _ in expected]
+    assert all(c in p.message for p, (_, c) in zip(library.problems, expected, strict=True))
+
+
+def test_a_folder_is_read_without_its_litter(tmp_path):
+    (tmp_path / "week 2").mkdir()
+    (tmp_path / "week 2" / "Notepad.YAML.txt").write_text(PUZZLE, encoding="utf-8")
+    for litter in ("._Notepad.yaml", "~$draft.yaml", "notes.txt"):
+        (tmp_path / litter).write_bytes(b"\x00\x05")
+    library = load_library([tmp_path])
+    assert ([theme.id for theme in library.puzzle_sets], library.problems) == (["Notepad"], ())
 
 
 def test_all_mistakes_are_listed_and_other_files_keep_working(load, tmp_path):

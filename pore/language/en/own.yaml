@@ -37,7 +37,6 @@ own:
     everyone: "**For the whole class**, put the files in a folder and start Pore with it:"
     command: pore --content FOLDER
     example-title: Sevens
-    example-note: No trump beats a led seven.
   starter:
     my-puzzles.yaml: Puzzle template
     my-lesson.yaml: Lesson template

@@ -78,12 +78,12 @@ print:
     use: Use
     another: Another
     same: The same number gives the same sheet, so you can print its key later.
-    download: Worksheet
+    download: Worksheet {seed}
   key:
     file: pore-key
     heading: "Answer key: {theme}"
     about: For sheet {seed}.
-    download: Answer key
+    download: Answer key {seed}
   task:
     winner: "**Who wins this trick?**"
     tick: Tick the winner.

@@ -37,7 +37,6 @@ own:
     everyone: "**Koko luokalle** saat tiedostot panemalla ne kansioon ja käynnistämällä Poreen näin:"
     command: pore --content KANSIO
     example-title: Seiskat
-    example-note: Valtti ei voita aloitusseiskaa.
   starter:
     my-puzzles.yaml: Pulmapohja
     my-lesson.yaml: Oppituntipohja

@@ -77,12 +77,12 @@ print:
     use: Käytä
     another: Arvo uusi
     same: Sama numero antaa saman monisteen, joten voit tulostaa vastaukset myöhemminkin.
-    download: Moniste
+    download: Moniste {seed}
   key:
     file: pore-vastaukset
     heading: "Vastaukset: {theme}"
     about: Monisteeseen {seed}.
-    download: Vastaukset
+    download: Vastaukset {seed}
   task:
     winner: "**Kuka voittaa tämän tikin?**"
     tick: Rastita voittaja.

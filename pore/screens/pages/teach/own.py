@@ -21,8 +21,7 @@ title: {title}
 puzzles:
   - id: my-first
     trick: 7H JC KH 8S
-    answer: 7H
-    note: {note}"""
+    answer: 7H"""
 _MOST_RENAMES_SHOWN = 4
 
 
@@ -159,7 +158,7 @@ def _mistakes(
 
 
 def _guide(words: Words) -> Group:
-    title, remark = words("own.guide.example-title"), words("own.guide.example-note")
+    title = words("own.guide.example-title")
     starters = (
         Button(words(f"own.starter.{name}"), ("starter", name), style="quiet", icon="download")
         for name in STARTERS
@@ -167,7 +166,7 @@ def _guide(words: Words) -> Group:
     return group(
         "own-guide",
         Text(words("own.guide.title"), "heading"),
-        Text(_EXAMPLE.format(title=title, note=remark), "own-code"),
+        Text(_EXAMPLE.format(title=title), "own-code"),
         group("own-links", starters),
         (Text(words(f"own.guide.{part}")) for part in _GUIDE),
         Text(words.phrase("own.guide.command"), "own-code"),

@@ -12,7 +12,7 @@ from pore.training import own_files
 from pore.training.store import TAB, Record
 
 from ...blocks import MAX_UPLOAD_BYTES, Action, uploaded
-from ...effects import Effects, Save
+from ...effects import Effects, Notice, Save
 from ...visit import Visit
 
 REPORT_KEY = TAB + "own-report"
@@ -44,8 +44,13 @@ def findings_of(problems: tuple[Problem, ...]) -> tuple[Finding, ...]:
 def act(visit: Visit, action: Action) -> Effects:
     store = visit.store
     match action:
-        case ("upload", name, content) | ("replace", name, _, content):
+        case ("upload", name, content):
             _keep(visit, own_files.file_name(name), uploaded(content))
+        case ("replace", name, _, content):
+            # It keeps its name, and so its id. The report may be out of sight from this button.
+            report = _keep(visit, own_files.file_name(name), uploaded(content))
+            said = visit.words.phrase(f"own.{report.outcome}", name=report.name)
+            return [Notice("wrong" if report.findings else "right", (said,))]
         case ("download", name) if name in own_files.own_files(store):
             return [Save(name, own_files.raw_file(store, name))]
         case ("starter", name) if name in authoring.STARTERS:
@@ -59,7 +64,7 @@ def act(visit: Visit, action: Action) -> Effects:
     return ()
 
 
-def _keep(visit: Visit, name: str, raw: bytes | None) -> None:
+def _keep(visit: Visit, name: str, raw: bytes | None) -> Report:
     store = visit.store
     was_there = name in own_files.own_files(store)
     too_large = Problem(Path(name), None, worded("too-large", most=MAX_UPLOAD_BYTES // 1_000_000))
@@ -72,3 +77,4 @@ def _keep(visit: Visit, name: str, raw: bytes | None) -> None:
     )
     store.write(REPORT_KEY, report)
     store.remove(REMOVED_KEY)
+    return report

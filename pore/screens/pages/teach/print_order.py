@@ -1,4 +1,4 @@
-"""What the address of /teach?view=print asks for, and making it."""
+"""What a teacher has chosen on /teach?view=print, and making it."""
 
 import re
 from dataclasses import dataclass
@@ -7,15 +7,25 @@ from pore.content.fields import HouseRules
 from pore.content.puzzles import PuzzleSet
 from pore.handouts.edition import Edition, Handout
 from pore.training.generator import can_generate
+from pore.training.store import TAB, Record
 
 from ...visit import Visit
 
+CHOICES_KEY = TAB + "print"
 HANDOUTS = ("sheet", "crib", "worksheet", "key")
 COUNTS = (6, 12, 18)
 LAST_SEED = 999_999
 _CHOICES = ("theme", "count", "seed", *HouseRules.model_fields)
 _SWITCHES = {"1": True, "0": False}
 _LONGEST_TITLE = 60
+_LONGEST_VALUE = 200
+
+
+class Choices(Record):
+    """Made on the page, over those of the link by which it was reached."""
+
+    link: tuple[str, ...]
+    made: dict[str, str]
 
 
 def seed_from(text: str) -> int | None:
@@ -28,17 +38,21 @@ class Order:
 
     @property
     def house(self) -> HouseRules:
-        stated = {name: _SWITCHES.get(self.visit.param(name)) for name in HouseRules.model_fields}
+        stated = {name: _SWITCHES.get(self._chosen(name)) for name in HouseRules.model_fields}
         return HouseRules(**{name: is_on for name, is_on in stated.items() if is_on is not None})
 
     @property
     def theme(self) -> PuzzleSet | None:
         themes = self.visit.library.puzzle_sets
-        return next((theme for theme in themes if theme.id == self.visit.param("theme")), None)
+        return next((theme for theme in themes if theme.id == self._chosen("theme")), None)
+
+    @property
+    def is_theme_missing(self) -> bool:
+        return bool(self._chosen("theme")) and self.theme is None
 
     @property
     def count(self) -> int:
-        return next((n for n in COUNTS if str(n) == self.visit.param("count")), COUNTS[0])
+        return next((n for n in COUNTS if str(n) == self._chosen("count")), COUNTS[0])
 
     @property
     def available(self) -> int:
@@ -49,11 +63,22 @@ class Order:
 
     @property
     def seed(self) -> int:
-        return seed_from(self.visit.param("seed")) or 1
+        return seed_from(self._chosen("seed")) or 1
 
-    def link_with(self, name: str, value: str) -> str:
-        chosen = {key: value if key == name else self.visit.param(key) for key in _CHOICES}
-        return self.visit.link("teach", view="print", **{k: v for k, v in chosen.items() if v})
+    def choose(self, name: str, value: str) -> None:
+        if name in _CHOICES and len(value) <= _LONGEST_VALUE:
+            made = Choices(link=self._linked(), made={**self._made(), name: value})
+            self.visit.store.write(CHOICES_KEY, made)
+
+    def _chosen(self, name: str) -> str:
+        return self._made().get(name, self.visit.param(name))
+
+    def _made(self) -> dict[str, str]:
+        choices = self.visit.store.read(CHOICES_KEY, Choices)
+        return choices.made if choices and choices.link == self._linked() else {}
+
+    def _linked(self) -> tuple[str, ...]:
+        return tuple(self.visit.param(name)[:_LONGEST_VALUE] for name in _CHOICES)
 
     def file_name(self, handout: str) -> str:
         parts = [self.visit.words.phrase(f"print.{handout}.file")]

@@ -1,4 +1,4 @@
-"""/teach?view=print: handouts as PDFs. The choices are in the address, so a link keeps them."""
+"""/teach?view=print: handouts as PDFs. A link can preselect theme, seed and house rules."""
 
 from random import randint
 
@@ -6,8 +6,8 @@ from pore.engine.rulebook import HOUSE_RULES
 from pore.handouts.edition import rhyme
 
 from ...blocks import Action, Block, Button, Field, Group, Text, group, note
-from ...effects import Effects, Goto, Notice, Save
-from ...visit import Page, Visit
+from ...effects import CLOSE, Effects, Notice, Save
+from ...visit import Dialog, Page, Visit
 from .print_order import COUNTS, HANDOUTS, LAST_SEED, Order, seed_from
 
 
@@ -18,9 +18,7 @@ def _draw(visit: Visit) -> Block:
     return group(
         "page printing",
         group("", back, Text(words("print.title"), "title"), Text(words("print.lead"), "lead")),
-        note("tip", "", words("print.no-such-theme"))
-        if visit.param("theme") and not order.theme
-        else None,
+        note("tip", "", words("print.no-such-theme")) if order.is_theme_missing else None,
         group(
             "own-columns",
             group(
@@ -65,14 +63,34 @@ def _handout(visit: Visit, name: str, sample: Group | None) -> Group:
     )
 
 
-def _worksheet(order: Order) -> Group:
-    visit, words = order.visit, order.visit.words
-    names = {"": words("print.worksheet.mixed")}
+def _theme_name(order: Order) -> str:
+    visit = order.visit
+    return visit.say(order.theme.title) if order.theme else visit.words("print.worksheet.mixed")
+
+
+def _themes(visit: Visit) -> Dialog:
+    chosen = Order(visit).theme
+    names = {"": visit.words("print.worksheet.mixed")}
     names |= {theme.id: visit.say(theme.title) for theme in visit.library.puzzle_sets}
-    chosen = order.theme.id if order.theme else ""
-    themes = (
-        Button(name, ("choose", "theme", key), style="segment", pressed=key == chosen)
+    buttons = (
+        Button(
+            name,
+            ("choose", "theme", key),
+            style="quiet",
+            pressed=key == (chosen.id if chosen else ""),
+        )
         for key, name in names.items()
+    )
+    return Dialog(visit.words("print.worksheet.theme"), group("print-themes", buttons))
+
+
+def _worksheet(order: Order) -> Group:
+    words = order.visit.words
+    chooser = group(
+        "tile print-theme",
+        group("tile-text", Text(_theme_name(order), "tile-title")),
+        Text(words("setup.change"), "link"),
+        action=("open", "print-themes"),
     )
     counts = (
         Button(str(n), ("choose", "count", str(n)), style="segment", pressed=n == order.count)
@@ -84,7 +102,7 @@ def _worksheet(order: Order) -> Group:
         "print-box",
         Text(words("print.worksheet.title"), "heading"),
         Text(words("print.worksheet.lead")),
-        group("field", Text(theme, "label"), group("segments print-themes", themes, label=theme)),
+        group("field", Text(theme, "label"), chooser),
         group(
             "field",
             Text(count, "label"),
@@ -104,9 +122,13 @@ def _worksheet(order: Order) -> Group:
         group(
             "print-pair",
             Button(
-                words("print.worksheet.download"), ("print", "worksheet"), "", "primary", "download"
+                words("print.worksheet.download", seed=order.seed),
+                ("print", "worksheet"),
+                "",
+                "primary",
+                "download",
             ),
-            Button(words("print.key.download"), ("print", "key"), icon="download"),
+            Button(words("print.key.download", seed=order.seed), ("print", "key"), icon="download"),
         ),
     )
 
@@ -117,10 +139,11 @@ def _act(visit: Visit, action: Action) -> Effects:
         case ("choose", "seed", text) if seed_from(text) is None:
             return [Notice("wrong", (words("print.bad-seed", most=LAST_SEED),))]
         case ("choose", name, value):
-            return [Goto(order.link_with(name, value.strip()), replace=True)]
+            order.choose(name, value.strip())
+            return [CLOSE]
         case ("another",):
             seed = (order.seed + randint(0, 997)) % 999 + 1  # any short one but this
-            return [Goto(order.link_with("seed", str(seed)), replace=True)]
+            order.choose("seed", str(seed))
         case ("print", name) if name in HANDOUTS:
             handout = order.make(name)
             warning = words("print.unprintable", characters=" ".join(handout.unprintable[:20]))
@@ -129,4 +152,4 @@ def _act(visit: Visit, action: Action) -> Effects:
     return ()
 
 
-PAGE = Page(_draw, _act)
+PAGE = Page(_draw, _act, {"print-themes": _themes})
