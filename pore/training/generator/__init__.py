@@ -52,7 +52,7 @@ def generate(
     is_turn = chance.random() < _SHARE_OF_TURNS
     # A rule keeps its turn for several drafts, or the easiest to draft would crowd out the rest.
     for count in range(_DRAFTS if possible else 0):
-        if count % 20 == 0:
+        if count % (4 if goal else 20) == 0:
             rule = possible[int(chance.random() * len(possible))]
         dealer = Dealer(chance, difficulty)
         draft = dealer.pick(RECIPES[rule])(dealer)

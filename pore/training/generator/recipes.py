@@ -58,12 +58,12 @@ def as_turn(dealer: Dealer, draft: Draft, goal: Goal) -> Draft:
     """A trick of single cards, with its last card taken back into the learner's hand."""
     if "kind" in draft or "+" in (trick := str(draft["trick"])):
         return draft
-    before, _, last = trick.rpartition(" ")
+    *before, last = trick.split()
     dealer.difficulty = 3  # The other two cards should look as if they might win.
-    seats = {"table": "four"} if goal is Goal.WIN_SURELY else {}
-    return (
-        draft | seats | {"kind": "play", "goal": goal, "trick": before, "hand": dealer.hand(last)}
-    )
+    turn = draft | {"kind": "play", "goal": goal, "hand": dealer.hand(last)}
+    if goal is Goal.WIN_SURELY:  # Someone must still be to play.
+        return turn | {"trick": " ".join(before[:2]), "table": "four"}
+    return turn | {"trick": " ".join(before)}
 
 
 RECIPES: dict[Rule, list[Recipe]] = {
