@@ -57,7 +57,9 @@ def generate(
         dealer = Dealer(chance, difficulty)
         draft = dealer.pick(RECIPES[rule])(dealer)
         if goal and count < _DRAFTS // 2:
-            if (draft := as_turn(dealer, draft, goal)).get("kind") != "play":
+            # Few hands hold a sure play, and the learner should not wait for one.
+            draft = as_turn(dealer, draft, goal if count < _DRAFTS // 8 else Goal.WIN)
+            if draft.get("kind") != "play":
                 continue
         elif is_turn and count < 10:
             draft = as_turn(dealer, draft, Goal.WIN)

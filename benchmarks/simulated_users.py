@@ -1,0 +1,138 @@
+"""Simulated users. They speak Streamlit's protocol as a browser does, but draw nothing."""
+
+import asyncio
+import json
+import time
+from random import Random
+from typing import Any
+from urllib.parse import urlsplit
+
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from websockets.asyncio.client import ClientConnection, connect
+
+from tests.tab import blocks_in
+
+TIMEOUT_SECONDS = 30
+ACTIVITIES = ("learn", "puzzles", "table")
+
+
+class Fault(Exception):
+    """An error on the page, or an answer that was not kept."""
+
+
+class BareUser:
+    socket: ClientConnection
+
+    def __init__(self, url: str, number: int) -> None:
+        self.url, self.number, self.chance = url, number, Random(number)
+        self.page, self.query, self.page_hashes, self.cached = "", "", {}, {}
+        self.elements: dict[str, Any] = {}
+        self.fragment = ""
+
+    async def arrive(self) -> None:
+        address = self.url.replace("http", "ws") + "/_stcore/stream"
+        self.socket = await connect(
+            address, max_size=None, proxy=None, open_timeout=TIMEOUT_SECONDS, ping_interval=None
+        )
+        await self.run(self.request())
+
+    async def act(self) -> None:
+        request = self.request()
+        request.rerun_script.widget_states.widgets.add(
+            id=self.elements["button"].id, trigger_value=True
+        )
+        await self.run(request)
+
+    def request(self) -> BackMsg:
+        request = BackMsg()
+        state = request.rerun_script
+        state.query_string, state.page_name = self.query, self.page
+        state.page_script_hash = self.page_hashes.get(self.page, "")
+        state.context_info.locale = ("en", "fi")[self.number % 2]
+        state.cached_message_hashes.extend(self.cached)
+        return request
+
+    async def run(self, request: BackMsg) -> None:
+        await self.socket.send(request.SerializeToString())
+        async with asyncio.timeout(TIMEOUT_SECONDS):
+            async for raw in self.socket:
+                message = ForwardMsg.FromString(raw)
+                if message.HasField("script_finished"):
+                    return
+                for page in message.navigation.app_pages:
+                    self.page_hashes[page.url_pathname] = page.page_script_hash
+                element = message.delta.new_element
+                if (kind := element.WhichOneof("type")) == "exception":
+                    raise Fault("an exception was shown")
+                if element.bidi_component.component_name == "pore_loader":
+                    self.cached[message.hash] = None
+                elif kind:
+                    self.elements[kind] = getattr(element, kind)
+                    self.fragment = message.delta.fragment_id
+        raise Fault("the server hung up")
+
+
+class PoreUser(BareUser):
+    """Takes lessons, solves puzzles or plays `master`, tapping at random, and now and then swaps."""
+
+    def __init__(self, url: str, number: int) -> None:
+        super().__init__(url, number)
+        self.page, self.sent = ACTIVITIES[number % 3], 0
+        self.last_tap = None
+        setup = {"format": 1, "table": "four", "length": "full", "bot": "master"}
+        self.storage: dict[str, str | None] = {"table-setup": json.dumps(setup)}
+
+    @property
+    def reply(self) -> Any:
+        component = self.elements["bidi_component"]
+        return json.loads(component.json or component.mixed.json)[0]
+
+    async def arrive(self) -> None:
+        await super().arrive()
+        await self.send((), self.storage)
+
+    async def act(self) -> None:
+        screen = self.reply["screen"]
+        blocks = [block for block in blocks_in(screen["body"]) if not block.get("disabled")]
+        taps = [
+            block["action"]
+            for block in blocks
+            if block.get("action", [""])[0] in ("answer", "play", "go-on", "start")
+            and "missed" not in block.get("style", "")
+        ]
+        links = [b["href"] for b in blocks if "href" in b and "lesson=" in b["href"]]
+        taps = [tap for tap in taps if tap != self.last_tap]  # A repeated miss changes nothing.
+        if screen["dialog"]:
+            await self.send(("close",))
+        elif taps and self.chance.random() > 0.02:
+            self.last_tap = self.chance.choice(taps)
+            await self.send(self.last_tap)
+        else:
+            target = urlsplit(self.chance.choice(links or ACTIVITIES))
+            self.page, self.query = target.path.lstrip("./"), target.query
+            await self.run(self.request())
+
+    async def send(self, action: Any, changes: dict[str, str | None] | None = None) -> None:
+        self.sent += 1
+        message = {
+            "session": (before := self.reply)["session"],
+            "number": self.sent,
+            "seen": before["number"],
+            "changes": changes or {},
+            "action": action,
+            "clock": time.time(),
+        }
+        request = self.request()
+        request.rerun_script.fragment_id = self.fragment
+        request.rerun_script.widget_states.widgets.add(
+            id=f"$$STREAMLIT_INTERNAL_KEY_{self.elements['bidi_component'].id}__events",
+            json_trigger_value=json.dumps([{"event": "message", "value": message}]),
+        )
+        await self.run(request)
+        reply = self.reply
+        if reply["screen"]["notice"]:
+            raise Fault(f"a notice was shown: {reply['screen']['notice']}")
+        must_be_stored = action and action[0] in ("answer", "play")
+        if reply["answered"] != self.sent or (must_be_stored and not reply["writes"]):
+            raise Fault(f"{action} was lost")

@@ -1,0 +1,125 @@
+"""Start-up and clicks in Chromium, beside a bare Streamlit app: python -m benchmarks.speed"""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from random import Random
+
+import click
+import numpy as np
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
+from tqdm import trange
+
+from tests.browser.harness import LAPTOP, Learner, Server, launch_chromium
+
+from .servers import bare_server, pore_server
+
+Times = dict[str, list[float]]
+READY = {"bare": 'button:has-text("Click")', "pore": '.pore[aria-busy="false"] .p-primary'}
+PAUSE_MILLISECONDS = 650  # the cards have come to rest, and the next click is no double click
+
+# Times run from the click's own time stamp to the end of the first frame that shows the change.
+STOPWATCH = """
+const painted = (click, name) => requestAnimationFrame(() => setTimeout(() => {
+  window.timed[name] = performance.now() - click.timeStamp;
+}));
+addEventListener("click", (click) => {
+  window.timed = {};
+  const shown = () => document.querySelector('.p-main, [data-testid="stText"]').textContent;
+  const waiting = {
+    lifted: () => document.querySelector('.p-sent, .p-card[aria-pressed="true"]'),
+    answered: ((before) => () => shown() !== before)(shown()),
+  };
+  const observer = new MutationObserver(() => {
+    for (const [name, hasHappened] of Object.entries(waiting)) {
+      if (hasHappened() && delete waiting[name]) painted(click, name);
+    }
+    if (!waiting.answered) observer.disconnect();
+  });
+  observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
+}, true);
+"""
+
+
+def first_page(browser: Browser, name: str, make_server: Callable[[], Server]) -> float:
+    """From launching the process to a page whose main button works, with an empty cache."""
+    page = browser.new_page(viewport=LAPTOP)
+    start = time.perf_counter()
+    with make_server() as server:
+        page.goto(server.url)
+        page.wait_for_selector(READY[name])
+        elapsed = time.perf_counter() - start
+    page.close()
+    return elapsed * 1000
+
+
+def timed_click(page: Page, target: Locator) -> dict[str, float]:
+    page.wait_for_timeout(PAUSE_MILLISECONDS)
+    target.click()
+    page.wait_for_timeout(PAUSE_MILLISECONDS)  # Polling meanwhile would slow the page.
+    page.wait_for_function("window.timed.answered")
+    return page.evaluate("window.timed")
+
+
+def puzzle_click(learner: Learner, chance: Random, times: Times) -> None:
+    while not (cards := learner.find("button.p-place:not(.p-missed)")).count():
+        choices = learner.find(
+            ".p-buttons .p-primary:enabled, .p-cloth button:enabled:not(.p-missed)"
+        )
+        learner.tap(chance.choice(choices.all()))
+        if learner.find("dialog[open]").count():
+            learner.tap("Close")
+    timed = timed_click(learner.page, chance.choice(cards.all()))
+    times["pore: click to lifted card"].append(timed["lifted"])
+    times["pore: click to verdict"].append(timed["answered"])
+
+
+def table_click(learner: Learner, times: Times) -> None:
+    """A card that one tap plays, with at least one move of `master` still to follow it."""
+    while True:
+        cards = learner.find(".p-hand button[data-action]")
+        if cards.count() and learner.find(".p-table .p-slot").count() > 1:
+            break
+        learner.move()
+    timed = timed_click(learner.page, cards.first)
+    times["pore: click to lifted card"].append(timed["lifted"])
+    times["pore: click to the bots' reply"].append(timed["answered"])
+    learner.wait()
+
+
+def clicks(browser: Browser, count: int, times: Times) -> None:
+    with bare_server() as bare, pore_server() as pore:
+        context = browser.new_context(viewport=LAPTOP, locale="en-GB")
+        context.add_init_script(STOPWATCH)
+        button = context.new_page()
+        button.goto(bare.url)
+        solver, player = (Learner(context, pore.url).open(path) for path in ("/puzzles", "/table"))
+        for name in ("Four", "Full game", "Master", "Deal the cards"):
+            player.tap(name)
+        chance = Random(0)
+        for _ in trange(count, desc="clicks", leave=False, disable=None):
+            timed = timed_click(button, button.locator(READY["bare"]))
+            times["bare: click"].append(timed["answered"])
+            puzzle_click(solver, chance, times)
+            table_click(player, times)
+
+
+@click.command()
+@click.option("--starts", default=7, show_default=True)
+@click.option("--clicks", "count", default=40, show_default=True, help="Of each kind.")
+def main(starts: int, count: int) -> None:
+    times: Times = defaultdict(list)
+    with sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
+        for _ in trange(starts, desc="starts", leave=False, disable=None):
+            for name, make_server in (("bare", bare_server), ("pore", pore_server)):
+                times[f"{name}: start"].append(first_page(browser, name, make_server))
+        clicks(browser, count, times)
+    for name, values in times.items():
+        median, high = np.percentile(values, [50, 95])
+        ratio = median / np.median(times["bare: start" if "start" in name else "bare: click"])
+        click.echo(f"{name:32} median {median:6.1f} ms ({ratio:.2f} × bare), p95 {high:6.1f} ms")
+
+
+if __name__ == "__main__":
+    main()
