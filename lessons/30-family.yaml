@@ -9,7 +9,7 @@ steps:
   - id: what-unites
     kind: explain
     text:
-      en: Pore's family goes back to Karnöffel, recorded in **1426**. In all its games, a few named cards are lifted to the top, and a seven has power only when it is led.
+      en: Pore's family goes back to Karnöffel, recorded in **1426**. In its games, a few named cards are lifted to the top, and a seven has power only when it is led.
       fi: Poreen suvun vanhin peli on Karnöffel, joka mainitaan jo vuonna **1426**. Suvun peleissä muutama nimetty kortti on nostettu huipulle, ja seiskalla on voimaa vain aloituskorttina.
     show:
       - cards: JC KH 8S
@@ -53,8 +53,8 @@ steps:
     game: karnoffel
     chosen: hearts
     text:
-      en: In old **Karnöffel**, only one **chosen suit** has lifted cards. Here it is hearts. The suit led keeps its natural order. Who wins?
-      fi: Vanhassa **Karnöffelissä** nostettuja kortteja on vain yhdessä **valitussa maassa**, nyt hertassa. Aloitusmaan järjestys on tavallinen. Kuka voittaa?
+      en: In old **Karnöffel**, only one **chosen suit** has lifted cards. Here it is hearts. Who wins?
+      fi: Vanhassa **Karnöffelissä** nostettuja kortteja on vain yhdessä **valitussa maassa**, nyt hertassa. Kuka voittaa?
     trick: QD 3H KD 6H
     answer: 6H
     note: {en: The chosen six is called the Pope., fi: Valitun maan kutosen nimi on paavi.}

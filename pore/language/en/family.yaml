@@ -1,6 +1,6 @@
 family:
   title: The Karnöffel family
-  lead: Pore is one of {count} related games, played from the Alps to Greenland. In all of them a few named cards are **lifted out of their natural order**, and **a seven has power only when it is led**.
+  lead: "Meet Pore and its relatives: {count} games, from the Alps to Greenland. Two things unite them. A few named cards are **lifted out of their natural order**, and **a seven has power only when it is led**."
   lesson: Take the lesson
   gap: not known
   inferred-branch: Our inference

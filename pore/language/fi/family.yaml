@@ -1,6 +1,6 @@
 family:
   title: Karnöffelin suku
-  lead: Poreen sukuun kuuluu {count} peliä Alpeilta Grönlantiin. Niissä kaikissa muutama nimetty kortti on **nostettu pois tavalliselta paikaltaan**, ja **seiskalla on voimaa vain aloituskorttina**.
+  lead: Tässä on Pore sukulaisineen, {count} peliä Alpeilta Grönlantiin. Sukua yhdistää kaksi asiaa. Muutama nimetty kortti on **nostettu pois tavalliselta paikaltaan**, ja **seiskalla on voimaa vain aloituskorttina**.
   lesson: Aloita oppitunti
   gap: ei tiedossa
   inferred-branch: Oma päätelmämme

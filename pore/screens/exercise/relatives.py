@@ -117,8 +117,9 @@ def _scene(
     # A step's own text is trusted to give the rules. Once solved, they make way for the caveats.
     small = [] if step.text else rules
     if question.is_solved:
-        kinds = (words(f"family.rests-on.{caveat.kind}") for caveat in step.verdict.caveats)
-        small = [" ".join(kinds)] if step.verdict.caveats else []
+        small = [words(f"family.rests-on.{caveat.kind}") for caveat in step.verdict.caveats]
+    # Only a card wins with a caveat, so on a phone the spent buttons can give it their room.
+    has_answers = not (question.is_solved and small)
     crib = group(
         "kin-crib",
         Text(name, "kin-crib-name"),
@@ -129,9 +130,9 @@ def _scene(
     scene = question.scene(
         crib,
         trick,
-        answers,
+        answers if has_answers else None,
         size=(len(step.trick) * (1 + GAP), 1),
-        text_height=ANSWERS_HEIGHT + _LINE_HEIGHT * lines,
+        text_height=ANSWERS_HEIGHT * has_answers + _LINE_HEIGHT * lines,
         said=said,
     )
     return scene if step.text else replace(scene, task=Text(step.question(words), "prompt"))

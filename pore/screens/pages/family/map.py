@@ -27,7 +27,10 @@ def branch_mark(branch: Branch) -> Shape:
 def family_map(visit: Visit) -> Group:
     everyone = games().values()
     drawing = _drawing(
-        (0, 0, WIDTH, HEIGHT), {"aria-hidden": "true"}, *map(_line, everyone), *map(_pin, everyone)
+        (0, 0, WIDTH, HEIGHT),
+        {"aria-hidden": "true"},
+        *map(_line, everyone),
+        *map(_pin_in_crowd, everyone),
     )
     labels = (
         group(
@@ -50,7 +53,9 @@ def close_up(visit: Visit, game: Game) -> Group:
     halo = Shape("circle", {"cx": round(x), "cy": round(y), "r": 30}, style="kin-halo")
     label = visit.words("family.map.of", place=say(visit, game.place))
     view = (round(left), round(top), width, height)
-    return group("kin-map", _drawing(view, {"role": "img", "aria-label": label}, halo, _pin(game)))
+    return group(
+        "kin-map", _drawing(view, {"role": "img", "aria-label": label}, halo, _pin(game, x, y))
+    )
 
 
 def _drawing(view: tuple[int, ...], spoken: dict[str, str], *marks: Shape) -> Shape:
@@ -61,12 +66,15 @@ def _drawing(view: tuple[int, ...], spoken: dict[str, str], *marks: Shape) -> Sh
     return Shape("svg", {"viewBox": " ".join(map(str, view)), **spoken}, (*layers, *marks))
 
 
-def _pin(game: Game) -> Shape:
+def _pin_in_crowd(game: Game) -> Shape:
     x, y = project(*game.place.at)
     # Pins of different branches in one place stand side by side.
     near = {g.branch for g in games().values() if dist(project(*g.place.at), (x, y)) < 10}
     branches = [branch for branch in Branch if branch in near]
-    x += 26 * (branches.index(game.branch) - (len(branches) - 1) / 2)
+    return _pin(game, x + 26 * (branches.index(game.branch) - (len(branches) - 1) / 2), y)
+
+
+def _pin(game: Game, x: float, y: float) -> Shape:
     shape = Shape("path", {"d": _PINS[game.branch]}, style=f"kin-pin kin-{game.branch}")
     return Shape("g", {"transform": f"translate({x:.0f} {y:.0f})"}, (shape,))
 
