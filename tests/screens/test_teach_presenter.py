@@ -83,7 +83,7 @@ def test_one_tap_for_each_answer_gives_the_tally_and_the_misconception():
         tab.send(*tab.actions("count")[count])
     tab.tap("Reveal")
     assert "5 of 30 were right" in tab.text("tally")
-    assert "Commonest mistake: J♣ Those who chose it may think that" in tab.text("tip")
+    assert "Top mistake: J♣ Those who chose it may think that" in tab.text("tip")
     assert "seven" in tab.text("tip")
     assert cards(tab, "wins") == ["7D"]
 
@@ -103,7 +103,7 @@ def test_a_tap_on_a_card_counts_its_hands_instead_of_answering():
 def test_wrong_answers_that_tie_are_both_explained_and_a_right_room_hears_of_none():
     tab = press(Tab("./teach?view=present&trick=AH-9D-KS"), " ", " ", "5", " ", " ", "5", "h", " ")
     assert "aces rank above nines" in tab.text("tip")
-    assert "Commonest mistake: K♠" in tab.text("tip")
+    assert "Top mistake: K♠" in tab.text("tip")
     press(tab, "Home", " ", " ", "h", " ", "9", "h", " ")
     assert "9 of 9" in tab.text("tally")
     assert tab.text("tip") == ""

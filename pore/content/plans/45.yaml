@@ -159,7 +159,7 @@ steps:
       en: At the start you had to guess. Now you know. Hands up for the winner, and be ready to say why.
       fi: Alussa piti arvata. Nyt te tiedätte. Äänestäkää voittajaa ja olkaa valmiita perustelemaan.
     do:
-      en: Count hands for both tricks, and compare with the first vote. For homework, offer the check-up, which finds what each pupil still has wrong.
-      fi: Laske kädet kummassakin tikissä ja vertaa tulosta tunnin alkuun. Kotitehtäväksi sopii tarkistus, joka löytää kunkin oppilaan omat väärinkäsitykset.
+      en: Count hands for both tricks, and compare with the first vote. If time is left, offer the check-up, which finds what each pupil still has wrong.
+      fi: Laske kädet kummassakin tikissä ja vertaa tulosta tunnin alkuun. Jos aikaa jää, jaa taitotesti, joka löytää kunkin oppilaan omat väärinkäsitykset.
     links:
-      - {label: {en: Share the check-up, fi: Jaa tarkistus}, params: {view: share, open: checkup}}
+      - {label: {en: Share the check-up, fi: Jaa taitotesti}, params: {view: share, open: checkup}}

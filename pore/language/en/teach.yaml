@@ -74,7 +74,7 @@ hands:
   next: Next answer
   right: right
   score: "{count} of {total} were right"
-  popular: "Commonest mistake: {answer}"
+  popular: "Top mistake: {answer}"
   belief: Those who chose it may think that {belief}.
 share:
   tool: Share

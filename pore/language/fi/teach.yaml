@@ -89,7 +89,7 @@ share:
   about-game: Käy peli läpi omalla näytölläsi.
   table: Pelaa jako
   about-table: Valitse pöytä ja pelaa botteja vastaan.
-  checkup: Tarkistus
+  checkup: Taitotesti
   about-checkup: Muutama tikki näyttää, mitkä säännöt muistat vielä väärin.
   same-network: Puhelimen on oltava samassa verkossa kuin tämä tietokone. Jos mitään ei aukea, palomuuri tai koulun verkko voi estää yhteyden.
   dense: Koodi on tiheä, joten tule lähelle kuvaa.

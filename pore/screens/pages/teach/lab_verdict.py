@@ -34,7 +34,7 @@ def _place(words: Words, draft: Draft, index: int, mark: str) -> Group:
         if card := draft.cards.get(spot):
             face = replace(painter.moving(card), action=("choose", name_of(spot)))
             if spot == draft.chosen:
-                name = words("lab.chosen", name=face.name)
+                name = words.phrase("lab.chosen", name=face.name)
                 face = replace(face, style=f"{face.style} chosen", name=name)
             cards.append(face)
         else:

@@ -105,7 +105,7 @@ def _picker(visit: Visit, draft: Draft) -> Group:
                 f"pick {state}",
                 face,
                 Text("", "pick-mark", icon="wins") if state == "would-win" else None,
-                label=words(f"lab.{state}", name=face.name) if state else face.name,
+                label=words.phrase(f"lab.{state}", name=face.name) if state else face.name,
                 action=("pick", str(card)),
             )
         )

@@ -58,6 +58,7 @@ def _draw(visit: Visit) -> Block:
         head=[Text(title, "title"), progress(visit, at.step, deck.steps)] if slide else None,
         tools=tools,
         back=back,
+        is_rapid=slide is not None and slide.asks is None,
         forward=replace(forward, disabled=at.step == deck.end and not place),
     )
 

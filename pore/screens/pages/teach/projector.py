@@ -22,7 +22,9 @@ def projector(
     tools: Children = None,
     back: Button,
     forward: Button,
+    is_rapid: bool = False,
 ) -> Group:
+    """Unless `is_rapid`, the second click of a double click does not go forward."""
     words, place = visit.words, place_in_plan(visit)
     leave = Button(
         words("plan.back" if place else "present.leave"),
@@ -42,7 +44,7 @@ def projector(
             tool(words("present.fullscreen"), "fullscreen", "f", FULLSCREEN),
         ),
         replace(back, style="projector-back rapid", icon="back", keys=BACK_KEYS),
-        replace(forward, style="primary rapid", keys=FORWARD_KEYS),
+        replace(forward, style="primary rapid" if is_rapid else "primary", keys=FORWARD_KEYS),
     )
     return group(f"projector {style}", *parts, bar)
 

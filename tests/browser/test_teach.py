@@ -1,0 +1,91 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from pore.content.library import load_library
+
+PROJECTOR = {"width": 1280, "height": 720}
+SEVEN = "/teach?view=present&trick=7D-JC-KH-8S"
+
+
+def press_quickly(teacher, *keys):
+    """All in one moment, so that none of them can wait for the server's answer."""
+    teacher.page.evaluate(
+        """keys => keys.forEach(key => document.activeElement.dispatchEvent(
+            new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true })))""",
+        keys,
+    )
+    teacher.wait()
+
+
+def serious_faults(learner):
+    found = Axe().run(learner.page, context=".pore").response["violations"]
+    return [each["id"] for each in found if each["impact"] in ("serious", "critical")]
+
+
+@pytest.fixture
+def teacher(new_learner):
+    return new_learner(viewport=PROJECTOR, reduced_motion="reduce")
+
+
+def test_quick_presses_are_neither_lost_nor_doubled_and_survive_a_refresh(teacher):
+    teacher.open(SEVEN)
+    press_quickly(teacher, "PageDown", "ArrowRight", "PageUp", "PageDown")
+    assert teacher.cards(".p-trick") == ["7D", "JC", "KH"]
+    teacher.page.keyboard.press("Space")  # with the Next button in focus
+    teacher.wait()
+    assert teacher.text(".p-projector-bar .p-primary") == "Reveal"
+    press_quickly(teacher, *"11 19h")
+    assert serious_faults(teacher) == []
+    teacher.reload()
+    teacher.tap("Reveal")
+    assert "11 of 30 were right" in teacher.text()
+    assert serious_faults(teacher) == []
+    assert teacher.page.evaluate("Object.keys(localStorage).filter(k => /^pore/.test(k))") == []
+
+
+def test_the_cards_fill_a_projector_and_nothing_scrolls(teacher):
+    teacher.open(SEVEN)
+    press_quickly(teacher, *"   3 9 9 2 1  ")
+    assert not teacher.find(".p-header").is_visible()
+    for width, height in ((1280, 720), (1920, 1080)):
+        teacher.page.set_viewport_size({"width": width, "height": height})
+        assert teacher.find(".p-wins .p-card").bounding_box()["height"] > height * 0.3
+        assert teacher.overflow() == [0, 0]
+        assert teacher.find(".p-aside").evaluate("n => n.scrollHeight - n.clientHeight") == 0
+    teacher.tap("Ranking")
+    assert len(teacher.cards(".p-dialog")) == 36
+
+
+def test_a_trick_built_on_a_phone_is_in_the_address_and_downloads(learner, tmp_path):
+    learner.open("/teach?view=lab")
+    learner.tap("seven of hearts")
+    learner.tap("king of clubs, would win")
+    assert learner.page.url.endswith("trick=7H-KC&hands=4")
+    field = learner.find(".p-entry input")
+    field.fill("7H xyz")
+    field.press("Enter")
+    learner.wait()
+    assert "xyz" in learner.text(".p-notice")
+    assert (field.input_value(), learner.cards(".p-trick")) == ("7H xyz", ["7H", "KC"])
+    learner.reload()
+    assert learner.overflow() == [0, 0]
+    assert serious_faults(learner) == []
+    learner.tap("Add to my set")
+    learner.tap("My set (1)")
+    with learner.page.expect_download() as download:
+        learner.tap("Download YAML")
+    download.value.save_as(tmp_path / download.value.suggested_filename)
+    assert [each.answer for each in load_library([tmp_path]).puzzles.values()] == ["KC"]
+
+
+def test_a_pupil_keeps_the_result_over_a_refresh(learner):
+    learner.open("/teach?view=task&set=7D-JC~AH-9D")
+    for card in ("JC", "7D"):
+        learner.tap_card(card)
+    learner.tap("Continue")
+    learner.tap_card("9D")
+    learner.tap("See your result")
+    learner.reload()
+    assert learner.text(".p-task-score") == "1 / 2"
+    assert learner.overflow() == [0, 0]
+    assert serious_faults(learner) == []
