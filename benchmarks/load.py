@@ -25,6 +25,9 @@ class Run:
     faults: list[str] = field(default_factory=list)
     megabytes: list[float] = field(default_factory=list)
 
+    def cpu_seconds(self) -> float:
+        return sum(psutil.Process(self.server.process.pid).cpu_times()[:2])
+
     def weigh(self) -> None:
         self.megabytes.append(psutil.Process(self.server.process.pid).memory_info().rss / 1e6)
 
@@ -73,12 +76,15 @@ def main(users: tuple[int, ...], seconds: int, bare_seconds: int) -> None:
                 asyncio.run(Run(server, kind).alone(6))  # loads whatever is loaded on first use
                 alone, crowd = Run(server, kind), Run(server, kind)
                 asyncio.run(alone.alone(duration / 5))
+                before = crowd.cpu_seconds()
                 asyncio.run(crowd.crowd(count, duration))
+                cost = (crowd.cpu_seconds() - before) / len(crowd.milliseconds) * 1000
             ratio = np.percentile(crowd.milliseconds, 95) / np.percentile(alone.milliseconds, 95)
             each = (max(crowd.megabytes) - crowd.megabytes[0]) / count
             click.echo(f"{name}, 1 user: {alone.summary()}")
             click.echo(f"{name}, {count} users: {crowd.summary()} (p95 {ratio:.1f} × one user's)")
             click.echo(f"  MB at each fifth: {np.round(crowd.megabytes)}; {each:.2f} MB a user")
+            click.echo(f"  the server's CPU time: {cost:.1f} ms an act")
 
 
 if __name__ == "__main__":

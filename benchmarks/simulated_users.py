@@ -74,7 +74,7 @@ class BareUser:
 
 
 class PoreUser(BareUser):
-    """Takes lessons, solves puzzles or plays `master`, tapping at random, and now and then swaps."""
+    """Taps at random in lessons, puzzles or a game against `master`, and sometimes swaps."""
 
     def __init__(self, url: str, number: int) -> None:
         super().__init__(url, number)

@@ -36,7 +36,8 @@ addEventListener("click", (click) => {
     }
     if (!waiting.answered) observer.disconnect();
   });
-  observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
+  const changes = { subtree: true, childList: true, characterData: true, attributes: true };
+  observer.observe(document.body, changes);
 }, true);
 """
 
