@@ -1,12 +1,15 @@
+from random import Random
+
 import pytest
 
 from pore import Rules, parse_card
 from pore.engine.ranking import FELLER, SEVENS, THE_18
 from pore.engine.rules import TABLES
+from pore.language.words import LANGUAGES
 from pore.training.match import MATCH_KEY, Match
 from pore.training.records import record_from_yaml, record_params, record_to_yaml
 from pore.training.running_score import REMEMBERED, Result, RunningScore, running_score
-from pore.training.store import Store
+from pore.training.store import SET_ASIDE, Store
 from tests.seated import match_of, played_out, random_record, screens_of_a_game, seated, seated_at
 from tests.tab import Tab
 
@@ -230,3 +233,23 @@ def test_a_bad_file_or_link_is_refused_in_finnish_and_the_game_is_kept():
     assert "katkennut ennen lyöntiä" in tab.go(LINK[:-5]).text()
     assert tab.tap("Pelipöytään").actions("play")
     assert tab.storage == before
+
+
+def tap_at_random(seed, taps):
+    """Two tabs of one browser, so that each also meets a game changed under it."""
+    chance, first = Random(seed), seated(seed, LANGUAGES[seed % 2], table=list(TABLES)[seed % 4])
+    tabs = [first, Tab("./table", first.storage)]
+    for _ in range(taps):
+        tab = tabs[chance.random() < 0.15]
+        blocks = tab.blocks("dialog") or tab.blocks()
+        live = [b for b in blocks if b.keys() & {"action", "href"} and not b.get("disabled")]
+        live = [b for b in live if b.get("href", "./table").startswith("./table")]
+        moves = [b for b in live if b.get("action", [""])[0] in ("play", "go-on", "try", "step")]
+        block = chance.choice(moves if moves and chance.random() < 0.7 else live)
+        yield tab.go(block["href"]) if "href" in block else tab.send(*block["action"])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_run_of_taps_fails_or_damages_what_is_stored(seed):
+    for tab in tap_at_random(seed, 150):
+        assert not any(key.startswith(SET_ASIDE) for key in tab.storage)

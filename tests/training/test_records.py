@@ -141,6 +141,7 @@ def test_a_refusal_names_the_first_bad_move_and_its_line(written, typed, move, l
         (GAME.replace("chain: true", "chain: maybe"), 6, "true or false"),
         (GAME.replace("2071", "9" * 5000), 9, "20 digits"),
         (GAME + "  - " + "9C+" * 100_000, 37, "at most 500 characters"),
+        (GAME + f"  - &a '{',' * 499}'\n" + "  - *a\n" * 500, 436, "200000 characters"),
         (POSITION.replace("5S", "JC"), 10, "J♣ is there twice"),
         (POSITION.replace(" 5S", ""), 10, "seat 1 has 2"),
         (POSITION.replace("5S", "2S"), 10, "pack has none"),

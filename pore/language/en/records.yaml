@@ -45,6 +45,7 @@ record:
     value: The key “{name}” takes {wanted}.
     cards: “{text}” cannot be read as cards. Write a rank and a suit for each, as in JC 9H 7S.
     long-line: A line of moves has at most {most} characters. Write one trick a line.
+    long-moves: The moves take more than {most} characters.
     position:
       hands: This table needs {count} hands.
       hand: Every hand needs three cards, and seat {seat} has {count}.

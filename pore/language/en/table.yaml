@@ -109,6 +109,7 @@ result:
   single-deal: In a single deal, each counter put away is a point.
   again: Play again
   points: The winner scores the counters that the others have left.
+  minus-points: The winner scores the counters that the others have left, and they score minus their own.
   deal:
     you: You won the deal!
     you-plural: Your team won the deal!

@@ -45,6 +45,7 @@ record:
     value: Avaimen ”{name}” arvoksi käy {wanted}.
     cards: "Korteista ei saa selvää: ”{text}”. Kirjoita jokaisen arvo ja maa, esimerkiksi JC 9H 7S."
     long-line: Lyöntien rivillä saa olla enintään {most} merkkiä. Kirjoita kukin tikki omalle rivilleen.
+    long-moves: Lyönnit vievät yli {most} merkkiä.
     position:
       hands: Tässä pöydässä tarvitaan {count} kättä.
       hand: Joka kädessä on oltava kolme korttia, mutta paikalla {seat} niitä on {count}.

@@ -109,6 +109,7 @@ result:
   single-deal: Yhden jaon pelissä saa pisteen jokaisesta pois pannusta pelimerkistä.
   again: Pelaa uudelleen
   points: Voittaja saa pisteen jokaisesta muille jääneestä pelimerkistä.
+  minus-points: Voittaja saa pisteen jokaisesta muille jääneestä pelimerkistä, ja muut saavat omistaan miinusta.
   deal:
     you: Voitit jaon!
     you-plural: Voititte jaon!

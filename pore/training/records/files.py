@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import partial
+from itertools import islice
 from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, ValidationError
@@ -22,6 +23,7 @@ from .record import MAX_MOVES, SEED_DIGITS, GameRecord, rules_of
 
 VERSION = 1
 LONGEST_LINE = 500
+MOST_CHARACTERS = 50 * MAX_MOVES  # in all the lines of moves
 _SWITCHES = ("single_deal", "chain", "worthless_sets_score", "last_seat_barks")
 
 
@@ -150,7 +152,8 @@ def _validated(document: Document) -> _File:
 def _with_known_keys(
     document: Document, data: dict[str, object], model: type[BaseModel], path: KeyPath
 ) -> dict[str, object]:
-    tidy = tidied(model, data)
+    # One key more than the model has is sure to hold an unknown one.
+    tidy = tidied(model, dict(islice(data.items(), len(model.model_fields) + 1)))
     for key, value in tidy.items():
         if isinstance(value, Unknown):
             close = get_close_matches(key[:LONGEST_LINE], model.model_fields, n=1)
@@ -166,9 +169,12 @@ def _with_known_keys(
 def _with_moves(start: GameRecord, document: Document, written: object) -> GameRecord:
     moves: list[str] = []
     lines: list[int] = []
+    room = MOST_CHARACTERS
     for keys, text in _texts(written, ("moves",)):
         if len(text) > LONGEST_LINE:
             raise RecordError("long-line", line=document.line_of(keys), most=LONGEST_LINE)
+        if (room := room - len(text) - 1) < 0:
+            raise RecordError("long-moves", line=document.line_of(keys), most=MOST_CHARACTERS)
         plays, unreadable = _readable_part(text)
         moves += plays
         lines += [document.line_of(keys)] * (len(plays) + bool(unreadable))

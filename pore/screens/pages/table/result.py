@@ -36,14 +36,14 @@ def _draw(visit: Visit) -> Block:
         for side, points in enumerate(game.score or ())
     )
     key = "result.deal" if rules.single_deal else "result.game"
-    how = words("result.single-deal" if rules.single_deal else "result.points")
+    how = "single-deal" if rules.single_deal else "minus-points" if rules.minus_points else "points"
     cards = last.trick.plays[last.trick.head].cards if last else ()
     return group(
         "page finale table-finale",
         group("banner", Painter(words).row(cards, "spread")),
         Text(side_did(words, rules, winner, key, viewpoint), "title"),
         group("result", rows, label=words("result.score")),
-        Text(how, "small"),
+        Text(words(f"result.{how}"), "small"),
         _running_tile(visit, match),
         _looking_back(visit, match),
         group(

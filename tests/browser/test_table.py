@@ -1,0 +1,159 @@
+import pytest
+from playwright.sync_api import expect
+
+from pore.engine.rules import TABLES, Rules
+from pore.training.match import MATCH_KEY, Match
+from pore.training.records import record_from_yaml
+from pore.training.store import decode, encode
+from pore.training.table_options import OPTIONS_KEY, TableOptions
+from tests.browser.harness import LAPTOP
+from tests.seated import new_match, random_record
+
+FAST = TableOptions(pace="fast")
+ON_A_PHONE = {"has_touch": True, "reduced_motion": "reduce"}
+
+
+@pytest.fixture
+def sit(new_learner, server):
+    def sit_at(match, options=FAST, path="/table", **browser):
+        stored = {MATCH_KEY: match, OPTIONS_KEY: options}
+        items = [{"name": f"pore/{key}", "value": encode(each)} for key, each in stored.items()]
+        state = {"cookies": [], "origins": [{"origin": server.url, "localStorage": items}]}
+        return new_learner(storage_state=state, **browser).open(path)
+
+    return sit_at
+
+
+def match_of(learner):
+    return decode(learner.page.evaluate(f"localStorage['pore/{MATCH_KEY}']"), Match)
+
+
+def test_a_game_is_played_to_its_end_by_tapping_cards_and_then_reviewed(sit):
+    match = Match(line=random_record(Rules("two", counters=2), 7, most=0)).with_replies()[-1]
+    learner = sit(match, path="/table?lang=fi", **ON_A_PHONE)
+    while not learner.find(".p-finale").count():
+        assert learner.overflow() == [0, 0]
+        learner.move()
+    ended = match_of(learner)
+    assert learner.text(".p-won .p-points").startswith(f"{max(ended.game.score)} piste")
+    learner.tap("Kertaa jako")
+    learner.tap(learner.find(".p-option").first)
+    learner.move()
+    expect(learner.find(".p-feedback :is(.p-right, .p-wrong)")).to_have_count(1)
+    assert match_of(learner) == ended
+
+
+def test_a_double_click_plays_one_card(sit):
+    # With both seats in one person's hands, the next card comes up under the pointer at once.
+    learner = sit(Match(line=new_match().line.upto(0), seats=(0, 1)))
+    learner.find(".p-hand button").first.dblclick(delay=90)
+    learner.wait()
+    assert match_of(learner).made == 1
+
+
+def test_a_refresh_and_a_server_restart_in_mid_game_lose_nothing(sit, server):
+    learner = sit(new_match(table="three"))
+    learner.move()
+    table, played = learner.cards(".p-cloth"), match_of(learner)
+    learner.reload()
+    assert learner.cards(".p-cloth") == table
+    server.stop()
+    learner.find(".p-buttons .p-primary").click()
+    server.start()
+    expect(learner.find(".p-hand button")).to_have_count(3, timeout=60_000)
+    assert match_of(learner) == played.resumed().with_replies()[-1]
+
+
+def test_a_deal_is_played_by_keyboard_alone(sit):
+    learner = sit(new_match(2), viewport=LAPTOP, reduced_motion="reduce")
+
+    def press(key):
+        learner.page.keyboard.press(key)
+        learner.wait()
+
+    def tab_to(selector):
+        for _ in range(40):
+            if learner.find(f"{selector}:focus").count():
+                return
+            press("Tab")
+        raise AssertionError(f"Tab never reaches {selector}")
+
+    tab_to(".p-hand button")
+    while not learner.find(".p-finale").count():
+        assert learner.find(":is(.p-hand button, .p-buttons .p-primary):focus").count() == 1
+        must_confirm = learner.find(".p-confirm").count()
+        press("Enter")
+        while must_confirm and learner.find(".p-confirm :disabled").count():
+            press("ArrowRight")
+            press("Enter")
+        if must_confirm:
+            tab_to(".p-confirm button")
+            press("Enter")
+    assert match_of(learner).is_over
+    expect(learner.find(":focus")).to_have_text("Play again")
+
+
+def test_a_record_is_saved_and_opened_and_a_damaged_one_refused(sit, tmp_path):
+    learner = sit(new_match())
+    learner.move()
+    own = match_of(learner)
+    learner.tap("Menu")
+    learner.tap("Save or share")
+    link = learner.find(".p-share input").input_value()
+    with learner.page.expect_download() as download:
+        learner.tap("Save as a file")
+    download.value.save_as(saved := tmp_path / download.value.suggested_filename)
+    assert record_from_yaml(saved.read_bytes()) == own.record
+    (damaged := tmp_path / "damaged.yaml").write_text(saved.read_text() + "  - <b>x</b>\n")
+    learner.tap("Close")
+    learner.tap("Menu")
+    for path, shown in ((damaged, "Move 3 cannot be read: “<b>x</b>”"), (saved, "Move 0/2")):
+        with learner.page.expect_file_chooser() as chooser:
+            learner.tap("Open a record")
+        chooser.value.set_files(path)
+        expect(learner.find(".pore")).to_contain_text(shown)
+    assert learner.page.url == link
+    learner.page.keyboard.press("ArrowRight")
+    expect(learner.find(".p-stage-head")).to_contain_text("Move 1/2")
+    assert match_of(learner) == own
+
+
+def test_the_bots_play_on_by_themselves_until_they_are_paused(sit):
+    learner = sit(Match(line=new_match(length="full").line, seats=()))
+    learner.tap("Watch")
+    expect(learner.find(".p-last-trick")).to_have_count(1)
+    learner.tap("Pause")
+    expect(learner.find(".p-buttons .p-primary")).to_have_text("Watch")
+    assert learner.find(".p-countdown").count() == 0
+
+
+COVERED = """() => [...document.querySelectorAll(".p-seat .p-card, .p-hand .p-card, .p-peek .p-card")]
+  .filter((card) => {
+    const { x, y, width } = card.getBoundingClientRect();
+    const corner = document.elementFromPoint(x + width * 0.16, y + width * 0.2);
+    return !card.contains(corner);
+  }).map((card) => card.dataset.card)"""
+
+
+def test_every_table_fits_a_phone_in_finnish_and_no_cards_corner_is_covered(sit):
+    options = TableOptions(open_hands=True, tracker=True)
+    learner = sit(new_match(), options, "/table?lang=fi", **ON_A_PHONE)
+    for table in TABLES:
+        record = random_record(Rules(table), 3)
+        # The wordiest moments: a barked set on the table, and the end of a deal.
+        games = enumerate(record.games())
+        barked = next(n for n, move in enumerate(record.moves, 1) if "+" in move and "!" in move)
+        for count in (barked, next(n for n, game in games if game.deal_number == 2)):
+            paused = count % record.rules.seats == 0
+            match = Match(line=record, made=count, paused=paused)
+            learner.page.evaluate(
+                """([key, text]) => {
+                  localStorage[key] = text;
+                  document.querySelector(".pore").ariaBusy = "true";
+                  dispatchEvent(new Event("storage"));
+                }""",
+                [f"pore/{MATCH_KEY}", encode(match)],
+            )
+            learner.wait()
+            assert learner.overflow() == [0, 0], (table, count)
+            assert learner.page.evaluate(COVERED) == [], (table, count)
