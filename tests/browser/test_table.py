@@ -127,7 +127,7 @@ def test_the_bots_play_on_by_themselves_until_they_are_paused(sit):
     assert learner.find(".p-countdown").count() == 0
 
 
-COVERED = """() => [...document.querySelectorAll(".p-seat .p-card, .p-hand .p-card, .p-peek .p-card")]
+COVERED = """() => [...document.querySelectorAll(":is(.p-seat, .p-hand, .p-peek) .p-card")]
   .filter((card) => {
     const { x, y, width } = card.getBoundingClientRect();
     const corner = document.elementFromPoint(x + width * 0.16, y + width * 0.2);
