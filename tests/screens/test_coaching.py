@@ -63,10 +63,22 @@ def test_a_decision_is_tried_again_without_changing_the_game():
     before = dict(tab.storage)
     assert "One mistake" in tab.tap("Review the deal").text()
     assert "Blunder" in play(tab.tap("Try again"), "8H").text("feedback")
+    assert "Blunder" in play(tab.tap("Back").tap("Try again"), "5D").text("feedback")
     assert "Best play" in play(tab.tap("Try again"), "9C").text("feedback")
     assert "You won the deal" in tab.text("feedback")
     assert "won the game" in tab.tap("Back to the review").tap("Back to my game").text()
     assert tab.storage == before
+
+
+def test_the_review_leads_from_one_decision_to_the_next():
+    tab = played_out(seated(3, table="four")).tap("Review the deal")
+    picked, visited = [action[1] for action in tab.actions("retry")], []
+    tab.tap("Try again")
+    while offered := tab.actions("try"):
+        visited.append(tab.address.params["move"])
+        tab.send(*offered[0]).send(*tab.actions("onward")[0])
+    assert len(picked) > 1
+    assert visited == picked
 
 
 def test_stepping_through_a_deal_grades_the_learners_plays():

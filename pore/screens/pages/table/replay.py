@@ -65,10 +65,11 @@ def _draw(visit: Visit) -> Block:
             Button(words("record.to-table"), href=visit.link("table"), style="primary"),
         )
     present = visit.link("teach", view="present", **record_params(stepper.record))
+    has_moves = bool(stepper.moves)
     can_play_on = stepper.moment.game.to_move is not None
     tools: list[Block] = [
         tool(words("record.play-on"), "hand", ("open", "play-on"), on=can_play_on),
-        tool(words("record.present"), "teach", href=present),
+        tool(words("record.present"), "teach", href=present if has_moves else "", on=has_moves),
         tool(words("table.menu"), "more", ("open", "replay-menu")),
     ]
     return stepper.draw(words("record.title"), visit.link("table"), tools)

@@ -3,7 +3,7 @@
 from pore.engine.notation import parse_play
 from pore.training.deal_review import WRONG, Decision, decisions, that_mattered
 from pore.training.match import Match
-from pore.training.store import TAB, Record
+from pore.training.store import Record
 
 from ...blocks import Action, Block, Button, Text, group, note
 from ...board import Board
@@ -14,9 +14,7 @@ from ...visit import Dialog, Page, Visit
 from . import review
 from .coach import advice_dialog, play_name, reason
 from .parts import back, painter, tool
-from .state import about_match, options, shown_match
-
-_KEY = TAB + "retry"
+from .state import RETRY_KEY, about_match, options, shown_match
 
 
 class _Tried(Record):
@@ -48,7 +46,7 @@ def _name(match: Match, decision: Decision) -> str:
 
 
 def _tried(visit: Visit, match: Match, decision: Decision) -> str:
-    tried = visit.store.read(_KEY, _Tried)
+    tried = visit.store.read(RETRY_KEY, _Tried)
     is_this = tried and tried.decision == _name(match, decision)
     return tried.move if tried and is_this and _is_legal(decision, tried.move) else ""
 
@@ -71,16 +69,15 @@ def _act(visit: Visit, action: Action) -> Effects:
     current, decision = _asked(visit)
     match action:
         case ("try", move) if _is_legal(decision, move) and not _tried(visit, current, decision):
-            visit.store.write(_KEY, _Tried(decision=_name(current, decision), move=move))
+            visit.store.write(RETRY_KEY, _Tried(decision=_name(current, decision), move=move))
             pause = options(visit).move_milliseconds
             on_the_way = _copies(current, decision, move)[:-1]
             return (CLOSE, *(Beat(_table(visit, copy), pause) for copy in on_the_way))
         case ("try-again",):
-            visit.store.remove(_KEY)
+            visit.store.remove(RETRY_KEY)
         case ("onward",):
-            visit.store.remove(_KEY)
             later = _next(visit, current, decision)
-            return (Goto(review.retry_link(visit, later) if later else review.link(visit)),)
+            return review.act(visit, review.retry(later)) if later else (Goto(review.link(visit)),)
     return ()
 
 

@@ -13,11 +13,11 @@ from pore.training.moments import Viewpoint
 
 from ...blocks import Action, Block, Button, Group, Text, group, note
 from ...commentary import headline_only
-from ...effects import Effects
+from ...effects import Effects, Goto
 from ...visit import Page, Visit
 from .coach import option_row, play_name, reason
 from .parts import back, tool
-from .state import shown_match
+from .state import RETRY_KEY, shown_match
 from .stepping import Stepper
 
 
@@ -32,8 +32,17 @@ def link(visit: Visit, **params: str) -> str:
     return visit.link("table", review=visit.param("review"), **params)
 
 
-def retry_link(visit: Visit, decision: Decision) -> str:
-    return link(visit, move=str(decision.index + 1))
+def retry(decision: Decision) -> Action:
+    return ("retry", str(decision.index + 1))
+
+
+def act(visit: Visit, action: Action) -> Effects:
+    match action:
+        case ("retry", move):
+            visit.store.remove(RETRY_KEY)
+            return (Goto(link(visit, move=move)),)
+    stepper_of(visit).act(action)
+    return ()
 
 
 def stepper_of(visit: Visit) -> Stepper:
@@ -87,7 +96,7 @@ def _decision(visit: Visit, decision: Decision) -> Group:
         Text(words("deal-review.retry"), "link", icon="undo"),
         lead=words("deal-review.trick", count=decision.trick),
     )
-    return group(row.style, row.children, href=retry_link(visit, decision))
+    return group(row.style, row.children, action=retry(decision))
 
 
 def _draw_step(visit: Visit) -> Block:
@@ -95,7 +104,7 @@ def _draw_step(visit: Visit) -> Block:
     deal, moment = deal_asked_for(visit, match), steps.moment
     has_just_moved = moment.ended or moment.game.trick.steps
     made = {decision.index + 1: decision for decision in decisions(match, deal)}
-    said, retry = None, tool(words("deal-review.retry"), "undo", on=False)
+    said, again = None, tool(words("deal-review.retry"), "undo", on=False)
     if has_just_moved and (decision := made.get(steps.count)):
         played, best = decision.played, decision.advice.options[0]
         better = words("deal-review.better", cards=play_name(words, best.play))
@@ -105,14 +114,9 @@ def _draw_step(visit: Visit) -> Block:
             f"{reason(words, decision.view, played)} {better if decision.is_wrong else ''}",
         )
         said = group("table-score", verdict, headline_only(words, moment) if moment.ended else None)
-        retry = tool(words("deal-review.retry"), "undo", href=retry_link(visit, decision))
-    return steps.draw(words("deal-review.title", count=deal), link(visit), [retry], said)
+        again = tool(words("deal-review.retry"), "undo", retry(decision))
+    return steps.draw(words("deal-review.title", count=deal), link(visit), [again], said)
 
 
-def _step(visit: Visit, action: Action) -> Effects:
-    stepper_of(visit).act(action)
-    return ()
-
-
-PAGE = Page(_draw)
-STEPS_PAGE = Page(_draw_step, _step)
+PAGE = Page(_draw, act)
+STEPS_PAGE = Page(_draw_step, act)

@@ -13,6 +13,7 @@ from ...blocks import Group
 from ...visit import Dialog, Visit
 
 SETUP_KEY = "table-setup"
+RETRY_KEY = TAB + "retry"
 _CHOOSING_KEY = TAB + "choosing-table"  # The old game is kept until new cards are dealt.
 _WATCHING_KEY = TAB + "watching"  # By tab, so that two tabs do not both hurry the bots on.
 
