@@ -56,6 +56,14 @@ def test_the_cards_fill_a_projector_and_nothing_scrolls(teacher):
     assert len(teacher.cards(".p-dialog")) == 36
 
 
+def test_a_game_stays_on_the_felt(teacher):
+    teacher.open("/teach?view=present&demo=157")
+    for keys in ("  ", "s    "):  # single cards, and then sets of three
+        press_quickly(teacher, *keys)
+        felt, seats = (teacher.find(part).bounding_box() for part in (".p-felt", ".p-game-seats"))
+        assert felt["width"] * 0.8 < seats["width"] < felt["width"]
+
+
 def test_a_trick_built_on_a_phone_is_in_the_address_and_downloads(learner, tmp_path):
     learner.open("/teach?view=lab")
     learner.tap("seven of hearts")

@@ -126,6 +126,14 @@ def test_a_scripted_deal_shows_every_seats_play_by_itself():
     assert seen == [0, 1, 2] * (len(step.moves) // 2)
 
 
+def test_a_mistake_in_a_deal_gets_its_reason_without_the_question_again():
+    tab = press(Tab("./teach?view=present&lesson=deal"), " ", " ")
+    question = tab.text("prompt")
+    press(tab, "9", "h", " ")
+    assert "A♠" in tab.text("tip")
+    assert question not in tab.text("tip")
+
+
 def test_what_if_opens_the_trick_in_the_lab_and_leads_back():
     tab = press(Tab("./teach?view=present&set=7H-KC-KS-JC_chain~9C-AS"), *" " * 5)
     before = tab.screen["body"]

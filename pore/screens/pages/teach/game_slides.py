@@ -109,7 +109,7 @@ class _Round:
         return felt(
             tags,
             group("game-sides", sides),
-            group("trick", columns, columns=rules.seats),
+            group("game-seats", columns),
             across=rules.seats * (max(1.15, 1 + (size - 1) * FANNED) + GAP),
             down=1.62,
             text_height=150 + 28 * len(tags),

@@ -54,7 +54,8 @@ class Poll:
 
     def why_not(self, answer: str) -> list[str]:
         attempt = Attempt(done=self.done, wrong=answer, misses=1)
-        return sentences(scene_of(Question(self.visit, self.step, attempt)).feedback)
+        said = scene_of(Question(self.visit, self.step, attempt)).feedback
+        return sentences(block for block in said if has_style(block, "wrong"))
 
     def ballot(self, counts: Mapping[str, int], counting: str | None) -> Group:
         """The answers with their counts so far. Nothing in it tells which is right."""

@@ -14,7 +14,7 @@ from .slides import Slide
 from .trees import has_style, reworked, sentences, walk
 
 # Beside the felt there is room for this many characters at full size.
-_ROOM = 400
+_ROOM = 360
 _LINE_END = 22  # what the unfilled end of a paragraph, and the gap after it, take of that room
 _PAD_ROOM = 170
 _SMALLEST = 0.58
