@@ -5,7 +5,7 @@ A template asks for the form it needs, because Finnish endings cannot be glued o
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from string import Formatter
 from typing import Any, Literal, get_args
@@ -20,6 +20,7 @@ Language = Literal["en", "fi"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 
+@lru_cache(maxsize=64)
 def language_of(code: str | None) -> Language | None:
     """The language that a code such as fi-FI names, if we have it."""
     wanted = (code or "").strip().lower().replace("_", "-").partition("-")[0]
@@ -42,7 +43,8 @@ class Words(Formatter):
         return capitalised(self.phrase(key, **values))
 
     def phrase(self, key: str, **values: object) -> str:
-        return self.vformat(self.catalogue[key], (), self._ranking | values)
+        template = self.catalogue[key]
+        return self.vformat(template, (), self._ranking | values) if "{" in template else template
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, Card | Play | Rank | Suit):

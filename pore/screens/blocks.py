@@ -6,7 +6,7 @@ only **bold** and card symbols such as J♣ are dressed up.
 
 from base64 import b64decode
 from collections.abc import Iterable
-from dataclasses import dataclass, field, is_dataclass
+from dataclasses import dataclass, field
 
 Action = tuple[str, ...]
 FULLSCREEN: Action = ("fullscreen",)  # the browser does this by itself
@@ -153,9 +153,13 @@ def group(
     **sizes: float,
 ) -> Group:
     """A Group from blocks, iterables of blocks, and None for what is left out."""
-    lists = (child if isinstance(child, Iterable) else [child] for child in children)
-    blocks = tuple(block for each in lists for block in each if block is not None)
-    return Group(style, blocks, label, action, href, anchor, sizes)
+    blocks: list[Block] = []
+    for child in children:
+        if isinstance(child, Block):
+            blocks.append(child)
+        elif child is not None:
+            blocks += [block for block in child if block is not None]
+    return Group(style, tuple(blocks), label, action, href, anchor, sizes)
 
 
 def note(tone: str, title: str, *lines: str) -> Group:
@@ -174,13 +178,15 @@ def uploaded(encoded: str) -> bytes | None:
 
 
 def as_json(value: object) -> object:
+    """Blocks as dicts, without their empty fields. It runs on every block of every screen."""
     if isinstance(value, tuple | list):
-        return [as_json(item) for item in value]
-    if not is_dataclass(value):
+        return [item if isinstance(item, str) else as_json(item) for item in value]
+    if not hasattr(value, "__dataclass_fields__"):
         return value
-    fields = {
-        name: as_json(item)
-        for name, item in vars(value).items()
-        if item or (item == 0 and not isinstance(item, bool)) or name == "pressed"
-    }
-    return {"kind": type(value).__name__, **fields}
+    fields: dict[str, object] = {"kind": type(value).__name__}
+    for name, item in vars(value).items():
+        if item:
+            fields[name] = item if isinstance(item, str) else as_json(item)
+        elif name == "pressed" or type(item) in (int, float):
+            fields[name] = item
+    return fields

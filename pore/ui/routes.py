@@ -6,6 +6,7 @@ from pore.screens.pages import PAGES
 
 from .card_table import show_page
 from .server import stay_offline
+from .warm_up import warm_up_soon
 
 _ICON = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">'
@@ -27,3 +28,4 @@ def navigate() -> None:
     page.run()
     # Drawn outside the page's script, the table stays mounted when the page changes.
     show_page(page.url_path)
+    warm_up_soon()

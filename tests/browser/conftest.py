@@ -22,8 +22,10 @@ def new_learner(browser, server):
     """Makes learners, each in a browser of their own or in a new tab of `beside`'s."""
     learners = []
 
-    def make(beside=None, url=server.url, **options):
-        options = {"viewport": PHONE, "locale": "en-GB", **options}
+    def make(beside=None, url=server.url, stored=None, **options):
+        items = [{"name": f"pore/{key}", "value": text} for key, text in (stored or {}).items()]
+        state = {"cookies": [], "origins": [{"origin": url, "localStorage": items}] * bool(items)}
+        options = {"viewport": PHONE, "locale": "en-GB", "storage_state": state, **options}
         learners.append(Learner(beside.context if beside else browser.new_context(**options), url))
         return learners[-1]
 

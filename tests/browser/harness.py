@@ -87,6 +87,19 @@ class Learner:
         self.wait()
         return self
 
+    def go(self, href):
+        """As a link in the page would, which is quicker than loading the page anew."""
+        self.page.evaluate(
+            """(href) => {
+              history.pushState(null, "", href);
+              document.querySelector(".pore").ariaBusy = "true";
+              dispatchEvent(new PopStateEvent("popstate"));
+            }""",
+            href,
+        )
+        self.wait()
+        return self
+
     def reload(self):
         self.page.reload()
         self.wait()

@@ -8,9 +8,9 @@ from tests.browser.harness import LAPTOP, PHONE
 
 @pytest.mark.parametrize("viewport", [PHONE, LAPTOP], ids=["phone", "laptop"])
 def test_every_page_fits_the_width_and_has_the_ranking_one_tap_away(new_learner, viewport):
-    learner = new_learner(viewport=viewport)
+    learner = new_learner(viewport=viewport).open("/")
     for page in PAGES:
-        learner.open(f"/{page}?lang=fi")
+        learner.go(f"./{page}?lang=fi")
         assert learner.overflow()[0] == 0, page
         learner.tap("Järjestys")
         assert len(learner.cards("dialog[open]")) == 36

@@ -11,12 +11,6 @@ def stored(learner):
     return {key[5:]: text for key, text in entries if key.startswith("pore/")}
 
 
-def with_storage(new_learner, url, entries):
-    items = [{"name": f"pore/{key}", "value": text} for key, text in entries.items()]
-    state = {"cookies": [], "origins": [{"origin": url, "localStorage": items}]}
-    return new_learner(storage_state=state)
-
-
 def test_two_tabs_add_to_each_other_and_a_reset_reaches_both(new_learner):
     first = new_learner().open("/learn?lesson=pack")
     second = new_learner(beside=first).open("/puzzles?theme=trumps")
@@ -35,8 +29,8 @@ def test_two_tabs_add_to_each_other_and_a_reset_reaches_both(new_learner):
     assert stored(first) == {}
 
 
-def test_a_file_moves_progress_to_another_browser(new_learner, server):
-    first = with_storage(new_learner, server.url, SAMPLE).open("/progress")
+def test_a_file_moves_progress_to_another_browser(new_learner):
+    first = new_learner(stored=SAMPLE).open("/progress")
     with first.page.expect_download() as download:
         first.tap("Export to a file")
     second = new_learner().open("/progress")
@@ -48,8 +42,8 @@ def test_a_file_moves_progress_to_another_browser(new_learner, server):
     assert second.find(".p-chart").count() == 1
 
 
-def test_a_guest_neither_sees_nor_changes_the_owners_progress(new_learner, server):
-    guest = with_storage(new_learner, server.url, SAMPLE).open("/?guest=1")
+def test_a_guest_neither_sees_nor_changes_the_owners_progress(new_learner):
+    guest = new_learner(stored=SAMPLE).open("/?guest=1")
     guest.tap("Start learning")
     guest.answer("in-pack")
     guest.reload()
@@ -66,8 +60,8 @@ def test_a_guest_neither_sees_nor_changes_the_owners_progress(new_learner, serve
     assert stored(guest) == SAMPLE
 
 
-def test_damaged_data_is_set_aside_with_a_message(new_learner, server):
-    learner = with_storage(new_learner, server.url, {"lesson/pack": "{oops"})
+def test_damaged_data_is_set_aside_with_a_message(new_learner):
+    learner = new_learner(stored={"lesson/pack": "{oops"})
     learner.open("/learn?lesson=pack").answer("in-pack")
     assert "damaged" in learner.text(".p-notice")
     assert [key[:9] for key, text in stored(learner).items() if text == "{oops"] == ["set-aside"]

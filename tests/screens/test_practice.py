@@ -134,3 +134,9 @@ def test_someone_who_guesses_is_pointed_to_the_lessons_without_a_diagnosis():
 def test_a_theme_of_turns_goes_on_with_turns(theme, goal, difficulty):
     tab = Tab(f"./puzzles?theme={theme}&difficulty={difficulty}")
     assert goal in [solve(tab).goal for _ in range(8)]
+
+
+def test_puzzles_on_the_relatives_leave_the_rating_and_the_review_alone():
+    tab = Tab("./puzzles?theme=family")
+    solve(tab, miss=True)
+    assert not [key for key in tab.storage if key.startswith(("rating", "rule/", "belief/"))]

@@ -1,7 +1,8 @@
 """A lesson step that plays a short scripted deal on the real engine."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Literal, Self
 
 from pydantic import Field, ValidationInfo, model_validator
@@ -89,11 +90,17 @@ class DealStep(BaseStep, HouseRules):
             waiting += [self._after(deal, answer) for answer in answers]
         raise FieldError("the goals allow too many lines of play to check.", "moves")
 
-    def so_far(self, done: Done) -> DealSoFar:
-        deal = self._others_play(DealSoFar((self.start,)))
-        for answer in done:
-            deal = self._after(deal, answer)
-        return deal
+    @cached_property
+    def so_far(self) -> Callable[[Done], DealSoFar]:
+        """The deal after some right answers. Cached, since a tap asks for each point often."""
+
+        @lru_cache(maxsize=128)
+        def after(done: Done) -> DealSoFar:
+            if done:
+                return self._after(after(done[:-1]), done[-1])
+            return self._others_play(DealSoFar((self.start,)))
+
+        return after
 
     def choices(self, done: Done) -> Done:
         deal = self.so_far(done)

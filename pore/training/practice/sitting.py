@@ -56,7 +56,8 @@ class Practice:
         learner, puzzle, change = self.learner, self.puzzle(sitting), sitting.rating_change
         is_solved = attempt.is_solved(puzzle)
         if choice := attempt.first_answer_since(sitting.attempt):
-            if self.is_rated and sitting.kept.id not in puzzle_log(learner.store).tried:
+            is_fresh = sitting.kept.id not in puzzle_log(learner.store).tried
+            if self.is_rated and is_fresh and puzzle.kind != "relative":
                 before = rating_of(learner.store)
                 after = before.after(puzzle, learner.now.date(), is_right=is_solved)
                 learner.store.write(RATING_KEY, after)

@@ -11,7 +11,7 @@ import { Selection } from "./selection.js";
 import { isRepeat } from "./taps.js";
 
 const top = element("div", { class: "p-top" });
-const main = element("main", { class: "p-main", tabindex: "-1" });
+const main = element("div", { class: "p-main", tabindex: "-1" });
 const dialog = element("dialog", { class: "p-dialog" });
 const offline = element("div", { class: "p-offline", role: "alert", hidden: true });
 const root = element("div", { class: "pore" }, top, main, dialog, announcer, offline);

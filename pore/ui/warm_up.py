@@ -1,0 +1,28 @@
+"""Loading the rest of the app while the first visitor reads the first page."""
+
+import gc
+from functools import cache
+from threading import Timer
+
+import pore
+from pore.screens.pages import PAGES, page_named
+
+_DELAY_SECONDS = 2
+
+
+@cache
+def warm_up_soon() -> None:
+    timer = Timer(_DELAY_SECONDS, _warm_up)
+    timer.daemon = True
+    timer.start()
+
+
+def _warm_up() -> None:
+    for name in PAGES:
+        page_named(name)
+    game = pore.new_game(seed=0)
+    pore.make_bot("master").choose(game.view(game.leader))
+    pore.Checkup().answer(None)
+    # Code and content never become garbage, and looking through them would stall every user.
+    gc.collect()
+    gc.freeze()

@@ -1,0 +1,108 @@
+"""Every view, as axe, a thumb and a screen reader find it."""
+
+import json
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
+
+from tests.browser.harness import LAPTOP, PHONE
+
+SAMPLE = json.loads((Path(__file__).parents[1] / "samples" / "storage-1.json").read_text("utf-8"))
+# An address, and then what to tap there. Each state on the way is checked.
+VIEWS = [
+    ("", ".p-header .p-quiet"),
+    ("learn", ".p-header .p-icon:last-child"),
+    ("learn?lesson=trumps", ".p-bin"),
+    ("learn?lesson=pack",),
+    ("learn?lesson=first-deal",),
+    ("puzzles?trick=7D-JC-KH-8S", "button.p-place:last-child", "button.p-place"),
+    ("puzzles?kind=count&ask=score&counters=0-4-7", ".p-answer"),
+    ("puzzles?mode=menu",),
+    ("puzzles?mode=checkup",),
+    ("puzzles?mode=sprint", ".p-primary"),
+    ("progress",),
+    ("table", ".p-segment:nth-child(3)", ".p-primary", ".p-tool:last-child"),
+    ("table?view=position",),
+    ("rules",),
+    ("family",),
+    ("family?game=voormsi",),
+    ("family?view=rankings",),
+    ("family?view=compare&trick=6D-JC-KH-8S&chosen=H",),
+    ("teach",),
+    ("teach?view=plan",),
+    ("teach?view=present&theme=sevens",),
+    ("teach?view=lab&trick=7H-KC",),
+    ("teach?view=share&theme=sevens",),
+    ("teach?view=print",),
+    ("teach?view=own",),
+]
+FAULTS = """async () => {
+  const { violations } = await axe.run(".pore", { resultTypes: ["violations"] });
+  const faults = violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  for (const target of document.querySelectorAll(".pore :is(a, button, input)")) {
+    const { width, height } = target.getBoundingClientRect();
+    if (width && Math.min(width, height) < 43.5) faults.push(`small: ${target.outerHTML}`);
+  }
+  return faults.map((fault) => fault.slice(0, 200));
+}"""
+
+
+@pytest.mark.parametrize(
+    ("viewport", "scheme", "locale"), [(PHONE, "light", "fi"), (LAPTOP, "dark", "en")]
+)
+def test_no_view_has_a_serious_fault_a_small_target_or_a_sideways_scroll(
+    new_learner, viewport, scheme, locale
+):
+    options = {"color_scheme": scheme, "locale": locale, "reduced_motion": "reduce"}
+    learner, faults = new_learner(viewport=viewport, stored=SAMPLE, **options).open("/"), {}
+    learner.page.evaluate(AXE_SCRIPT)
+    for address, *taps in VIEWS:
+        learner.go(f"./{address}")
+        for tap in (None, *taps):
+            if tap:
+                learner.tap(learner.find(tap).first)
+            learner.page.mouse.move(0, 0)
+            found = learner.page.evaluate(FAULTS) + ["sideways"] * (learner.overflow()[0] > 0)
+            faults |= {(address, tap): found} if found else {}
+        if learner.find("dialog[open]").count():
+            learner.tap(learner.find(".p-dialog-head button"))
+    assert faults == {}
+
+
+def test_cards_plays_and_verdicts_are_spoken_in_the_current_language(learner):
+    learner.open("/puzzles?trick=9H-JC&lang=fi")
+    said = learner.find(".p-announcer")
+    expect(said).to_contain_text("1. aloittaa: herttaysi")
+    learner.tap(learner.page.get_by_role("button", name="Pystykorva, ristisotilas"))
+    expect(said).to_contain_text("Pystykorva voittaa tikin")
+    assert learner.find("html").get_attribute("lang") == "fi"
+
+
+@pytest.mark.parametrize(("preference", "moves"), [("no-preference", True), ("reduce", False)])
+def test_cards_glide_unless_motion_is_reduced(new_learner, preference, moves):
+    learner = new_learner(reduced_motion=preference).open("/learn?lesson=pack")
+    learner.page.evaluate(
+        """() => { const animate = Element.prototype.animate;
+        Element.prototype.animate = function (...all) {
+          window.moved = true;
+          return animate.apply(this, all);
+        }; }"""
+    )
+    learner.answer("in-pack")
+    assert learner.page.evaluate("Boolean(window.moved)") == moves
+
+
+def test_four_colour_suits_give_each_suit_its_own_colour(learner):
+    def colours():
+        chips = learner.find(".p-rule .p-chip")
+        return len(set(chips.evaluate_all("all => all.map((n) => getComputedStyle(n).color)")))
+
+    learner.open("/rules")
+    assert colours() == 2
+    for name in ("Settings", "Four-colour suits", "Close"):
+        learner.tap(name)
+    assert colours() == 4
