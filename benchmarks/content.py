@@ -44,7 +44,7 @@ def laughs() -> str:
 
 ACCEPTED: dict[str, Callable[[], str]] = {
     "3,000 bare puzzles": lambda: puzzles(3_000),
-    "3,000 puzzles with the costliest goal": lambda: many(
+    "3,000 puzzles that look for an unbeatable lead": lambda: many(
         PUZZLES, "- {id: p#, kind: play, hand: JC JS JH, goal: lead-unbeatable}\n", 3_000
     ),
     "30,000 bare puzzles (1 MB)": lambda: puzzles(30_000),

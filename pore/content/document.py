@@ -108,13 +108,13 @@ class _Reader:
                 if document.lines:
                     self._note(worded("second-document"), event)
                     break
+                document.lines[()] = _line(event.start_mark)
                 document.data = self._value(event, ())
         if not document.lines:
             raise FileError(worded("empty"), 1)
         return document
 
     def _value(self, event: Any, keys: KeyPath) -> object:
-        self._document.lines.setdefault(keys, _line(event.start_mark))
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event, len(keys))
         if event.tag not in _PLAIN_TAGS:
@@ -140,8 +140,12 @@ class _Reader:
             return event.value
         self._count(1, 0, len(keys), event)
         if isinstance(event, yaml.SequenceStartEvent):
-            return [self._value(item, (*keys, n)) for n, item in enumerate(self._inside())]
+            return [self._entry(item, item, (*keys, n)) for n, item in enumerate(self._inside())]
         return self._mapping(keys)
+
+    def _entry(self, opening: Any, event: Any, keys: KeyPath) -> object:
+        self._document.lines[keys] = opening.start_mark.line + 1
+        return self._value(event, keys)
 
     def _mapping(self, keys: KeyPath) -> dict[str, object]:
         mapping: dict[str, object] = {}
@@ -149,15 +153,14 @@ class _Reader:
         for event in self._inside():
             if not isinstance(event, yaml.ScalarEvent):
                 raise FileError(worded("odd-key"), _line(event.start_mark))
-            self._count(0, len(event.value), 0, event)
+            self._characters += len(event.value)
             key = event.value.strip().lower()
             if key in mapping:
                 self._note(worded("repeated-key", name=quoted(key), line=lines[*keys, key]), event)
                 self._value(next(self._events), (*keys, f"{key} again"))
                 continue
             opening = event if key == _MERGE else opening
-            lines[*keys, key] = _line(event.start_mark)
-            mapping[key] = self._value(next(self._events), (*keys, key))
+            mapping[key] = self._entry(event, next(self._events), (*keys, key))
         return self._merged(mapping, opening) if opening else mapping
 
     def _merged(self, mapping: dict[str, object], event: Any) -> dict[str, object]:
@@ -183,9 +186,10 @@ class _Reader:
     def _count(self, values: int, characters: int, depth: int, event: Any) -> None:
         self._values += values
         self._characters += characters
-        self._deepest = max(self._deepest, depth)
-        if depth > MAX_DEPTH:
-            raise FileError(worded("too-deep", most=MAX_DEPTH), _line(event.start_mark))
+        if depth > self._deepest:
+            self._deepest = depth
+            if depth > MAX_DEPTH:
+                raise FileError(worded("too-deep", most=MAX_DEPTH), _line(event.start_mark))
         if self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
             message = worded("too-much", values=MAX_VALUES, characters=MAX_CHARACTERS)
             raise FileError(message, _line(event.start_mark))

@@ -29,7 +29,7 @@ from .tidying import tidied
 
 MAX_TEXT = 10_000  # characters
 MAX_VALUE = 400  # characters in anything but a text
-MAX_POSITIONS = 4000  # that checking the scripted deals of one file may visit
+MAX_POSITIONS = 3000  # that checking the scripted deals of one file may visit
 
 
 class Model(BaseModel):

@@ -77,7 +77,7 @@ def _draw_score(
 
 
 def _score_type(scale: Scale) -> Type:
-    return Type(scale.label.size * 1.25, bold=True)
+    return Type(7.4) if scale.is_key else Type(10.8, bold=True)
 
 
 def _label_width(paper: Paper, place: Place, scale: Scale) -> float:
@@ -95,7 +95,7 @@ def _fitted(
         return max(
             row_width(len(place.cards), card, step) if place.cards else 0,
             _label_width(paper, place, scale),
-            paper.width_of(bark, scale.label._replace(bold=True)),
+            paper.width_of(bark, scale.label._replace(bold=True)) + 2.4,
             *(paper.width_of(line, _score_type(scale)) + 4 for line in place.lines),
         )
 

@@ -199,6 +199,10 @@ def _count(words: Words, puzzle: CountStep) -> Task:
         verdict = feedback.tell_verdict(words, puzzle.verdict)
         is_told = reason in verdict or puzzle.verdict.counters
         reason = verdict if is_told else f"{verdict} {reason}"
+    if puzzle.goes_elsewhere:
+        reason += " " + words("print.task.not-yours")
+    elif puzzle.ask == "left":
+        reason += " " + words("print.task.left", before=puzzle.counters[0], after=puzzle.value)
     return Task(
         question=feedback.ask(words, puzzle),
         places=_places(words, puzzle.trick, dict(own)) or _scores(words, puzzle),

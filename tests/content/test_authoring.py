@@ -14,6 +14,7 @@ from pore.language.words import words_in
 from pore.paths import SHIPPED_CONTENT
 
 VALIDATOR = Draft202012Validator(json.loads(starter(SCHEMA)))
+DEAL = "kind: deal, hands: [9C 6D QH, 5S 5H AS], moves: "
 SEVENS = "title: Sevens\npuzzles:\n  - id: seven-holds\n    trick: 7H JC KH 8S\n    answer: 7H\n"
 
 
@@ -103,6 +104,19 @@ def test_a_missing_folder_is_named():
         ("kind: play, hand: 9C 9S KH, trick: 9C, goal: win", "mukana kahdesti"),
         ("kind: play, hand: 9C 9S KH, table: five, goal: win", "Pelimuotoa"),
         ("kind: play, hand: 9C 9S KH, trick: 5C 5D, table: two, goal: win", "jo täysi"),
+        ("kind: winner, trick: +7H JC", "kuuluu kortin perään"),
+        ("kind: count, ask: counters, tricks: [5]", "tarvitaan 2 lukua"),
+        ("kind: count, ask: score, tricks: [5, 0]", "käy vain avain ”counters”"),
+        ("kind: relative, game: skat, trick: 7H JC", "peliä ”skat” ei ole"),
+        ("kind: relative, game: Karnöffel, trick: 7H JC", "tarvitsee valitun maan"),
+        ("kind: relative, game: alkort, trick: 7H JC, answer: 9C", "ei ole tässä tikissä"),
+        ("kind: deal, hands: [9C 6D, 5S 5H], moves: [9C, 5S]", "kolmen kortin kättä"),
+        (DEAL + "[{text: x}, 5S]", "siirto on joko"),
+        (DEAL + "[{goal: win}, 5S, 6D]", "kesken tikin"),
+        (DEAL + "[9C, 5S]", "oppijan vuoro"),
+        (DEAL + "[{goal: win}, {goal: win}]", "paikan 1 vuoro"),
+        (DEAL + "[{goal: win}, JC]", "ei ole paikan 1 kädessä"),
+        (DEAL + "[{goal: bark}, 5S]", "tätä tavoitetta"),
         ("kind: explain, text: x", "tarvitsee kortteja"),
         ("kind: explain, text: x, show: [{cards: AC 9D, ranked: yes}]", "järjestys on 9D AC"),
         ("kind: order, cards: 9C QS", "järjestykseen voi panna"),

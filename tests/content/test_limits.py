@@ -35,7 +35,7 @@ def check(text):
         (lambda: many(LESSON, "- {id: s#}\n", 1001), "at most 1000"),
         (lambda: f"{PUZZLES}- {{id: a, trick: 9C 9S, note: {'x' * 10_001}}}", "than 10000 char"),
         (REFUSED["a set of 500,000 cards"], "than 400 char"),
-        (REFUSED["1,000 scripted deals, each with many lines of play"], "4000 positions"),
+        (REFUSED["1,000 scripted deals, each with many lines of play"], "3000 positions"),
         (lambda: "%TAG !a! b\n" * 1000 + "---\na: b", "YAML tag"),
     ],
 )

@@ -82,3 +82,16 @@ mistake:
   no-order: only trumps and trick cards, or only sevens, can be put in order.
   needs-why: a wrong option needs a "why", to tell the learner.
   needs-right: 'mark one option, but not all, with "right: true".'
+  stray-sign: '"{sign}" must come after a card, as in 9C+9H or 8S!'
+  by-side: '{name} needs {count} numbers, one for each side, from {least} to {most}.'
+  ask-keys: '"ask: {ask}" goes with the key "{name}" alone.'
+  hands: The table {table} needs {count} hands of three cards.
+  move: a move is a play, such as 9C, or has a "goal" for the learner.
+  mid-trick: the moves stop in the middle of a trick.
+  learners-turn: it is the turn of the learner here.
+  seats-turn: it is the turn of seat {seat} here.
+  not-in-seat: '{card} is not in the hand of seat {seat}, which holds {hand}.'
+  no-play: no play meets this goal.
+  relative-answer: the answer {answer} is not in this trick. Name a card, "nobody" or "not known".
+  relative-game: the game must be one of {games}, not "{game}".
+  needs-suit: '{game} needs a chosen suit. Add "chosen: hearts".'

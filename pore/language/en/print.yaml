@@ -91,6 +91,8 @@ print:
     why: Why?
     answer: Answer
     or: or
+    not-yours: Your side did not win, so it gets nothing.
+    left: You had {before}, which leaves {after}.
     with-bark: "{cards}, barking"
     your-play: "Your play: {cards}."
     turn:

@@ -81,3 +81,16 @@ mistake:
   no-order: järjestykseen voi panna vain valtteja ja tikkikortteja tai pelkkiä seiskoja.
   needs-why: väärä vaihtoehto tarvitsee kohdan ”why”, joka selittää oppijalle syyn.
   needs-right: 'merkitse jokin vaihtoehto oikeaksi (”right: true”), mutta älä kaikkia.'
+  stray-sign: ”{sign}” kuuluu kortin perään, esimerkiksi 9C+9H tai 8S!
+  by-side: kohtaan {name} tarvitaan {count} lukua väliltä {least}–{most}, yksi kullekin puolelle.
+  ask-keys: 'kysymyksen ”ask: {ask}” kanssa käy vain avain ”{name}”.'
+  hands: Pelimuotoon {table} tarvitaan {count} kolmen kortin kättä.
+  move: siirto on joko lyönti, kuten 9C, tai oppijan tavoite (”goal”).
+  mid-trick: siirrot loppuvat kesken tikin.
+  learners-turn: tässä on oppijan vuoro.
+  seats-turn: tässä on paikan {seat} vuoro.
+  not-in-seat: '{card} ei ole paikan {seat} kädessä. Siinä on {hand}.'
+  no-play: mikään lyönti ei täytä tätä tavoitetta.
+  relative-answer: vastaus {answer} ei ole tässä tikissä. Kirjoita kortti, ”ei kukaan” tai ”ei tiedetä”.
+  relative-game: 'peliä ”{game}” ei ole. Vaihtoehdot: {games}.'
+  needs-suit: '{game} tarvitsee valitun maan. Lisää esimerkiksi ”chosen: hertta”.'

@@ -90,6 +90,8 @@ print:
     why: Miksi?
     answer: Vastaus
     or: tai
+    not-yours: Oma puolesi ei voittanut, joten se ei saa mitään.
+    left: Sinulla oli {before}, joten jäljelle jää {after}.
     with-bark: "{cards} haukkuen"
     your-play: "Lyöntisi: {cards}."
     turn:

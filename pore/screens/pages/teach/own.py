@@ -26,7 +26,8 @@ _MOST_RENAMES_SHOWN = 4
 
 
 def _draw(visit: Visit) -> Block:
-    words, report = visit.words, _report(visit)
+    words, report = visit.words, visit.store.read(REPORT_KEY, Report)
+    said = _said(words, report)
     return group(
         "page own",
         group(
@@ -46,8 +47,8 @@ def _draw(visit: Visit) -> Block:
                     Upload(words("own.upload"), ("upload",), _ENDINGS),
                     Text(words("own.where"), "small"),
                 ),
-                group("feedback own-report", report) if report else None,
-                _section(words("own.here"), list(_uploads(visit))),
+                group("feedback own-report", said) if said else None,
+                _section(words("own.here"), list(_uploads(visit, report))),
                 _section(words("own.served"), list(_served(visit))),
             ),
             _guide(words),
@@ -59,25 +60,32 @@ def _section(heading: str, files: Sequence[Group]) -> Group | None:
     return group("own-column", Text(heading, "heading"), files) if files else None
 
 
-def _report(visit: Visit) -> Group | None:
-    words, report = visit.words, visit.store.read(REPORT_KEY, Report)
-    if report is None:
+def _said(words: Words, report: Report | None) -> Group | None:
+    if report is None or report.outcome == "removed":
         return None
     said = words.phrase(f"own.{report.outcome}", name=report.name)
     if report.outcome == "refused":
         return _mistakes(words, said, report.findings, report.unlisted, words("own.mend"))
-    if report.outcome == "removed":
-        undo = Button(words("own.undo"), ("undo", report.name), style="quiet", icon="undo")
-        return group("note plain own-removed", Text(said), undo)
     return note("right", said)
 
 
-def _uploads(visit: Visit) -> Iterator[Group]:
+def _removed(words: Words, name: str) -> Group:
+    undo = Button(words("own.undo"), ("undo", name), style="quiet primary", icon="undo")
+    said = group("note plain own-removed", Text(words.phrase("own.removed", name=name)), undo)
+    return group("feedback own-report", said)
+
+
+def _uploads(visit: Visit, report: Report | None) -> Iterator[Group]:
     words = visit.words
     added = {
         each.path: each for each in visit.library.additions[len(visit.site.library.additions) :]
     }
-    for name, file in own_files(visit.store).items():
+    files = own_files(visit.store)
+    # The offer to undo stands where the file stood, so that it is in sight.
+    for name in sorted({*files, report.name} if report and report.outcome == "removed" else files):
+        if (file := files.get(name)) is None:
+            yield _removed(words, name)
+            continue
         tools = group(
             "own-tools",
             Button(words("own.download"), ("download", name), style="quiet", icon="download"),

@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from pore.content import authoring
-from pore.content.problems import Problem, worded
+from pore.content.problems import Problem, quoted, worded
 from pore.language.words import LANGUAGES, Language, words_in
 from pore.training import own_files
 from pore.training.store import TAB, Record
@@ -49,7 +49,7 @@ def act(visit: Visit, action: Action) -> Effects:
         case ("replace", name, _, content):
             # It keeps its name, and so its id. The report may be out of sight from this button.
             report = _keep(visit, own_files.file_name(name), uploaded(content))
-            said = visit.words.phrase(f"own.{report.outcome}", name=report.name)
+            said = visit.words.phrase(f"own.{report.outcome}", name=quoted(report.name, 28))
             return [Notice("wrong" if report.findings else "right", (said,))]
         case ("download", name) if name in own_files.own_files(store):
             return [Save(name, own_files.raw_file(store, name))]
