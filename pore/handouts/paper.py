@@ -26,6 +26,7 @@ _FONTS = Path(__file__).parent / "fonts"
 _LEADING = 1.22
 _BOX = "□"
 _COURT = re.compile(r"\b[AKQJ](?=[♣♠♥♦])")
+_BETWEEN_SUITS = re.compile("(?<=[♣♠♥♦]) (?=[♣♠♥♦])")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\u200b-\u200f\ufe0e\ufe0f]")
 
 
@@ -155,6 +156,7 @@ class Paper:
     def _words(self, text: str, kind: Type) -> Iterator[list[_Piece]]:
         """Words and the spaces between them. A word has several pieces if its look changes."""
         text = " ".join(_INVISIBLE.sub("", text).split())
+        text = _BETWEEN_SUITS.sub("\u00a0", text)
         text = _COURT.sub(lambda court: self.edition.index(Rank(court[0])), text)
         text = "".join(c if c in self._printable else _BOX for c in text)
         word: list[_Piece] = []

@@ -12,7 +12,8 @@ FILE = f"title: {MARKUP}\npuzzles:\n  - id: mine\n    trick: 7H JC\n    answer: 
 
 def upload(learner, text):
     with learner.page.expect_file_chooser() as chooser:
-        learner.page.get_by_role("button", name="Upload a file").click()
+        # By keyboard: a second click this soon would be taken for an accident.
+        learner.page.get_by_role("button", name="Upload a file").press("Enter")
     chooser.value.set_files({"name": "mine.yaml", "mimeType": "", "buffer": text.encode("utf-16")})
 
 
