@@ -54,7 +54,9 @@ def main(arguments: list[str]) -> None:
     if not run:
         return
     command = [str(PYTHON), *run, *arguments[1:]]
-    os.chdir(ROOT)
+    os.environ["PORE_COMMAND"] = f"{'py' if os.name == 'nt' else 'python3'} {sys.argv[0]} start"
+    if arguments[0] == "test":
+        os.chdir(ROOT)
     if os.name == "nt":  # Windows has no real exec.
         sys.exit(subprocess.call(command))
     os.execv(command[0], command)

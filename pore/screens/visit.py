@@ -30,6 +30,7 @@ class Site:
     library: Library
     host: str = "127.0.0.1"  # the address that it listens on
     network_address: str | None = None  # this machine on its network, if others can connect
+    command: str = "pore"  # what starts the app on this machine
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,9 @@
 """Running Streamlit."""
 
+import os
 from functools import cache
 from pathlib import Path
+from shutil import which
 
 from streamlit import config, net_util
 from streamlit.web import cli
@@ -15,10 +17,11 @@ _EVERY_INTERFACE = ("", "0.0.0.0", "::")
 @cache
 def this_site() -> Site:
     host = config.get_option("server.address") or ""
-    if host in _EVERY_INTERFACE:
-        return Site(served_library(), host, net_util.get_internal_ip())
     is_local = host in ("localhost", "::1") or host.startswith("127.")
-    return Site(served_library(), host, None if is_local else host)
+    address = net_util.get_internal_ip() if host in _EVERY_INTERFACE else None if is_local else host
+    # bootstrap.py names itself, since its .venv is not on the PATH.
+    command = os.environ.get("PORE_COMMAND") or ("pore" if which("pore") else "python -m pore")
+    return Site(served_library(), host, address, command)
 
 
 def stay_offline() -> None:

@@ -50,7 +50,12 @@ def test_pupils_get_an_address_that_is_not_the_teachers_own_machine(came_by, add
 
 
 @pytest.mark.parametrize(
-    ("site", "advice"), [({}, "pore --host 0.0.0.0"), ({"host": "0.0.0.0"}, "no network address")]
+    ("site", "advice"),
+    [
+        ({}, "pore --host 0.0.0.0"),
+        ({"command": "py go"}, "py go --host 0.0.0.0"),
+        ({"host": "0.0.0.0"}, "no network address"),
+    ],
 )
 def test_no_code_is_shown_that_cannot_work(site, advice):
     tab = Tab("./teach?view=share&lesson=sevens", **site)

@@ -2,6 +2,7 @@
 
 import json
 
+from pore.content.problems import translated
 from pore.training import progress_file
 from pore.training.course import LessonRun
 from pore.training.progress_file import ProgressFileError
@@ -69,7 +70,8 @@ def _import(visit: Visit, raw: bytes | None) -> Notice:
     try:
         progress_file.import_progress(visit.store, raw)
     except ProgressFileError as error:
-        cause = words(f"keeping.refused.{error.cause}", line=error.line, detail=error.detail)
+        detail = translated(words, error.detail)
+        cause = words(f"keeping.refused.{error.cause}", line=error.line, detail=detail)
         return Notice("wrong", (words("keeping.not-imported"), cause))
     return Notice("right", (words("keeping.imported"),))
 

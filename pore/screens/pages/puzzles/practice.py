@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from pore.content.links import PUZZLE_KEYS, LinkError, puzzle_from, puzzle_params
+from pore.content.problems import translated
+from pore.language.words import capitalised
 from pore.training.course import LessonRun
 from pore.training.findings import RIGHT_TO_MEND
 from pore.training.generator import DIFFICULTIES
@@ -56,7 +58,8 @@ def _draw(visit: Visit) -> Block:
     try:
         practice = _practice(visit)
     except LinkError as error:
-        return menu.draw(visit, note("tip", "", words("puzzles.broken-link"), str(error)))
+        cause = capitalised(translated(words, str(error)))
+        return menu.draw(visit, note("tip", "", words("puzzles.broken-link"), cause))
     if (sitting := practice.sitting()) is None:
         return _nothing_left(visit, practice)
     question = Question(visit, practice.puzzle(sitting), sitting.attempt)

@@ -94,18 +94,18 @@ def _invitation(visit: Visit, offer: _Offer, link: str, here: Button | None) -> 
 
 
 def _obstacles(visit: Visit, offer: _Offer, home: str | None) -> list[Block]:
-    words, parts = visit.words, list[Block]()
+    words, command, parts = visit.words, visit.site.command, list[Block]()
     if offer.params is None:
         parts += [
             note("tip", words("share.too-long"), words("share.about-too-long")),
-            Text(f"pore {'' if home else '--host 0.0.0.0 '}--content DIR", "share-command"),
+            Text(f"{command} {'' if home else '--host 0.0.0.0 '}--content DIR", "share-command"),
         ]
     elif listens_to_network(visit):
         parts.append(note("tip", words("share.no-network"), words("share.about-no-network")))
     else:
         parts += [
             note("tip", words("share.local"), words("share.about-local")),
-            Text("pore --host 0.0.0.0", "share-command"),
+            Text(f"{command} --host 0.0.0.0", "share-command"),
             Text(words("share.then")),
         ]
     return [*parts, Text(words("share.without-phones"))]

@@ -2,7 +2,7 @@
 
     npm pack world-atlas@2.0.2 && tar xzf world-atlas-2.0.2.tgz
     pip install shapely
-    python scripts/make_map.py package/countries-50m.json
+    python -m pore.family.make_map package/countries-50m.json
 
 The outlines are projected, clipped to the map, simplified, and written as SVG path data.
 """
@@ -10,6 +10,7 @@ The outlines are projected, clipped to the map, simplified, and written as SVG p
 import json
 import sys
 from collections import Counter
+from collections.abc import Iterable
 from itertools import accumulate, pairwise
 from pathlib import Path
 
@@ -23,8 +24,10 @@ TOLERANCE = 1.1  # in the map's units, which are about 3.6 km
 SMALLEST_ISLAND = 6  # keeps the Faroes
 CREDIT = "Natural Earth 4.1.0, 1:50m (public domain), by way of world-atlas 2.0.2"
 
+Line = list[tuple[float, float]]
 
-def main(source):
+
+def main(source: str) -> None:
     topology = json.loads(Path(source).read_bytes())
     arcs = [projected_arc(arc, **topology["transform"]) for arc in topology["arcs"]]
     polygons = [
@@ -52,7 +55,7 @@ def main(source):
     print(f"{OUTLINES.name}: {OUTLINES.stat().st_size} bytes")
 
 
-def projected_arc(arc, scale, translate):
+def projected_arc(arc: list[list[int]], scale: list[float], translate: list[float]) -> Line:
     """TopoJSON stores each point as a step from the last, on a grid."""
     xs, ys = (accumulate(steps) for steps in zip(*arc, strict=True))
     return [
@@ -61,17 +64,17 @@ def projected_arc(arc, scale, translate):
     ]
 
 
-def ring_of(indices, arcs):
+def ring_of(indices: list[int], arcs: list[Line]) -> Line:
     return [point for n in indices for point in (arcs[n] if n >= 0 else arcs[~n][::-1])]
 
 
-def clipped(lines, tolerance):
+def clipped(lines: list[Line], tolerance: float) -> list[shapely.LineString]:
     inside = (shapely.LineString(line) & FRAME for line in lines)
     parts = (part for line in inside for part in shapely.get_parts(line) if not part.is_empty)
     return [part.simplify(tolerance) for part in parts]
 
 
-def path(lines):
+def path(lines: Iterable[shapely.LineString]) -> str:
     pieces = []
     for line in lines:
         points = [(round(x), round(y)) for x, y in line.coords]
