@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from random import Random
 
 import click
@@ -55,6 +56,11 @@ def follow(link: str) -> None:
         _tab().go(f"./{page}?{query}")
 
 
+def check(text: str) -> None:
+    if problems := check_file(Path("fuzzed.yaml"), text.encode()).problems:
+        raise PoreError(problems[0].message)
+
+
 def files(pattern: str) -> list[str]:
     return [path.read_text("utf-8") for path in sorted(TOP.glob(pattern))]
 
@@ -71,7 +77,7 @@ def targets() -> dict[str, tuple[list[str], Callable[[str], object]]]:
             files("tests/samples/progress-*.yaml"),
             lambda text: import_progress(Store(), text.encode()),
         ),
-        "content": (files("lessons/*.yaml") + files("puzzles/*.yaml"), CHECK),
+        "content": (files("lessons/*.yaml") + files("puzzles/*.yaml"), check),
     }
 
 

@@ -15,7 +15,7 @@ from pore.content.puzzles import PuzzleSet
 from pore.content.steps import Puzzle
 from pore.engine.errors import PoreError
 from pore.engine.rulebook import HOUSE_RULES, Rule
-from pore.training.generator import DIFFICULTIES, can_generate, generate
+from pore.training.generator import DIFFICULTIES, can_generate, generate, goal_of
 
 FIRST_SEED = 1
 _RUN = 3  # composed puzzles, and then as many fresh ones, fill a page
@@ -60,10 +60,11 @@ class _Picker:
             yield from run
 
     def _fresh(self, tries: Sequence[list[Rule]], difficulty: int) -> list[Puzzle]:
+        goal = goal_of(self._themes[0]) if len(self._themes) == 1 else None
         for rules in tries:
             with suppress(PoreError):  # The house rules can leave a rule with nothing to ask.
                 made = generate(
-                    rules, difficulty, self._chance, self._house, wanted=self._is_wanted
+                    rules, difficulty, self._chance, self._house, goal=goal, wanted=self._is_wanted
                 )
                 self._seen.append(puzzle_params(made))
                 return [made]
