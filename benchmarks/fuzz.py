@@ -13,6 +13,7 @@ from random import Random
 import click
 
 from pore import PoreError, judge
+from pore.content.checking import check_file
 from pore.paths import TOP
 from pore.training.progress_file import import_progress
 from pore.training.records import record_from_params, record_from_yaml, record_params

@@ -34,7 +34,7 @@ class Message(BaseModel):
     changes: dict[str, str | None]
     action: Action = ()
     base_url: str = Visit.base_url
-    clock: float | None = Field(None, gt=1e9, lt=1e10)  # the browser's, in seconds since 1970
+    clock: float = 0  # the browser's, in seconds since 1970
     utc_offset: int = Field(0, gt=-1440, lt=1440)  # in minutes
 
 
@@ -63,7 +63,8 @@ class Session:
                 return
             self._answered = message.number
             self._unconfirmed = [w for w in self._unconfirmed if w[0] > message.seen]
-            self._clock_error = message.clock - time.time() if message.clock else 0
+            # A computer whose battery has died may think that it is 1970.
+            self._clock_error = message.clock - time.time() if 1e9 < message.clock < 1e10 else 0
             self._zone = timezone(timedelta(minutes=message.utc_offset))
             self._visit = replace(self._visit, base_url=message.base_url)
             self._arrive_at(address)

@@ -1,4 +1,5 @@
 import json
+import time
 import unicodedata
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -169,3 +170,10 @@ def test_storage_stays_small_after_years_of_use():
     history = rating_of(store).history
     assert (len(history), history[0].count) == (MOST_POINTS, 1)
     assert imported(export_progress(store, TODAY.date())).entries.items() <= store.entries.items()
+
+
+def test_a_browser_with_a_dead_clock_is_dated_by_the_server():
+    tab = Tab("./puzzles")
+    tab.seconds_ahead = -time.time()
+    solve(tab)
+    assert rating_of(store_of(tab)).history[0].day.year >= 2026
