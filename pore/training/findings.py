@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import TYPE_CHECKING, Literal, Self
 
-from pydantic import field_validator
+from pydantic import Field, field_validator
 
 from pore.content.steps import Puzzle, WinnerStep
 from pore.content.steps.winner import NOBODY
@@ -36,7 +36,7 @@ class Judged(Record):
     """A learner's answer to a trick of single cards."""
 
     trick: str
-    picked: int | None = None
+    picked: int | None = Field(None, ge=0, le=3)
 
     @field_validator("trick")
     @classmethod
@@ -58,7 +58,7 @@ class Judged(Record):
 
 
 class RecentAnswers(Record):
-    answers: tuple[Judged, ...] = ()
+    answers: tuple[Judged, ...] = Field((), max_length=MOST_ANSWERS)
 
     def merged(self, other: Self) -> "RecentAnswers":
         new = tuple(each for each in other.answers if each not in self.answers)
@@ -76,7 +76,7 @@ class Evidence(KeptPuzzle):
 class Finding(Record):
     status: Literal["suspected", "open", "mended", "kept"]
     since: date
-    evidence: tuple[Evidence, ...] = ()
+    evidence: tuple[Evidence, ...] = Field((), max_length=MOST_EVIDENCE)
     run: int = 0  # right answers in a row, toward the next status
     told: bool = False
 

@@ -5,7 +5,7 @@ from typing import Self
 from urllib.parse import parse_qsl, urlencode
 from zlib import crc32
 
-from pydantic import field_validator
+from pydantic import Field, field_validator
 
 from pore.content.library import Library
 from pore.content.links import puzzle_from, puzzle_params
@@ -15,7 +15,7 @@ from .store import Record, Store
 
 PUZZLES_KEY = "puzzles"
 MISTAKES_KEY = "mistakes"
-MOST_IDS = 3000
+MOST_IDS = 10_000
 MOST_MISTAKES = 40
 
 
@@ -47,8 +47,8 @@ class KeptPuzzle(Record):
 class PuzzleLog(Record):
     """Ids of composed puzzles."""
 
-    tried: tuple[str, ...] = ()
-    solved: tuple[str, ...] = ()
+    tried: tuple[str, ...] = Field((), max_length=MOST_IDS)
+    solved: tuple[str, ...] = Field((), max_length=MOST_IDS)
 
     def merged(self, other: Self) -> "PuzzleLog":
         return PuzzleLog(
@@ -60,7 +60,7 @@ class PuzzleLog(Record):
 class Mistakes(Record):
     """Puzzles missed at the first attempt, the oldest first."""
 
-    puzzles: tuple[KeptPuzzle, ...] = ()
+    puzzles: tuple[KeptPuzzle, ...] = Field((), max_length=MOST_MISTAKES)
 
     def merged(self, other: Self) -> "Mistakes":
         by_link = {kept.link: kept for kept in self.puzzles + other.puzzles}

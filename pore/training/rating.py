@@ -28,15 +28,15 @@ _PER_HAND, _PER_RULE = 70, 40
 
 
 class Point(Record):
-    count: int  # of rated puzzles so far
+    count: int = Field(ge=0, le=10**9)  # of rated puzzles so far
     day: date
-    rating: int
+    rating: int = Field(ge=0, le=5000)
 
 
 class Rating(Record):
     value: int = Field(FIRST_RATING, ge=0, le=5000)
-    count: int = Field(0, ge=0)
-    history: tuple[Point, ...] = ()
+    count: int = Field(0, ge=0, le=10**9)
+    history: tuple[Point, ...] = Field((), max_length=MOST_POINTS)
 
     def after(self, puzzle: Puzzle, day: date, *, is_right: bool) -> "Rating":
         expected = 1 / (1 + 10 ** ((puzzle_rating(puzzle) - self.value) / 400))

@@ -105,8 +105,10 @@ def test_an_import_adds_to_what_is_there():
         (FILE.replace("key: rating", "key: settings"), "“settings” is unknown"),
         (FILE + "\tx: 1\n", "tab"),
         ("#" * 3_000_000, "larger than 2 MB"),
+        (FILE.replace("  answers:\n", "  answers:\n" + "  - {trick: 9C AS}\n" * 99), "“answers”"),
+        (FILE + "- {key: sprint}\n" * 1000, "more than 1000 records"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(content, english, language):
     tab = Tab("./progress", language=language).upload("bad.yaml", content.encode())
