@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from .store import Record
+from .store import Record, at_most
 
 
 class Exercise(Protocol):
@@ -12,7 +12,7 @@ class Exercise(Protocol):
 
 
 class Attempt(Record):
-    done: tuple[str, ...] = ()  # the right answers so far
+    done: tuple[str, ...] = at_most(200)  # the right answers so far
     wrong: str | None = None  # the last answer, if it was wrong
     misses: int = 0
     replay: int | None = None  # while stepping through a trick, how many plays are on show

@@ -8,13 +8,13 @@ from pore.content.lessons import Lesson
 from pore.content.steps import Step
 
 from .attempts import Attempt
-from .store import Record, Store
+from .store import Record, Store, at_most
 
 LESSON = "lesson/"
 
 
 class LessonProgress(Record):
-    passed: tuple[str, ...] = ()  # ids of the steps behind the learner, this time through
+    passed: tuple[str, ...] = at_most(10_000)  # ids of the steps behind the learner, this time
     step: str | None = None  # the step that `attempt` belongs to
     attempt: Attempt = Attempt()
     finished: bool = False  # ever

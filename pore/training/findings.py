@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Literal, Self
 
 from pydantic import Field, field_validator
 
+from pore.content.links import LONGEST_VALUE
 from pore.content.steps import Puzzle, WinnerStep
 from pore.content.steps.winner import NOBODY
 from pore.engine.cards import Card
@@ -15,7 +16,7 @@ from pore.engine.trick import judge
 from .diagnosis.beliefs import RANKING_BELIEFS
 from .misconceptions import BELIEFS, mistake_from, single_cards
 from .puzzle_log import KeptPuzzle
-from .store import Record, Store
+from .store import Record, Store, at_most
 
 if TYPE_CHECKING:
     from .diagnosis.model import Estimate
@@ -35,7 +36,7 @@ _SURE = 0.9
 class Judged(Record):
     """A learner's answer to a trick of single cards."""
 
-    trick: str
+    trick: str = Field(max_length=LONGEST_VALUE)
     picked: int | None = Field(None, ge=0, le=3)
 
     @field_validator("trick")
@@ -58,7 +59,7 @@ class Judged(Record):
 
 
 class RecentAnswers(Record):
-    answers: tuple[Judged, ...] = Field((), max_length=MOST_ANSWERS)
+    answers: tuple[Judged, ...] = at_most(MOST_ANSWERS)
 
     def merged(self, other: Self) -> "RecentAnswers":
         new = tuple(each for each in other.answers if each not in self.answers)
@@ -76,7 +77,7 @@ class Evidence(KeptPuzzle):
 class Finding(Record):
     status: Literal["suspected", "open", "mended", "kept"]
     since: date
-    evidence: tuple[Evidence, ...] = Field((), max_length=MOST_EVIDENCE)
+    evidence: tuple[Evidence, ...] = at_most(MOST_EVIDENCE)
     run: int = 0  # right answers in a row, toward the next status
     told: bool = False
 

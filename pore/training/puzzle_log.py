@@ -5,13 +5,13 @@ from typing import Self
 from urllib.parse import parse_qsl, urlencode
 from zlib import crc32
 
-from pydantic import Field, field_validator
+from pydantic import field_validator
 
 from pore.content.library import Library
 from pore.content.links import puzzle_from, puzzle_params
 from pore.content.steps import Puzzle
 
-from .store import Record, Store
+from .store import Record, Store, at_most
 
 PUZZLES_KEY = "puzzles"
 MISTAKES_KEY = "mistakes"
@@ -47,8 +47,8 @@ class KeptPuzzle(Record):
 class PuzzleLog(Record):
     """Ids of composed puzzles."""
 
-    tried: tuple[str, ...] = Field((), max_length=MOST_IDS)
-    solved: tuple[str, ...] = Field((), max_length=MOST_IDS)
+    tried: tuple[str, ...] = at_most(MOST_IDS)
+    solved: tuple[str, ...] = at_most(MOST_IDS)
 
     def merged(self, other: Self) -> "PuzzleLog":
         return PuzzleLog(
@@ -60,7 +60,7 @@ class PuzzleLog(Record):
 class Mistakes(Record):
     """Puzzles missed at the first attempt, the oldest first."""
 
-    puzzles: tuple[KeptPuzzle, ...] = Field((), max_length=MOST_MISTAKES)
+    puzzles: tuple[KeptPuzzle, ...] = at_most(MOST_MISTAKES)
 
     def merged(self, other: Self) -> "Mistakes":
         by_link = {kept.link: kept for kept in self.puzzles + other.puzzles}

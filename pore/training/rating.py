@@ -8,7 +8,7 @@ from pydantic import Field
 from pore.content.steps import Puzzle
 from pore.engine.rulebook import Rule
 
-from .store import Record, Store
+from .store import Record, Store, at_most
 
 RATING_KEY = "rating"
 FIRST_RATING = 700
@@ -36,7 +36,7 @@ class Point(Record):
 class Rating(Record):
     value: int = Field(FIRST_RATING, ge=0, le=5000)
     count: int = Field(0, ge=0, le=10**9)
-    history: tuple[Point, ...] = Field((), max_length=MOST_POINTS)
+    history: tuple[Point, ...] = at_most(MOST_POINTS)
 
     def after(self, puzzle: Puzzle, day: date, *, is_right: bool) -> "Rating":
         expected = 1 / (1 + 10 ** ((puzzle_rating(puzzle) - self.value) / 400))

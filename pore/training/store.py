@@ -7,9 +7,9 @@ Keys under `tab/` belong to one tab and end with it.
 import json
 from collections.abc import Mapping
 from hashlib import sha256
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 FORMAT = 1
 TAB = "tab/"
@@ -18,6 +18,11 @@ SET_ASIDE = "set-aside/"
 
 class Record(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+def at_most(count: int) -> Any:
+    """A field for a list, empty by default. Checking stops at a fault, so a refusal is quick."""
+    return Field((), max_length=count, fail_fast=True)
 
 
 R = TypeVar("R", bound=Record)

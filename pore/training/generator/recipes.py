@@ -30,7 +30,9 @@ def _may_you(patterns: str, **keys: object) -> list[Recipe]:
             played, _, held = pattern.partition(" / ")
             *before, play = map(dealer.play, played.split())
             hand = dealer.hand(*play.rstrip("!").split("+"), *map(dealer.card, held.split()))
-            position = {"trick": " ".join(before), "hand": hand, "table": "four"}
+            # Four places for sets would leave the cards tiny on a phone.
+            table = "two" if "+" in "".join(before) else "four"
+            position = {"trick": " ".join(before), "hand": hand, "table": table}
             return {"kind": "allowed", "play": play, **position, **keys}
 
         return draft
