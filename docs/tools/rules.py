@@ -16,7 +16,7 @@ def rules_page() -> str:
         f"# {words('rules.title')}\n",
         f"{words('rules.in-short')} The app's Rules page shows each rule with an example.\n",
         "Pore's only known description is in Kurki-Suonio's card-game book, which we know through",
-        "one Finnish blog post: *the account*. Where it is silent or unclear we had to decide.",
+        "one Finnish blog post: *the source*. Where it is silent or unclear we had to decide.",
         "Those rules are marked **Our ruling**, and are not tradition. The ids are stable.\n",
         "| Class | Cards | |\n|---|---|---|",
     ]

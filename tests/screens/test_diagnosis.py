@@ -24,7 +24,7 @@ def status_of(tab, belief="trump-beats-seven"):
 
 
 def mended():
-    tab = take_checkup(Tab(), ["trump-beats-seven"]).tap("Mend it with a short drill")
+    tab = take_checkup(Tab(), ["trump-beats-seven"]).tap("Fix it with a short drill")
     for _ in range(5):
         if tab.actions("answer"):
             solve(tab)
@@ -47,7 +47,7 @@ def test_the_checkup_gives_no_hints():
 
 
 def test_a_sound_learner_gets_no_finding_and_a_guesser_gets_the_first_lesson():
-    assert "No false beliefs found" in take_checkup(Tab()).text()
+    assert "No misunderstandings" in take_checkup(Tab()).text()
     tab = Tab("./puzzles?mode=checkup").send("start")
     while tab.actions("answer"):
         tab.answer("1")
@@ -57,12 +57,12 @@ def test_a_sound_learner_gets_no_finding_and_a_guesser_gets_the_first_lesson():
 
 def test_a_mended_belief_is_checked_three_days_later():
     tab = mended()
-    assert ("Mended!" in tab.text(), status_of(tab)) == (True, "mended")
+    assert ("Fixed!" in tab.text(), status_of(tab)) == (True, "mended")
     tab.seconds_ahead = 3 * DAY
     tab.go("./puzzles?mode=review")
     assert all(mistake_from("trump-beats-seven", solve(tab)) for _ in range(2))
     assert status_of(tab) == "kept"
-    assert "Stayed mended" in tab.go("./progress").text()
+    assert "Stayed fixed" in tab.go("./progress").text()
 
 
 def test_a_belief_that_comes_back_is_opened_again():
@@ -74,7 +74,7 @@ def test_a_belief_that_comes_back_is_opened_again():
 
 
 def test_a_miss_starts_the_drill_again():
-    tab = take_checkup(Tab(), ["ace-high"]).tap("Mend it with a short drill")
+    tab = take_checkup(Tab(), ["ace-high"]).tap("Fix it with a short drill")
     solve(tab)
     assert "1/4 right in a row" in tab.text()
     solve(tab, belief="ace-high")

@@ -69,9 +69,9 @@ def test_sets_and_barks():
     [
         ("7H 7H", "7H-7H", "Herttaseiska on mukana kahdesti"),
         ("risti 10, pore", "10C-KH", "Ristikymppi jää pois"),
-        ("9C+AS 5D+5H", "9C.AS-5D.5H", "sama painettu arvo"),
+        ("9C+AS 5D+5H", "9C.AS-5D.5H", "painettu sama arvo"),
         ("JC! 5D", "JC!-5D", "Pystykorvalla ei haukuta"),
-        ("JC Rakki!", "JC-8S!", "saa haukkua"),
+        ("JC Rakki!", "JC-8S!", "haukkua saa vain"),
         ("9C AS+AH", "9C-AS.AH", "1. lyönnistä puuttuu kortteja"),
     ],
 )

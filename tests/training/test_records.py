@@ -106,12 +106,12 @@ def test_a_file_reads_the_same_however_it_was_typed(written, typed):
 @pytest.mark.parametrize(
     ("written", "typed", "move", "line", "cause"),
     [
-        ("6S KC KD JC", "6S KC 9H JC", 7, 13, "the hand on turn holds"),
+        ("6S KC KD JC", "6S KC 9H JC", 7, 13, "the hand whose turn it is holds"),
         ("6S KC KD JC", "6S KC 10H JC", 7, 13, "against the rules"),
         ("6S KC KD JC", "6S KC KD JC!", 8, 13, "against the rules"),
         ("6S KC KD JC", "6S KC+KC KD JC", 6, 13, "same card twice"),
         ("6S KC KD JC", "6S risti 13 KX JC", 7, 13, "cannot be read: “KX JC”"),
-        ("6S KC KD JC", "6S 9H KX JC", 6, 13, "the hand on turn holds"),
+        ("6S KC KD JC", "6S 9H KX JC", 6, 13, "the hand whose turn it is holds"),
         ("6S KC KD JC", "KX KC KD JC", 5, 13, "cannot be read"),
         ("7S+JH+QS", "7S+JH", 22, 17, "as many cards"),
         ("7S+JH+QS", "7S+JH + **x**", 22, 17, "7S+JH+??x??"),

@@ -44,10 +44,10 @@ home:
     teach: Present, print and plan a lesson.
 rules:
   title: The rules of Pore
-  in-short: Everyone holds three cards and plays one to each trick. Five tricks win the deal, a deal puts away a counter, and the first side to put away all 12 wins.
-  sources: Pore's only known description is in Kurki-Suonio's card-game book, which we know through one Finnish blog post. Rules marked **From the account** come from there. Where it is silent or unclear we had to decide. Those rules are marked **Our ruling**, and are not tradition.
+  in-short: Everyone holds three cards and plays one to each trick. Five tricks win the deal, and its winner puts away a counter. The first side to put away all 12 wins the game.
+  sources: Pore's only known description is in Kurki-Suonio's card-game book, which we know through one Finnish blog post. That is our source, and its rules are marked **From the source**. Where it is silent or unclear we had to decide. Those rules are marked **Our ruling**, and are not tradition.
   contents: Contents
-  account: From the account
+  account: From the source
   ruling: Our ruling
   house-rule: House rule
   why: "**Why:** {why}"

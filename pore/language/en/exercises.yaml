@@ -1,6 +1,5 @@
 learn:
   title: Learn Pore
-  lead: About ten minutes from here to your first game.
   start: Start learning
   continue: "Continue: {title}"
   no-such-lesson: That link leads to a lesson that is not here. These are the ones we have.
@@ -17,7 +16,6 @@ puzzles:
   next: Next puzzle
   solved: "{count}/{total} solved"
   themes: Themes
-  all: All themes
 answer:
   right: Right!
   right-now: That's it.
@@ -50,7 +48,7 @@ ask:
   own-tricks-as-team: You led. **How many tricks does your team score?**
   own-stake: You led. **How many counters do you put away** for barks?
   own-stake-as-team: You led. **How many counters does your team put away** for barks?
-  left: The deal is over, but not yet paid. **How many counters will you have left?**
+  left: The deal has just ended. **How many counters will you have left?**
 allowed:
   bark: Pore or Rakki may bark when it goes in front.
   bark-too: This play goes in front, so it may answer the bark, for two counters.
@@ -106,7 +104,7 @@ missed:
   overtakes-partner: Your own side is already winning, so {play} would be wasted.
   breaks-pair: Without {play}, you have no two cards of one rank.
   no-dog: Only a play with Pore or Rakki in it can bark.
-  survivor: Every card must be beaten, but one survives.
+  survivor: Every card must be beaten, but one is not.
   passenger: Every card has to beat something, and one cannot.
 count:
   stake: One counter for each bark, by our ruling, makes {count:counter}.
@@ -114,7 +112,7 @@ count:
   forest: Someone took no trick and “went into the forest”, so the deal earns {count:counter}.
   won: You ran out first, so you score all that the others have left, {count:point}.
   lost: You lost with {count:counter} left, so you score minus {count}.
-  lost-of-two: You lost, but two people record no minus points, so you score {count}.
+  lost-of-two: You lost, but a game for two has no minus points, so you score {count}.
 met:
   kept: You keep {play} for later.
   safe: Nothing that the others could hold beats {play}.
@@ -142,6 +140,6 @@ miscount:
   left-not-spent: You score what the others have left, not what you put away.
   all-losers: Add up the counters of all the losers.
   you-lost: Someone else ran out of counters first, and only the winner scores plus points.
-  no-minus: Only two people are playing, and two record no minus points.
+  no-minus: A game between two people has no minus points.
   minus: Only a game between two people spares the loser minus points.
   own-only: A loser counts only their own counters.

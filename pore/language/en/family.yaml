@@ -28,7 +28,7 @@ family:
       text: One suit has the special cards.
     two:
       name: Two chosen suits
-      text: Two suits do, below five permanent top cards.
+      text: Two suits have special cards, below five permanent top cards.
     fixed:
       name: Fixed ranks
       text: No suit is chosen. The same cards are always on top.
@@ -38,14 +38,14 @@ family:
   timeline:
     short: Timeline
     title: Six centuries of cards
-    lead: The first records known to us. A game may be much older than its first record.
-    not-known: first record not known
+    lead: The first mentions known to us. A game may be much older than its first mention.
+    not-known: first mention not known
   method:
     title: How we know
     text: We read public pages, many only in their opening part, and David Parlett's Penguin Book of Card Games. So “not known” means that we have not seen it, not that no source has it. Each game's page cites its sources, says where they disagree, and marks our own inferences. Q stands for the Ober and J for the Unter of German and Swiss packs.
   entry:
     place: Place
-    first: First record
+    first: First mention
     branch: Branch
     players: Players
     pack: Pack
@@ -82,7 +82,7 @@ family:
     examples: Examples
     link: Link
     link-title: A link to this trick
-    copy: Copy the link
+    copy: Copy link
     copied: Copied
     type: Type two to four cards
     judge: Judge

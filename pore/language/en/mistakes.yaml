@@ -10,7 +10,7 @@ mistake:
   too-deep: the file is nested more than {most} levels deep.
   too-much: the file holds more than {values} values or {characters} characters, with its aliases expanded. Split it.
   too-many-positions: the scripted deals of this file allow more than {most} positions in all. Narrow their goals, or split the file.
-  too-many-mistakes: there are more than {most} mistakes. Mend these, and check again.
+  too-many-mistakes: there are more than {most} mistakes. Fix these, and check again.
   step-too-large: this part holds more than {most} values. Check its indentation.
   tab: this line is indented with a tab. Use spaces.
   bullet: a list item starts with a plain hyphen (-), not with a dash or a bullet.

@@ -22,8 +22,8 @@ own:
   removed: "{name} has been removed."
   refused: "{name} was not added"
   left-out: "{name} is left out"
-  mend: Mend the file and upload it again. Nothing else has changed.
-  mend-served: Mend the file and restart Pore. The other files work as usual.
+  mend: Fix the file and upload it again. Nothing else has changed.
+  mend-served: Fix the file and restart Pore. The other files work as usual.
   line: Line {line}
   more: "More mistakes: {count}. The command pore check lists them all."
   renamed: "Ids that were already taken have been changed here, so nothing is overwritten: {changes}"

@@ -9,12 +9,12 @@ print:
   foot: Sheet {seed} · page {page}
   sheet:
     title: Rules sheet
-    about: The ranking and the rules on one page, with our rulings kept apart from the account.
+    about: The ranking and the rules on one page, with our rulings kept apart from the source.
     file: pore-rules
     download: Download the rules
-    account: From the account
+    account: From the source
     rulings: Our rulings, not tradition
-    sources: The account is Pore's only known description, in Kurki-Suonio's card-game book, as one Finnish blog post retells it. Where it is silent or unclear we had to decide; dashed lines mark those rulings. Hollow suits are the red ones.
+    sources: The source is Pore's only known description, in Kurki-Suonio's card-game book, as one Finnish blog post retells it. Where it is silent or unclear we had to decide; dashed lines mark those rulings. Hollow suits are the red ones.
   crib:
     title: Crib cards
     about: Six pocket cards to cut from a page, with the ranking and this rhyme.
@@ -52,7 +52,7 @@ print:
       on: "**House rule, the king chain:** with four hands, K♠ beats a K♣ that has felled a seven, and any trump beats that K♠. K♠ never beats a seven."
       off: "**House rule:** the king chain, a variant, is not in use."
     feller-holds:
-      on: K♣ fells whichever seven heads the trick. After it, only the king chain can take the trick.
+      on: K♣ fells whichever seven is in front. After it, only the king chain can take the trick.
     worthless-set:
       on: "**House rule:** an unbeaten set scores even if all its cards are worthless."
       off: "**House rule:** an unbeaten set of nothing but worthless cards is void."

@@ -4,7 +4,7 @@ record:
   share: Save or share
   open: Open a record
   about: A record replays the game move by move, and shows every hand.
-  copy: Copy the link
+  copy: Copy link
   copied: Copied
   save: Save as a file
   refused: This game cannot be opened
@@ -23,7 +23,7 @@ record:
   replaces: This replaces your game in progress.
   on-line: "Line {line}: {message}"
   fault:
-    not-in-hand: "Move {move}, {text}, cannot be played: the hand on turn holds {hand}."
+    not-in-hand: "Move {move}, {text}, cannot be played: the hand whose turn it is holds {hand}."
     card-twice: "Move {move}, {text}, cannot be played: it has the same card twice."
     game-over: "Move {move}, {text}, comes after the end of the game."
     rule: "Move {move}, {text}, is against the rules. {rule}"

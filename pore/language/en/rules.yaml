@@ -28,21 +28,21 @@ rule:
     text: "Below the trumps come the trick cards: {ranks}. Rank counts before suit."
   suit-order:
     title: Suits break ties
-    text: Between two cards of one rank the higher suit wins. The suits rank {suits}.
+    text: Between two trick cards of one rank the higher suit wins. The suits rank {suits}.
   worthless:
     title: Worthless cards
     text: Fives, queens and all eights but Rakki beat nothing, not even each other.
   plain-kings:
     title: K♠ and K♦ are worthless
     text: These two kings have no power. The one exception is K♠ in the king chain.
-    why: The account gives them no power, and its example counts the black kings as worthless.
+    why: The source gives them no power, and its example counts the black kings as worthless.
   highest-wins:
     title: The highest card wins
     text: Each hand plays once. Unless a seven is led, the highest trump or trick card takes the trick.
   clockwise:
     title: Play goes clockwise
     text: After the lead, the turn passes to the left.
-    why: The account deals clockwise and names no other direction.
+    why: The source deals clockwise and names no other direction.
     example: You lead at a table of four. Your left-hand opponent plays next, then your partner, then your right-hand opponent.
   void-trick:
     title: A void trick
@@ -55,7 +55,7 @@ rule:
     text: When a seven is led, a seven of a higher suit beats it. The suits rank {suits}.
   seven-not-led:
     title: A seven that comes too late
-    text: If the lead was not a seven, even if it was worthless, sevens are worthless.
+    text: Sevens are worthless after any other lead, even a worthless one.
   seven-feller:
     title: The seven-feller
     text: K♣ beats a led seven. Its Finnish name is seikankaataja.
@@ -64,15 +64,15 @@ rule:
     text: K♣ has no other power. Unless a seven opened the trick, it is worthless.
   feller-holds:
     title: The feller has the last word
-    text: K♣ fells whichever seven heads the trick. No seven beats it afterwards, and trumps and trick cards stay powerless.
+    text: K♣ fells whichever seven is in front. No seven beats it afterwards, and trumps and trick cards stay powerless.
     why: K♣ beats even 7♣, and Voormsi, a relative from Greenland, plays it this way.
   king-chain:
     title: The king chain
     text: In this optional variant for four hands, K♠ beats a K♣ that has felled a seven, and any trump beats that K♠. K♠ never beats a seven.
   chain-order:
     title: The chain goes in order
-    text: A card played before the one that it could beat does nothing. Idle cards between two links do not break the chain.
-    why: The account tells the chain as one card answering another.
+    text: A card played before the one that it could beat does nothing. Other cards between two links do not break the chain.
+    why: The source describes the chain as one card answering another.
   set-lead:
     title: Leading a set
     text: Two or three cards of one rank may be played together.
@@ -85,25 +85,25 @@ rule:
   set-printed-rank:
     title: Only the leader starts a set
     text: One rank means the printed rank, so Rakki goes with any eight. Only the leader may start a set, and never has to.
-    why: Voormsi and German Brus have the same play, and we follow them.
+    why: Voormsi and German Bruus have the same play, and we follow them.
     example: These may not be led together. Both are trumps, but one is a jack and the other a king.
   set-follow:
     title: Answer with as many
     text: Every other hand plays as many cards as were led, of any ranks.
-    why: Voormsi and German Brus have the same play, and we follow them.
+    why: Voormsi and German Bruus have the same play, and we follow them.
     example: This is not allowed. A pair must be answered with two cards.
   set-pairing:
     title: Card against card
-    text: An answer takes over only if each of its cards beats a different card of the play that heads the trick. Two hands never add their cards together.
+    text: An answer takes over only if each of its cards beats a different card of the play in front. Two hands never add their cards together.
     why: In Voormsi each led card must be beaten by a different card.
   set-of-sevens:
     title: A set of sevens
     text: Every seven of the set counts as led, and each needs its own higher seven or K♣. The king chain applies card by card.
-    why: The account does not mention it. This keeps both the rule for sevens and the rule for sets.
+    why: The source does not mention it. This keeps both the rule for sevens and the rule for sets.
   worthless-set:
     title: A worthless set scores
     text: An unbeaten set scores even if all its cards are worthless. With this house rule off, it is void.
-    why: The account lets worthless cards score in sets, but its only example holds a trump.
+    why: The source lets worthless cards score in sets, but its only example holds a trump.
   dealing:
     title: Three cards each
     text: The dealer gives everyone three cards, clockwise. The turn to deal moves the same way.
@@ -111,7 +111,7 @@ rule:
   who-leads:
     title: Who leads
     text: The first dealer is drawn by lot. The hand on the dealer's left gets the first card and leads. After that the winner of each trick leads, and after a void trick the same hand leads again.
-    why: The account says only that dealing starts from the dealer, so we follow the related games.
+    why: The source says only that dealing starts from the dealer, so we follow the related games.
     example: Your right-hand opponent deals, so you lead. The trick is void, so you lead again.
   keep-and-draw:
     title: Keep, discard, draw
@@ -124,7 +124,7 @@ rule:
   draw-order:
     title: How hands are refilled
     text: The trick is discarded first. Hands then draw clockwise, each in full; after a void trick the leader starts. The reshuffle comes only when someone must draw from an empty stock. Won cards stay out until the next deal.
-    why: The account says only that the winner draws first.
+    why: The source says only that the winner draws first.
     example: You win with a pair. You draw both your cards before the hand on your left draws any.
   five-tricks:
     title: Five tricks win the deal
@@ -132,7 +132,7 @@ rule:
   past-five:
     title: More than five
     text: A set may be led at any score, and passing five tricks earns nothing extra.
-    why: The account names no limit and no reward.
+    why: The source names no limit and no reward.
   bark:
     title: I bark!
     text: If you hold Pore or Rakki, you may open your turn with “Minä haukun” (I bark). Win the trick and you earn a counter. Lose it and its winner does.
@@ -145,22 +145,22 @@ rule:
     text: After a bark with Rakki, the holder of Pore may say “Minäkin haukun” (I bark too), for two counters.
   bark-with-card:
     title: Bark as you play it
-    text: A bark goes with playing Pore or Rakki at once, alone or in a set. It is always optional, and holding Pystykorva is no bar.
-    why: The account speaks only of holding the card. We tie the bark to the play, so that everyone can see it was allowed.
+    text: A bark goes with playing Pore or Rakki at once, alone or in a set. It is always optional, and you may bark even if you hold Pystykorva.
+    why: The source speaks only of holding the card. We tie the bark to the play, so that everyone can see it was allowed.
     example: This bark is not allowed, even with Pore in the hand.
   bark-must-head:
     title: Bark only from the front
-    text: A play may bark only if it heads the trick when it is made.
-    why: This narrows the account. A bark is a bet that this play wins; without the limit, a beaten card could earn a counter under a partner's winner.
+    text: A play may bark only if it goes in front when it is made.
+    why: This is stricter than the source. A bark is a bet that this play wins; without the limit, a beaten card could earn a counter under a partner's winner.
     example: Pore may not bark here, because Pystykorva is already on the table.
   bark-stake:
     title: One counter for each bark
     text: Each bark stakes one counter, and a play can bark once. The side that wins the trick puts away all that were staked.
-    why: This one rule gives every figure in the account.
+    why: This one rule gives every figure in the source.
   last-seat-barks:
     title: The last seat may bark
     text: Any seat may bark, although the last one risks nothing. With this house rule off, the last seat may only answer an earlier bark.
-    why: The account lets a player bark at the start of their turn, and excepts no seat.
+    why: The source lets a player bark at the start of their turn, whatever the seat.
   deal-counter:
     title: A deal earns a counter
     text: Each side starts with 12 counters, and the first to run out wins the game. A won deal earns one.
@@ -170,19 +170,19 @@ rule:
   forest-of-three:
     title: The forest with three players
     text: One opponent without a trick is enough, and the forest never pays more than two.
-    why: The account speaks of one opponent only.
+    why: The source speaks of one opponent only.
   final-score:
     title: The final score
-    text: The winner scores all the counters that the others have left. Each loser scores minus their own, except that two people record no minus points.
+    text: The winner scores all the counters that the others have left. Each loser scores minus their own, except in a game between two people.
   put-away:
     title: Earning means putting away
     text: To earn a counter is to remove one from your own twelve.
-    why: The account says now “take” and now “put away”. Since running out wins, both must mean the same.
+    why: The source says “take” in one place and “put away” in another. Since running out wins, both must mean the same.
     example: You have 12 counters and win a deal. Now you have 11.
   sudden-end:
     title: The last counter ends it
     text: The game ends the moment a side has no counters, even in the middle of a deal. A surplus is lost.
-    why: The account says that whoever runs out has won, and names no waiting.
+    why: The source says that whoever runs out has won, and says nothing about finishing the deal.
     example: You have one counter left and win a trick with two barks in it. You have won the game, and the second counter is lost.
   short-games:
     title: Shorter games
@@ -196,5 +196,5 @@ rule:
   seating:
     title: Who sits where, and who sees what
     text: Partners sit opposite each other and share tricks and counters, but do not see each other's cards. With two hands each you see both of yours, and play each in its turn.
-    why: The account names the four tables but gives no details.
+    why: The source names the four tables but gives no details.
     example: With two hands each, a trick goes you, your opponent, your other hand, their other hand.

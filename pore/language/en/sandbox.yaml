@@ -31,7 +31,7 @@ position:
   about:
     hand: Tap three cards. A second tap takes a card out.
     stock: Tap the cards in the order they will be drawn. The rest are shuffled beneath them.
-    won: Each won card is a trick. Other tricks get cards by lot.
+    won: Each won card is a trick. Other tricks get random cards.
   fault:
     hand: "{name}: {count:card} in hand. A trick always starts with three. Tap the hand, or deal the rest."
     tricks: Five tricks would already have won the deal. Each side can have four at most.

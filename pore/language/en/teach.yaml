@@ -66,7 +66,7 @@ present:
   void: "**A void trick.**"
   deal-won: "**{name}** won the deal."
   forest: "{name} took no trick, and so went into the forest."
-  puts-away: That puts away {count:counter}.
+  puts-away: That earns {count:counter} to put away.
   game-won: "**{name} won the game!**"
 hands:
   title: Show of hands
@@ -153,8 +153,8 @@ lab:
     open: My set ({count})
     untitled: My tricks
     empty: Nothing here yet. Build a whole trick, and choose “Add to my set”.
-    full: A set holds at most {count} tricks. Download it, and remove some.
-    name: Name of the set
+    full: A puzzle set holds at most {count} tricks. Download it, and remove some.
+    name: Puzzle set name
     rename: Save name
     download: Download YAML
-    about: The set is kept in this browser. The file can be edited, and used under “Your own lessons”.
+    about: The puzzle set is kept in this browser. The file can be edited, and used under “Your own lessons”.

@@ -2,7 +2,6 @@ noun:
   day:
     one: day
     many: days
-  day-gen: {}
   rule:
     one: rule
     many: rules
@@ -21,9 +20,9 @@ puzzles:
   in-a-row: '{count}/{total} right in a row'
   share: Link to this puzzle
   about-link: The link carries the cards and the rules, but not the answer.
-  copy: Copy the link
+  copy: Copy link
   copied: Copied
-  present: Show it to a room
+  present: Present
   broken-link: That link leads to no puzzle. Choose one here instead.
   level:
     label: Difficulty
@@ -54,7 +53,7 @@ mode:
     about: What you miss waits here for a second go.
     waiting: '{count:puzzle} to try again.'
     done: No mistakes left
-    after: A puzzle that you miss stays here until you get it right the first time.
+    after: A puzzle that you miss stays here until you solve it at the first try.
   daily:
     name: Puzzle of the day
     about: The same for everyone today.
@@ -64,7 +63,7 @@ mode:
     about: How many tricks in three minutes?
   drill:
     name: Drill
-    done: Mended!
+    done: Fixed!
     after: In three days your review will check that it has stayed that way.
 checkup:
   lead: Judge {count} tricks, with no hints and no comments. Each is chosen by your earlier answers. At the end you are told what, if anything, you have misunderstood.
@@ -73,7 +72,7 @@ checkup:
   place: Trick {count} of {total}
   result: What the check-up found
   score: You got {count} of {total} right.
-  sound: No false beliefs found
+  sound: No misunderstandings
   flawless: You know the ranking.
   slips: What you missed looks like a slip, not a pattern.
   guessing:
@@ -86,13 +85,13 @@ finding:
   noticed: A pattern in your answers
   show-me: Show me
   later: Not now
-  drill: Mend it with a short drill
+  drill: Fix it with a short drill
   you-picked: You picked {play}
   you-said: You answered “{answer}”
   status:
-    open: To mend
-    mended: Mended
-    kept: Stayed mended
+    open: To fix
+    mended: Fixed
+    kept: Stayed fixed
 sprint:
   lead: Judge as many tricks as you can in three minutes. They get harder as you go, and a miss costs {count} seconds.
   start: Start the clock

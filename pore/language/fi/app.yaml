@@ -20,21 +20,21 @@ settings:
   letters: A K Q J
   numbers: 1 13 12 11
   about-indices: Suomalaisissa pakoissa on yleensä numerot kirjainten tilalla.
-  badges: Nimilaput korteissa
-  about-badges: Lappu kertoo, mihin ryhmään kortti kuuluu. Ota ne pois, kun et enää tarvitse niitä.
+  badges: Korttien nimilaput
+  about-badges: Lappu kertoo, mihin ryhmään kortti kuuluu. Ota laput pois, kun et enää tarvitse niitä.
   four_colours: Neliväriset maat
   about-four_colours: Vihreä risti ja sininen ruutu erottuvat paremmin padasta ja hertasta.
 notice:
-  failed: Tällä sivulla meni jokin vikaan. Mitään tallentamaasi ei ole kadonnut.
-  offline: Yhdistetään uudelleen… Mitään pelaamaasi ei katoa.
-  refused: Tämä selain ei anna Poreen tallentaa mitään. Voit jatkaa, mutta edistymisesi katoaa, kun suljet välilehden.
+  failed: Jokin meni vikaan tällä sivulla. Tietosi ovat kuitenkin tallessa.
+  offline: Yhdistetään uudelleen… Pelisi on tallessa.
+  refused: Tämä selain ei anna sovelluksen tallentaa mitään. Voit jatkaa, mutta edistymisesi katoaa, kun suljet välilehden.
   damaged: Osa tallennetuista tiedoista oli vioittunut. Ne on siirretty sellaisinaan syrjään, ja kaikki muu on ennallaan.
   newer: Osa tallennetuista tiedoista on Poreen uudemmasta versiosta. Ne on siirretty sellaisinaan syrjään.
 home:
   welcome: Tervetuloa takaisin
   title: Korttipeli, jossa kutonen voittaa kuninkaan
   lead: Pore on Euroopan vanhimman korttipelisuvun lähes unohtunut suomalainen jäsen. Opit sen pelaamalla kymmenessä minuutissa.
-  play: Pelaa peli
+  play: Pelaamaan
   about:
     learn: Lyhyitä oppitunteja napautus kerrallaan.
     puzzles: Kuka voittaa tämän tikin?
@@ -44,8 +44,8 @@ home:
     teach: Esitä, tulosta ja suunnittele oppitunti.
 rules:
   title: Poreen säännöt
-  in-short: Kädessä on kolme korttia, ja tikkiin lyödään niistä yksi. Viisi tikkiä voittaa jaon, ja jaon voittaja panee pois pelimerkin. Pelin voittaa se, joka pääsee ensin eroon kaikista 12 merkistään.
-  sources: Poreen ainoa tunnettu kuvaus on Kurki-Suonion korttipelikirjassa, jonka tunnemme yhden blogikirjoituksen kautta. Sieltä ovat peräisin säännöt, joissa lukee **Lähteestä**. Missä lähde vaikenee tai on epäselvä, meidän on pitänyt päättää itse. Niissä säännöissä lukee **Oma tulkintamme**, eivätkä ne ole perinnettä.
+  in-short: Kädessä on kolme korttia, ja tikkiin lyödään niistä yksi. Jaon voittaa viidellä tikillä, ja voittaja panee pois pelimerkin. Pelin voittaa se, joka pääsee ensin eroon kaikista 12 merkistään.
+  sources: Poreen ainoa tunnettu kuvaus on Kurki-Suonion korttipelikirjassa, jonka tunnemme yhden blogikirjoituksen kautta. Se on lähteemme, ja sen säännöissä on merkintä **Lähteestä**. Puuttuvat ja epäselvät kohdat olemme ratkaisseet itse. Niissä on merkintä **Oma tulkintamme**, eivätkä ne ole perinnettä.
   contents: Sisällys
   account: Lähteestä
   ruling: Oma tulkintamme

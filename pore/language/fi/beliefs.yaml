@@ -1,25 +1,25 @@
-# Each completes "Näytät ajattelevan, että …".
+# Each completes "Taidat luulla, että …".
 belief:
   ace-high: ässä on ysiä korkeampi
   jack-over-ace: sotilas on ässää korkeampi
   courts-count: tavallisilla kuninkailla ja rouvilla voi voittaa tikkejä
   six-worthless: kutoset ovat arvottomia
   suit-first: maa ratkaisee ennen arvoa
-  bridge-suits: risti on alin maa kuten bridgessä
+  bridge-suits: risti on matalin maa kuten bridgessä
   follow-suit: tikkikortti kelpaa vain, jos se on aloitusmaata
   plain-pystykorva: J♣ on vain paras sotilas
   plain-pore: K♥ on yhtä arvoton kuin muut kuninkaat
   plain-rakki: 8♠ on yhtä arvoton kuin muut kasit
   pore-highest: Pore voittaa Pystykorvan
   trump-beats-seven: valtti voittaa aloitusseiskan
-  seven-always: seiska on vahva, vaikkei tikkiä aloitettu sillä
+  seven-always: seiska on vahva, vaikka tikki aloitettaisiin muulla kortilla
   seven-never: seiska on arvoton silloinkin, kun se aloittaa tikin
   seven-unbeatable: aloitusseiskaa ei voita mikään
   no-feller: K♣ ei kaada aloitusseiskaa
   spade-king-fells: myös K♠ kaataa seiskan
   feller-always: K♣ voittaa minkä tahansa tikin
   lead-takes-void: pelkkien arvottomien tikki menee aloittajalle
-  one-card-is-enough: yhdessä lyödyistä korteista riittää voittaa yksi
+  one-card-is-enough: monen kortin lyönnistä tarvitsee voittaa vain yksi kortti
   answer-must-match: vastauksenkin korttien on oltava samanarvoisia
   worthless-set-void: yhdessä lyödyillä arvottomilla ei voi saada tikkejä
   set-is-one-trick: monen kortin lyönnistä saa vain yhden tikin

@@ -44,7 +44,7 @@ class:
     badge: tikkikortti
     name: Tikkikortit
     hint: Ensin arvo, sitten maa
-    is: "{card} on tikkikortti. Tikkikorttien arvot ovat {ranks}."
+    is: "{card} on tikkikortti. Tikkikorttien järjestys on {ranks}."
   seven:
     badge: seiska
     name: Seiskat

@@ -1,6 +1,5 @@
 learn:
   title: Opettele Pore
-  lead: Tästä on noin kymmenen minuuttia ensimmäiseen peliisi.
   start: Aloita opettelu
   continue: "Jatka: {title}"
   no-such-lesson: Linkin oppituntia ei löydy. Tässä ovat kaikki oppitunnit.
@@ -17,7 +16,6 @@ puzzles:
   next: Seuraava pulma
   solved: "{count}/{total} ratkaistu"
   themes: Aiheet
-  all: Kaikki aiheet
 answer:
   right: Oikein!
   right-now: Juuri niin.
@@ -32,9 +30,9 @@ ask:
   win: "**Millä voitat tikin?**"
   take-over: "**Millä menet johtoon?**"
   win-cheaply: "**Mene johtoon heikoimmalla** riittävällä lyönnillä."
-  throw-away: "**Anna tikin mennä** ja luovu mahdollisimman vähästä."
-  lead-seven: "**Aloita niin, että valtit menettävät valtansa.**"
-  lead-unbeatable: "**Aloita niin, ettei kukaan voi voittaa.**"
+  throw-away: "**Anna tikin mennä** ja säästä parhaat korttisi."
+  lead-seven: "**Aloita niin, että valtit menettävät voimansa.**"
+  lead-unbeatable: "**Tee aloitus, jota ei voi voittaa.**"
   lead-set: "**Aloita kahdella tai kolmella samalla.**"
   bark: "**Lyö ja hauku.**"
   tricks: "**Montako tikkiä** tästä saa?"
@@ -45,12 +43,12 @@ ask:
   may-play: "**Saatko lyödä** {play:gen}?"
   win-surely: "**Ota tikki varmasti,** oli muilla mitä tahansa."
   keep-pair: "**Anna tikin mennä** ja säästä kaksi samaa myöhemmäksi."
-  lead-safe-set: "**Aloita monella kortilla niin, ettei kukaan voi voittaa.**"
+  lead-safe-set: "**Tee monen kortin aloitus, jota ei voi voittaa.**"
   own-tricks: Sinä aloitit. **Montako tikkiä saat?**
   own-tricks-as-team: Sinä aloitit. **Montako tikkiä joukkueesi saa?**
   own-stake: Sinä aloitit. **Montako pelimerkkiä panet pois** haukkujen ansiosta?
   own-stake-as-team: Sinä aloitit. **Montako pelimerkkiä joukkueesi panee pois** haukkujen ansiosta?
-  left: Jako on ohi, mutta merkkejä ei ole vielä pantu pois. **Montako pelimerkkiä sinulle jää?**
+  left: Jako päättyi juuri. **Montako pelimerkkiä sinulle jää?**
 allowed:
   bark: Poreella ja Rakilla saa haukkua, kun ne menevät johtoon.
   bark-too: Lyönti menee johtoon, joten sillä saa vastata haukkuun kahden merkin panoksella.
@@ -62,9 +60,9 @@ allowed:
 refused:
   silent-pystykorva: Pystykorvalla ei haukuta, vain Poreella ja Rakilla.
   bark-with-card: Tulkintamme mukaan haukkujan on lyötävä saman tien Pore tai Rakki.
-  bark-must-head: Tulkintamme mukaan vain johdosta saa haukkua.
+  bark-must-head: Tulkintamme mukaan haukkua saa vain lyönnillä, joka menee johtoon.
   last-seat-barks: Tämän kotisäännön mukaan viimeinen saa vain vastata aiempaan haukkuun.
-  set-printed-rank: Tulkintamme mukaan yhdessä aloittavissa korteissa on oltava sama painettu arvo.
+  set-printed-rank: Tulkintamme mukaan yhdessä saa aloittaa vain korteilla, joihin on painettu sama arvo.
   set-follow: Tulkintamme mukaan kortteja on lyötävä täsmälleen yhtä monta kuin aloituksessa.
 house-rule:
   chain: Kuningasketju on käytössä
@@ -92,56 +90,56 @@ sort:
   not:
     trump: "{card} ei ole valtti. Valtteja ovat vain J♣, K♥ ja 8♠."
     trick-card: "{card} ei ole tikkikortti. Niitä ovat ysit, ässät, tavalliset sotilaat ja kutoset."
-    seven: "{card} ei ole mikään neljästä seiskasta."
-    feller: "{card} ei ole seikankaataja. Se on vain K♣."
+    seven: "{card} ei ole seiska."
+    feller: "{card} ei kaada seiskaa. Vain K♣ on seikankaataja."
     worthless: "{card} voi voittaa tikin, joten se ei ole arvoton."
 missed:
   too-dear: Jos lyöt {play:gen}, menet kyllä johtoon, mutta heikompikin riittää.
   takes-over: "Jos lyöt {play:gen}, menet johtoon. Nyt on tarkoitus antaa tikin mennä."
-  still-useful: "{play:gen} voisi vielä käyttää paremmin. Pääset vähemmälläkin."
+  still-useful: "{play} kannattaa säästää. Heikompikin lyönti riittää."
   beatable: "Jos lyöt {play:gen}, joku voi vielä voittaa lyömällä {threat:gen}."
-  lead-seven: Jos lyöt {play:gen}, valtit pitävät valtansa. Vain aloitusseiska vie sen niiltä.
+  lead-seven: Jos lyöt {play:gen}, valtit säilyttävät voimansa. Vain aloitusseiska vie sen niiltä.
   lead-set: "{play} tuo yksinään enintään yhden tikin. Valitse kaksi tai kolme samanarvoista korttia."
-  bark: Löit {play:gen} ääneti. Paina tällä kertaa haukkunappia.
+  bark: Löit {play:gen} haukkumatta. Paina tällä kertaa Hauku.
   overtakes-partner: Oma puolesi johtaa jo, joten {play:gen} voi säästää.
   breaks-pair: Jos lyöt {play:gen}, sinulle ei jää kahta samanarvoista.
   no-dog: Haukkua voi vain lyönnillä, jossa on Pore tai Rakki.
-  survivor: Kaikki pitäisi voittaa, mutta yksi jää voittamatta.
-  passenger: Jokaisen kortin pitäisi voittaa, mutta yksi ei siihen pysty.
+  survivor: Kaikki kortit pitäisi voittaa, mutta yksi jää voittamatta.
+  passenger: Jokaisen kortin pitäisi voittaa jokin, mutta yksi ei voita.
 count:
-  stake: Tulkintamme mukaan joka haukusta saa yhden, siis yhteensä {count:counter-gen}.
+  stake: Tulkintamme mukaan joka haukku on merkin arvoinen, joten tästä saa {count:counter-gen}.
   deal: Kukaan ei mennyt metsään, joten jaon voittaja panee pois {count:counter-gen}.
   forest: Joku jäi ilman tikkejä eli ”meni metsään”, joten jaosta saa {count:counter-gen}.
   won: Merkkisi loppuivat ensin, joten saat muille jääneistä merkeistä {count:point-gen}.
   lost: Hävisit, ja sinulle jäi {count:counter}. Tuloksesi on siis miinus {count}.
-  lost-of-two: Hävisit, mutta kahden pelaajan pelissä ei saa miinuspisteitä. Tuloksesi on {count}.
+  lost-of-two: Hävisit, mutta kaksinpelissä ei tule miinuspisteitä. Tuloksesi on {count}.
 met:
   kept: Säästät {play:gen} myöhemmäksi.
   safe: Muilla ei voi olla mitään, mikä voittaisi {play:gen}.
   bark: Tikin voittaja panee nyt pois {count:counter-gen}.
 miscount:
-  void: Tikin saa vain, jos jollakin sen kortilla on valtaa. Onko tässä sellaista?
+  void: Tikin saa vain, jos jollakin sen kortilla on voimaa. Onko tässä sellaista?
   not-yours: Vain voittanut puoli saa jotakin.
-  partner-wins: Katso pelikaverisi lyöntiä. Minkä toinen voittaa, se lasketaan molemmille.
+  partner-wins: Katso pelikaverisi lyöntiä. Hänen voittonsa on myös sinun.
   lead-holds: Aloitustasi ei voitettu, joten et jää tyhjin käsin.
   few-tricks: Liian vähän. Voittaneen lyönnin jokainen kortti on tikki, arvotonkin.
   many-tricks: Liikaa. Vain voittaneen lyönnin kortit lasketaan, kukin yhdeksi tikiksi.
-  silent: "Liikaa. Laske haukut: ääneti lyöty Pore tai Rakki ei tuo peliin merkkiä."
+  silent: "Liikaa. Laske haukut: haukkumatta lyöty Pore tai Rakki ei tuo peliin merkkiä."
   many-barks: "Liikaa. Laske haukut, älä kortteja tai pelaajia: kukin tuo peliin yhden merkin."
-  beaten-bark: Liian vähän. Hävinnytkin haukku lasketaan, tikin voittajan hyväksi.
+  beaten-bark: Liian vähän. Hävinnytkin haukku lasketaan tikin voittajan hyväksi.
   few-barks: Liian vähän. Tikin voittanut haukku tuo pelimerkin.
   always-earns: Voitetusta jaosta saa aina jotakin, oli se kuinka tiukka tahansa.
   forest: Joku jäi kokonaan ilman tikkejä, ja silloin jako on arvokkaampi.
   two-at-most: Niin montaa ei saa mistään jaosta, ei edes metsästä.
   past-five: Tulkintamme mukaan viiden ylittävistä tikeistä ei saa mitään lisää.
   no-forest: Erolla ei ole väliä. Vain metsästä saa lisää, ja tässä kaikki saivat tikin.
-  below-zero: Merkkejä ei voi olla alle nollan. Tulkintamme mukaan ylimääräinen raukeaa.
-  lost-deal: Et voittanut tätä jakoa, ja vain voittajan merkit muuttuvat.
+  below-zero: Merkkejä ei voi olla alle nollan. Tulkintamme mukaan ylimääräisestä ei ole hyötyä.
+  lost-deal: Et voittanut tätä jakoa, ja vain voittaja panee merkkejä pois.
   never-gained: Kasasi ei koskaan kasva. Pelimerkeistä yritetään päästä eroon.
   you-won: Merkkisi loppuivat, joten voitit. Voittajan pisteet tulevat muiden merkeistä.
   left-not-spent: Pisteet tulevat muille jääneistä merkeistä, eivät pois panemistasi.
   all-losers: Laske kaikkien hävinneiden merkit yhteen.
-  you-lost: Merkit loppuivat ensin toiselta, ja vain voittaja saa pluspisteitä.
+  you-lost: Joku muu pääsi ensin eroon merkeistään, ja vain voittaja saa pluspisteitä.
   no-minus: Pelaajia on vain kaksi, eikä kaksinpelissä merkitä miinuspisteitä.
   minus: Vain kaksinpelissä häviäjä säästyy miinuspisteiltä.
   own-only: Häviäjä laskee vain omat merkkinsä.

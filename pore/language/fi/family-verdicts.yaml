@@ -1,5 +1,5 @@
 ask:
-  relative: "**Kuka voittaa tikin pöydällä nimetyssä pelissä?**"
+  relative: "**Kuka voittaa tikin?** Pelin nimi näkyy pöydällä."
 family:
   ask: "**Kuka voittaa tämän tikin {inside}?**"
   ask-chosen: "**Kuka voittaa tämän tikin {inside}?** Valittu maa on {suit}."
@@ -41,7 +41,7 @@ family:
     own_trick: aloitusseiska on yksinään tikki
     unbeatable_seven: aloitusseiskaa ei voita mikään
     seven_holds: aloitusseiskan kaataa vain korkeampi seiska tai {feller}
-    feller_holds: seiskan kaataneen kuninkaan voittaa {second}, ei tavallinen järjestys
+    feller_holds: seiskan kaataneen kuninkaan voittaa {second}, eikä tavallinen järjestys päde
     seven_not_led: tällä seiskalla on voimaa vain aloituskorttina
     higher: "{high} on tässä pelissä korkeampi"
     rank_order: "{high_rank} on {low_rank:par} korkeampi"
@@ -55,9 +55,9 @@ family:
     chosen_idle: valitun maan {low_rank} on voimaton, kun tikki aloitetaan muulla maalla
     other_suit: se ei ole aloitusmaata eikä valittua maata
   not-so:
-    known: Tämän tikin lähteet kyllä ratkaisevat.
+    known: Lähteistä kyllä selviää, kuka tämän voittaa.
     someone: "{inside} joku voittaa aina, jos tikin ylipäätään voi pelata."
-    no-trick: Tämän lähteet kyllä ratkaisevat. Voiko tätä tikkiä edes pelata?
+    no-trick: Vastaus kyllä selviää lähteistä. Voiko tätä tikkiä edes pelata?
   caveat:
     inferred: Oma päätelmämme
     assumed: Oma oletuksemme
@@ -70,12 +70,12 @@ family:
     contested: Seiskoilla on voimaa vain, jos tikki aloitetaan seiskalla. Sen voittaa korkeampi seiska tai {feller}, ja {feller:gen} voittaa {second}. Ei tiedetä, mikä sitten voittaa {second:gen}.
     ranked: Valitun maan seiskalla on voimaa vain aloituskorttina, ja silloin sen voittaa vain valitun maan sotilas.
   special:
-    must-beat: Vain järjestyksen kortteja saa lyödä, ja seiskalla saa aloittaa. Edellinen kortti on voitettava tai passattava.
+    must-beat: Vain järjestyksen kortteja saa lyödä, ja seiskalla saa aloittaa. Pelaaja joko voittaa edellisen kortin tai passaa.
     no-other-card: Järjestyksen ulkopuolinen kortti ei voi voittaa.
     earlier: Samanarvoisista voittaa aiempi.
     later: Samanarvoisista voittaa myöhempi.
     lead-keeps: Jos kaikki kortit ovat arvottomia, aloittaja voittaa.
-    lead-keeps-unless: Arvottomista johdossa oleva pysyy johdossa, paitsi että {upsets}.
+    lead-keeps-unless: Arvoton kortti ei voita toista arvotonta, paitsi että {upsets}.
     upset: "{high} voittaa {low:gen}"
     joker: "{card} voittaa aina, paitsi aloituskorttina. Silloin seuraava kortti lasketaan aloitukseksi."
   plural: {A: ässät, K: kuninkaat, Q: rouvat, J: sotilaat, 10: kympit, 9: ysit, 8: kasit, 7: seiskat, 6: kutoset, 5: vitoset, 4: neloset, 3: kolmoset, 2: kakkoset}

@@ -1,14 +1,14 @@
 family:
   title: Karnöffelin suku
-  lead: Tässä on Pore sukulaisineen, {count} peliä Alpeilta Grönlantiin. Sukua yhdistää kaksi asiaa. Muutama nimetty kortti on **nostettu pois tavalliselta paikaltaan**, ja **seiskalla on voimaa vain aloituskorttina**.
+  lead: Tässä on Pore sukulaisineen, {count} peliä Alpeilta Grönlantiin. Sukua yhdistää kaksi asiaa. Muutama nimetty kortti on **nostettu tavallista paikkaansa korkeammalle**, ja **seiskalla on voimaa vain aloituskorttina**.
   lesson: Aloita oppitunti
   gap: ei tiedossa
   inferred-branch: Oma päätelmämme
-  inferred-member: Haara on päätelmämme
+  inferred-member: Oma sijoituksemme
   in-copy: luettu kokonaan tai osin kopiosta
   others: Kaksi muuta serkkua
-  no-such-game: Linkki vie peliin, jota täällä ei ole. Nämä pelit tunnemme.
-  no-such-view: Linkki vie näkymään, jota täällä ei ole. Tässä on koko suku.
+  no-such-game: Linkin peliä ei löydy. Tässä ovat kaikki tuntemamme pelit.
+  no-such-view: Linkin näkymää ei löydy. Tässä on koko suku.
   view:
     label: Suvun sivut
     overview: Pelit
@@ -21,14 +21,14 @@ family:
   branches:
     short: Haarat
     title: Haaroja, ei sukupuuta
-    lead: Pelit eroavat siinä, moniko maa on ”valittu” eli sisältää nostettuja kortteja. Lähteet kertovat yhdennäköisyydestä, eivät polveutumisesta.
+    lead: Pelit eroavat siinä, montako maata on ”valittu” eli monessako on nostettuja kortteja. Lähteet kertovat yhdennäköisyydestä, eivät polveutumisesta.
   branch:
     one:
       name: Yksi valittu maa
       text: Erikoiskortit ovat yhdessä maassa.
     two:
       name: Kaksi valittua maata
-      text: Kahden maan yläpuolella on viisi pysyvää huippukorttia.
+      text: Erikoiskortteja on kahdessa maassa, ja niiden yläpuolella on viisi pysyvää huippukorttia.
     fixed:
       name: Kiinteä järjestys
       text: Maata ei valita. Samat kortit ovat aina ylimpinä.
@@ -96,9 +96,9 @@ family:
     fewer: Kolmesta ensimmäisestä voittaisi {card}.
     differs: toisin kuin Pore
   refused:
-    unreadable: Tekstiä ”{text}” ei voi lukea korteiksi. Kirjoita jokaisesta arvo ja maa, esimerkiksi 7H JC tai hertta 7, risti 11.
-    ambiguous: ”{text}” ei ole yksiselitteinen. Kirjoita jokaisesta kortista maa ja arvo, esimerkiksi risti 11, pata 8.
-    not-single: Sukulaispelejä verrataan yksittäisillä korteilla, ilman usean kortin lyöntejä ja haukkumista.
+    unreadable: Tekstistä ”{text}” ei saa selvää. Kirjoita jokaisen kortin arvo ja maa, esimerkiksi 7H JC tai hertta 7, risti 11.
+    ambiguous: ”{text}” ei ole yksiselitteinen. Kirjoita jokaisen kortin maa ja arvo, esimerkiksi risti 11, pata 8.
+    not-single: Sukulaispelejä verrataan yksittäisillä korteilla, ilman monen kortin lyöntejä ja haukkumista.
     too-many: Tikissä on enintään neljä korttia, mutta tässä niitä on {count}.
     twice: "{card} on mukana kahdesti, mutta pakassa niitä on vain yksi."
     link: "Linkin tikkiä ei voi käyttää, joten tässä on esimerkki. {cause}"

@@ -1,7 +1,7 @@
 mistake:
-  not-text: tämä ei ole pelkkää tekstiä. Tallenna se tekstitiedostoksi UTF-8-merkistöllä.
+  not-text: tämä ei ole tekstitiedosto. Tallenna se pelkkänä tekstinä (UTF-8).
   control: tällä rivillä on näkymätön ohjausmerkki ({code}). Kirjoita rivi uudelleen.
-  mixed-encodings: tämä rivi on eri merkistöllä kuin muu tiedosto. Kirjoita sen ääkköset uudelleen ja tallenna UTF-8-merkistöllä.
+  mixed-encodings: tällä rivillä on eri merkistö kuin muualla tiedostossa. Kirjoita sen ääkköset uudelleen ja tallenna UTF-8-merkistöllä.
   unreadable: 'tiedostoa ei voi lukea: {cause}.'
   no-files: tässä kansiossa ei ole .yaml- eikä .yml-tiedostoja.
   empty: tiedosto on tyhjä.
@@ -67,11 +67,11 @@ mistake:
   there-twice: '{card} on mukana kahdesti, vaikka pakassa on niitä vain yksi.'
   trick-length: Tikissä on 2–4 lyöntiä, yksi kustakin kädestä. Tässä niitä on {count}.
   chain-seats: Kuningasketju vaatii neljä kättä, mutta tässä niitä on {count}.
-  mixed-set: '{play} ei käy aloitukseksi: yhdessä aloittavien korttien on oltava samanarvoisia.'
+  mixed-set: '{play} ei käy aloitukseksi: yhdessä lyötävien korttien on oltava samanarvoisia.'
   set-length: '{play} ei käy vastaukseksi aloitukseen {lead}: jokainen lyö yhtä monta korttia kuin aloittaja ({count}).'
-  bark-pystykorva: '{play} ei saa haukkua: Pystykorvalla ei haukuta.'
-  bark-card: '{play} ei saa haukkua: haukkujan on lyötävä Pore (KH) tai Rakki (8S).'
-  bark-behind: '{play} ei saa haukkua, koska {head} pysyy johdossa.'
+  bark-pystykorva: 'Lyönnillä {play} ei saa haukkua: Pystykorvalla ei haukuta.'
+  bark-card: 'Lyönnillä {play} ei saa haukkua: haukkujan on lyötävä Pore (KH) tai Rakki (8S).'
+  bark-behind: 'Lyönnillä {play} ei saa haukkua, koska {head} pysyy johdossa.'
   no-table: 'Pelimuotoa {table} ei ole. Vaihtoehdot: {tables}.'
   goal-unmet: mikään lyönti tästä kädestä ei täytä tavoitetta {goal}.
   not-in-hand: '{play} ei ole kädessä.'

@@ -1,6 +1,6 @@
 own:
   title: Omat oppitunnit ja pulmat
-  lead: Kirjoita ne tekstitiedostoon. Pore tarkistaa vastaukset säännöistä, ja voit käyttää niitä heti.
+  lead: Kirjoita ne tekstitiedostoon. Pore tarkistaa vastaukset, ja tehtävät ovat heti käytettävissä.
   part: Opettajan omat
   upload: Tuo tiedosto
   where: Tiedosto säilyy vain tässä selaimessa. Pidä myös oma kopiosi tallessa.
@@ -31,10 +31,10 @@ own:
     title: Näin kirjoitat oman
     start: "**Aloita pohjasta** millä tahansa tekstieditorilla. Yksi kieli riittää."
     cards: "**Kortissa** on arvo ja maa: JC, 7♥ tai risti 11. Luettele tikin kortit lyöntijärjestyksessä. Plus yhdistää kortit (9C+9H), ja huutomerkki on haukku (8S!)."
-    answers: "**Vastaukset** tulevat säännöistä. Jos kirjoitat vastauksen itse, Pore kertoo, kun se on väärin."
-    layout: "**Sisennä välilyönneillä**, ja pane teksti lainausmerkkeihin, jos siinä on kaksoispiste."
+    answers: "**Vastaukset** tulevat säännöistä. Jos kirjoitat vastauksen itse, Pore huomauttaa mahdollisesta virheestä."
+    layout: "**Sisennä välilyönneillä** ja pane teksti lainausmerkkeihin, jos siinä on kaksoispiste."
     kinds: "**Muita tehtävätyyppejä** näet pohjista. Kaikki on lueteltu englanniksi ohjeessa docs/content.md."
-    everyone: "**Koko luokalle** saat tiedostot panemalla ne kansioon ja käynnistämällä Poreen näin:"
+    everyone: "**Koko luokka** saa tiedostot käyttöönsä, kun panet ne kansioon ja käynnistät Poreen näin:"
     command: pore --content KANSIO
     example-title: Seiskat
   starter:

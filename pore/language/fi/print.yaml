@@ -1,11 +1,11 @@
 print:
-  title: Tulosta
-  lead: A4-monisteet, jotka toimivat mustavalkoisina. Ne noudattavat valitsemiasi kotisääntöjä.
+  title: Tulosteet
+  lead: A4-monisteet voi tulostaa mustavalkoisina. Ne noudattavat valitsemiasi kotisääntöjä.
   house-rules: "**Kotisäännöt:** {rules}"
-  corners: Korttien kulmat ja kieli tulevat asetuksistasi.
+  corners: Korttien kulmat ja kieli ovat asetustesi mukaiset.
   no-such-theme: Linkin aihetta ei löydy, joten valittuna on sekalainen moniste.
   bad-seed: Monisteen numero on kokonaisluku väliltä 1–{most}.
-  unprintable: "Monisteiden fontissa on vain latinalaiset, kreikkalaiset ja kyrilliset kirjaimet. Nämä merkit tulostuvat ruutuina, ja teksti on PDF:n reunassa muistilappuna: {characters}"
+  unprintable: "Monisteiden fontissa on vain latinalaiset, kreikkalaiset ja kyrilliset kirjaimet. Nämä merkit tulostuvat neliöinä, ja teksti on PDF:n reunassa muistilappuna: {characters}"
   foot: Moniste {seed} · sivu {page}
   sheet:
     title: Sääntömoniste
@@ -14,14 +14,14 @@ print:
     download: Lataa säännöt
     account: Lähteestä
     rulings: Omat tulkintamme, eivät perinnettä
-    sources: Lähde on Poreen ainoa tunnettu kuvaus Kurki-Suonion korttipelikirjassa, jonka tunnemme yhden blogikirjoituksen kautta. Katkoviiva merkitsee kohdat, jotka olemme joutuneet päättämään itse. Ontot maat ovat punaisia. Suomenkielisen tekstin on kirjoittanut kielimalli, eikä äidinkielinen lukija ole tarkistanut sitä.
+    sources: Lähde on Poreen ainoa tunnettu kuvaus Kurki-Suonion korttipelikirjassa, jonka tunnemme yhden blogikirjoituksen kautta. Itse ratkaisemamme kohdat on merkitty katkoviivalla. Ontot kuviot ovat punaisia maita. Suomenkielisen tekstin on kirjoittanut kielimalli, eikä äidinkielinen lukija ole tarkistanut sitä.
   crib:
     title: Apulaput
     about: Sivulta leikataan kuusi taskukokoista lappua, joissa on arvojärjestys ja tämä loru.
     file: pore-apulaput
     download: Lataa apulaput
     heading: Pore
-    play: "**Viisi tikkiä** voittaa jaon. **Haukku** Poreella tai Rakilla tuo peliin merkin. Jos aloitat **kahdella tai kolmella samalla**, muiden on voitettava ne kaikki."
+    play: "Jaon vie **viisi tikkiä**. **Haukku** Poreella tai Rakilla tuo peliin merkin. Jos aloitat **kahdella tai kolmella samalla**, muiden on voitettava ne kaikki."
     chain: "Ketju: seiska, K♣, K♠, valtti."
   rhyme:
     trumps: "**Pystykorva**, **Pore**, **Rakki** – / niille nousee joka lakki."
@@ -38,15 +38,15 @@ print:
     plain-kings:
       on: K♠ ja K♦ ovat arvottomia, paitsi K♠ kuningasketjussa.
       off: K♠ ja K♦ ovat arvottomia.
-    trump-order: "Kolme valttia ovat {trumps}."
+    trump-order: "Valtit ovat {trumps}."
     trumps-on-top: Ne voittavat kaikki tikkikortit.
     rank-order: "Tikkikorttien järjestys on {ranks}."
     suit-order: "Maa ratkaisee vain tasatilanteen: {suits}."
-    seven-feller: Seikankaatajalla K♣ ei ole muuta valtaa.
+    seven-feller: Seikankaatajalla K♣ ei ole muuta voimaa.
     silent-pystykorva: Pystykorvalla ei saa haukkua.
     set-of-sevens:
-      on: Yhdessä aloittavista seiskoista jokaiseen tarvitaan oma korkeampi seiska tai K♣. Kuningasketju toimii kortti kerrallaan.
-      off: Yhdessä aloittavista seiskoista jokaiseen tarvitaan oma korkeampi seiska tai K♣.
+      on: Monen seiskan aloituksessa jokaiseen tarvitaan oma korkeampi seiska tai K♣. Kuningasketju toimii kortti kerrallaan.
+      off: Monen seiskan aloituksessa jokaiseen tarvitaan oma korkeampi seiska tai K♣.
     king-chain:
       on: "**Kotisääntönä kuningasketju:** neljän käden pelissä K♠ voittaa seiskan kaataneen ristikuninkaan, ja sen voittaa mikä tahansa valtti. Seiskaa K♠ ei voita."
       off: "**Kotisääntö:** kuningasketju-muunnelma ei ole käytössä."
@@ -67,7 +67,7 @@ print:
     lead: Pulmia ja tilaa vastata. Vastaukset perusteluineen ovat erillisellä arkilla.
     file: pore-moniste
     heading: "Pore: {theme}"
-    about: Moniste {seed}. Kortit on lyöty vasemmalta oikealle. Ontot maat ♥ ♦ ovat punaisia.
+    about: Moniste {seed}. Kortit on lyöty vasemmalta oikealle. Ontot ♥ ja ♦ ovat punaisia.
     name: Nimi
     theme: Aihe
     mixed: Vähän kaikkea
@@ -76,7 +76,7 @@ print:
     seed: Monisteen numero
     use: Käytä
     another: Arvo uusi
-    same: Sama numero antaa saman monisteen, joten voit tulostaa vastaukset myöhemminkin.
+    same: Samalla numerolla saat saman monisteen, joten voit tulostaa vastaukset myöhemminkin.
     download: Moniste {seed}
   key:
     file: pore-vastaukset

@@ -6,7 +6,7 @@ progress:
   puzzles: Laaditut pulmat
   sprint: Pikakisan ennätys
   over-time: Vahvuusluvun kehitys
-  no-rating: Jokaisen pulman ensimmäinen yritys muuttaa vahvuuslukuasi. Ratkaise muutama, niin käyrä ilmestyy tähän.
+  no-rating: Vahvuuslukuun vaikuttaa vain ensimmäinen yrityksesi. Ratkaise muutama pulma, niin käyrä ilmestyy tähän.
   chart: Alussa {first}, nyt {last}. Takana on {count:puzzle}.
   date: '{day}.{month}.{year}'
   mastery: Sääntö säännöltä
@@ -14,15 +14,15 @@ progress:
   due: Kerrattavana nyt
   due-in: Kertaus {when}
   level:
-    '0': Ei vielä vastassa
-    '1': Horjuu
+    '0': Aloittamatta
+    '1': Epävarma
     '2': Opittu
-    '3': Vankka
+    '3': Varma
     '4': Hallussa
 keeping:
   title: Omat tiedot
   file: Ota mukaasi
-  why: Käyttäjätilejä ei ole. Edistyminen tallentuu tähän selaimeen ja vain tähän osoitteeseen, ja selaustietojen tyhjennys poistaa sen. Tiedostossa se säilyy ja siirtyy. Tuonti täydentää nykyisiä tietoja.
+  why: Käyttäjätilejä ei ole. Edistymisesi tallentuu tähän selaimeen ja näkyy vain tässä osoitteessa. Se katoaa, jos tyhjennät selaustiedot. Tiedostossa se pysyy tallessa ja kulkee mukana. Tuonti täydentää nykyisiä tietoja.
   export: Vie tiedostoon
   import: Tuo tiedostosta
   set-aside: Tallenna syrjään siirretyt tiedot
@@ -38,7 +38,7 @@ keeping:
     repeated: 'Rivi {line}: ”{detail}” on tiedostossa kahdesti.'
     value: 'Rivi {line}: ”{detail}” puuttuu, tai sen arvo on mahdoton.'
   start-over: Aloita alusta
-  about-reset: Sinulta kysytään varmistus ennen kuin mitään poistetaan.
+  about-reset: Sinulta kysytään varmistus, ennen kuin mitään poistetaan.
   reset-lesson: Nollaa oppitunti
   reset-all: Nollaa kaikki
   no-lessons: Et ole vielä aloittanut yhtään oppituntia.

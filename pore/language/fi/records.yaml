@@ -19,7 +19,7 @@ record:
   present: Esitä
   play-on: Pelaa tästä
   play-on-title: Pelaa tästä eteenpäin
-  which-seat: Minkä paikan otat? Botit pelaavat muilla.
+  which-seat: Millä paikalla pelaat? Muilla pelaavat botit.
   replaces: Tämä korvaa kesken olevan pelisi.
   on-line: "Rivi {line}: {message}"
   fault:
@@ -30,7 +30,7 @@ record:
     unreadable: "Lyönnistä {move} ei saa selvää: ”{text}”. Kirjoita arvo ja maa, esimerkiksi JC, 9C+9H tai 8S!"
     too-long: Tallenteeseen mahtuu enintään {most} lyöntiä.
     seed: Siemenluvun on oltava kokonaisluku, vähintään 0, ja siinä saa olla enintään {most} numeroa.
-    chain: Kuningasketju vaatii pöydän, jossa on neljä kättä.
+    chain: Kuningasketju vaatii neljä kättä.
     newer: Tämä tallenne on tehty Poreen uudemmalla versiolla.
     link: Linkki on vajaa tai vioittunut. Pyydä se uudelleen.
     long-link: Linkissä on yli {most} merkkiä.
@@ -44,18 +44,18 @@ record:
     unknown-key: Avainta ”{name}” ei ole. Tässä käyvät avaimet {keys}.
     value: Avaimen ”{name}” arvoksi käy {wanted}.
     cards: "Korteista ei saa selvää: ”{text}”. Kirjoita jokaisen arvo ja maa, esimerkiksi JC 9H 7S."
-    long-line: Lyöntien rivillä saa olla enintään {most} merkkiä. Kirjoita kukin tikki omalle rivilleen.
+    long-line: Yhdellä lyöntirivillä saa olla enintään {most} merkkiä. Kirjoita kukin tikki omalle rivilleen.
     long-moves: Lyönnit vievät yli {most} merkkiä.
     position:
-      hands: Tässä pöydässä tarvitaan {count} kättä.
+      hands: Tässä pelimuodossa tarvitaan {count} kättä.
       hand: Joka kädessä on oltava kolme korttia, mutta paikalla {seat} niitä on {count}.
       leader: Aloittajan paikan on oltava väliltä 0–{most}.
       tricks: "Tikeiksi tarvitaan {count} lukua väliltä {least}–{most}, yksi kullekin puolelle: viidellä jako olisi jo voitettu."
       counters: Pelimerkeiksi tarvitaan {count} lukua väliltä {least}–{most}, yksi kullekin puolelle.
-      won: Voitettuja kortteja tarvitaan {count} pinoa, yksi kullekin puolelle.
-      won-too-many: Puolella {side} on enemmän voitettuja kortteja kuin tikkejä, vaikka jokainen voitettu kortti on tikki.
+      won: Voittokortteja tarvitaan {count} pinoa, yksi kullekin puolelle.
+      won-too-many: Puolella {side} on enemmän voittokortteja kuin tikkejä, vaikka jokainen voittokortti on tikki.
       twice: "{card} on mukana kahdesti, mutta pakassa niitä on vain yksi."
-      pack: Asemassa on kymppi, nelonen, kolmonen tai kakkonen. Poreen pakassa niitä ei ole.
+      pack: Tilanteessa on kymppi, nelonen, kolmonen tai kakkonen. Poreen pakassa niitä ei ole.
       stock: "Pakkaan on valittu liikaa kortteja: jo voitettuihin tikkeihin ei jää tarpeeksi."
   wanted:
     version: luku 1

@@ -27,14 +27,14 @@ rule:
     text: "Valttien jälkeen tulevat tikkikortit: {ranks}. Arvo ratkaisee ennen maata."
   suit-order:
     title: Maa ratkaisee tasatilanteen
-    text: Kahdesta samanarvoisesta kortista voittaa korkeampi maa. Maiden järjestys on {suits}.
+    text: Kahdesta samanarvoisesta tikkikortista voittaa se, jonka maa on korkeampi. Maiden järjestys on {suits}.
   worthless:
     title: Arvottomat kortit
     text: Vitoset, rouvat ja kasit Rakkia lukuun ottamatta eivät voita mitään, eivät edes toisiaan.
   plain-kings:
     title: K♠ ja K♦ ovat arvottomia
     text: Nämä kaksi kuningasta eivät voita mitään. Ainoa poikkeus on K♠ kuningasketjussa.
-    why: Lähde ei anna niille mitään valtaa, ja sen esimerkissä mustat kuninkaat lasketaan arvottomiksi.
+    why: Lähde ei anna niille mitään voimaa, ja sen esimerkissä mustat kuninkaat lasketaan arvottomiksi.
   highest-wins:
     title: Korkein kortti voittaa
     text: Kukin käsi lyö tikkiin kerran. Ellei tikkiä aloiteta seiskalla, sen vie korkein valtti tai tikkikortti.
@@ -42,7 +42,7 @@ rule:
     title: Vuoro kiertää myötäpäivään
     text: Aloituksen jälkeen vuoro siirtyy vasemmalle.
     why: Lähteessä kortit jaetaan myötäpäivään, eikä muuta suuntaa mainita.
-    example: Aloitat nelinpelissä. Seuraavana lyö vasen vastustaja, sitten pelikaverisi ja viimeisenä oikea vastustaja.
+    example: Aloitat nelinpelissä. Seuraavana lyö vasemmalla istuva vastustaja, sitten pelikaverisi ja viimeisenä oikealla istuva vastustaja.
   void-trick:
     title: Tyhjä tikki
     text: Jos tikissä on pelkkiä arvottomia, se menee poistopinoon eikä kukaan saa sitä.
@@ -54,13 +54,13 @@ rule:
     text: Aloitusseiska häviää korkeamman maan seiskalle. Maiden järjestys on {suits}.
   seven-not-led:
     title: Myöhästynyt seiska
-    text: Jos tikki aloitettiin muulla kuin seiskalla, vaikka arvottomalla kortilla, seiskat ovat arvottomia.
+    text: Seiskat ovat arvottomia, jos tikki aloitettiin millä tahansa muulla kortilla, vaikka arvottomalla.
   seven-feller:
     title: Seikankaataja
     text: K♣ kaataa aloitusseiskan. Siitä se on saanut nimensä.
   idle-feller:
     title: Ei mitään kaadettavaa
-    text: Muuta valtaa ristikuninkaalla ei ole. Ellei tikkiä aloitettu seiskalla, se on arvoton.
+    text: Muuta voimaa ristikuninkaalla ei ole. Ellei tikkiä aloitettu seiskalla, se on arvoton.
   feller-holds:
     title: Kaataja sanoo viimeisen sanan
     text: K♣ kaataa sen seiskan, joka on johdossa. Sen jälkeen mikään seiska ei voita sitä, ja valtit ja tikkikortit pysyvät voimattomina.
@@ -84,12 +84,12 @@ rule:
   set-printed-rank:
     title: Aloittaja päättää määrän
     text: Sama arvo tarkoittaa korttiin painettua arvoa, joten Rakki käy minkä tahansa kasin pariksi. Vain aloittaja voi päättää, että lyödään monta korttia, eikä hänen ole koskaan pakko tehdä niin.
-    why: Voormsissa ja saksalaisessa Brusissa on sama lyönti, ja seuraamme niitä.
+    why: Voormsissa ja saksalaisessa Bruusissa on sama lyönti, ja noudatamme niiden sääntöä.
     example: Näillä ei saa aloittaa yhdessä. Molemmat ovat valtteja, mutta toinen on sotilas ja toinen kuningas.
   set-follow:
     title: Vastaa yhtä monella
     text: Muut lyövät yhtä monta korttia kuin aloittaja. Niiden ei tarvitse olla samanarvoisia.
-    why: Voormsissa ja saksalaisessa Brusissa on sama lyönti, ja seuraamme niitä.
+    why: Voormsissa ja saksalaisessa Bruusissa on sama lyönti, ja noudatamme niiden sääntöä.
     example: Näin ei saa lyödä. Kahteen korttiin on vastattava kahdella.
   set-pairing:
     title: Kortti korttia vastaan
@@ -98,7 +98,7 @@ rule:
   set-of-sevens:
     title: Monta seiskaa kerralla
     text: Jokainen niistä on aloitusseiska, ja jokaiseen tarvitaan oma korkeampi seiska tai K♣. Kuningasketju toimii kortti kerrallaan.
-    why: Lähde ei mainitse tilannetta. Näin sekä seiskojen että monen kortin sääntö pysyvät voimassa.
+    why: Lähde ei mainitse tilannetta. Näin sekä seiskoja että monen kortin lyöntiä koskevat säännöt pysyvät voimassa.
   worthless-set:
     title: Arvottomatkin tuovat tikit
     text: Yhdessä lyödyt kortit tuovat tikit, vaikka ne kaikki olisivat arvottomia, kunhan niitä ei voiteta. Jos tämä kotisääntö ei ole käytössä, tikki on tyhjä.
@@ -110,8 +110,8 @@ rule:
   who-leads:
     title: Kuka aloittaa
     text: Ensimmäinen jakaja arvotaan. Jakajan vasemmalla puolella istuva saa ensimmäisen kortin ja aloittaa. Sen jälkeen aloittaa aina tikin voittaja, ja tyhjän tikin jälkeen sama käsi uudelleen.
-    why: Lähde kertoo vain, että jako alkaa jakajasta, joten seuraamme sukulaispelejä.
-    example: Oikea vastustaja jakaa, joten sinä aloitat. Tikki jää tyhjäksi, joten aloitat uudelleen.
+    why: Lähde kertoo vain, että jako alkaa jakajasta, joten otamme mallia sukulaispeleistä.
+    example: Oikealla istuva vastustaja jakaa, joten sinä aloitat. Tikki jää tyhjäksi, joten aloitat uudelleen.
   keep-and-draw:
     title: Talteen, pois ja uutta tilalle
     text: Voittaja jättää omat voittokorttinsa eteensä, ja muut menevät poistopinoon. Sitten kaikki täydentävät kätensä kolmeen korttiin, voittaja ensin.
@@ -124,9 +124,9 @@ rule:
     title: Näin kädet täydennetään
     text: Ensin tikki siirretään poistopinoon. Sitten kukin nostaa myötäpäivään kätensä täyteen, tyhjän tikin jälkeen aloittaja ensin. Poistopino sekoitetaan vasta, kun jonkun pitäisi nostaa tyhjästä pakasta. Voittokortit pysyvät sivussa jaon loppuun.
     why: Lähde kertoo vain, että voittaja nostaa ensin.
-    example: Voitat kahdella kortilla. Nostat molemmat uudet korttisi ennen kuin seuraava nostaa yhtään.
+    example: Voitat kahdella kortilla. Nostat molemmat uudet korttisi, ennen kuin seuraava nostaa yhtään.
   five-tricks:
-    title: Viisi tikkiä voittaa jaon
+    title: Jaon voittaa viidellä tikillä
     text: Jaon voittaa pelaaja tai joukkue, joka saa ensimmäisenä viisi tikkiä.
   past-five:
     title: Yli viiden
@@ -134,23 +134,23 @@ rule:
     why: Lähde ei mainitse rajoitusta eikä palkintoa.
   bark:
     title: Minä haukun!
-    text: Jos sinulla on Pore tai Rakki, voit aloittaa vuorosi sanomalla ”Minä haukun”. Jos voitat tikin, saat panna pois pelimerkin. Jos häviät, sen saa tehdä tikin voittaja.
+    text: Jos sinulla on Pore tai Rakki, voit aloittaa vuorosi sanomalla ”Minä haukun”. Jos voitat tikin, saat panna pois pelimerkin. Jos häviät, merkin panee pois tikin voittaja.
   silent-pystykorva:
     title: Pystykorva ei hauku
     text: Korkeimmalla valtilla ei saa haukkua.
     example: Näin ei saa haukkua.
   bark-too:
     title: Minäkin haukun!
-    text: Kun Rakilla on haukuttu, Poreen haltija voi vastata ”Minäkin haukun”. Silloin pelissä on kaksi pelimerkkiä.
+    text: Kun Rakilla on haukuttu, Poreella voi vastata ”Minäkin haukun”. Silloin pelissä on kaksi pelimerkkiä.
   bark-with-card:
-    title: Hauku samalla kun lyöt
+    title: Hauku samalla, kun lyöt
     text: Haukkujan on lyötävä Pore tai Rakki heti, yksin tai muiden korttien kanssa. Haukkua ei ole koskaan pakko, eikä kädessä oleva Pystykorva estä sitä.
     why: Lähde puhuu vain kortin pitämisestä kädessä. Sidomme haukun lyöntiin, jotta kaikki näkevät sen olleen sallittu.
     example: Näin ei saa haukkua, vaikka Pore olisi kädessä.
   bark-must-head:
-    title: Vain johdosta saa haukkua
+    title: Vain johtava saa haukkua
     text: Haukkua saa vain lyönnillä, joka menee sillä hetkellä johtoon.
-    why: Tämä on lähdettä tiukempi sääntö. Haukku on veto oman lyönnin voitosta; ilman rajaa jo hävinnyt kortti voisi tuoda pelimerkin pelikaverin voiton siivellä.
+    why: Sääntö on tiukempi kuin lähteessä. Haukkuja lyö vetoa oman lyöntinsä voitosta. Ilman rajoitusta jo hävinnyt kortti voisi tuoda pelimerkin pelikaverin voiton siivellä.
     example: Poreella ei saa tässä haukkua, koska Pystykorva on jo pöydässä.
   bark-stake:
     title: Pelimerkki joka haukusta
@@ -158,7 +158,7 @@ rule:
     why: Tästä yhdestä säännöstä seuraavat kaikki lähteen luvut.
   last-seat-barks:
     title: Viimeinenkin saa haukkua
-    text: Haukkua saa miltä paikalta tahansa, vaikka viimeisenä lyövä ei riskeeraa mitään. Jos tämä kotisääntö ei ole käytössä, viimeinen saa vain vastata aiempaan haukkuun.
+    text: Haukkua saa miltä paikalta tahansa, vaikka viimeisenä lyövä ei ota mitään riskiä. Jos tämä kotisääntö ei ole käytössä, viimeinen saa vain vastata aiempaan haukkuun.
     why: Lähteen mukaan haukutaan oman vuoron alussa, eikä se rajaa mitään paikkaa pois.
   deal-counter:
     title: Jaosta yksi pelimerkki
@@ -172,7 +172,7 @@ rule:
     why: Lähde puhuu vain yhdestä vastustajasta.
   final-score:
     title: Loppupisteet
-    text: Voittaja saa pisteen jokaisesta muille jääneestä pelimerkistä. Häviäjä saa omistaan miinuspisteet, paitsi kahden pelaajan pelissä.
+    text: Voittaja saa pisteen jokaisesta muille jääneestä pelimerkistä. Häviäjä saa omista merkeistään miinuspisteet, paitsi kaksinpelissä.
   put-away:
     title: Ansaittu pelimerkki pannaan pois
     text: Kun ansaitset pelimerkin, poistat yhden omista kahdestatoista merkistäsi.
@@ -181,12 +181,12 @@ rule:
   sudden-end:
     title: Viimeinen pelimerkki päättää pelin
     text: Peli päättyy heti, kun joltakulta loppuvat pelimerkit, vaikka kesken jaon. Ylimääräisistä ei ole hyötyä.
-    why: Lähteen mukaan merkkien loppuminen on voitto, eikä odottamisesta puhuta.
+    why: Lähteen mukaan voittaa se, jolta merkit loppuvat. Jaon pelaamisesta loppuun ei puhuta.
     example: Sinulla on yksi pelimerkki, ja voitat tikin, jossa haukuttiin kahdesti. Olet voittanut pelin, ja toinen merkki jää käyttämättä.
   short-games:
     title: Lyhyemmät pelit
-    text: Voit aloittaa vähemmillä pelimerkeillä tai pelata vain yhden jaon. Yhden jaon pelissä saa pisteen jokaisesta pois pannusta merkistä.
-    why: Nämä ovat omia lisäyksiämme opettelijoille. Täydessä pelissä on noin 60 tikkiä.
+    text: Voit aloittaa pienemmällä merkkimäärällä tai pelata vain yhden jaon. Yhden jaon pelissä saa pisteen jokaisesta pois pannusta merkistä.
+    why: Nämä ovat omia lisäyksiämme aloittelijoille. Täydessä pelissä on noin 60 tikkiä.
     example: Neljän pelimerkin pelissä riittää kaksi jakoa, joissa vastustaja menee metsään.
   tables:
     title: Kaksi, kolme tai neljä
@@ -196,4 +196,4 @@ rule:
     title: Istumajärjestys ja näkyvät kortit
     text: Pelikaverit istuvat vastakkain. Heillä on yhteiset tikit ja pelimerkit, mutta he eivät näe toistensa kortteja. Kahdella kädellä pelaava näkee molemmat kätensä ja lyö kummastakin sen omalla vuorolla.
     why: Lähde nimeää neljä pelimuotoa mutta ei kerro yksityiskohtia.
-    example: Kahdella kädellä pelattaessa tikkiin lyövät vuorollaan sinä, vastustaja, toinen kätesi ja vastustajan toinen käsi.
+    example: Kahdella kädellä pelattaessa järjestys on sinä, vastustaja, toinen kätesi ja vastustajan toinen käsi.

@@ -19,7 +19,7 @@ setup:
   house-rules: Kotisäännöt
   standard: Tavalliset säännöt.
   change: Muuta
-  chain-needs-four: Tämä muunnelma vaatii pöydän, jossa on neljä kättä.
+  chain-needs-four: Tämä muunnelma vaatii neljä kättä.
   changed:
     chain: Kuningasketju.
     worthless_sets_score: Pelkillä arvottomilla ei saa tikkejä.
@@ -32,9 +32,9 @@ setup:
     two-double: {name: Kaksi × 2, title: Kahden käden kaksinpeli, about: "Sinä ja botti, kummallakin kaksi kättä."}
   length:
     label: Pituus
-    deal: {name: Yksi jako, about: Viisi tikkiä voittaa. Noin kaksi minuuttia.}
-    short: {name: Lyhyt peli, about: "Voittoon tarvitaan {count:counter}."}
-    full: {name: Täysi peli, about: "Voittoon tarvitaan {count:counter}. Noin 60 tikkiä."}
+    deal: {name: Yksi jako, about: Viiteen tikkiin asti. Noin kaksi minuuttia.}
+    short: {name: Lyhyt peli, about: "Pääse eroon {count} pelimerkistä."}
+    full: {name: Täysi peli, about: "Pääse eroon {count} pelimerkistä. Noin 60 tikkiä."}
   bot:
     label: Botit
     beginner: {name: Aloittelija, about: Tuhlaa hyviä kortteja ja unohtaa järjestyksen.}
@@ -98,8 +98,8 @@ news:
     other: "{name} voitti jaon ja pani pois {count:counter-gen}."
     other-plural: Vastustajat voittivat jaon ja panivat pois {count:counter-gen}.
 tip:
-  set-lead: "**Voit lyödä kaksi tai kolme samaa.** Jokainen kortti on tikki, ellei joku voita niitä kaikkia. Valitse yksi tai useampi kortti ja paina Lyö."
-  set-answer: "**Monta korttia kerralla!** Niihin vastataan yhtä monella, millä tahansa. Kaikki on voitettava, ja jokainen kortti on tikki."
+  set-lead: "**Voit aloittaa kahdella tai kolmella samalla.** Kukin kortti on tikki, ellei joku voita kaikkia. Valitse yksi tai useampi ja paina Lyö."
+  set-answer: "**Monta korttia kerralla!** Muut lyövät yhtä monta, mitä tahansa arvoja. Kaikki on voitettava, ja jokainen kortti on tikki."
   bark: "**Voit haukkua** Poreella tai Rakilla. Haukku on veto: tikin voittaja panee pois pelimerkin. Valitse kortti ja paina Hauku tai Lyö."
   bark-heard: "**Haukku** on Poreella tai Rakilla lyöty veto. Tämän tikin voittaja panee pois pelimerkin."
   bark-too: "**Sinäkin voit haukkua.** Silloin tikin voittaja panee pois kaksi pelimerkkiä."

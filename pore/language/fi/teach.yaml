@@ -52,7 +52,7 @@ present:
   answer: "Vastaus: {answer}"
   finished: Valmista!
   again: Alusta
-  another-deal: Toinen jako
+  another-deal: Uusi jako
   broken: Tämä linkki ei toimi
   about-broken: Se on ehkä katkennut, tai se vie tiedostoon, jota tällä palvelimella ei ole. Pyydä linkki uudelleen.
   hand-of: "Käsi: {name}"
@@ -66,16 +66,16 @@ present:
   void: "**Tyhjä tikki.**"
   deal-won: "**{name}** voitti jaon."
   forest: "{name} jäi ilman tikkejä eli meni metsään."
-  puts-away: Sillä saa panna pois {count:counter-gen}.
+  puts-away: Siitä hyvästä saa panna pois {count:counter-gen}.
   game-won: "**{name} voitti pelin!**"
 hands:
   title: Äänestys
-  how-many: Montako kättä?
+  how-many: Montako ääntä?
   next: Seuraava vastaus
   right: oikein
   score: "Oikein vastasi {count}/{total}"
   popular: "Yleisin virhe: {answer}"
-  belief: Näin vastanneet ehkä ajattelevat, että {belief}.
+  belief: Näin vastanneet ehkä luulevat, että {belief}.
 share:
   tool: Jaa
   named: "Jaa: {title}"
@@ -88,31 +88,31 @@ share:
   about-task: Nimeä tai tunnusta ei tarvita. Näytä lopuksi tuloksesi.
   about-game: Käy peli läpi omalla näytölläsi.
   table: Pelaa jako
-  about-table: Valitse pöytä ja pelaa botteja vastaan.
+  about-table: Valitse pelimuoto ja pelaa botteja vastaan.
   checkup: Taitotesti
   about-checkup: Muutama tikki näyttää, mitkä säännöt muistat vielä väärin.
   same-network: Puhelimen on oltava samassa verkossa kuin tämä tietokone. Jos mitään ei aukea, palomuuri tai koulun verkko voi estää yhteyden.
-  dense: Koodi on tiheä, joten tule lähelle kuvaa.
+  dense: Koodi on tiheä, joten skannaa se läheltä.
   no-code: Linkki on liian pitkä QR-koodiksi. Kopioi se ja lähetä oppilaille.
   local: Sovellukseen ei vielä pääse puhelimilla
   about-local: "Se toimii nyt vain tällä tietokoneella, joten koodi ei veisi mihinkään. Saat sen auki luokan verkkoon, kun pysäytät sen (Ctrl+C) ja käynnistät uudelleen näin:"
-  then: Salli yhteys, jos palomuuri kysyy. Kun palaat tälle sivulle, koodi on tässä. Puhelinten on oltava samassa verkossa. Mitään tallentamaasi ei katoa.
+  then: Salli yhteys, jos palomuuri kysyy. Kun palaat tälle sivulle, koodi on tässä. Puhelinten on oltava samassa verkossa. Tietosi pysyvät tallessa.
   no-network: Tällä tietokoneella ei ole verkko-osoitetta
   about-no-network: Sovellus on auki verkkoon, mutta tietokone ei näytä olevan verkossa. Liitä se luokan verkkoon ja käynnistä sovellus uudelleen.
   too-long: Tiedostosi ei mahdu linkkiin
   about-too-long: "Se on vain tässä selaimessa, joten oppilaiden puhelimet eivät saa sitä. Siirrä se kansioon ja käynnistä sovellus näin (DIR on kansion nimi):"
-  without-phones: Eikö ole aikaa? Näytä sisältö projektorilla ja äänestäkää viittaamalla.
+  without-phones: Eikö ole aikaa? Näytä sisältö projektorilla ja järjestä käsiäänestys.
 task:
   see-result: Katso tulos
   first-try: oikein ensi yrittämällä
   show: Näytä tämä opettajalle.
   right: Heti oikein
-  missed: Ohi
-  round: "{count}. kierros"
+  missed: Väärin
+  round: "{count}. yritys"
   again: Yritä uudelleen
   learn: Opettele koko peli
 lab:
-  begin: Napauta kortteja pakasta tai kirjoita tikki. Tikin korttia napauttamalla voit siirtää tai vaihtaa sen.
+  begin: Napauta kortteja pakasta tai kirjoita tikki. Voit siirtää tai vaihtaa tikin kortin napauttamalla sitä.
   pack: Pakka
   pick: Lyö kortti napauttamalla.
   pick-instead: Napauta tilalle toinen kortti.

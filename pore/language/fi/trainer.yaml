@@ -9,7 +9,7 @@ noun:
     one: pulma
     many: pulmaa
 learn:
-  about: Ensimmäinen osa vie sinut ensimmäiseen peliisi noin kymmenessä minuutissa.
+  about: Ensimmäinen osa vie noin kymmenen minuuttia, ja sitten osaat jo pelata.
   part-done: '{count}/{total} tehty'
   check-up: Tee taitotesti
 puzzles:
@@ -22,7 +22,7 @@ puzzles:
   about-link: Linkissä ovat kortit ja säännöt mutta ei vastausta.
   copy: Kopioi linkki
   copied: Kopioitu
-  present: Näytä luokalle
+  present: Esitä
   broken-link: Linkin takaa ei löydy pulmaa. Valitse jokin näistä.
   level:
     label: Vaikeus
@@ -57,16 +57,16 @@ mode:
   daily:
     name: Päivän pulma
     about: Tänään sama kaikille.
-    streak: Putkessa {count:day}.
+    streak: "{count:day} putkeen."
   sprint:
     name: Pikakisa
     about: Montako tikkiä ehdit kolmessa minuutissa?
   drill:
     name: Täsmäharjoitus
     done: Korjattu!
-    after: Kolmen päivän päästä kertaus tarkistaa, että asia on pysynyt mielessä.
+    after: Kolmen päivän päästä kertauksessa tarkistetaan, että asia on pysynyt mielessä.
 checkup:
-  lead: Ratkaise {count} tikkiä ilman vihjeitä ja palautetta. Jokainen valitaan aiempien vastaustesi perusteella. Lopuksi kuulet, oletko ymmärtänyt jotakin väärin.
+  lead: Ratkaise {count} tikkiä ilman vihjeitä ja palautetta. Jokainen valitaan aiempien vastaustesi perusteella. Lopuksi näet, oletko ymmärtänyt jotakin väärin.
   start: Aloita testi
   again: Tee testi uudelleen
   place: Tikki {count}/{total}
@@ -74,15 +74,15 @@ checkup:
   score: Sait oikein {count}/{total}.
   sound: Väärinkäsityksiä ei löytynyt
   flawless: Osaat arvojärjestyksen.
-  slips: Virheissäsi ei näy kaavaa, joten ne lienevät lipsahduksia.
+  slips: Virheesi näyttävät pelkiltä lipsahduksilta.
   guessing:
     title: Aloita ensimmäisestä oppitunnista
-    about: Vastauksissasi ei vielä näy kaavaa, joten arvojärjestys taitaa olla sinulle uusi. Ensimmäiset oppitunnit vievät noin kymmenen minuuttia.
+    about: Vastauksesi näyttävät vielä arvauksilta, joten arvojärjestys taitaa olla sinulle uusi. Ensimmäiset oppitunnit vievät noin kymmenen minuuttia.
     go: Siirry oppitunnille
 finding:
-  claim: Näytät ajattelevan, että {belief}.
-  old-claim: Ajattelit ennen, että {belief}.
-  noticed: Vastauksissasi näkyy kaava
+  claim: Taidat luulla, että {belief}.
+  old-claim: Luulit ennen, että {belief}.
+  noticed: Sama virhe toistuu
   show-me: Näytä
   later: Ei nyt
   drill: Korjaa lyhyellä harjoituksella

@@ -17,9 +17,9 @@ because:
   seven-not-led: seiska on arvoton, ellei tikkiä aloitettu seiskalla
   seven-feller: se on seikankaataja, ja tikki aloitettiin seiskalla
   idle-feller: seikankaataja on arvoton, ellei tikkiä aloitettu seiskalla
-  feller-holds: tulkintamme mukaan seiskan kaatajaa ei voita seiska, tikkikortti eikä valtti
-  king-chain: ketjussa K♣ häviää vain patakuninkaalle ja tämä vain valtille
-  chain-order: ketju on seiska, K♣, K♠, valtti, tulkintamme mukaan vain tässä järjestyksessä
+  feller-holds: tulkintamme mukaan seiskan kaatanutta kuningasta ei voita seiska, tikkikortti eikä valtti
+  king-chain: ketjussa ristikuninkaan voittaa vain patakuningas ja sen vain valtti
+  chain-order: tulkintamme mukaan ketju etenee vain järjestyksessä seiska, K♣, K♠, valtti
 lead:
   highest-wins: "{play} aloittaa tikin ja on johdossa."
   seven-led: "{play} aloittaa tikin, joten sen voittaa vain korkeampi seiska tai ristikuningas."
@@ -35,7 +35,7 @@ outcome:
   set: "{play} voittavat {count:trick-gen}."
   void: "Kukaan ei voita: kaikki kortit ovat tässä arvottomia, joten tikki on tyhjä."
   void-set: "Kukaan ei voita: tämän kotisäännön mukaan pelkillä arvottomilla ei saa tikkejä."
-  stake: "Haukkumisen ansiosta voittaja saa panna pois {count:counter-gen}."
+  stake: "Haukun ansiosta voittaja saa panna pois {count:counter-gen}."
 not-so:
   worthless-lead: "{play} ei voita, vaikka se aloitti: {because}."
   seven-led: "Joku kyllä voittaa: tikki aloitettiin seiskalla, ja aloitusseiska on vahva."
