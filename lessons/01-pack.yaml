@@ -5,7 +5,7 @@ part:
 title: {en: The pack, fi: Pakka}
 summary:
   en: 36 cards, three in your hand, and play what you like.
-  fi: 36 korttia, kolme kädessä, ja lyödä saa mitä haluaa.
+  fi: Pakassa 36 korttia, kädessä kolme. Lyö mitä haluat.
 cover: AH 9S 5D
 steps:
   - id: left-out
@@ -31,7 +31,7 @@ steps:
     kind: play
     text:
       en: Your turn. You **never have to follow suit**. You just saw a six beat a king, so win this trick.
-      fi: Sinun vuorosi. **Maata ei tarvitse tunnustaa.** Näit juuri kutosen voittavan kuninkaan, joten voita tämä tikki.
+      fi: Sinun vuorosi. **Maata ei tarvitse tunnustaa.** Näit juuri, että kutonen voittaa kuninkaan. Voita tämä tikki.
     teaches: [free-play]
     trick: KS
     hand: QS 6D 5S

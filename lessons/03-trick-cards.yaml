@@ -9,7 +9,7 @@ steps:
     kind: winner
     text:
       en: Below the trumps come the **trick cards**. They have four ranks, in the odd order shown here. Who wins?
-      fi: Valttien jälkeen tulevat **tikkikortit**. Niiden neljä arvoa ovat tässä erikoisessa järjestyksessä. Mikä kortti voittaa?
+      fi: Valttien jälkeen tulevat **tikkikortit**. Niiden järjestys on erikoinen, kuten tästä näet. Kuka voittaa?
     teaches: [rank-order]
     show:
       - {cards: 9D AD JD 6D, ranked: true}
@@ -28,7 +28,7 @@ steps:
     kind: winner
     text:
       en: "When the rank is the same, the suit decides: **clubs, spades, hearts, diamonds**. Who wins?"
-      fi: "Kun arvo on sama, maa ratkaisee: **risti, pata, hertta, ruutu**. Mikä kortti voittaa?"
+      fi: "Kun arvo on sama, maa ratkaisee: **risti, pata, hertta, ruutu**. Kuka voittaa?"
     teaches: [suit-order]
     show:
       - {cards: 6C 6S 6H 6D, ranked: true}
@@ -41,7 +41,7 @@ steps:
     kind: winner
     text:
       en: Look at the rank first. The suit only breaks a tie. Who wins?
-      fi: Katso ensin arvoa. Maa ratkaisee vain tasatilanteen. Mikä kortti voittaa?
+      fi: Katso ensin arvoa. Maa ratkaisee vain tasatilanteen. Kuka voittaa?
     trick: AC 9D 6C
     answer: 9D
   - id: just-enough

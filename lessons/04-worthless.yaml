@@ -9,15 +9,15 @@ steps:
     kind: winner
     text:
       en: "**Worthless** cards beat nothing: every queen and five, the plain eights, K♠ and K♦. Who wins?"
-      fi: "**Arvottomat** kortit eivät voita mitään. Niitä ovat rouvat, vitoset, tavalliset kasit, K♠ ja K♦. Mikä kortti voittaa?"
+      fi: "**Arvottomat** kortit eivät voita mitään. Niitä ovat rouvat, vitoset, tavalliset kasit, K♠ ja K♦. Kuka voittaa?"
     teaches: [worthless, plain-kings]
     show:
       - {cards: QH 5S 8D KS KD, label: {en: Worthless, fi: Arvottomia}}
     trick: KS 6D QC
     answer: 6D
     note:
-      en: Our one source does not rank K♠ and K♦, so this is **our ruling** on them.
-      fi: Näiden kuninkaiden arvottomuus on **oma tulkintamme**, sillä lähde ei kerro sitä.
+      en: Our only source does not rank K♠ and K♦, so this is **our ruling**.
+      fi: Ainoa lähteemme ei luokittele näitä kuninkaita. Tämä on **oma tulkintamme**.
   - id: void
     kind: winner
     text:
@@ -40,7 +40,7 @@ steps:
     kind: play
     text:
       en: You cannot beat this card. Give up as little as you can.
-      fi: Tätä korttia et voi voittaa. Luovu mahdollisimman vähästä.
+      fi: Tätä korttia et voi voittaa. Säästä parhaat korttisi.
     trick: KH
     hand: 6S KD AD
     goal: throw-away

@@ -2,14 +2,14 @@ id: sevens
 title: {en: Sevens and K♣, fi: Seiskat ja K♣}
 summary:
   en: Mighty when led, useless when not.
-  fi: Aloituskorttina mahtava, muuten turha.
+  fi: Aloituskorttina vahva, muuten arvoton.
 cover: 7S 7H KC
 steps:
   - id: led-seven
     kind: winner
     text:
       en: A seven that **opens** the trick is mighty. No trick card beats it, and no trump either. Who wins?
-      fi: Seiska, joka **aloittaa** tikin, on mahtava. Sitä ei voita tikkikortti eikä edes valtti. Mikä kortti voittaa?
+      fi: Tikin **aloittava** seiska on mahtikortti. Sitä ei voita tikkikortti eikä edes valtti. Kuka voittaa?
     teaches: [seven-led]
     trick: 7D JC 9C
     answer: 7D
@@ -17,7 +17,7 @@ steps:
     kind: winner
     text:
       en: If the trick did not open with a seven, sevens are **worthless**. Who wins?
-      fi: Jos tikkiä ei aloitettu seiskalla, seiskat ovat **arvottomia**. Mikä kortti voittaa?
+      fi: Jos tikkiä ei aloitettu seiskalla, seiskat ovat **arvottomia**. Kuka voittaa?
     teaches: [seven-not-led]
     trick: QH 7C 6D
     answer: 6D
@@ -53,7 +53,7 @@ steps:
     kind: winner
     text:
       en: No hints this time. Who wins?
-      fi: Tällä kertaa ilman vihjeitä. Mikä kortti voittaa?
+      fi: Tällä kertaa ilman vihjeitä. Kuka voittaa?
     trick: 7H 8S 7S 7D
     answer: 7S
     badges: false

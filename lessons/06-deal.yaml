@@ -2,14 +2,14 @@ id: deal
 title: {en: Winning a deal, fi: Jaon voittaminen}
 summary:
   en: Five tricks, and a counter to put away.
-  fi: Viisi tikkiä, ja pelimerkki pois.
+  fi: Viisi tikkiä ja pelimerkki pois.
 cover: 9S 7C AD
 steps:
   - id: last-tricks
     kind: deal
     text:
       en: The first to **five tricks** wins the deal. You both have three.
-      fi: Jaon voittaa se, joka saa ensin **viisi tikkiä**. Teillä on kolme kummallakin.
+      fi: Jaon voittaa se, joka saa ensin **viisi tikkiä**. Teillä kummallakin on kolme.
     teaches: [five-tricks]
     hands: [AS 5D 6H, KH JD 9C]
     stock: 8D 7S QC JC
@@ -20,7 +20,7 @@ steps:
       - goal: throw-away
         text:
           en: The first to **five tricks** wins the deal, and you both have three. You cannot beat Pore, so give up as little as you can.
-          fi: Jaon voittaa se, joka saa ensin **viisi tikkiä**, ja teillä on kolme kummallakin. Poretta et voita, joten luovu mahdollisimman vähästä.
+          fi: Jaon voittaa se, joka saa ensin **viisi tikkiä**, ja teillä kummallakin on kolme. Poretta et voita, joten säästä parhaat korttisi.
       - JD
       - goal: win
         text:

@@ -1,13 +1,13 @@
 id: first-deal
 part:
   en: Tricks, sets and the chain
-  fi: Tikit, parit ja ketju
+  fi: Syvemmälle tikkeihin
 title:
   en: Your first deal
   fi: Ensimmäinen jako
 summary:
   en: A whole deal, with a hint at every turn.
-  fi: Kokonainen jako, ja joka vuorolla vihje.
+  fi: Kokonainen jako ja vihje joka vuorolla.
 cover: AH 7S JC
 steps:
   - id: guided
@@ -44,7 +44,7 @@ steps:
       - goal: throw-away
         text:
           en: Felled! Now your opponent leads, and you cannot beat this nine. Give up as little as you can.
-          fi: Seiska kaatui! Nyt aloittaa vastustaja, etkä voita tätä ysiä. Luovu mahdollisimman vähästä.
+          fi: Seiska kaatui! Nyt aloittaa vastustaja, etkä voita tätä ysiä. Säästä parhaat korttisi.
       - 7D
       - goal: win
         text:
@@ -67,12 +67,12 @@ steps:
       - QS
     note:
       en: That is the whole rhythm of Pore.
-      fi: Siinä on Poreen koko rytmi.
+      fi: Näin Poretta pelataan.
   - id: its-worth
     kind: count
     text:
       en: You won that deal by five tricks to three. How many counters do you put away?
-      fi: Voitit jaon viidellä tikillä kolmea vastaan. Montako pelimerkkiä panet pois?
+      fi: Voitit jaon tikein 5–3. Montako pelimerkkiä panet pois?
     ask: counters
     tricks: [5, 3]
     answer: 1
@@ -91,7 +91,7 @@ steps:
       - goal: win
         text:
           en: Another deal, with less help. Your opponent needs one more trick, so you must win all the rest.
-          fi: Toinen jako, ja apua tulee vähemmän. Vastustajalta puuttuu yksi tikki, joten sinun on voitettava kaikki loput.
+          fi: Uusi jako, nyt vähemmällä avulla. Vastustajalta puuttuu yksi tikki, joten sinun on voitettava kaikki loput.
       - goal: lead-unbeatable
         text:
           en: Lead the one card that nobody can beat now.

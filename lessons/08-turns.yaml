@@ -19,13 +19,13 @@ steps:
     options:
       - text:
           en: The player on my right
-          fi: Oikealla puolellani istuva
+          fi: Oikealla istuva
         why:
           en: That is anticlockwise. Picture a clock lying on the table, with you at six.
           fi: Se olisi vastapäivään. Kuvittele pöydälle kello, jossa sinä istut kuuden kohdalla.
       - text:
           en: The player on my left
-          fi: Vasemmalla puolellani istuva
+          fi: Vasemmalla istuva
         right: true
       - text:
           en: Whoever won the last deal
@@ -36,8 +36,8 @@ steps:
   - id: first-lead
     kind: quiz
     text:
-      en: Where our source is silent, we decide. **Our ruling:** the player on the dealer's left leads first, and then the winner of each trick. Your right-hand neighbour dealt. Who leads?
-      fi: Kun lähde vaikenee, päätämme itse. **Tulkintamme:** ensin aloittaa jakajan vasen naapuri, sitten aina tikin voittaja. Oikea naapurisi jakoi. Kuka aloittaa?
+      en: Where the source is silent, we decide. **Our ruling:** the player on the dealer's left leads first, and then the winner of each trick. Your right-hand neighbour dealt. Who leads?
+      fi: Lähde ei kerro aloittajaa. **Tulkintamme:** ensin aloittaa jakajasta vasemmalla istuva, sitten tikin voittaja. Jakaja on sinusta oikealla. Kuka aloittaa?
     teaches: [who-leads]
     tests: who-leads
     options:
@@ -53,7 +53,7 @@ steps:
           fi: Jakaja lyö ensimmäiseen tikkiin viimeisenä. Kuka istuu hänen vasemmalla puolellaan?
       - text:
           en: The player on my left
-          fi: Vasen naapurini
+          fi: Vasemmalla istuva
         why:
           en: That player would lead if you had dealt. Start from the dealer's chair.
           fi: Hän aloittaisi, jos sinä olisit jakanut. Katso asiaa jakajan paikalta.
@@ -67,7 +67,7 @@ steps:
     options:
       - text:
           en: The player on my left
-          fi: Vasen naapurini
+          fi: Vasemmalla istuva
         why:
           en: Clockwise, the turn passes to the left, so that player is second.
           fi: Myötäpäivään vuoro siirtyy vasemmalle, joten hän lyö toisena.
@@ -79,7 +79,7 @@ steps:
           fi: Hän on kierroksen puolivälissä ja lyö kolmantena.
       - text:
           en: The player on my right
-          fi: Oikea naapurini
+          fi: Oikealla istuva
         right: true
   - id: no-duty
     kind: allowed

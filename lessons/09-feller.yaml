@@ -22,14 +22,14 @@ steps:
     kind: winner
     text:
       en: Only the king of **clubs** can do it. Who wins?
-      fi: Siihen pystyy vain **ristikuningas**. Mikä kortti voittaa?
+      fi: Siihen pystyy vain **ristikuningas**. Kuka voittaa?
     trick: 7S KS KH 7H
     answer: 7S
   - id: last-word
     kind: winner
     text:
-      en: "Our source does not say what happens next. **Our ruling:** K♣ fells whichever seven is in front, and no seven beats it afterwards. Who wins?"
-      fi: Lähde ei kerro, mitä sitten tapahtuu. **Tulkintamme:** K♣ kaataa johdossa olevan seiskan, eikä mikään seiska enää voita sitä. Mikä kortti voittaa?
+      en: "The source does not say what happens next. **Our ruling:** K♣ fells whichever seven is in front, and no seven beats it afterwards. Who wins?"
+      fi: Lähde ei kerro, mitä sitten tapahtuu. **Tulkintamme:** K♣ kaataa johdossa olevan seiskan, eikä mikään seiska enää voita sitä. Kuka voittaa?
     teaches: [feller-holds]
     trick: 7D 7S KC 7C
     answer: KC
@@ -37,7 +37,7 @@ steps:
     kind: play
     text:
       en: By the same ruling, trumps and trick cards stay powerless for the whole trick. You cannot win, so give up as little as you can.
-      fi: Saman tulkinnan mukaan valtit ja tikkikortit pysyvät voimattomina koko tikin ajan. Et voi voittaa, joten luovu mahdollisimman vähästä.
+      fi: Saman tulkinnan mukaan valtit ja tikkikortit pysyvät voimattomina koko tikin ajan. Et voi voittaa, joten säästä parhaat korttisi.
     trick: 7H KC
     hand: JC 7C 8D
     goal: throw-away
@@ -66,4 +66,4 @@ steps:
     badges: false
     note:
       en: The king came first, so no seven was led and there was nothing to fell.
-      fi: Kuningas tuli ensin, joten aloitusseiskaa ei ollut eikä mitään kaadettavaakaan.
+      fi: Kuningas lyötiin ensin, joten kaadettavaa aloitusseiskaa ei ollut.

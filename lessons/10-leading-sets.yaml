@@ -33,8 +33,8 @@ steps:
     trick: KH+KS+KC 9C+AS+6D
     answer: 3
     note:
-      en: This very example is in our source.
-      fi: Juuri nämä kuninkaat ovat lähteemme esimerkki.
+      en: This very example is in the source.
+      fi: Tämä esimerkki on suoraan lähteestä.
   - id: two-trumps
     kind: allowed
     text:

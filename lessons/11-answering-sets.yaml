@@ -32,7 +32,7 @@ steps:
     kind: winner
     text:
       en: It is all or nothing. Beating half of a set earns no trick. Who wins?
-      fi: "Puolikkaasta voitosta ei saa tikkiä. Kuka voittaa?"
+      fi: "Yhden kortin voittaminen ei riitä. Kuka voittaa?"
     trick: AH+AD JC+QS
     answer: AH+AD
   - id: pair-them-up
@@ -64,7 +64,7 @@ steps:
     kind: play
     text:
       en: You cannot beat both nines, but you must still play two cards. Give up as little as you can.
-      fi: Et voita molempia ysejä, mutta kaksi korttia on silti lyötävä. Luovu mahdollisimman vähästä.
+      fi: Et voita molempia ysejä, mutta kaksi korttia on silti lyötävä. Säästä parhaat korttisi.
     trick: 9C+9S
     hand: 8S QD 6H
     goal: throw-away

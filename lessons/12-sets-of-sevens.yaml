@@ -10,7 +10,7 @@ steps:
   - id: all-led
     kind: winner
     text:
-      en: Our source does not mention sets of sevens. **Our ruling:** every seven in the set counts as led. Who wins?
+      en: The source does not mention sets of sevens. **Our ruling:** every seven in the set counts as led. Who wins?
       fi: Lähde ei kerro monen seiskan aloituksesta. **Tulkintamme:** jokainen niistä on aloitusseiska. Kuka voittaa?
     teaches: [set-of-sevens]
     trick: 7H+7D JC+KH
@@ -46,7 +46,7 @@ steps:
     badges: false
     note:
       en: Two sevens that did not lead are just two worthless cards.
-      fi: Kaksi seiskaa, jotka eivät aloita, on vain kaksi arvotonta korttia.
+      fi: Seiskoilla ei aloitettu, joten molemmat ovat arvottomia.
   - id: one-at-a-time
     kind: allowed
     text:
@@ -63,7 +63,7 @@ steps:
     kind: play
     text:
       en: Think which sevens the others could hold. Lead a set that **nobody** can beat.
-      fi: Mieti, mitkä seiskat voivat olla muilla. Aloita monella kortilla niin, ettei **kukaan** voi voittaa.
+      fi: Mieti, mitkä seiskat voivat olla muilla. Tee monen kortin aloitus, jota **kukaan** ei voi voittaa.
     hand: 7C 7S 7D
     goal: lead-safe-set
     badges: false

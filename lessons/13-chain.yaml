@@ -10,8 +10,8 @@ steps:
   - id: second-king
     kind: winner
     text:
-      en: Our source gives a variant for four hands, the **king chain**. Once K♣ has felled a seven, K♠ beats it. Who wins?
-      fi: Lähde tuntee neljän käden muunnelman, **kuningasketjun**. Kun K♣ on kaatanut seiskan, K♠ voittaa sen. Mikä kortti voittaa?
+      en: The source gives a variant for four hands, the **king chain**. Once K♣ has felled a seven, K♠ beats it. Who wins?
+      fi: Lähteessä on neljän käden muunnelma, **kuningasketju**. Kun K♣ on kaatanut seiskan, K♠ voittaa sen. Kuka voittaa?
     teaches: [king-chain]
     show:
       - {cards: 7H KC KS JC, label: {en: Each beats the one before, fi: Kukin voittaa edellisen}}
@@ -31,7 +31,7 @@ steps:
     kind: winner
     text:
       en: K♠ never beats a seven itself. Who wins?
-      fi: Itse seiskaa K♠ ei voita koskaan. Mikä kortti voittaa?
+      fi: Itse seiskaa K♠ ei voita koskaan. Kuka voittaa?
     trick: 7H KS 9C QD
     chain: true
     answer: 7H
@@ -39,7 +39,7 @@ steps:
     kind: winner
     text:
       en: "**Our ruling:** order counts. A card played before the one it could beat does nothing. Who wins?"
-      fi: "**Tulkintamme:** järjestys ratkaisee. Liian aikaisin lyöty kortti ei tee mitään. Mikä kortti voittaa?"
+      fi: "**Tulkintamme:** järjestys ratkaisee. Liian aikaisin lyöty kortti ei tee mitään. Kuka voittaa?"
     teaches: [chain-order]
     trick: 7D KS KC JC
     chain: true
@@ -47,7 +47,7 @@ steps:
   - id: idle-card
     kind: play
     text:
-      en: By the same ruling, an idle card between two links does not break the chain. Win this trick.
+      en: By the same ruling, another card between two links does not break the chain. Win this trick.
       fi: Saman tulkinnan mukaan väliin lyöty kortti ei katkaise ketjua. Voita tämä tikki.
     trick: 7H KC AD
     hand: JC KS 7C
@@ -61,12 +61,12 @@ steps:
     badges: false
     note:
       en: A chain must hang from a led seven.
-      fi: Ketju tarvitsee alkuunsa aloitusseiskan.
+      fi: Ketju alkaa aina aloitusseiskasta.
   - id: chain-off
     kind: winner
     text:
       en: The chain is **off** unless the table agrees on it. Here nobody has. Who wins?
-      fi: Ketju on käytössä vain, jos siitä **sovitaan**. Tässä pöydässä ei ole sovittu. Mikä kortti voittaa?
+      fi: Ketju on käytössä vain, jos siitä **sovitaan**. Tässä pöydässä ei ole sovittu. Kuka voittaa?
     trick: 7S KC KS JC
     answer: KC
     badges: false

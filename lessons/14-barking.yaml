@@ -49,7 +49,7 @@ steps:
   - id: with-the-card
     kind: allowed
     text:
-      en: "**Our ruling:** you bark as you play Pore or Rakki, alone or in a set. Holding Pystykorva is no bar. May you bark with these eights?"
+      en: "**Our ruling:** you bark as you play Pore or Rakki, alone or in a set. Holding Pystykorva is fine. May you bark with these eights?"
       fi: "**Tulkintamme:** haukkuja lyö Poreen tai Rakin heti, yksin tai muiden kanssa. Kädessä oleva Pystykorva ei haittaa. Saatko haukkua näillä kaseilla?"
     teaches: [bark-with-card]
     hand: JC 8S 8H

@@ -30,7 +30,7 @@ steps:
     kind: count
     text:
       en: This time Pore said nothing. How many counters does it earn?
-      fi: Tällä kertaa Pore lyötiin ääneti. Montako pelimerkkiä se tuo?
+      fi: Nyt Pore lyötiin haukkumatta. Montako pelimerkkiä se tuo?
     ask: stake
     trick: 8S! KH AC
     answer: 1
@@ -78,4 +78,4 @@ steps:
     badges: false
     note:
       en: Pystykorva never barks, but it gladly collects.
-      fi: Pystykorva ei hauku, mutta korjaa mielellään potin.
+      fi: Pystykorva ei hauku mutta korjaa mielellään potin.

@@ -43,7 +43,7 @@ steps:
   - id: just-two
     kind: count
     text:
-      en: When just two people play, nobody records minus points. What is your score?
+      en: When just two people play, nobody scores minus points. What is your score?
       fi: Kun pelaajia on vain kaksi, miinuspisteitä ei merkitä. Montako pistettä saat?
     ask: score
     counters: [6, 0]
@@ -52,7 +52,7 @@ steps:
     kind: count
     text:
       en: This deal earns two counters, and you had only one. By our ruling the surplus is lost. How many have you left?
-      fi: Tästä jaosta saa kaksi merkkiä, mutta sinulla oli vain yksi. Tulkintamme mukaan ylimääräinen raukeaa. Montako sinulle jää?
+      fi: Tästä jaosta saa kaksi merkkiä, mutta sinulla oli vain yksi. Tulkintamme mukaan toinen jää saamatta. Montako sinulle jää?
     ask: left
     tricks: [5, 0]
     counters: [1, 4]
@@ -66,7 +66,7 @@ steps:
     kind: quiz
     text:
       en: A full game takes some 60 tricks, so by **our ruling** you may start with fewer counters, or play one deal. With four counters and no barks, how soon could you win?
-      fi: Täysi peli kestää noin 60 tikkiä, joten **tulkintamme** sallii myös vähemmät merkit tai yhden jaon. Merkkejä on neljä, eikä kukaan hauku. Kuinka pian voit voittaa?
+      fi: Täysi peli kestää noin 60 tikkiä, joten **tulkintamme** mukaan peliä saa myös lyhentää. Merkkejä on neljä, eikä kukaan hauku. Kuinka pian voit voittaa?
     teaches: [short-games]
     tests: short-games
     options:

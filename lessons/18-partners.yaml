@@ -23,7 +23,7 @@ steps:
     kind: play
     text:
       en: Your partner is winning, and you play last. The trick is already yours, so spend as little as you can.
-      fi: Pelikaverisi johtaa, ja lyöt viimeisenä. Tikki on jo teidän, joten käytä mahdollisimman vähän.
+      fi: Pelikaverisi johtaa, ja lyöt viimeisenä. Tikki on jo teidän, joten säästä parhaat korttisi.
     trick: 6H AS JD
     table: four
     hand: 9C 5S JH
@@ -32,7 +32,7 @@ steps:
     kind: play
     text:
       en: Last again. Get the trick for your team, and spend no more than you must.
-      fi: Olet taas viimeinen. Hoida tikki joukkueellesi, äläkä käytä enempää kuin on pakko.
+      fi: Olet taas viimeinen. Voita tikki joukkueellesi heikoimmalla riittävällä kortilla.
     trick: JD AH AC
     table: four
     hand: JC 9D AS
@@ -79,12 +79,12 @@ steps:
     badges: false
     note:
       en: Your bark was beaten, but your partner brought both counters home.
-      fi: Haukkusi voitettiin, mutta pelikaverisi toi molemmat merkit kotiin.
+      fi: Haukkusi hävisi, mutta pelikaverisi toi molemmat merkit kotiin.
   - id: team-finish
     kind: deal
     text:
       en: Two tricks to go. Spend no more than your team needs.
-      fi: Kaksi tikkiä puuttuu. Älä käytä enempää kuin joukkueesi tarvitsee.
+      fi: Kaksi tikkiä puuttuu. Älä tuhlaa joukkueesi hyviä kortteja.
     badges: false
     hands: [9S QH 6C, JD 8C 5S, AH 6D QC, 6H KD 5D]
     stock: 8D 9H 5H QS

@@ -11,7 +11,7 @@ steps:
     kind: count
     text:
       en: With **three** players there are no teams. Everyone has their own tricks and their own counters. How many tricks do you score?
-      fi: "**Kolminpelissä** ei ole joukkueita, vaan jokaisella on omat tikit ja merkit. Montako tikkiä saat?"
+      fi: "**Kolminpelissä** ei ole joukkueita. Kullakin on omat tikkinsä ja merkkinsä. Montako tikkiä saat?"
     teaches: [tables]
     ask: own-tricks
     trick: AH 5C 9D
@@ -20,7 +20,7 @@ steps:
     kind: deal
     text:
       en: West needs one more trick, and East could not stop them. It is up to you. Win as cheaply as you can.
-      fi: "Länneltä puuttuu yksi tikki, eikä Itä saanut sitä pysäytettyä. Nyt on sinun vuorosi: voita mahdollisimman halvalla."
+      fi: "Länneltä puuttuu yksi tikki, eikä Itä pystynyt estämään häntä. Nyt on sinun vuorosi: voita mahdollisimman halvalla."
     hands: [9H JC 6S, AS QD 8C, 5D JH KS]
     stock: 5H 6D QH
     leader: 1
@@ -88,7 +88,7 @@ steps:
     kind: play
     text:
       en: Your second hand plays last. Spend no more than you need to.
-      fi: Toinen kätesi lyö viimeisenä. Älä käytä enempää kuin tarvitset.
+      fi: Toinen kätesi lyö viimeisenä. Älä tuhlaa hyviä kortteja.
     trick: 6S 9H AD
     table: two-double
     hand: 9C QS JD

@@ -4,7 +4,7 @@ title:
   fi: Taktiikan alkeet
 summary:
   en: Spend little, and know when you are safe.
-  fi: Käytä vähän ja tiedä, milloin olet turvassa.
+  fi: Säästä kortteja ja tunnista varmat tikit.
 cover: 7C KC JC
 steps:
   - id: just-enough
@@ -19,7 +19,7 @@ steps:
     kind: play
     text:
       en: A seven is no use in this trick, but it will be strong when you next lead. Give up as little as you can.
-      fi: Tässä tikissä seiskasta ei ole hyötyä, mutta seuraavassa aloituksessasi on. Luovu mahdollisimman vähästä.
+      fi: Tässä tikissä seiskasta ei ole hyötyä, mutta seuraavassa aloituksessasi on. Säästä parhaat korttisi.
     trick: 9S
     hand: 7S QD 6H
     goal: throw-away
@@ -35,7 +35,7 @@ steps:
     kind: play
     text:
       en: A lead is safe when **you hold everything that beats it**. Make a lead that nobody can beat.
-      fi: Aloitus on varma, kun **kaikki sen voittajat ovat omassa kädessäsi**. Aloita niin, ettei kukaan voi voittaa.
+      fi: Aloitus on varma, kun **kaikki sitä vahvemmat kortit ovat sinulla**. Tee aloitus, jota ei voi voittaa.
     hand: 7C KC 9C
     goal: lead-unbeatable
     note:
@@ -50,14 +50,14 @@ steps:
     goal: lead-safe-set
     note:
       en: Pystykorva makes any set of jacks safe. With all three, that is three tricks.
-      fi: Pystykorva tekee sotilaista varmat. Kaikilla kolmella saa kolme tikkiä.
+      fi: Pystykorva turvaa muutkin sotilaat. Kaikilla kolmella saa kolme tikkiä.
   - id: watch-the-table
     kind: quiz
     text:
       en: "Watch the cards that have won tricks: by our ruling they stay out for the rest of the deal. With these two out, which lead is **sure** to win?"
-      fi: "Seuraa tikkejä voittaneita kortteja: tulkintamme mukaan ne pysyvät sivussa jaon loppuun. Kun nämä ovat sivussa, mikä aloitus voittaa **varmasti**?"
+      fi: "Pidä silmällä voittokortteja: tulkintamme mukaan ne pysyvät sivussa jaon loppuun. Kun nämä ovat sivussa, mikä aloitus voittaa **varmasti**?"
     show:
-      - {cards: JC KH, label: {en: Have won tricks, fi: Voittaneet kortit}}
+      - {cards: JC KH, label: {en: Have won tricks, fi: Voittokortit}}
     options:
       - text:
           en: Rakki
@@ -82,7 +82,7 @@ steps:
     kind: play
     text:
       en: A bark is free when nothing can beat it. Lead a card that earns a sure counter.
-      fi: Haukku on ilmainen, kun sitä ei voi voittaa. Aloita niin, että ansaitset varman pelimerkin.
+      fi: Haukku on riskitön, kun sitä ei voi voittaa. Aloita niin, että ansaitset varman pelimerkin.
     hand: JC KH 6S
     table: three
     goal: bark

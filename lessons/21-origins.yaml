@@ -1,7 +1,7 @@
 id: origins
 title:
   en: Where Pore comes from
-  fi: Mistä Pore tulee
+  fi: Poreen juuret
 summary:
   en: An old family, and a single source.
   fi: Vanha suku ja yksi ainoa lähde.
@@ -11,7 +11,7 @@ steps:
     kind: winner
     text:
       en: Pore belongs to the family of **Karnöffel**, a game recorded in Nördlingen, Germany, in 1426. The family's mark is a seven that is strong only when led. Who wins?
-      fi: Pore kuuluu **Karnöffelin** sukuun. Karnöffelistä on maininta Saksan Nördlingenistä vuodelta 1426. Suvun tuntomerkki on seiska, joka on vahva vain aloittaessaan. Mikä kortti voittaa?
+      fi: Pore kuuluu **Karnöffelin** sukuun. Karnöffelistä on maininta Saksan Nördlingenistä vuodelta 1426. Suvun tuntomerkki on seiska, joka on vahva vain aloittaessaan. Kuka voittaa?
     trick: 7S KH 9C
     answer: 7S
   - id: german-names
@@ -22,12 +22,12 @@ steps:
     cards: 8S JC KH
     note:
       en: That Pystykorva, Pore and Rakki translate those names is our own guess.
-      fi: On oma arvauksemme, että Pystykorva, Pore ja Rakki ovat näiden nimien käännöksiä.
+      fi: Oma arvauksemme on, että Pystykorva, Pore ja Rakki ovat näiden nimien käännöksiä.
   - id: danish-order
     kind: order
     text:
       en: "**Danish Brus** has three-card hands and five-trick deals, and the same order of trumps and trick cards as Pore. Put these in the Danish order, strongest first."
-      fi: "**Tanskalaisessa Brusissa** kädessä on kolme korttia, jakoon tarvitaan viisi tikkiä ja valttien ja tikkikorttien järjestys on sama kuin Poreessa. Järjestä kortit, vahvin ensin."
+      fi: "**Tanskan Brusissa** kädessä on kolme korttia, jakoon tarvitaan viisi tikkiä ja valttien ja tikkikorttien järjestys on sama kuin Poreessa. Järjestä kortit, vahvin ensin."
     cards: 6C JH 9D AS
     note:
       en: We drew this comparison ourselves, from descriptions of the two games.
@@ -36,7 +36,7 @@ steps:
     kind: winner
     text:
       en: Far away in Greenland, **Voormsi** lets K♣ beat a led seven, and K♠ beat that K♣. Pore's king chain begins the same way. Who wins?
-      fi: Grönlannin **Voormsissa** K♣ voittaa aloitusseiskan ja K♠ sen jälkeen ristikuninkaan. Poreen kuningasketju alkaa samoin. Mikä kortti voittaa?
+      fi: Grönlannin **Voormsissa** K♣ voittaa aloitusseiskan ja K♠ sen jälkeen ristikuninkaan. Poreen kuningasketju alkaa samoin. Kuka voittaa?
     trick: 7H KC KS 9C
     chain: true
     answer: KS
@@ -44,7 +44,7 @@ steps:
     kind: quiz
     text:
       en: Pore shares a great deal with Danish Brus, with Bruus and with Voormsi. What does that tell us?
-      fi: Poreella on paljon yhteistä tanskalaisen Brusin, Bruusin ja Voormsin kanssa. Mitä siitä voi päätellä?
+      fi: Poreella on paljon yhteistä Tanskan Brusin, Bruusin ja Voormsin kanssa. Mitä siitä voi päätellä?
     options:
       - text:
           en: Pore came from Denmark
@@ -61,7 +61,7 @@ steps:
           fi: Pore on niistä vanhin
         why:
           en: Likeness says nothing about age, and we have no date for Pore at all.
-          fi: Yhdennäköisyys ei kerro iästä, emmekä tiedä Poreelle mitään vuosilukua.
+          fi: Yhdennäköisyys ei kerro iästä, eikä Poreen ikää tiedetä.
   - id: one-source
     kind: quiz
     text:
@@ -79,14 +79,14 @@ steps:
           fi: Sovellus tuntee alkuperäiset säännöt
         why:
           en: We have only that one post. Where it is silent, what you see here is our ruling.
-          fi: Meilläkin on vain tuo kirjoitus. Kun se vaikenee, näet täällä oman tulkintamme.
+          fi: Meilläkin on vain tuo kirjoitus. Sen aukot olemme paikanneet tulkinnoillamme.
       - text:
           en: The players agree on one
           fi: Pelaajat sopivat sen itse
         right: true
     note:
       en: Our rulings are such agreements. The rules page marks each one.
-      fi: Tulkintamme ovat juuri tällaisia sopimuksia. Ne on merkitty sääntösivulle.
+      fi: Tulkintamme ovat juuri tällaisia sopimuksia. Ne on merkitty Säännöt-sivulle.
   - id: source-or-ruling
     kind: quiz
     text:
@@ -99,7 +99,7 @@ steps:
         right: true
       - text:
           en: Only a play in front may bark
-          fi: Vain johdosta saa haukkua
+          fi: Vain johtava saa haukkua
         why:
           en: That is our ruling. The source asks only that you hold Pore or Rakki.
           fi: Se on tulkintamme. Lähteen mukaan riittää, että kädessä on Pore tai Rakki.

@@ -1,5 +1,5 @@
 id: family
-part: {en: Beyond Pore, fi: Poreen suku}
+part: {en: Pore's family, fi: Poreen suku}
 title: {en: Meet the family, fi: Tutustu sukuun}
 summary:
   en: The same cards in Denmark, Gotland, Greenland and Iceland.

@@ -23,8 +23,8 @@ puzzles:
     trick: KH 8S 9C
     answer: KH
     note:
-      en: Pore is the middle trump, and only Pystykorva beats it.
-      fi: Pore on keskimmäinen valtti, ja vain Pystykorva voittaa sen.
+      en: Pore is the middle trump, and only Pystykorva ranks above it.
+      fi: Pore on keskimmäinen valtti, ja vain Pystykorva on sitä korkeampi.
   - id: all-three-trumps
     trick: 8S KH JC
     answer: JC
@@ -36,7 +36,7 @@ puzzles:
     answer: 8S
     note:
       en: The lowest trump is one step above the best trick card.
-      fi: Matalin valtti on askelen parasta tikkikorttia korkeampi.
+      fi: Matalinkin valtti voittaa parhaan tikkikortin.
   - id: wrong-black-jack
     trick: JS 8S AH
     answer: 8S
@@ -48,13 +48,13 @@ puzzles:
     answer: JC
     note:
       en: Nines beat the other three jacks, but not this one.
-      fi: Ysit voittavat kolme muuta sotilasta, mutta eivät tätä.
+      fi: Ysit voittavat kolme muuta sotilasta mutta eivät tätä.
   - id: four-kings
     trick: KC KS KD KH
     answer: KH
     note:
       en: Of four kings, only one has power in a plain trick.
-      fi: Neljästä kuninkaasta vain yhdellä on valtaa tavallisessa tikissä.
+      fi: Neljästä kuninkaasta vain yhdellä on voimaa tavallisessa tikissä.
   - id: wrong-red-king
     trick: KD 9H 8S QH
     answer: 8S
@@ -66,7 +66,7 @@ puzzles:
     answer: JC
     note:
       en: Three of the jacks are trick cards, and the fourth is the top trump.
-      fi: Kolme sotilasta on tikkikortteja, ja neljäs on korkein valtti.
+      fi: Sotilaista kolme on tikkikortteja, ja neljäs on korkein valtti.
   - id: wrong-black-eight
     trick: 8C KD 6H
     answer: 6H

@@ -48,13 +48,13 @@ puzzles:
     answer: 9D
     note:
       en: The worst nine is still one step above the best ace.
-      fi: Huonoinkin ysi on askelen parasta ässää korkeampi.
+      fi: Huonoinkin ysi voittaa parhaan ässän.
   - id: lowest-ace-best-jack
     trick: JS 6C AD
     answer: AD
     note:
       en: The jack of spades is the best plain jack, and still below every ace.
-      fi: Patasotilas on paras tavallinen sotilas, mutta silti kaikkia ässiä matalampi.
+      fi: Patasotilas on paras tavallinen sotilas mutta silti kaikkia ässiä matalampi.
   - id: red-jack-black-sixes
     trick: 6C 6S QC JD
     answer: JD

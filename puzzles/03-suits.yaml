@@ -23,8 +23,8 @@ puzzles:
     trick: 6H 6S QD
     answer: 6S
     note:
-      en: At the same rank, black always beats red.
-      fi: Kun arvo on sama, musta voittaa aina punaisen.
+      en: Among trick cards of one rank, black beats red.
+      fi: Samanarvoisista tikkikorteista musta voittaa punaisen.
   - id: three-plain-jacks
     trick: JD JH JS
     answer: JS

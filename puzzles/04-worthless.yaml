@@ -24,7 +24,7 @@ puzzles:
     answer: nobody
     note:
       en: The one eight that counts is not here.
-      fi: Ainoa arvokas kasi puuttuu.
+      fi: Mikään näistä ei ole Rakki.
   - id: one-court-card-counts
     trick: KD QD JD
     answer: JD
@@ -42,19 +42,19 @@ puzzles:
     answer: nobody
     note:
       en: Suits break ties only between cards that have power.
-      fi: Maa ratkaisee vain sellaisten korttien välillä, joilla on valtaa.
+      fi: Maa ratkaisee vain sellaisten korttien välillä, joilla on voimaa.
   - id: the-eight-that-counts
     trick: 8D 8S 8C 8H
     answer: 8S
     note:
       en: Three eights are worthless, and the fourth is Rakki.
-      fi: Kolme kasia on arvottomia, ja neljäs on Rakki.
+      fi: Kaseista kolme on arvottomia, ja neljäs on Rakki.
   - id: small-cards
     trick: 5C 8D 5S 6H
     answer: 6H
     note:
       en: A five is nothing, an eight is nothing, and a six is something.
-      fi: Vitonen ei ole mitään eikä kasi mitään, mutta kutonen on jo jotakin.
+      fi: Vitoset ja tämä kasi ovat arvottomia, mutta kutonen on tikkikortti.
   - id: two-plain-kings
     trick: KS KD 5H
     answer: nobody
@@ -66,7 +66,7 @@ puzzles:
     answer: nobody
     note:
       en: Even the best suit gives a worthless card no power.
-      fi: Paraskaan maa ei anna arvottomalle valtaa.
+      fi: Paraskaan maa ei anna arvottomalle voimaa.
   - id: king-that-counts
     trick: QH KH 8H 5H
     answer: KH

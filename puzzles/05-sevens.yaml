@@ -30,7 +30,7 @@ puzzles:
     answer: 7S
     note:
       en: An answering seven must be of a higher suit.
-      fi: Vastaavan seiskan on oltava korkeampaa maata.
+      fi: Seiskan voittaa vain korkeampaa maata oleva seiska tai kaataja.
   - id: seven-after-five
     trick: 5S 7C 7H
     answer: nobody

@@ -4,7 +4,7 @@ title:
   fi: Seikankaataja
 summary:
   en: A king with a single skill.
-  fi: Yhden taidon kuningas.
+  fi: Yhden tempun kuningas.
 rules: [seven-feller, idle-feller, feller-holds]
 puzzles:
   - id: best-seven-felled
@@ -48,7 +48,7 @@ puzzles:
     answer: KC
     note:
       en: Felling the seven does not give the trumps their power back.
-      fi: Seiskan kaatuminen ei palauta valteille valtaa.
+      fi: Seiskan kaatuminen ei palauta valteille voimaa.
   - id: seven-after-feller
     trick: 7H KC 7C
     answer: KC
@@ -66,7 +66,7 @@ puzzles:
     answer: nobody
     note:
       en: In the wrong order, neither card has any power.
-      fi: Väärässä järjestyksessä kummallakaan kortilla ei ole valtaa.
+      fi: Väärässä järjestyksessä kummallakaan kortilla ei ole voimaa.
   - id: no-chain-here
     trick: 7D KC KS 8S
     answer: KC

@@ -4,7 +4,7 @@ title:
   fi: Ansat
 summary:
   en: The card that catches the eye is seldom the one.
-  fi: Silmiinpistävin kortti on harvoin oikea.
+  fi: Näyttävin kortti voittaa harvoin.
 rules: [rank-order, suit-order, trumps-on-top, plain-kings, seven-not-led, idle-feller, void-trick]
 puzzles:
   - id: royal-flush
@@ -13,7 +13,7 @@ puzzles:
     badges: false
     note:
       en: The ace usually tops this run, but this king is a trump.
-      fi: Yleensä ässä on tämän sarjan paras, mutta tämä kuningas on valtti.
+      fi: Muissa peleissä ässä olisi näistä paras, mutta tämä kuningas on valtti.
   - id: spade-run
     trick: AS KS QS JS
     answer: AS
@@ -34,7 +34,7 @@ puzzles:
     badges: false
     note:
       en: The numbers climb, but only the six has any power.
-      fi: Numerot nousevat, mutta vain kutosella on valtaa.
+      fi: Numerot nousevat, mutta vain kutosella on voimaa.
   - id: spade-numbers
     trick: 6S 7S 8S 9S
     answer: 8S
@@ -55,14 +55,14 @@ puzzles:
     badges: false
     note:
       en: Each is a trump's twin in the wrong suit, and only the jack is worth anything.
-      fi: Jokainen on valtin kaksonen väärässä maassa, ja vain sotilaalla on arvoa.
+      fi: Kaikki muistuttavat valttia mutta ovat väärää maata. Vain sotilaalla on voimaa.
   - id: all-grand-all-void
     trick: KC KS QC 7C
     answer: nobody
     badges: false
     note:
       en: Two kings, a queen and the best seven, and no power among them.
-      fi: Kaksi kuningasta, rouva ja paras seiska, eikä yhdelläkään valtaa.
+      fi: Kaksi kuningasta, rouva ja paras seiska, eikä yhdelläkään voimaa.
   - id: weakest-of-the-18
     trick: 8H KC 7C 6D
     answer: 6D

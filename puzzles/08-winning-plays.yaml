@@ -78,7 +78,7 @@ puzzles:
     goal: win-cheaply
     note:
       en: The worst ace is enough for the best plain jack.
-      fi: Huonoin ässä riittää parhaalle tavalliselle sotilaalle.
+      fi: Huonoinkin ässä voittaa parhaan tavallisen sotilaan.
   - id: cheapest-nine
     kind: play
     trick: AC 9H
@@ -86,7 +86,7 @@ puzzles:
     goal: win-cheaply
     note:
       en: One of your nines is too low, and the trump is more than you need.
-      fi: Toinen yseistäsi on liian matala, ja valtti on liikaa.
+      fi: Toinen yseistäsi on liian matala, ja valtti olisi tuhlausta.
   - id: cheapest-of-three-suits
     kind: play
     trick: 6D 5S

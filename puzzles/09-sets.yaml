@@ -71,8 +71,8 @@ puzzles:
     trick: 6S+6D 9S+JH AC+AH
     answer: 9S+JH
     note:
-      en: The aces would beat the sixes, but they come too late for that.
-      fi: Ässät voittaisivat kutoset, mutta ne eivät enää johda.
+      en: The aces would beat the sixes, but the sixes are no longer in front.
+      fi: Ässät voittaisivat kutoset, mutta kutoset eivät enää johda.
   - id: no-teamwork
     trick: JH+JD 9C+5S QD+8C KH+QS
     answer: JH+JD

@@ -72,7 +72,7 @@ puzzles:
     answer: AS+JH
     note:
       en: The last hand has the best card, but its six beats neither.
-      fi: Viimeisellä on paras kortti, mutta sen kutonen ei voita kumpaakaan.
+      fi: Viimeisellä on paras kortti, mutta hänen kutosensa ei voita kumpaakaan.
   - id: three-hands-of-three
     trick: 5C+5S+5H 6D+JD+AD 6H+JH+AH
     answer: 6H+JH+AH

@@ -106,4 +106,4 @@ puzzles:
     answer: KS+7C
     note:
       en: King beats king and seven beats seven. A trump takes that king, but not the seven.
-      fi: Kuningas voittaa kuninkaan ja seiska seiskan. Valtti veisi kuninkaan, mutta ei seiskaa.
+      fi: Kuningas voittaa kuninkaan ja seiska seiskan. Valtti veisi kuninkaan mutta ei seiskaa.

@@ -3,7 +3,7 @@ title:
   en: May you bark?
   fi: Saako haukkua?
 summary:
-  en: Our source says which cards bark. When they may is partly our ruling.
+  en: The source says which cards bark. When they may is partly our ruling.
   fi: Lähde kertoo, millä haukutaan. Se, milloin saa haukkua, on osittain oma tulkintamme.
 rules: [bark, silent-pystykorva, bark-too, bark-with-card, bark-must-head, last-seat-barks]
 puzzles:
@@ -13,8 +13,8 @@ puzzles:
     play: KH!
     answer: yes
     note:
-      en: A lead is always in front.
-      fi: Aloituskortti on aina johdossa.
+      en: When Pore is led, it is in front at once.
+      fi: Aloittava Pore on heti johdossa.
   - id: bark-with-the-spitz
     kind: allowed
     trick: 9C
@@ -23,7 +23,7 @@ puzzles:
     answer: no
     note:
       en: It wins the trick, but in silence.
-      fi: Se voittaa tikin, mutta ääneti.
+      fi: Pystykorva vie tikin haukkumatta.
   - id: bark-over-a-nine
     kind: allowed
     trick: 9C
@@ -51,7 +51,7 @@ puzzles:
     answer: no
     note:
       en: Pore's silence does not make it any weaker.
-      fi: Vaikeneminen ei tee Poreesta heikompaa.
+      fi: Pore on yhtä vahva, vaikkei sillä haukuttu.
   - id: bark-back-at-rakki
     kind: allowed
     trick: 8S! AS
@@ -71,7 +71,7 @@ puzzles:
     answer: yes
     note:
       en: Pore needs no earlier bark to make its own.
-      fi: Pore ei tarvitse aiempaa haukkua haukkuakseen itse.
+      fi: Poreella saa haukkua, vaikka Rakilla ei haukuttu.
   - id: bark-from-the-hand
     kind: allowed
     trick: AH
@@ -125,7 +125,7 @@ puzzles:
     answer: no
     note:
       en: Pore alone does not put the pair in front.
-      fi: Pore yksin ei vie paria johtoon.
+      fi: Pore yksin ei vie lyöntiä johtoon.
   - id: bark-at-the-end-of-the-chain
     kind: allowed
     trick: 7S KC KS

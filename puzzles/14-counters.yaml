@@ -54,7 +54,7 @@ puzzles:
     answer: 2
     note:
       en: Pore collects its own counter and Rakki's.
-      fi: Pore korjaa oman merkkinsä ja Rakin merkin.
+      fi: Pore vie molempien haukkujen merkit.
   - id: quiet-lead-collects
     kind: count
     ask: own-stake
@@ -62,7 +62,7 @@ puzzles:
     answer: 1
     note:
       en: Your partner stayed silent, and still collected the opponent's bark.
-      fi: Pelikaverisi pysyi vaiti ja korjasi silti vastustajan haukun.
+      fi: Pelikaverisi pysyi vaiti ja hyötyi silti vastustajan haukusta.
   - id: barking-pair
     kind: count
     ask: stake

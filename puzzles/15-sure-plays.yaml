@@ -55,8 +55,8 @@ puzzles:
     hand: JC JS JH
     goal: lead-safe-set
     note:
-      en: Any set with Pystykorva in it is safe. The two plain jacks are not.
-      fi: Lyönti, jossa on Pystykorva, on aina varma. Kaksi tavallista sotilasta ei ole.
+      en: Any set led with Pystykorva in it is safe. The two plain jacks are not.
+      fi: Aloitus, jossa on Pystykorva, on aina varma. Kaksi tavallista sotilasta voi kaatua.
   - id: sure-pair-of-sevens
     kind: play
     hand: 7C 7S 9C

@@ -3,7 +3,7 @@ title:
   en: House rules
   fi: Kotisäännöt
 summary:
-  en: "Read the felt first: the rules may differ here."
+  en: "Look at the table first: the rules may differ here."
   fi: "Katso ensin pöytää: säännöt voivat olla toiset."
 rules: [worthless-set, last-seat-barks, king-chain]
 puzzles:
@@ -21,7 +21,7 @@ puzzles:
     answer: nobody
     note:
       en: At this table a set needs a card with some power.
-      fi: Tässä pöydässä lyönnissä on oltava edes yksi arvokas kortti.
+      fi: Tässä pöydässä lyönnissä on oltava edes yksi kortti, jolla on voimaa.
   - id: void-set-still-beaten
     trick: 5C+5D 6D+JH
     worthless_sets_score: false
@@ -51,7 +51,7 @@ puzzles:
     answer: 7S+7H
     note:
       en: Led sevens have power, whatever the house rule says of worthless sets.
-      fi: Aloitusseiskoilla on valtaa, sanoi kotisääntö arvottomista mitä tahansa.
+      fi: Aloitusseiskoilla on voimaa, sanoi kotisääntö arvottomista mitä tahansa.
   - id: last-seat-silenced
     kind: allowed
     trick: AH 6C JD
@@ -82,7 +82,7 @@ puzzles:
     answer: yes
     note:
       en: An answer to a bark is just what the house rule allows.
-      fi: Haukkuun vastaamisen kotisääntö nimenomaan sallii.
+      fi: Haukkuun saa vastata tämänkin kotisäännön mukaan.
   - id: last-seat-after-silence
     kind: allowed
     trick: 8S

@@ -107,8 +107,8 @@ puzzles:
     trick: 7C JC KC KS
     answer: KS
     note:
-      en: Pore's king chain, a house rule, works the same way.
-      fi: Poreen kotisääntö kuningasketju toimii samalla tavalla.
+      en: In Pore, the king chain works the same way.
+      fi: Poreen kuningasketju toimii samalla tavalla.
   - id: karnoffel-partial
     kind: relative
     game: karnoffel

@@ -15,7 +15,7 @@ steps:
       fi: Tämä on Pore, suomalainen korttipeli, jonka suku tunnetaan jo vuodelta 1426. Kolme pelaajaa lyö kukin kortin. Mikä voittaa?
     do:
       en: Press → for each card, ask for hands, and press → again to reveal. To tap in the counts, press H first.
-      fi: Paina →, niin kortit tulevat yksi kerrallaan. Äänestäkää, ja paljasta vastaus painamalla taas →. Jos haluat kirjata kädet, paina ensin H.
+      fi: Paina →, niin kortit tulevat yksi kerrallaan. Äänestäkää, ja paljasta vastaus painamalla taas →. Jos haluat kirjata äänet, paina ensin H.
     watch:
       en: Most will pick the king. Kings and queens beat nothing here, with two exceptions to come.
       fi: Useimmat valitsevat kuninkaan. Kuninkaat ja rouvat eivät kuitenkaan voita mitään. Kaksi poikkeusta tulee kohta.
@@ -27,7 +27,7 @@ steps:
       fi: Kolmella kortilla on nimi, ja ne ovat muiden yläpuolella. Koira kummassakin päässä ja kuningas niiden välissä.
     do:
       en: Let the room call out the answers. Press S to skip a question that they plainly know.
-      fi: Anna luokan huutaa vastaukset. Jos vastaus on kaikille selvä, ohita kysymys painamalla S.
+      fi: Anna luokan vastata ääneen. Jos vastaus on kaikille selvä, ohita kysymys painamalla S.
   - title: {en: "Nine, ace, jack, six", fi: "Ysi, ässä, sotilas, kutonen"}
     minutes: 2
     params: {view: present, set: AH-9H-JH~AH-AD-AS~QH-8C-5D}
@@ -36,13 +36,13 @@ steps:
       fi: Valttien jälkeen tulee neljä arvoa ({ranks}). Jos arvo on sama, maa ratkaisee ({suits}). Jos tikissä ei ole yhtään näistä korteista, sitä ei voita kukaan.
     do:
       en: First press R to show the ranking while you speak, and Esc to close it. Then take the three tricks.
-      fi: Näytä ensin puhuessasi arvojärjestys painamalla R ja sulje se Esc-näppäimellä. Käykää sitten läpi kolme tikkiä.
+      fi: Avaa arvojärjestys selityksen ajaksi painamalla R ja sulje se Esc-näppäimellä. Käykää sitten läpi kolme tikkiä.
   - title: {en: Sevens, fi: Seiskat}
     minutes: 3
     params: {view: present, lesson: sevens}
     say:
       en: A seven that opens the trick beats even the trumps. On any other lead it is worthless. So always look at the first card first.
-      fi: Seiska, joka aloittaa tikin, voittaa jopa valtit. Jos tikki aloitettiin muulla kortilla, seiska on arvoton. Katsokaa siis aina ensin ensimmäistä korttia.
+      fi: Seiska, joka aloittaa tikin, voittaa jopa valtit. Jos tikki aloitettiin muulla kortilla, seiska on arvoton. Katsokaa siis aina ensin aloituskorttia.
     do:
       en: Pause on each first card and ask whether a seven was led.
       fi: Pysähdy jokaiseen aloituskorttiin ja kysy, aloitettiinko seiskalla.
@@ -54,9 +54,9 @@ steps:
     params: {view: present, set: KS-AC-7C-9D~7D-JC-KH-8S}
     say:
       en: Now you need not guess. In a real game you hold three cards, draw one after each trick, and race to five tricks.
-      fi: Enää ei tarvitse arvata. Oikeassa pelissä kädessä on kolme korttia, joka tikin jälkeen nostetaan uusi, ja viisi tikkiä voittaa jaon.
+      fi: Enää ei tarvitse arvata. Oikeassa pelissä kädessä on kolme korttia, joka tikin jälkeen nostetaan uusi, ja jaon voittaa viidellä tikillä.
     do:
       en: Count hands for both tricks. If pupils want more, show the code for a game against a bot as they leave.
-      fi: Laske kädet kummassakin tikissä. Jos oppilaat haluavat lisää, näytä lopuksi koodi, jolla pääsee pelaamaan bottia vastaan.
+      fi: Laske äänet kummassakin tikissä. Jos oppilaat haluavat lisää, näytä lopuksi koodi, jolla pääsee pelaamaan bottia vastaan.
     links:
       - {label: {en: Share a game, fi: Jaa linkki peliin}, params: {view: share, open: table}}

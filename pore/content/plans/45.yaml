@@ -5,7 +5,7 @@ summary:
   fi: Luokka oppii arvojärjestyksen, testaa taitonsa, pelaa ja tutustuu pelin 600-vuotiaaseen sukuun.
 prepare:
   - en: Connect the projector. You need not know the game, since every answer is explained on the screen.
-    fi: Kytke projektori. Peliä ei tarvitse osata etukäteen, sillä jokainen vastaus selitetään ruudulla.
+    fi: Kytke projektori. Peliä ei tarvitse osata etukäteen, sillä jokainen vastaus selitetään näytöllä.
   - en: If pupils will use phones, try the code with your own. Everything also works without them.
     fi: Jos oppilaat käyttävät puhelimia, kokeile koodia ensin omallasi. Kaikki toimii myös ilman puhelimia.
   - en: For real cards, bring one ordinary pack for every four pupils, and print the crib cards.
@@ -22,7 +22,7 @@ steps:
       fi: Tämä on Pore, suomalainen korttipeli, jota tuskin kukaan enää muistaa. Jokainen lyö yhden kortin, ja yksi niistä voittaa. Sääntöjä en vielä kerro. Arvatkaa!
     do:
       en: Press → for each card. When all are down, name the cards in turn and count hands. Press H and tap in each count, then → to reveal.
-      fi: Paina →, niin kortit tulevat yksi kerrallaan. Kun kaikki ovat pöydässä, kysy kortti kerrallaan, kuka äänestää sitä. Paina H, napauta kunkin kortin käsimäärä ja paljasta vastaus painamalla →.
+      fi: Paina →, niin kortit tulevat yksi kerrallaan. Kun kaikki ovat pöydässä, kysy kortti kerrallaan, kuka äänestää sitä. Paina H, napauta kunkin kortin äänimäärä ja paljasta vastaus painamalla →.
     watch:
       en: Most will pick the king, and then the ace. Both lose. Being wrong is the point here, so enjoy it and move on.
       fi: Useimmat valitsevat ensin kuninkaan ja sitten ässän. Kumpikin häviää. Tässä kuuluukin erehtyä, joten naurakaa ja jatkakaa.
@@ -34,7 +34,7 @@ steps:
       fi: Pelissä on 36 korttia, ja kädessä niitä on vain kolme. Minkä tahansa saa aina lyödä, maasta välittämättä.
     do:
       en: Let the room call out the answers, without counting hands. If you have real packs, have each group take out the tens, fours, threes and twos now.
-      fi: Anna luokan huutaa vastaukset, älä laske käsiä. Jos käytössä on oikeat pakat, ryhmät voivat nyt poistaa niistä kympit, neloset, kolmoset ja kakkoset.
+      fi: Anna luokan vastata ääneen äläkä laske ääniä. Jos käytössä on oikeat pakat, ryhmät voivat nyt poistaa niistä kympit, neloset, kolmoset ja kakkoset.
   - title: {en: The three trumps, fi: Kolme valttia}
     minutes: 3
     params: {view: present, lesson: trumps}
@@ -55,7 +55,7 @@ steps:
       fi: Seuraavaksi tulee neljä arvoa oudossa järjestyksessä ({ranks}). Katsokaa ensin arvoa. Maa ratkaisee vain tasatilanteen.
     do:
       en: Count hands when a nine meets an ace of a better suit. Before you reveal, give neighbours 20 seconds to convince each other.
-      fi: Laske kädet, kun ysi kohtaa paremman maan ässän. Anna vierustoverien perustella kantansa toisilleen 20 sekuntia, ennen kuin paljastat vastauksen.
+      fi: Laske äänet, kun ysi kohtaa paremman maan ässän. Anna vierustoverien perustella kantansa toisilleen 20 sekuntia, ennen kuin paljastat vastauksen.
     watch:
       en: The habit of ace high dies hard. Press R to show the whole ranking whenever the room hesitates.
       fi: Ässää pidetään sitkeästi korkeimpana. Kun luokka epäröi, näytä koko arvojärjestys painamalla R.
@@ -69,17 +69,17 @@ steps:
       en: Go briskly, and stop only at the trick that nobody wins. Press S to skip a question if time is short.
       fi: Etene reippaasti ja pysähdy vain tikkiin, jota ei voita kukaan. Jos on kiire, ohita kysymys painamalla S.
     watch:
-      en: The only account of the game gives K♠ and K♦ no power. Counting them as worthless is this app's ruling, so do not call it tradition.
-      fi: Pelin ainoa kuvaus ei anna pata- ja ruutukuninkaalle mitään valtaa. Niiden arvottomuus on tämän sovelluksen tulkinta, joten älä esitä sitä perinteenä.
+      en: Our only source gives K♠ and K♦ no power. Counting them as worthless is our ruling, so do not call it tradition.
+      fi: Ainoa lähteemme ei anna pata- ja ruutukuninkaalle mitään voimaa. Niiden arvottomuus on oma tulkintamme, joten älä esitä sitä perinteenä.
   - title: {en: Sevens, fi: Seiskat}
     minutes: 4
     params: {view: present, lesson: sevens}
     say:
       en: Here is the twist. A seven that opens the trick beats even the trumps. Played later, on any other lead, it is worthless. So always look at the first card first.
-      fi: Nyt tulee käänne. Seiska, joka aloittaa tikin, voittaa jopa valtit. Jos tikki aloitettiin muulla kortilla, seiska on arvoton. Katsokaa siis aina ensin ensimmäistä korttia.
+      fi: Nyt tulee käänne. Seiska, joka aloittaa tikin, voittaa jopa valtit. Jos tikki aloitettiin muulla kortilla, seiska on arvoton. Katsokaa siis aina ensin aloituskorttia.
     do:
       en: Pause on each first card and ask whether a seven was led. Count hands for the first trick and the last.
-      fi: Pysähdy jokaiseen aloituskorttiin ja kysy, aloitettiinko seiskalla. Laske kädet ensimmäisessä ja viimeisessä tikissä.
+      fi: Pysähdy jokaiseen aloituskorttiin ja kysy, aloitettiinko seiskalla. Laske äänet ensimmäisessä ja viimeisessä tikissä.
     watch:
       en: Some will now pick every seven, or K♣ in any trick. K♣ fells a led seven and does nothing else.
       fi: Osa valitsee nyt jokaisen seiskan tai ristikuninkaan missä tahansa tikissä. K♣ kaataa aloitusseiskan eikä tee muuta.
@@ -114,36 +114,36 @@ steps:
     params: {view: present, demo: "62"}
     say:
       en: Those who sit opposite are a team. After each trick everyone draws back to three, and the winner leads. Five tricks win the deal, and the winners put away one of their 12 counters.
-      fi: Vastakkain istuvat ovat joukkue. Joka tikin jälkeen käsi täydennetään kolmeen, ja voittaja aloittaa. Viisi tikkiä voittaa jaon, ja voittajat panevat pois yhden 12 pelimerkistään.
+      fi: Vastakkain istuvat ovat joukkue. Joka tikin jälkeen käsi täydennetään kolmeen, ja voittaja aloittaa. Jaon voittaa viidellä tikillä, ja voittajat panevat pois yhden 12 pelimerkistään.
     do:
       en: The small cards are the hands. Now and then ask what the next player should play. Let the room call the winner of each trick.
-      fi: Pienet kortit ovat pelaajien kädet. Kysy välillä, mitä seuraavan kannattaisi lyödä. Anna luokan sanoa jokaisen tikin voittaja.
+      fi: Pienet kortit ovat pelaajien kädet. Kysy välillä, mitä seuraavan kannattaisi lyödä. Pyydä luokkaa nimeämään jokaisen tikin voittaja.
     watch:
       en: Two things are new. Trick 4 has a **bark**, a bet made with Pore or Rakki that earns the trick's winner a counter. Trick 6 is a **set** of one rank, in which each card is a trick unless someone beats them all.
-      fi: Kaksi asiaa on uutta. Tikissä 4 **haukutaan** eli lyödään Poreella tai Rakilla vetoa, ja tikin voittaja panee pois pelimerkin. Tikissä 6 lyödään **kaksi samaa**, ja kumpikin on tikki, ellei joku voita molempia.
+      fi: Uusia asioita on kaksi. Tikissä 4 **haukutaan** eli lyödään Poreella tai Rakilla vetoa, ja tikin voittaja panee pois pelimerkin. Tikissä 6 lyödään **kaksi samaa**, ja kumpikin on tikki, ellei joku voita molempia.
   - title: {en: Play, fi: Pelataan}
     minutes: 8
     params: {view: share, open: table}
     say:
       en: Your turn. Play to five tricks, with real cards in fours or on your phone against a bot. The player left of the dealer leads.
-      fi: Nyt on teidän vuoronne. Pelatkaa viiteen tikkiin, joko oikeilla korteilla neljän ryhmissä tai puhelimella bottia vastaan. Jakajasta seuraava aloittaa.
+      fi: Nyt on teidän vuoronne. Pelatkaa viiteen tikkiin, joko oikeilla korteilla neljän ryhmissä tai puhelimella bottia vastaan. Jakajan vasemmalla puolella istuva aloittaa.
     do:
       en: Once the phones are in, press R and leave the ranking on the wall. With neither cards nor phones, choose Open here and let the room vote on each card against the bot.
-      fi: Kun puhelimet ovat mukana, paina R ja jätä arvojärjestys seinälle. Jos ei ole kortteja eikä puhelimia, valitse Avaa tässä ja pelatkaa yhdessä bottia vastaan.
+      fi: Kun kaikki ovat skannanneet koodin, paina R ja jätä arvojärjestys seinälle. Jos ei ole kortteja eikä puhelimia, valitse Avaa tässä ja pelatkaa yhdessä bottia vastaan.
     watch:
-      en: Groups forget to draw after each trick. The winner keeps only their own card in front of them, and the rest are discarded. Leave sets and barking for the second deal.
-      fi: Ryhmät unohtavat nostaa kortin tikin jälkeen. Voittaja kääntää eteensä vain oman korttinsa, ja muut menevät poistopinoon. Monen kortin lyönnit ja haukut voi jättää toiseen jakoon.
-  - title: {en: The Karnöffel family, fi: Karnöffel-suku}
+      en: Groups forget to draw after each trick. The winner keeps only their own card in front of them, and the rest are discarded. Leave sets and barking for the second deal. Who leads is our ruling, not tradition.
+      fi: Ryhmät unohtavat nostaa kortin tikin jälkeen. Voittaja kääntää eteensä vain oman korttinsa, ja muut menevät poistopinoon. Monen kortin lyönnit ja haukut voi jättää toiseen jakoon. Aloitusvuoro on oma tulkintamme, ei perinnettä.
+  - title: {en: The Karnöffel family, fi: Karnöffelin suku}
     minutes: 4
     say:
       en: Pore's oldest relative, Karnöffel, was recorded in Germany in 1426. Games like it are known from Switzerland to Greenland. They share a few named cards lifted out of their order, and a seven that is strong only when led.
       fi: Poreen vanhin sukulainen Karnöffel mainitaan Saksassa jo vuonna 1426. Samanlaisia pelejä tunnetaan Sveitsistä Grönlantiin. Niille on yhteistä, että muutama nimetty kortti on nostettu muiden yläpuolelle ja seiska on vahva vain aloituskorttina.
     do:
       en: Show the map, and ask how a game could reach all those coasts and islands. Then open the same cards in other games, and have the room name Pore's winner first. The browser's Back button, or the Teach tab, brings you back.
-      fi: Näytä kartta ja kysy, miten peli on voinut kulkeutua kaikille noille rannikoille ja saarille. Avaa sitten samat kortit eri peleissä ja anna luokan nimetä ensin Poreen voittaja. Takaisin pääset selaimen Takaisin-painikkeella tai Opeta-välilehdeltä.
+      fi: Näytä kartta ja kysy, miten peli on voinut kulkeutua kaikille noille rannikoille ja saarille. Avaa sitten samat kortit eri peleissä ja kysy ensin, mikä kortti voittaisi Poreessa. Takaisin pääset selaimen Takaisin-painikkeella tai Opeta-välilehdeltä.
     watch:
       en: The sources show likeness, not descent. How the game came to Finland is not known.
-      fi: Lähteet osoittavat pelien samankaltaisuuden, eivät polveutumista. Sitä, miten peli tuli Suomeen, ei tiedetä.
+      fi: Lähteet kertovat pelien yhdennäköisyydestä, eivät polveutumisesta. Sitä, miten peli tuli Suomeen, ei tiedetä.
     links:
       - {label: {en: The map, fi: Kartta}, page: family}
       - label: {en: "Same cards, different game", fi: "Samat kortit, eri peli"}
@@ -160,6 +160,6 @@ steps:
       fi: Alussa piti arvata. Nyt te tiedätte. Äänestäkää voittajaa ja olkaa valmiita perustelemaan.
     do:
       en: Count hands for both tricks, and compare with the first vote. If time is left, offer the check-up, which finds what each pupil still has wrong.
-      fi: Laske kädet kummassakin tikissä ja vertaa tulosta tunnin alkuun. Jos aikaa jää, jaa taitotesti, joka löytää kunkin oppilaan omat väärinkäsitykset.
+      fi: Laske äänet kummassakin tikissä ja vertaa tulosta tunnin alkuun. Jos aikaa jää, jaa taitotesti, joka löytää kunkin oppilaan omat väärinkäsitykset.
     links:
       - {label: {en: Share the check-up, fi: Jaa taitotesti}, params: {view: share, open: checkup}}

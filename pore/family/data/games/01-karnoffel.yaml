@@ -11,7 +11,7 @@ place: {en: "Nördlingen, Germany", fi: "Nördlingen, Saksa", at: [48.9, 10.5], 
 records:
   - {when: 1426, years: [1426, 1426], en: first recorded, fi: ensimmäinen maininta, from: wiki-karnoffel parlett-karnoffel}
 players: {en: "Four, in pairs", fi: "Neljä, pareittain", from: wiki-karnoffel guardcaptain}
-pack: {en: "48 German-suited cards, without aces", fi: 48 saksalaista korttia ilman ässiä, from: wiki-karnoffel guardcaptain}
+pack: {en: "48 German-suited cards, without aces", fi: 48 kortin saksalainen pakka ilman ässiä, from: wiki-karnoffel guardcaptain}
 hand: {en: Five cards, fi: Viisi korttia, from: guardcaptain}
 ranking_sources: period-games wiki-karnoffel
 names:
@@ -48,5 +48,5 @@ conflicts:
     from: timarit
 gaps:
   - en: Whether it had anything like barking, or leads of several cards. We have seen neither.
-    fi: Oliko pelissä haukkumisen tapaista tai usean kortin aloituksia. Emme ole nähneet kumpaakaan.
+    fi: Oliko pelissä mitään haukkumisen tapaista tai monen kortin aloituksia. Emme ole nähneet kumpaakaan.
 example: QD 3H KD 6H

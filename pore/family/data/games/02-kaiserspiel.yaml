@@ -37,4 +37,4 @@ conflicts:
 gaps:
   - {en: The full order of the cards., fi: Korttien koko arvojärjestys.}
   - {en: Which cards are called Jos and Füfi., fi: Mitkä kortit ovat nimeltään Jos ja Füfi.}
-  - {en: Whether several cards may be led at once., fi: Saako tikin aloittaa usealla kortilla.}
+  - {en: Whether several cards may be led at once., fi: Saako tikin aloittaa monella kortilla.}

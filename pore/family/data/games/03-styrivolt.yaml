@@ -30,6 +30,6 @@ play:
     fi: Valitun maan seiska on aloituskorttina voittamaton ja muuten hyödytön.
     from: wiki-styrivolt
 gaps:
-  - {en: "The suits of the five top cards: our copies had lost the symbols.", fi: "Viiden ylimmän kortin maat: merkit olivat kadonneet lukemistamme kopioista."}
+  - {en: "The suits of the five top cards: our copies had lost the symbols.", fi: "Viiden ylimmän kortin maat: tunnukset olivat kadonneet lukemistamme kopioista."}
   - {en: "What each partial trump beats, and how a tie between the two chosen suits is settled.", fi: "Mitä kukin osittainen valtti voittaa ja miten valittujen maiden tasatilanne ratkaistaan."}
-  - {en: "Whether it has anything like barking, or leads of several cards.", fi: Onko pelissä haukkumisen tapaista tai usean kortin aloituksia.}
+  - {en: "Whether it has anything like barking, or leads of several cards.", fi: Onko pelissä mitään haukkumisen tapaista tai monen kortin aloituksia.}

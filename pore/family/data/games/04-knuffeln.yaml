@@ -31,4 +31,4 @@ ours:
 gaps:
   - {en: The other four top cards., fi: Neljä muuta huippukorttia.}
   - {en: "Its rule for sevens, and what each partial trump beats.", fi: "Seiskojen sääntö ja se, mitä kukin osittainen valtti voittaa."}
-  - {en: "Whether it has anything like barking, or leads of several cards.", fi: Onko pelissä haukkumisen tapaista tai usean kortin aloituksia.}
+  - {en: "Whether it has anything like barking, or leads of several cards.", fi: Onko pelissä mitään haukkumisen tapaista tai monen kortin aloituksia.}

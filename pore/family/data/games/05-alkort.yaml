@@ -26,9 +26,9 @@ play:
     fi: Pelikaverit näyttävät toisilleen parhaan korttinsa. Jos käsi ei voita pientä kasia, siitä saa vaihtaa kahdeksan korttia pakan kortteihin.
     from: pagat-alkort parlett
   - en: Five tricks score 1. The first five in a row, a múk, score 5, and an unbroken opening run of six to nine scores its length.
-    fi: Viidestä tikistä saa pisteen. Viisi ensimmäistä peräkkäin eli múk tuo 5 pistettä, ja kuuden–yhdeksän tikin katkeamaton alkuputki tuo pisteen tikkiä kohti.
+    fi: Viidestä tikistä saa pisteen. Viisi ensimmäistä peräkkäin eli múk tuo 5 pistettä, ja 6–9 tikin katkeamaton alkuputki tuo pisteen tikkiä kohti.
     from: pagat-alkort parlett
-  - {en: "The complete rules have nothing like barking, and no leads of several cards.", fi: Täydellisissä säännöissä ei ole haukkumisen tapaista eikä usean kortin aloituksia., from: pagat-alkort}
+  - {en: "The complete rules have nothing like barking, and no leads of several cards.", fi: Säännöt tunnetaan kokonaan. Niissä ei ole mitään haukkumisen tapaista eikä monen kortin aloituksia., from: pagat-alkort}
 conflicts:
   - en: One Icelandic site ends the ranking at the sixes, and does not say that a seven must be led.
     fi: Yksi islantilainen sivusto päättää järjestyksen kutosiin eikä mainitse, että seiskan pitää olla aloituskortti.

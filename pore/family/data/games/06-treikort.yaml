@@ -20,7 +20,7 @@ play:
   - en: Thirteen tricks in three deals make you the Pope. The Pope gets one opponent's best card and the other's seven, and gives discards in return.
     fi: Kolmessa jaossa 13 tikkiä saanut on paavi. Paavi saa toiselta vastustajalta parhaan kortin ja toiselta seiskan ja antaa tilalle huonoja kortteja.
     from: pagat-treikort
-  - {en: "It has nothing like barking, and no leads of several cards.", fi: Pelissä ei ole haukkumisen tapaista eikä usean kortin aloituksia., from: pagat-treikort}
+  - {en: "It has nothing like barking, and no leads of several cards.", fi: Pelissä ei ole mitään haukkumisen tapaista eikä monen kortin aloituksia., from: pagat-treikort}
   - {en: The Danish game of the same name is a different game., fi: Samanniminen tanskalainen peli on eri peli., from: pagat-treikort}
 conflicts:
   - en: Parlett makes the aces, jacks, sixes and low eights all equal. We follow pagat.com.

@@ -5,7 +5,7 @@ also: [Brusbart]
 branch: four
 summary:
   en: Once Hamburg's national game, now played in Schleswig. Its top cards are Pore's, with a Spitz and a mad dog.
-  fi: Entinen Hampurin kansallispeli, jota pelataan nyt Schleswigissä. Huippukortit ovat samat kuin Poreessa, pystykorvaa ja hullua koiraa myöten.
+  fi: Hampurin entinen kansallispeli, jota pelataan nyt Schleswigissä. Huippukortit ovat samat kuin Poreessa, pystykorvaa ja hullua koiraa myöten.
 cover: JC KH 8S
 place: {en: "Hamburg; now Schwesing, Germany", fi: "Hampuri; nykyään Schwesing, Saksa", at: [54.5, 9.1], label: [79, 75]}
 records:
@@ -23,7 +23,7 @@ names:
   - {of: barking, en: daring, fi: uskaltaminen, from: wiki-bruus}
 play:
   - en: In old Hamburg the game was called Brusbart. Partners signalled, and K♥ was once the top card. By 1900 the city had nearly forgotten it.
-    fi: Vanhassa Hampurissa pelin nimi oli Brusbart. Pelikaverit antoivat toisilleen merkkejä, ja ylin kortti oli aikoinaan K♥. Vuoteen 1900 mennessä kaupunki oli lähes unohtanut pelin.
+    fi: Vanhassa Hampurissa pelin nimi oli Brusbart. Pelikaverit viestivät toisilleen, ja ylin kortti oli aikoinaan K♥. Vuoteen 1900 mennessä kaupunki oli lähes unohtanut pelin.
     from: wiki-bruus
   - {en: "Five tricks score one Holt, or two if the opponents have none. Twelve win the game.", fi: "Viidestä tikistä saa yhden pisteen (Holt) tai kaksi, jos vastustajat jäävät ilman tikkejä. Pelin voittaa 12 pisteellä.", from: ndswiki-bruus}
   - en: With 32 cards, pairs and triples may be led, and every card must be beaten. The score is then kept with ten sticks.

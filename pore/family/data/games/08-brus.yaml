@@ -22,7 +22,7 @@ names:
   - {of: 7, en: "frikort, hedninge", fi: "frikort, hedninge", from: pagat-brus}
   - {of: barking, en: risking, fi: riskeeraaminen, from: pagat-brus}
 play:
-  - {en: Nobody has to beat a card., fi: Korttia ei ole pakko voittaa., from: dansogspil}
+  - {en: Nobody has to beat a card., fi: Yli ei ole pakko lyödä., from: dansogspil}
   - {en: "Risking a high card earns points, and there are double and triple tricks.", fi: "Korkean kortin riskeeraamisesta saa pisteitä, ja pelissä on kaksois- ja kolmoistikkejä.", from: pagat-brus wiki-brus}
   - en: In Ringkøbing in the 1950s and 60s, five tricks earned a stroke, and exactly 13 strokes won.
     fi: Ringkøbingissä sai 1950- ja 60-luvuilla viidestä tikistä viivan, ja pelin voitti tasan 13 viivalla.

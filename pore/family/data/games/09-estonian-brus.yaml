@@ -3,7 +3,7 @@ name: {en: Estonian Brus, fi: Viron Brus}
 inside: {en: in Estonian Brus, fi: Viron Brusissa}
 branch: four
 summary:
-  en: Played on Estonia's Swedish-speaking islands, just across the gulf from Finland. Only a thin account exists.
+  en: Played on Estonia's Swedish-speaking islands, just across the gulf from Finland. Only a short description exists.
   fi: Viron ruotsinkielisten saarten peli aivan Suomenlahden takaa. Siitä on vain niukka kuvaus.
 cover: 7C 7S 7H
 place: {en: Estonia's Swedish-speaking islands, fi: Viron ruotsinkieliset saaret, at: [59.0, 23.2], label: [72, 42]}
@@ -18,4 +18,4 @@ play:
   - {en: "The aim is five tricks, presumably out of nine.", fi: "Tavoitteena on viisi tikkiä, oletettavasti yhdeksästä.", from: wiki-brus}
 gaps:
   - {en: "The order of the top three, and the rest of the ranking.", fi: Kolmen ylimmän kortin järjestys ja koko muu arvojärjestys.}
-  - {en: "Nearly everything else: the sevens, barking, sets and scoring.", fi: "Lähes kaikki muukin: seiskat, haukkuminen, usean kortin aloitukset ja pistelasku."}
+  - {en: "Nearly everything else: the sevens, barking, sets and scoring.", fi: "Lähes kaikki muukin: seiskat, haukkuminen, monen kortin aloitukset ja pistelasku."}

@@ -31,4 +31,4 @@ play:
     from: brus-championship
 gaps:
   - {en: "The exact place of 8♠, and the order of the suits.", fi: Patakasin tarkka paikka ja maiden järjestys.}
-  - {en: "Its rule for sevens, and whether several cards may be led at once.", fi: "Seiskojen sääntö ja se, saako tikin aloittaa usealla kortilla."}
+  - {en: "Its rule for sevens, and whether several cards may be led at once.", fi: "Seiskojen sääntö ja se, saako tikin aloittaa monella kortilla."}

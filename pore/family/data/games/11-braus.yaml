@@ -5,7 +5,7 @@ also: [Braeus]
 branch: four
 summary:
   en: Gotland's game, in which you must beat the last card or pass, and 8♠ outranks K♥.
-  fi: Gotlannin peli, jossa edellinen kortti on voitettava tai passattava ja patakasi voittaa herttakuninkaan.
+  fi: Gotlannin peli, jossa pelaaja joko voittaa edellisen kortin tai passaa. Patakasi voittaa herttakuninkaan.
 cover: JC 8S KH
 place: {en: "Gotland, Sweden", fi: "Gotlanti, Ruotsi", at: [57.5, 18.5], label: [91, 59]}
 records:
@@ -20,7 +20,7 @@ names:
   - {of: KH, en: Bräus, fi: Bräus, from: pagat-braus}
   - {of: barking, en: (none), fi: (ei ole), from: wiki-braus}
 play:
-  - {en: "The player on lead first lays down any sevens, each a trick by itself.", fi: "Aloittaja lyö ensin pöytään seiskansa, ja jokainen niistä on oma tikkinsä.", from: pagat-braus}
+  - {en: "The leader first lays down any sevens, each a trick by itself.", fi: "Aloittaja lyö ensin pöytään seiskansa, ja jokainen niistä on oma tikkinsä.", from: pagat-braus}
   - {en: The three top cards together are the makdorar., fi: Kolmen ylimmän kortin yhteinen nimi on makdorar., from: kortspelsregler}
   - en: Six tricks score a stroke, and six in a row (jan) two. Failing that, five tricks and K♣ score one. Six strokes win.
     fi: Kuudesta tikistä saa viivan ja kuudesta peräkkäisestä (jan) kaksi. Muuten viivan saa viidellä tikillä ja ristikuninkaalla. Pelin voittaa kuudella viivalla.
@@ -33,5 +33,5 @@ ours:
   - {en: That Wikibooks page seems really to describe a game from Schleswig., fi: Wikibooksin sivu näyttää oikeasti kuvaavan schleswigiläistä peliä.}
 gaps:
   - {en: How old the game is., fi: Kuinka vanha peli on.}
-  - {en: "Whether several cards other than sevens may be led at once.", fi: Saako kerralla lyödä useita muita kortteja kuin seiskoja.}
+  - {en: "Whether several cards other than sevens may be led at once.", fi: Saako muitakin kortteja kuin seiskoja lyödä monta kerralla.}
 example: 6D 9C KH 8S

@@ -4,7 +4,7 @@ inside: {en: in Voormsi, fi: Voormsissa}
 branch: four
 summary:
   en: Greenland's game, the farthest from Finland. Yet it fells a seven with K♣, just as Pore does.
-  fi: Grönlannin peli on suvusta kauimpana Suomesta. Silti siinäkin seiska kaadetaan ristikuninkaalla.
+  fi: Mitään muuta suvun peliä ei pelata yhtä kaukana Suomesta kuin tätä grönlantilaista. Silti siinäkin seiska kaadetaan ristikuninkaalla.
 cover: JC KH 3D
 place: {en: Greenland, fi: Grönlanti, at: [64.2, -51.7], label: [23, 9]}
 players: {en: Four; also three or two, fi: "Neljä, myös kolme tai kaksi", from: pagat-voormsi}
@@ -16,7 +16,7 @@ names:
   - {of: KH, en: Voormsi, fi: Voormsi, from: pagat-voormsi}
 play:
   - {en: There are many local variants., fi: Paikallisia muunnelmia on paljon., from: pagat-voormsi}
-  - en: When Voormsi heads the trick, an opponent who holds Toqu must play it. The capture scores 2.
+  - en: When Voormsi is in front, an opponent who holds Toqu must play it. The capture scores 2.
     fi: Kun Voormsi on tikissä johdossa, vastustajan on lyötävä Toqu, jos hänellä on se. Kaappauksesta saa 2 pistettä.
     from: parlett
   - en: Up to four cards of one rank may be led. The others play as many, and each led card must be beaten by a card of its own.
@@ -29,11 +29,11 @@ conflicts:
     from: wiki-voormsi
 ours:
   - en: Our copy of the ranking had lost its suit symbols. We restored them from a second source.
-    fi: Lukemastamme arvojärjestyksen kopiosta olivat maiden merkit kadonneet. Palautimme ne toisen lähteen avulla.
+    fi: Maiden tunnukset olivat kadonneet lukemastamme arvojärjestyksen kopiosta. Palautimme ne toisen lähteen avulla.
   - en: K♣ and then K♠ answer a led seven here, as they do in Pore's king chain.
     fi: Aloitusseiskaan vastataan ristikuninkaalla ja siihen patakuninkaalla kuten Poreen kuningasketjussa.
 gaps:
   - {en: How old the game is., fi: Kuinka vanha peli on.}
   - {en: "Whether any card but 3♦ beats the K♠ that has beaten K♣.", fi: Voittaako mikään muu kuin 3♦ ristikuninkaan kaataneen patakuninkaan.}
-  - {en: "How many tricks win a deal, and whether a dare is ever announced.", fi: Montako tikkiä jaon voittoon tarvitaan ja onko pelissä ääneen haukkumisen tapaista.}
+  - {en: "How many tricks win a deal, and whether a dare is ever announced.", fi: Montako tikkiä jaon voittoon tarvitaan ja ilmoitetaanko uskaltamisesta ääneen.}
 example: 6D JC KH 8S

@@ -21,7 +21,7 @@ names:
   - {of: barking, en: haukkuminen, fi: haukkuminen, from: kurki-suonio}
 play:
   - en: Five tricks win the deal and put away a counter, or two if an opponent took no trick. The first side to put away all 12 wins.
-    fi: Viisi tikkiä voittaa jaon, ja voittaja panee pois pelimerkin tai kaksi, jos vastustaja jäi ilman tikkejä. Pelin voittaa se, joka pääsee ensin eroon 12 merkistään.
+    fi: Jaon voittaa viidellä tikillä, ja voittaja panee pois pelimerkin tai kaksi, jos vastustaja jäi ilman tikkejä. Pelin voittaa se, joka pääsee ensin eroon 12 merkistään.
     from: kurki-suonio
   - en: Two or three cards of one rank may be played together, and a player with Pore or Rakki may bark for a counter.
     fi: Kaksi tai kolme samanarvoista korttia saa lyödä yhdessä, ja Poreella tai Rakilla saa haukkua pelimerkin toivossa.
@@ -32,7 +32,7 @@ ours:
   - en: Pore has the pack, hand, five-trick deal and 18-card order of Danish Brus, the 12-point game of Bruus, and Voormsi's answer to a seven with K♣ and K♠. That is likeness, not descent.
     fi: Poreessa on Tanskan Brusin pakka, käsi, viiden tikin jako ja 18 kortin järjestys, Bruusin 12 pisteen peli sekä Voormsin tapa vastata seiskaan risti- ja patakuninkaalla. Yhdennäköisyys ei silti todista polveutumista.
   - en: Pystykorva is a spitz, pore a bubble and rakki a cur. We guess that the names translate Spitz, Bruus and Toller Hund.
-    fi: Arvaamme, että nimet Pystykorva, Pore ja Rakki ovat käännöksiä nimistä Spitz, Bruus ja Toller Hund.
+    fi: Oma arvauksemme on, että nimet Pystykorva, Pore ja Rakki ovat käännöksiä nimistä Spitz, Bruus ja Toller Hund.
 gaps:
   - {en: "When and where in Finland it was played, and how it got there.", fi: Milloin ja missä päin Suomea sitä pelattiin ja miten se tuli maahan.}
   - {en: Many details of play. The Rules page marks each place where we had to decide., fi: "Monet pelin yksityiskohdat. Säännöt-sivulle on merkitty jokainen kohta, jonka olemme joutuneet päättämään itse."}
