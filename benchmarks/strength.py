@@ -4,6 +4,7 @@ import os
 import platform
 import statistics
 import time
+from concurrent.futures import ProcessPoolExecutor
 from importlib.util import find_spec
 from itertools import count
 
@@ -31,9 +32,15 @@ def main(deals: int, peer_minutes: float) -> None:
             "The peer needs OpenSpiel: pip install -e '.[peer]', or give --peer-minutes 0."
         )
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
-    print_table(HEADING, [level_row(level, table, deals) for level in LEVELS for table in TABLES])
-    if peer_minutes:
-        measure_peer(peer_minutes * 60)
+    # The peer's matches take a core of their own meanwhile.
+    with ProcessPoolExecutor(1) as pool:
+        peer = pool.submit(measure_peer, peer_minutes * 60) if peer_minutes else None
+        rows = [level_row(level, table, deals) for level in LEVELS for table in TABLES]
+        print_table(HEADING, rows)
+        if peer:
+            rows, ratio = peer.result()
+            print_table(HEADING, rows)
+            print(f"\nHead to head, a move takes master 1/{ratio:.0f} of ISMCTS's time.")
 
 
 def level_row(level: str, table: str, deals: int) -> Row:
@@ -43,7 +50,8 @@ def level_row(level: str, table: str, deals: int) -> Row:
     return row(level, "steady", table, results, bot)
 
 
-def measure_peer(seconds: float) -> None:
+def measure_peer(seconds: float) -> tuple[list[Row], float]:
+    """The peer's rows, and how many times longer than `master` it takes over a move."""
     from .peer import Peer
 
     peer, master = Timed(Peer()), Timed(ready("master"))
@@ -53,18 +61,16 @@ def measure_peer(seconds: float) -> None:
     results = play_for(seconds * PEER_SHARES["master"], peer, master, "master")
     rows.append(row("ISMCTS", "master", "two", results, peer))
     rows.append(row("master", "ISMCTS", "two", [-result for result in results], master))
-    print_table(HEADING, rows)
-    ratio = statistics.fmean(peer.seconds) / statistics.fmean(master.seconds)
-    print(f"\nHead to head, a move takes master 1/{ratio:.0f} of ISMCTS's time.")
+    return rows, statistics.fmean(peer.seconds) / statistics.fmean(master.seconds)
 
 
 def play_for(seconds: float, peer: Bot, other: Bot, name: str) -> list[float]:
-    """As many deals as `seconds` of CPU time allow, and at least one."""
-    results, start = [], time.thread_time()
-    with tqdm(total=round(seconds), desc=f"ISMCTS against {name}", unit="s") as bar:
+    """As many deals as `seconds` allow, and at least one."""
+    results, start = [], time.monotonic()
+    with tqdm(total=round(seconds), desc=f"ISMCTS against {name}", unit="s", position=1) as bar:
         for seed in count():
             results.append(from_every_side(Rules("two"), seed, peer, other))
-            spent = time.thread_time() - start
+            spent = time.monotonic() - start
             bar.update(min(round(spent), bar.total) - bar.n)
             if spent >= seconds:
                 break
