@@ -1,6 +1,3 @@
-setup:
-  bot:
-    master: {name: Master, about: "Counts the cards, and knows when to wait."}
 coach:
   grade:
     best: Best play

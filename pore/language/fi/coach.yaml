@@ -1,6 +1,3 @@
-setup:
-  bot:
-    master: {name: Mestari, about: Laskee kortit ja osaa odottaa.}
 coach:
   grade:
     best: Paras lyönti
