@@ -23,7 +23,7 @@ BANDS = 5
 
 
 @click.command(help=__doc__)
-@click.option("--deals", default=3000, show_default=True, type=click.IntRange(100))
+@click.option("--deals", default=2000, show_default=True, type=click.IntRange(100))
 def main(deals: int) -> None:
     chance, noise = Random(0), []
     losses: dict[Grade, list[tuple[float, float]]] = defaultdict(list)

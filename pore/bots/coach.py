@@ -20,7 +20,7 @@ class Grade(StrEnum):
 
 
 # The least loss that earns each grade. `python -m benchmarks.coach` measures the estimates' noise.
-THRESHOLDS = {Grade.BLUNDER: 0.6, Grade.MISTAKE: 0.2, Grade.CLOSE: 0.02, Grade.BEST: 0.0}
+THRESHOLDS = {Grade.BLUNDER: 0.7, Grade.MISTAKE: 0.3, Grade.CLOSE: 0.03, Grade.BEST: 0.0}
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ _ABOUT_PARTNER = (Kind.PARTNER_HAS, Kind.PARTNER_HEADS, Kind.OVERTAKES)
 _MERITS = (Kind.NOTHING_LOST, Kind.KEEPS, Kind.KEEPS_SET, Kind.KEEPS_BARK, Kind.LEAVES_FOREST)
 _FAULTS = (Kind.SPLITS, Kind.CHEAPER, Kind.SPENDS, Kind.MISSES_TRICK)
 # When there is too much to say, these go first, in this order.
-_ASIDES = (*_MERITS, Kind.SPLITS, Kind.SET, Kind.SILENT, Kind.GIVES_UP, Kind.WINS_DEAL)
+_ASIDES = (*_MERITS, Kind.SPLITS, Kind.SET, Kind.SILENT, Kind.GIVES_UP, Kind.WINS_DEAL, Kind.BARK)
 
 
 def tell_option(words: Words, view: View, option: Option) -> str:

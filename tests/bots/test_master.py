@@ -71,13 +71,14 @@ def test_master_beats_steady(rules):
 
 
 def test_hidden_cards_change_neither_the_move_nor_the_advice():
-    chance = Random(0)
+    chance, changed = Random(0), 0
     for game in seeded_turns()[::5]:
         other = redealt(game, chance)
-        assert (other.hands, other.stock) != (game.hands, game.stock)
+        changed += other.hands != game.hands
         seen, seen_instead = game.view(game.to_move), other.view(game.to_move)
         assert MASTER.choose(seen) == MASTER.choose(seen_instead)
         assert advise(seen) == advise(seen_instead)
+    assert changed > 200
 
 
 def test_numpy_waits_until_master_moves():

@@ -50,7 +50,7 @@ coach:
     bark:
       one: "The bark stakes a counter, which whoever wins the trick earns."
       many: "Barking too raises the stake to {count:counter}."
-    fatal-bark: "If it is beaten, the stake can lose you the game."
+    fatal-bark: "If it is beaten, the bark can lose you the game."
     missed-bark: "Without a bark, you miss a sure counter."
     silent: "Without a bark, it neither earns nor risks an extra counter."
     cheaper:

@@ -50,7 +50,7 @@ coach:
     bark:
       one: "Haukun panoksena on pelimerkki, jonka tikin voittaja saa panna pois."
       many: "Kun sinäkin haukut, panoksena on {count:counter}."
-    fatal-bark: "Jos lyönti kaatuu, panos voi maksaa sinulle koko pelin."
+    fatal-bark: "Jos lyönti kaatuu, haukku voi maksaa sinulle koko pelin."
     missed-bark: "Jos et hauku, varma pelimerkki jää saamatta."
     silent: "Kun et hauku, et voi ansaita etkä menettää ylimääräistä pelimerkkiä."
     cheaper:
