@@ -20,7 +20,6 @@ def draw_class(
     kind: Type,
     *,
     hint: bool = False,
-    mark_rulings: bool = False,
 ) -> float:
     """A caption over cards of this `width`, with a gap between ranks. Returns where they end."""
     words = paper.words
@@ -29,9 +28,11 @@ def draw_class(
         caption += f" · {words.phrase(f'print.hint.{card_class}')}"
     paper.write(caption, x, y, paper.width_of(caption, kind), kind)
     gap = width * (0.3 if card_class is CardClass.TRICK_CARD else 0.08)
-    dashed = _WORTHLESS_BY_RULING if mark_rulings else []
     for _, cards in groupby(CLASSES[card_class], key=lambda card: card.rank):
-        x = draw_row(paper, list(cards), x, y + kind.line + 0.5, width, dashed=dashed) + gap
+        x = (
+            draw_row(paper, list(cards), x, y + kind.line + 0.5, width, dashed=_WORTHLESS_BY_RULING)
+            + gap
+        )
     return x - gap
 
 

@@ -51,7 +51,7 @@ def _draw_ranking(paper: Paper, top: float) -> float:
     draw_class(paper, CardClass.TRICK_CARD, left, top, small, caption, hint=True)
     draw_sevens(paper, left, top + step, MARGIN + INSIDE, small, caption)
     worthless = CardClass.WORTHLESS
-    draw_class(paper, worthless, left, top + 2 * step, small, caption, hint=True, mark_rulings=True)
+    draw_class(paper, worthless, left, top + 2 * step, small, caption, hint=True)
     return top + 3 * step - 1.4
 
 

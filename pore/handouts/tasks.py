@@ -145,7 +145,7 @@ def _relative(words: Words, puzzle: RelativeStep) -> Task:
         options=tuple(puzzle.label(words, c) for c in puzzle.choices(()) if not c.isdigit()),
         conditions=(puzzle.question(words) if puzzle.text else "", f"{order}.", *specialities),
         answer=puzzle.label(words, solution),
-        reason=puzzle.tell_right(words),
+        reason=" ".join([puzzle.tell_right(words), *puzzle.tell_caveats(words)]),
     )
 
 

@@ -14,6 +14,7 @@ def tell_duel(words: Words, duel: Duel) -> str:
     because = words.phrase(
         f"because.{duel.rule}",
         low=low,
+        here="" if CLASS_OF[low] is CardClass.WORTHLESS else words.phrase("duel.here"),
         high_rank=high.rank,
         low_rank=low.rank,
         high_suit=high.suit,

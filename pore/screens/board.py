@@ -118,12 +118,16 @@ class Board:
     def _plate(self, seat: int, *, is_anchor: bool = True) -> Group:
         words, cards = self.painter.words, self._cards_of(seat)
         is_seen = self.moment.viewpoint.sees(self.game.rules, seat)
+        # A hand that is brought to the bottom has a second, shorter plate there.
+        is_brought = seat == self.seat_in_hand != self.near_seat
         is_turn = not self.moment.ended and seat == self.game.to_move
+        is_turn = is_turn and not (is_brought and is_anchor)
+        is_dealer = seat == self.game.dealer and is_anchor
         return group(
             "plate on-turn" if is_turn else "plate",
             Text(self._name(seat), "seat-name", icon="turn" if is_turn else ""),
             None if is_seen else group("backs", (Face("back") for _ in cards)),
-            Text(words("table.dealer"), "dealer") if seat == self.game.dealer else None,
+            Text(words("table.dealer"), "dealer") if is_dealer else None,
             anchor=f"seat-{seat}" if is_anchor else "",
         )
 

@@ -19,8 +19,7 @@ SMALL = 0.55
 
 def felt(*children: Children, across: float, down: float, text_height: int) -> Group:
     """Cards are as large as they can be when `across` by `down` of them and the text must fit."""
-    cloth = group("cloth", *children, across=across, down=down, text=text_height)
-    return group("felt", cloth)
+    return group("felt", group("cloth", *children), across=across, down=down, text=text_height)
 
 
 @dataclass(frozen=True)

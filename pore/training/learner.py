@@ -8,7 +8,7 @@ from pore.content.steps import Puzzle, Step
 
 from .findings import Evidence, Findings
 from .puzzle_log import KeptPuzzle, note_first_answer
-from .review import note_recall
+from .review import memory_of, note_recall
 from .store import Store
 
 
@@ -25,7 +25,8 @@ class Learner:
     def recalled(self, step: Step, done: tuple[str, ...], choice: str) -> None:
         """A right answer vouches for every rule in play; a wrong one counts against one."""
         if choice in step.solutions(done):
-            for rule in step.rules_tested(done):
+            new = [rule for rule in step.teaches if not memory_of(self.store, rule)]
+            for rule in (*new, *step.rules_tested(done)):
                 note_recall(self.store, rule, self.now, is_right=True)
         elif missed := step.rule_against(done, choice):
             note_recall(self.store, missed, self.now, is_right=False)

@@ -11,6 +11,7 @@ def test_a_puzzle_is_missed_stepped_through_and_solved(learner):
     learner.tap("Step through")
     for shown in range(1, 4):
         assert len(learner.cards(".p-trick")) == shown
+        expect(learner.find(":focus")).to_have_text("Next play")
         learner.tap("Next play")
     learner.tap("Try again")
     learner.tap_card("7D")

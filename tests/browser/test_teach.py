@@ -1,5 +1,6 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from pore.content.library import load_library
 
@@ -97,3 +98,17 @@ def test_a_pupil_keeps_the_result_over_a_refresh(learner):
     assert learner.text(".p-task-score") == "1 / 2"
     assert learner.overflow() == [0, 0]
     assert serious_faults(learner) == []
+
+
+def test_a_clicker_closes_a_dialog_and_tours_the_family_pages(new_learner):
+    teacher = new_learner(viewport={"width": 1280, "height": 720})
+    teacher.open("/teach?view=plan&plan=45&part=11").page.keyboard.press("r")
+    expect(teacher.find("dialog[open]")).to_have_count(1)
+    teacher.page.keyboard.press("PageDown")
+    expect(teacher.find("dialog[open]")).to_have_count(0)
+    for title in ("The Karnöffel family", "Same cards", "Rankings side by side", "One last vote"):
+        teacher.wait()
+        before = teacher.page.url
+        teacher.page.keyboard.press("PageDown")
+        expect(teacher.page).not_to_have_url(before)
+        expect(teacher.find("h1").first).to_contain_text(title)

@@ -16,7 +16,7 @@ from pore.language.words import LANGUAGES, words_in
         ("9D AC", 1, "nines rank above aces", "ysi on ässää korkeampi"),
         ("7D JC", 1, "not even to a trump", "Pystykorva ei voita ruutuseiskaa"),
         ("QH 5C", 0, "Leading does not help Q♥", "Herttarouva ei voita, vaikka se aloitti"),
-        ("QH 6C JC", None, "6♣ is a trick card", "ristikutonen on tikkikortti"),
+        ("QH 6C JC", None, "6♣, for one, is a trick card", "ristikutonen on tikkikortti"),
         ("6C+6S JC+5H", 1, "5♥ does not beat 6♠", "Herttavitonen ei voita patakutosta"),
     ],
 )
@@ -49,3 +49,8 @@ def test_any_trick_can_be_told_in_whole_sentences(language):
         told += [tell_why_not(words, trick, n) for n in (0, 1, 2, 3, None) if n != trick.winner]
         told += [tell_reason(words, trick)] if trick.winner is not None else []
         assert all(s.endswith(".") and not s[0].islower() and "{" not in s for s in told), told
+
+
+def test_only_a_card_that_has_power_elsewhere_is_worthless_in_this_trick():
+    assert tell_reason(words_in("en"), judge("QD 6H")).endswith("Q♦ is worthless.")
+    assert tell_reason(words_in("en"), judge("KC 6H")).endswith("K♣ is worthless in this trick.")

@@ -146,3 +146,10 @@ def test_lessons_feed_the_review_too():
     assert not memory_of(store_of(tab), Rule.TRUMP_ORDER).was_right
     assert not memory_of(store_of(tab.answer("1")), Rule.TRUMP_ORDER).was_right
     assert "Three trumps Shaky" in tab.go("./progress").text()
+
+
+def test_a_rule_counts_as_met_once_the_step_that_teaches_it_is_solved():
+    tab = Tab("./learn?lesson=sevens")
+    for step in next(each for each in shipped_library().lessons if each.id == "sevens").steps:
+        tab.answer(step.solutions(())[0]).tap("Continue")
+    assert memory_of(store_of(tab), Rule.SEVEN_FELLER).was_right

@@ -119,7 +119,7 @@ def test_an_uploaded_file_travels_in_the_link():
 def test_a_file_too_large_for_a_link_needs_a_content_folder():
     note = Random(1).randbytes(LONGEST_PACKED).hex()
     teacher = Tab("./teach?view=own", **OPEN).upload("mine.yaml", (OWN % note).encode())
-    assert "pore --content DIR" in teacher.go("./teach?view=share&theme=mine").text()
+    assert "pore --content FOLDER" in teacher.go("./teach?view=share&theme=mine").text()
     assert shared_link(teacher) is None
 
 

@@ -21,8 +21,8 @@ steps:
       en: This is Pore (PO-reh), a Finnish card game that almost nobody remembers. Everyone plays one card, and one of them wins. I will not tell you the rules yet. Guess!
       fi: Tämä on Pore, suomalainen korttipeli, jota tuskin kukaan enää muistaa. Jokainen lyö yhden kortin, ja yksi niistä voittaa. Sääntöjä en vielä kerro. Arvatkaa!
     do:
-      en: Press → for each card. When all are down, name the cards in turn and count hands. Press H and tap in each count, then → to reveal.
-      fi: Paina →, niin kortit tulevat yksi kerrallaan. Kun kaikki ovat pöydässä, kysy kortti kerrallaan, kuka äänestää sitä. Paina H, napauta kunkin kortin äänimäärä ja paljasta vastaus painamalla →.
+      en: Press → for each card. When all are down, name the cards in turn and count hands. Press H and tap in each count, then → to reveal. Write on the board how many were right.
+      fi: Paina →, niin kortit tulevat yksi kerrallaan. Kun kaikki ovat pöydässä, kysy kortti kerrallaan, kuka äänestää sitä. Paina H, napauta kunkin kortin äänimäärä ja paljasta vastaus painamalla →. Kirjoita taululle, moniko arvasi oikein.
     watch:
       en: Most will pick the king, and then the ace. Both lose. Being wrong is the point here, so enjoy it and move on.
       fi: Useimmat valitsevat ensin kuninkaan ja sitten ässän. Kumpikin häviää. Tässä kuuluukin erehtyä, joten naurakaa ja jatkakaa.
@@ -104,8 +104,8 @@ steps:
       en: The seven is winning. Who can make it lose with one change?
       fi: Seiska on voitolla. Kuka saa sen häviämään yhdellä muutoksella?
     do:
-      en: Try two or three suggestions. Tap a card in the trick, then move it with the arrows or tap another card to take its place. Rebuild the trick that was missed most.
-      fi: Kokeile pari kolme ehdotusta. Napauta tikin korttia ja siirrä sitä nuolilla tai napauta tilalle toinen kortti. Rakenna lopuksi tikki, joka meni useimmin väärin.
+      en: Try two or three suggestions. Tap a card in the trick, then move it with Earlier and Later, or tap another card to take its place. Rebuild the trick that was missed most.
+      fi: Kokeile pari kolme ehdotusta. Napauta tikin korttia ja siirrä sitä Aiemmin- ja Myöhemmin-painikkeilla tai napauta tilalle toinen kortti. Rakenna lopuksi tikki, joka meni useimmin väärin.
     watch:
       en: The marked cards in the pack give the answer away. If nobody thinks of it, move the seven to second place.
       fi: Pakan merkityt kortit paljastavat vastauksen. Jos kukaan ei keksi sitä, siirrä seiska toiseksi.
@@ -139,8 +139,8 @@ steps:
       en: Pore's oldest relative, Karnöffel, was recorded in Germany in 1426. Games like it are known from Switzerland to Greenland. They share a few named cards lifted out of their order, and a seven that is strong only when led.
       fi: Poreen vanhin sukulainen Karnöffel mainitaan Saksassa jo vuonna 1426. Samanlaisia pelejä tunnetaan Sveitsistä Grönlantiin. Niille on yhteistä, että muutama nimetty kortti on nostettu muiden yläpuolelle ja seiska on vahva vain aloituskorttina.
     do:
-      en: Show the map, and ask how a game could reach all those coasts and islands. Then open the same cards in other games, and have the room name Pore's winner first. The browser's Back button, or the Teach tab, brings you back.
-      fi: Näytä kartta ja kysy, miten peli on voinut kulkeutua kaikille noille rannikoille ja saarille. Avaa sitten samat kortit eri peleissä ja kysy ensin, mikä kortti voittaisi Poreessa. Takaisin pääset selaimen Takaisin-painikkeella tai Opeta-välilehdeltä.
+      en: Press → for the map, and ask how a game could reach all those coasts and islands. The next page judges one trick in eight games. Have the room find those that disagree with Pore, and then see why in the rankings. If you wander off, the Teach tab brings you back.
+      fi: Avaa kartta painamalla → ja kysy, miten peli on voinut kulkeutua kaikille noille rannikoille ja saarille. Seuraava sivu ratkaisee saman tikin kahdeksassa pelissä. Etsikää pelit, joissa voittaja on eri kuin Poreessa, ja katsokaa syy arvojärjestyksistä. Jos poikkeat muualle, pääset takaisin Opeta-välilehdeltä.
     watch:
       en: The sources show likeness, not descent. How the game came to Finland is not known.
       fi: Lähteet kertovat pelien yhdennäköisyydestä, eivät polveutumisesta. Sitä, miten peli tuli Suomeen, ei tiedetä.
@@ -159,7 +159,7 @@ steps:
       en: At the start you had to guess. Now you know. Hands up for the winner, and be ready to say why.
       fi: Alussa piti arvata. Nyt te tiedätte. Äänestäkää voittajaa ja olkaa valmiita perustelemaan.
     do:
-      en: Count hands for both tricks, and compare with the first vote. If time is left, offer the check-up, which finds what each pupil still has wrong.
-      fi: Laske äänet kummassakin tikissä ja vertaa tulosta tunnin alkuun. Jos aikaa jää, jaa taitotesti, joka löytää kunkin oppilaan omat väärinkäsitykset.
+      en: Count hands for both tricks, and compare with the number on the board. If time is left, offer the check-up, which finds what each pupil still has wrong.
+      fi: Laske äänet kummassakin tikissä ja vertaa tulosta taululle kirjoitettuun. Jos aikaa jää, jaa taitotesti, joka löytää kunkin oppilaan omat väärinkäsitykset.
     links:
       - {label: {en: Share the check-up, fi: Jaa taitotesti}, params: {view: share, open: checkup}}

@@ -95,6 +95,9 @@ class RelativeStep(BaseStep):
     def tell_right(self, words: Words) -> str:
         return telling.tell_verdict(words, self.verdict)
 
+    def tell_caveats(self, words: Words) -> list[str]:
+        return [words(f"family.rests-on.{caveat.kind}") for caveat in self.verdict.caveats]
+
     def tell_wrong(self, words: Words, choice: str) -> str:
         if choice not in (NOBODY, UNKNOWN):
             return telling.tell_why_not(words, self.verdict, int(choice))

@@ -84,6 +84,7 @@ replay:
   try-again: Try again
   done: Done
 order:
+  is: "The order is {cards}."
   strongest-first: Strongest first
 sort:
   place: Card {count} of {total}
@@ -104,7 +105,7 @@ missed:
   overtakes-partner: Your own side is already winning, so {play} would be wasted.
   breaks-pair: Without {play}, you have no two cards of one rank.
   no-dog: Only a play with Pore or Rakki in it can bark.
-  survivor: Every card must be beaten, but one is not.
+  survivor: Every card must be beaten, but at least one is not.
   passenger: Every card has to beat something, and one cannot.
 count:
   stake: One counter for each bark, by our ruling, makes {count:counter}.
@@ -128,7 +129,7 @@ miscount:
   many-barks: "Too many. Count the barks, not the cards or the players: each stakes one counter."
   beaten-bark: Too few. A bark that is beaten still counts, for whoever wins the trick.
   few-barks: Too few. A bark that wins its trick earns a counter.
-  always-earns: A won deal always earns something, however close it was.
+  always-earns: A won deal always earns something.
   forest: Someone took no trick at all, and that makes the deal worth more.
   two-at-most: No deal earns that many, not even with the forest.
   past-five: By our ruling, tricks past the fifth earn nothing extra.

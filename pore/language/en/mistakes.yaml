@@ -43,7 +43,7 @@ mistake:
   not-a-number: '"{name}" takes whole numbers.'
   not-a-string: '"{name}" must be text. Put it in quotes.'
   not-a-list: '"{name}" must be a list. Start each item with a hyphen and a space.'
-  not-keys: 'keys and values, such as "id: …", are expected here. Put quotes round text that starts with a bracket.'
+  not-keys: 'keys and values, such as "id: …", are expected here. Put a space after each colon, and quotes round text that starts with a bracket.'
   not-cards: cards go on one line (7H JC) or in a list ([7H, JC]).
   too-many-cards: these cards take more than {most} characters.
   text-too-long: this text is longer than {max_length} characters.

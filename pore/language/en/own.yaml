@@ -35,7 +35,7 @@ own:
     layout: "**Indent with spaces**, and put quotes round text that holds a colon."
     kinds: "**Other kinds** of task are shown in the templates, and all are listed in docs/content.md."
     everyone: "**For the whole class**, put the files in a folder and start Pore with it:"
-    command: pore --content FOLDER
+    folder: FOLDER
     example-title: Sevens
   starter:
     my-puzzles.yaml: Puzzle template

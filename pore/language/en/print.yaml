@@ -33,7 +33,7 @@ print:
     suits: "**Suits** {order}"
     sevens: A led seven falls only to a higher seven or K♣. With any other lead, these five are worthless.
     trick-card: below the trumps, highest first
-    worthless: beat nothing, not even each other
+    worthless: beat nothing (dashed ones by our ruling)
   # For the rules sheet, where a rule has no title. `on` and `off` follow its house rule, or the chain.
   rule:
     plain-kings:

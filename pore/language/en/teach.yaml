@@ -1,4 +1,5 @@
 teach:
+  no-such-view: That link leads to nothing here. These are the teacher's tools.
   title: Teach Pore
   lead: A laptop and a projector are all you need. Pick a plan, and press → to go through it.
   lab: {title: Trick lab, about: "Answer any “but what if…?” on the spot, and collect tricks into a puzzle set."}

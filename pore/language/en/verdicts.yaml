@@ -2,6 +2,7 @@ duel:
   wins: "{card} beats {target}: {because}."
   loses: "{card} does not beat {target}: {because}."
   pair: "{card} beats {target}"
+  here: " in this trick"
   set-wins: "Every card is beaten: {pairs}."
   set-loses: "{play} would have to beat every card."
 because:
@@ -11,7 +12,7 @@ because:
   suit-order: at the same rank, {high_suit} beat {low_suit}
   worthless: a worthless card beats nothing
   plain-kings: by our ruling, K♠ and K♦ are worthless
-  highest-wins: "{low} is worthless in this trick"
+  highest-wins: "{low} is worthless{here}"
   seven-led: a led seven falls only to a higher seven or K♣, not even to a trump
   higher-seven: a seven was led, and among sevens {high_suit} beat {low_suit}
   seven-not-led: a seven is worthless unless a seven opened the trick
@@ -40,5 +41,5 @@ not-so:
   worthless-lead: "Leading does not help {play}: {because}."
   seven-led: "Someone does win: a seven was led, and a led seven has power."
   worthless-set: "Someone does win: by our ruling, an unbeaten set scores even if its cards are worthless."
-  trump: "Someone does win: {card} is a trump, so the trick is not void."
-  trick-card: "Someone does win: {card} is a trick card, so the trick is not void."
+  trump: "A trick is void only if all its cards are worthless, and {card}, for one, is a trump."
+  trick-card: "A trick is void only if all its cards are worthless, and {card}, for one, is a trick card."

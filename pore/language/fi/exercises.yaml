@@ -84,6 +84,7 @@ replay:
   try-again: Yritä uudelleen
   done: Valmis
 order:
+  is: "Järjestys on {cards}."
   strongest-first: Vahvin ensin
 sort:
   place: Kortti {count}/{total}
@@ -104,7 +105,7 @@ missed:
   overtakes-partner: Oma puolesi johtaa jo, joten {play:gen} voi säästää.
   breaks-pair: Jos lyöt {play:gen}, sinulle ei jää kahta samanarvoista.
   no-dog: Haukkua voi vain lyönnillä, jossa on Pore tai Rakki.
-  survivor: Kaikki kortit pitäisi voittaa, mutta yksi jää voittamatta.
+  survivor: Kaikki kortit pitäisi voittaa, mutta ainakin yksi jää voittamatta.
   passenger: Jokaisen kortin pitäisi voittaa jokin, mutta yksi ei voita.
 count:
   stake: Tulkintamme mukaan joka haukku on merkin arvoinen, joten tästä saa {count:counter-gen}.
@@ -128,7 +129,7 @@ miscount:
   many-barks: "Liikaa. Laske haukut, älä kortteja tai pelaajia: kukin tuo peliin yhden merkin."
   beaten-bark: Liian vähän. Hävinnytkin haukku lasketaan tikin voittajan hyväksi.
   few-barks: Liian vähän. Tikin voittanut haukku tuo pelimerkin.
-  always-earns: Voitetusta jaosta saa aina jotakin, oli se kuinka tiukka tahansa.
+  always-earns: Voitetusta jaosta saa aina jotakin.
   forest: Joku jäi kokonaan ilman tikkejä, ja silloin jako on arvokkaampi.
   two-at-most: Niin montaa ei saa mistään jaosta, ei edes metsästä.
   past-five: Tulkintamme mukaan viiden ylittävistä tikeistä ei saa mitään lisää.

@@ -43,7 +43,7 @@ mistake:
   not-a-number: kohtaan ”{name}” käyvät vain kokonaisluvut.
   not-a-string: kohdan ”{name}” on oltava tekstiä. Pane se lainausmerkkeihin.
   not-a-list: kohdan ”{name}” on oltava luettelo. Aloita jokainen kohta yhdysmerkillä ja välilyönnillä.
-  not-keys: 'tähän kuuluu avaimia ja arvoja, kuten ”id: …”. Pane sulkumerkillä alkava teksti lainausmerkkeihin.'
+  not-keys: 'tähän kuuluu avaimia ja arvoja, kuten ”id: …”. Jätä kaksoispisteen perään välilyönti ja pane sulkumerkillä alkava teksti lainausmerkkeihin.'
   not-cards: kortit kirjoitetaan yhdelle riville (7H JC) tai luetteloksi ([7H, JC]).
   too-many-cards: nämä kortit vievät yli {most} merkkiä.
   text-too-long: tässä tekstissä on yli {max_length} merkkiä.

@@ -35,7 +35,7 @@ own:
     layout: "**Sisennä välilyönneillä** ja pane teksti lainausmerkkeihin, jos siinä on kaksoispiste."
     kinds: "**Muita tehtävätyyppejä** näet pohjista. Kaikki on lueteltu englanniksi ohjeessa docs/content.md."
     everyone: "**Koko luokka** saa tiedostot käyttöönsä, kun panet ne kansioon ja käynnistät Poreen näin:"
-    command: pore --content KANSIO
+    folder: KANSIO
     example-title: Seiskat
   starter:
     my-puzzles.yaml: Pulmapohja

@@ -33,7 +33,7 @@ print:
     suits: "**Maat** {order}"
     sevens: Aloitusseiskan kaataa vain korkeampi seiska tai K♣. Muuten nämä viisi ovat arvottomia.
     trick-card: valttien jälkeen, korkein ensin
-    worthless: eivät voita edes toisiaan
+    worthless: eivät voita mitään (katkoviiva = tulkintamme)
   rule:
     plain-kings:
       on: K♠ ja K♦ ovat arvottomia, paitsi K♠ kuningasketjussa.

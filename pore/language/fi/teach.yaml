@@ -1,4 +1,5 @@
 teach:
+  no-such-view: Linkin takaa ei löydy mitään. Tässä ovat opettajan työkalut.
   title: Opeta Poretta
   lead: Tarvitset vain tietokoneen ja projektorin. Valitse tuntisuunnitelma ja etene painamalla →.
   lab: {title: Tikkipaja, about: "Vastaa jokaiseen ”entä jos” -kysymykseen saman tien ja kerää tikeistä pulmasarja."}

@@ -2,6 +2,7 @@ duel:
   wins: "{card} voittaa {target:gen}: {because}."
   loses: "{card} ei voita {target:par}: {because}."
   pair: "{card} voittaa {target:gen}"
+  here: " tässä tikissä"
   set-wins: "Kaikki kortit kaatuvat: {pairs}."
   set-loses: "{play} eivät riitä, sillä kaikki kortit pitäisi voittaa."
 because:
@@ -11,7 +12,7 @@ because:
   suit-order: kun arvo on sama, {high_suit} voittaa {low_suit:gen}
   worthless: arvoton kortti ei voita mitään
   plain-kings: tulkintamme mukaan pata- ja ruutukuningas ovat arvottomia
-  highest-wins: "{low} on tässä tikissä arvoton"
+  highest-wins: "{low} on{here} arvoton"
   seven-led: aloitusseiskan voittaa vain korkeampi seiska tai ristikuningas, ei edes valtti
   higher-seven: tikki aloitettiin seiskalla, ja seiskoissa {high_suit} voittaa {low_suit:gen}
   seven-not-led: seiska on arvoton, ellei tikkiä aloitettu seiskalla
@@ -40,5 +41,5 @@ not-so:
   worthless-lead: "{play} ei voita, vaikka se aloitti: {because}."
   seven-led: "Joku kyllä voittaa: tikki aloitettiin seiskalla, ja aloitusseiska on vahva."
   worthless-set: "Joku kyllä voittaa: tulkintamme mukaan yhdessä lyödyt arvottomatkin tuovat tikit, jos niitä ei voiteta."
-  trump: "Joku kyllä voittaa: {card} on valtti, joten tikki ei ole tyhjä."
-  trick-card: "Joku kyllä voittaa: {card} on tikkikortti, joten tikki ei ole tyhjä."
+  trump: "Tikki on tyhjä vain, jos kaikki kortit ovat arvottomia. Esimerkiksi {card} on valtti."
+  trick-card: "Tikki on tyhjä vain, jos kaikki kortit ovat arvottomia. Esimerkiksi {card} on tikkikortti."

@@ -30,7 +30,8 @@ def order_scene(question: Question, step: OrderStep) -> Scene:
         )
         for card in step.cards
     )
-    said = question.right() if question.is_solved else None
+    order = words("order.is", cards=" > ".join(parse_card(card).symbol for card in attempt.done))
+    said = question.right("" if step.note else order) if question.is_solved else None
     if attempt.wrong:
         said = question.wrong(tell_duel(words, step.beaten(parse_card(attempt.wrong))))
     return question.scene(

@@ -117,7 +117,7 @@ def _scene(
     # A step's own text is trusted to give the rules. Once solved, they make way for the caveats.
     small = [] if step.text else rules
     if question.is_solved:
-        small = [words(f"family.rests-on.{caveat.kind}") for caveat in step.verdict.caveats]
+        small = step.tell_caveats(words)
     # Only a card wins with a caveat, so on a phone the spent buttons can give it their room.
     has_answers = not (question.is_solved and small)
     crib = group(

@@ -1,6 +1,10 @@
 """/family: Pore's relatives. ?game=ID is one entry, and ?view= is rankings or compare."""
 
+from dataclasses import replace
+
+from ...blocks import Block, group
 from ...visit import Page, Visit, one_of
+from ..teach.projector import tour_keys
 from . import compare, entry, overview, rankings
 
 
@@ -8,7 +12,7 @@ def _view(visit: Visit) -> str:
     return visit.param("view") or ("entry" if visit.param("game") else "")
 
 
-PAGE = one_of(
+_VIEWS = one_of(
     {
         "": Page(overview.draw),
         "entry": Page(entry.draw),
@@ -17,3 +21,11 @@ PAGE = one_of(
     },
     _view,
 )
+
+
+def _draw(visit: Visit) -> Block:
+    body, keys = _VIEWS.draw(visit), tour_keys(visit)
+    return group("", keys, body) if keys else body
+
+
+PAGE = replace(_VIEWS, draw=_draw)

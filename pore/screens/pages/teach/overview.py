@@ -8,7 +8,7 @@ from pore.training.lab_set import LAB_SET_KEY, LabSet
 from pore.training.match import MATCH_KEY, Match
 from pore.training.records import record_params
 
-from ...blocks import Block, Button, Group, Text, group
+from ...blocks import Block, Button, Group, Text, group, note
 from ...visit import Page, Visit
 from .plan_links import Place, last_place
 from .reach import classroom_url
@@ -36,6 +36,7 @@ def _draw(visit: Visit) -> Block:
     return group(
         "page teach",
         group("hero-text", Text(words("teach.title"), "title"), Text(words("teach.lead"), "lead")),
+        note("tip", "", words("teach.no-such-view")) if visit.param("view") else None,
         _in_progress(visit),
         group("teach-plans", (_plan(visit, plan_id) for plan_id in plans())),
         group("tiles", tools),

@@ -13,6 +13,7 @@ from pore.training.own_files import own_files
 from ...blocks import Block, Button, Group, Text, Upload, group, note
 from ...visit import Page, Visit
 from .own_uploads import MOST_LISTED, REPORT_KEY, Finding, Report, act, findings_of
+from .reach import content_command
 
 _ENDINGS = ",".join((*YAML_ENDINGS, ".txt"))
 _GUIDE = ("start", "cards", "answers", "layout", "kinds", "everyone")
@@ -51,7 +52,7 @@ def _draw(visit: Visit) -> Block:
                 _section(words("own.here"), list(_uploads(visit, report))),
                 _section(words("own.served"), list(_served(visit))),
             ),
-            _guide(words),
+            _guide(visit),
         ),
     )
 
@@ -165,7 +166,8 @@ def _mistakes(
     )
 
 
-def _guide(words: Words) -> Group:
+def _guide(visit: Visit) -> Group:
+    words = visit.words
     title = words("own.guide.example-title")
     starters = (
         Button(words(f"own.starter.{name}"), ("starter", name), style="quiet", icon="download")
@@ -177,7 +179,7 @@ def _guide(words: Words) -> Group:
         Text(_EXAMPLE.format(title=title), "own-code"),
         group("own-links", starters),
         (Text(words(f"own.guide.{part}")) for part in _GUIDE),
-        Text(words.phrase("own.guide.command"), "own-code"),
+        Text(content_command(visit), "own-code"),
     )
 
 

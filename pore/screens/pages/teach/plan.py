@@ -73,7 +73,8 @@ def _signpost(place: Place) -> Group:
         Text(place.timing, "interlude-hint", icon="timer"),
     )
     back = replace(place.backward, label=visit.words("back"))
-    return projector(visit, "interlude", body, head=None, back=back, forward=place.onward)
+    forward = place.onward if place.step.params else place.stop(1)
+    return projector(visit, "interlude", body, head=None, back=back, forward=forward)
 
 
 PAGE = Page(_draw)

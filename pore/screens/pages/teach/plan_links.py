@@ -70,6 +70,16 @@ class Place:
         href = replace(self, number=self.number - 1).link if self.number > 1 else self.plan_link
         return Button(self.visit.words("plan.previous"), href=href)
 
+    def stop(self, number: int) -> Button:
+        """A step with no page of its own is a tour of its links. They count from 1."""
+        if number > len(self.step.links):
+            return self.onward
+        href = self.link
+        if number:
+            to = self.step.links[number - 1]
+            href = self.visit.link(to.page, **to.params, **self.params, stop=str(number))
+        return Button(self.visit.words("present.next"), href=href)
+
     def notes(self) -> Group:
         words, step = self.visit.words, self.step
         rows = (

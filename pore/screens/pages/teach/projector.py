@@ -49,6 +49,15 @@ def projector(
     return group(f"projector {style}", *parts, bar)
 
 
+def tour_keys(visit: Visit) -> Group | None:
+    """On a page that a plan only visits, the clicker still leads on and back."""
+    place, stop = place_in_plan(visit), visit.param("stop")
+    if place is None or stop not in map(str, range(1, len(place.step.links) + 1)):
+        return None
+    back, forward = place.stop(int(stop) - 1), place.stop(int(stop) + 1)
+    return group("keys-only", replace(back, keys=BACK_KEYS), replace(forward, keys=FORWARD_KEYS))
+
+
 def tool(label: str, icon: str, key: str, action: Action = (), href: str = "") -> Button:
     return Button(label, action, href, "projector-tool", icon, keys=(key, key.upper()))
 

@@ -30,3 +30,13 @@ def is_local(host: str) -> bool:
     except ValueError:
         return host.rstrip(".").rpartition(".")[2] in ("localhost", "")
     return address.is_loopback or address.is_unspecified
+
+
+def start_command(visit: Visit) -> str:
+    """As the app was started, but only for someone who sits at this machine."""
+    return visit.site.command if is_local(urlsplit(visit.base_url).hostname or "") else "pore"
+
+
+def content_command(visit: Visit) -> str:
+    command = start_command(visit).partition(" --content")[0]
+    return f"{command} --content {visit.words.phrase('own.guide.folder')}"

@@ -12,7 +12,7 @@ from ...visit import Page, Visit
 from .plan_links import place_in_plan, plan_params
 from .projector import broken_link, projector
 from .qr import DENSE_LINK, LONGEST_LINK, qr_code
-from .reach import classroom_url, listens_to_network
+from .reach import classroom_url, content_command, listens_to_network, start_command
 from .subjects import subject_of
 
 # ?open= shares a page of the app instead of a task.
@@ -94,18 +94,18 @@ def _invitation(visit: Visit, offer: _Offer, link: str, here: Button | None) -> 
 
 
 def _obstacles(visit: Visit, offer: _Offer, home: str | None) -> list[Block]:
-    words, command, parts = visit.words, visit.site.command, list[Block]()
+    words, parts = visit.words, list[Block]()
     if offer.params is None:
         parts += [
             note("tip", words("share.too-long"), words("share.about-too-long")),
-            Text(f"{command} {'' if home else '--host 0.0.0.0 '}--content DIR", "share-command"),
+            Text(content_command(visit) + ("" if home else " --host 0.0.0.0"), "share-command"),
         ]
     elif listens_to_network(visit):
         parts.append(note("tip", words("share.no-network"), words("share.about-no-network")))
     else:
         parts += [
             note("tip", words("share.local"), words("share.about-local")),
-            Text(f"{command} --host 0.0.0.0", "share-command"),
+            Text(f"{start_command(visit)} --host 0.0.0.0", "share-command"),
             Text(words("share.then")),
         ]
     return [*parts, Text(words("share.without-phones"))]

@@ -54,7 +54,7 @@ def without_loose_card(felt: Group) -> Group:
 
     def change(block: Block) -> Block:
         if isinstance(block, Group) and has_style(block, "place"):
-            return reworked(block, _emptied)
+            return replace(block, style="place unseen")
         return block
 
     return reworked(felt, change)

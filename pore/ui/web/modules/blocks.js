@@ -43,7 +43,7 @@ const KINDS = {
         ...opensBeside(href),
         disabled,
         ...sends(action),
-        "data-key": action?.[0] === "replay" ? style : label,
+        "data-key": action?.[0] === "replay" ? `${style} ${name}` : label,
         "aria-pressed": !href && pressed !== null && String(pressed),
         "aria-current": href && pressed && "page",
         "data-keys": keys && JSON.stringify(keys),

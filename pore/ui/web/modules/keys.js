@@ -6,10 +6,18 @@ const waiting = []; // presses made before the last one was answered
 const buttonFor = (key, within) =>
   [...within.querySelectorAll("[data-keys]")].find((each) => JSON.parse(each.dataset.keys).includes(key));
 
+function isShortcut(event, within) {
+  const isTyping = event.target.closest("input") && !event.key.startsWith("Page");
+  return !(event.ctrlKey || event.metaKey || event.altKey || isTyping) && buttonFor(event.key, within);
+}
+
+// A clicker has no Esc, so a key of the page under a dialog closes it. The dialog keeps those that it needs.
+export const isMeantForPage = (event, page) =>
+  ![" ", "ArrowUp", "ArrowDown"].includes(event.key) && isShortcut(event, page);
+
 // Returns whether `event` was such a key.
 export function takeShortcut(event, within) {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("input")) return false;
-  if (!buttonFor(event.key, within)) return false;
+  if (!isShortcut(event, within)) return false;
   event.preventDefault();
   if (!event.repeat && waiting.length < MOST_WAITING) waiting.push(event.key);
   return true;

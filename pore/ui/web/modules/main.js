@@ -5,7 +5,7 @@ import { Connection, rerun } from "./connection.js";
 import { element, updateChildren } from "./dom.js";
 import { handleExtra, save, tickCountdown } from "./extras.js";
 import { keepFocus, moveFocusWithArrows } from "./focus.js";
-import { pressWaiting, takeShortcut } from "./keys.js";
+import { isMeantForPage, pressWaiting, takeShortcut } from "./keys.js";
 import { withMotion } from "./motion.js";
 import { Selection } from "./selection.js";
 import { isRepeat } from "./taps.js";
@@ -41,6 +41,7 @@ function show(next) {
   document.title = screen.title;
   document.documentElement.lang = screen.language;
   offline.hidden = true;
+  offline.textContent = screen.offline;
   root.classList.toggle("p-four-colours", screen.four_colours);
   root.querySelectorAll(".p-sent").forEach((node) => node.classList.remove("p-sent"));
   updateChildren(top, [draw(screen.header, view), draw(screen.notice, view)]);
@@ -53,7 +54,6 @@ function show(next) {
 }
 
 function showOffline() {
-  offline.textContent = screen?.offline ?? "";
   offline.hidden = !screen;
 }
 
@@ -138,6 +138,7 @@ root.addEventListener("keydown", (event) => {
 
 document.addEventListener("keydown", (event) => {
   if (takeShortcut(event, keyed())) pressWaiting(root, keyed());
+  else if (dialog.open && isMeantForPage(event, main)) send(["close"]);
   else moveFocusWithArrows(event);
 });
 
