@@ -15,7 +15,7 @@ from tests.browser.harness import LAPTOP, Learner, Server, launch_chromium
 from .servers import bare_server, pore_server
 
 Times = dict[str, list[float]]
-READY = {"bare": 'button:has-text("Click")', "pore": '.pore[aria-busy="false"] .p-primary'}
+READY = {"bare": '[data-testid="stButton"] button', "pore": '.pore[aria-busy="false"] .p-primary'}
 PAUSE_MILLISECONDS = 650  # the cards have come to rest, and the next click is no double click
 
 # Times run from the click's own time stamp to the end of the first frame that shows the change.
@@ -48,13 +48,14 @@ def first_page(browser: Browser, name: str, make_server: Callable[[], Server]) -
     start = time.perf_counter()
     with make_server() as server:
         page.goto(server.url)
-        page.wait_for_selector(READY[name])
+        page.wait_for_function("(selector) => document.querySelector(selector)", arg=READY[name])
         elapsed = time.perf_counter() - start
     page.close()
     return elapsed * 1000
 
 
 def timed_click(page: Page, target: Locator) -> dict[str, float]:
+    page.bring_to_front()  # A tab in the background is painted once a second.
     page.wait_for_timeout(PAUSE_MILLISECONDS)
     target.click()
     page.wait_for_timeout(PAUSE_MILLISECONDS)  # Polling meanwhile would slow the page.
@@ -63,6 +64,7 @@ def timed_click(page: Page, target: Locator) -> dict[str, float]:
 
 
 def puzzle_click(learner: Learner, chance: Random, times: Times) -> None:
+    learner.page.bring_to_front()
     while not (cards := learner.find("button.p-place:not(.p-missed)")).count():
         choices = learner.find(
             ".p-buttons .p-primary:enabled, .p-cloth button:enabled:not(.p-missed)"
@@ -77,6 +79,7 @@ def puzzle_click(learner: Learner, chance: Random, times: Times) -> None:
 
 def table_click(learner: Learner, times: Times) -> None:
     """A card that one tap plays, with at least one move of `master` still to follow it."""
+    learner.page.bring_to_front()
     while True:
         cards = learner.find(".p-hand button[data-action]")
         if cards.count() and learner.find(".p-table .p-slot").count() > 1:

@@ -13,7 +13,7 @@ from pore.faces import sprite
 from pore.screens.session import Session
 from pore.screens.visit import Address
 
-from .server import this_site
+from .site import this_site
 
 _WEB = Path(__file__).parent / "web"
 _KEY = "card_table"
@@ -24,11 +24,12 @@ def _source(name: str) -> str:
 
 
 @cache
-def _assets() -> dict[str, object]:
+def assets() -> dict[str, object]:
     return {
         "modules": {f"./{p.name}": _source(f"modules/{p.name}") for p in _WEB.glob("modules/*.js")},
         "styles": "\n".join(_source(f"styles/{p.name}") for p in sorted(_WEB.glob("styles/*.css"))),
         "sprite": sprite(),
+        "icon": _source("icon.svg"),  # As page_icon, it would make Streamlit import NumPy and PIL.
     }
 
 
@@ -38,7 +39,7 @@ _table = st.components.v2.component("pore_table", js=_source("mount.js"), isolat
 
 def show_page(page: str) -> None:
     # In a list, data is sent as JSON without Streamlit importing pandas to inspect it.
-    _loader(data=[_assets()], key="card_table_loader")
+    _loader(data=[assets()], key="card_table_loader")
     _converse(page)
 
 

@@ -1,36 +1,11 @@
 """Running Streamlit."""
 
-import os
-import sys
-from functools import cache
+import time
 from pathlib import Path
-from shutil import which
+from threading import Thread
 
-from streamlit import config, net_util
+from streamlit import net_util, runtime
 from streamlit.web import cli
-
-from pore.content import CONTENT_VARIABLE
-from pore.content.library import served_library
-from pore.screens.visit import Site
-
-_EVERY_INTERFACE = ("", "0.0.0.0", "::")
-_USUAL_PORT = 8501
-
-
-@cache
-def this_site() -> Site:
-    host = config.get_option("server.address") or ""
-    is_local = host in ("localhost", "::1") or host.startswith("127.")
-    address = net_util.get_internal_ip() if host in _EVERY_INTERFACE else None if is_local else host
-    # bootstrap.py names itself, since its .venv is not on the PATH.
-    command = os.environ.get("PORE_COMMAND") or (
-        "pore" if which("pore") else f"{sys.executable} -m pore"
-    )
-    if (port := config.get_option("server.port")) != _USUAL_PORT:
-        command += f" --port {port}"  # Another port would be another browser storage.
-    if content := os.environ.get(CONTENT_VARIABLE):
-        command += f' --content "{content}"'
-    return Site(served_library(), host, address, command)
 
 
 def stay_offline() -> None:
@@ -46,4 +21,14 @@ def run_server(app: Path, host: str, port: int, *, open_browser: bool) -> None:
         # Streamlit would open localhost, where the browser keeps none of 127.0.0.1's progress.
         flags.append("--browser.serverAddress=127.0.0.1")
         print(f"Others on this network can open http://{net_util.get_internal_ip()}:{port}")
+    Thread(target=_load_first_page, daemon=True).start()
     cli.main(["run", str(app), *flags], prog_name="streamlit")
+
+
+def _load_first_page() -> None:
+    """The browser takes about as long to fetch Streamlit's own code, so the two can overlap."""
+    while not runtime.exists() or runtime.get_instance().state is runtime.RuntimeState.INITIAL:
+        time.sleep(0.02)
+    from . import routes
+
+    routes.load_home()

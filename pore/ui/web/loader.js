@@ -11,6 +11,8 @@ export default async function ({ data: [assets] }) {
   const style = document.createElement("style");
   style.textContent = assets.styles;
   document.head.append(style);
+  const icon = `data:image/svg+xml,${encodeURIComponent(assets.icon)}`;
+  document.querySelector('link[rel~="icon"]')?.setAttribute("href", icon);
   const sprite = document.createElement("div");
   sprite.className = "p-sprite";
   sprite.ariaHidden = "true";

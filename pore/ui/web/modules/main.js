@@ -38,12 +38,12 @@ function show(next) {
   screen = next;
   view.indices = screen.indices;
   view.receivedAt = Date.now();
-  document.title = screen.title;
-  document.documentElement.lang = screen.language;
+  if (document.title !== screen.title) document.title = screen.title;
+  // Even an unchanged value would have every card laid out anew.
+  if (document.documentElement.lang !== screen.language) document.documentElement.lang = screen.language;
   offline.hidden = true;
   offline.textContent = screen.offline;
   root.classList.toggle("p-four-colours", screen.four_colours);
-  root.querySelectorAll(".p-sent").forEach((node) => node.classList.remove("p-sent"));
   updateChildren(top, [draw(screen.header, view), draw(screen.notice, view)]);
   showDialog();
   const tap = tapBehindClock;

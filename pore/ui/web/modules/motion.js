@@ -4,25 +4,27 @@ const GLIDE = { duration: 320, easing: "cubic-bezier(.2, .7, .3, 1)", id: "glide
 const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 const placeOf = (anchor) => anchor && document.getElementById(anchor)?.getBoundingClientRect();
 
-function movingCards(root) {
-  return new Map([...root.querySelectorAll("[data-moves]")].map((n) => [n.dataset.card, n]));
+function measured(root) {
+  const cards = new Map();
+  for (const node of root.querySelectorAll("[data-moves]")) {
+    const { card, origin, exit } = node.dataset;
+    const glides = node.getAnimations().filter(({ id }) => id === GLIDE.id);
+    cards.set(card, { node, box: node.getBoundingClientRect(), origin: placeOf(origin), exit, glides });
+  }
+  return cards;
 }
 
+// Everything is measured before anything is moved, or the page would be laid out for each card.
 export function withMotion(root, redraw) {
   if (isStill()) return redraw();
-  const before = new Map();
-  for (const [card, node] of movingCards(root)) {
-    before.set(card, { node, box: node.getBoundingClientRect(), exit: node.dataset.exit });
-    node.getAnimations().filter(({ id }) => id === GLIDE.id).forEach((glide) => glide.cancel());
-  }
+  const before = measured(root);
+  for (const { glides } of before.values()) glides.forEach((glide) => glide.cancel());
   redraw();
-  const after = movingCards(root);
-  for (const [card, node] of after) {
-    arrive(node, before.get(card)?.box, placeOf(node.dataset.origin));
-  }
-  for (const [card, { node, box, exit }] of before) {
-    if (!after.has(card) && placeOf(exit)) leave(root, node, box, placeOf(exit));
-  }
+  const after = measured(root);
+  const gone = [...before].filter(([card]) => !after.has(card));
+  const exits = gone.map(([, card]) => [card, placeOf(card.exit)]);
+  for (const [card, { node, box, origin }] of after) arrive(node, box, before.get(card)?.box, origin);
+  for (const [{ node, box }, exit] of exits) if (exit) leave(root, node, box, exit);
 }
 
 // The transform that puts a card standing at `box` in the middle of `target`.
@@ -32,8 +34,7 @@ function shift(box, target, scale) {
   return `translate(${x}px, ${y}px) scale(${scale})`;
 }
 
-function arrive(node, earlier, origin) {
-  const box = node.getBoundingClientRect();
+function arrive(node, box, earlier, origin) {
   if (earlier && Math.hypot(earlier.x - box.x, earlier.y - box.y) < 1) return;
   const from = earlier
     ? { transform: shift(box, earlier, earlier.width / box.width), opacity: 1 }
