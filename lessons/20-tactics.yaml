@@ -15,6 +15,27 @@ steps:
     trick: 6C JH
     hand: 9C AD JD
     goal: win-cheaply
+  - id: wait-and-see
+    kind: quiz
+    text:
+      en: This is the best trick card, and you have one opponent. When is it **sure** to win?
+      fi: Tämä on paras tikkikortti, ja vastustajia on yksi. Milloin se voittaa **varmasti**?
+    show:
+      - {cards: 9C}
+    options:
+      - text: {en: When I lead it, fi: Kun aloitan sillä}
+        why:
+          en: Your opponent then sees it, and may answer with a trump.
+          fi: Silloin vastustaja näkee sen ja voi vastata valtilla.
+      - text: {en: When it answers an ace, fi: Kun vastaan sillä ässään}
+        right: true
+      - text: {en: When it answers a seven, fi: Kun vastaan sillä seiskaan}
+        why:
+          en: No trick card beats a led seven.
+          fi: Mikään tikkikortti ei voita aloitusseiskaa.
+    note:
+      en: So it often pays to lead a worthless card, and keep the good ones for answering.
+      fi: Siksi kannattaa usein aloittaa arvottomalla ja säästää hyvät kortit vastauksiin.
   - id: keep-the-seven
     kind: play
     text:

@@ -25,7 +25,9 @@ def test_links_lead_somewhere_and_python_examples_run(page):
         assert path.exists()
         if anchor:
             headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+            assert anchor in [
+                heading.lower().replace(" ", "-").replace("`", "") for heading in headings
+            ]
     for example in examples(text, "python"):
         exec(example, {})
 

@@ -45,6 +45,9 @@ class Kind(StrEnum):
     MISSES_GAME_BARK = "misses-game-bark"  # the same, with a bark
     MISSES_TRICK = "misses-trick"  # the best play, of `cards`, is sure to win the trick
     SPENDS = "spends"  # it heads the trick with the useful `cards`, which the best play keeps
+    WAITS = "waits"  # it leads the useful `cards`, where the best lead is one that cannot win
+    BETTER = "better"  # the best play is of `cards`
+    BETTER_BARK = "better-bark"  # the same, with a bark
 
 
 @dataclass(frozen=True, slots=True)

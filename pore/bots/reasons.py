@@ -25,6 +25,7 @@ def facts_about(view: View, play: Play, best: Play) -> tuple[Fact, ...]:
         facts += _costs(view, trick, sure)
     if play != best:
         facts += _contrast(view, trick, sure, best)
+        facts.append(Fact(Kind.BETTER_BARK if best.barks else Kind.BETTER, best.cards))
     if any(fact.kind in (Kind.MISSED_BARK, Kind.CHEAPER) for fact in facts):
         return tuple(fact for fact in facts if fact.kind is not Kind.SPENDS)
     return tuple(facts)
@@ -118,9 +119,10 @@ def _contrast(view: View, trick: Trick, sure: int | None, best: Play) -> Iterato
     elif is_surer and sure != own:
         yield Fact(Kind.MISSES_TRICK, best.cards)
     elif _heads(trick) and price(best) < price(play) and not is_last_trick(view, trick):
-        yield Fact(
-            Kind.SPENDS, _in_order(c for c in play.cards if PRICE[c] and c not in best.cards)
-        )
+        spent = _in_order(card for card in play.cards if PRICE[card] and card not in best.cards)
+        # A seven is the one card that is stronger led than held back.
+        waits = not view.trick.steps and other.winner is None and not trick.seven_led
+        yield Fact(Kind.WAITS if waits else Kind.SPENDS, spent)
 
 
 def _heads(trick: Trick) -> bool:

@@ -14,20 +14,40 @@ MOST_NAMED = 3  # more cards than this are counted instead
 
 _ABOUT_PARTNER = (Kind.PARTNER_HAS, Kind.PARTNER_HEADS, Kind.OVERTAKES)
 _MERITS = (Kind.NOTHING_LOST, Kind.KEEPS, Kind.KEEPS_SET, Kind.KEEPS_BARK, Kind.LEAVES_FOREST)
-_FAULTS = (Kind.SPLITS, Kind.CHEAPER, Kind.SPENDS, Kind.MISSES_TRICK)
+_FAULTS = (Kind.SPLITS, Kind.CHEAPER, Kind.SPENDS, Kind.WAITS, Kind.MISSES_TRICK)
+_BETTER = (Kind.BETTER, Kind.BETTER_BARK)
+# One of these says what is wrong. Without any, the better play has to be named.
+EXPLAINS_A_MISTAKE = (
+    *_FAULTS,
+    *(Kind.MISSES_GAME, Kind.MISSES_GAME_BARK, Kind.MISSED_BARK, Kind.FATAL_BARK),
+    *(Kind.DECLINES, Kind.OVERTAKES, Kind.GIVES_UP),
+)
 # When there is too much to say, these go first, in this order.
 _ASIDES = (*_MERITS, Kind.SPLITS, Kind.SET, Kind.SILENT, Kind.GIVES_UP, Kind.WINS_DEAL, Kind.BARK)
 
 
 def tell_option(words: Words, view: View, option: Option) -> str:
     """The reason for or against a play, in a few short sentences."""
+    return " ".join(tell_fact(words, view, option.play, fact) for fact in facts_to_tell(option))
+
+
+def facts_to_tell(option: Option) -> list[Fact]:
     # Praise would blur why a play is wrong, and blame why it is the best.
-    unsaid = {Grade.BEST: _FAULTS, Grade.CLOSE: (Kind.SPENDS,)}.get(option.grade, _MERITS)
-    facts = [fact for fact in option.facts if fact.kind not in unsaid]
+    unsaid = {Grade.BEST: _FAULTS, Grade.CLOSE: (Kind.SPENDS, Kind.WAITS)}.get(
+        option.grade, _MERITS
+    )
+    facts = _shortened([fact for fact in option.facts if fact.kind not in (*unsaid, *_BETTER)])
+    is_explained = any(fact.kind in EXPLAINS_A_MISTAKE for fact in facts)
+    if is_explained or option.grade in (Grade.BEST, Grade.CLOSE):
+        return facts
+    return _shortened([*facts, *(fact for fact in option.facts if fact.kind in _BETTER)])
+
+
+def _shortened(facts: list[Fact]) -> list[Fact]:
     for kind in _ASIDES:
         if len(facts) > SENTENCES:
             facts = [fact for fact in facts if fact.kind is not kind]
-    return " ".join(tell_fact(words, view, option.play, fact) for fact in facts)
+    return facts
 
 
 def tell_fact(words: Words, view: View, play: Play, fact: Fact) -> str:

@@ -10,7 +10,7 @@ from pore.bots.knowledge import Place, place_of, still_out, surely_held
 from pore.engine.duels import duel
 from pore.engine.events import DealWon, GameWon, TrickEnded
 from pore.engine.ranking import BARKERS, PACK, WORTHLESS
-from pore.language.coaching import tell_fact, tell_option
+from pore.language.coaching import EXPLAINS_A_MISTAKE, facts_to_tell, tell_fact, tell_option
 from pore.language.words import LANGUAGES, words_in
 from tests.bots.positions import hidden_cards, seeded_turns, was_reshuffled
 
@@ -136,6 +136,11 @@ CHECKS = {
     Kind.MISSES_GAME_BARK: lambda t, f: t.best.barks and wins_game_instead(t, f),
     Kind.MISSES_TRICK: lambda t, f: f.cards == t.best.cards and t.instead(t.best).is_sure(),
     Kind.SPENDS: lambda t, f: f.cards and set(f.cards) <= set(t.play.cards) - set(t.best.cards),
+    Kind.WAITS: lambda t, f: (
+        not t.game.trick.steps and t.heads and not t.instead(t.best).heads and f.cards
+    ),
+    Kind.BETTER: lambda t, f: Play(f.cards) == t.best != t.play,
+    Kind.BETTER_BARK: lambda t, f: Play(f.cards, barks=True) == t.best != t.play,
 }
 
 
@@ -185,3 +190,12 @@ def test_a_reshuffle_shows_which_cards_are_in_hands():
     held = [(game, surely_held(view, still_out(view))) for game, view in views]
     assert sum(len(cards) for _, cards in held) > 100
     assert all(cards.isdisjoint(game.stock) for game, cards in held)
+
+
+def test_a_mistake_is_told_what_is_wrong_or_what_is_better():
+    options = [option for _, options in advised() for option in options]
+    mistakes = [option for option in options if option.grade in ("mistake", "blunder")]
+    assert len(mistakes) > 200
+    for option in mistakes:
+        told = {fact.kind for fact in facts_to_tell(option)}
+        assert told & {*EXPLAINS_A_MISTAKE, Kind.BETTER, Kind.BETTER_BARK}

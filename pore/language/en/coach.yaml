@@ -48,7 +48,7 @@ coach:
       one: "The bark earns a counter at no risk."
       many: "Barking too earns {count:counter} at no risk."
     bark:
-      one: "The bark stakes a counter, which whoever wins the trick earns."
+      one: "The bark stakes a counter, for whoever wins the trick."
       many: "Barking too raises the stake to {count:counter}."
     fatal-bark: "If it is beaten, the bark can lose you the game."
     missed-bark: "Without a bark, you miss a sure counter."
@@ -67,4 +67,7 @@ coach:
     misses-game-bark: "You could win the game at once by barking with {cards}."
     misses-trick: "{cards} would be sure to win."
     spends: "But it uses up {cards}, which you would do better to save."
+    waits: "But you can use {cards} better once you see what there is to beat, so lead a worthless card."
+    better: "It is better to play {cards}."
+    better-bark: "It is better to bark with {cards}."
     keeps: "It keeps {cards} for later."

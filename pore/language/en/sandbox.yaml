@@ -47,7 +47,7 @@ running:
 advice:
   button: Coach
   title: The coach's advice
-  about: Best first, from what your seat can know. Tap a play to make it.
+  about: Best first, from what your seat can know. A chance allows for what the others would choose to spend. Tap a play to make it.
   holds: Chance of the trick about {count}%.
   with-bark: "{cards} with a bark"
   sure: Are you sure?

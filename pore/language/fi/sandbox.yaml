@@ -47,7 +47,7 @@ running:
 advice:
   button: Neuvo
   title: Valmentajan neuvo
-  about: Paras ensin. Valmentaja tietää vain sen, minkä sinäkin. Lyö napauttamalla.
+  about: Paras ensin. Valmentaja tietää vain sen, minkä sinäkin, ja arvioi, mitä muut raaskivat lyödä. Lyö napauttamalla.
   holds: "Tikin todennäköisyys noin {count}\u00a0%."
   with-bark: "{cards} haukkuen"
   sure: Oletko varma?
