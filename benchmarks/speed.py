@@ -93,12 +93,15 @@ def table_click(learner: Learner, times: Times) -> None:
 
 def clicks(browser: Browser, count: int, times: Times) -> None:
     with bare_server() as bare, pore_server() as pore:
-        context = browser.new_context(viewport=LAPTOP, locale="en-GB")
-        context.add_init_script(STOPWATCH)
-        button = context.new_page()
+        # In one browser profile, each tab would also react to what the other stores.
+        contexts = [browser.new_context(viewport=LAPTOP, locale="en-GB") for _ in range(3)]
+        for context in contexts:
+            context.add_init_script(STOPWATCH)
+        button = contexts[0].new_page()
         button.goto(bare.url)
-        solver, player = (Learner(context, pore.url).open(path) for path in ("/puzzles", "/table"))
-        for name in ("Four", "Full game", "Master", "Deal the cards"):
+        solver = Learner(contexts[1], pore.url).open("/puzzles")
+        player = Learner(contexts[2], pore.url).open("/table")
+        for name in ("Four", "Full game", "Master", "Sandbox", "Fast", "Close", "Deal the cards"):
             player.tap(name)
         chance = Random(0)
         for _ in trange(count, desc="clicks", leave=False, disable=None):
