@@ -86,7 +86,7 @@ class PoreUser(BareUser):
     @property
     def reply(self) -> Any:
         component = self.elements["bidi_component"]
-        return json.loads(component.json or component.mixed.json)[0]
+        return json.loads(json.loads(component.json or component.mixed.json)[0])
 
     async def arrive(self) -> None:
         await super().arrive()

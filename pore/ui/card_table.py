@@ -4,6 +4,7 @@ Streamlit sends a component's code again with each change of its data. So the co
 faces go out once, through a loader, and the component that changes at each tap is a few lines.
 """
 
+import json
 from functools import cache
 from pathlib import Path
 
@@ -55,4 +56,5 @@ def _converse(page: str) -> None:
         session.receive(address, st.session_state[_KEY].get("message"))
 
     reply = session.reply(Address(page, st.query_params.to_dict()))
-    _table(data=[reply], key=_KEY, on_message_change=receive)
+    # Streamlit would parse, sort and write a nested value again, only to identify it.
+    _table(data=[json.dumps(reply, separators=(",", ":"))], key=_KEY, on_message_change=receive)

@@ -29,7 +29,7 @@ let tapBehindClock = null; // a tap on Pause must not be lost to the clock's own
 
 export function mount({ data: [reply], parentElement, setTriggerValue }) {
   if (root.parentNode !== parentElement) parentElement.append(root);
-  connection.receive(reply, (message) => setTriggerValue("message", message));
+  connection.receive(JSON.parse(reply), (message) => setTriggerValue("message", message));
 }
 
 function show(next) {
@@ -128,7 +128,11 @@ root.addEventListener("click", (event) => {
   else if ("selectable" in target.dataset) {
     view.selection.toggle(target.dataset.card);
     drawBody();
-  } else if (!handleExtra(target, send)) act(JSON.parse(target.dataset.action), target);
+  } else if (!handleExtra(target, send)) {
+    // Removing a focused card costs a layout of its own, better paid while the server works.
+    if (event.detail && target.matches(".p-hand .p-card")) main.focus({ preventScroll: true });
+    act(JSON.parse(target.dataset.action), target);
+  }
 });
 
 root.addEventListener("keydown", (event) => {
