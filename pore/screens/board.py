@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from pore.engine.cards import Card
 from pore.engine.events import TrickEnded
@@ -52,20 +53,20 @@ class Board:
     play: Callable[[str], Action] | None = None  # None while the player has to wait
     last_trick: TrickEnded | None = None
 
-    @property
+    @cached_property
     def game(self) -> Game:
         """Until a finished trick has been seen, nobody has drawn and nothing has been dealt."""
         return self.moment.before or self.moment.game
 
-    @property
+    @cached_property
     def trick(self) -> Trick:
         return self.moment.ended.trick if self.moment.ended else self.game.trick
 
-    @property
+    @cached_property
     def near_seat(self) -> int:
         return min(self.moment.held, default=PLAYER)
 
-    @property
+    @cached_property
     def seat_in_hand(self) -> int:
         """Whose cards are large, at the bottom: the next that a person will have to play."""
         to_come = self.game.rules.clockwise_from(self.game.leader)[len(self.trick.steps) :]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from pore.engine.cards import Card
 from pore.engine.plays import Play
@@ -39,7 +40,7 @@ class Painter:
         return Face(str(card), self.words.spoken(card), badge, style=f"is-{CLASS_OF.get(card)}")
 
     def moving(self, card: Card, origin: str = "", exit: str = "") -> Face:
-        return replace(self.face(card), moves=True, origin=origin, exit=exit)
+        return _moving(self, card, origin, exit)
 
     def row(self, cards: Iterable[Card], style: str = "", *, ranked: bool = False) -> Group:
         return group(f"cards {style} {'ranked' * ranked}", map(self.face, cards))
@@ -121,6 +122,12 @@ class Painter:
         if mark not in ("wins", "heads", "missed"):
             return None
         return Text(self.words(f"trick.{mark}"), "mark", icon=mark)
+
+
+@lru_cache(maxsize=4096)
+def _moving(painter: Painter, card: Card, origin: str, exit: str) -> Face:
+    """Cached, since each of the bots' moves draws the whole table again."""
+    return replace(painter.face(card), moves=True, origin=origin, exit=exit)
 
 
 def winner_marks(trick: Trick) -> dict[int, str]:

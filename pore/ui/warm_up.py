@@ -1,6 +1,7 @@
 """Loading the rest of the app while the first visitor reads the first page."""
 
 import gc
+import sys
 from functools import cache
 from threading import Timer
 
@@ -12,6 +13,8 @@ _DELAY_SECONDS = 2
 
 @cache
 def warm_up_soon() -> None:
+    # The thread that sends replies would wait 5 ms for its turn, several times in each tap.
+    sys.setswitchinterval(0.001)
     timer = Timer(_DELAY_SECONDS, _warm_up)
     timer.daemon = True
     timer.start()

@@ -62,7 +62,7 @@ class Server:
             try:
                 build_opener(ProxyHandler({})).open(f"{self.url}/_stcore/health", timeout=2).close()
             except OSError:
-                time.sleep(0.1)
+                time.sleep(0.02)
             else:
                 return
         self.stop()

@@ -76,7 +76,8 @@ def _replay(rules: Rules, seed: int, position: Position | None, moves: tuple[str
     """Starts from a cached checkpoint, so that a late move costs no more than an early one."""
     if not moves:
         return _arranged(rules, seed, position) if position else new_game(rules, seed)
-    checkpoint = (len(moves) - 1) // _MOVES_PER_CHECKPOINT * _MOVES_PER_CHECKPOINT
+    # Going back a move at a time all the way would recurse too deep.
+    checkpoint = len(moves) - (1 if len(moves) % _MOVES_PER_CHECKPOINT else _MOVES_PER_CHECKPOINT)
     game = _replay(rules, seed, position, moves[:checkpoint])
     for number, move in enumerate(moves[checkpoint:], start=checkpoint + 1):
         game = _play(game, move, number)

@@ -7,10 +7,10 @@ const NEXT_THING_TO_DO = [
   ".p-primary:not(:disabled)",
 ];
 
-export function keepFocus(main) {
+export function keepFocus(main, isWaiting) {
   const active = document.activeElement;
   if (active !== document.body && active !== main && !active.disabled) return;
-  const target = NEXT_THING_TO_DO.map((selector) => main.querySelector(selector)).find(Boolean);
+  const target = isWaiting ? null : NEXT_THING_TO_DO.map((selector) => main.querySelector(selector)).find(Boolean);
   (target ?? main).focus({ preventScroll: true });
 }
 

@@ -23,6 +23,7 @@ let screen = null;
 let body = null; // the screen's own, or one of the beats before it
 let beatTimer = null;
 let shownAddress = null;
+let shownFrame = null;
 let hasBeenUsed = false;
 let isClockAsking = false;
 let tapBehindClock = null; // a tap on Pause must not be lost to the clock's own message
@@ -41,11 +42,16 @@ function show(next) {
   if (document.title !== screen.title) document.title = screen.title;
   // Even an unchanged value would have every card laid out anew.
   if (document.documentElement.lang !== screen.language) document.documentElement.lang = screen.language;
-  offline.hidden = true;
-  offline.textContent = screen.offline;
+  if (!offline.hidden) offline.hidden = true;
+  if (offline.textContent !== screen.offline) offline.textContent = screen.offline;
   root.classList.toggle("p-four-colours", screen.four_colours);
-  updateChildren(top, [draw(screen.header, view), draw(screen.notice, view)]);
-  showDialog();
+  const frame = JSON.stringify([screen.header, screen.notice]);
+  // A pressed button is let go by drawing it again.
+  if (frame !== shownFrame || top.querySelector(".p-sent")) {
+    updateChildren(top, [draw(screen.header, view), draw(screen.notice, view)]);
+  }
+  shownFrame = frame;
+  if (screen.dialog || dialog.firstChild) showDialog();
   const tap = tapBehindClock;
   [isClockAsking, tapBehindClock] = [false, null];
   playFrom(0);
@@ -72,15 +78,13 @@ function playFrom(index) {
   beatTimer = beat ? setTimeout(() => playFrom(index + 1), beat.milliseconds) : null;
   body = beat?.body ?? screen.body;
   view.selection.offer(body);
-  withMotion(root, drawBody);
-  root.ariaBusy = String(Boolean(beat) || connection.isPending);
-  announce(main);
+  withMotion(root, () => {
+    updateChildren(main, [draw(body, view)]);
+    root.ariaBusy = String(Boolean(beat) || connection.isPending);
+    announce(main);
+  });
+  if (hasBeenUsed && !dialog.open) keepFocus(main, Boolean(beat));
   if (!beat) pressWaiting(root, keyed());
-}
-
-function drawBody() {
-  updateChildren(main, [draw(body, view)]);
-  if (hasBeenUsed && !dialog.open) keepFocus(main);
 }
 
 function scrollOnArrival() {
@@ -127,7 +131,7 @@ root.addEventListener("click", (event) => {
   else if (target === dialog) send(["close"]);
   else if ("selectable" in target.dataset) {
     view.selection.toggle(target.dataset.card);
-    drawBody();
+    updateChildren(main, [draw(body, view)]);
   } else if (!handleExtra(target, send)) {
     // Removing a focused card costs a layout of its own, better paid while the server works.
     if (event.detail && target.matches(".p-hand .p-card")) main.focus({ preventScroll: true });
