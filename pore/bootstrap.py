@@ -22,7 +22,7 @@ OLDEST_PYTHON = (3, 11)
 # command: (what to install, what to run)
 COMMANDS = {
     "start": (".", ["-m", "pore"]),
-    "test": (".[dev]", ["-m", "pytest", "-n", "auto", "--maxprocesses", "4"]),
+    "test": (".[dev]", ["-m", "pytest", "-n", "auto", "--maxprocesses", "4", "--dist=worksteal"]),
     "install": (".[dev]", []),
 }
 

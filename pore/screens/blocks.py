@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 Action = tuple[str, ...]
 FULLSCREEN: Action = ("fullscreen",)  # the browser does this by itself
 MAX_UPLOAD_BYTES = 2_000_000
+_LISTS, _NUMBERS, _PLAIN = (tuple, list), {int, float}, {str, bool, int, float, dict}
 
 
 @dataclass(frozen=True)
@@ -179,14 +180,14 @@ def uploaded(encoded: str) -> bytes | None:
 
 def as_json(value: object) -> object:
     """Blocks as dicts, without their empty fields. It runs on every block of every screen."""
-    if isinstance(value, tuple | list):
-        return [item if isinstance(item, str) else as_json(item) for item in value]
+    if isinstance(value, _LISTS):
+        return [as_json(item) for item in value]
     if not hasattr(value, "__dataclass_fields__"):
         return value
     fields: dict[str, object] = {"kind": type(value).__name__}
     for name, item in vars(value).items():
         if item:
-            fields[name] = item if isinstance(item, str) else as_json(item)
-        elif name == "pressed" or type(item) in (int, float):
+            fields[name] = item if type(item) in _PLAIN else as_json(item)
+        elif name == "pressed" or type(item) in _NUMBERS:
             fields[name] = item
     return fields

@@ -57,4 +57,8 @@ def _converse(page: str) -> None:
 
     reply = session.reply(Address(page, st.query_params.to_dict()))
     # Streamlit would parse, sort and write a nested value again, only to identify it.
-    _table(data=[json.dumps(reply, separators=(",", ":"))], key=_KEY, on_message_change=receive)
+    _table(
+        data=[json.dumps(reply, separators=(",", ":"), check_circular=False)],
+        key=_KEY,
+        on_message_change=receive,
+    )

@@ -1,6 +1,7 @@
 // Cards glide from where they were to where they are drawn next.
 
-const GLIDE = { duration: 320, easing: "cubic-bezier(.2, .7, .3, 1)", id: "glide" };
+const GLIDE = { duration: 320, easing: "cubic-bezier(.2, .7, .3, 1)" };
+const glides = []; // those of the last redraw, which may still be running
 const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 const placeOf = (anchor) => anchor && document.getElementById(anchor)?.getBoundingClientRect();
 
@@ -8,8 +9,7 @@ function measured(root) {
   const cards = new Map();
   for (const node of root.querySelectorAll("[data-moves]")) {
     const { card, origin, exit } = node.dataset;
-    const glides = node.getAnimations().filter(({ id }) => id === GLIDE.id);
-    cards.set(card, { node, box: node.getBoundingClientRect(), origin: placeOf(origin), exit, glides });
+    cards.set(card, { node, box: node.getBoundingClientRect(), origin: placeOf(origin), exit });
   }
   return cards;
 }
@@ -18,7 +18,7 @@ function measured(root) {
 export function withMotion(root, redraw) {
   if (isStill()) return redraw();
   const before = measured(root);
-  for (const { glides } of before.values()) glides.forEach((glide) => glide.cancel());
+  glides.splice(0).forEach((glide) => glide.cancel());
   redraw();
   const after = measured(root);
   const gone = [...before].filter(([card]) => !after.has(card));
@@ -39,7 +39,7 @@ function arrive(node, box, earlier, origin) {
   const from = earlier
     ? { transform: shift(box, earlier, earlier.width / box.width), opacity: 1 }
     : { transform: origin ? shift(box, origin, 0.4) : "translateY(-14px)", opacity: 0 };
-  node.animate([from, { transform: "none", opacity: 1 }], GLIDE);
+  glides.push(node.animate([from, { transform: "none", opacity: 1 }], GLIDE));
 }
 
 function leave(root, node, box, target) {
