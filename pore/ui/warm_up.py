@@ -29,4 +29,3 @@ def _warm_up() -> None:
     # Code and content never become garbage, and looking through them would stall every user.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(20_000)  # A screen is thousands of short-lived objects.
