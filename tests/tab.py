@@ -2,6 +2,7 @@
 
 import time
 from base64 import b64decode, b64encode
+from itertools import chain, repeat
 from urllib.parse import parse_qsl, urlsplit
 
 from pore.content.library import shipped_library
@@ -15,6 +16,20 @@ def blocks_in(block):
         yield block
         for child in [*block.get("children", ()), *block.get("options", ())]:
             yield from blocks_in(child)
+
+
+def whole_beats(screen):
+    """As web/modules/beats.js does it."""
+
+    def whole(changes, before):
+        if changes is None or "own" not in changes:
+            return changes or before
+        earlier = chain(before.get("children", ()), repeat(None))
+        children = list(map(whole, changes["children"], earlier))
+        return changes["own"] | ({"children": children} if children else {})
+
+    before = screen["body"]
+    return [beat | {"body": (before := whole(beat["body"], before))} for beat in screen["beats"]]
 
 
 class Tab:
@@ -51,7 +66,7 @@ class Tab:
             area.pop(key, None)
             area.update({} if text is None else {key: text})
         self._known, self._seen = self.storage | self.own_storage, reply["number"]
-        self.screen = reply["screen"]
+        self.screen = reply["screen"] | {"beats": whole_beats(reply["screen"])}
         self.downloads |= {name: b64decode(content) for name, content in self.screen["saves"]}
         assert words_in(self.screen["language"])("notice.failed") not in str(self.screen)
         return self.go(self.screen["goto"]["href"]) if self.screen["goto"] else self

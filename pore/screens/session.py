@@ -17,6 +17,7 @@ from pydantic import BaseModel, Field, ValidationError
 from pore.training.store import TAB, Store
 
 from . import frame
+from .beats import beats_as_json
 from .blocks import Action, Block, Button, Group, Text, as_json, group, note
 from .effects import CLOSE, Beat, Effect, Goto, Notice, Open, Save
 from .pages import page_named
@@ -140,7 +141,7 @@ class Session:
             "offline": words("notice.offline"),
             "header": as_json(frame.header(visit)),
             "notice": as_json(self._notices()),
-            "beats": as_json([effect for effect in effects if isinstance(effect, Beat)]),
+            "beats": beats_as_json((e for e in effects if isinstance(e, Beat)), body),
             "saves": [
                 (effect.filename, b64encode(effect.content).decode())
                 for effect in effects

@@ -1,5 +1,5 @@
 // Draws the blocks of pore/screens/blocks.py. It knows nothing of the game.
-import { element, SVG_TAGS } from "./dom.js";
+import { sketch, SVG_TAGS } from "./dom.js";
 import { chart, countdown, field, share, upload } from "./extras.js";
 import { icon } from "./icons.js";
 import { richText } from "./text.js";
@@ -27,15 +27,15 @@ const KINDS = {
   Upload: upload,
 
   Text: ({ text = "", style, icon: name }, view) =>
-    element(
+    sketch(
       TEXT_TAGS[style] ?? "div",
       { class: classes("text", style) },
       icon(name),
-      element("span", {}, richText(text, view.indices)),
+      sketch("span", {}, richText(text, view.indices)),
     ),
 
   Button: ({ label, action, href, style, icon: name, pressed, disabled, keys }, view) =>
-    element(
+    sketch(
       href ? "a" : "button",
       {
         class: classes("button", style),
@@ -49,12 +49,12 @@ const KINDS = {
         "data-keys": keys && JSON.stringify(keys),
       },
       icon(name),
-      element("span", { class: "p-button-label" }, richText(label, view.indices)),
+      sketch("span", { class: "p-button-label" }, richText(label, view.indices)),
     ),
 
   Face: ({ card, name, badge, style, action, selectable, moves, origin, exit }, view) => {
     const isButton = action || selectable;
-    return element(
+    return sketch(
       isButton ? "button" : "span",
       {
         class: classes("card", style),
@@ -69,41 +69,41 @@ const KINDS = {
         "data-origin": origin,
         "data-exit": exit,
       },
-      element(
+      sketch(
         "svg",
         { viewBox: "0 0 100 140", "aria-hidden": "true" },
-        element("use", { href: `#${style === "ordinary" ? style : "face"}-${card}` }),
-        name && element("use", { href: `#${view.indices}-${card}` }),
+        sketch("use", { href: `#${style === "ordinary" ? style : "face"}-${card}` }),
+        name && sketch("use", { href: `#${view.indices}-${card}` }),
       ),
-      badge && element("span", { class: "p-badge", "aria-hidden": "true" }, badge),
+      badge && sketch("span", { class: "p-badge", "aria-hidden": "true" }, badge),
     );
   },
 
   Shape: ({ tag, attributes, children = [], text, style = "", href }, view) => {
     const inside = children.map((child) => draw(child, view));
-    const shape = element(SVG_TAGS.has(tag) ? tag : "g", { ...attributes, class: classes(style) }, text, inside);
-    return href ? element("svg:a", { href }, shape) : shape;
+    const shape = sketch(SVG_TAGS.has(tag) ? tag : "g", { ...attributes, class: classes(style) }, text, inside);
+    return href ? sketch("svg:a", { href }, shape) : shape;
   },
 
   Meter: ({ value, total, label, style }) =>
-    element(
+    sketch(
       "div",
       { class: classes("meter", style), role: "img", "aria-label": label },
       style === "bar"
-        ? element("i", { class: "p-filled", style: `width:${(100 * value) / total}%` })
-        : Array.from({ length: total }, (_, n) => element("i", { class: n < value && "p-filled" })),
+        ? sketch("i", { class: "p-filled", style: `width:${(100 * value) / total}%` })
+        : Array.from({ length: total }, (_, n) => sketch("i", { class: n < value && "p-filled" })),
     ),
 
   Confirm: ({ options, waiting }, view) => {
     const offered = options.filter((option) => view.selection.is(option.cards));
     const buttons = offered.length ? offered : [{ label: waiting, style: "primary", disabled: true }];
     const drawn = buttons.map((button) => KINDS.Button({ pressed: null, ...button }, view));
-    return element("div", { class: "p-confirm", "data-key": "confirm" }, drawn);
+    return sketch("div", { class: "p-confirm", "data-key": "confirm" }, drawn);
   },
 
   Group: ({ style = "", children = [], label, action, href, anchor, sizes = {} }, view) => {
     const tag = href ? "a" : action ? "button" : (GROUP_TAGS[style] ?? "div");
-    return element(
+    return sketch(
       tag,
       {
         class: classes(style),

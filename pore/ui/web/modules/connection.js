@@ -7,6 +7,18 @@ const TRIES_BEFORE_WARNING = 3;
 // Streamlit reruns the app, at the current address, whenever the history moves.
 export const rerun = () => dispatchEvent(new PopStateEvent("popstate"));
 
+// Streamlit sends from a zero timer, and after a tap the browser holds timers back until it has
+// painted. As a microtask, the message leaves first, and the server works during that frame.
+function withoutZeroTimers(transmit) {
+  const usual = window.setTimeout;
+  window.setTimeout = (task, delay, ...rest) => (delay ? usual(task, delay, ...rest) : queueMicrotask(task));
+  try {
+    transmit();
+  } finally {
+    window.setTimeout = usual;
+  }
+}
+
 export class Connection {
   #listener;
   #transmit;
@@ -81,7 +93,8 @@ export class Connection {
         clock: Date.now() / 1000,
         utc_offset: -new Date().getTimezoneOffset(),
       };
-      this.#transmit({ session: this.#session, seen: this.#seen, number, changes, action, ...surroundings });
+      const message = { session: this.#session, seen: this.#seen, number, changes, action, ...surroundings };
+      withoutZeroTimers(() => this.#transmit(message));
     }
     if (tries === TRIES_BEFORE_WARNING) this.#listener.showOffline();
     clearTimeout(this.#timer);

@@ -1,46 +1,57 @@
-// Making elements, and updating the page in place so that focus and animations survive.
+// Sketching elements, and updating the page in place so that focus and animations survive.
 
 export const SVG_TAGS = new Set(["svg", "g", "use", "path", "circle", "rect", "line", "text", "svg:a"]);
 
-export function element(tag, attributes = {}, ...children) {
-  const node = SVG_TAGS.has(tag)
-    ? document.createElementNS("http://www.w3.org/2000/svg", tag.replace("svg:", ""))
-    : document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value || value === 0) node.setAttribute(name, value === true ? "" : value);
+const sketchOf = new WeakMap();
+
+// A plain description. Most of a screen is already on the page, and real elements are slow to make.
+export function sketch(tag, given = {}, ...children) {
+  const attributes = {};
+  for (const name in given) {
+    const value = given[name];
+    if (value || value === 0) attributes[name] = value === true ? "" : String(value);
   }
-  node.append(...children.flat().filter(Boolean));
-  return node;
+  const identity = `${tag} ${attributes["data-key"] ?? ""}`;
+  return { tag, identity, attributes, children: children.flat() };
 }
 
-const identity = (node) => `${node.nodeName} ${node.dataset?.key ?? ""}`;
+export const element = (...parts) => build(sketch(...parts));
 
-export function updateChildren(parent, wanted) {
-  const unused = [...parent.childNodes];
-  const children = wanted.filter(Boolean).map((fresh) => {
-    const index = unused.findIndex((old) => identity(old) === identity(fresh));
-    return index < 0 ? fresh : update(unused.splice(index, 1)[0], fresh);
+function build(wanted) {
+  if (typeof wanted === "string") return document.createTextNode(wanted);
+  const node = SVG_TAGS.has(wanted.tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", wanted.tag.replace("svg:", ""))
+    : document.createElement(wanted.tag);
+  return update(node, wanted);
+}
+
+export function updateChildren(parent, sketches) {
+  const unused = [];
+  for (let node = parent.firstChild; node; node = node.nextSibling) unused.push(node);
+  const children = sketches.filter(Boolean).map((wanted) => {
+    const identity = wanted.identity ?? "#text";
+    const index = unused.findIndex((node) => (sketchOf.get(node)?.identity ?? node.nodeName) === identity);
+    return index < 0 ? build(wanted) : update(unused.splice(index, 1)[0], wanted);
   });
   unused.forEach((node) => node.remove());
-  children.forEach((child, index) => {
-    const there = parent.childNodes[index] ?? null;
-    if (there !== child) parent.insertBefore(child, there);
-  });
+  let there = parent.firstChild;
+  for (const child of children) {
+    if (child === there) there = there.nextSibling;
+    else parent.insertBefore(child, there);
+  }
 }
 
-function update(old, fresh) {
+function update(node, wanted) {
+  if (typeof wanted === "string") {
+    if (node.data !== wanted) node.data = wanted;
+    return node;
+  }
+  const [before, after] = [sketchOf.get(node)?.attributes ?? {}, wanted.attributes];
+  sketchOf.set(node, wanted);
+  for (const name in before) if (!(name in after)) node.removeAttribute(name);
+  for (const name in after) if (before[name] !== after[name]) node.setAttribute(name, after[name]);
   // What is being typed stays, unless the server has a new value for the field.
-  if (old.nodeName === "INPUT" && old.defaultValue !== fresh.defaultValue) old.value = fresh.value;
-  if (old.nodeType === Node.TEXT_NODE) {
-    if (old.data !== fresh.data) old.data = fresh.data;
-    return old;
-  }
-  for (const { name } of [...old.attributes]) {
-    if (!fresh.hasAttribute(name)) old.removeAttribute(name);
-  }
-  for (const { name, value } of fresh.attributes) {
-    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  }
-  updateChildren(old, [...fresh.childNodes]);
-  return old;
+  if (wanted.tag === "input" && before.value !== after.value) node.value = after.value ?? "";
+  updateChildren(node, wanted.children);
+  return node;
 }

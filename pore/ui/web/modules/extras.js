@@ -1,9 +1,9 @@
 // The blocks that are not about cards: files, links, a clock and a chart.
-import { element } from "./dom.js";
+import { element, sketch } from "./dom.js";
 import { icon } from "./icons.js";
 
 const button = (label, name, attributes) =>
-  element("button", { class: "p-button", type: "button", ...attributes }, icon(name), element("span", {}, label));
+  sketch("button", { class: "p-button", type: "button", ...attributes }, icon(name), sketch("span", {}, label));
 
 export function save(filename, encoded) {
   const bytes = Uint8Array.from(atob(encoded), (character) => character.charCodeAt(0));
@@ -14,16 +14,16 @@ export function save(filename, encoded) {
 
 export function field({ label, action, submit, value, placeholder }) {
   const typing = { autocomplete: "off", autocapitalize: "off", spellcheck: "false", maxlength: 2000 };
-  const input = element("input", { value, placeholder, "aria-label": label, ...typing });
-  return element("div", { class: "p-entry" }, input, button(submit, "", { "data-submit": JSON.stringify(action) }));
+  const input = sketch("input", { value, placeholder, "aria-label": label, ...typing });
+  return sketch("div", { class: "p-entry" }, input, button(submit, "", { "data-submit": JSON.stringify(action) }));
 }
 
 export const upload = ({ label, action, accept, limit }) =>
   button(label, "upload", { "data-upload": JSON.stringify(action), "data-accept": accept, "data-limit": limit });
 
 export function share({ href, label, copied }) {
-  const field = element("input", { readonly: true, value: new URL(href, location.href), "aria-label": label });
-  return element("div", { class: "p-share" }, field, button(label, "link", { "data-copied": copied }));
+  const field = sketch("input", { readonly: true, value: new URL(href, location.href), "aria-label": label });
+  return sketch("div", { class: "p-share" }, field, button(label, "link", { "data-copied": copied }));
 }
 
 // Returns whether `target` was one of the buttons above.
@@ -56,7 +56,7 @@ function copy(target, copied) {
 export function countdown({ seconds, action }, view) {
   const end = view.receivedAt + seconds * 1000;
   const attributes = { class: "p-countdown", role: "timer", "data-end": end, "data-when-up": JSON.stringify(action) };
-  return element("div", attributes, timeLeft(end));
+  return sketch("div", attributes, timeLeft(end));
 }
 
 function timeLeft(end) {
@@ -74,13 +74,13 @@ export function tickCountdown(root) {
 
 export function chart({ points, x_labels, y_labels, label }) {
   const places = points.map(([x, y]) => `${x * 100} ${100 - y * 100}`);
-  const plot = element(
+  const plot = sketch(
     "svg",
     { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
-    element("path", { class: "p-chart-area", d: `M0 100L${places.join("L")}V100Z` }),
-    element("path", { class: "p-chart-line", d: `M${places.join("L")}` }),
-    element("path", { class: "p-chart-dot", d: `M${places.at(-1)}h0` }),
+    sketch("path", { class: "p-chart-area", d: `M0 100L${places.join("L")}V100Z` }),
+    sketch("path", { class: "p-chart-line", d: `M${places.join("L")}` }),
+    sketch("path", { class: "p-chart-dot", d: `M${places.at(-1)}h0` }),
   );
-  const axis = (name, labels) => element("div", { class: name }, labels.map((text) => element("span", {}, text)));
-  return element("div", { class: "p-chart", role: "img", "aria-label": label }, axis("p-chart-y", y_labels), plot, axis("p-chart-x", x_labels));
+  const axis = (name, labels) => sketch("div", { class: name }, labels.map((text) => sketch("span", {}, text)));
+  return sketch("div", { class: "p-chart", role: "img", "aria-label": label }, axis("p-chart-y", y_labels), plot, axis("p-chart-x", x_labels));
 }

@@ -1,4 +1,4 @@
-import { element } from "./dom.js";
+import { sketch } from "./dom.js";
 
 const TICK = "M5 12.5l4.5 4.5L19 7.5";
 const CROSS = "M6 6l12 12M18 6L6 18";
@@ -52,5 +52,5 @@ const PATHS = {
 export function icon(name) {
   if (!name) return null;
   const attributes = { class: "p-symbol", viewBox: "0 0 24 24", "aria-hidden": "true" };
-  return element("svg", attributes, element("path", { d: PATHS[name] }));
+  return sketch("svg", attributes, sketch("path", { d: PATHS[name] }));
 }

@@ -1,5 +1,6 @@
 // The card table: shows the screens that the server sends, and sends back what was tapped.
 import { announce, announcer } from "./announcer.js";
+import { wholeBeats } from "./beats.js";
 import { draw } from "./blocks.js";
 import { Connection, rerun } from "./connection.js";
 import { element, updateChildren } from "./dom.js";
@@ -14,7 +15,8 @@ const top = element("div", { class: "p-top" });
 const main = element("div", { class: "p-main", tabindex: "-1" });
 const dialog = element("dialog", { class: "p-dialog" });
 const offline = element("div", { class: "p-offline", role: "alert", hidden: true });
-const root = element("div", { class: "pore" }, top, main, dialog, announcer, offline);
+const root = element("div", { class: "pore" });
+root.append(top, main, dialog, announcer, offline);
 
 const view = { indices: "letters", selection: new Selection() };
 const connection = new Connection({ show, showOffline });
@@ -24,6 +26,7 @@ let body = null; // the screen's own, or one of the beats before it
 let beatTimer = null;
 let shownAddress = null;
 let shownFrame = null;
+let pressed = null; // what was tapped, which stays down until the next drawing
 let hasBeenUsed = false;
 let isClockAsking = false;
 let tapBehindClock = null; // a tap on Pause must not be lost to the clock's own message
@@ -36,7 +39,7 @@ export function mount({ data: [reply], parentElement, setTriggerValue }) {
 function show(next) {
   for (const [filename, content] of next.saves) save(filename, content);
   if (next.goto) return follow(next.goto.href, next.goto.replace);
-  screen = next;
+  screen = { ...next, beats: wholeBeats(next) };
   view.indices = screen.indices;
   view.receivedAt = Date.now();
   if (document.title !== screen.title) document.title = screen.title;
@@ -46,10 +49,7 @@ function show(next) {
   if (offline.textContent !== screen.offline) offline.textContent = screen.offline;
   root.classList.toggle("p-four-colours", screen.four_colours);
   const frame = JSON.stringify([screen.header, screen.notice]);
-  // A pressed button is let go by drawing it again.
-  if (frame !== shownFrame || top.querySelector(".p-sent")) {
-    updateChildren(top, [draw(screen.header, view), draw(screen.notice, view)]);
-  }
+  if (frame !== shownFrame) updateChildren(top, [draw(screen.header, view), draw(screen.notice, view)]);
   shownFrame = frame;
   if (screen.dialog || dialog.firstChild) showDialog();
   const tap = tapBehindClock;
@@ -79,6 +79,7 @@ function playFrom(index) {
   body = beat?.body ?? screen.body;
   view.selection.offer(body);
   withMotion(root, () => {
+    pressed?.classList.remove("p-sent");
     updateChildren(main, [draw(body, view)]);
     root.ariaBusy = String(Boolean(beat) || connection.isPending);
     announce(main);
@@ -96,7 +97,9 @@ function scrollOnArrival() {
 function send(action, target) {
   if (isClockAsking) tapBehindClock ??= action;
   if (connection.isWaiting) return;
-  target?.classList.add("p-sent");
+  pressed?.classList.remove("p-sent");
+  pressed = target;
+  pressed?.classList.add("p-sent");
   root.ariaBusy = "true";
   connection.send(action);
 }

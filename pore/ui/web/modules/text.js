@@ -1,5 +1,5 @@
 // Text with **bold** and card symbols. It is never parsed as HTML.
-import { element } from "./dom.js";
+import { sketch } from "./dom.js";
 
 const NUMBERS = { A: "1", J: "11", Q: "12", K: "13" };
 const SUITS = { "♣": "C", "♠": "S", "♥": "H", "♦": "D" };
@@ -8,7 +8,7 @@ const CARD_OR_SUIT = /((?:\b(?:10|[2-9AKQJ]))?[♣♠♥♦])[\ufe0e\ufe0f]?/;
 export function richText(text, indices) {
   return text.split(/\*\*(.+?)\*\*/s).flatMap((part, index) => {
     const pieces = part.split(CARD_OR_SUIT).map((piece, n) => (n % 2 ? chip(piece, indices) : piece));
-    return index % 2 ? element("strong", {}, pieces) : pieces;
+    return index % 2 ? sketch("strong", {}, pieces) : pieces;
   });
 }
 
@@ -16,5 +16,5 @@ function chip(card, indices) {
   const [rank, suit] = [card.slice(0, -1), card.at(-1)];
   const index = (indices === "numbers" && NUMBERS[rank]) || rank;
   // The selector keeps phones from drawing the suit as an emoji.
-  return element("span", { class: "p-chip", style: `color:var(--suit-${SUITS[suit]})` }, `${index}${suit}\ufe0e`);
+  return sketch("span", { class: "p-chip", style: `color:var(--suit-${SUITS[suit]})` }, `${index}${suit}\ufe0e`);
 }
