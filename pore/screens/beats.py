@@ -22,7 +22,7 @@ def beats_as_json(beats: Iterable[Beat], body: Block) -> list[dict[str, object]]
 
 
 def _changes(block: Block, before: Block | None) -> object:
-    if block == before:
+    if block is before or block == before:
         return None
     if not (isinstance(block, Group) and isinstance(before, Group)):
         return as_json(block)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from pore.engine.cards import Card
 from pore.engine.events import TrickEnded
@@ -75,7 +75,7 @@ class Board:
     def score(self) -> Group:
         tricks, counters = (self.moment.ended or self.game).tricks, self.moment.game.counters
         words, viewpoint = self.painter.words, self.moment.viewpoint
-        return scoreboard(words, self.game.rules, tricks, counters, viewpoint)
+        return _scoreboard(words, self.game.rules, tricks, counters, viewpoint)
 
     def draw(self) -> tuple[Group, Confirm | None]:
         rules, near = self.game.rules, self.near_seat
@@ -90,7 +90,8 @@ class Board:
         is_open = sum(self.moment.viewpoint.sees(rules, seat) for seat in range(rules.seats)) > 1
         style = f"table seats-{rules.seats} {'open' * is_open}"
         set_aside = self._holder(near) if near != self.seat_in_hand else None
-        table = group(style, self._piles(), self._last(), seats, set_aside)
+        piles = _piles(self.painter.words, len(self.game.stock), len(self.game.discards))
+        table = group(style, piles, self._last(), seats, set_aside)
         hand, (across, down, text) = self._hand(), _ROOM[rules.seats]
         text += _OPEN_HAND_HEIGHT * is_open
         label = self._plate(self.seat_in_hand, is_anchor=not set_aside)
@@ -117,26 +118,22 @@ class Board:
         return replace(hand, cards=replace(hand.cards, label=label))
 
     def _plate(self, seat: int, *, is_anchor: bool = True) -> Group:
-        words, cards = self.painter.words, self._cards_of(seat)
         is_seen = self.moment.viewpoint.sees(self.game.rules, seat)
         # A hand that is brought to the bottom has a second, shorter plate there.
         is_brought = seat == self.seat_in_hand != self.near_seat
         is_turn = not self.moment.ended and seat == self.game.to_move
         is_turn = is_turn and not (is_brought and is_anchor)
         is_dealer = seat == self.game.dealer and is_anchor
-        return group(
-            "plate on-turn" if is_turn else "plate",
-            Text(self._name(seat), "seat-name", icon="turn" if is_turn else ""),
-            None if is_seen else group("backs", (Face("back") for _ in cards)),
-            Text(words("table.dealer"), "dealer") if is_dealer else None,
-            anchor=f"seat-{seat}" if is_anchor else "",
-        )
+        backs = None if is_seen else len(self._cards_of(seat))
+        anchor = f"seat-{seat}" if is_anchor else ""
+        return _plate(self.painter.words, self._name(seat), backs, is_turn, is_dealer, anchor)
 
     def _holder(self, seat: int) -> Group:
         """A seat's name, with its cards peeping out behind it if they may be seen."""
-        plate, painter = self._plate(seat), replace(self.painter, badges=False)
+        plate = self._plate(seat)
         if seat == self.seat_in_hand or not self.moment.viewpoint.sees(self.game.rules, seat):
             return group("holder", plate)
+        painter = Painter(self.painter.words)
         faces = (painter.moving(card, origin="stock") for card in self._cards_of(seat))
         label = painter.words("table.hand-of", name=self._name(seat))
         return group("holder", group("peek cards fanned", faces, label=label), plate)
@@ -150,7 +147,7 @@ class Board:
         play, mark = trick.plays[index], winner_marks(trick).get(index, "")
         # A bark's bubble takes the badge's place.
         has_badge = self.painter.badges and len(play.cards) == 1 and not play.barks
-        painter = replace(self.painter, badges=has_badge)
+        painter = Painter(self.painter.words, has_badge)
         exit = f"seat-{seat}" if mark == "wins" else "discards"
         faces = (painter.moving(card, f"seat-{seat}", exit) for card in play.cards)
         return group(
@@ -158,20 +155,6 @@ class Board:
             group("cards fanned", faces, order, painter.mark(mark), painter.bark(trick, index)),
             label=self._name(seat),
             many=len(play.cards),
-        )
-
-    def _piles(self) -> Group:
-        piles = {"stock": self.game.stock, "discards": self.game.discards}
-        return group(
-            "piles",
-            (
-                group(
-                    "pile" if cards else "pile empty",
-                    group("pile-top", Face("back"), anchor=name),
-                    Text(self.painter.words(f"table.{name}", count=len(cards)), "small"),
-                )
-                for name, cards in piles.items()
-            ),
         )
 
     def _last(self) -> Group | None:
@@ -189,3 +172,35 @@ class Board:
             chips = [chips[trick.head], Text("…")]
         title = Text(self.painter.words("table.last-trick"), "small")
         return group("last-trick", title, group("chip-row", chips), action=("open", "last-trick"))
+
+
+# Each of the bots' moves draws the whole table, and these parts seldom change.
+_scoreboard = lru_cache(maxsize=512)(scoreboard)
+
+
+@lru_cache(maxsize=512)
+def _plate(
+    words: Words, name: str, backs: int | None, is_turn: bool, is_dealer: bool, anchor: str
+) -> Group:
+    return group(
+        "plate on-turn" if is_turn else "plate",
+        Text(name, "seat-name", icon="turn" if is_turn else ""),
+        None if backs is None else group("backs", [Face("back")] * backs),
+        Text(words("table.dealer"), "dealer") if is_dealer else None,
+        anchor=anchor,
+    )
+
+
+@lru_cache(maxsize=512)
+def _piles(words: Words, stock: int, discards: int) -> Group:
+    return group(
+        "piles",
+        (
+            group(
+                "pile" if count else "pile empty",
+                group("pile-top", Face("back"), anchor=name),
+                Text(words(f"table.{name}", count=count), "small"),
+            )
+            for name, count in (("stock", stock), ("discards", discards))
+        ),
+    )
