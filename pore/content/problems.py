@@ -68,7 +68,7 @@ def quoted(text: str, most: int = 60) -> str:
 
 
 def translated(words: Words, message: str) -> str:
-    """A message that has no template stays in English."""
+    """A message that has no template stays in English; a test looks for such."""
     message = quoted(message, _LONGEST_MESSAGE)
     for key, pattern in _templates() if words.language != "en" else ():
         if found := pattern.fullmatch(message):

@@ -63,7 +63,7 @@ def parse_suit(text: object) -> Suit:
     word = str(text).strip().rstrip("\ufe0e\ufe0f").lower()
     if word not in SUITS:
         raise NotationError(
-            f"Cannot read {word[:30]!r} as a suit. Write clubs, spades, hearts or diamonds."
+            f'Cannot read "{word[:30]}" as a suit. Write clubs, spades, hearts or diamonds.'
         )
     return SUITS[word]
 

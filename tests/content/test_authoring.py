@@ -1,15 +1,18 @@
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 import yaml
 from click.testing import CliRunner
 from jsonschema import Draft202012Validator
 
+from benchmarks.fuzz import files, mutated
 from pore.cli import main
 from pore.content.authoring import LESSON_TEMPLATE, PUZZLES_TEMPLATE, SCHEMA, starter
 from pore.content.checking import check_file
 from pore.content.library import check_files, served_library, shipped_library
+from pore.content.problems import translated
 from pore.language.words import words_in
 from pore.paths import SHIPPED_CONTENT
 
@@ -117,6 +120,22 @@ def test_a_missing_folder_is_named():
         (DEAL + "[{goal: win}, {goal: win}]", "paikan 1 vuoro"),
         (DEAL + "[{goal: win}, JC]", "ei ole paikan 1 kädessä"),
         (DEAL + "[{goal: bark}, 5S]", "tätä tavoitetta"),
+        ("kind: winner, trick: 7H JC+", "ei tule korttia"),
+        ("kind: winner, trick: 8S!! JC", "kaksi huutomerkkiä"),
+        ("kind: winner, trick: 9C+9H+9S+9D JC", "enintään kolme"),
+        ("kind: order, cards: 8S! JC", "poista huutomerkki"),
+        ("kind: play, hand: 9C 9S KH, trick: 5C 5D 5H, table: two, goal: win", "on liikaa"),
+        ("kind: count, ask: counters, tricks: [4, 0]", "Jako päättyy"),
+        ("kind: count, ask: score, counters: [4, 2]", "Peli päättyy"),
+        ("kind: count, ask: left, counters: [4, 2]", "käyvät vain avaimet"),
+        (DEAL + "[{goal: win}, 5S], leader: 9", "Aloittajan paikan"),
+        ("kind: sort, cards: JC 9C, into: [trump, trump]", "eri ryhmät"),
+        ("kind: sort, cards: JC JC, into: [trump, other]", "mukana kahdesti"),
+        ("kind: sort, cards: JC 9C, into: [trump, seven]", "ei sovi yhteenkään"),
+        ("kind: relative, game: bruus, trick: 9C JC, answer: 9C", "se on väärin. Bruusissa"),
+        ("kind: relative, game: bruus, trick: 9C JC!", "yksittäiset kortit"),
+        ("kind: relative, game: bruus, trick: 9C JC, chosen: H", "Jätä ”chosen” pois"),
+        ("kind: relative, game: karnoffel, trick: 9C JC, chosen: x", "”x” ei ole maa"),
         ("kind: explain, text: x", "tarvitsee kortteja"),
         ("kind: explain, text: x, show: [{cards: AC 9D, ranked: yes}]", "järjestys on 9D AC"),
         ("kind: order, cards: 9C QS", "järjestykseen voi panna"),
@@ -124,7 +143,15 @@ def test_a_missing_folder_is_named():
         ("kind: quiz, text: x, options: [{text: a, why: c}, {text: b, why: c}]", "oikeaksi"),
     ],
 )
-def test_the_common_mistakes_are_worded_in_finnish(step, finnish):
+def test_mistakes_are_worded_in_finnish(step, finnish):
     raw = f"title: T\nsteps:\n  - {{id: s, {step}}}\n".encode()
     (problem,) = check_file(Path("mine.yaml"), raw).problems
     assert finnish in problem.tell(words_in("fi"))
+
+
+def test_no_mistake_in_a_damaged_file_is_left_in_english():
+    chance, shipped = Random(0), files("lessons/*.yaml") + files("puzzles/*.yaml")
+    damaged = [mutated(text, chance).encode() for text in shipped * 5]
+    problems = [p for raw in damaged for p in check_file(Path("mine.yaml"), raw).problems]
+    assert len(problems) > 50
+    assert [p.cause for p in problems if translated(words_in("fi"), p.cause) == p.cause] == []

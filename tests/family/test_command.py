@@ -68,7 +68,7 @@ def test_the_text_gives_each_cards_reason_and_what_is_inferred():
         (["JC KH", "--game", "skat"], "no game 'skat'"),
         (["JC KH", "--game", ""], "no game ''"),
         (["JC KH", "--game", "karnoffel"], "--chosen"),
-        (["JC KH", "--game", "karnoffel", "--chosen", "bells"], "'bells' as a suit"),
+        (["JC KH", "--game", "karnoffel", "--chosen", "bells"], '"bells" as a suit'),
         (["JC KH", "--chosen", "H"], "--game"),
         (["7H KC KS JC", "--game", "voormsi", "--chain"], "house rules"),
         (["8S! JC", "--game", "brus"], "8S!"),

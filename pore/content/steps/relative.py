@@ -1,6 +1,6 @@
 """Picking the winner of a trick in one of Pore's relatives."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, PlainValidator, model_validator
@@ -12,10 +12,10 @@ from pore.family import telling
 from pore.family.facts import find_game
 from pore.family.judge import Outcome, Verdict, judge_relative, parse_suit
 from pore.family.rankings import Ranking, rankings
-from pore.language.words import Words, words_in
+from pore.language.words import Words
 
 from ..fields import Plays, blaming
-from ..problems import FieldError
+from ..problems import FieldError, worded
 from .base import BaseStep, Done
 from .winner import NOBODY
 
@@ -62,8 +62,8 @@ class RelativeStep(BaseStep):
             raise FieldError(f'{self.game} has no one chosen suit. Leave "chosen" out.', "chosen")
         solutions = self.solutions(())
         if self.answer is not None and self._stated(self.answer) not in solutions:
-            told = telling.tell_verdict(words_in("en"), self.verdict)
-            raise FieldError(f"the answer is {self.answer}, but that is wrong. {told}", "answer")
+            reason = partial(telling.tell_verdict, verdict=self.verdict)
+            raise FieldError(worded("relative-wrong", answer=self.answer), "answer", reason=reason)
         return self
 
     def choices(self, done: Done) -> Done:

@@ -95,3 +95,22 @@ mistake:
   relative-answer: the answer {answer} is not in this trick. Name a card, "nobody" or "not known".
   relative-game: the game must be one of {games}, not "{game}".
   needs-suit: '{game} needs a chosen suit. Add "chosen: hearts".'
+  not-one-card: '"{text}" is not one card.'
+  open-set: A card must follow the "+" after {play}.
+  two-barks: '{play} barks twice; a play has at most one bark.'
+  cards-only: '{play} barks, but only cards are wanted here.'
+  play-too-many: '{play} is a play too many: each hand plays once.'
+  play-too-large: '{play} has {count} cards, but a play has one to three.'
+  deal-end: A deal ends when one side, and only one, has five tricks.
+  game-end: A game ends when one side, and only one, has no counters left.
+  leader: The leader must be a seat from 0 to {most}, not {given}.
+  long-stock: 'The stock is too long: no cards are left for the tricks already won.'
+  many-lines: the goals allow too many lines of play to check.
+  ask-two-keys: '"ask: {ask}" goes with the key "{first}" and the key "{second}" alone.'
+  groups: choose different groups from {groups}.
+  sorted-twice: '{card} is there twice.'
+  no-group: '{card} fits none of the groups. Add "other".'
+  relative-wrong: the answer is {answer}, but that is wrong.
+  relative-single: '{play} cannot be judged here: the relatives take single cards, without barks.'
+  unreadable-suit: Cannot read "{text}" as a suit. Write clubs, spades, hearts or diamonds.
+  needless-suit: '{game} has no one chosen suit. Leave "chosen" out.'

@@ -94,3 +94,22 @@ mistake:
   relative-answer: vastaus {answer} ei ole tässä tikissä. Kirjoita kortti, ”ei kukaan” tai ”ei tiedetä”.
   relative-game: 'peliä ”{game}” ei ole. Vaihtoehdot: {games}.'
   needs-suit: '{game} tarvitsee valitun maan. Lisää esimerkiksi ”chosen: hertta”.'
+  not-one-card: ”{text}” ei ole yksi kortti.
+  open-set: Lyönnin {play} perässä on plusmerkki, mutta sen jälkeen ei tule korttia.
+  two-barks: Lyönnissä {play} on kaksi huutomerkkiä, mutta haukkua voi vain kerran.
+  cards-only: 'Tähän kuuluu pelkkiä kortteja: poista huutomerkki kohdasta {play}.'
+  play-too-many: 'Lyönti {play} on liikaa: kustakin kädestä lyödään kerran.'
+  play-too-large: Lyönnissä {play} on {count} korttia, mutta kerralla voi lyödä enintään kolme.
+  deal-end: Jako päättyy, kun täsmälleen yhdellä puolella on viisi tikkiä.
+  game-end: Peli päättyy, kun täsmälleen yhdeltä puolelta ovat pelimerkit lopussa.
+  leader: Aloittajan paikan on oltava väliltä 0–{most}, ei {given}.
+  long-stock: 'Kohdassa ”stock” on liikaa kortteja: jo voitettuihin tikkeihin ei jää yhtään.'
+  many-lines: tavoitteet sallivat niin monta tapaa pelata, ettei kaikkia voi tarkistaa.
+  ask-two-keys: 'kysymyksen ”ask: {ask}” kanssa käyvät vain avaimet ”{first}” ja ”{second}”.'
+  groups: 'valitse keskenään eri ryhmät näistä: {groups}.'
+  sorted-twice: '{card} on mukana kahdesti.'
+  no-group: '{card} ei sovi yhteenkään ryhmään. Lisää ryhmä ”other”.'
+  relative-wrong: vastaukseksi on merkitty {answer}, mutta se on väärin.
+  relative-single: 'Lyöntiä {play} ei voi ratkaista: sukulaispeleihin käyvät vain yksittäiset kortit ilman haukkuja.'
+  unreadable-suit: ”{text}” ei ole maa. Kirjoita risti, pata, hertta tai ruutu.
+  needless-suit: Pelissä {game} ei ole yhtä valittua maata. Jätä ”chosen” pois.
