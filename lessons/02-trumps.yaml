@@ -8,8 +8,8 @@ steps:
   - id: meet-them
     kind: winner
     text:
-      en: There is no trump suit, just three trump cards. **Pystykorva** (a spitz dog) beats **Pore** (a bubble), and Pore beats **Rakki** (a cur). Tap the card that wins.
-      fi: Valttimaata ei ole, on vain kolme valttikorttia. **Pystykorva** voittaa **Poreen**, ja Pore voittaa **Rakin**. Napauta korttia, joka voittaa.
+      en: There is no trump suit, just three trump cards. **Pystykorva** (a spitz dog) beats **Pore** (a bubble), and Pore beats **Rakki** (a cur). Pick the card that wins.
+      fi: Valttimaata ei ole, on vain kolme valttikorttia. **Pystykorva** voittaa **Poreen**, ja Pore voittaa **Rakin**. Valitse kortti, joka voittaa.
     teaches: [trump-order]
     show:
       - {cards: JC KH 8S, ranked: true}
@@ -34,8 +34,8 @@ steps:
   - id: in-order
     kind: order
     text:
-      en: Now from memory. Tap the trumps from the strongest to the weakest.
-      fi: Nyt ulkomuistista. Napauta valtit vahvimmasta heikoimpaan.
+      en: Now from memory. Pick the trumps from the strongest to the weakest.
+      fi: Nyt ulkomuistista. Valitse valtit vahvimmasta heikoimpaan.
     cards: KH 8S JC
     note:
       en: A dog at each end, and the king between them.

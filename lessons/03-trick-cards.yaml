@@ -18,8 +18,8 @@ steps:
   - id: ranks-in-order
     kind: order
     text:
-      en: Tap the four ranks from the strongest to the weakest.
-      fi: Napauta neljä arvoa vahvimmasta heikoimpaan.
+      en: Pick the four ranks from the strongest to the weakest.
+      fi: Valitse neljä arvoa vahvimmasta heikoimpaan.
     cards: JS 6S 9S AS
     note:
       en: A nine on top, the same figure upside down at the bottom, and ace and jack between.
@@ -55,7 +55,7 @@ steps:
   - id: all-together
     kind: order
     text:
-      en: Trumps, ranks and suits together. Tap these from the strongest to the weakest.
-      fi: Nyt valtit, arvot ja maat yhdessä. Napauta kortit vahvimmasta heikoimpaan.
+      en: Trumps, ranks and suits together. Pick these from the strongest to the weakest.
+      fi: Nyt valtit, arvot ja maat yhdessä. Valitse kortit vahvimmasta heikoimpaan.
     cards: AC 9H 8S 9C
     badges: false

@@ -10,7 +10,7 @@ steps:
   - id: two-nines
     kind: play
     text:
-      en: You may lead two or three cards **of one rank** together. That is a **set**. Select both nines, then tap Play.
+      en: You may lead two or three cards **of one rank** together. That is a **set**. Select both nines, then press Play.
       fi: Voit aloittaa kahdella tai kolmella **samanarvoisella** kortilla yhtä aikaa. Valitse molemmat ysit ja paina Lyö.
     teaches: [set-lead]
     hand: 9H 9D QS

@@ -10,7 +10,7 @@ steps:
   - id: beat-both
     kind: play
     text:
-      en: To take a set, you must beat **every card** in it. Select two cards that do, then tap Play.
+      en: To take a set, you must beat **every card** in it. Select two cards that do, then press Play.
       fi: Saat tikit vain, jos voitat **jokaisen** lyödyn kortin. Valitse kaksi riittävää korttia ja paina Lyö.
     teaches: [set-beat-all]
     show:

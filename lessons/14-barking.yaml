@@ -13,7 +13,7 @@ steps:
   - id: first-bark
     kind: play
     text:
-      en: With Pore or Rakki you may say “Minä haukun”, **I bark**. Win the trick and you put away a counter. Select Pore, then tap Bark.
+      en: With Pore or Rakki you may say “Minä haukun”, **I bark**. Win the trick and you put away a counter. Select Pore, then press Bark.
       fi: Jos sinulla on Pore tai Rakki, voit sanoa **”Minä haukun”**. Jos voitat tikin, panet pois pelimerkin. Valitse Pore ja paina Hauku.
     teaches: [bark]
     trick: AH

@@ -17,8 +17,8 @@ steps:
   - id: german-names
     kind: order
     text:
-      en: In **Bruus**, once called Hamburg's national game, the top cards are Spitz, Bruus and Toller Hund (mad dog). They are Pore's trumps. Tap them from the top.
-      fi: "**Bruusia** sanottiin aikanaan Hampurin kansallispeliksi. Sen parhaat kortit ovat Spitz, Bruus ja Toller Hund (hullu koira), samat kuin Poreen valtit. Napauta ne parhaasta alkaen."
+      en: In **Bruus**, once called Hamburg's national game, the top cards are Spitz, Bruus and Toller Hund (mad dog). They are Pore's trumps. Pick them from the top.
+      fi: "**Bruusia** sanottiin aikanaan Hampurin kansallispeliksi. Sen parhaat kortit ovat Spitz, Bruus ja Toller Hund (hullu koira), samat kuin Poreen valtit. Valitse ne parhaasta alkaen."
     cards: 8S JC KH
     note:
       en: That Pystykorva, Pore and Rakki translate those names is our own guess.

@@ -25,7 +25,7 @@ answer:
   no: "No"
 ask:
   winner: "**Who wins this trick?** Tap the winner."
-  order: Tap the cards from the strongest to the weakest.
+  order: Pick the cards from the strongest to the weakest.
   sort: Where does this card go?
   win: "**Which play wins the trick?**"
   take-over: "**Which play puts you in front?**"
@@ -101,7 +101,7 @@ missed:
   beatable: "{play} could be beaten by {threat}."
   lead-seven: Leading {play} leaves the trumps their power. Only a led seven takes it away.
   lead-set: "{play} alone can win only one trick. Select two or three cards of one rank."
-  bark: You played {play} in silence. This time, tap the Bark button.
+  bark: You played {play} in silence. This time, press the Bark button.
   overtakes-partner: Your own side is already winning, so {play} would be wasted.
   breaks-pair: Without {play}, you have no two cards of one rank.
   no-dog: Only a play with Pore or Rakki in it can bark.

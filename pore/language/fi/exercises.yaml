@@ -25,7 +25,7 @@ answer:
   no: Ei
 ask:
   winner: "**Kuka voittaa tämän tikin?** Napauta voittajaa."
-  order: Napauta kortit vahvimmasta heikoimpaan.
+  order: Valitse kortit vahvimmasta heikoimpaan.
   sort: Minne tämä kortti kuuluu?
   win: "**Millä voitat tikin?**"
   take-over: "**Millä menet johtoon?**"
