@@ -9,6 +9,7 @@ from pydantic import field_validator
 
 from pore.content.library import Library
 from pore.content.links import puzzle_from, puzzle_params
+from pore.content.puzzles import PuzzleSet
 from pore.content.steps import Puzzle
 
 from .store import Record, Store, at_most
@@ -69,6 +70,10 @@ class Mistakes(Record):
 
 def puzzle_log(store: Store) -> PuzzleLog:
     return store.read(PUZZLES_KEY, PuzzleLog) or PuzzleLog()
+
+
+def solved_in(store: Store, theme: PuzzleSet) -> int:
+    return len({puzzle.id for puzzle in theme.puzzles} & {*puzzle_log(store).solved})
 
 
 def mistakes(store: Store) -> tuple[KeptPuzzle, ...]:

@@ -2,12 +2,7 @@
 
 from dataclasses import replace
 
-from pore.content.steps import (
-    CountStep,
-    ExplainStep,
-    QuizStep,
-    WinnerStep,
-)
+from pore.content.steps import CountStep, ExplainStep, QuizStep, WinnerStep
 from pore.content.steps.winner import NOBODY
 from pore.engine.trick import Trick
 from pore.language.verdicts import tell_outcome
@@ -70,12 +65,7 @@ def _replay_scene(question: Question, trick: Trick, count: int) -> Scene:
             outcome,
         ),
     )
-    back = Button(words("back"), ("replay", str(count - 1) if count > 1 else "end"), icon="back")
-    forward = Button(words("replay.next"), ("replay", str(count + 1)), style="primary")
-    if so_far.is_complete:
-        label = words("replay.done" if question.is_solved else "replay.try-again")
-        forward = Button(label, ("replay", "end"), style="primary")
-    return replace(scene, buttons=(back, forward))
+    return replace(scene, buttons=question.replay_buttons(count, len(trick.steps)))
 
 
 def count_scene(question: Question, step: CountStep) -> Scene:

@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from pore.content.fields import HouseRules
-from pore.content.steps import (
-    Step,
-)
+from pore.content.steps import Step
 from pore.language.words import Words
 from pore.training import feedback
 from pore.training.attempts import Attempt
@@ -65,6 +63,16 @@ class Question:
 
     def wrong(self, reason: str) -> Group:
         return note("wrong", self.visit.words("answer.wrong"), reason)
+
+    def replay_buttons(self, count: int, total: int) -> tuple[Button, Button]:
+        """Back and onward, when `count` of a trick's plays have been shown again."""
+        words, is_last = self.visit.words, count == total
+        onward = "next" if not is_last else "done" if self.is_solved else "try-again"
+        earlier, later = str(count - 1 or "end"), "end" if is_last else str(count + 1)
+        return (
+            Button(words("back"), ("replay", earlier), icon="back"),
+            Button(words(f"replay.{onward}"), ("replay", later), style="primary"),
+        )
 
     def answers(self, labels: Mapping[str, str], style: str) -> Group:
         """A button for each choice."""

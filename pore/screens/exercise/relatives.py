@@ -92,17 +92,7 @@ def _replay_scene(question: Question, step: RelativeStep, count: int) -> Scene:
         f"**{telling.tell_outcome(words, verdict)}**" * is_last,
     )
     scene = _scene(question, step, relative_trick(words, cards, marks), group("answers"), said)
-    onward = "next" if not is_last else "done" if question.is_solved else "try-again"
-    earlier, later = str(count - 1) if count > 1 else "end", "end" if is_last else str(count + 1)
-    buttons = (
-        Button(words("back"), ("replay", earlier), icon="back"),
-        Button(
-            words(f"replay.{onward}"),
-            ("replay", later),
-            style="primary",
-        ),
-    )
-    return replace(scene, buttons=buttons)
+    return replace(scene, buttons=question.replay_buttons(count, len(cards)))
 
 
 def _scene(

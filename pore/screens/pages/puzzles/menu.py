@@ -3,7 +3,7 @@
 from pore.content.puzzles import PuzzleSet
 from pore.training.generator import DIFFICULTIES, can_generate
 from pore.training.practice.sprint import Sprint
-from pore.training.puzzle_log import mistakes, puzzle_log
+from pore.training.puzzle_log import mistakes, solved_in
 
 from ...blocks import Block, Button, Group, Meter, Text, group
 from ...due import about_daily, about_review, count_due
@@ -69,7 +69,7 @@ def _mode_tile(visit: Visit, mode: str) -> Group:
 
 
 def _theme_tile(visit: Visit, theme: PuzzleSet, level: str) -> Group:
-    solved = len({puzzle.id for puzzle in theme.puzzles} & {*puzzle_log(visit.store).solved})
+    solved = solved_in(visit.store, theme)
     label = visit.words("puzzles.solved", count=solved, total=len(theme.puzzles))
     meter = Meter(solved, len(theme.puzzles), label, "bar")
     href = visit.link("puzzles", theme=theme.id, difficulty=level)

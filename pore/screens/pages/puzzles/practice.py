@@ -11,7 +11,7 @@ from pore.training.generator import DIFFICULTIES
 from pore.training.misconceptions import BELIEFS
 from pore.training.practice import modes
 from pore.training.practice.sitting import Practice, Sitting
-from pore.training.puzzle_log import mistakes, puzzle_log
+from pore.training.puzzle_log import mistakes, solved_in
 from pore.training.rating import rating_of
 from pore.training.store import TAB, Record
 
@@ -89,8 +89,7 @@ def _status(visit: Visit, practice: Practice, sitting: Sitting) -> str:
         rating += f" **{sitting.rating_change:+}**".replace("-", "−")
     match practice:
         case modes.Theme(theme=theme) if sitting.kept.id:
-            solved = len({puzzle.id for puzzle in theme.puzzles} & {*puzzle_log(store).solved})
-            return f"{solved}/{len(theme.puzzles)} · {rating}"
+            return f"{solved_in(store, theme)}/{len(theme.puzzles)} · {rating}"
         case modes.MyMistakes():
             return words("puzzles.left", count=len(mistakes(store)))
         case modes.Review():
