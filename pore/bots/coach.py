@@ -1,5 +1,6 @@
 """A seat's plays, ranked by `master`'s estimates, each with the facts behind it."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -7,7 +8,7 @@ from pore.engine.errors import IllegalMoveError
 from pore.engine.plays import Play
 from pore.engine.view import View
 
-from .facts import Fact
+from .facts import Fact, Kind
 from .master import estimate
 from .reasons import facts_about
 
@@ -21,6 +22,8 @@ class Grade(StrEnum):
 
 # The least loss that earns each grade. `python -m benchmarks.coach` measures the estimates' noise.
 THRESHOLDS = {Grade.BLUNDER: 0.7, Grade.MISTAKE: 0.3, Grade.CLOSE: 0.03, Grade.BEST: 0.0}
+_SPENDING = (Kind.SPENDS, Kind.WAITS, Kind.GIVES_UP)
+_SAME_FOR_ANY = (Kind.NOTHING_LOST, Kind.BETTER, Kind.BETTER_BARK)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +51,21 @@ def advise(view: View) -> Advice:
     """Advice for the seat whose turn it is."""
     estimates = estimate(view)
     best, options = estimates[0], []
+    least_loss: dict[Hashable, float] = {}
     for play, value, holds in estimates:
-        loss = best.value - value
+        facts = facts_about(view, play, best.play)
+        # A harsher grade for the same reasons would teach nothing, and is mostly noise.
+        loss = least_loss.setdefault(_reasons(play, facts), best.value - value)
         grade = next(grade for grade, least in THRESHOLDS.items() if loss >= least)
-        options.append(Option(play, loss, grade, holds, facts_about(view, play, best.play)))
-    return Advice(tuple(options))
+        options.append(Option(play, loss, grade, holds, facts))
+    return Advice(tuple(sorted(options, key=lambda option: option.loss)))
+
+
+def _reasons(play: Play, facts: tuple[Fact, ...]) -> Hashable:
+    """Equal for plays that differ only in which worthless card, or which suit, they spend."""
+    told = [
+        (kind, fact.count, *(card.rank if kind in _SPENDING else card for card in fact.cards))
+        for fact in facts
+        if (kind := fact.kind) not in _SAME_FOR_ANY
+    ]
+    return len(play.cards), play.barks, *told

@@ -34,10 +34,11 @@ def narration(words: Words, moment: Moment) -> Group:
 
 
 def headline_only(words: Words, moment: Moment) -> Text:
-    """Who took the trick and what it earned, where something else needs the room."""
-    ended, viewpoint = moment.ended, moment.viewpoint
-    headline = f"{trick_headline(words, moment.game.rules, ended, viewpoint)}." if ended else ""
-    return Text(" ".join([headline, *_scoring(words, moment)]), "headline")
+    """Whose turn it is, or who took the trick, where something else needs the room."""
+    if ended := moment.ended:
+        headline = trick_headline(words, moment.game.rules, ended, moment.viewpoint)
+        return Text(" ".join([f"{headline}.", *_scoring(words, moment)]), "headline")
+    return Text(f"**{_turn(words, moment)}.** {_standing(words, moment)}", "headline")
 
 
 def trick_headline(
@@ -81,12 +82,14 @@ def _news(words: Words, moment: Moment) -> list[str]:
 
 
 def _task(words: Words, moment: Moment) -> list[str]:
-    game, sentences = moment.game, []
-    if (winner := game.trick.winner) is not None:
-        is_ours = game.rules.side_of(game.leader + winner) == game.rules.side_of(game.to_move or 0)
-        key = "news.ours" if is_ours else "news.to-beat"
-        sentences.append(words(key, play=game.trick.plays[winner]))
-    elif game.trick.steps:
-        sentences.append(words("news.nothing-to-beat"))
-    must_select = any(len(move.cards) > 1 or move.barks for move in game.legal_moves())
-    return [*sentences, words("news.select" if must_select else "news.tap")]
+    must_select = any(len(move.cards) > 1 or move.barks for move in moment.game.legal_moves())
+    how = words("news.select" if must_select else "news.tap")
+    return list(filter(None, [_standing(words, moment), how]))
+
+
+def _standing(words: Words, moment: Moment) -> str:
+    game = moment.game
+    if (winner := game.trick.winner) is None:
+        return words("news.nothing-to-beat") if game.trick.steps else ""
+    is_ours = game.rules.side_of(game.leader + winner) == game.rules.side_of(game.to_move or 0)
+    return words("news.ours" if is_ours else "news.to-beat", play=game.trick.plays[winner])

@@ -64,11 +64,11 @@ def decisions(match: Match, deal: int) -> list[Decision]:
 
 
 def that_mattered(made: list[Decision]) -> list[Decision]:
-    """The costliest mistakes, made up to two with the right choices that saved the most."""
+    """The costliest mistakes and, if they are few, the right choices that saved the most."""
     wrong = sorted((each for each in made if each.is_wrong), key=lambda each: -each.played.loss)
     right = sorted((each for each in made if not each.is_wrong), key=lambda each: -_saved(each))
     picked = wrong[:MOST] + right[: max(0, FEWEST - len(wrong))]
-    return sorted(picked, key=lambda each: each.index)
+    return sorted(picked, key=lambda each: (not each.is_wrong, each.index))
 
 
 def _saved(decision: Decision) -> float:

@@ -5,6 +5,8 @@ from datetime import datetime
 
 from pore.content.library import Library
 from pore.content.steps import Puzzle, Step
+from pore.content.steps.winner import NOBODY
+from pore.engine.rulebook import Rule
 
 from .findings import Evidence, Findings
 from .puzzle_log import KeptPuzzle, note_first_answer
@@ -30,6 +32,9 @@ class Learner:
                 note_recall(self.store, rule, self.now, is_right=True)
         elif missed := step.rule_against(done, choice):
             note_recall(self.store, missed, self.now, is_right=False)
+            # Or answering "nobody" to everything would pass for knowing when a trick is void.
+            if choice == NOBODY and memory_of(self.store, Rule.VOID_TRICK):
+                note_recall(self.store, Rule.VOID_TRICK, self.now, is_right=False)
 
     def answered_step(self, step: Step, done: tuple[str, ...], choice: str) -> None:
         self.recalled(step, done, choice)

@@ -133,3 +133,14 @@ def test_the_chance_to_beat_a_play_is_the_share_of_hands_that_can(lead):
     assert can == [can_beat(frozenset(hand), trick) for hand in hands]
     threats = sorted(len(beaters(card, trick.seven_led, False) & unseen) for card in cards)
     assert chance_to_beat(len(unseen), tuple(threats)) == pytest.approx(fmean(can))
+
+
+@pytest.mark.parametrize(
+    ("hand", "plays", "table", "alike"),
+    [("AC KS 5C", "JS", "two", "KS 5C"), ("AC AS 8C", "", "three", "AC AS")],
+)
+def test_plays_with_the_same_reasons_get_the_same_grade(hand, plays, table, alike):
+    view = view_of(hand, plays, table=table)
+    first, second = (option_for(play, view) for play in alike.split())
+    assert (first.loss, first.grade) == (second.loss, second.grade)
+    assert len({option.loss for option in advise(view).options}) > 1

@@ -43,6 +43,22 @@ def test_a_game_is_played_to_its_end_by_tapping_cards_and_then_reviewed(sit):
     assert match_of(learner) == ended
 
 
+def test_a_dialog_holds_the_bots_moves_back_instead_of_skipping_them(sit):
+    match = next(m for seed in range(99) if not (m := new_match(seed, table="four")).made)
+    learner = sit(match, TableOptions(pace="slow"), reduced_motion="reduce")
+    learner.page.clock.install()
+    learner.find(".p-hand button").first.click()
+    if learner.find(".p-confirm").count():
+        learner.find(".p-confirm button").last.click()
+    expect(learner.find(".p-table .p-slot")).not_to_have_count(4)
+    learner.tap("Ranking")
+    empty = learner.find(".p-table .p-slot").count()
+    learner.page.clock.run_for(10_000)
+    assert learner.find(".p-table .p-slot").count() == empty > 0
+    learner.tap("Close")
+    expect(learner.find(".p-table .p-slot")).to_have_count(0)
+
+
 def test_a_double_click_plays_one_card(sit):
     # With both seats in one person's hands, the next card comes up under the pointer at once.
     learner = sit(Match(line=new_match().line.upto(0), seats=(0, 1)))

@@ -43,7 +43,7 @@ def test_advice_ranks_every_play_with_its_reason_and_a_tap_makes_it(language):
 def test_advice_gives_the_chance_that_a_lead_holds():
     hands = (parse_cards("AC 5D 8H"), parse_cards("AH 5S QD"))
     tab = seated_at(Match(line=GameRecord(Rules("two"), 1, position=Position(hands))))
-    assert tab.tap("Coach").text(part="dialog").count("Chance of the trick about") == 1
+    assert tab.tap("Coach").text(part="dialog").count("It wins about") == 1
 
 
 def test_nobody_is_warned_who_has_not_asked_for_it():
@@ -101,6 +101,7 @@ def test_each_deal_of_a_game_has_a_review_of_the_decisions_that_cost_most():
         assert all(each.played.play == parse_play(match.line.moves[each.index]) for each in made)
         for left_out in (each for each in made if each.is_wrong and each not in picked):
             assert all(left_out.played.loss <= each.played.loss for each in picked)
+        assert picked == sorted(picked, key=lambda each: not each.is_wrong)
         tab.go(f"./table?review={deal}")
         assert tab.text("options").count("Try again") == len(picked)
     assert covered == list(range(match.made))

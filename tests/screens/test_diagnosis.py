@@ -81,6 +81,24 @@ def test_a_miss_starts_the_drill_again():
     assert "0/4 right in a row" in tab.text()
 
 
+def test_a_right_answer_in_the_drill_either_counts_or_says_why_not():
+    tab = take_checkup(Tab(), ["ace-high"]).tap("Fix it with a short drill")
+    solve(tab)
+    solve(tab)
+    assert "2/4 right in a row" in tab.text()
+    puzzle = puzzle_on(tab)
+    counts = mistake_from("ace-high", puzzle)
+    said = tab.answer(puzzle.solutions(())[0]).text("stage-head")
+    assert ("3/4 right in a row" if counts else "Still 2/4: this one was for comparison") in said
+
+
+def test_calling_a_won_trick_void_shakes_the_rule_of_void_tricks():
+    tab = Tab("./puzzles?trick=QH-5D").answer("nobody")
+    assert memory_of(store_of(tab), Rule.VOID_TRICK).was_right
+    tab.go("./puzzles?trick=QH-6D").answer("nobody")
+    assert not memory_of(store_of(tab), Rule.VOID_TRICK).was_right
+
+
 def test_ordinary_practice_names_a_belief():
     tab = Tab("./puzzles?theme=sevens")
     for _ in range(20):

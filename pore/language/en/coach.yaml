@@ -1,7 +1,7 @@
 coach:
   grade:
     best: Best play
-    close: Close call
+    close: Nearly best
     mistake: Mistake
     blunder: Blunder
   it: it
@@ -54,8 +54,8 @@ coach:
     missed-bark: "Without a bark, you miss a sure counter."
     silent: "Without a bark, it neither earns nor risks an extra counter."
     cheaper:
-      one: "{cards} is a cheaper card that wins just as surely."
-      many: "{cards} are cheaper cards that win just as surely."
+      one: "But {cards} is a cheaper card that wins just as surely."
+      many: "But {cards} are cheaper cards that win just as surely."
     gives-up: "It gives up {cards}."
     nothing-lost:
       one: "It costs only a worthless card."

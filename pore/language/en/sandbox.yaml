@@ -47,8 +47,8 @@ running:
 advice:
   button: Coach
   title: The coach's advice
-  about: Best first, from what your seat can know. A chance allows for what the others would choose to spend. Tap a play to make it.
-  holds: Chance of the trick about {count}%.
+  about: Best first. The coach sees only what you see, and guesses what the others will be willing to play. Tap a play to make it.
+  holds: It wins about {count}% of the time.
   with-bark: "{cards} with a bark"
   sure: Are you sure?
   think: Think again
@@ -61,9 +61,10 @@ deal-review:
   summary:
     no-choice: You had no choice to make in this deal.
     clean: "**No mistakes.** These choices mattered the most."
-    one: "**One mistake** in {total} choices. These mattered the most."
+    one: "**One mistake** in {total} choices."
     many: "**{count} mistakes** in {total} choices. These cost the most."
   fair: A play is judged by what you could know, not by how it turned out. Trying again does not change your game.
+  well-played: Well played
   trick: Trick {count}
   retry: Try again
   steps: Step through it

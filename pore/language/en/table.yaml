@@ -73,7 +73,7 @@ news:
   to-play: "{name} to play"
   to-lead: "{name} to lead"
   tap: Tap a card to play it.
-  select: Select, then confirm.
+  select: Select, then press Play.
   to-beat: "To beat: {play}."
   ours: Your side is winning with {play}.
   nothing-to-beat: Nobody is winning yet.
@@ -99,7 +99,7 @@ news:
     other-plural: The opponents won the deal and put away {count:counter}.
 tip:
   set-lead: "**You may lead a set:** two or three cards of one rank. Each is a trick, unless someone beats them all. Select one card or a set, then Play."
-  set-answer: "**A set was led.** It is answered with as many cards, of any ranks. Only beating every one wins, and each card is a trick."
+  set-answer: "**A set was led.** Play as many cards, of any ranks. You win only if you beat them all. Each card is a trick."
   bark: "**You may bark** with Pore or Rakki. It is a bet: whoever wins this trick puts away a counter. Select the card, then Bark or just Play."
   bark-heard: "**A bark** is a bet made with Pore or Rakki. Whoever wins this trick puts away a counter."
   bark-too: "**You may bark too.** The winner of this trick then puts away two counters."
@@ -108,8 +108,8 @@ result:
   left: "{count:counter} left"
   single-deal: In a single deal, each counter put away is a point.
   again: Play again
-  points: The winner scores the counters that the others have left.
-  minus-points: The winner scores the counters that the others have left, and they score minus their own.
+  points: The winner gets a point for each counter that the others have left.
+  minus-points: The winner gets a point for each counter that the others have left. They lose a point for each of their own.
   deal:
     you: You won the deal!
     you-plural: Your team won the deal!

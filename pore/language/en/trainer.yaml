@@ -18,6 +18,7 @@ puzzles:
   rating: Rating {count}
   left: '{count} left'
   in-a-row: '{count}/{total} right in a row'
+  for-comparison: 'Still {count}/{total}: this one was for comparison'
   share: Link to this puzzle
   about-link: The link carries the cards and the rules, but not the answer.
   copy: Copy link

@@ -1,7 +1,7 @@
 coach:
   grade:
     best: Paras lyönti
-    close: Lähes yhtä hyvä
+    close: Lähes paras
     mistake: Virhe
     blunder: Paha virhe
   it: sen
@@ -40,9 +40,9 @@ coach:
     idle: "Tällä ei voi voittaa, joten tikki jää muiden vietäväksi."
     void: "Tikki jää tyhjäksi, eikä kukaan saa sitä."
     wins-game: "Jos saat tikin, voitat koko pelin."
-    loses-game: "Jos se lyönti jää johtoon, häviät pelin."
+    loses-game: "Jos vastustaja jää johtoon, häviät pelin."
     wins-deal: "Jos saat tikin, voitat jaon."
-    loses-deal: "Jos se lyönti jää johtoon, häviät jaon."
+    loses-deal: "Jos vastustaja jää johtoon, häviät jaon."
     leaves-forest: "Yksikin tikki riittää siihen, ettet mene metsään."
     safe-bark:
       one: "Haukkumalla saat panna pois pelimerkin ilman riskiä."
@@ -54,8 +54,8 @@ coach:
     missed-bark: "Jos et hauku, varma pelimerkki jää saamatta."
     silent: "Kun et hauku, panos ei kasva."
     cheaper:
-      one: "{cards} voittaisi yhtä varmasti ja halvemmalla."
-      many: "{cards} voittaisivat yhtä varmasti ja halvemmalla."
+      one: "{cards} voittaisi kuitenkin yhtä varmasti ja halvemmalla."
+      many: "{cards} voittaisivat kuitenkin yhtä varmasti ja halvemmalla."
     gives-up: "Menetät samalla {cards:gen}."
     nothing-lost:
       one: "Menetät vain arvottoman kortin."

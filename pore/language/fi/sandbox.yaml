@@ -48,7 +48,7 @@ advice:
   button: Neuvo
   title: Valmentajan neuvo
   about: Paras ensin. Valmentaja tietää vain sen, minkä sinäkin, ja arvioi, mitä muut raaskivat lyödä. Lyö napauttamalla.
-  holds: "Tikin todennäköisyys noin {count}\u00a0%."
+  holds: "Voittaa noin {count}\u00a0%:n todennäköisyydellä."
   with-bark: "{cards} haukkuen"
   sure: Oletko varma?
   think: Mietin vielä
@@ -61,9 +61,10 @@ deal-review:
   summary:
     no-choice: Tässä jaossa sinulla ei ollut valinnanvaraa.
     clean: "**Ei virheitä.** Nämä valinnat ratkaisivat eniten."
-    one: "**Yksi virhe** {total} valinnassa. Nämä ratkaisivat eniten."
+    one: "**Yksi virhe** {total} valinnassa."
     many: "**{count} virhettä** {total} valinnassa. Näistä oli eniten haittaa."
   fair: Lyönti arvioidaan sen mukaan, mitä saatoit tietää, ei lopputuloksen mukaan. Uusi yritys ei muuta peliäsi.
+  well-played: Hyvin pelattu
   trick: Tikki {count}
   retry: Uusi yritys
   steps: Käy jako läpi

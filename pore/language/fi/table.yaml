@@ -73,7 +73,7 @@ news:
   to-play: "Vuorossa: {name}"
   to-lead: "{name} aloittaa"
   tap: Lyö kortti napauttamalla.
-  select: Valitse ja vahvista.
+  select: Valitse ja paina Lyö.
   to-beat: "Johdossa: {play}."
   ours: "Oma puolesi johtaa: {play}."
   nothing-to-beat: Kukaan ei vielä johda.
@@ -98,8 +98,8 @@ news:
     other: "{name} voitti jaon ja pani pois {count:counter-gen}."
     other-plural: Vastustajat voittivat jaon ja panivat pois {count:counter-gen}.
 tip:
-  set-lead: "**Voit aloittaa kahdella tai kolmella samalla.** Kukin kortti on tikki, ellei joku voita kaikkia. Valitse yksi tai useampi ja paina Lyö."
-  set-answer: "**Monta korttia kerralla!** Muut lyövät yhtä monta, mitä tahansa arvoja. Kaikki on voitettava, ja jokainen kortti on tikki."
+  set-lead: "**Voit aloittaa 2–3 samanarvoisella kortilla.** Kukin kortti on tikki, ellei joku voita kaikkia. Valitse yksi tai useampi ja paina Lyö."
+  set-answer: "**Monta korttia kerralla!** Lyö yhtä monta, mitä tahansa. Voitat vain, jos voitat ne kaikki. Jokainen kortti on tikki."
   bark: "**Voit haukkua** Poreella tai Rakilla. Haukku on veto: tikin voittaja panee pois pelimerkin. Valitse kortti ja paina Hauku tai Lyö."
   bark-heard: "**Haukku** on Poreella tai Rakilla lyöty veto. Tämän tikin voittaja panee pois pelimerkin."
   bark-too: "**Sinäkin voit haukkua.** Silloin tikin voittaja panee pois kaksi pelimerkkiä."

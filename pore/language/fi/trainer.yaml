@@ -18,6 +18,7 @@ puzzles:
   rating: Vahvuusluku {count}
   left: '{count} jäljellä'
   in-a-row: '{count}/{total} oikein peräkkäin'
+  for-comparison: 'Yhä {count}/{total}: tämä oli vertailutehtävä'
   share: Linkki tähän pulmaan
   about-link: Linkissä ovat kortit ja säännöt mutta ei vastausta.
   copy: Kopioi linkki

@@ -10,6 +10,7 @@ from pore.content.puzzles import PuzzleSet
 from pore.content.steps import Puzzle
 from pore.engine.rulebook import Rule
 
+from ..findings import RIGHT_TO_MEND
 from ..generator import can_generate, generate, goal_of
 from ..misconceptions import BELIEFS
 from ..puzzle_log import KeptPuzzle, mistakes, puzzle_log
@@ -20,6 +21,7 @@ from .choosing import difficulty_for, fitted_puzzle, telling_puzzle
 from .sitting import PRACTICE, Practice, Sitting
 
 DAILY_KEY = "daily"
+HALFWAY = RIGHT_TO_MEND // 2
 
 
 class Mix(Practice):
@@ -109,7 +111,7 @@ class Drill(Practice):
         if finding is None or finding.status != "open":
             return None
         # Halfway comes one that the belief need not get wrong, lest the drill teach its opposite.
-        if finding.run == 2 and last and last.about == self.belief:
+        if finding.run == HALFWAY and last and last.about == self.belief:
             rule = BELIEFS[self.belief].rule
             return self.seat(generate([rule], 2, chance), rule)
         level = min(3, 1 + finding.run)

@@ -98,7 +98,9 @@ def _status(visit: Visit, practice: Practice, sitting: Sitting) -> str:
             return about_daily(visit)
         case modes.Drill(belief=belief) if finding := visit.learner.findings.of(belief):
             run = finding.run if finding.status == "open" else RIGHT_TO_MEND
-            return words("puzzles.in-a-row", count=run, total=RIGHT_TO_MEND)
+            is_aside = sitting.about != belief and sitting.attempt.done and run == modes.HALFWAY
+            key = "puzzles.for-comparison" if is_aside else "puzzles.in-a-row"
+            return words(key, count=run, total=RIGHT_TO_MEND)
     return rating if practice.is_rated else ""
 
 

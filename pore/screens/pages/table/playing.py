@@ -104,7 +104,7 @@ def _table(visit: Visit, match: Match, *, is_waiting: bool = False) -> Block:
     said: list[Block] = [commentary(words, moment)]
     if tips:
         # A phone has no room for both, and the trick's reasons stay under "Last trick".
-        said = [headline_only(words, moment)] if moment.ended else []
+        said = [headline_only(words, moment)]
         said.append(note("tip", "", *(words(f"tip.{tip}") for tip in tips)))
     if not match.held and is_watching(visit):
         moves = _DEAL_MOVES if moment.ends_deal else _TRICK_MOVES if moment.ended else 1

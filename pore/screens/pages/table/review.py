@@ -56,6 +56,10 @@ def _draw(visit: Visit) -> Block:
     made = decisions(match, deal := deal_asked_for(visit, match))
     wrong = sum(decision.is_wrong for decision in made)
     summary = "no-choice" if not made else {0: "clean", 1: "one"}.get(wrong, "many")
+    picked = that_mattered(made)
+    mistakes = [_decision(visit, each) for each in picked if each.is_wrong]
+    others = [_decision(visit, each) for each in picked if not each.is_wrong]
+    well_played = Text(words("deal-review.well-played"), "label")
     return group(
         "page setup table-review",
         group(
@@ -65,7 +69,7 @@ def _draw(visit: Visit) -> Block:
             _other_deals(visit, match, deal),
         ),
         Text(words(f"deal-review.summary.{summary}", count=wrong, total=len(made))),
-        group("options", (_decision(visit, decision) for decision in that_mattered(made))),
+        group("options", mistakes, well_played if mistakes and others else None, others),
         Text(words("deal-review.fair"), "small"),
         group(
             "buttons",

@@ -51,6 +51,7 @@ function copy(target, copied) {
   // The clipboard API needs HTTPS, which a classroom's own network seldom has.
   target.previousSibling.select();
   if (document.execCommand("copy")) target.lastChild.textContent = copied;
+  target.focus({ preventScroll: true });
 }
 
 export function countdown({ seconds, action }, view) {

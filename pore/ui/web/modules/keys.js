@@ -7,7 +7,7 @@ const buttonFor = (key, within) =>
   [...within.querySelectorAll("[data-keys]")].find((each) => JSON.parse(each.dataset.keys).includes(key));
 
 function isShortcut(event, within) {
-  const isTyping = event.target.closest("input") && !event.key.startsWith("Page");
+  const isTyping = event.target.closest("input:not([readonly])") && !event.key.startsWith("Page");
   return !(event.ctrlKey || event.metaKey || event.altKey || isTyping) && buttonFor(event.key, within);
 }
 

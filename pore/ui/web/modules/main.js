@@ -22,6 +22,7 @@ const view = { indices: "letters", selection: new Selection() };
 const connection = new Connection({ show, showOffline });
 const keyed = () => (dialog.open ? dialog : main);
 let screen = null;
+let beats = []; // the one on show, and those after it
 let body = null; // the screen's own, or one of the beats before it
 let beatTimer = null;
 let shownAddress = null;
@@ -39,7 +40,10 @@ export function mount({ data: [reply], parentElement, setTriggerValue }) {
 function show(next) {
   for (const [filename, content] of next.saves) save(filename, content);
   if (next.goto) return follow(next.goto.href, next.goto.replace);
-  screen = { ...next, beats: wholeBeats(next) };
+  // Opening a dialog, say, does not skip the moves that are still to be shown.
+  const goesOn = beats.length && !next.beats.length && JSON.stringify(next.body) === JSON.stringify(screen.body);
+  if (!goesOn) beats = wholeBeats(next);
+  screen = next;
   view.indices = screen.indices;
   view.receivedAt = Date.now();
   if (document.title !== screen.title) document.title = screen.title;
@@ -54,7 +58,7 @@ function show(next) {
   if (screen.dialog || dialog.firstChild) showDialog();
   const tap = tapBehindClock;
   [isClockAsking, tapBehindClock] = [false, null];
-  playFrom(0);
+  showBeat();
   scrollOnArrival();
   if (tap) send(tap);
 }
@@ -72,20 +76,26 @@ function showDialog() {
 }
 
 // The bots' moves arrive all at once, and are paced here.
-function playFrom(index) {
-  const beat = screen.beats[index];
+function showBeat() {
+  const [beat] = beats;
+  const isPlaying = Boolean(beat) && !dialog.open;
   clearTimeout(beatTimer);
-  beatTimer = beat ? setTimeout(() => playFrom(index + 1), beat.milliseconds) : null;
+  if (isPlaying) beatTimer = setTimeout(showNextBeat, beat.milliseconds);
   body = beat?.body ?? screen.body;
   view.selection.offer(body);
   withMotion(root, () => {
     pressed?.classList.remove("p-sent");
     updateChildren(main, [draw(body, view)]);
-    root.ariaBusy = String(Boolean(beat) || connection.isPending);
+    root.ariaBusy = String(isPlaying || connection.isPending);
     announce(main);
   });
-  if (hasBeenUsed && !dialog.open) keepFocus(main, Boolean(beat));
-  if (!beat) pressWaiting(root, keyed());
+  if (hasBeenUsed && !dialog.open) keepFocus(main, isPlaying);
+  if (!isPlaying) pressWaiting(root, keyed());
+}
+
+function showNextBeat() {
+  beats.shift();
+  showBeat();
 }
 
 function scrollOnArrival() {
