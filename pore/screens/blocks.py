@@ -79,6 +79,7 @@ class Field:
     submit: str
     value: str = ""
     placeholder: str = ""
+    is_setting: bool = False  # it is also sent before a tap on anything else
 
 
 @dataclass(frozen=True)

@@ -112,3 +112,30 @@ def test_a_clicker_closes_a_dialog_and_tours_the_family_pages(new_learner):
         teacher.page.keyboard.press("PageDown")
         expect(teacher.page).not_to_have_url(before)
         expect(teacher.find("h1").first).to_contain_text(title)
+
+
+def test_a_typed_sheet_number_counts_without_its_own_button(teacher):
+    teacher.open("/teach?view=print")
+    teacher.find(".p-print-seed input").fill("seven")
+    teacher.tap("Worksheet 1")
+    expect(teacher.find(".p-notice.p-wrong")).to_be_visible()
+    teacher.find(".p-print-seed input").fill("7")
+    with teacher.page.expect_download() as download:
+        teacher.tap("Worksheet 1")
+    assert download.value.suggested_filename.endswith("-7.pdf")
+
+
+def test_a_typed_name_goes_along_to_the_presenter(teacher):
+    teacher.open("/teach?view=lab&trick=7H-JC")
+    teacher.tap("Add to my set")
+    teacher.tap("My set (1)")
+    teacher.find("dialog input").fill("Class 7B")
+    teacher.tap("Present")
+    expect(teacher.find(".p-projector-head")).to_contain_text("Class 7B")
+
+
+def test_the_keys_still_work_after_copying_a_link(teacher):
+    teacher.open("/teach?view=lab&trick=7H-JC")
+    teacher.tap("Copy link")
+    teacher.page.keyboard.press("r")
+    expect(teacher.find("dialog[open]")).to_contain_text("The ranking")

@@ -21,6 +21,11 @@ def links(tab):
     return [block["href"] for block in tab.blocks() if "href" in block]
 
 
+def press(tab, key):
+    button = next(block for block in tab.blocks() if key in block.get("keys", ()))
+    return tab.go(button["href"]) if "href" in button else tab.send(*button["action"])
+
+
 def test_the_timings_must_add_up():
     assert {name: plan.starts[-1] for name, plan in plans().items()} == {"45": 45, "10": 10}
     with pytest.raises(ValidationError, match="take 10 minutes, not 11"):
@@ -54,8 +59,7 @@ def test_one_key_goes_through_every_step_and_back_to_the_plan(plan_id):
             seen.append(part)
             assert steps[int(part) - 1].do.fi in tab.tap("Ohjeet").text(part="dialog")
             tab.send("close")
-        button = next(block for block in tab.blocks() if "PageDown" in block.get("keys", ()))
-        tab.go(button["href"]) if "href" in button else tab.send(*button["action"])
+        press(tab, "PageDown")
     assert seen == [str(n + 1) for n in range(len(steps))]
     assert tab.address.params == {"view": "plan", "plan": plan_id, "lang": "fi"}
     assert tab.storage == {}
@@ -67,6 +71,40 @@ def test_without_phones_the_shared_tricks_are_projected_instead():
     onward = next(block for block in tab.blocks() if "PageDown" in block.get("keys", ()))
     assert "view=present&set=" in onward["href"]
     assert onward["href"].endswith("plan=45&part=7")
+
+
+@pytest.mark.parametrize("part", [7, 10])
+def test_without_phones_the_room_is_not_shown_a_command(part):
+    steps = links(Tab("./teach?view=plan&plan=45"))
+    tab = Tab(next(link for link in steps if link.endswith(f"plan=45&part={part}")))
+    assert plans()["45"].steps[part - 1].title.en in tab.text()
+    assert "--host" not in tab.text()
+    assert "--host 0.0.0.0" in tab.tap("Let phones in").text(part="dialog")
+
+
+def test_looking_round_the_family_keeps_the_plan_and_its_keys():
+    tab = Tab("./teach?view=plan&plan=45&part=11").tap("Rankings side by side").tap("Same cards")
+    assert "plan=" not in str(tab.tap("Link").screen["dialog"])
+    assert "Point out those" in press(tab.send("close"), "n").text(part="dialog")
+    assert "Trick cards" in press(tab.send("close"), "r").text(part="dialog")
+    assert press(tab.send("close"), "PageDown").address.params["part"] == "12"
+
+
+def test_a_code_that_a_plan_links_to_leads_back_to_the_plan():
+    plan = "./teach?view=plan&plan=45"
+    assert Tab(plan).tap("Try the code").tap("Back").address == Tab(plan).address
+    assert Tab(plan).tap("Share the check-up").tap("Back").address.params["part"] == "12"
+
+
+def test_the_demonstration_says_what_a_set_and_a_bark_are_when_they_come():
+    tab, tips = Tab(f"./teach?view=present&demo={FIRST_SEED}"), {}
+    while "All done!" not in tab.send("next").text():
+        tips.setdefault(tab.text("tip").partition(".")[0], tab.text("projector-head"))
+    del tips[""]
+    assert {tip: place[-6:] for tip, place in tips.items()} == {
+        "**A bark** is a bet": "4 of 6",
+        "**A set:** 2 cards of one rank": "6 of 6",
+    }
 
 
 def test_the_overview_leads_back_into_a_running_plan():

@@ -16,7 +16,7 @@ links:
 steps:
   - title: {en: Guess who wins, fi: "Arvaa, kuka voittaa"}
     minutes: 3
-    params: {view: present, set: QC-KS-6D~AS-9D-QC}
+    params: {view: present, set: KS-QC-6D~AS-9D-QC}
     say:
       en: This is Pore (PO-reh), a Finnish card game that almost nobody remembers. Everyone plays one card, and one of them wins. I will not tell you the rules yet. Guess!
       fi: Tämä on Pore, suomalainen korttipeli, jota tuskin kukaan enää muistaa. Jokainen lyö yhden kortin, ja yksi niistä voittaa. Sääntöjä en vielä kerro. Arvatkaa!
@@ -92,8 +92,8 @@ steps:
       en: Scan the code. Everyone gets the same eight tricks, and only your first try counts. Hold up your result when you are done.
       fi: Skannatkaa koodi. Kaikki saavat samat kahdeksan tikkiä, ja vain ensimmäinen yritys lasketaan. Näyttäkää tulos, kun olette valmiita.
     do:
-      en: One phone for a pair is enough. Walk round, and note which number is missed most. Without phones, choose Present and have pupils write their answers down.
-      fi: Yksi puhelin paria kohti riittää. Kierrä luokassa ja katso, mikä numero menee useimmin väärin. Jos puhelimia ei ole, valitse Esitä ja pyydä kirjoittamaan vastaukset paperille.
+      en: One phone for a pair is enough. Walk round, and note which number is missed most. Without phones, press → and have pupils write their answers down.
+      fi: Yksi puhelin paria kohti riittää. Kierrä luokassa ja katso, mikä numero menee useimmin väärin. Jos puhelimia ei ole, paina → ja pyydä kirjoittamaan vastaukset paperille.
     watch:
       en: Tricks 1 to 3 test the ranking, 4 the worthless cards, and 5 to 8 the sevens and K♣.
       fi: Tikit 1–3 mittaavat arvojärjestystä, tikki 4 arvottomia kortteja ja tikit 5–8 seiskoja ja seikankaatajaa.
@@ -139,8 +139,8 @@ steps:
       en: Pore's oldest relative, Karnöffel, was recorded in Germany in 1426. Games like it are known from Switzerland to Greenland. They share a few named cards lifted out of their order, and a seven that is strong only when led.
       fi: Poreen vanhin sukulainen Karnöffel mainitaan Saksassa jo vuonna 1426. Samanlaisia pelejä tunnetaan Sveitsistä Grönlantiin. Niille on yhteistä, että muutama nimetty kortti on nostettu muiden yläpuolelle ja seiska on vahva vain aloituskorttina.
     do:
-      en: Press → for the map, and ask how a game could reach all those coasts and islands. The next page judges one trick in eight games. Have the room find those that disagree with Pore, and then see why in the rankings. If you wander off, the Teach tab brings you back.
-      fi: Avaa kartta painamalla → ja kysy, miten peli on voinut kulkeutua kaikille noille rannikoille ja saarille. Seuraava sivu ratkaisee saman tikin kahdeksassa pelissä. Etsikää pelit, joissa voittaja on eri kuin Poreessa, ja katsokaa syy arvojärjestyksistä. Jos poikkeat muualle, pääset takaisin Opeta-välilehdeltä.
+      en: Press → for the map, and ask how a game could reach all those coasts and islands. The next page judges one trick in eight games. Point out those marked “unlike Pore”, ask why, and check in the rankings. If you wander off, the Teach tab brings you back.
+      fi: Avaa kartta painamalla → ja kysy, miten peli on voinut kulkeutua kaikille noille rannikoille ja saarille. Seuraava sivu ratkaisee saman tikin kahdeksassa pelissä. Näytä pelit, joissa voittaja on eri kuin Poreessa, kysy syytä ja tarkista se arvojärjestyksistä. Jos poikkeat muualle, pääset takaisin Opeta-välilehdeltä.
     watch:
       en: The sources show likeness, not descent. How the game came to Finland is not known.
       fi: Lähteet kertovat pelien yhdennäköisyydestä, eivät polveutumisesta. Sitä, miten peli tuli Suomeen, ei tiedetä.

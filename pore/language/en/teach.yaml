@@ -62,6 +62,8 @@ present:
   reshuffled: The discards were shuffled into a new stock, and everyone has drawn back to three.
   to-lead: "**{name}** leads."
   to-play: "**{name}** to play."
+  bark: "**A bark** is a bet. Whoever wins this trick puts away {count:counter}."
+  set: "**A set:** {count:card} of one rank. Everyone plays as many, and must beat them all to win."
   ask-winner: "**Who wins this trick?**"
   takes: "**{name}** wins."
   void: "**A void trick.**"
@@ -103,6 +105,9 @@ share:
   too-long: Your file is too large for a link
   about-too-long: "It is in this browser only, so pupils' phones cannot get it. Put it in a folder, and start the app with that folder in place of DIR:"
   without-phones: No time for that? Show it on the projector, and take a show of hands instead.
+  in-groups: "Play in fours with real cards, or all together against the bot."
+  on-paper: "Number your paper, and write down the winner of each trick."
+  let-phones-in: "Let phones in"
 task:
   see-result: See your result
   first-try: right at the first try

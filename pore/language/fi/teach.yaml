@@ -62,6 +62,8 @@ present:
   reshuffled: Poistopino sekoitettiin uudeksi pakaksi, ja kädet on täydennetty kolmeen.
   to-lead: "**{name}** aloittaa."
   to-play: "Vuorossa on **{name}**."
+  bark: "**Haukku** on veto. Tämän tikin voittaja panee pois {count:counter-gen}."
+  set: "**{count:card} samaa arvoa.** Kaikki lyövät yhtä monta, ja voittoon on voitettava jokainen."
   ask-winner: "**Kuka voittaa tämän tikin?**"
   takes: "**{name}** voittaa."
   void: "**Tyhjä tikki.**"
@@ -103,6 +105,9 @@ share:
   too-long: Tiedostosi ei mahdu linkkiin
   about-too-long: "Se on vain tässä selaimessa, joten oppilaiden puhelimet eivät saa sitä. Siirrä se kansioon ja käynnistä sovellus näin (DIR on kansion nimi):"
   without-phones: Eikö ole aikaa? Näytä sisältö projektorilla ja järjestä käsiäänestys.
+  in-groups: "Pelatkaa oikeilla korteilla neljän ryhmissä tai yhdessä bottia vastaan."
+  on-paper: "Numeroi paperi ja kirjoita siihen jokaisen tikin voittaja."
+  let-phones-in: "Ota puhelimet mukaan"
 task:
   see-result: Katso tulos
   first-try: oikein ensi yrittämällä

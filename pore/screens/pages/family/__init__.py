@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ...blocks import Block, group
 from ...visit import Page, Visit, one_of
+from ..teach.plan_links import notes_dialog
 from ..teach.projector import tour_keys
 from . import compare, entry, overview, rankings
 
@@ -28,4 +29,4 @@ def _draw(visit: Visit) -> Block:
     return group("", keys, body) if keys else body
 
 
-PAGE = replace(_VIEWS, draw=_draw)
+PAGE = replace(_VIEWS, draw=_draw, dialogs={**_VIEWS.dialogs, "notes": notes_dialog})

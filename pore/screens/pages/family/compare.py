@@ -1,5 +1,7 @@
 """/family?view=compare: same cards, different game. The address holds the whole trick."""
 
+from dataclasses import replace
+
 from pore.engine.cards import ALL_CARDS, Card, Suit
 from pore.engine.notation import write_trick
 from pore.engine.ranking import SUIT_ORDER
@@ -10,7 +12,7 @@ from pore.training.store import TAB, Record
 from ...blocks import Action, Block, Button, Field, Group, Share, Text, group, note
 from ...effects import Effects, Goto, Notice, Open
 from ...exercise.relatives import OrdinaryPainter, relative_trick
-from ...visit import Dialog, Page, Visit
+from ...visit import Address, Dialog, Page, Visit
 from .ladders import judged_games
 from .parts import compare_link, page, say
 from .picking import (
@@ -177,7 +179,9 @@ def _examples(visit: Visit) -> Dialog:
 
 def _link(visit: Visit) -> Dialog:
     words, picked = visit.words, picked_in(visit)
-    href = compare_link(visit, picked.cards, picked.chosen)
+    language = {"lang": visit.param("lang")}  # The link is for others, so it leaves the plan out.
+    outsider = replace(visit, address=Address("family", language))
+    href = compare_link(outsider, picked.cards, picked.chosen)
     share = Share(href, words("family.compare.copy"), words("family.compare.copied"))
     return Dialog(words("family.compare.link-title"), share)
 

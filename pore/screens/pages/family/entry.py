@@ -20,6 +20,7 @@ from .parts import (
     cited,
     compare_link,
     fact_list,
+    family_link,
     page,
     painter_for,
     say,
@@ -168,7 +169,7 @@ def _neighbours(visit: Visit, game: Game) -> Group:
     buttons = (
         Button(
             say(visit, (other := everyone[(everyone.index(game) + step) % len(everyone)]).name),
-            href=visit.link("family", game=other.id),
+            href=family_link(visit, game=other.id),
             icon=icon,
             keys=(key,),
         )

@@ -7,7 +7,7 @@ from pore.family.facts import Branch, Game, games
 
 from ...blocks import Group, Shape, Text, group
 from ...visit import Visit
-from .parts import say
+from .parts import family_link, say
 
 # Each branch has a shape as well as a colour.
 _PINS = {
@@ -37,7 +37,7 @@ def family_map(visit: Visit) -> Group:
             f"kin-label kin-{game.branch} kin-is-{game.id}",
             Text(say(visit, game.name), "kin-label-name"),
             label=f"{say(visit, game.name)}: {say(visit, game.place)}",
-            href=visit.link("family", game=game.id),
+            href=family_link(visit, game=game.id),
             x=game.place.label[0],
             y=game.place.label[1],
         )

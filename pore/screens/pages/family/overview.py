@@ -5,7 +5,7 @@ from pore.family.facts import Branch, Game, distant_relatives, games
 from ...blocks import Block, Button, Group, Text, group, note
 from ...visit import Visit
 from .map import branch_mark, family_map
-from .parts import fact_list, page, painter_for, say, section, source_list
+from .parts import fact_list, family_link, page, painter_for, say, section, source_list
 from .timeline import timeline
 
 
@@ -89,4 +89,4 @@ def _member(visit: Visit, game: Game) -> Group:
         Text(words("family.inferred-member"), "tag ruling") if game.is_branch_inferred else None,
     )
     cover = group("cover", painter_for(words, game.id).row(game.cover, "spread"))
-    return group("tile", cover, text, href=visit.link("family", game=game.id))
+    return group("tile", cover, text, href=family_link(visit, game=game.id))

@@ -13,6 +13,7 @@ from ...blocks import Block, Button, Children, Group, Text, group
 from ...cards import Painter
 from ...exercise.relatives import OrdinaryPainter
 from ...visit import Visit
+from ..teach.plan_links import tour_params
 
 USUAL_CHOSEN, USUAL_OTHER = Suit.HEARTS, Suit.CLUBS  # for showing Karnöffel
 
@@ -25,9 +26,14 @@ def painter_for(words: Words, game: str) -> Painter:
     return Painter(words) if game == PORE else OrdinaryPainter(words)
 
 
+def family_link(visit: Visit, **params: str) -> str:
+    """A teacher who looks round these pages stays in the lesson plan."""
+    return visit.link("family", **params, **tour_params(visit))
+
+
 def compare_link(visit: Visit, cards: Sequence[Card], chosen: Suit, **more: str) -> str:
     trick = {"trick": cards_for_link(cards)} if cards else {}
-    return visit.link("family", view="compare", **trick, chosen=chosen, **more)
+    return family_link(visit, view="compare", **trick, chosen=chosen, **more)
 
 
 def page(visit: Visit, view: str, title: str, *children: Children, style: str = "") -> Group:
@@ -35,7 +41,7 @@ def page(visit: Visit, view: str, title: str, *children: Children, style: str = 
     tabs = (
         Button(
             words(f"family.view.{name}"),
-            href=visit.link("family", **({} if name == "overview" else {"view": name})),
+            href=family_link(visit, **({} if name == "overview" else {"view": name})),
             style="segment",
             pressed=name == view,
         )

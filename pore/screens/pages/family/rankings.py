@@ -9,7 +9,7 @@ from ...blocks import Block, Group, Text, group
 from ...exercise.relatives import OrdinaryPainter
 from ...visit import Visit
 from .ladders import Ladder, draw_ladder, further_rules, judged_games, ladders
-from .parts import page, say, section
+from .parts import family_link, page, say, section
 
 
 def draw(visit: Visit) -> Block:
@@ -58,7 +58,7 @@ def _further(visit: Visit, game: Game) -> Group:
         group(
             "kin-more",
             Text(words("family.entry.more"), "link", "forward"),
-            href=visit.link("family", game=game.id),
+            href=family_link(visit, game=game.id),
         ),
     )
 

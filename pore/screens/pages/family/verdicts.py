@@ -16,7 +16,7 @@ from ...blocks import Button, Group, Text, group
 from ...cards import winner_marks
 from ...exercise.relatives import relative_trick, verdict_marks
 from ...visit import Dialog, Visit
-from .parts import painter_for, say
+from .parts import family_link, painter_for, say
 
 
 @dataclass(frozen=True)
@@ -135,6 +135,6 @@ def verdict_dialog(visit: Visit, told: Told, cards: tuple[Card, ...]) -> Dialog:
         Text(f"**{told.summary}** {'' if has_winner else told.reason}"),
         group("kin-list", map(Text, told.turns)),
         (Text(caveat, "kin-caveat") for _, caveat in told.caveats),
-        Button(words("family.entry.more"), href=visit.link("family", game=told.game)),
+        Button(words("family.entry.more"), href=family_link(visit, game=told.game)),
     )
     return Dialog(say(visit, games()[told.game].name), body)

@@ -65,7 +65,16 @@ class _Round:
         elif not count:
             news = Text(words("present.dealt", name=self._seat(game.dealer)))
         table = self._felt(count, {}, game.tricks, game.counters)
-        return Scene(group("game-news", news, Text(said, "prompt")), table)
+        oddities = tuple(note("tip", "", line) for line in self._oddities(count))
+        return Scene(group("game-news", news, Text(said, "prompt"), oddities), table)
+
+    def _oddities(self, count: int) -> Iterator[str]:
+        """A room may be meeting sets and barks here for the first time."""
+        words, so_far = self.visit.words, self.trick.upto(count)
+        if count and (size := len(so_far.plays[0].cards)) > 1:
+            yield words("present.set", count=size)
+        if so_far.counters:
+            yield words("present.bark", count=so_far.counters)
 
     def settled(self, ended: TrickEnded, after: Game) -> Scene:
         words, trick = self.visit.words, self.trick

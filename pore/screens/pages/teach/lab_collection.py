@@ -58,7 +58,14 @@ def dialog(visit: Visit) -> Dialog:
     body = group(
         "fields",
         group("teach-rows single", (_row(visit, puzzle) for puzzle in collected.puzzles)),
-        Field(name, ("collection", "name"), words("lab.set.rename"), collected.title, name),
+        Field(
+            name,
+            ("collection", "name"),
+            words("lab.set.rename"),
+            collected.title,
+            name,
+            is_setting=True,
+        ),
         group(
             "tags",
             Button(words("share.present"), href=present, style="primary", icon="teach"),

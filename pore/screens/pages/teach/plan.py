@@ -9,7 +9,7 @@ from pore.engine.ranking import TRUMPS
 from ...blocks import Block, Button, Group, Text, group
 from ...cards import Painter
 from ...visit import Page, Visit
-from .plan_links import Place, link_buttons, place_in_plan
+from .plan_links import Place, place_in_plan, preparation_buttons
 from .projector import broken_link, projector
 
 
@@ -37,14 +37,14 @@ def _draw(visit: Visit) -> Block:
             Text(words("plan.prepare"), "heading"),
             (Text(visit.say(text), icon="right") for text in plan.prepare),
             Text(words("plan.how"), icon="right"),
-            group("tags", link_buttons(visit, plan.links)) if plan.links else None,
+            group("tags", preparation_buttons(visit, plan_id)) if plan.links else None,
         ),
         group("plan-steps", map(_step, places)),
     )
 
 
 def _step(place: Place) -> Group:
-    visit, words = place.visit, place.visit.words
+    words = place.visit.words
     return group(
         "plan-step",
         group(
@@ -54,7 +54,7 @@ def _step(place: Place) -> Group:
             group(
                 "tags",
                 Button(words("plan.open"), href=place.link, style="primary"),
-                link_buttons(visit, place.step.links),
+                place.link_buttons,
             ),
         ),
         place.notes(),
@@ -69,7 +69,7 @@ def _signpost(place: Place) -> Group:
         "banner interlude-felt",
         Painter(visit.words).row(TRUMPS, "spread"),
         Text(place.title, "title"),
-        group("tags", here, link_buttons(visit, place.step.links)),
+        group("tags", here, place.link_buttons),
         Text(place.timing, "interlude-hint", icon="timer"),
     )
     back = replace(place.backward, label=visit.words("back"))

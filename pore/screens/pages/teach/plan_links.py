@@ -1,9 +1,8 @@
 """A page as a step of a lesson plan: ?plan=45&part=3 gives it notes, and a way on and back."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from pore.content.plans import Link, Plan, PlanStep, plans
+from pore.content.plans import Plan, PlanStep, plans
 from pore.training.classroom import PLAN_KEY, PlanPlace
 
 from ...blocks import Button, Group, Text, group
@@ -80,6 +79,11 @@ class Place:
             href = self.visit.link(to.page, **to.params, **self.params, stop=str(number))
         return Button(self.visit.words("present.next"), href=href)
 
+    @property
+    def link_buttons(self) -> list[Button]:
+        links = enumerate(self.step.links, 1)
+        return [replace(self.stop(n), label=self.visit.say(to.label)) for n, to in links]
+
     def notes(self) -> Group:
         words, step = self.visit.words, self.step
         rows = (
@@ -110,6 +114,14 @@ def plan_params(visit: Visit) -> dict[str, str]:
     return place.params if (place := place_in_plan(visit)) else {}
 
 
+def tour_params(visit: Visit) -> dict[str, str]:
+    """Those of a page that a plan only visits; see `Place.stop`."""
+    place, stop = place_in_plan(visit), visit.param("stop")
+    if place is None or stop not in map(str, range(1, len(place.step.links) + 1)):
+        return {}
+    return place.params | {"stop": stop}
+
+
 def remember_place(visit: Visit) -> None:
     """So that /teach can lead back to the plan from any other page."""
     if place := place_in_plan(visit):
@@ -121,8 +133,20 @@ def last_place(visit: Visit) -> Place | None:
     return place_at(visit, stored.plan, str(stored.step)) if stored else None
 
 
-def link_buttons(visit: Visit, links: Iterable[Link]) -> list[Button]:
-    return [Button(visit.say(to.label), href=visit.link(to.page, **to.params)) for to in links]
+def preparation_buttons(visit: Visit, plan_id: str) -> list[Button]:
+    return [
+        Button(visit.say(to.label), href=visit.link(to.page, **to.params, plan=plan_id))
+        for to in plans()[plan_id].links
+    ]
+
+
+def way_out(visit: Visit) -> str:
+    """To the plan that led here, if one did."""
+    if place := place_in_plan(visit):
+        return place.plan_link
+    if (plan_id := visit.param("plan")) in plans():
+        return visit.link("teach", view="plan", plan=plan_id)
+    return visit.link("teach")
 
 
 def notes_dialog(visit: Visit) -> Dialog:
@@ -130,7 +154,7 @@ def notes_dialog(visit: Visit) -> Dialog:
         return Dialog(visit.words("plan.notes"), group("plan-notes"))
     ways = group(
         "tags",
-        link_buttons(visit, place.step.links),
+        place.link_buttons,
         Button(visit.words("plan.back"), href=place.plan_link),
         replace(place.onward, style="primary") if place.following else None,
     )

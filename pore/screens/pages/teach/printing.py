@@ -114,7 +114,13 @@ def _worksheet(order: Order) -> Group:
             Text(seed, "label"),
             group(
                 "print-seed",
-                Field(seed, ("choose", "seed"), words("print.worksheet.use"), str(order.seed)),
+                Field(
+                    seed,
+                    ("choose", "seed"),
+                    words("print.worksheet.use"),
+                    str(order.seed),
+                    is_setting=True,
+                ),
                 Button(words("print.worksheet.another"), ("another",)),
             ),
             Text(words("print.worksheet.same"), "small"),

@@ -5,13 +5,12 @@ from dataclasses import replace
 from pore.content.problems import translated
 from pore.training.records import RecordError
 
-from ...blocks import FULLSCREEN, Action, Block, Button, Children, Group, Meter, Text, group, note
+from ...blocks import FULLSCREEN, Action, Block, Button, Children, Group, Text, group, note
 from ...visit import Visit
-from .plan_links import place_in_plan
+from .plan_links import place_in_plan, tour_params, way_out
 
 FORWARD_KEYS = ("ArrowRight", "ArrowDown", "PageDown", " ")
 BACK_KEYS = ("ArrowLeft", "ArrowUp", "PageUp")
-_MOST_METERED = 16
 
 
 def projector(
@@ -28,7 +27,7 @@ def projector(
     words, place = visit.words, place_in_plan(visit)
     leave = Button(
         words("plan.back" if place else "present.leave"),
-        href=place.plan_link if place else visit.link("teach"),
+        href=way_out(visit),
         style="icon",
         icon="close",
     )
@@ -39,8 +38,8 @@ def projector(
         group(
             "projector-tools",
             tools,
-            tool(words("plan.notes"), "notes", "n", ("open", "notes")) if place else None,
-            tool(words("ranking.button"), "ranking", "r", ("open", "ranking")),
+            notes_tool(visit) if place else None,
+            ranking_tool(visit),
             tool(words("present.fullscreen"), "fullscreen", "f", FULLSCREEN),
         ),
         replace(back, style="projector-back rapid", icon="back", keys=BACK_KEYS),
@@ -50,12 +49,25 @@ def projector(
 
 
 def tour_keys(visit: Visit) -> Group | None:
-    """On a page that a plan only visits, the clicker still leads on and back."""
-    place, stop = place_in_plan(visit), visit.param("stop")
-    if place is None or stop not in map(str, range(1, len(place.step.links) + 1)):
+    """On a page that a plan only visits, the presenter's keys still work."""
+    place, stop = place_in_plan(visit), int(tour_params(visit).get("stop", 0))
+    if place is None or not stop:
         return None
-    back, forward = place.stop(int(stop) - 1), place.stop(int(stop) + 1)
-    return group("keys-only", replace(back, keys=BACK_KEYS), replace(forward, keys=FORWARD_KEYS))
+    return group(
+        "keys-only",
+        replace(place.stop(stop - 1), keys=BACK_KEYS),
+        replace(place.stop(stop + 1), keys=FORWARD_KEYS),
+        notes_tool(visit),
+        ranking_tool(visit),
+    )
+
+
+def notes_tool(visit: Visit) -> Button:
+    return tool(visit.words("plan.notes"), "notes", "n", ("open", "notes"))
+
+
+def ranking_tool(visit: Visit) -> Button:
+    return tool(visit.words("ranking.button"), "ranking", "r", ("open", "ranking"))
 
 
 def tool(label: str, icon: str, key: str, action: Action = (), href: str = "") -> Button:
@@ -63,10 +75,9 @@ def tool(label: str, icon: str, key: str, action: Action = (), href: str = "") -
 
 
 def progress(visit: Visit, count: int, total: int) -> Block | None:
+    """In figures, so that a teacher and a room can speak of trick 5."""
     label = visit.words("present.place", count=count, total=total)
-    if total > _MOST_METERED:
-        return Text(label, "small")
-    return Meter(count, total, label, "steps") if total > 1 else None
+    return Text(label, "small") if total > 1 else None
 
 
 def broken_link(visit: Visit, cause: Exception, onward: Button) -> Block:

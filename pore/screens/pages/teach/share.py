@@ -5,11 +5,13 @@ from urllib.parse import urlencode
 
 from pore.content.set_links import packed
 from pore.engine.errors import PoreError
+from pore.engine.ranking import TRUMPS
 from pore.training.records import record_params
 
 from ...blocks import Block, Button, Group, Share, Text, group, note
-from ...visit import Page, Visit
-from .plan_links import place_in_plan, plan_params
+from ...cards import Painter
+from ...visit import Dialog, Page, Visit
+from .plan_links import place_in_plan, plan_params, way_out
 from .projector import broken_link, projector
 from .qr import DENSE_LINK, LONGEST_LINK, qr_code
 from .reach import classroom_url, content_command, listens_to_network, start_command
@@ -57,23 +59,45 @@ def _draw(visit: Visit) -> Block:
         offer = _offer(visit)
     except PoreError as error:
         return broken_link(visit, error, Button(words("teach.title"), href=visit.link("teach")))
-    back, forward = Button(words("back"), href=visit.link("teach")), offer.here
+    back, forward = Button(words("back"), href=way_out(visit)), offer.here
     here = None
     title, home = Text(offer.title, "title"), classroom_url(visit)
-    if place and place.step.params.get("view") == "share":
+    is_step = place and place.step.params.get("view") == "share" and not visit.param("stop")
+    if place and is_step:
         back = replace(place.backward, label=back.label)
         # Without phones, the lesson goes on with the same tricks on the projector.
         if home or offer.page != "teach":
             forward, here = place.onward, offer.here
+    elif place and visit.param("stop"):
+        back, forward, here = replace(back, href=place.link), place.onward, offer.here
     elif place:
         back = replace(offer.here, label=back.label)
-    if offer.params is None or home is None:
+    if place and is_step and home is None:
+        body = _without_phones(visit, place.title, offer, here)
+    elif offer.params is None or home is None:
         body = group("share-help", title, _obstacles(visit, offer, home), group("tags", here))
     else:
         query = urlencode({**offer.params, "lang": words.language}, safe="!")
         body = _invitation(visit, offer, f"{home}{offer.page}?{query}", here)
     timing = Text(place.timing, "small") if place else None
     return projector(visit, "sharing", body, head=timing, back=back, forward=forward)
+
+
+def _without_phones(visit: Visit, title: str, offer: _Offer, here: Button | None) -> Group:
+    """The room is looking, so how to let phones in waits behind a button."""
+    words = visit.words
+    let_in = Button(words("share.let-phones-in"), ("open", "phones"), icon="qr")
+    return group(
+        "banner interlude-felt",
+        Painter(words).row(TRUMPS, "spread"),
+        Text(title, "title"),
+        Text(words("share.in-groups" if offer.page == "table" else "share.on-paper"), "lead"),
+        group("tags", here, let_in),
+    )
+
+
+def _phones_dialog(visit: Visit) -> Dialog:
+    return Dialog(visit.words("share.let-phones-in"), group("fields", _letting_phones_in(visit)))
 
 
 def _invitation(visit: Visit, offer: _Offer, link: str, here: Button | None) -> Group:
@@ -94,21 +118,26 @@ def _invitation(visit: Visit, offer: _Offer, link: str, here: Button | None) -> 
 
 
 def _obstacles(visit: Visit, offer: _Offer, home: str | None) -> list[Block]:
-    words, parts = visit.words, list[Block]()
-    if offer.params is None:
-        parts += [
-            note("tip", words("share.too-long"), words("share.about-too-long")),
-            Text(content_command(visit) + ("" if home else " --host 0.0.0.0"), "share-command"),
-        ]
-    elif listens_to_network(visit):
-        parts.append(note("tip", words("share.no-network"), words("share.about-no-network")))
-    else:
-        parts += [
-            note("tip", words("share.local"), words("share.about-local")),
-            Text(f"{start_command(visit)} --host 0.0.0.0", "share-command"),
-            Text(words("share.then")),
-        ]
-    return [*parts, Text(words("share.without-phones"))]
+    words = visit.words
+    instead = Text(words("share.without-phones"))
+    if offer.params is not None:
+        return [*_letting_phones_in(visit), instead]
+    return [
+        note("tip", words("share.too-long"), words("share.about-too-long")),
+        Text(content_command(visit) + ("" if home else " --host 0.0.0.0"), "share-command"),
+        instead,
+    ]
 
 
-PAGE = Page(_draw)
+def _letting_phones_in(visit: Visit) -> list[Block]:
+    words = visit.words
+    if listens_to_network(visit):
+        return [note("tip", words("share.no-network"), words("share.about-no-network"))]
+    return [
+        note("tip", words("share.local"), words("share.about-local")),
+        Text(f"{start_command(visit)} --host 0.0.0.0", "share-command"),
+        Text(words("share.then")),
+    ]
+
+
+PAGE = Page(_draw, dialogs={"phones": _phones_dialog})

@@ -32,6 +32,8 @@ def slide_parts(visit: Visit, slide: Slide, at: Showing) -> list[Block]:
         said = _verdict(slide.answers, scene, _counts(slide.answers, at))
         if any(_counts(slide.answers, at).values()) and task and has_style(task, "prompt"):
             task = None
+    else:  # Nobody was asked, so nobody is praised.
+        said = [note("right", "", *sentences([b])) if has_style(b, "right") else b for b in said]
     aside = group("aside", group("task", task), group("feedback", said), fit=_fit([task, *said]))
     return [reworked(scene.felt, _counts_hands if slide.asks else _inert), aside]
 

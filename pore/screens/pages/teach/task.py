@@ -54,9 +54,9 @@ def _draw(visit: Visit) -> Block:
 
 
 def _staged(question: Question, subject: Subject, run: TaskRun, scene: Scene) -> Group:
-    meter = progress(question.visit, len(run.first_tries) + 1, len(subject.steps))
+    place = progress(question.visit, len(run.first_tries) + 1, len(subject.steps))
     style = "playing" if isinstance(question.exercise, DealStep) else ""
-    return stage([Text(subject.title, "title"), meter], scene, style)
+    return stage([Text(subject.title, "title"), place], scene, style)
 
 
 def _act(visit: Visit, action: Action) -> Effects:

@@ -12,9 +12,9 @@ export function save(filename, encoded) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function field({ label, action, submit, value, placeholder }) {
+export function field({ label, action, submit, value, placeholder, is_setting }) {
   const typing = { autocomplete: "off", autocapitalize: "off", spellcheck: "false", maxlength: 2000 };
-  const input = sketch("input", { value, placeholder, "aria-label": label, ...typing });
+  const input = sketch("input", { value, placeholder, "aria-label": label, "data-setting": is_setting, ...typing });
   return sketch("div", { class: "p-entry" }, input, button(submit, "", { "data-submit": JSON.stringify(action) }));
 }
 
@@ -26,10 +26,25 @@ export function share({ href, label, copied }) {
   return sketch("div", { class: "p-share" }, field, button(label, "link", { "data-copied": copied }));
 }
 
+const submitted = new WeakMap(); // by field, so that a refused value stops only one tap
+
+function submission(input) {
+  submitted.set(input, input.value);
+  input.oninput = () => submitted.delete(input);
+  return [...JSON.parse(input.nextSibling.dataset.submit), input.value];
+}
+
+// The action for a setting that has been typed but not sent, unless `target` is its own button.
+export function unsentSetting(within, target) {
+  const isUnsent = (input) => ![input.defaultValue, submitted.get(input)].includes(input.value);
+  const input = [...within.querySelectorAll("input[data-setting]")].find(isUnsent);
+  return input && input.nextSibling !== target ? submission(input) : null;
+}
+
 // Returns whether `target` was one of the buttons above.
 export function handleExtra(target, send) {
   const { submit, upload: action, copied } = target.dataset;
-  if (submit) send([...JSON.parse(submit), target.previousSibling.value]);
+  if (submit) send(submission(target.previousSibling));
   else if (action) chooseFile(target.dataset, (name, content) => send([...JSON.parse(action), name, content]));
   else if (copied) copy(target, copied);
   return Boolean(submit || action || copied);

@@ -3,6 +3,7 @@
 const NEXT_THING_TO_DO = [
   ".p-buttons .p-primary:not(:disabled)",
   ".p-hand button",
+  ".p-picks button", // In the lab's trick, the ring would pass for the chosen card.
   ".p-cloth button:not(:disabled, .p-last-trick)",
   ".p-primary:not(:disabled)",
 ];

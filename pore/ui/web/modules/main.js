@@ -4,7 +4,7 @@ import { wholeBeats } from "./beats.js";
 import { draw } from "./blocks.js";
 import { Connection, rerun } from "./connection.js";
 import { element, updateChildren } from "./dom.js";
-import { handleExtra, save, tickCountdown } from "./extras.js";
+import { handleExtra, save, tickCountdown, unsentSetting } from "./extras.js";
 import { keepFocus, moveFocusWithArrows } from "./focus.js";
 import { isMeantForPage, pressWaiting, takeShortcut } from "./keys.js";
 import { withMotion } from "./motion.js";
@@ -30,7 +30,7 @@ let shownFrame = null;
 let pressed = null; // what was tapped, which stays down until the next drawing
 let hasBeenUsed = false;
 let isClockAsking = false;
-let tapBehindClock = null; // a tap on Pause must not be lost to the clock's own message
+let waitingTap = null; // one that has to follow the clock's own message, or a typed setting
 
 export function mount({ data: [reply], parentElement, setTriggerValue }) {
   if (root.parentNode !== parentElement) parentElement.append(root);
@@ -56,11 +56,12 @@ function show(next) {
   if (frame !== shownFrame) updateChildren(top, [draw(screen.header, view), draw(screen.notice, view)]);
   shownFrame = frame;
   if (screen.dialog || dialog.firstChild) showDialog();
-  const tap = tapBehindClock;
-  [isClockAsking, tapBehindClock] = [false, null];
+  const tap = connection.isWaiting ? null : waitingTap;
+  isClockAsking = false;
+  if (tap) waitingTap = null;
   showBeat();
   scrollOnArrival();
-  if (tap) send(tap);
+  tap?.();
 }
 
 function showOffline() {
@@ -105,7 +106,7 @@ function scrollOnArrival() {
 }
 
 function send(action, target) {
-  if (isClockAsking) tapBehindClock ??= action;
+  if (isClockAsking) waitingTap ??= () => send(action);
   if (connection.isWaiting) return;
   pressed?.classList.remove("p-sent");
   pressed = target;
@@ -140,17 +141,23 @@ root.addEventListener("click", (event) => {
   event.preventDefault();
   if ((target === dialog && event.target !== dialog) || (isRepeat(event) && !target.matches(".p-rapid"))) return;
   hasBeenUsed = true;
+  // Removing a focused card costs a layout of its own, better paid while the server works.
+  if (event.detail && target.matches(".p-hand .p-card[data-action]")) main.focus({ preventScroll: true });
+  const setting = !connection.isWaiting && unsentSetting(keyed(), target);
+  if (!setting) return press(target);
+  send(setting, target);
+  waitingTap = () => top.querySelector(".p-notice.p-wrong") || press(target);
+});
+
+function press(target) {
+  const href = target.getAttribute("href");
   if (href) follow(href);
   else if (target === dialog) send(["close"]);
   else if ("selectable" in target.dataset) {
     view.selection.toggle(target.dataset.card);
     updateChildren(main, [draw(body, view)]);
-  } else if (!handleExtra(target, send)) {
-    // Removing a focused card costs a layout of its own, better paid while the server works.
-    if (event.detail && target.matches(".p-hand .p-card")) main.focus({ preventScroll: true });
-    act(JSON.parse(target.dataset.action), target);
-  }
-});
+  } else if (!handleExtra(target, send)) act(JSON.parse(target.dataset.action), target);
+}
 
 root.addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter") event.preventDefault();
