@@ -8,8 +8,8 @@ steps:
   - id: meet-them
     kind: winner
     text:
-      en: There is no trump suit, just three trump cards. **Pystykorva** (a spitz dog) beats **Pore** (a bubble), and Pore beats **Rakki** (a cur). Pick the card that wins.
-      fi: Valttimaata ei ole, on vain kolme valttikorttia. **Pystykorva** voittaa **Poreen**, ja Pore voittaa **Rakin**. Valitse kortti, joka voittaa.
+      en: There is no trump suit, just three top cards, the **trumps**. **Pystykorva** (a spitz dog) beats **Pore** (a bubble), and Pore beats **Rakki** (a cur). Two were played here. Pick the winner.
+      fi: Valttimaata ei ole, on vain kolme valttikorttia. **Pystykorva** voittaa **Poreen**, ja Pore voittaa **Rakin**. Tähän tikkiin niistä on lyöty kaksi. Valitse voittaja.
     teaches: [trump-order]
     show:
       - {cards: JC KH 8S, ranked: true}
@@ -25,8 +25,8 @@ steps:
   - id: trump-the-ace
     kind: play
     text:
-      en: A trump beats any ordinary card, however grand it looks. Win this trick.
-      fi: Valtti voittaa tavallisen kortin, näyttipä se kuinka komealta tahansa. Voita tämä tikki.
+      en: A trump beats any ordinary card, however grand it looks. The arrow marks the card **in front**, the best so far. Win this trick.
+      fi: Valtti voittaa tavallisen kortin, näyttipä se kuinka komealta tahansa. Nuoli näyttää, mikä kortti on **johdossa**. Voita tämä tikki.
     teaches: [trumps-on-top]
     trick: AC
     hand: KS 8S QC

@@ -13,11 +13,11 @@ steps:
     teaches: [worthless, plain-kings]
     show:
       - {cards: QH 5S 8D KS KD, label: {en: Worthless, fi: Arvottomia}}
-    trick: KS 6D QC
+    trick: QC 6D KS
     answer: 6D
     note:
-      en: Our only source does not rank K♠ and K♦, so this is **our ruling**.
-      fi: Ainoa lähteemme ei luokittele näitä kuninkaita. Tämä on **oma tulkintamme**.
+      en: Pore's only known description, **the source**, skips K♠ and K♦. Where it is silent, we decide. That is **our ruling**.
+      fi: Poreen ainoa tunnettu kuvaus eli **lähde** ei luokittele näitä kuninkaita. Sen aukot paikkaamme **omalla tulkinnallamme**.
   - id: void
     kind: winner
     text:

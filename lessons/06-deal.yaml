@@ -19,8 +19,8 @@ steps:
       - KH
       - goal: throw-away
         text:
-          en: The first to **five tricks** wins the deal, and you both have three. You cannot beat Pore, so give up as little as you can.
-          fi: Jaon voittaa se, joka saa ensin **viisi tikkiä**, ja teillä kummallakin on kolme. Poretta et voita, joten säästä parhaat korttisi.
+          en: The first to **five tricks** wins the deal, and you have won three each. You cannot beat Pore, so give up as little as you can.
+          fi: Jaon voittaa se, joka saa ensin **viisi tikkiä**, ja kumpikin on saanut jo kolme. Poretta et voita, joten säästä parhaat korttisi.
       - JD
       - goal: win
         text:

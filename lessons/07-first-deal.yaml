@@ -3,8 +3,8 @@ part:
   en: Tricks, sets and the chain
   fi: Syvemmälle tikkeihin
 title:
-  en: Your first deal
-  fi: Ensimmäinen jako
+  en: A guided deal
+  fi: Opastettu jako
 summary:
   en: A whole deal, with a hint at every turn.
   fi: Kokonainen jako ja vihje joka vuorolla.
@@ -52,8 +52,8 @@ steps:
           fi: Kaksi tikkiä kummallakin, ja tikki alkaa seiskalla. Voita se.
       - goal: throw-away
         text:
-          en: Lead your worthless card again. It is a gamble, because any trick card will take it.
-          fi: Aloita taas arvottomalla. Siinä on riskinsä, sillä mikä tahansa tikkikortti vie sen.
+          en: Lead your worthless card again. You may lose this trick, but you keep the better cards for when you can see what to beat.
+          fi: Aloita taas arvottomalla. Voit hävitä tikin, mutta hyvät kortit säästyvät siihen, kun näet, mitä pitää voittaa.
       - 6C
       - JH
       - goal: win-cheaply

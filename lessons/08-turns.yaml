@@ -57,6 +57,9 @@ steps:
         why:
           en: That player would lead if you had dealt. Start from the dealer's chair.
           fi: Hän aloittaisi, jos sinä olisit jakanut. Katso asiaa jakajan paikalta.
+    note:
+      en: You sit on the dealer's left.
+      fi: Istut jakajan vasemmalla puolella.
   - id: last-to-play
     kind: quiz
     text:
@@ -168,3 +171,6 @@ steps:
           en: Pore
           fi: Pore
         right: true
+    note:
+      en: Pore lost the trick, so it went to the discards.
+      fi: Pore hävisi tikin, joten se meni poistopinoon.

@@ -28,7 +28,7 @@ steps:
   - id: last-word
     kind: winner
     text:
-      en: "The source does not say what happens next. **Our ruling:** K♣ fells whichever seven is in front, and no seven beats it afterwards. Who wins?"
+      en: "The source does not say what happens next. **Our ruling:** K♣ fells the best seven so far, and no seven beats it afterwards. Who wins?"
       fi: Lähde ei kerro, mitä sitten tapahtuu. **Tulkintamme:** K♣ kaataa johdossa olevan seiskan, eikä mikään seiska enää voita sitä. Kuka voittaa?
     teaches: [feller-holds]
     trick: 7D 7S KC 7C

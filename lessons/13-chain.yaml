@@ -35,6 +35,9 @@ steps:
     trick: 7H KS 9C QD
     chain: true
     answer: 7H
+    note:
+      en: K♠ could only have beaten K♣, which nobody played.
+      fi: K♠ olisi voittanut vain ristikuninkaan, eikä sitä lyöty.
   - id: too-early
     kind: winner
     text:
@@ -44,6 +47,9 @@ steps:
     trick: 7D KS KC JC
     chain: true
     answer: KC
+    note:
+      en: K♠ came before K♣, so the trump had no K♠ to beat.
+      fi: K♠ tuli ennen ristikuningasta, joten valtilla ei ollut voitettavaa.
   - id: idle-card
     kind: play
     text:

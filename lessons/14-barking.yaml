@@ -13,8 +13,8 @@ steps:
   - id: first-bark
     kind: play
     text:
-      en: With Pore or Rakki you may say “Minä haukun”, **I bark**. Win the trick and you put away a counter. Select Pore, then press Bark.
-      fi: Jos sinulla on Pore tai Rakki, voit sanoa **”Minä haukun”**. Jos voitat tikin, panet pois pelimerkin. Valitse Pore ja paina Hauku.
+      en: With Pore or Rakki you may say “Minä haukun”, **I bark**. Win the trick and you put away a counter. Select Pore, and a Bark button appears.
+      fi: Jos sinulla on Pore tai Rakki, voit sanoa **”Minä haukun”**. Jos voitat tikin, panet pois pelimerkin. Valitse Pore, niin voit painaa Hauku.
     teaches: [bark]
     trick: AH
     table: three
@@ -58,7 +58,7 @@ steps:
   - id: from-the-front
     kind: allowed
     text:
-      en: "**Our ruling**, stricter than the source: only a play that goes in front may bark. May you bark with Pore?"
+      en: "**Our ruling**, stricter than the source: you may bark only if your play goes in front, as the best so far. May you bark with Pore?"
       fi: "**Tulkintamme** on lähdettä tiukempi: vain johtoon menevällä lyönnillä saa haukkua. Saatko haukkua Poreella?"
     teaches: [bark-must-head]
     trick: JC

@@ -77,6 +77,9 @@ steps:
         why:
           en: No margin is needed. The first side to have five tricks wins.
           fi: Eroa ei tarvita. Jaon voittaa se, jolla on ensin viisi tikkiä.
+    note:
+      en: Each card of a set is a trick, so they reach five first.
+      fi: Jokainen kortti on tikki, joten vastustaja ehtii viiteen ensin.
   - id: past-five
     kind: count
     text:

@@ -86,3 +86,6 @@ steps:
         why:
           en: It can go faster than that. Remember the forest.
           fi: Nopeamminkin voi käydä. Muista metsä.
+    note:
+      en: Two deals with the opponent in the forest earn two counters each.
+      fi: Jos vastustaja menee kahdesti metsään, kummastakin jaosta saa kaksi merkkiä.

@@ -19,6 +19,9 @@ steps:
     ask: own-tricks
     trick: QD 6H AS JD
     answer: 1
+    note:
+      en: Your partner's trick is yours too.
+      fi: Pelikaverin tikki on myös sinun.
   - id: leave-it
     kind: play
     text:

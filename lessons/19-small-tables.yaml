@@ -50,8 +50,8 @@ steps:
     tricks: [5, 0, 0]
     answer: 2
     note:
-      en: Two in the forest pay no more than one.
-      fi: Kahdesta metsään menneestä ei saa enempää kuin yhdestä.
+      en: Even with both in the forest, the deal earns just two.
+      fi: Vaikka molemmat menivät metsään, jaosta saa vain kaksi.
   - id: always-last
     kind: play
     text:

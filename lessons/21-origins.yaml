@@ -62,6 +62,9 @@ steps:
         why:
           en: Likeness says nothing about age, and we have no date for Pore at all.
           fi: Yhdennäköisyys ei kerro iästä, eikä Poreen ikää tiedetä.
+    note:
+      en: Which came first, and from where, we do not know.
+      fi: Emme tiedä, mikä oli ensin ja mistä se tuli.
   - id: one-source
     kind: quiz
     text:

@@ -20,8 +20,8 @@ steps:
     kind: relative
     game: brus
     text:
-      en: "**Danish Brus** has Pore's 18 cards in Pore's order. But no trick is void: if no card counts, **the lead keeps it**. Who wins?"
-      fi: "**Tanskan Brusissa** on Poreen 18 arvokorttia samassa järjestyksessä. Tyhjiä tikkejä ei kuitenkaan ole, vaan **aloittaja pitää** arvottoman tikin. Kuka voittaa?"
+      en: "**Danish Brus** has the same trumps and trick cards as Pore, in the same order. But no trick is void: if no card counts, **the lead keeps it**. Who wins?"
+      fi: "**Tanskan Brusissa** on Poreen valtit ja tikkikortit samassa järjestyksessä. Tyhjiä tikkejä ei kuitenkaan ole, vaan **aloittaja pitää** arvottoman tikin. Kuka voittaa?"
     trick: QD 8H QC 8D
     answer: QD
   - id: gotland-swap
@@ -53,8 +53,8 @@ steps:
     game: karnoffel
     chosen: hearts
     text:
-      en: In old **Karnöffel**, only one **chosen suit** has lifted cards. Here it is hearts. Who wins?
-      fi: Vanhassa **Karnöffelissä** nostettuja kortteja on vain yhdessä **valitussa maassa**, nyt hertassa. Kuka voittaa?
+      en: In old **Karnöffel**, only one **chosen suit** has lifted cards. Here it is hearts, and diamonds were led. Who wins?
+      fi: Vanhassa **Karnöffelissä** nostettuja kortteja on vain yhdessä **valitussa maassa**, nyt hertassa. Tikki aloitettiin ruudulla. Kuka voittaa?
     trick: QD 3H KD 6H
     answer: 6H
     note: {en: The chosen six is called the Pope., fi: Valitun maan kutosen nimi on paavi.}
@@ -69,14 +69,14 @@ steps:
   - id: likeness
     kind: quiz
     text:
-      en: Pore has the same pack, hand and 18-card order as Danish Brus. **What does that show?**
-      fi: Poreessa on sama pakka, käsi ja 18 kortin järjestys kuin Tanskan Brusissa. **Mitä se osoittaa?**
+      en: Pore has the same pack, hand and order of cards as Danish Brus. **What does that show?**
+      fi: Poreessa on sama pakka, käsi ja korttien järjestys kuin Tanskan Brusissa. **Mitä se osoittaa?**
     options:
       - text: {en: Pore came from Denmark, fi: Pore on tullut Tanskasta}
         why:
           en: It may have, but no source that we have seen says so. Both could come from a third game.
           fi: Voi olla, mutta mikään näkemämme lähde ei sano niin. Molemmat voivat olla peräisin kolmannesta pelistä.
-      - text: {en: The two games are closely alike, fi: Pelit ovat hyvin samanlaisia}
+      - text: {en: "That they are kin, but not how", fi: "Sukulaisuuden, mutta ei sen suuntaa"}
         right: true
       - text: {en: Pore is the older game, fi: Pore on peleistä vanhempi}
         why:

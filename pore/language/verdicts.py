@@ -1,5 +1,7 @@
 """The judge's reasons as sentences."""
 
+from collections.abc import Container
+
 from pore.engine.cards import Card
 from pore.engine.duels import Duel, why_powerless
 from pore.engine.ranking import CLASS_OF, POWER, CardClass
@@ -49,13 +51,18 @@ def tell_outcome(words: Words, trick: Trick) -> str:
     return sentence
 
 
-def tell_reason(words: Words, trick: Trick) -> str:
-    """The one comparison that best explains who won; empty for a void trick."""
-    if trick.winner is None:
+def tell_reason(words: Words, trick: Trick, about: Container[Rule] = ()) -> str:
+    """The one comparison that best explains who won; empty for a void trick.
+
+    One that was decided by a rule in `about` comes first, even in a void trick.
+    """
+    answers = range(1, len(trick.steps))
+    contests = [index for index in answers if _decisive(trick.steps[index]).rule in about]
+    if not contests and trick.winner is not None:
+        contests = [index for index in answers if index >= trick.winner]
+    if not contests:
         return ""
-    contests = range(max(trick.winner, 1), len(trick.steps))
-    index = max(contests, key=lambda index: _interest(_decisive(trick.steps[index])))
-    return tell_step(words, trick, index)
+    return tell_step(words, trick, max(contests, key=lambda index: _surprise(trick.steps[index])))
 
 
 def tell_why_not(words: Words, trick: Trick, guess: int | None) -> str:
@@ -87,6 +94,12 @@ def _tell_why_not_void(words: Words, trick: Trick) -> str:
 
 def _decisive(step: Step) -> Duel:
     return max((d for d in step.duels if d.wins == step.takes_over), key=_interest)
+
+
+def _surprise(step: Step) -> float:
+    """A set that fails is as puzzling as its best card, whichever card let it down."""
+    wasted = (POWER[duel.card] for duel in step.duels if duel.wins and not step.takes_over)
+    return max([_interest(_decisive(step)), *wasted])
 
 
 def _interest(duel: Duel) -> float:

@@ -1,5 +1,6 @@
 """What a learner is told after an answer. A wrong one always gets its reason."""
 
+from collections.abc import Container
 from functools import partial
 
 from pore.content.goals import Goal, threats, wins
@@ -41,11 +42,13 @@ def tell_allowed(words: Words, step: AllowedStep) -> str:
     if rule is Rule.BARK_MUST_HEAD:
         reason = tell_play(words, step.so_far, Play(play.cards))
         return f"{words('refused.bark-must-head')} {reason}"
+    if rule is Rule.FREE_PLAY and not step.trick:
+        return words("allowed.free-lead")
     return words(f"{'refused' if step.broken_rule else 'allowed'}.{rule}")
 
 
-def tell_verdict(words: Words, trick: Trick) -> str:
-    return f"{tell_outcome(words, trick)} {tell_reason(words, trick)}".strip()
+def tell_verdict(words: Words, trick: Trick, about: Container[Rule] = ()) -> str:
+    return f"{tell_outcome(words, trick)} {tell_reason(words, trick, about)}".strip()
 
 
 def tell_wrong_winner(words: Words, question: WinnerStep, answer: str) -> str:
@@ -105,7 +108,8 @@ def tell_met_goal(
     if goal in _SURE_GOALS:
         return words("met.safe", play=play)
     if goal is Goal.BARK:
-        return words("met.bark", count=trick.counters + 1)
+        is_won = trick.add(play).is_complete
+        return words("met.bark-won" if is_won else "met.bark", count=trick.counters + 1)
     return tell_play(words, trick, play)
 
 
@@ -137,6 +141,8 @@ def _waste(goal: Goal, trick: Trick, is_winning: bool) -> str:
 
 
 def tell_count(words: Words, step: CountStep) -> str:
+    if step.ask == "left" and step.tricks[0] < max(step.tricks):
+        return words("count.lost-deal", count=step.value)
     if step.tricks:
         return tell_deal_counters(words, step.tricks)
     if step.ask == "score":

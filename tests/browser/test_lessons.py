@@ -23,7 +23,6 @@ def test_a_newcomer_taps_through_the_opening_path_to_a_first_game(new_learner):
         take(learner, lesson, "Jatka")
         assert learner.text("h1") == "Oppitunti suoritettu!"
         learner.tap(learner.find(".p-primary"))
-    learner.tap("Jaa kortit")
     assert len(learner.cards(".p-hand")) == 3
 
 

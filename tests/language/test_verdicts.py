@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from pore import Rules, Trick, judge
+from pore import Rule, Rules, Trick, judge
 from pore.engine.ranking import PACK
 from pore.language.verdicts import tell_outcome, tell_reason, tell_step, tell_why_not
 from pore.language.words import LANGUAGES, words_in
@@ -54,3 +54,15 @@ def test_any_trick_can_be_told_in_whole_sentences(language):
 def test_only_a_card_that_has_power_elsewhere_is_worthless_in_this_trick():
     assert tell_reason(words_in("en"), judge("QD 6H")).endswith("Q♦ is worthless.")
     assert tell_reason(words_in("en"), judge("KC 6H")).endswith("K♣ is worthless in this trick.")
+
+
+def test_the_reason_is_about_the_rule_being_taught():
+    english, trick = words_in("en"), judge("QH 7C 6D")
+    assert tell_reason(english, trick).startswith("6♦ beats Q♥")
+    assert tell_reason(english, trick, [Rule.SEVEN_NOT_LED]).startswith("7♣ does not beat Q♥")
+    assert tell_reason(english, trick, [Rule.KING_CHAIN]).startswith("6♦ beats Q♥")
+
+
+def test_the_reason_in_a_set_is_the_answer_that_came_closest():
+    reason = tell_reason(words_in("en"), judge("6C+6S 8H+QS 8D+JS 5H+7S"))
+    assert "J♠ would have to beat every card. 8♦ does not beat" in reason

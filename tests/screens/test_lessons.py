@@ -2,9 +2,14 @@ from dataclasses import replace
 
 import pytest
 
+from pore import Rules
 from pore.content.lessons import Lesson
 from pore.content.library import shipped_library
 from pore.language.words import LANGUAGES, words_in
+from pore.training.course import LESSON, LessonProgress
+from pore.training.match import MATCH_KEY
+from pore.training.store import encode
+from tests.seated import match_of, new_match, played_out
 from tests.tab import Tab
 
 LIBRARY = shipped_library()
@@ -46,3 +51,38 @@ def test_a_beginner_is_not_offered_a_bark_before_meeting_one():
     trumps = next(lesson for lesson in LIBRARY.lessons if lesson.id == "trumps")
     step = next(step for step in trumps.steps if step.id == "trump-the-ace")
     assert step.choices(()) == ("8S", "KS", "QC")
+
+
+def finished(lessons, href):
+    done = {
+        LESSON + lesson.id: encode(LessonProgress(passed=tuple(step.id for step in lesson.steps)))
+        for lesson in lessons
+    }
+    return Tab(href, done)
+
+
+def test_the_opening_path_deals_a_first_game_whose_result_leads_back_to_the_course():
+    tab = finished(LIBRARY.lessons[:6], "./learn?lesson=deal").tap("Play your first game")
+    assert match_of(tab).game.rules == Rules("two", single_deal=True)
+    assert played_out(tab).tap("Continue the course").address.params == {"lesson": "first-deal"}
+
+
+def test_a_lesson_never_replaces_a_game_in_play():
+    tab = finished(LIBRARY.lessons[:6], "./learn?lesson=deal")
+    tab.storage[MATCH_KEY] = encode(match := new_match(table="three"))
+    assert match_of(tab.send().tap("Play your first game")) == match
+    assert tab.actions("play")
+
+
+def test_the_course_ends_with_a_new_game_and_not_an_old_result():
+    last = f"./learn?lesson={LIBRARY.lessons[-1].id}"
+    assert "Course complete!" not in finished(LIBRARY.lessons[1:], last).text()
+    tab = played_out(finished(LIBRARY.lessons, "./table").tap("Deal the cards"))
+    assert "Continue the course" not in tab.text()
+    assert "Course complete!" in tab.go(last).text()
+    assert "Deal the cards" in tab.tap("Play a game").text()
+
+
+def test_a_wrong_card_is_marked_in_the_hand():
+    tab = Tab("./puzzles?kind=play&goal=win&trick=AC&hand=9S-5D-QC&table=two").answer("5D")
+    assert [block["card"] for block in tab.blocks(style="missed")] == ["5D"]

@@ -9,8 +9,12 @@ learn:
   previous-step: Previous step
   all-lessons: All lessons
   finished: Lesson complete!
+  course-finished: "Course complete!"
+  after-course: "You know all of Pore. Playing, and a few puzzles now and then, will make it stick."
   next-lesson: "Next: {title}"
   first-game: Play your first game
+  back-to-course: "Continue the course"
+  family: "Explore the family"
   again: Take it again
 puzzles:
   next: Next puzzle
@@ -56,6 +60,7 @@ allowed:
   set-lead: These cards have the same rank, so they may be led together.
   set-follow: By our ruling, a set is answered with as many cards, of any ranks.
   free-play: Any card may be played. You never have to follow suit or to trump.
+  free-lead: "Any card may be led."
   bark-with-card: This play goes in front with Pore or Rakki. By our ruling, your other cards do not matter.
 refused:
   silent-pystykorva: Nobody barks with Pystykorva, only with Pore or Rakki.
@@ -109,14 +114,16 @@ missed:
   passenger: Every card has to beat something, and one cannot.
 count:
   stake: One counter for each bark, by our ruling, makes {count:counter}.
-  deal: Nobody went into the forest, so the deal's winner puts away {count:counter}.
+  deal: Everyone took a trick, so the deal's winner puts away {count:counter}.
   forest: Someone took no trick and “went into the forest”, so the deal earns {count:counter}.
   won: You ran out first, so you score all that the others have left, {count:point}.
   lost: You lost with {count:counter} left, so you score minus {count}.
   lost-of-two: You lost, but a game for two has no minus points, so you score {count}.
+  lost-deal: "You did not win the deal, so you still have {count:counter}."
 met:
   kept: You keep {play} for later.
   safe: Nothing that the others could hold beats {play}.
+  bark-won: "You win the trick, and put away {count:counter}."
   bark: Whoever wins this trick now puts away {count:counter}.
 miscount:
   void: A trick is scored only if some card in it has power. Does any here?

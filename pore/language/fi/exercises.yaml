@@ -9,8 +9,12 @@ learn:
   previous-step: Edellinen vaihe
   all-lessons: Kaikki oppitunnit
   finished: Oppitunti suoritettu!
+  course-finished: "Kurssi suoritettu!"
+  after-course: "Osaat nyt koko Poreen. Taito pysyy, kun pelaat ja ratkot välillä pulmia."
   next-lesson: "Seuraavaksi: {title}"
   first-game: Pelaa ensimmäinen pelisi
+  back-to-course: "Jatka kurssia"
+  family: "Tutki Poreen sukua"
   again: Tee uudelleen
 puzzles:
   next: Seuraava pulma
@@ -56,6 +60,7 @@ allowed:
   set-lead: Kortit ovat samanarvoisia, joten niillä saa aloittaa yhdessä.
   set-follow: Tulkintamme mukaan vastataan yhtä monella kortilla, eikä niiden arvolla ole väliä.
   free-play: Minkä tahansa kortin saa lyödä. Maata ei tarvitse tunnustaa eikä valttia lyödä.
+  free-lead: "Millä tahansa kortilla saa aloittaa."
   bark-with-card: Lyönnissä on Pore tai Rakki, ja se menee johtoon. Tulkintamme mukaan muut korttisi eivät vaikuta asiaan.
 refused:
   silent-pystykorva: Pystykorvalla ei haukuta, vain Poreella ja Rakilla.
@@ -109,14 +114,16 @@ missed:
   passenger: Jokaisen kortin pitäisi voittaa jokin, mutta yksi ei voita.
 count:
   stake: Tulkintamme mukaan joka haukku on merkin arvoinen, joten tästä saa {count:counter-gen}.
-  deal: Kukaan ei mennyt metsään, joten jaon voittaja panee pois {count:counter-gen}.
+  deal: Kukaan ei jäänyt ilman tikkejä, joten jaon voittaja panee pois {count:counter-gen}.
   forest: Joku jäi ilman tikkejä eli ”meni metsään”, joten jaosta saa {count:counter-gen}.
   won: Merkkisi loppuivat ensin, joten saat muille jääneistä merkeistä {count:point-gen}.
   lost: Hävisit, ja sinulle jäi {count:counter}. Tuloksesi on siis miinus {count}.
   lost-of-two: Hävisit, mutta kaksinpelissä ei tule miinuspisteitä. Tuloksesi on {count}.
+  lost-deal: "Et voittanut jakoa, joten sinulla on yhä {count:counter}."
 met:
   kept: Säästät {play:gen} myöhemmäksi.
   safe: Muilla ei voi olla mitään, mikä voittaisi {play:gen}.
+  bark-won: "Voitat tikin ja panet pois {count:counter-gen}."
   bark: Tikin voittaja panee nyt pois {count:counter-gen}.
 miscount:
   void: Tikin saa vain, jos jollakin sen kortilla on voimaa. Onko tässä sellaista?

@@ -22,7 +22,7 @@ def explain_scene(question: Question, step: ExplainStep) -> Scene:
     return question.scene(
         question.painter.trick(trick, winner_marks(trick)),
         size=trick_size(trick),
-        said=note("plain", "", feedback.tell_verdict(question.visit.words, trick)),
+        said=note("plain", "", feedback.tell_verdict(question.visit.words, trick, step.teaches)),
     )
 
 
@@ -36,7 +36,8 @@ def winner_scene(question: Question, who_wins: WinnerStep) -> Scene:
     offers_nobody = is_open or trick.winner is None
     # A set takes long to tell card by card, and the replay does that.
     is_brief = who_wins.note and len(trick.plays[0].cards) > 1
-    verdict = tell_outcome(words, trick) if is_brief else feedback.tell_verdict(words, trick)
+    told = feedback.tell_verdict(words, trick, who_wins.teaches)
+    verdict = tell_outcome(words, trick) if is_brief else told
     return question.scene(
         question.painter.trick(trick, marks, question.answer)
         if is_open

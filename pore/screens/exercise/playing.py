@@ -2,11 +2,7 @@
 
 from dataclasses import replace
 
-from pore.content.steps import (
-    AllowedStep,
-    DealStep,
-    PlayStep,
-)
+from pore.content.steps import AllowedStep, DealStep, PlayStep
 from pore.content.steps.deal import GO_ON, LEARNER, DealSoFar
 from pore.content.steps.play import NO, YES, TurnStep
 from pore.engine.notation import parse_play
@@ -14,12 +10,14 @@ from pore.engine.ranking import CLASS_OF
 from pore.training import feedback
 from pore.training.match import Moment
 
-from ..blocks import Block, Button, Text, group
+from ..blocks import Block, Button, Face, Group, Text, group
 from ..board import Board
 from ..cards import GAP, trick_size, winner_marks
 from ..commentary import commentary
 from ..stage import Scene
 from .question import ANSWERS_HEIGHT, Question
+
+_LIFT = 0.14  # of a chosen card's height
 
 
 def play_scene(question: Question, step: PlayStep) -> Scene:
@@ -35,13 +33,29 @@ def play_scene(question: Question, step: PlayStep) -> Scene:
     plays = () if attempt.done else step.plays
     hand = question.painter.hand(cards, plays, question.answer, answers_bark=bool(trick.counters))
     across, down = trick_size(trick)
+    is_lifted = any(len(play.cards) > 1 or play.barks for play in step.plays)
     return question.scene(
         question.painter.trick(trick, winner_marks(trick), names=_names(question, step)),
-        group("place", Text(words("table.your-hand"), "order"), hand.cards),
-        size=(max(across, 3 * (1 + GAP)), down + 1),
+        group(
+            "place proposal" if is_lifted else "place",
+            Text(words("table.your-hand"), "order"),
+            _with_miss(hand.cards, attempt.wrong),
+        ),
+        size=(max(across, 3 * (1 + GAP)), down + 1 + _LIFT * is_lifted),
         said=said,
         button=hand.confirm,
     )
+
+
+def _with_miss(hand: Group, wrong: str | None) -> Group:
+    """A card that one tap played is ringed. A selection stays lifted by itself."""
+    faces = (
+        replace(face, style=f"{face.style} missed")
+        if isinstance(face, Face) and face.action and face.card == wrong
+        else face
+        for face in hand.children
+    )
+    return replace(hand, children=tuple(faces))
 
 
 def allowed_scene(question: Question, step: AllowedStep) -> Scene:
@@ -63,7 +77,7 @@ def allowed_scene(question: Question, step: AllowedStep) -> Scene:
         painter.trick(trick, names=_names(question, step)) if step.trick else None,
         group("place proposal", Text(caption, "order"), group("cards", hand)),
         question.answers({answer: words(f"answer.{answer}") for answer in (YES, NO)}, "word"),
-        size=(max(across, 3 * (1 + GAP)), down + 1.14),  # the chosen cards stand higher
+        size=(max(across, 3 * (1 + GAP)), down + 1 + _LIFT),
         text_height=ANSWERS_HEIGHT - 20,
         said=question.wrong(reason) if question.attempt.wrong else said,
     )
@@ -71,11 +85,11 @@ def allowed_scene(question: Question, step: AllowedStep) -> Scene:
 
 def _names(question: Question, step: TurnStep) -> dict[int, str]:
     words, own = question.visit.words, len(step.trick)
+    rivals = {(own + away) % 4: words("who.opponent") for away in (1, 3)}
     if step.table == "two-double":
-        hands = (words("who.first-hand"), words("who.second-hand"))
-        return dict(zip((own % 2, own % 2 + 2), hands, strict=True))
-    partner = {(own + 2) % 4: words("who.partner")} if step.table == "four" else {}
-    return {own: words("who.you"), **partner}
+        return dict.fromkeys((own % 2, own % 2 + 2), words("who.you")) | rivals
+    team = {(own + 2) % 4: words("who.partner"), **rivals} if step.table == "four" else {}
+    return {own: words("who.you"), **team}
 
 
 def deal_scene(question: Question, step: DealStep) -> Scene:

@@ -1,7 +1,7 @@
 """/learn: the course map."""
 
 from pore.content.lessons import Lesson
-from pore.training.course import LessonRun, parts
+from pore.training.course import LessonRun, next_lesson, parts
 
 from ..blocks import Action, Block, Group, Meter, Text, group, note
 from ..cards import Painter
@@ -20,12 +20,15 @@ def _draw(visit: Visit) -> Block:
     if lesson := _chosen(visit):
         return lesson_page.draw(visit, lesson)
     words = visit.words
+    about = (
+        "learn.about" if next_lesson(visit.store, visit.library.lessons) else "learn.after-course"
+    )
     return group(
         "page",
         note("tip", "", words("learn.no-such-lesson")) if visit.param("lesson") else None,
         group(
             "page-head",
-            group("", Text(words("learn.title"), "title"), Text(words("learn.about"), "lead")),
+            group("", Text(words("learn.title"), "title"), Text(words(about), "lead")),
             continue_button(visit),
         ),
         (_part(visit, part) for part in parts(visit.library.lessons)),

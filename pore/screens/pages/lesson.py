@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from pore.content.lessons import Lesson
 from pore.content.steps import DealStep
-from pore.training.course import LessonRun, parts
+from pore.training.course import LessonRun, next_lesson, parts
 
 from ..blocks import Action, Block, Button, Meter, Text, group
-from ..effects import Beat
+from ..effects import Beat, Effects
 from ..exercise import scene_of
 from ..exercise.playing import deal_lead_in
 from ..exercise.question import Question
@@ -28,11 +28,15 @@ def draw(visit: Visit, lesson: Lesson) -> Block:
     return _staged(visit, run, scene)
 
 
-def act(visit: Visit, lesson: Lesson, action: Action) -> list[Beat]:
+def act(visit: Visit, lesson: Lesson, action: Action) -> Effects:
     run = LessonRun(visit.store, lesson)
     step = run.step
     if action == ("restart",):
         run.restart()
+    elif action in (("first-game",), ("game",)):
+        from .table.arriving import to_first_game, to_game  # A lesson opens sooner without them.
+
+        return [to_game(visit) if action == ("game",) else to_first_game(visit)]
     elif step and action == ("go-on", step.id):
         run.go_on()
     elif step and action == ("go-back", step.id):
@@ -71,23 +75,24 @@ def _finished(visit: Visit, lesson: Lesson) -> Block:
     words, lessons = visit.words, visit.library.lessons
     later = lessons[[each.id for each in lessons].index(lesson.id) + 1 :]
     onward = [
-        (
+        Button(
             words("learn.next-lesson", title=visit.say(each.title)),
-            visit.link("learn", lesson=each.id),
+            href=visit.link("learn", lesson=each.id),
         )
         for each in later[:1]
-    ] or [(words("home.play"), visit.link("table"))]
-    if lesson is parts(lessons)[0][-1]:  # The opening path is over.
-        onward.insert(0, (words("learn.first-game"), visit.link("table")))
-        onward.append((words("learn.check-up"), visit.link("puzzles", mode="checkup")))
+    ] or [Button(words("home.play"), ("game",))]
+    check_up = Button(words("learn.check-up"), href=visit.link("puzzles", mode="checkup"))
+    ends_course = not later and len(lessons) > 1 and next_lesson(visit.store, lessons) is None
+    if ends_course:
+        onward += [check_up, Button(words("learn.family"), href=visit.link("family"))]
+    elif lesson is parts(lessons)[0][-1]:  # The opening path is over.
+        onward = [Button(words("learn.first-game"), ("first-game",)), *onward, check_up]
     return finale(
         words,
-        words("learn.finished"),
-        visit.say(lesson.title),
-        (
-            Button(label, href=href, style="plain" if index else "primary")
-            for index, (label, href) in enumerate(onward)
-        ),
+        words("learn.course-finished" if ends_course else "learn.finished"),
+        words("learn.after-course") if ends_course else visit.say(lesson.title),
+        replace(onward[0], style="primary"),
+        onward[1:],
         group(
             "button-row",
             Button(words("learn.again"), ("restart",), icon="replay"),

@@ -1,5 +1,6 @@
 """The final score, and the running score of the games like it."""
 
+from pore.training.course import LessonRun, next_lesson
 from pore.training.deal_review import can_review, deals_finished
 from pore.training.match import Match
 from pore.training.records import GameRecord
@@ -46,6 +47,7 @@ def _draw(visit: Visit) -> Block:
         Text(words(f"result.{how}"), "small"),
         _running_tile(visit, match),
         _looking_back(visit, match),
+        _back_to_course(visit),
         group(
             "buttons",
             tool(words("table.undo"), "undo", ("undo", turn_of(match)), on=bool(match.undone())),
@@ -76,6 +78,16 @@ def _looking_back(visit: Visit, match: Match) -> Group:
         href = visit.link("table", review=str(deal))
         first = Button(words("deal-review.open"), href=href, icon="coach")
     return group("table-menu", first, Button(words("record.share"), ("open", "share"), icon="link"))
+
+
+def _back_to_course(visit: Visit) -> Button | None:
+    """For someone who is part of the way through it."""
+    lessons = visit.library.lessons
+    is_begun = any(LessonRun(visit.store, lesson).is_finished for lesson in lessons)
+    if not is_begun or (lesson := next_lesson(visit.store, lessons)) is None:
+        return None
+    href = visit.link("learn", lesson=lesson.id)
+    return Button(visit.words("learn.back-to-course"), href=href, icon="learn")
 
 
 def _games(visit: Visit, match: Match, score: RunningScore) -> str:
