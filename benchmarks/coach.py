@@ -28,7 +28,7 @@ def main(deals: int) -> None:
     chance, noise = Random(0), []
     losses: dict[Grade, list[tuple[float, float]]] = defaultdict(list)
     chances: dict[int, list[tuple[float, bool]]] = defaultdict(list)
-    for seed in tqdm(range(deals), unit="deal"):
+    for seed in tqdm(range(deals), unit="deal", disable=None):
         for game, view in decisions(new_game(Rules(chance.choice(list(TABLES))), seed)):
             noise += gaps_between_equals(view)
             best, *others = options = advise(view).options

@@ -45,7 +45,7 @@ def main(deals: int, peer_minutes: float) -> None:
 
 def level_row(level: str, table: str, deals: int) -> Row:
     bot, steady, rules = Timed(ready(level)), ready("steady"), Rules(table)
-    seeds = tqdm(range(deals), f"{level} at {table}", unit="deal")
+    seeds = tqdm(range(deals), f"{level} at {table}", unit="deal", disable=None)
     results = [from_every_side(rules, seed, bot, steady) for seed in seeds]
     return row(level, "steady", table, results, bot)
 
