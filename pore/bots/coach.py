@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from pore.engine.errors import IllegalMoveError
 from pore.engine.plays import Play
+from pore.engine.ranking import CLASS_OF, WORTHLESS
 from pore.engine.view import View
 
 from .facts import Fact, Kind
@@ -22,8 +23,10 @@ class Grade(StrEnum):
 
 # The least loss that earns each grade. `python -m benchmarks.coach` measures the estimates' noise.
 THRESHOLDS = {Grade.BLUNDER: 0.7, Grade.MISTAKE: 0.3, Grade.CLOSE: 0.03, Grade.BEST: 0.0}
-_SPENDING = (Kind.SPENDS, Kind.WAITS, Kind.GIVES_UP)
-_SAME_FOR_ANY = (Kind.NOTHING_LOST, Kind.BETTER, Kind.BETTER_BARK)
+_NAME_A_PLAY = (
+    *(Kind.SPENDS, Kind.WAITS, Kind.GIVES_UP, Kind.NOTHING_LOST),
+    *(Kind.BETTER, Kind.BETTER_BARK),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,9 +66,6 @@ def advise(view: View) -> Advice:
 
 def _reasons(play: Play, facts: tuple[Fact, ...]) -> Hashable:
     """Equal for plays that differ only in which worthless card, or which suit, they spend."""
-    told = [
-        (kind, fact.count, *(card.rank if kind in _SPENDING else card for card in fact.cards))
-        for fact in facts
-        if (kind := fact.kind) not in _SAME_FOR_ANY
-    ]
-    return len(play.cards), play.barks, *told
+    spent = sorted(CLASS_OF[c] + (c.rank if c not in WORTHLESS else "") for c in play.cards)
+    told = [(fact.kind, fact.count, fact.cards) for fact in facts if fact.kind not in _NAME_A_PLAY]
+    return play.barks, *spent, *told

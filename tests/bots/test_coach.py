@@ -144,3 +144,8 @@ def test_plays_with_the_same_reasons_get_the_same_grade(hand, plays, table, alik
     first, second = (option_for(play, view) for play in alike.split())
     assert (first.loss, first.grade) == (second.loss, second.grade)
     assert len({option.loss for option in advise(view).options}) > 1
+
+
+def test_a_trump_is_not_graded_like_a_plain_card_of_its_rank():
+    view = view_of("JC JD 5H", "7C", table="two")
+    assert option_for("JC", view).loss > option_for("JD", view).loss
