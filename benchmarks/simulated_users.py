@@ -79,7 +79,7 @@ class PoreUser(BareUser):
     def __init__(self, url: str, number: int) -> None:
         super().__init__(url, number)
         self.page, self.sent = ACTIVITIES[number % 3], 0
-        self.last_tap = None
+        self.last_answers: dict[tuple[str, ...], str] = {}  # by question
         setup = {"format": 1, "table": "four", "length": "full", "bot": "master"}
         self.storage: dict[str, str | None] = {"table-setup": json.dumps(setup)}
 
@@ -102,12 +102,15 @@ class PoreUser(BareUser):
             and "missed" not in block.get("style", "")
         ]
         links = [b["href"] for b in blocks if "href" in b and "lesson=" in b["href"]]
-        taps = [tap for tap in taps if tap != self.last_tap]  # A repeated miss changes nothing.
+        if any(block.get("style") == "note wrong" for block in blocks):
+            # A repeated miss changes nothing, even after a visit to another page.
+            taps = [tap for tap in taps if self.last_answers.get(tuple(tap[:-1])) != tap[-1]]
         if screen["dialog"]:
             await self.send(("close",))
         elif taps and self.chance.random() > 0.02:
-            self.last_tap = self.chance.choice(taps)
-            await self.send(self.last_tap)
+            *question, answer = self.chance.choice(taps)
+            self.last_answers[tuple(question)] = answer
+            await self.send((*question, answer))
         else:
             target = urlsplit(self.chance.choice(links or ACTIVITIES))
             self.page, self.query = target.path.lstrip("./"), target.query
@@ -134,5 +137,7 @@ class PoreUser(BareUser):
         if reply["screen"]["notice"]:
             raise Fault(f"a notice was shown: {reply['screen']['notice']}")
         must_be_stored = action and action[0] in ("answer", "play")
-        if reply["answered"] != self.sent or (must_be_stored and not reply["writes"]):
-            raise Fault(f"{action} was lost")
+        if reply["answered"] != self.sent:
+            raise Fault(f"{action} was not answered")
+        if must_be_stored and not reply["writes"]:
+            raise Fault(f"{action} was not stored")
