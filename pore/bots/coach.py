@@ -24,8 +24,12 @@ class Grade(StrEnum):
 # The least loss that earns each grade. `python -m benchmarks.coach` measures the estimates' noise.
 THRESHOLDS = {Grade.BLUNDER: 0.7, Grade.MISTAKE: 0.3, Grade.CLOSE: 0.03, Grade.BEST: 0.0}
 _NAME_A_PLAY = (
-    *(Kind.SPENDS, Kind.WAITS, Kind.GIVES_UP, Kind.NOTHING_LOST),
-    *(Kind.BETTER, Kind.BETTER_BARK),
+    Kind.SPENDS,
+    Kind.WAITS,
+    Kind.GIVES_UP,
+    Kind.NOTHING_LOST,
+    Kind.BETTER,
+    Kind.BETTER_BARK,
 )
 
 

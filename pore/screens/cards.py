@@ -58,7 +58,7 @@ class Painter:
         label = self.words("table.your-hand")
         if not plays or action is None:
             return Hand(group("cards hand", faces, label=label))
-        if all(len(play.cards) == 1 and not play.barks for play in plays):
+        if not must_select(plays):
             tappable = (replace(face, action=action(face.card)) for face in faces)
             return Hand(group("cards hand active", tappable, label=label))
         bark = self.words("table.bark-too" if answers_bark else "table.bark")
@@ -128,6 +128,11 @@ class Painter:
 def _moving(painter: Painter, card: Card, origin: str, exit: str) -> Face:
     """Cached, since each of the bots' moves draws the whole table again."""
     return replace(painter.face(card), moves=True, origin=origin, exit=exit)
+
+
+def must_select(plays: Iterable[Play]) -> bool:
+    """With a set or a bark on offer, one tap cannot say which play is meant."""
+    return any(len(play.cards) > 1 or play.barks for play in plays)
 
 
 def winner_marks(trick: Trick) -> dict[int, str]:

@@ -8,6 +8,7 @@ from pore.language.words import Words
 from pore.training.moments import PLAYER, USUAL, Moment, Viewpoint
 
 from .blocks import Group, Text, note
+from .cards import must_select
 from .names import seat_did, seat_name, side_did
 
 
@@ -82,8 +83,7 @@ def _news(words: Words, moment: Moment) -> list[str]:
 
 
 def _task(words: Words, moment: Moment) -> list[str]:
-    must_select = any(len(move.cards) > 1 or move.barks for move in moment.game.legal_moves())
-    how = words("news.select" if must_select else "news.tap")
+    how = words("news.select" if must_select(moment.game.legal_moves()) else "news.tap")
     return list(filter(None, [_standing(words, moment), how]))
 
 

@@ -12,7 +12,7 @@ from pore.training.match import Moment
 
 from ..blocks import Block, Button, Face, Group, Text, group
 from ..board import Board
-from ..cards import GAP, trick_size, winner_marks
+from ..cards import GAP, must_select, trick_size, winner_marks
 from ..commentary import commentary
 from ..stage import Scene
 from .question import ANSWERS_HEIGHT, Question
@@ -33,7 +33,7 @@ def play_scene(question: Question, step: PlayStep) -> Scene:
     plays = () if attempt.done else step.plays
     hand = question.painter.hand(cards, plays, question.answer, answers_bark=bool(trick.counters))
     across, down = trick_size(trick)
-    is_lifted = any(len(play.cards) > 1 or play.barks for play in step.plays)
+    is_lifted = must_select(step.plays)
     return question.scene(
         question.painter.trick(trick, winner_marks(trick), names=_names(question, step)),
         group(

@@ -4,13 +4,11 @@ from dataclasses import replace
 
 from pore.content.links import LinkError
 from pore.content.plans import plans
-from pore.engine.ranking import TRUMPS
 
 from ...blocks import Block, Button, Group, Text, group
-from ...cards import Painter
 from ...visit import Page, Visit
 from .plan_links import Place, place_in_plan, preparation_buttons
-from .projector import broken_link, projector
+from .projector import broken_link, projector, title_card
 
 
 def _draw(visit: Visit) -> Block:
@@ -65,10 +63,9 @@ def _step(place: Place) -> Group:
 def _signpost(place: Place) -> Group:
     visit = place.visit
     here = Button(visit.words("plan.open"), href=place.link) if place.step.params else None
-    body = group(
-        "banner interlude-felt",
-        Painter(visit.words).row(TRUMPS, "spread"),
-        Text(place.title, "title"),
+    body = title_card(
+        visit,
+        place.title,
         group("tags", here, place.link_buttons),
         Text(place.timing, "interlude-hint", icon="timer"),
     )

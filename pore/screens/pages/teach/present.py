@@ -9,13 +9,12 @@ from pore.training.classroom import SHOWING_KEY, Showing
 from pore.training.lab import Draft, house_rules_of
 
 from ...blocks import Action, Block, Button, Group, Text, group
-from ...cards import Painter
 from ...effects import Effects
 from ...visit import Page, Visit
 from .deck import TITLE, Deck
 from .plan_links import notes_dialog, place_in_plan, plan_params
 from .polls import PAD_NUMBERS, Poll
-from .projector import broken_link, progress, projector, tool
+from .projector import broken_link, progress, projector, title_card, tool
 from .slide_view import slide_parts
 from .subjects import subject_of
 
@@ -81,8 +80,7 @@ def _interlude(deck: Deck, at: Showing, title: str) -> Group:
     else:
         coming = place.coming if place else ""
         parts = [Text(coming or words("present.finished"), "lead"), group("tags", _ways_on(deck))]
-    cover = Painter(words).row(subject.cover, "spread")
-    return group("banner interlude-felt", cover, Text(title, "title"), parts)
+    return title_card(visit, title, parts, cover=subject.cover)
 
 
 def _ways_on(deck: Deck) -> Iterator[Button]:

@@ -1,11 +1,15 @@
 """The frame of whatever is projected: the whole screen, and one bar of controls."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from pore.content.problems import translated
+from pore.engine.cards import Card
+from pore.engine.ranking import TRUMPS
 from pore.training.records import RecordError
 
 from ...blocks import FULLSCREEN, Action, Block, Button, Children, Group, Text, group, note
+from ...cards import Painter
 from ...visit import Visit
 from .plan_links import place_in_plan, tour_params, way_out
 
@@ -46,6 +50,11 @@ def projector(
         replace(forward, style="primary rapid" if is_rapid else "primary", keys=FORWARD_KEYS),
     )
     return group(f"projector {style}", *parts, bar)
+
+
+def title_card(visit: Visit, title: str, *parts: Children, cover: Iterable[Card] = TRUMPS) -> Group:
+    cards = Painter(visit.words).row(cover, "spread")
+    return group("banner interlude-felt", cards, Text(title, "title"), *parts)
 
 
 def tour_keys(visit: Visit) -> Group | None:

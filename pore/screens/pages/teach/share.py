@@ -5,14 +5,12 @@ from urllib.parse import urlencode
 
 from pore.content.set_links import packed
 from pore.engine.errors import PoreError
-from pore.engine.ranking import TRUMPS
 from pore.training.records import record_params
 
 from ...blocks import Block, Button, Group, Share, Text, group, note
-from ...cards import Painter
 from ...visit import Dialog, Page, Visit
 from .plan_links import place_in_plan, plan_params, way_out
-from .projector import broken_link, projector
+from .projector import broken_link, projector, title_card
 from .qr import DENSE_LINK, LONGEST_LINK, qr_code
 from .reach import classroom_url, content_command, listens_to_network, start_command
 from .subjects import subject_of
@@ -87,10 +85,9 @@ def _without_phones(visit: Visit, title: str, offer: _Offer, here: Button | None
     """The room is looking, so how to let phones in waits behind a button."""
     words = visit.words
     let_in = Button(words("share.let-phones-in"), ("open", "phones"), icon="qr")
-    return group(
-        "banner interlude-felt",
-        Painter(words).row(TRUMPS, "spread"),
-        Text(title, "title"),
+    return title_card(
+        visit,
+        title,
         Text(words("share.in-groups" if offer.page == "table" else "share.on-paper"), "lead"),
         group("tags", here, let_in),
     )
