@@ -1,8 +1,9 @@
-"""The most crowded exercises fit a phone in Finnish, the longer language."""
+"""Exercises keep still, and the most crowded fit a phone in Finnish, the longer language."""
 
 import pytest
 
 from pore.content.library import shipped_library
+from tests.browser.harness import LAPTOP, PHONE
 
 LESSONS = {lesson.id: lesson for lesson in shipped_library().lessons}
 SMALLEST_CARD = 48  # pixels wide
@@ -46,3 +47,14 @@ def test_each_step_fits_when_asked_missed_and_solved(new_learner, lesson):
         assert_fits(learner, step)
         learner.tap("Jatka")
     assert learner.text("h1") == "Oppitunti suoritettu!"
+
+
+@pytest.mark.parametrize("viewport", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_the_cards_stay_where_they_are_at_the_verdict(new_learner, viewport):
+    learner = new_learner(viewport=viewport, reduced_motion="reduce")
+    learner.open("/puzzles?trick=7D-JC-9C")
+    asked = learner.find(".p-trick").bounding_box()
+    learner.tap_card("7D")
+    assert "Right!" in learner.text()
+    # A phone's felt gives a little of its height to a long verdict.
+    assert learner.find(".p-trick").bounding_box() == pytest.approx(asked, abs=12)

@@ -33,11 +33,16 @@ def winner_scene(question: Question, who_wins: WinnerStep) -> Scene:
         return _replay_scene(question, trick, min(question.attempt.replay, len(trick.steps)))
     marks = {int(wrong): "missed"} if wrong and wrong != NOBODY else {}
     said = question.wrong(feedback.tell_wrong_winner(words, who_wins, wrong)) if wrong else None
-    offers_nobody = is_open or trick.winner is None
+    is_set = len(trick.plays[0].cards) > 1
+    is_crowded = is_set or bool(who_wins.show)
+    # The button stays so that the cards keep still, unless the verdict needs its room.
+    offers_nobody = is_open or trick.winner is None or not is_crowded
     # A set takes long to tell card by card, and the replay does that.
-    is_brief = who_wins.note and len(trick.plays[0].cards) > 1
-    told = feedback.tell_verdict(words, trick, who_wins.teaches)
-    verdict = tell_outcome(words, trick) if is_brief else told
+    verdict = (
+        tell_outcome(words, trick)
+        if is_set and who_wins.note
+        else feedback.tell_verdict(words, trick, who_wins.teaches)
+    )
     return question.scene(
         question.painter.trick(trick, marks, question.answer)
         if is_open
