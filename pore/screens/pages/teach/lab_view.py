@@ -19,7 +19,7 @@ from ...visit import Visit
 from .lab_collection import collection_buttons
 from .lab_verdict import lab_felt, lab_outcome, lab_reasons
 from .plan_links import place_in_plan
-from .projector import ranking_tool
+from .projector import notes_tool, ranking_tool
 
 _BY_RANK = [card for rank in Rank for suit in SUIT_ORDER if (card := Card(rank, suit)) in PACK]
 _LONGEST_KEPT = 200  # of a broken link's trick, for mending in the field
@@ -73,9 +73,7 @@ def _ways_out(visit: Visit) -> Iterator[Button]:
         )
     elif place := place_in_plan(visit):
         yield replace(place.backward, style="icon", icon="back", keys=("PageUp", "ArrowLeft"))
-        yield Button(
-            words("plan.notes"), ("open", "notes"), style="icon", icon="notes", keys=("n", "N")
-        )
+        yield replace(notes_tool(visit), style="icon")
         yield replace(place.onward, style="primary", keys=("PageDown", "ArrowRight"))
 
 
