@@ -7,7 +7,7 @@ title:
   fi: Haukkuminen
 summary:
   en: A bet on Pore or Rakki.
-  fi: Veto Poreen tai Rakin puolesta.
+  fi: Lyö vetoa Poreella tai Rakilla.
 cover: KH 8S
 steps:
   - id: first-bark

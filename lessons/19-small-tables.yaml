@@ -39,7 +39,7 @@ steps:
     kind: count
     text:
       en: "**Our ruling:** with three players, one opponent without a trick is enough for the forest, and it never pays more than two. How many counters do you put away?"
-      fi: "**Tulkintamme:** kolminpelissä metsään riittää yksi tikitön vastustaja, eikä kahta merkkiä enempää saa. Montako pelimerkkiä panet pois?"
+      fi: "**Tulkintamme:** kolminpelissä metsään riittää, että toinen vastustaja jää ilman tikkejä. Kahta merkkiä enempää ei saa. Montako pelimerkkiä panet pois?"
     teaches: [forest-of-three]
     ask: counters
     tricks: [5, 3, 0]

@@ -103,7 +103,7 @@ steps:
     kind: play
     text:
       en: A bark is free when nothing can beat it. Lead a card that earns a sure counter.
-      fi: Haukku on riskitön, kun sitä ei voi voittaa. Aloita niin, että ansaitset varman pelimerkin.
+      fi: Haukku on riskitön, kun korttiasi ei voi voittaa. Aloita niin, että ansaitset varman pelimerkin.
     hand: JC KH 6S
     table: three
     goal: bark

@@ -13,9 +13,9 @@ steps:
       fi: Poreen suvun vanhin peli on Karnöffel, joka mainitaan jo vuonna **1426**. Suvun peleissä muutama nimetty kortti on nostettu huipulle, ja seiskalla on voimaa vain aloituskorttina.
     show:
       - cards: JC KH 8S
-        label: {en: "On top in Pore, Brus and Bruus", fi: "Poreen, Brusin ja Bruusin huiput"}
+        label: {en: "On top in Pore, Brus and Bruus", fi: "Poreen, Brusin ja Bruusin ylimmät kortit"}
       - cards: KD 2H 4C
-        label: {en: On top in Alkort, fi: Alkortin huiput}
+        label: {en: On top in Alkort, fi: Alkortin ylimmät kortit}
   - id: danish-lead
     kind: relative
     game: brus

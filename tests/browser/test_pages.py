@@ -12,7 +12,7 @@ def test_every_page_fits_the_width_and_has_the_ranking_one_tap_away(new_learner,
     for page in PAGES:
         learner.go(f"./{page}?lang=fi")
         assert learner.overflow()[0] == 0, page
-        learner.tap("Järjestys")
+        learner.tap("Arvojärjestys")
         assert len(learner.cards("dialog[open]")) == 36
         learner.page.keyboard.press("Escape")
         expect(learner.find("dialog")).to_be_empty()
@@ -34,7 +34,7 @@ def test_the_address_beats_the_learners_choice_which_beats_the_browser(new_learn
     learner.tap("English")
     assert learner.open("/rules").text("h1") == "The rules of Pore"
     learner.open("/rules?lang=fi").tap("Opettele")
-    assert learner.text("h1") == "Opettele Pore"
+    assert learner.text("h1") == "Opettele pelaamaan Poretta"
     learner.tap("English")
     learner.reload()
     assert learner.text("h1") == "Learn Pore"

@@ -12,7 +12,7 @@ nav:
   teach: Opeta
   progress: Edistyminen
 ranking:
-  button: Järjestys
+  button: Arvojärjestys
   title: Korttien arvojärjestys
 settings:
   title: Asetukset

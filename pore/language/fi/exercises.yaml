@@ -1,5 +1,5 @@
 learn:
-  title: Opettele Pore
+  title: Opettele pelaamaan Poretta
   start: Aloita opettelu
   continue: "Jatka: {title}"
   no-such-lesson: Linkin oppituntia ei löydy. Tässä ovat kaikki oppitunnit.
@@ -10,7 +10,7 @@ learn:
   all-lessons: Kaikki oppitunnit
   finished: Oppitunti suoritettu!
   course-finished: "Kurssi suoritettu!"
-  after-course: "Osaat nyt koko Poreen. Taito pysyy, kun pelaat ja ratkot välillä pulmia."
+  after-course: "Osaat nyt kaikki Poreen säännöt. Taito pysyy, kun pelaat ja ratkot välillä pulmia."
   next-lesson: "Seuraavaksi: {title}"
   first-game: Pelaa ensimmäinen pelisi
   back-to-course: "Jatka kurssia"
@@ -74,7 +74,7 @@ house-rule:
   worthless_sets_score: Pelkillä arvottomilla ei saa tikkejä
   last_seat_barks: Viimeinen saa vain vastata haukkuun
 trick:
-  lead: 1. aloittaa
+  lead: Aloitus
   place-2: "2."
   place-3: "3."
   place-4: "4."

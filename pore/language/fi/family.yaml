@@ -66,7 +66,7 @@ family:
     lead: "Vahvin kortti on vasemmalla. Viuhkankin kortit ovat järjestyksessä, ellei niitä ole merkitty samanarvoisiksi. Näiden pelien koko järjestystä emme ole nähneet: {games}."
     chosen-led: "valittu {chosen}, aloitus {led}"
     other-led: "valittu {chosen}, aloitus {led} (oma koosteemme)"
-    equal: samat
+    equal: samanarvoiset
     beyond: Seiskat ja muu, mikä ei näy järjestyksestä
     names: Sama kortti, monta nimeä
   result:
@@ -94,7 +94,7 @@ family:
     clear: Tyhjennä
     waiting: Kun pöydällä on kaksi korttia, näet tässä jokaisen pelin tuloksen.
     fewer: Kolmesta ensimmäisestä voittaisi {card}.
-    differs: toisin kuin Pore
+    differs: toisin kuin Poreessa
   refused:
     unreadable: Tekstistä ”{text}” ei saa selvää. Kirjoita jokaisen kortin arvo ja maa, esimerkiksi 7H JC tai hertta 7, risti 11.
     ambiguous: ”{text}” ei ole yksiselitteinen. Kirjoita jokaisen kortin maa ja arvo, esimerkiksi risti 11, pata 8.

@@ -77,7 +77,7 @@ rule:
     text: Kaksi tai kolme samanarvoista korttia saa lyödä yhdessä.
   set-beat-all:
     title: Kaikki on voitettava
-    text: Vastustaja vie tikit vain, jos hän voittaa jokaisen lyödyn kortin.
+    text: Vastustaja saa tikit vain voittamalla kaikki lyödyt kortit.
   set-tricks:
     title: Jokainen kortti on tikki
     text: Voittaneen lyönnin jokainen kortti lasketaan tikiksi, arvotonkin.
@@ -144,7 +144,7 @@ rule:
     text: Kun Rakilla on haukuttu, Poreella voi vastata ”Minäkin haukun”. Silloin pelissä on kaksi pelimerkkiä.
   bark-with-card:
     title: Hauku samalla, kun lyöt
-    text: Haukkujan on lyötävä Pore tai Rakki heti, yksin tai muiden korttien kanssa. Haukkua ei ole koskaan pakko, eikä kädessä oleva Pystykorva estä sitä.
+    text: Haukkujan on lyötävä Pore tai Rakki heti, yksin tai muiden korttien kanssa. Koskaan ei ole pakko haukkua, eikä kädessä oleva Pystykorva estä sitä.
     why: Lähde puhuu vain kortin pitämisestä kädessä. Sidomme haukun lyöntiin, jotta kaikki näkevät sen olleen sallittu.
     example: Näin ei saa haukkua, vaikka Pore olisi kädessä.
   bark-must-head:
@@ -168,7 +168,7 @@ rule:
     text: Ilman tikkejä jäänyt vastustaja ”meni metsään”. Silloin jaon voittaja saa panna pois kaksi pelimerkkiä.
   forest-of-three:
     title: Metsä kolminpelissä
-    text: Riittää, että toinen vastustajista jää ilman tikkejä. Kahta pelimerkkiä enempää metsästä ei saa koskaan.
+    text: Riittää, että toinen vastustaja jää ilman tikkejä. Kahta pelimerkkiä enempää metsästä ei saa koskaan.
     why: Lähde puhuu vain yhdestä vastustajasta.
   final-score:
     title: Loppupisteet

@@ -45,8 +45,8 @@ running:
   about: Joka pelimuodolla on omat pisteensä, ja yksittäiset jaot lasketaan erillään peleistä. Itse luotuja tilanteita ei lasketa.
   reset: Aloita nollasta
 advice:
-  button: Neuvo
-  title: Valmentajan neuvo
+  button: Vihje
+  title: Valmentajan vihje
   about: Paras ensin. Valmentaja tietää vain sen, minkä sinäkin, ja arvioi, mitä muut raaskivat lyödä. Lyö napauttamalla.
   holds: "Voittaa noin {count}\u00a0%:n todennäköisyydellä."
   with-bark: "{cards} haukkuen"
@@ -54,10 +54,10 @@ advice:
   think: Mietin vielä
   insist: Lyön silti
 deal-review:
-  button: Arvio
-  open: Jaon arvio
-  last: Edellisen jaon arvio
-  title: Jaon {count} arvio
+  button: Analyysi
+  open: Jaon analyysi
+  last: Edellisen jaon analyysi
+  title: Jaon {count} analyysi
   summary:
     no-choice: Tässä jaossa sinulla ei ollut valinnanvaraa.
     clean: "**Ei virheitä.** Nämä valinnat ratkaisivat eniten."
@@ -71,4 +71,4 @@ deal-review:
   better: "**Parempi:** {cards}."
   earlier: "Pelissä löit: {cards}."
   next: Seuraava valinta
-  done: Takaisin arvioon
+  done: Takaisin analyysiin

@@ -38,7 +38,7 @@ setup:
   bot:
     label: Botit
     beginner: {name: Aloittelija, about: Tuhlaa hyviä kortteja ja unohtaa järjestyksen.}
-    steady: {name: Tasainen, about: Osaa säännöt ja voittaa mahdollisimman halvalla.}
+    steady: {name: Kokenut, about: Osaa säännöt ja voittaa mahdollisimman halvalla.}
     master: {name: Mestari, about: Laskee kortit ja osaa säästää hyvät oikeaan hetkeen.}
 table:
   your-hand: Kätesi

@@ -137,8 +137,8 @@ lab:
   short: "{count}. lyönnistä puuttuu kortteja. Jokainen lyö yhtä monta kuin aloittaja, tässä {size:card}."
   twice: "{card} on mukana kahdesti, mutta pakassa niitä on vain yksi."
   rulings: "Omia tulkintojamme, ei perinnettä: {rules}."
-  earlier: Aiemmin
-  later: Myöhemmin
+  earlier: Aiemmaksi
+  later: Myöhemmäksi
   bark: Hauku
   remove: Poista
   clear: Tyhjennä

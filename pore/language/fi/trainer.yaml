@@ -27,7 +27,7 @@ puzzles:
   broken-link: Linkin takaa ei löydy pulmaa. Valitse jokin näistä.
   level:
     label: Vaikeus
-    composed: Laaditut
+    composed: Valikoidut
     '1': Helpot
     '2': Keskitaso
     '3': Vaikeat
