@@ -32,6 +32,7 @@ def new_learner(browser, server):
     yield make
     for learner in learners:
         learner.context.close()
+    server.check_log()
     for learner in learners:
         assert learner.errors == []
         own = (learner.url, f"blob:{learner.url}", "data:")

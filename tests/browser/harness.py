@@ -5,6 +5,7 @@ import shutil
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
@@ -47,16 +48,28 @@ class Server:
         self.command, self.cwd = [*command, str(self.port)], cwd
 
     def __enter__(self):
+        self._folder = tempfile.TemporaryDirectory()
+        self._log, self._checked = Path(self._folder.name, "server.log"), 0
         self.start()
         return self
 
     def __exit__(self, *_):
         self.stop()
+        with self._folder:
+            self.check_log()
+
+    def check_log(self):
+        """Fails if an exception has been logged since the last check."""
+        logged = self._read_log()
+        news, self._checked = logged[self._checked :], len(logged)
+        assert "Traceback" not in news, f"The server logged an exception:\n{news}"
+
+    def _read_log(self):
+        return self._log.read_text(encoding="utf-8", errors="replace")
 
     def start(self):
-        self.process = subprocess.Popen(
-            self.command, cwd=self.cwd, stdout=subprocess.PIPE, text=True
-        )
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(self.command, cwd=self.cwd, stdout=log, stderr=log)
         deadline = time.monotonic() + 60
         while time.monotonic() < deadline and self.process.poll() is None:
             try:
@@ -66,11 +79,12 @@ class Server:
             else:
                 return
         self.stop()
-        raise RuntimeError(f"{self.command} did not start serving.")
+        raise RuntimeError(f"{self.command} did not start serving:\n{self.output}")
 
     def stop(self):
         self.process.kill()
-        self.output = self.process.communicate()[0]
+        self.process.wait()
+        self.output = self._read_log()
 
 
 class Learner:
