@@ -93,6 +93,7 @@ class Session:
     def _arrive_at(self, address: Address) -> None:
         if address != self._visit.address:
             self._dialog, self._notice = CLOSE, None
+            self._visit.store.leave_address()
         now = datetime.fromtimestamp(time.time() + self._clock_error, self._zone)
         self._visit = replace(self._visit, address=address, now=now)
 

@@ -13,6 +13,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 FORMAT = 1
 TAB = "tab/"
+HERE = TAB + "here/"  # ends when the tab moves to another address, but outlives a reload
 SET_ASIDE = "set-aside/"
 
 
@@ -86,6 +87,10 @@ class Store:
     def remove(self, key: str) -> None:
         if key in self.entries:
             self._change(key, None)
+
+    def leave_address(self) -> None:
+        for key in [key for key in self.entries if key.startswith(HERE)]:
+            self.remove(key)
 
     def take_writes(self) -> dict[str, str | None]:
         """What the browser has still to be told."""
