@@ -59,10 +59,13 @@ def advise(view: View) -> Advice:
     estimates = estimate(view)
     best, options = estimates[0], []
     least_loss: dict[Hashable, float] = {}
-    for play, value, holds in estimates:
+    for play, value, holds, wins_game in estimates:
         facts = facts_about(view, play, best.play)
+        loss = best.value - value
+        if best.wins_game and not wins_game:  # however hopeful the network is of winning later
+            loss = max(loss, THRESHOLDS[Grade.BLUNDER])
         # A harsher grade for the same reasons would teach nothing, and is mostly noise.
-        loss = least_loss.setdefault(_reasons(play, facts), best.value - value)
+        loss = least_loss.setdefault(_reasons(play, facts), loss)
         grade = next(grade for grade, least in THRESHOLDS.items() if loss >= least)
         options.append(Option(play, loss, grade, holds, facts))
     return Advice(tuple(sorted(options, key=lambda option: option.loss)))

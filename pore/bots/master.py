@@ -9,7 +9,7 @@ from pore.engine.trick import Trick
 from pore.engine.view import View
 
 from .choices import own_moves
-from .endings import final_counters, is_last_trick, value_of
+from .endings import final_counters, is_last_trick, surely_wins_game, value_of
 from .features import encode
 from .knowledge import beaters, still_out, sure_side
 from .steady import price
@@ -21,6 +21,7 @@ class Estimate(NamedTuple):
     play: Play
     value: float  # counters that the side can expect to gain on the others in the rest of the deal
     holds: float | None  # the chance that its side takes the trick; None unless it heads it
+    wins_game: bool  # in this trick, whatever the hidden cards are
 
 
 class Master:
@@ -47,12 +48,14 @@ def estimate(view: View) -> list[Estimate]:
                 value = alike.setdefault(_contest(view, trick), value)
             else:
                 value = value_of(view, side, final_counters(view, trick, side))
+        if (wins_game := surely_wins_game(view, trick)) and not view.rules.single_deal:
+            value = endings[own]
         holds = None
         if trick.winner == len(view.trick.steps):
             holds = 1.0 if side == own else _within(_chance(output[network.HOLDS]), 0, 1)
-        estimates.append(Estimate(move, value, holds))
+        estimates.append(Estimate(move, value, holds, wins_game))
     # Of equal plays, the one that spends least looks right to a learner.
-    return sorted(estimates, key=lambda each: (-each.value, price(each.play)))
+    return sorted(estimates, key=lambda each: (not each.wins_game, -each.value, price(each.play)))
 
 
 def _contest(view: View, trick: Trick) -> Hashable:

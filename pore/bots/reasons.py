@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator
 
 from pore.engine.cards import Card
 from pore.engine.plays import Play
-from pore.engine.ranking import BARKERS, DISPLAY_ORDER
+from pore.engine.ranking import BARKERS, DISPLAY_ORDER, SPADE_KING
 from pore.engine.rules import TRICKS_TO_WIN
 from pore.engine.trick import Trick
 from pore.engine.view import View
 
 from .choices import silent_moves, taking_over
-from .endings import final_counters, is_last_trick
+from .endings import final_counters, is_last_trick, runs_out, surely_wins_game
 from .facts import Fact, Kind
 from .knowledge import beaters, seats_to_come, still_out, sure_side
 from .steady import PRICE, price
@@ -70,19 +70,32 @@ def _stakes(view: View, trick: Trick, sure: int | None) -> Iterator[Fact]:
         return
     own, play = view.rules.side_of(view.seat), trick.steps[-1].play
     side = view.rules.side_of(view.leader + trick.winner)
-    if play.barks:
-        yield Fact(Kind.SAFE_BARK if sure == own else Kind.BARK, count=trick.counters)
-        if sure != own and any(view.counters[r] <= trick.counters for r in _rivals_to_come(view)):
+    if sure == own:
+        yield from _free_bark(view, play)
+    elif play.barks:
+        yield Fact(Kind.BARK, count=trick.counters)
+        if any(view.counters[rival] <= trick.counters for rival in _rivals_to_come(view)):
             yield Fact(Kind.FATAL_BARK)
     elif Play(play.cards, barks=True) in view.legal_moves():
-        yield Fact(Kind.MISSED_BARK if sure == own else Kind.SILENT)
-    if count := final_counters(view, trick, side):
-        if count >= view.counters[side]:
+        yield Fact(Kind.SILENT)
+    if final_counters(view, trick, side):
+        if runs_out(view, trick, side):
             yield Fact(Kind.WINS_GAME if side == own else Kind.LOSES_GAME)
         else:
             yield Fact(Kind.WINS_DEAL if side == own else Kind.LOSES_DEAL)
     elif _heads(trick) and not view.tricks[own] and max(view.tricks) >= TRICKS_TO_WIN - 2:
         yield Fact(Kind.LEAVES_FOREST)
+
+
+def _free_bark(view: View, play: Play) -> Iterator[Fact]:
+    """A bark earns nothing if the side's last counter goes without it."""
+    silent = view.trick.add(Play(play.cards))
+    if runs_out(view, silent, view.rules.side_of(view.seat)):
+        return
+    if play.barks:
+        yield Fact(Kind.SAFE_BARK, count=silent.counters + 1)
+    elif Play(play.cards, barks=True) in view.legal_moves():
+        yield Fact(Kind.MISSED_BARK)
 
 
 def _costs(view: View, trick: Trick, sure: int | None) -> Iterator[Fact]:
@@ -91,7 +104,7 @@ def _costs(view: View, trick: Trick, sure: int | None) -> Iterator[Fact]:
     if not kept:
         return
     if not _heads(trick):
-        spent = _in_order(card for card in play.cards if PRICE[card])
+        spent = _in_order(card for card in play.cards if _is_useful(view, card))
         yield Fact(Kind.GIVES_UP, spent) if spent else Fact(Kind.NOTHING_LOST, play.cards)
     elif sure == own and view.trick.steps and view.winning_side != own and not play.barks:
         rivals = taking_over(view, silent_moves(view))
@@ -105,16 +118,14 @@ def _costs(view: View, trick: Trick, sure: int | None) -> Iterator[Fact]:
         yield Fact(Kind.SPLITS, same_rank)
     elif barkers := tuple(card for card in kept if card in BARKERS):
         yield Fact(Kind.KEEPS_BARK, barkers)
-    elif useful := tuple(card for card in kept if PRICE[card]):
+    elif useful := tuple(card for card in kept if _is_useful(view, card)):
         yield Fact(Kind.KEEPS, useful)
 
 
 def _contrast(view: View, trick: Trick, sure: int | None, best: Play) -> Iterator[Fact]:
     own, play, other = view.rules.side_of(view.seat), trick.steps[-1].play, view.trick.add(best)
-    left = view.counters[own]
     is_surer = _heads(other) and sure_side(view, other) == own
-    wins_game = sure == own and final_counters(view, trick, own) >= left
-    if is_surer and not wins_game and final_counters(view, other, own) >= left:
+    if surely_wins_game(view, other) and not surely_wins_game(view, trick):
         yield Fact(Kind.MISSES_GAME_BARK if best.barks else Kind.MISSES_GAME, best.cards)
     elif is_surer and sure != own:
         yield Fact(Kind.MISSES_TRICK, best.cards)
@@ -123,6 +134,10 @@ def _contrast(view: View, trick: Trick, sure: int | None, best: Play) -> Iterato
         # A seven is the one card that is stronger led than held back.
         waits = not view.trick.steps and other.winner is None and not trick.seven_led
         yield Fact(Kind.WAITS if waits else Kind.SPENDS, spent)
+
+
+def _is_useful(view: View, card: Card) -> bool:
+    return PRICE[card] > 0 or (view.rules.chain and card == SPADE_KING)
 
 
 def _heads(trick: Trick) -> bool:

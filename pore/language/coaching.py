@@ -59,6 +59,8 @@ def tell_fact(words: Words, view: View, play: Play, fact: Fact) -> str:
         values["target"] = words.phrase("coach.card" if is_set else "coach.it", card=fact.target)
     if fact.kind in _ABOUT_PARTNER:
         key += ".hand" if view.other_hand else ".partner"
+    elif fact.kind in (Kind.MISSES_GAME, Kind.MISSES_GAME_BARK):
+        key += ".deal" if view.rules.single_deal else ".game"
     elif fact.kind is Kind.BEATERS_OUT and number > MOST_NAMED:
         return words(f"{key}.counted", number=number, **values)
     elif fact.kind is Kind.BEATERS_GONE:

@@ -67,7 +67,8 @@ class Words(Formatter):
         return f"{self.catalogue[f'card.{card}.name']}, {name}" if card in TRUMPS else name
 
     def count(self, number: int, noun: str) -> str:
-        return f"{number} {self.catalogue[f'noun.{noun}.' + ('one' if number == 1 else 'many')]}"
+        form = "one" if abs(number) == 1 else "many"
+        return f"{number} {self.catalogue[f'noun.{noun}.{form}']}"
 
     def listing(self, items: Iterable[str]) -> str:
         *first, last = items

@@ -109,7 +109,7 @@ class Board:
     def _hand(self) -> Hand:
         seat = self.seat_in_hand
         plays = self.game.legal_moves() if self.moment.is_players_turn else ()
-        hand = self.painter.hand(
+        hand = replace(self.painter, chain=self.game.rules.chain).hand(
             self._cards_of(seat), plays, self.play, answers_bark=bool(self.trick.counters)
         )
         if self.moment.held == (PLAYER,):
@@ -147,7 +147,7 @@ class Board:
         play, mark = trick.plays[index], winner_marks(trick).get(index, "")
         # A bark's bubble takes the badge's place.
         has_badge = self.painter.badges and len(play.cards) == 1 and not play.barks
-        painter = Painter(self.painter.words, has_badge)
+        painter = Painter(self.painter.words, has_badge, trick.rules.chain)
         exit = f"seat-{seat}" if mark == "wins" else "discards"
         faces = (painter.moving(card, f"seat-{seat}", exit) for card in play.cards)
         return group(

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from pore.engine.cards import Card
 from pore.engine.plays import Play
-from pore.engine.ranking import CLASS_OF, DISPLAY_ORDER
+from pore.engine.ranking import CLASS_OF, DISPLAY_ORDER, SPADE_KING
 from pore.engine.trick import Trick
 from pore.language.words import Words
 
@@ -33,11 +33,12 @@ class Hand:
 class Painter:
     words: Words
     badges: bool = False
+    chain: bool = False  # in which K♠ is not worthless
 
     def face(self, card: Card) -> Face:
-        has_badge = self.badges and card in CLASS_OF
-        badge = self.words.phrase(f"class.{CLASS_OF[card]}.badge") if has_badge else ""
-        return Face(str(card), self.words.spoken(card), badge, style=f"is-{CLASS_OF.get(card)}")
+        kind = "chain-king" if self.chain and card == SPADE_KING else CLASS_OF.get(card)
+        badge = self.words.phrase(f"class.{kind}.badge") if self.badges and kind else ""
+        return Face(str(card), self.words.spoken(card), badge, style=f"is-{kind}")
 
     def moving(self, card: Card, origin: str = "", exit: str = "") -> Face:
         return _moving(self, card, origin, exit)
@@ -93,7 +94,7 @@ class Painter:
     ) -> Group:
         """The plays from left to right, with an empty place for each one still to come."""
         size = len(trick.plays[0].cards) if trick.steps else 1
-        painter = replace(self, badges=self.badges and size < 3)
+        painter = replace(self, badges=self.badges and size < 3, chain=trick.rules.chain)
         places = []
         for index in range(trick.rules.seats):
             order = self.words("trick.lead" if index == 0 else f"trick.place-{index + 1}")

@@ -5,11 +5,11 @@ from pore.engine.rulebook import Rule
 from pore.engine.rules import Rules
 from pore.language.verdicts import tell_outcome, tell_reason, tell_step
 from pore.language.words import Words
-from pore.training.moments import PLAYER, USUAL, Moment, Viewpoint
+from pore.training.moments import PLAYER, USUAL, Moment, Viewpoint, events_as_seen
 
 from .blocks import Group, Text, note
 from .cards import must_select
-from .names import seat_did, seat_name, side_did
+from .names import seat_did, seat_name, side_did, side_name
 
 
 def commentary(words: Words, moment: Moment) -> Group:
@@ -17,7 +17,7 @@ def commentary(words: Words, moment: Moment) -> Group:
     if moment.ended or not moment.held:
         return narration(words, moment)
     lines = _news(words, moment) + (_task(words, moment) if moment.is_players_turn else [])
-    return note("plain", _turn(words, moment), " ".join(lines))
+    return note("plain", _turn_or_wait(words, moment), " ".join(lines))
 
 
 def narration(words: Words, moment: Moment) -> Group:
@@ -29,7 +29,12 @@ def narration(words: Words, moment: Moment) -> Group:
         return note("plain", headline, reason, " ".join(_scoring(words, moment)))
     if (side := moment.game.winner) is not None:
         key = "result.deal" if rules.single_deal else "result.game"
-        return note("plain", side_did(words, rules, side, key, moment.viewpoint))
+        points = (
+            f"{side_name(words, rules, each, moment.viewpoint)} {signed(words.count(n, 'point'))}"
+            for each, n in enumerate(moment.game.score or ())
+        )
+        score = words("result.in-words", points=", ".join(points))
+        return note("plain", side_did(words, rules, side, key, moment.viewpoint), score)
     lines = [tell_step(words, trick, len(trick.steps) - 1)] if trick.steps else _news(words, moment)
     return note("plain", _turn(words, moment), " ".join(lines))
 
@@ -39,7 +44,7 @@ def headline_only(words: Words, moment: Moment) -> Text:
     if ended := moment.ended:
         headline = trick_headline(words, moment.game.rules, ended, moment.viewpoint)
         return Text(" ".join([f"{headline}.", *_scoring(words, moment)]), "headline")
-    return Text(f"**{_turn(words, moment)}.** {_standing(words, moment)}", "headline")
+    return Text(f"**{_turn_or_wait(words, moment)}.** {_standing(words, moment)}", "headline")
 
 
 def trick_headline(
@@ -51,9 +56,13 @@ def trick_headline(
     return seat_did(words, rules, ended.winner, key, viewpoint, count=ended.trick.tricks)
 
 
+def signed(points: str) -> str:
+    return points.replace("-", "−")
+
+
 def _scoring(words: Words, moment: Moment) -> list[str]:
     rules, viewpoint, sentences = moment.game.rules, moment.viewpoint, []
-    for event in moment.game.events:
+    for event in events_as_seen(moment.before or moment.game, moment.game):
         if isinstance(event, DealWon):
             sentences += [side_did(words, rules, s, "news.forest", viewpoint) for s in event.forest]
         elif isinstance(event, CountersPutAway):
@@ -63,13 +72,19 @@ def _scoring(words: Words, moment: Moment) -> list[str]:
     return sentences
 
 
+def _turn_or_wait(words: Words, moment: Moment) -> str:
+    if not moment.held or moment.is_players_turn:
+        return _turn(words, moment)
+    game = moment.game
+    name = seat_name(words, game.rules, game.to_move or 0, moment.viewpoint)
+    return words("news.waiting", name=name)
+
+
 def _turn(words: Words, moment: Moment) -> str:
     game, viewpoint = moment.game, moment.viewpoint
     if moment.is_players_turn and moment.held == (PLAYER,):
         return words("news.your-turn" if game.trick.steps else "news.your-lead")
     name = seat_name(words, game.rules, game.to_move or 0, viewpoint)
-    if moment.held and not moment.is_players_turn:
-        return words("news.waiting", name=name)
     return words("news.to-play" if game.trick.steps else "news.to-lead", name=name)
 
 

@@ -20,5 +20,7 @@ def ranking(words: Words) -> Group:
             picture = painter.row(cards, "" if is_ranked else "fanned", ranked=is_ranked)
         name, hint = (words(f"class.{card_class}.{part}") for part in ("name", "hint"))
         caption = group("tier-text", Text(name, "tier-name"), Text(hint, "small"))
-        tiers.append(group(f"tier {card_class}", caption, picture))
+        is_ruled = card_class is CardClass.WORTHLESS
+        ruling = Text(words("class.worthless.ruling"), "small tier-ruling") if is_ruled else None
+        tiers.append(group(f"tier {card_class}", caption, picture, ruling))
     return group("ranking", group("tiers", tiers), label=words("ranking.title"))

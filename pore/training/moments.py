@@ -1,8 +1,9 @@
 """A game as the table shows it: at which moment, and to whom."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from pore.engine.events import DealWon, TrickEnded
+from pore.engine.events import CountersPutAway, DealWon, Event, TrickEnded
 from pore.engine.game import Game
 from pore.engine.rules import Rules
 
@@ -69,6 +70,17 @@ def last_trick(record: GameRecord, count: int, *, paused: bool) -> TrickEnded | 
     """The trick before the one on the table, even if it was in the deal before."""
     seats = record.rules.seats
     return _trick_ended_by_last_move(record.after(max(0, count - paused) // seats * seats))
+
+
+def events_as_seen(before: Game, after: Game) -> Iterator[Event]:
+    """The last move's events, in which no side puts away more counters than it had."""
+    left = list(before.counters)
+    for event in after.events:
+        if isinstance(event, CountersPutAway):
+            yield replace(event, count=min(event.count, left[event.side]))
+            left[event.side] -= event.count
+        else:
+            yield event
 
 
 def _trick_ended_by_last_move(game: Game) -> TrickEnded | None:

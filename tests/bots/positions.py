@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import combinations
 from random import Random
 
-from pore import Rules, make_bot, new_game
+from pore import Play, Rules, make_bot, new_game
 from pore.engine.events import Reshuffled
 from pore.engine.notation import parse_cards
 from pore.engine.position import arrange
@@ -69,3 +70,29 @@ def redealt(game, chance):
 
 def was_reshuffled(game):
     return any(isinstance(event, Reshuffled) for event in game.history)
+
+
+def forces_the_game(game, play, *, hidden=None):
+    """Whether `play` wins the game in this trick, by trying every reply on the engine.
+
+    The others play from their real hands, or from any of the `hidden` cards.
+    """
+    rules = game.rules
+    own, held = rules.side_of(game.to_move), rules.seats_held_with(game.to_move)
+
+    def wins(now, unseen):
+        if now.winner is not None or not now.trick.steps:
+            return now.winner == own
+        if now.to_move in held:
+            return any(wins(now.play(move), unseen) for move in now.legal_moves())
+        if unseen is None:
+            return all(wins(now.play(move), None) for move in now.legal_moves())
+        hands = list(now.hands)
+        for cards in combinations(sorted(unseen), len(play.cards)):
+            hands[now.to_move] = cards
+            dealt = replace(now, hands=tuple(hands))
+            if not wins(dealt.play(Play(cards)), unseen - set(cards)):
+                return False
+        return True
+
+    return wins(game.play(play), hidden)

@@ -9,10 +9,10 @@ from pore.bots.facts import Kind
 from pore.bots.knowledge import Place, place_of, still_out, surely_held
 from pore.engine.duels import duel
 from pore.engine.events import DealWon, GameWon, TrickEnded
-from pore.engine.ranking import BARKERS, PACK, WORTHLESS
+from pore.engine.ranking import BARKERS, PACK, SPADE_KING, WORTHLESS
 from pore.language.coaching import EXPLAINS_A_MISTAKE, facts_to_tell, tell_fact, tell_option
 from pore.language.words import LANGUAGES, words_in
-from tests.bots.positions import hidden_cards, seeded_turns, was_reshuffled
+from tests.bots.positions import forces_the_game, hidden_cards, seeded_turns, was_reshuffled
 
 
 class Truth:
@@ -87,8 +87,11 @@ def no_hidden_answer(t):
 
 
 def wins_game_instead(t, fact):
-    best = t.instead(t.best)
-    return fact.cards == t.best.cards and best.is_sure() and best.ends(GameWon, t.own)
+    return fact.cards == t.best.cards and forces_the_game(t.game, t.best)
+
+
+def worthless(t):
+    return set(WORTHLESS) - ({SPADE_KING} if t.game.rules.chain else set())
 
 
 CHECKS = {
@@ -126,12 +129,12 @@ CHECKS = {
     Kind.CHEAPER: lambda t, f: (
         t.instead(Play(f.cards)).heads and t.instead(Play(f.cards)).is_sure()
     ),
-    Kind.GIVES_UP: lambda t, f: not t.heads and set(f.cards) <= set(t.play.cards) - set(WORTHLESS),
-    Kind.NOTHING_LOST: lambda t, f: set(t.play.cards) <= set(WORTHLESS),
+    Kind.GIVES_UP: lambda t, f: not t.heads and set(f.cards) <= set(t.play.cards) - worthless(t),
+    Kind.NOTHING_LOST: lambda t, f: set(t.play.cards) <= worthless(t),
     Kind.SPLITS: lambda t, f: t.is_set(f.cards) and set(f.cards) - t.kept == set(t.play.cards),
     Kind.KEEPS_SET: lambda t, f: t.is_set(f.cards) and set(f.cards) == t.kept,
     Kind.KEEPS_BARK: lambda t, f: set(f.cards) == t.kept & BARKERS,
-    Kind.KEEPS: lambda t, f: set(f.cards) == t.kept - set(WORTHLESS),
+    Kind.KEEPS: lambda t, f: set(f.cards) == t.kept - worthless(t),
     Kind.MISSES_GAME: lambda t, f: not t.best.barks and wins_game_instead(t, f),
     Kind.MISSES_GAME_BARK: lambda t, f: t.best.barks and wins_game_instead(t, f),
     Kind.MISSES_TRICK: lambda t, f: f.cards == t.best.cards and t.instead(t.best).is_sure(),

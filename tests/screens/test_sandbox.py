@@ -201,7 +201,7 @@ def test_a_replay_steps_to_the_end_and_back_and_leaves_the_own_game_alone():
     screens = [tab.screen["body"]]
     while ["step", "on"] in tab.actions("step"):
         screens.append(tab.tap("Next").screen["body"])
-    assert len(screens) == len(RECORD.moves) * 5 // 4
+    assert len(screens) == len(RECORD.moves) * 5 // 4 + 1
     for screen in reversed(screens[:-1]):
         assert tab.tap("Previous").screen["body"] == screen
     assert tab.tap("Menu").tap("The end").screen["body"] == screens[-1]

@@ -76,9 +76,10 @@ def test_each_tip_appears_once_when_it_is_first_needed():
     for screen in screens_of_a_game(tab):
         tips += [block["text"] for block in screen.blocks(style="tip") if "text" in block]
         if any(action[-1].endswith("!") for action in screen.actions("play")):
-            assert words("tip.bark") in tips or words("tip.bark-too") in tips
+            assert any(tip.startswith("**You may bark") for tip in tips)
     assert len(tips) == len(set(tips))
-    assert {words(f"tip.{tip}") for tip in ("set-lead", "set-answer", "bark-heard")} <= set(tips)
+    for name in ("set-lead", "set-answer", "bark-heard"):
+        assert words(f"tip.{name}", why="That is good: the first to run out wins.") in tips
 
 
 def test_the_last_trick_stays_on_view_and_opens_with_its_reasons():

@@ -29,6 +29,7 @@ noun:
   counter: {one: counter, many: counters}
   card: {one: card, many: cards}
   point: {one: point, many: points}
+  choice: {one: choice, many: choices}
   step: {one: step, many: steps}
 class:
   trump:
@@ -55,7 +56,10 @@ class:
     badge: worthless
     name: Worthless
     hint: Beat nothing, not even each other
+    ruling: "**Our ruling:** K♠ and K♦ belong here. Only the king chain gives K♠ a use."
     is: "{card} is worthless: it beats nothing."
+  chain-king:
+    badge: chain
   in-pack:
     name: In the pack
     is: "{card} is in the pack: only tens, fours, threes and twos are left out."

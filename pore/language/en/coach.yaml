@@ -63,8 +63,12 @@ coach:
     splits: "It splits {cards}, which could be led as a set."
     keeps-set: "It keeps {cards}, which can be led as a set."
     keeps-bark: "It keeps {cards} for a later bark."
-    misses-game: "You could win the game at once with {cards}."
-    misses-game-bark: "You could win the game at once by barking with {cards}."
+    misses-game:
+      game: "Playing {cards} would be sure to win the game."
+      deal: "Playing {cards} would be sure to win the deal."
+    misses-game-bark:
+      game: "Barking with {cards} would be sure to win the game."
+      deal: "Barking with {cards} would be sure to win the deal."
     misses-trick: "{cards} would be sure to win."
     spends: "But it uses up {cards}, which you would do better to save."
     waits: "But you can use {cards} better once you see what there is to beat, so lead a worthless card."

@@ -48,7 +48,10 @@ advice:
   button: Coach
   title: The coach's advice
   about: Best first. The coach sees only what you see, and guesses what the others will be willing to play. Tap a play to make it.
-  holds: It wins about {count}% of the time.
+  holds:
+    alone: It wins about {count}% of the time.
+    partner: With your partner still to play, your team takes the trick about {count}% of the time.
+    hand: With your other hand still to play, you take the trick about {count}% of the time.
   with-bark: "{cards} with a bark"
   sure: Are you sure?
   think: Think again
@@ -61,7 +64,8 @@ deal-review:
   summary:
     no-choice: You had no choice to make in this deal.
     clean: "**No mistakes.** These choices mattered the most."
-    one: "**One mistake** in {total} choices."
+    clean-only: "**No mistakes.** You had one choice to make."
+    one: "**One mistake** in {total:choice}."
     many: "**{count} mistakes** in {total} choices. These cost the most."
   fair: A play is judged by what you could know, not by how it turned out. Trying again does not change your game.
   well-played: Well played

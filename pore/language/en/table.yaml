@@ -100,11 +100,15 @@ news:
 tip:
   set-lead: "**You may lead a set:** two or three cards of one rank. Each is a trick, unless someone beats them all. Select one card or a set, then Play."
   set-answer: "**A set was led.** Play as many cards, of any ranks. You win only if you beat them all. Each card is a trick."
-  bark: "**You may bark** with Pore or Rakki. It is a bet: whoever wins this trick puts away a counter. Select the card, then Bark or just Play."
-  bark-heard: "**A bark** is a bet made with Pore or Rakki. Whoever wins this trick puts away a counter."
-  bark-too: "**You may bark too.** The winner of this trick then puts away two counters."
+  bark: "**You may bark** with Pore or Rakki. It is a bet: whoever wins this trick puts away a counter. {why} Select the card, then Bark or just Play."
+  bark-heard: "**A bark** is a bet made with Pore or Rakki. Whoever wins this trick puts away a counter. {why}"
+  bark-too: "**You may bark too.** The winner of this trick then puts away two counters. {why}"
+  counters:
+    game: "That is good: the first to run out wins."
+    deal: "That is good: each one put away is a point."
 result:
   score: Final score
+  in-words: "**Final score:** {points}."
   left: "{count:counter} left"
   single-deal: In a single deal, each counter put away is a point.
   again: Play again

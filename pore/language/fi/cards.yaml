@@ -59,7 +59,10 @@ class:
     badge: arvoton
     name: Arvottomat
     hint: Eivät voita mitään, eivät edes toisiaan
+    ruling: "**Oma tulkintamme:** K♠ ja K♦ kuuluvat näihin. Kuningasketjussa K♠ on poikkeus."
     is: "{card} on arvoton: se ei voita mitään."
+  chain-king:
+    badge: ketju
   in-pack:
     name: Mukana
     is: "{card} on mukana: pois jäävät vain kympit, neloset, kolmoset ja kakkoset."

@@ -63,8 +63,12 @@ coach:
     splits: "{cards} joutuvat erilleen, vaikka niillä voisi aloittaa yhdessä."
     keeps-set: "Säästät {cards:gen}, joilla voi aloittaa yhdessä."
     keeps-bark: "Säästät {cards:gen} myöhempää haukkua varten."
-    misses-game: "Voisit voittaa koko pelin heti lyömällä {cards:gen}."
-    misses-game-bark: "Voisit voittaa koko pelin heti, jos haukkuisit ja löisit {cards:gen}."
+    misses-game:
+      game: "Voittaisit varmasti koko pelin lyömällä {cards:gen}."
+      deal: "Voittaisit varmasti jaon lyömällä {cards:gen}."
+    misses-game-bark:
+      game: "Voittaisit varmasti koko pelin, jos haukkuisit ja löisit {cards:gen}."
+      deal: "Voittaisit varmasti jaon, jos haukkuisit ja löisit {cards:gen}."
     misses-trick: "Voittaisit varmasti lyömällä {cards:gen}."
     spends: "{cards} kannattaisi kuitenkin säästää."
     waits: "{cards} kannattaa kuitenkin lyödä vasta, kun näet, mitä pitää voittaa. Aloita arvottomalla."

@@ -48,7 +48,10 @@ advice:
   button: Vihje
   title: Valmentajan vihje
   about: Paras ensin. Valmentaja tietää vain sen, minkä sinäkin, ja arvioi, mitä muut raaskivat lyödä. Lyö napauttamalla.
-  holds: "Voittaa noin {count}\u00a0%:n todennäköisyydellä."
+  holds:
+    alone: "Voittaa noin {count}\u00a0%:n todennäköisyydellä."
+    partner: "Pelikaverisi lyö vielä, ja joukkueesi saa tikin noin {count}\u00a0%:n todennäköisyydellä."
+    hand: "Toinen kätesi lyö vielä, ja saat tikin noin {count}\u00a0%:n todennäköisyydellä."
   with-bark: "{cards} haukkuen"
   sure: Oletko varma?
   think: Mietin vielä
@@ -61,6 +64,7 @@ deal-review:
   summary:
     no-choice: Tässä jaossa sinulla ei ollut valinnanvaraa.
     clean: "**Ei virheitä.** Nämä valinnat ratkaisivat eniten."
+    clean-only: "**Ei virheitä.** Valintoja oli vain yksi."
     one: "**Yksi virhe** {total} valinnassa."
     many: "**{count} virhettä** {total} valinnassa. Näistä oli eniten haittaa."
   fair: Lyönti arvioidaan sen mukaan, mitä saatoit tietää, ei lopputuloksen mukaan. Uusi yritys ei muuta peliäsi.

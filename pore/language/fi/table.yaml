@@ -100,11 +100,15 @@ news:
 tip:
   set-lead: "**Voit aloittaa 2–3 samanarvoisella kortilla.** Kukin kortti on tikki, ellei joku voita kaikkia. Valitse yksi tai useampi ja paina Lyö."
   set-answer: "**Monta korttia kerralla!** Lyö yhtä monta, mitä tahansa. Voitat vain, jos voitat ne kaikki. Jokainen kortti on tikki."
-  bark: "**Voit haukkua** Poreella tai Rakilla. Haukku on veto: tikin voittaja panee pois pelimerkin. Valitse kortti ja paina Hauku tai Lyö."
-  bark-heard: "**Haukku** on Poreella tai Rakilla lyöty veto. Tämän tikin voittaja panee pois pelimerkin."
-  bark-too: "**Sinäkin voit haukkua.** Silloin tikin voittaja panee pois kaksi pelimerkkiä."
+  bark: "**Voit haukkua** Poreella tai Rakilla. Haukku on veto: tikin voittaja panee pois pelimerkin. {why} Valitse kortti ja paina Hauku tai Lyö."
+  bark-heard: "**Haukku** on Poreella tai Rakilla lyöty veto. Tämän tikin voittaja panee pois pelimerkin. {why}"
+  bark-too: "**Sinäkin voit haukkua.** Silloin tikin voittaja panee pois kaksi pelimerkkiä. {why}"
+  counters:
+    game: "Se kannattaa: ensimmäisenä niistä eroon päässyt voittaa."
+    deal: "Se kannattaa: jokaisesta saa pisteen."
 result:
   score: Loppupisteet
+  in-words: "**Loppupisteet:** {points}."
   left: "{count:counter} jäljellä"
   single-deal: Yhden jaon pelissä saa pisteen jokaisesta pois pannusta pelimerkistä.
   again: Pelaa uudelleen

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from pore.bots.coach import Grade, Option
+from pore.bots.knowledge import seats_to_come
 from pore.engine.notation import parse_play
 from pore.engine.plays import Play
 from pore.engine.view import View
@@ -47,13 +48,16 @@ def play_name(words: Words, play: Play) -> str:
 
 
 def reason(words: Words, view: View, option: Option) -> str:
-    """With the chance that the play holds, where that is in doubt."""
+    """With the side's chance of the trick, where that is in doubt."""
     told = tell_option(words, view, option)
     if option.holds is None or option.holds == 1:
         return told
     # Finer figures would claim more than an estimate knows.
     percent = min(95, max(5, 5 * round(option.holds * 20)))
-    return f"{told} {words('advice.holds', count=percent)}"
+    side_of, who = view.rules.side_of, "alone"
+    if side_of(view.seat) in map(side_of, seats_to_come(view)):
+        who = "hand" if view.other_hand else "partner"
+    return f"{told} {words(f'advice.holds.{who}', count=percent)}"
 
 
 def option_row(words: Words, view: View, option: Option, *more: Block, lead: str = "") -> Group:

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from pore.engine.rules import Rules
+from pore.language.words import Words
 from pore.training.deal_review import can_review
 from pore.training.match import Match
 from pore.training.moments import Moment, Viewpoint
@@ -95,6 +97,13 @@ def _retire_tips(visit: Visit, match: Match) -> None:
         visit.store.write(TIPS_KEY, TipsSeen(tips=(*_seen_tips(visit), *shown)))
 
 
+def _tell_tips(words: Words, rules: Rules, tips: list[str]) -> list[str]:
+    """Only the first tip about barks says what counters are good for."""
+    why = words(f"tip.counters.{'deal' if rules.single_deal else 'game'}")
+    first = next((tip for tip in tips if tip.startswith("bark")), None)
+    return [words(f"tip.{tip}", why=why if tip == first else "").strip() for tip in tips]
+
+
 def _table(visit: Visit, match: Match, *, is_waiting: bool = False) -> Block:
     words, turn, chosen = visit.words, turn_of(match), options(visit)
     moment = replace(match.moment, viewpoint=Viewpoint(match.seats, chosen.open_hands))
@@ -103,9 +112,9 @@ def _table(visit: Visit, match: Match, *, is_waiting: bool = False) -> Block:
     tips = [] if is_waiting else _new_tips(visit, match)
     said: list[Block] = [commentary(words, moment)]
     if tips:
-        # A phone has no room for both, and the trick's reasons stay under "Last trick".
-        said = [headline_only(words, moment)]
-        said.append(note("tip", "", *(words(f"tip.{tip}") for tip in tips)))
+        # The tip says how to play, but it cannot say why a trick was lost.
+        said = said if moment.ended else [headline_only(words, moment)]
+        said.append(note("tip", "", *_tell_tips(words, match.line.rules, tips)))
     if not match.held and is_watching(visit):
         moves = _DEAL_MOVES if moment.ends_deal else _TRICK_MOVES if moment.ended else 1
         seconds = moves * chosen.move_milliseconds / 1000 + _TIP_SECONDS * len(tips)

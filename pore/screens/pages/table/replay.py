@@ -43,7 +43,7 @@ def _act(visit: Visit, action: Action) -> Effects:
         case ("step", _):
             stepper.act(action)
         case ("jump", place) if place in (places := _places(stepper)):
-            stepper.go_to(places[place], paused=place == "end")
+            stepper.go_to(places[place], paused=place == "end" and record.game.winner is None)
             return (CLOSE,)
         case ("play-on", seat) if seat in map(str, range(record.rules.seats)):
             seats = tuple(record.rules.seats_held_with(int(seat)))

@@ -8,6 +8,7 @@ from pore.training.running_score import RunningScore, running_score, score_key
 
 from ...blocks import Action, Block, Button, Group, Text, group
 from ...cards import Painter
+from ...commentary import signed
 from ...effects import CLOSE, Effects
 from ...names import side_did, side_name
 from ...visit import Dialog, Page, Visit
@@ -63,12 +64,8 @@ def _row(visit: Visit, match: Match, side: int, detail: str, points: int, winner
         "result-row won" if side == winner else "result-row",
         Text(side_name(words, match.line.rules, side, match.moment.viewpoint), "side-name"),
         Text(detail, "small"),
-        Text(_signed(words.count(points, "point")), "points"),
+        Text(signed(words.count(points, "point")), "points"),
     )
-
-
-def _signed(text: str) -> str:
-    return text.replace("-", "−")
 
 
 def _looking_back(visit: Visit, match: Match) -> Group:
@@ -102,7 +99,7 @@ def _running_tile(visit: Visit, match: Match) -> Group | None:
     if match.line.position or not score.games:
         return None
     totals = (
-        f"{side_name(words, match.line.rules, side, match.moment.viewpoint)} **{_signed(str(n))}**"
+        f"{side_name(words, match.line.rules, side, match.moment.viewpoint)} **{signed(str(n))}**"
         for side, n in enumerate(score.points)
     )
     text = group("tile-text", Text(_games(visit, match, score), "small"), Text(" · ".join(totals)))

@@ -56,6 +56,7 @@ def _draw(visit: Visit) -> Block:
     made = decisions(match, deal := deal_asked_for(visit, match))
     wrong = sum(decision.is_wrong for decision in made)
     summary = "no-choice" if not made else {0: "clean", 1: "one"}.get(wrong, "many")
+    summary = "clean-only" if summary == "clean" and len(made) == 1 else summary
     picked = that_mattered(made)
     mistakes = [_decision(visit, each) for each in picked if each.is_wrong]
     others = [_decision(visit, each) for each in picked if not each.is_wrong]

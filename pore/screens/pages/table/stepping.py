@@ -45,9 +45,9 @@ class Stepper:
 
     def act(self, action: Action) -> None:
         match action:
-            case ("step", "on") if self._cursor.paused and self.count < self.moves.stop:
+            case ("step", "on") if self._cursor.paused and self._can_go_on:
                 self.go_to(self.count, paused=False)
-            case ("step", "on"):
+            case ("step", "on") if self._can_go_on:
                 self.go_to(self.count + 1, paused=True)
             case ("step", "back") if not self._cursor.paused and not self.moment.game.trick.steps:
                 self.go_to(self.count, paused=True)
@@ -81,7 +81,7 @@ class Stepper:
                 words("record.next"),
                 ("step", "on"),
                 style="primary",
-                disabled=self.count == self.moves.stop,
+                disabled=not self._can_go_on,
                 keys=("ArrowRight", "PageDown"),
             ),
             *tools,
@@ -90,6 +90,12 @@ class Stepper:
             board.score(), board.draw()[0], (said or narration(words, self.moment),), buttons
         )
         return stage(head, scene, "playing stepping")
+
+    @property
+    def _can_go_on(self) -> bool:
+        """After a game's last trick comes its result."""
+        is_over = self.moment.game.winner is not None
+        return self.count < self.moves.stop or (is_over and self._cursor.paused)
 
     @property
     def _name(self) -> str:

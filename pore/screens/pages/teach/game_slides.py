@@ -13,7 +13,7 @@ from pore.engine.rules import TRICKS_TO_WIN
 from pore.engine.trick import Trick
 from pore.language.verdicts import tell_outcome, tell_reason
 from pore.training.lab import house_rules_of
-from pore.training.moments import NEUTRAL
+from pore.training.moments import NEUTRAL, events_as_seen
 from pore.training.records import GameRecord
 
 from ...blocks import Group, Meter, Text, group, note
@@ -88,7 +88,7 @@ class _Round:
 
     def _scoring(self, after: Game) -> Iterator[str]:
         words = self.visit.words
-        for event in after.events:
+        for event in events_as_seen(self.start, after):
             if isinstance(event, DealWon):
                 yield words("present.deal-won", name=self._side(event.side))
                 yield from (words("present.forest", name=self._side(s)) for s in event.forest)
