@@ -35,6 +35,8 @@ class Position:
     tricks: tuple[int, ...] | None = None
     counters: tuple[int, ...] | None = None
     won: Piles = ()
+    dealer: int | None = None
+    discards: tuple[Card, ...] = ()
 
     def start(self, rules: Rules, seed: int) -> Game:
         return arrange(
@@ -45,6 +47,8 @@ class Position:
             tricks=self.tricks,
             counters=self.counters,
             won=self.won,
+            dealer=self.dealer,
+            discards=self.discards,
             seed=seed,
         )
 
@@ -58,22 +62,26 @@ def arrange(
     tricks: Sequence[int] | None = None,
     counters: Sequence[int] | None = None,
     won: Sequence[Sequence[Card]] = (),
+    dealer: int | None = None,
+    discards: Sequence[Card] = (),
     seed: int = 0,
 ) -> Game:
     """The start of a trick. `won` names cards that a side has won its tricks with.
 
     The cards not named stand for the other tricks, and lie shuffled under `stock`.
+    Unless a `dealer` is given, it is the seat before the leader.
     """
     won = won or ((),) * rules.sides
     tricks = tuple(map(len, won)) if tricks is None else tuple(tricks)
     counters = (rules.counters,) * rules.sides if counters is None else tuple(counters)
-    _check_seats(rules, hands, leader)
+    dealer = (leader - 1) % rules.seats if dealer is None else dealer
+    _check_seats(rules, hands, leader=leader, dealer=dealer)
     if len(won) != rules.sides:
         message = f"won needs {rules.sides} piles, one for each side."
         raise PositionError(message, "won", count=rules.sides)
     check_by_side(rules, "tricks", tricks, 0, TRICKS_TO_WIN - 1)
     check_by_side(rules, "counters", counters, 1, rules.counters)
-    named = [card for pile in (*hands, stock, *won) for card in pile]
+    named = [card for pile in (*hands, stock, discards, *won) for card in pile]
     check_distinct(named)
     rest = shuffled((card for card in PACK if card not in named), seed, 1, 0)
     kept: list[tuple[Card, ...]] = [()] * rules.seats
@@ -90,7 +98,7 @@ def arrange(
         rules=rules,
         seed=seed,
         deal_number=1,
-        dealer=(leader - 1) % rules.seats,
+        dealer=dealer,
         leader=leader,
         hands=tuple(tuple(hand) for hand in hands),
         won=tuple(kept),
@@ -98,6 +106,7 @@ def arrange(
         trick=Trick(rules),
         tricks=tricks,
         counters=counters,
+        discards=tuple(discards),
     )
 
 
@@ -116,13 +125,14 @@ def check_by_side(rules: Rules, name: str, values: Sequence[int], least: int, mo
         raise PositionError(message, name, count=rules.sides, least=least, most=most)
 
 
-def _check_seats(rules: Rules, hands: Sequence[Sequence[Card]], leader: int) -> None:
+def _check_seats(rules: Rules, hands: Sequence[Sequence[Card]], **roles: int) -> None:
     message = f"The table {rules.table} needs {rules.seats} hands of three cards."
     if len(hands) != rules.seats:
         raise PositionError(message, "hands", count=rules.seats)
     for seat, hand in enumerate(hands):
         if len(hand) != HAND_SIZE:
             raise PositionError(message, "hand", seat=seat, count=len(hand))
-    if not 0 <= leader < rules.seats:
-        message = f"The leader must be a seat from 0 to {rules.seats - 1}, not {leader}."
-        raise PositionError(message, "leader", most=rules.seats - 1)
+    for role, seat in roles.items():
+        if not 0 <= seat < rules.seats:
+            message = f"The {role} must be a seat from 0 to {rules.seats - 1}, not {seat}."
+            raise PositionError(message, role, most=rules.seats - 1)

@@ -11,13 +11,13 @@ from pore.engine.position import Position
 from pore.engine.ranking import PACK
 from pore.engine.rules import FULL_COUNTERS, HAND_SIZE, TABLES, TRICKS_TO_WIN, Rules
 
+from .moments import Viewpoint
 from .store import Record
 
 DRAFT_KEY = "table-position"
-STOCK = "stock"
+STOCK, DISCARDS = "stock", "discards"
 CARDS = {str(card): card for card in PACK}
-# One step into the impossible is allowed, so that it can be explained.
-MOST = {"tricks": TRICKS_TO_WIN, "counters": FULL_COUNTERS}
+FIGURES = ("tricks", "counters")
 
 
 def hand(seat: int) -> str:
@@ -40,11 +40,17 @@ class Draft(Record):
     leader: int = Field(0, ge=0)
     tricks: tuple[int, ...]
     counters: tuple[int, ...]
+    dealer: int | None = Field(None, ge=0)  # None is the seat before the leader
+    length: int = Field(FULL_COUNTERS, ge=1, le=FULL_COUNTERS)  # the counters at the game's start
+    single_deal: bool = False
+    seats: tuple[int, ...] | None = None  # as in Viewpoint
 
     @model_validator(mode="after")
     def _fits_its_table(self) -> Self:
         rules = Rules(self.table)
-        fits = len(self.tricks) == len(self.counters) == rules.sides and self.leader < rules.seats
+        seats = {self.leader, self.dealer or 0, *(self.seats or ())}
+        fits = len(self.tricks) == len(self.counters) == rules.sides
+        fits = fits and seats <= set(range(rules.seats))
         if not fits or not set(self.places.values()) <= set(self.piles):
             raise ValueError("does not fit its table")
         return self
@@ -55,17 +61,30 @@ class Draft(Record):
         return cls(table=table, places={}, tricks=(0,) * sides, counters=(FULL_COUNTERS,) * sides)
 
     @classmethod
-    def of(cls, game: Game) -> "Draft":
-        """From a game at the start of a trick. The discards will go under the stock."""
+    def of(cls, game: Game, seats: tuple[int, ...] | None) -> "Draft":
+        """From a game at the start of a trick."""
         piles = [(hand(seat), cards) for seat, cards in enumerate(game.hands)]
         piles += [(won(game.rules.side_of(seat)), cards) for seat, cards in enumerate(game.won)]
+        piles += [(STOCK, game.stock), (DISCARDS, game.discards)]
         return cls(
             table=game.rules.table,
-            places={str(c): pile for pile, cards in [*piles, (STOCK, game.stock)] for c in cards},
+            places={str(c): pile for pile, cards in piles for c in cards},
             leader=game.leader,
             tricks=game.tricks,
             counters=game.counters,
+            dealer=game.dealer,
+            length=game.rules.counters,
+            single_deal=game.rules.single_deal,
+            seats=seats,
         )
+
+    @property
+    def viewpoint(self) -> Viewpoint:
+        return Viewpoint(self.seats)
+
+    @property
+    def dealing_seat(self) -> int:
+        return (self.leader - 1) % len(self.hands) if self.dealer is None else self.dealer
 
     @property
     def hands(self) -> list[str]:
@@ -73,7 +92,7 @@ class Draft(Record):
 
     @property
     def piles(self) -> list[str]:
-        return [*self.hands, STOCK, *map(won, range(TABLES[self.table].sides))]
+        return [*self.hands, STOCK, DISCARDS, *map(won, range(TABLES[self.table].sides))]
 
     def cards(self, pile: str) -> tuple[Card, ...]:
         return tuple(CARDS[card] for card, place in self.places.items() if place == pile)
@@ -86,11 +105,18 @@ class Draft(Record):
             tricks=self.tricks,
             counters=self.counters,
             won=tuple(self.cards(won(side)) for side in range(len(self.tricks))),
+            dealer=self.dealer,
+            discards=self.cards(DISCARDS),
         )
 
     def is_full(self, pile: str) -> bool:
-        most = HAND_SIZE if pile in self.hands else len(PACK) if pile == STOCK else TRICKS_TO_WIN
-        return len(self.cards(pile)) >= most
+        if pile in (STOCK, DISCARDS):
+            return len(self.cards(pile)) == len(PACK)
+        return len(self.cards(pile)) >= (HAND_SIZE if pile in self.hands else TRICKS_TO_WIN)
+
+    def most(self, figure: str) -> int:
+        """One trick into the impossible is allowed, so that it can be explained."""
+        return TRICKS_TO_WIN if figure == "tricks" else self.length
 
     def toggled(self, pile: str, card: str) -> "Draft":
         """The card taken out of `pile`, or else moved there. A won card is a trick."""
@@ -105,19 +131,27 @@ class Draft(Record):
 
     def stepped(self, name: str, side: int, step: int) -> "Draft":
         numbers = list(getattr(self, name))
-        numbers[side] = max(0, min(MOST[name], numbers[side] + step))
+        numbers[side] = max(0, min(self.most(name), numbers[side] + step))
         return self.model_copy(update={name: tuple(numbers)})
 
+    def lasting(self, length: int, *, single_deal: bool) -> "Draft":
+        """A side that had put no counter away still has them all."""
+        counters = tuple(length if n == self.length else min(n, length) for n in self.counters)
+        update = {"length": length, "single_deal": single_deal, "counters": counters}
+        return self.model_copy(update=update)
+
     def at_table(self, table: str) -> "Draft":
-        """With the hands that are at that table too, and the stock."""
-        fresh = Draft.empty(table)
-        kept = {card: pile for card, pile in self.places.items() if pile in (*fresh.hands, STOCK)}
+        """With the hands that are at that table too, the stock, the discards and the length."""
+        fresh = Draft.empty(table).lasting(self.length, single_deal=self.single_deal)
+        piles = (*fresh.hands, STOCK, DISCARDS)
+        kept = {card: pile for card, pile in self.places.items() if pile in piles}
         return self if table == self.table else fresh.model_copy(update={"places": kept})
 
     def filled(self, chance: Random) -> "Draft":
-        """With the hands made up from the cards not placed, and then from the stock's bottom."""
+        """With the hands made up from the free cards, the stock's bottom and the discards."""
         free = [card for card in CARDS if card not in self.places]
-        spare = [*map(str, self.cards(STOCK)), *chance.sample(free, len(free))]
+        placed = (*self.cards(DISCARDS), *self.cards(STOCK))
+        spare = [*map(str, placed), *chance.sample(free, len(free))]
         draft = self
         for pile in self.hands:
             while spare and not draft.is_full(pile):

@@ -1,6 +1,6 @@
 """The game on the table: its record, who plays which seat, and the moves taken back."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, model_validator
 
@@ -13,10 +13,12 @@ from .moments import PLAYER, Moment, Viewpoint, last_trick, moment_of
 from .records import GAME_PARAM, MAX_MOVES, GameRecord, record_from_params, record_params
 from .store import Record
 
-__all__ = ["MATCH_KEY", "PLAYER", "SHORT_GAME_COUNTERS", "Match", "Moment", "Setup"]
+__all__ = ["LENGTHS", "MATCH_KEY", "PLAYER", "SHORT_GAME_COUNTERS", "Match", "Moment", "Setup"]
 
 MATCH_KEY = "game"
 SHORT_GAME_COUNTERS = 4
+Length = Literal["deal", "short", "full"]
+LENGTHS: tuple[Length, ...] = get_args(Length)
 
 
 def _level(name: str) -> str:
@@ -40,7 +42,7 @@ _StoredRecord = Annotated[
 
 class Setup(Record):
     table: str = "two"
-    length: Literal["deal", "short", "full"] = "deal"
+    length: Length = "deal"
     bot: Level = "beginner"
     chain: bool = False
     worthless_sets_score: bool = True

@@ -6,11 +6,11 @@ from pore import Rules, parse_card
 from pore.engine.ranking import FELLER, SEVENS, THE_18
 from pore.engine.rules import TABLES
 from pore.language.words import LANGUAGES
-from pore.training.match import MATCH_KEY, Match
+from pore.training.match import MATCH_KEY
 from pore.training.records import record_from_yaml, record_params, record_to_yaml
 from pore.training.running_score import REMEMBERED, Result, RunningScore, running_score
 from pore.training.store import SET_ASIDE, Store
-from tests.seated import match_of, played_out, random_record, screens_of_a_game, seated, seated_at
+from tests.seated import match_of, played_out, random_record, screens_of_a_game, seated
 from tests.tab import Tab
 
 RECORD = random_record(Rules("four", counters=2), 5)
@@ -174,15 +174,6 @@ def test_an_impossible_position_is_explained_and_cannot_be_started(spoil, explan
     assert explanation in tab.text("feedback")
     assert not tab.actions("begin")
     assert MATCH_KEY not in tab.send("begin").storage
-
-
-def test_the_position_on_the_table_can_be_edited():
-    match = Match(line=RECORD, made=12, seats=(0, 1, 2, 3))
-    tab = seated_at(match).tap("Menu").tap("Edit this position")
-    assert match_of(tab) == match
-    was, start = match.game, match_of(tab.tap("Start")).line.after(0)
-    assert (start.hands, start.tricks, start.leader) == (was.hands, was.tricks, was.leader)
-    assert start.stock[: len(was.stock)] == was.stock
 
 
 def test_a_game_is_saved_and_its_link_replays_the_same():

@@ -42,7 +42,7 @@ def test_house_rules_reach_the_game_and_the_chain_goes_off_at_a_small_table():
     rules = match_of(tab).game.rules
     assert (rules.chain, rules.last_seat_barks) == (True, False)
     assert not match_of(
-        tab.tap("Menu").tap("New game").tap("Three").tap("Deal the cards")
+        tab.tap("Menu").tap("New game").tap("Three").tap("Deal the cards").tap("Replace it")
     ).game.rules.chain
 
 

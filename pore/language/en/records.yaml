@@ -21,6 +21,8 @@ record:
   play-on-title: Play on from here
   which-seat: Which seat do you take? Bots play the others.
   replaces: This replaces your game in progress.
+  only-here: This link opens only on this computer, since the app runs here. To pass the game on, send it as a file.
+  only-network: This link opens only on the same network, and while the app is running. A file works anywhere.
   on-line: "Line {line}: {message}"
   fault:
     not-in-hand: "Move {move}, {text}, cannot be played: the hand whose turn it is holds {hand}."
@@ -50,6 +52,7 @@ record:
       hands: This table needs {count} hands.
       hand: Every hand needs three cards, and seat {seat} has {count}.
       leader: The leader must be a seat from 0 to {most}.
+      dealer: The dealer must be a seat from 0 to {most}.
       tricks: "The tricks need {count} numbers, one for each side, from {least} to {most}: five would have won the deal."
       counters: The counters need {count} numbers, one for each side, from {least} to {most}.
       won: The won cards need {count} piles, one for each side.
@@ -69,5 +72,7 @@ record:
     position-won: a list of cards for each side, such as [9C AS, JH]
     position-stock: cards, such as JC 9H 7S
     position-leader: the number of a seat
+    position-dealer: the number of a seat
+    position-discards: cards, such as JC 9H 7S
     position-tricks: a whole number for each side, such as [2, 3]
     position-counters: a whole number for each side, such as [2, 3]

@@ -16,9 +16,11 @@ sandbox:
   gone: "{name}: seen"
 position:
   stock: Next cards of the stock
+  discards: Discards
   won-by: "Won cards: {name}"
   name-won: Pick won cards
   leader: Who leads
+  dealer: Who dealt
   tricks: {minus: One trick fewer, new: One trick more}
   counters: {minus: One counter fewer, new: One counter more}
   clear: Clear
@@ -27,17 +29,22 @@ position:
   done: Done
   full: There is no room for more. Tap a numbered card to take it out first.
   ready: Ready to play.
-  badge: {hand: in hand, stock: stock, won: won}
+  badge: {hand: in hand, stock: stock, discards: discard, won: won}
   about:
     hand: Tap three cards. A second tap takes a card out.
     stock: Tap the cards in the order they will be drawn. The rest are shuffled beneath them.
+    discards: Tap the cards that lie in the discard pile. They come back when the stock runs out.
     won: Each won card is a trick. Other tricks get random cards.
   fault:
     hand: "{name}: {count:card} in hand. A trick always starts with three. Tap the hand, or deal the rest."
     tricks: Five tricks would already have won the deal. Each side can have four at most.
     counters: A side with no counters left has already won the game.
     won-too-many: "{name}: more won cards than tricks, but each won card is a trick."
-    stock: Every trick won keeps a card out of play, so the stock cannot hold this many.
+    stock: Every trick won keeps a card out of play, so the stock and the discards cannot hold this many.
+replacing:
+  title: Replace your game?
+  about: "You have a game in progress ({table}, deal {deal}). A new one ends it for good."
+  agree: Replace it
 running:
   deal: {one: "Running score, {count} deal", many: "Running score, {count} deals"}
   game: {one: "Running score, {count} game", many: "Running score, {count} games"}

@@ -21,6 +21,8 @@ record:
   play-on-title: Pelaa tästä eteenpäin
   which-seat: Millä paikalla pelaat? Muilla pelaavat botit.
   replaces: Tämä korvaa kesken olevan pelisi.
+  only-here: Linkki aukeaa vain tällä tietokoneella, koska sovellus on käynnissä siinä. Lähetä peli muille tiedostona.
+  only-network: Linkki aukeaa vain samassa verkossa ja vain, kun sovellus on käynnissä. Tiedosto toimii kaikkialla.
   on-line: "Rivi {line}: {message}"
   fault:
     not-in-hand: "Lyönti {move}, {text}, ei käy: vuorossa olevassa kädessä on {hand}."
@@ -50,6 +52,7 @@ record:
       hands: Tässä pelimuodossa tarvitaan {count} kättä.
       hand: Joka kädessä on oltava kolme korttia, mutta paikalla {seat} niitä on {count}.
       leader: Aloittajan paikan on oltava väliltä 0–{most}.
+      dealer: Jakajan paikan on oltava väliltä 0–{most}.
       tricks: "Tikeiksi tarvitaan {count} lukua väliltä {least}–{most}, yksi kullekin puolelle: viidellä jako olisi jo voitettu."
       counters: Pelimerkeiksi tarvitaan {count} lukua väliltä {least}–{most}, yksi kullekin puolelle.
       won: Voittokortteja tarvitaan {count} pinoa, yksi kullekin puolelle.
@@ -69,5 +72,7 @@ record:
     position-won: kunkin puolen korttien luettelo, esimerkiksi [9C AS, JH]
     position-stock: rivi kortteja, esimerkiksi JC 9H 7S
     position-leader: paikan numero
+    position-dealer: paikan numero
+    position-discards: rivi kortteja, esimerkiksi JC 9H 7S
     position-tricks: kokonaisluku kullekin puolelle, esimerkiksi [2, 3]
     position-counters: kokonaisluku kullekin puolelle, esimerkiksi [2, 3]

@@ -16,9 +16,11 @@ sandbox:
   gone: "{name}: nähty"
 position:
   stock: Pakan seuraavat kortit
+  discards: Poistopino
   won-by: "Tikit: {name}"
   name-won: Valitse voittokortit
   leader: Kuka aloittaa
+  dealer: Kuka jakoi
   tricks: {minus: Yksi tikki vähemmän, new: Yksi tikki lisää}
   counters: {minus: Yksi pelimerkki vähemmän, new: Yksi pelimerkki lisää}
   clear: Tyhjennä
@@ -27,17 +29,22 @@ position:
   done: Valmis
   full: Enempää ei mahdu. Poista ensin jokin numeroitu kortti napauttamalla sitä.
   ready: Tilanne on valmis.
-  badge: {hand: kädessä, stock: pakassa, won: tikki}
+  badge: {hand: kädessä, stock: pakassa, discards: poisto, won: tikki}
   about:
     hand: Napauta kolmea korttia. Uusi napautus poistaa kortin.
     stock: Napauta kortit nostojärjestyksessä. Loput sekoitetaan niiden alle.
+    discards: Napauta poistopinon kortteja. Ne palaavat peliin, kun pakka loppuu.
     won: Jokainen voittokortti on tikki. Muiden tikkien kortit arvotaan.
   fault:
     hand: "{name}: kädessä {count:card}, mutta tikin alussa niitä on aina kolme. Napauta kättä tai arvo loput."
     tricks: Viidellä tikillä jako olisi jo voitettu. Tikkejä voi olla enintään neljä.
     counters: Se, jolla ei ole enää pelimerkkejä, on jo voittanut pelin.
     won-too-many: "{name}: voittokortteja on enemmän kuin tikkejä, vaikka jokainen niistä on tikki."
-    stock: Jokainen voitettu tikki pitää yhden kortin poissa pelistä, joten pakassa ei voi olla näin monta.
+    stock: Jokainen voitettu tikki pitää yhden kortin poissa pelistä, joten pakassa ja poistopinossa ei voi olla näin monta.
+replacing:
+  title: Korvataanko pelisi?
+  about: "Sinulla on peli kesken ({table}, jako {deal}). Jos aloitat uuden, et voi enää palata siihen."
+  agree: Korvaa peli
 running:
   deal: {one: "Yhteispisteet, {count} jako", many: "Yhteispisteet, {count} jakoa"}
   game: {one: "Yhteispisteet, {count} peli", many: "Yhteispisteet, {count} peliä"}

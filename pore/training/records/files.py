@@ -53,6 +53,8 @@ class _Position(BaseModel):
     tricks: _BySide | None = None
     counters: _BySide | None = None
     won: _Piles = ()
+    dealer: int | None = None
+    discards: _Pile = ()
 
 
 class _File(BaseModel):
@@ -114,8 +116,11 @@ def _position_lines(position: Position) -> Iterator[str]:
     yield "position:  # seats and sides count from 0, clockwise"
     yield f"  hands: [{', '.join(map(write_trick, position.hands))}]"
     yield f"  leader: {position.leader}"
-    if position.stock:
-        yield f"  stock: {write_trick(position.stock)}"
+    if position.dealer is not None:
+        yield f"  dealer: {position.dealer}"
+    for name, cards in (("stock", position.stock), ("discards", position.discards)):
+        if cards:
+            yield f"  {name}: {write_trick(cards)}"
     if position.won:
         yield f"  won: [{', '.join(write_trick(pile) or '[]' for pile in position.won)}]"
     for name, numbers in (("tricks", position.tricks), ("counters", position.counters)):

@@ -32,7 +32,10 @@ _START = re.compile(
     rf"(?P<table>{'|'.join(TABLES)})\.(?P<counters>[0-9]{{1,2}})(?P<switches>d?c?w?b?)"
     rf"\.(?P<seed>[0-9]{{1,{SEED_DIGITS}}})\.(?P<position>[^.]*)\."
 )
-_POSITION = re.compile(f"{_PILES}_([a-z0-9]{{0,36}})_{_PILES}_([0-9])_{_NUMBERS}_{_NUMBERS}")
+_PILE = "([a-z0-9]{0,36})"
+_POSITION = re.compile(
+    f"{_PILES}_{_PILE}_{_PILES}_([0-9])_{_NUMBERS}_{_NUMBERS}(?:_([0-9]?)_{_PILE})?"
+)
 _MOVE = re.compile(r".(?:-.)*_?", re.DOTALL)
 
 
@@ -86,7 +89,8 @@ def _write_position(position: Position) -> str:
 
     numbers = ("-".join(map(str, each or ())) for each in (position.tricks, position.counters))
     cards = (piles(*position.hands), piles(position.stock), piles(*position.won))
-    return "_".join((*cards, str(position.leader), *numbers))
+    extras = ("" if position.dealer is None else str(position.dealer), piles(position.discards))
+    return "_".join((*cards, str(position.leader), *numbers, *(extras if any(extras) else ())))
 
 
 def _read_start(start: re.Match[str]) -> GameRecord:
@@ -107,7 +111,7 @@ def _read_position(text: str) -> Position:
 
     if not (found := _POSITION.fullmatch(text)):
         raise RecordError("link")
-    hands, stock, won, leader, tricks, counters = found.groups()
+    hands, stock, won, leader, tricks, counters, dealer, discards = found.groups("")
     return Position(
         hands=piles(hands),
         stock=piles(stock)[0],
@@ -115,6 +119,8 @@ def _read_position(text: str) -> Position:
         tricks=numbers(tricks),
         counters=numbers(counters),
         won=piles(won) if won else (),
+        dealer=int(dealer) if dealer else None,
+        discards=piles(discards)[0],
     )
 
 

@@ -1,11 +1,12 @@
 """/table?view=position: setting up a position by picking cards."""
 
+from dataclasses import replace
 from random import Random
 
 from pore.engine.position import PositionError
 from pore.engine.rules import CHAIN_SEATS, HAND_SIZE, TABLES, Rules
-from pore.training.draft import DRAFT_KEY, MOST, STOCK, Draft, hand, won
-from pore.training.match import Match
+from pore.training.draft import DISCARDS, DRAFT_KEY, FIGURES, STOCK, Draft, hand, won
+from pore.training.match import LENGTHS, Match, Setup
 from pore.training.records import GameRecord
 
 from ...blocks import Action, Block, Button, Group, Text, group, note
@@ -13,16 +14,18 @@ from ...cards import Painter
 from ...effects import Effects, Goto
 from ...names import seat_name, side_name
 from ...visit import Page, Visit
-from . import picker, playing, setup
+from . import picker, playing, replacing, setup
 from .parts import back, segments, tool
 from .picker import current_draft
-from .state import changed, chosen_setup, current_match, fresh_seed
+from .state import changed, chosen_setup, fresh_seed
 
 
 def _rules(visit: Visit, draft: Draft) -> Rules:
     house = chosen_setup(visit).rules()
     chain = house.chain and TABLES[draft.table].seats == CHAIN_SEATS
-    return Rules(draft.table, chain, house.worthless_sets_score, house.last_seat_barks)
+    return replace(
+        house, table=draft.table, chain=chain, counters=draft.length, single_deal=draft.single_deal
+    )
 
 
 def _fault(visit: Visit, draft: Draft) -> str:
@@ -32,8 +35,8 @@ def _fault(visit: Visit, draft: Draft) -> str:
         draft.position().start(rules, 0)
     except PositionError as error:
         seat, side = error.details.get("seat"), error.details.get("side")
-        name = seat_name(words, rules, seat) if isinstance(seat, int) else ""
-        name = side_name(words, rules, side) if isinstance(side, int) else name
+        name = seat_name(words, rules, seat, draft.viewpoint) if isinstance(seat, int) else ""
+        name = side_name(words, rules, side, draft.viewpoint) if isinstance(side, int) else name
         return words(f"position.fault.{error.fault}", name=name, **error.details)
     return ""
 
@@ -48,9 +51,13 @@ def _act(visit: Visit, action: Action) -> Effects:
         case ("choose", name, value):
             setup.choose(visit, "table", draft.table)
             setup.choose(visit, name, value)
-        case ("leader", seat):
-            visit.store.write(DRAFT_KEY, changed(draft, leader=seat))
-        case ("count", name, side, "-1" | "1" as step) if name in MOST and side in sides:
+        case ("leader" | "dealer" as role, seat):
+            visit.store.write(DRAFT_KEY, changed(draft, **{role: seat}))
+        case ("length", length) if length in LENGTHS:
+            rules = changed(Setup(), length=length).rules()
+            draft = draft.lasting(rules.counters, single_deal=rules.single_deal)
+            visit.store.write(DRAFT_KEY, draft)
+        case ("count", name, side, "-1" | "1" as step) if name in FIGURES and side in sides:
             visit.store.write(DRAFT_KEY, draft.stepped(name, int(side), int(step)))
         case ("fill",):
             visit.store.write(DRAFT_KEY, draft.filled(Random()))
@@ -58,33 +65,27 @@ def _act(visit: Visit, action: Action) -> Effects:
             visit.store.write(DRAFT_KEY, Draft.empty(draft.table))
         case ("begin",) if not _fault(visit, draft):
             record = GameRecord(_rules(visit, draft), fresh_seed(), position=draft.position())
-            playing.begin(visit, Match(line=record, bot=chosen_setup(visit).bot))
+            playing.begin(visit, Match(line=record, bot=chosen_setup(visit).bot, seats=draft.seats))
             return (Goto(visit.link("table")),)
     return picker.act(visit, action)
 
 
 def _draw(visit: Visit) -> Block:
     words, draft = visit.words, current_draft(visit)
-    rules, fault, match = _rules(visit, draft), _fault(visit, draft), current_match(visit)
+    rules, fault = _rules(visit, draft), _fault(visit, draft)
     tables = {table: words(f"setup.table.{table}.name") for table in TABLES}
-    seats = {str(seat): seat_name(words, rules, seat) for seat in range(rules.seats)}
-    replaces = words("record.replaces") if match and not match.is_over else ""
-    said = (
-        note("tip", "", fault)
-        if fault
-        else note("right", "", f"{words('position.ready')} {replaces}")
-    )
+    said = note("tip", "", fault) if fault else note("right", "", words("position.ready"))
     cards = group(
         "mat position-piles",
         (_pile(visit, draft, hand(seat), HAND_SIZE) for seat in range(rules.seats)),
-        _pile(visit, draft, STOCK, len(draft.cards(STOCK)) + 1),
+        (_pile(visit, draft, pile, len(draft.cards(pile)) + 1) for pile in (STOCK, DISCARDS)),
     )
-    label = words("position.leader")
-    leader = segments(label, seats, str(draft.leader), lambda seat: ("leader", seat))
     figures = group(
         "fields",
-        group("field", Text(label, "label"), leader),
+        _seat_field(visit, draft, "leader", draft.leader),
+        _seat_field(visit, draft, "dealer", draft.dealing_seat),
         (_side(visit, draft, side) for side in range(rules.sides)),
+        _length_field(visit, draft),
         setup.house_rules_tile(visit),
     )
     buttons = group(
@@ -112,6 +113,25 @@ def _draw(visit: Visit) -> Block:
     )
 
 
+def _seat_field(visit: Visit, draft: Draft, role: str, chosen: int) -> Group:
+    words, rules = visit.words, Rules(draft.table)
+    label = words(f"position.{role}")
+    names = {str(n): seat_name(words, rules, n, draft.viewpoint) for n in range(rules.seats)}
+    choice = segments(label, names, str(chosen), lambda seat: (role, seat))
+    return group("field", Text(label, "label"), choice)
+
+
+def _length_field(visit: Visit, draft: Draft) -> Group:
+    words, label = visit.words, visit.words("setup.length.label")
+    names = {length: words(f"setup.length.{length}.name") for length in LENGTHS}
+    games = {Setup(length=length).rules().counters: length for length in LENGTHS[1:]}
+    chosen = "deal" if draft.single_deal else games.get(draft.length, "other")
+    if chosen == "other":  # A record may have any number of counters.
+        names[chosen] = words.count(draft.length, "counter")
+    choice = segments(label, names, chosen, lambda length: ("length", length))
+    return group("field", Text(label, "label"), choice)
+
+
 def _pile(visit: Visit, draft: Draft, pile: str, places: int) -> Group:
     cards, painter = draft.cards(pile), Painter(visit.words)
     slots = (group("slot", Text("", icon="new")) for _ in range(places - len(cards)))
@@ -125,9 +145,9 @@ def _pile(visit: Visit, draft: Draft, pile: str, places: int) -> Group:
 
 def _side(visit: Visit, draft: Draft, side: int) -> Group:
     words, cards = visit.words, " ".join(card.symbol for card in draft.cards(won(side)))
-    name = side_name(words, Rules(draft.table), side)
+    name = side_name(words, Rules(draft.table), side, draft.viewpoint)
     named = Button(cards or words("position.name-won"), ("pick", won(side)), style="quiet")
-    counts = (_stepper(visit, draft, count, side) for count in MOST)
+    counts = (_stepper(visit, draft, count, side) for count in FIGURES)
     return group("position-side", Text(name, "side-name"), named, counts, label=name)
 
 
@@ -141,11 +161,11 @@ def _stepper(visit: Visit, draft: Draft, name: str, side: int) -> Group:
             icon=icon,
             disabled=value == limit,
         )
-        for icon, step, limit in (("minus", "-1", 0), ("new", "1", MOST[name]))
+        for icon, step, limit in (("minus", "-1", 0), ("new", "1", draft.most(name)))
     )
     number, noun = words.count(value, name.removesuffix("s")).split(maxsplit=1)
     figure = group("position-figure", Text(number, "label"), Text(noun, "small"))
     return group("position-stepper", less, figure, more)
 
 
-PAGE = Page(_draw, _act, {"pick": picker.dialog})
+PAGE = replacing.asking_before("begin", Page(_draw, _act, {"pick": picker.dialog}))

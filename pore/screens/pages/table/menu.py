@@ -12,7 +12,7 @@ from ...effects import CLOSE, Effects, Goto
 from ...names import seat_name
 from ...visit import Dialog, Visit
 from . import sharing
-from .parts import segments
+from .parts import row, segments
 from .state import (
     SETUP_KEY,
     about_match,
@@ -57,20 +57,16 @@ def option_fields(visit: Visit) -> list[Block]:
     )
     label, paces = words("sandbox.pace.label"), {p: words(f"sandbox.pace.{p}") for p in PACES}
     pace = segments(label, paces, chosen.pace, lambda value: ("option", "pace", value))
-    return [group("table-switches", switches), _row(label, pace)]
+    return [group("table-switches", switches), row(label, pace)]
 
 
 def _edit(visit: Visit, match: Match) -> None:
     rules = match.line.rules
     start_of_trick = (match.made - match.paused) // rules.seats * rules.seats
-    visit.store.write(DRAFT_KEY, Draft.of(match.line.after(start_of_trick)))
+    visit.store.write(DRAFT_KEY, Draft.of(match.line.after(start_of_trick), match.seats))
     names = ("table", "chain", "worthless_sets_score", "last_seat_barks")
     house = {name: getattr(rules, name) for name in names}
-    visit.store.write(SETUP_KEY, changed(chosen_setup(visit), **house))
-
-
-def _row(label: str, control: Group) -> Group:
-    return group("table-row", Text(label, "label"), control)
+    visit.store.write(SETUP_KEY, changed(chosen_setup(visit), bot=match.bot, **house))
 
 
 def _seats(visit: Visit, match: Match) -> Group:
@@ -108,7 +104,7 @@ def _menu(visit: Visit, match: Match) -> Dialog:
         else Button(words("deal-review.last"), icon="coach", disabled=True),
     )
     label, levels = words("setup.bot.label"), {n: words(f"setup.bot.{n}.name") for n in LEVELS}
-    bots = _row(label, segments(label, levels, match.bot, lambda level: ("bot", level)))
+    bots = row(label, segments(label, levels, match.bot, lambda level: ("bot", level)))
     body = group("fields", onward, option_fields(visit), bots, _seats(visit, match))
     return Dialog(words("table.menu"), body)
 

@@ -35,6 +35,10 @@ def segments(
     return group("segments", buttons, label=label)
 
 
+def row(label: str, control: Group) -> Group:
+    return group("table-row", Text(label, "label"), control)
+
+
 def last_trick_dialog(visit: Visit, ended: TrickEnded | None, viewpoint: Viewpoint) -> Dialog:
     words = visit.words
     if ended is None:

@@ -30,10 +30,10 @@ def pile_name(visit: Visit, draft: Draft, pile: str) -> str:
     words, rules = visit.words, Rules(draft.table)
     kind, _, number = pile.partition("-")
     if kind == "hand":
-        return seat_name(words, rules, int(number))
+        return seat_name(words, rules, int(number), draft.viewpoint)
     if kind == "won":
-        return words("position.won-by", name=side_name(words, rules, int(number)))
-    return words("position.stock")
+        return words("position.won-by", name=side_name(words, rules, int(number), draft.viewpoint))
+    return words(f"position.{kind}")
 
 
 def act(visit: Visit, action: Action) -> Effects:

@@ -46,11 +46,20 @@ def _act(visit: Visit, action: Action) -> Effects:
             stepper.go_to(places[place], paused=place == "end" and record.game.winner is None)
             return (CLOSE,)
         case ("play-on", seat) if seat in map(str, range(record.rules.seats)):
-            seats = tuple(record.rules.seats_held_with(int(seat)))
-            bot, made = chosen_setup(visit).bot, stepper.count
-            playing.begin(visit, Match(line=record.upto(made), made=made, bot=bot, seats=seats))
+            playing.begin(visit, _taken_over(visit, record.upto(stepper.count), int(seat)))
             return (Goto(visit.link("table")),)
     return sharing.act(visit, action, record)
+
+
+def _taken_over(visit: Visit, record: GameRecord, seat: int) -> Match:
+    """The moves so far stay open to review: one's own if it is one's game, or else the seat's."""
+    made, seats = len(record.moves), tuple(record.rules.seats_held_with(seat))
+    bot = chosen_setup(visit).bot
+    chosen = {count for count in range(made) if record.after(count).to_move in seats}
+    if (own := current_match(visit)) and own.line.upto(made) == record:
+        bot = own.bot
+        chosen = {count for count in own.chosen if count < made} or chosen
+    return Match(line=record, made=made, bot=bot, seats=seats, chosen=tuple(sorted(chosen)))
 
 
 def _draw(visit: Visit) -> Block:

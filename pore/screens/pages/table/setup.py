@@ -3,17 +3,17 @@
 from pore.bots import LEVELS
 from pore.engine.rulebook import HOUSE_RULES
 from pore.engine.rules import CHAIN_SEATS, FULL_COUNTERS, TABLES
-from pore.training.match import SHORT_GAME_COUNTERS, Match, Setup
+from pore.training.match import LENGTHS, SHORT_GAME_COUNTERS, Match, Setup
 from pore.training.records import GameRecord
 
 from ...blocks import Action, Block, Button, Group, Text, group
 from ...effects import Effects
 from ...visit import Dialog, Page, Visit
-from . import menu, playing, sharing
+from . import menu, playing, replacing, sharing
 from .parts import segments
 from .state import SETUP_KEY, changed, chosen_setup, current_match, fresh_seed, set_choosing
 
-_CHOICES = {"table": tuple(TABLES), "length": ("deal", "short", "full"), "bot": tuple(LEVELS)}
+_CHOICES = {"table": tuple(TABLES), "length": LENGTHS, "bot": tuple(LEVELS)}
 
 
 def choose(visit: Visit, name: str, value: str) -> None:
@@ -115,4 +115,6 @@ def _sandbox(visit: Visit) -> Dialog:
     return Dialog(words("sandbox.title"), group("fields", ways_in, menu.option_fields(visit)))
 
 
-PAGE = Page(_draw, _act, {"house-rules": _house_rules, "sandbox": _sandbox})
+PAGE = replacing.asking_before(
+    "start", Page(_draw, _act, {"house-rules": _house_rules, "sandbox": _sandbox})
+)

@@ -1,5 +1,7 @@
 """Records going out as links and files, and coming in as files."""
 
+from urllib.parse import urljoin, urlsplit
+
 from pore.training.records import (
     GameRecord,
     RecordError,
@@ -8,9 +10,10 @@ from pore.training.records import (
     record_to_yaml,
 )
 
-from ...blocks import MAX_UPLOAD_BYTES, Action, Button, Share, Text, Upload, group, uploaded
+from ...blocks import MAX_UPLOAD_BYTES, Action, Button, Share, Text, Upload, group, note, uploaded
 from ...effects import Effects, Goto, Notice, Save
 from ...visit import Dialog, Visit
+from ..teach.reach import classroom_url, is_local
 
 
 def link(visit: Visit, record: GameRecord) -> str:
@@ -22,11 +25,16 @@ def upload_button(visit: Visit) -> Upload:
 
 
 def dialog(visit: Visit, record: GameRecord) -> Dialog:
-    words = visit.words
+    words, href, caution = visit.words, link(visit, record), None
+    if is_local(urlsplit(visit.base_url).hostname or ""):
+        home = classroom_url(visit)
+        href = urljoin(home, href) if home else href
+        caution = note("tip", "", words("record.only-network" if home else "record.only-here"))
     body = group(
         "fields",
         Text(words("record.about")),
-        Share(link(visit, record), words("record.copy"), words("record.copied")),
+        Share(href, words("record.copy"), words("record.copied")),
+        caution,
         Button(words("record.save"), ("save",), icon="download"),
     )
     return Dialog(words("record.share"), body)
