@@ -9,6 +9,7 @@ from pore.content.steps import Puzzle
 from .edition import Edition, Handout
 from .paper import BLACK, GREY, HEIGHT, INSIDE, MARGIN, WHITE, WIDTH, Paper, Type
 from .places import Scale, draw_option, draw_places
+from .sheet_code import SheetCode
 from .tasks import Task, task_of
 
 _TEXT_LEFT = MARGIN + 9
@@ -25,7 +26,7 @@ _PER_PAGE = 6
 class Worksheet:
     edition: Edition
     theme: str
-    seed: int
+    code: SheetCode
     puzzles: Sequence[Puzzle]
 
     def questions(self) -> Handout:
@@ -77,13 +78,13 @@ class Worksheet:
     def _draw_heading(self, paper: Paper, part: str, width: float) -> float:
         words = self.edition.words
         y = paper.write(self._title(part), MARGIN, MARGIN - 2, width, Type(17, bold=True))
-        about = f"{words(f'print.{part}.about', seed=self.seed)} {self.edition.house_rules()}"
+        about = f"{words(f'print.{part}.about', code=str(self.code))} {self.edition.house_rules()}"
         self._draw_foot(paper, part)
         return paper.write(about, MARGIN, y + 0.5, INSIDE, Type(9)) + 2
 
     def _draw_foot(self, paper: Paper, part: str) -> None:
         """Loose pages can be matched with their sheet and its key."""
-        foot = paper.words("print.foot", seed=self.seed, page=paper.pdf.page)
+        foot = paper.words("print.foot", code=str(self.code), page=paper.pdf.page)
         paper.write(
             quoted(self._title(part), 55), MARGIN, _BOTTOM + 2, INSIDE - 40, Type(7.5, ink=GREY)
         )

@@ -183,7 +183,7 @@ def with_own(text, title="Mine"):
 def test_the_key_is_a_separate_file_and_only_it_gives_the_answers_away():
     tab = with_own("Who?")
     sheet, key = (text_of(printed(tab, handout)) for handout in ("worksheet", "key"))
-    assert list(tab.downloads) == ["pore-key-mine-1.pdf"]
+    assert list(tab.downloads) == ["pore-key-1-6A-mine.pdf"]
     for part in ("7♥ wins the trick", "a led seven falls only", "Secret."):
         assert (squeezed(part) in sheet, squeezed(part) in key) == (False, True)
 
@@ -224,9 +224,9 @@ def test_choices_are_kept_and_bad_ones_are_explained():
     assert "from 1 to 999999" in tab.send("choose", "seed", "4x").text(part="notice")
     tab.restart_server()
     assert len(printed(tab, "worksheet").pages) == 2
-    assert list(tab.downloads) == ["pore-worksheet-sevens-42.pdf"]
+    assert list(tab.downloads) == ["pore-worksheet-42-12A-sevens.pdf"]
     printed(tab.tap("Another"), "key")
-    assert list(tab.downloads) != ["pore-key-sevens-42.pdf"]
+    assert list(tab.downloads) != ["pore-key-42-12A-sevens.pdf"]
 
 
 def test_the_page_is_drawn_without_the_pdf_library():

@@ -4,9 +4,10 @@ print:
   house-rules: "**House rules:** {rules}"
   corners: Card corners and the language follow your settings.
   no-such-theme: That link names a theme that is not here, so a mixed worksheet is chosen.
-  bad-seed: A sheet number is a whole number from 1 to {most}.
+  bad-seed: A sheet number is a whole number from 1 to {most}. A code is printed on each page of a sheet, and looks like {code}.
+  code-theme: That sheet's theme, “{theme}”, is not here. Check the code, or add the theme's file under “Your own lessons”.
   unprintable: "The handouts' font has Latin, Greek and Cyrillic letters only. These print as boxes, with the text in a note in the PDF's margin: {characters}"
-  foot: Sheet {seed} · page {page}
+  foot: Sheet {code} · page {page}
   sheet:
     title: Rules sheet
     about: The ranking and the rules on one page, with our rulings kept apart from the source.
@@ -68,21 +69,22 @@ print:
     lead: Puzzles with room to answer, and a separate key that gives the reasons.
     file: pore-worksheet
     heading: "Pore: {theme}"
-    about: Sheet {seed}. Cards were played from left to right. Hollow suits ♥ ♦ are the red ones.
+    about: Sheet {code}. Cards were played from left to right. Hollow suits ♥ ♦ are the red ones.
     name: Name
     theme: Theme
+    basics: The basics
     mixed: A bit of everything
     count: Puzzles
     only: This theme has no more than {count}.
-    seed: Sheet number
+    seed: Sheet number or code
     use: Use
     another: Another
-    same: The same number gives the same sheet, so you can print its key later.
+    same: This sheet's code, **{code}**, is printed on it. Type the code here later to get the same sheet and its key.
     download: Worksheet {seed}
   key:
     file: pore-key
     heading: "Answer key: {theme}"
-    about: For sheet {seed}.
+    about: For sheet {code}.
     download: Answer key {seed}
   task:
     winner: "**Who wins this trick?**"

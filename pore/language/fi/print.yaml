@@ -4,9 +4,10 @@ print:
   house-rules: "**Kotisäännöt:** {rules}"
   corners: Korttien kulmat ja kieli ovat asetustesi mukaiset.
   no-such-theme: Linkin aihetta ei löydy, joten valittuna on sekalainen moniste.
-  bad-seed: Monisteen numero on kokonaisluku väliltä 1–{most}.
+  bad-seed: Monisteen numero tai koodi on kokonaisluku väliltä 1–{most}. Koodi on monisteen joka sivulla, ja se on muotoa {code}.
+  code-theme: Monisteen aihetta ”{theme}” ei löydy. Tarkista koodi tai lisää aiheen tiedosto omiin oppitunteihisi.
   unprintable: "Monisteiden fontissa on vain latinalaiset, kreikkalaiset ja kyrilliset kirjaimet. Nämä merkit tulostuvat neliöinä, ja teksti on PDF:n reunassa muistilappuna: {characters}"
-  foot: Moniste {seed} · sivu {page}
+  foot: Moniste {code} · sivu {page}
   sheet:
     title: Sääntömoniste
     about: Arvojärjestys ja säännöt yhdellä sivulla. Omat tulkintamme ovat erillään lähteen säännöistä.
@@ -67,21 +68,22 @@ print:
     lead: Pulmia ja tilaa vastata. Vastaukset perusteluineen ovat erillisellä arkilla.
     file: pore-moniste
     heading: "Pore: {theme}"
-    about: Moniste {seed}. Kortit on lyöty vasemmalta oikealle. Ontot ♥ ja ♦ ovat punaisia.
+    about: Moniste {code}. Kortit on lyöty vasemmalta oikealle. Ontot ♥ ja ♦ ovat punaisia.
     name: Nimi
     theme: Aihe
+    basics: Perusteet
     mixed: Vähän kaikkea
     count: Pulmia
     only: Tässä aiheessa pulmia on vain {count}.
     seed: Monisteen numero
     use: Käytä
     another: Arvo uusi
-    same: Samalla numerolla saat saman monisteen, joten voit tulostaa vastaukset myöhemminkin.
+    same: Tähän monisteeseen tulostuu koodi **{code}**. Kun kirjoitat sen myöhemmin tähän, saat saman monisteen ja sen vastaukset.
     download: Moniste {seed}
   key:
     file: pore-vastaukset
     heading: "Vastaukset: {theme}"
-    about: Monisteeseen {seed}.
+    about: Monisteeseen {code}.
     download: Vastaukset {seed}
   task:
     winner: "**Kuka voittaa tämän tikin?**"

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pore.content.fields import HouseRules
 from pore.content.puzzles import PuzzleSet
 from pore.handouts.edition import Edition, Handout
+from pore.handouts.sheet_code import BASICS, EVERYTHING, SheetCode
 from pore.training.generator import can_generate
 from pore.training.store import TAB, Record
 
@@ -15,6 +16,9 @@ CHOICES_KEY = TAB + "print"
 HANDOUTS = ("sheet", "crib", "worksheet", "key")
 COUNTS = (6, 12, 18)
 LAST_SEED = 999_999
+MIXES = {BASICS: "print.worksheet.basics", EVERYTHING: "print.worksheet.mixed"}
+# What the lesson plans teach. As with any mix, a change would part printed sheets from their keys.
+_BASIC_THEMES = ("trumps", "ranks", "suits", "worthless", "sevens", "feller", "traps")
 _CHOICES = ("theme", "count", "seed", *HouseRules.model_fields)
 _SWITCHES = {"1": True, "0": False}
 _LONGEST_TITLE = 60
@@ -48,7 +52,19 @@ class Order:
 
     @property
     def is_theme_missing(self) -> bool:
-        return bool(self._chosen("theme")) and self.theme is None
+        return self._chosen("theme") not in MIXES and self.theme is None
+
+    @property
+    def theme_id(self) -> str:
+        """Or a mix. A link that chooses anything but a theme means a bit of everything."""
+        if self.theme:
+            return self.theme.id
+        is_untouched = not self._made() and not any(self._linked())
+        return BASICS if is_untouched or self._chosen("theme") == BASICS else EVERYTHING
+
+    @property
+    def code(self) -> SheetCode:
+        return SheetCode(self.theme_id, self.seed, self.count, self.house)
 
     @property
     def count(self) -> int:
@@ -67,8 +83,14 @@ class Order:
 
     def choose(self, name: str, value: str) -> None:
         if name in _CHOICES and len(value) <= _LONGEST_VALUE:
-            made = Choices(link=self._linked(), made={**self._made(), name: value})
+            kept = self._made() | {"theme": self.theme_id}
+            made = Choices(link=self._linked(), made=kept | {name: value})
             self.visit.store.write(CHOICES_KEY, made)
+
+    def choose_sheet(self, code: SheetCode) -> None:
+        house = {name: str(int(is_on)) for name, is_on in code.house.model_dump().items()}
+        made = {"theme": code.theme, "count": str(code.count), "seed": str(code.seed), **house}
+        self.visit.store.write(CHOICES_KEY, Choices(link=self._linked(), made=made))
 
     def _chosen(self, name: str) -> str:
         return self._made().get(name, self.visit.param(name))
@@ -83,8 +105,7 @@ class Order:
     def file_name(self, handout: str) -> str:
         parts = [self.visit.words.phrase(f"print.{handout}.file")]
         if handout in ("worksheet", "key"):
-            parts += [self.theme.id] if self.theme else []
-            parts.append(str(self.seed))
+            parts.append(str(self.code))
         return "-".join(parts) + ".pdf"
 
     def make(self, handout: str) -> Handout:
@@ -99,16 +120,15 @@ class Order:
         edition = Edition(words, self.house, numbers=visit.settings.indices == "numbers")
         if handout in ("sheet", "crib"):
             return rules_sheet(edition) if handout == "sheet" else crib_cards(edition)
-        title = (
-            said(words, theme.title, _LONGEST_TITLE) if theme else words("print.worksheet.mixed")
-        )
+        title = said(words, theme.title, _LONGEST_TITLE) if theme else words(MIXES[self.theme_id])
         themes = [theme] if theme else self._mixed()
         puzzles = pick_puzzles(themes, self.seed, self.count, self.house)
-        sheet = Worksheet(edition, title, self.seed, puzzles)
+        sheet = Worksheet(edition, title, self.code, puzzles)
         return sheet.questions() if handout == "worksheet" else sheet.key()
 
     def _mixed(self) -> list[PuzzleSet]:
         """The shipped themes on Pore's rules, so that an upload does not change a sheet."""
         library = self.visit.library
         added = {id(addition.content) for addition in library.additions}
-        return [theme for theme in library.puzzle_sets if theme.rules and id(theme) not in added]
+        themes = [theme for theme in library.puzzle_sets if theme.rules and id(theme) not in added]
+        return [theme for theme in themes if self.theme_id != BASICS or theme.id in _BASIC_THEMES]

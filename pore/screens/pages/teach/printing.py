@@ -1,14 +1,17 @@
 """/teach?view=print: handouts as PDFs. A link can preselect theme, seed and house rules."""
 
+from dataclasses import replace
 from random import randint
 
+from pore.content.problems import quoted
 from pore.engine.rulebook import HOUSE_RULES
 from pore.handouts.edition import rhyme
+from pore.handouts.sheet_code import read_code
 
 from ...blocks import Action, Block, Button, Field, Group, Text, group, note
 from ...effects import CLOSE, Effects, Notice, Save
 from ...visit import Dialog, Page, Visit
-from .print_order import COUNTS, HANDOUTS, LAST_SEED, Order, seed_from
+from .print_order import COUNTS, HANDOUTS, LAST_SEED, MIXES, Order, seed_from
 
 
 def _draw(visit: Visit) -> Block:
@@ -65,19 +68,19 @@ def _handout(visit: Visit, name: str, sample: Group | None) -> Group:
 
 def _theme_name(order: Order) -> str:
     visit = order.visit
-    return visit.say(order.theme.title) if order.theme else visit.words("print.worksheet.mixed")
+    return visit.say(order.theme.title) if order.theme else visit.words(MIXES[order.theme_id])
 
 
 def _themes(visit: Visit) -> Dialog:
-    chosen = Order(visit).theme
-    names = {"": visit.words("print.worksheet.mixed")}
+    chosen = Order(visit).theme_id
+    names = {mix: visit.words(name) for mix, name in MIXES.items()}
     names |= {theme.id: visit.say(theme.title) for theme in visit.library.puzzle_sets}
     buttons = (
         Button(
             name,
             ("choose", "theme", key),
             style="quiet",
-            pressed=key == (chosen.id if chosen else ""),
+            pressed=key == chosen,
         )
         for key, name in names.items()
     )
@@ -123,7 +126,7 @@ def _worksheet(order: Order) -> Group:
                 ),
                 Button(words("print.worksheet.another"), ("another",)),
             ),
-            Text(words("print.worksheet.same"), "small"),
+            Text(words("print.worksheet.same", code=str(order.code)), "small"),
         ),
         group(
             "print-pair",
@@ -139,11 +142,23 @@ def _worksheet(order: Order) -> Group:
     )
 
 
+def _find_sheet(order: Order, text: str) -> Effects:
+    words, code = order.visit.words, read_code(text)
+    if code is None or code.count not in COUNTS:
+        return [Notice("wrong", (words("print.bad-seed", most=LAST_SEED, code=str(order.code)),))]
+    ids = [*MIXES, *(theme.id for theme in order.visit.library.puzzle_sets)]
+    alike = (each for each in ids if each.casefold() == code.theme.casefold())
+    if (theme := code.theme if code.theme in ids else next(alike, None)) is None:
+        return [Notice("wrong", (words("print.code-theme", theme=quoted(code.theme)),))]
+    order.choose_sheet(replace(code, theme=theme))
+    return ()
+
+
 def _act(visit: Visit, action: Action) -> Effects:
     words, order = visit.words, Order(visit)
     match action:
         case ("choose", "seed", text) if seed_from(text) is None:
-            return [Notice("wrong", (words("print.bad-seed", most=LAST_SEED),))]
+            return _find_sheet(order, text)
         case ("choose", name, value):
             order.choose(name, value.strip())
             return [CLOSE]
