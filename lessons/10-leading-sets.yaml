@@ -10,8 +10,8 @@ steps:
   - id: two-nines
     kind: play
     text:
-      en: You may lead two or three cards **of one rank** together. That is a **set**. Select both nines, then press Play.
-      fi: Voit aloittaa kahdella tai kolmella **samanarvoisella** kortilla yhtä aikaa. Valitse molemmat ysit ja paina Lyö.
+      en: You may lead two or three cards **of one rank** together. That is a **set**. Pick both nines, and play them.
+      fi: Voit aloittaa kahdella tai kolmella **samanarvoisella** kortilla yhtä aikaa. Valitse molemmat ysit ja lyö ne.
     teaches: [set-lead]
     hand: 9H 9D QS
     goal: lead-set

@@ -10,8 +10,8 @@ steps:
   - id: beat-both
     kind: play
     text:
-      en: To take a set, you must beat **every card** in it. Select two cards that do, then press Play.
-      fi: Saat tikit vain, jos voitat **jokaisen** lyödyn kortin. Valitse kaksi riittävää korttia ja paina Lyö.
+      en: To take a set, you must beat **every card** in it. Pick two cards that do, and play them.
+      fi: Saat tikit vain, jos voitat **jokaisen** lyödyn kortin. Valitse kaksi riittävää korttia ja lyö ne.
     teaches: [set-beat-all]
     show:
       - {cards: 9C AC JS 6C, ranked: true}

@@ -13,8 +13,8 @@ steps:
   - id: first-bark
     kind: play
     text:
-      en: With Pore or Rakki you may say “Minä haukun”, **I bark**. Win the trick and you put away a counter. Select Pore, and a Bark button appears.
-      fi: Jos sinulla on Pore tai Rakki, voit sanoa **”Minä haukun”**. Jos voitat tikin, panet pois pelimerkin. Valitse Pore, niin voit painaa Hauku.
+      en: With Pore or Rakki you may say “Minä haukun”, **I bark**. Win the trick and you put away a counter. Pick Pore, and then bark.
+      fi: Jos sinulla on Pore tai Rakki, voit sanoa **”Minä haukun”**. Jos voitat tikin, panet pois pelimerkin. Valitse Pore ja hauku.
     teaches: [bark]
     trick: AH
     table: three

@@ -1,3 +1,4 @@
+import re
 from urllib.parse import urlencode
 
 import pytest
@@ -17,6 +18,8 @@ from tests.tab import Tab, blocks_in
 LIBRARY = shipped_library()
 SHIPPED = [{"lesson": each.id} for each in LIBRARY.lessons]
 SHIPPED += [{"theme": each.id} for each in LIBRARY.puzzle_sets]
+# A room has nothing to tap or press.
+OPERATING = re.compile(r"\b(tap|select|press|button|napaut\w+|paina\w*)\b", re.IGNORECASE)
 SEVEN = "./teach?view=present&trick=7D-JC-KH-8S"
 
 
@@ -64,12 +67,14 @@ def test_every_question_names_all_its_answers_and_is_followed_by_its_verdict(par
         assert slide.answers == asked
         drawn = [b for part in as_json(slide_parts(visit, slide, at)) for b in blocks_in(part)]
         assert not any(block.get("selectable") for block in drawn)
+        assert not OPERATING.search(" ".join(block.get("text", "") for block in drawn))
         at = deck.after(at)
         if asked := slide.asks:
             assert set(asked.labels) == set(asked.step.choices(asked.done))
             assert len(set(asked.labels.values())) == len(asked.labels)
             for wrong in list(asked.labels.keys() - set(asked.right))[:1]:
-                assert asked.why_not(wrong)
+                assert (reasons := asked.why_not(wrong))
+                assert not OPERATING.search(" ".join(reasons))
             for answer in asked.labels:
                 at = at.turned_to(answer).counted(asked.key, 3).turned_to(None)
     assert at.step == deck.end

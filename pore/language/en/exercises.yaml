@@ -105,8 +105,8 @@ missed:
   still-useful: "{play} could be of use later. You can give up less than that."
   beatable: "{play} could be beaten by {threat}."
   lead-seven: Leading {play} leaves the trumps their power. Only a led seven takes it away.
-  lead-set: "{play} alone can win only one trick. Select two or three cards of one rank."
-  bark: You played {play} in silence. This time, press the Bark button.
+  lead-set: "{play} alone can win only one trick. A set is two or three cards of one rank."
+  bark: You played {play} in silence. This time, bark as you play it.
   overtakes-partner: Your own side is already winning, so {play} would be wasted.
   breaks-pair: Without {play}, you have no two cards of one rank.
   no-dog: Only a play with Pore or Rakki in it can bark.

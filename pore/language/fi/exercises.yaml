@@ -106,7 +106,7 @@ missed:
   beatable: "Jos lyöt {play:gen}, joku voi vielä voittaa lyömällä {threat:gen}."
   lead-seven: Jos lyöt {play:gen}, valtit säilyttävät voimansa. Vain aloitusseiska vie sen niiltä.
   lead-set: "{play} tuo yksinään enintään yhden tikin. Valitse kaksi tai kolme samanarvoista korttia."
-  bark: Löit {play:gen} haukkumatta. Paina tällä kertaa Hauku.
+  bark: Löit {play:gen} haukkumatta. Hauku tällä kertaa, kun lyöt sen.
   overtakes-partner: Oma puolesi johtaa jo, joten {play:gen} voi säästää.
   breaks-pair: Jos lyöt {play:gen}, sinulle ei jää kahta samanarvoista.
   no-dog: Haukkua voi vain lyönnillä, jossa on Pore tai Rakki.
