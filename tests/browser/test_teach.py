@@ -106,7 +106,8 @@ def test_a_clicker_closes_a_dialog_and_tours_the_family_pages(new_learner):
     expect(teacher.find("dialog[open]")).to_have_count(1)
     teacher.page.keyboard.press("PageDown")
     expect(teacher.find("dialog[open]")).to_have_count(0)
-    for title in ("The Karnöffel family", "Same cards", "Rankings side by side", "One last vote"):
+    family = ["The Karnöffel family"] * 2  # its map, and its timeline
+    for title in (*family, "Same cards", "Rankings side by side", "One last vote"):
         teacher.wait()
         before = teacher.page.url
         teacher.page.keyboard.press("PageDown")
@@ -122,7 +123,7 @@ def test_a_typed_sheet_number_counts_without_its_own_button(teacher):
     teacher.find(".p-print-seed input").fill("7")
     with teacher.page.expect_download() as download:
         teacher.tap("Worksheet 1")
-    assert download.value.suggested_filename.endswith("-7.pdf")
+    assert download.value.suggested_filename.endswith("-B7-6A.pdf")
 
 
 def test_a_typed_name_goes_along_to_the_presenter(teacher):

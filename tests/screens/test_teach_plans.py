@@ -51,15 +51,17 @@ def test_every_link_opens_what_it_names(page):
 
 
 @pytest.mark.parametrize("plan_id", plans())
-def test_one_key_goes_through_every_step_and_back_to_the_plan(plan_id):
-    tab = Tab(f"./teach?view=plan&plan={plan_id}&lang=fi", **OPEN).tap("Aloita tunti")
+@pytest.mark.parametrize("site", [OPEN, {}], ids=["phones", "no-phones"])
+@pytest.mark.parametrize("key", ["ArrowDown", " ", "PageDown", "ArrowRight"])
+def test_one_key_goes_through_every_step_and_back_to_the_plan(plan_id, site, key):
+    tab = Tab(f"./teach?view=plan&plan={plan_id}&lang=fi", **site).tap("Aloita tunti")
     steps, seen = plans()[plan_id].steps, []
     while part := tab.address.params.get("part"):
         if part not in seen:
             seen.append(part)
             assert steps[int(part) - 1].do.fi in tab.tap("Ohjeet").text(part="dialog")
             tab.send("close")
-        press(tab, "PageDown")
+        press(tab, key)
     assert seen == [str(n + 1) for n in range(len(steps))]
     assert tab.address.params == {"view": "plan", "plan": plan_id, "lang": "fi"}
     assert tab.storage == {}
@@ -124,6 +126,6 @@ def test_the_overview_offers_the_teachers_current_game():
     while not tab.actions("play"):
         tab.send(*tab.blocks(style="primary")[0]["action"])
     storage = dict(tab.send(*tab.actions("play")[0]).storage)
-    tab.go(next(link for link in links(tab.go("./teach")) if "present&game=" in link))
+    tab.go(next(link for link in links(tab.go("./teach")) if "view=present&game=" in link))
     assert "A game of Pore" in tab.text()
     assert tab.send("next").storage == storage

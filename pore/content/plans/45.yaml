@@ -128,8 +128,8 @@ steps:
       en: Your turn. Play to five tricks, with real cards in fours or on your phone against a bot. The player left of the dealer leads.
       fi: Nyt on teidän vuoronne. Pelatkaa viiteen tikkiin, joko oikeilla korteilla neljän ryhmissä tai puhelimella bottia vastaan. Jakajan vasemmalla puolella istuva aloittaa.
     do:
-      en: Once the phones are in, press R and leave the ranking on the wall. With neither cards nor phones, choose Open here and let the room vote on each card against the bot.
-      fi: Kun kaikki ovat skannanneet koodin, paina R ja jätä arvojärjestys seinälle. Jos ei ole kortteja eikä puhelimia, valitse Avaa tässä ja pelatkaa yhdessä bottia vastaan.
+      en: Once the phones are in, press R and leave the ranking on the wall. With neither cards nor phones, choose Open here and let the room vote on each card against the bot. From the game, → leads on to the next step.
+      fi: Kun kaikki ovat skannanneet koodin, paina R ja jätä arvojärjestys seinälle. Jos ei ole kortteja eikä puhelimia, valitse Avaa tässä ja pelatkaa yhdessä bottia vastaan. Pelistä pääset seuraavaan vaiheeseen painamalla →.
     watch:
       en: Groups forget to draw after each trick. The winner keeps only their own card in front of them, and the rest are discarded. Leave sets and barking for the second deal. Who leads is our ruling, not tradition.
       fi: Ryhmät unohtavat nostaa kortin tikin jälkeen. Voittaja kääntää eteensä vain oman korttinsa, ja muut menevät poistopinoon. Monen kortin lyönnit ja haukut voi jättää toiseen jakoon. Aloitusvuoro on oma tulkintamme, ei perinnettä.
@@ -139,13 +139,14 @@ steps:
       en: Pore's oldest relative, Karnöffel, was recorded in Germany in 1426. Games like it are known from Switzerland to Greenland. They share a few named cards lifted out of their order, and a seven that is strong only when led.
       fi: Poreen vanhin sukulainen Karnöffel mainitaan Saksassa jo vuonna 1426. Samanlaisia pelejä tunnetaan Sveitsistä Grönlantiin. Niille on yhteistä, että muutama nimetty kortti on nostettu muiden yläpuolelle ja seiska on vahva vain aloituskorttina.
     do:
-      en: Press → for the map, and ask how a game could reach all those coasts and islands. The next page judges one trick in eight games. Point out those marked “unlike Pore”, ask why, and check in the rankings. If you wander off, the Teach tab brings you back.
-      fi: Avaa kartta painamalla → ja kysy, miten peli on voinut kulkeutua kaikille noille rannikoille ja saarille. Seuraava sivu ratkaisee saman tikin kahdeksassa pelissä. Näytä pelit, joissa voittaja on eri kuin Poreessa, kysy syytä ja tarkista se arvojärjestyksistä. Jos poikkeat muualle, pääset takaisin Opeta-välilehdeltä.
+      en: Press → for the map, and ask how a game could reach all those coasts and islands. Then comes the timeline, and the page after it judges one trick in eight games. Point out those marked “unlike Pore”, ask why, and check in the rankings. If you wander off, the Teach tab brings you back.
+      fi: Avaa kartta painamalla → ja kysy, miten peli on voinut kulkeutua kaikille noille rannikoille ja saarille. Sitten tulee aikajana, ja sitä seuraava sivu ratkaisee saman tikin kahdeksassa pelissä. Näytä pelit, joissa voittaja on eri kuin Poreessa, kysy syytä ja tarkista se arvojärjestyksistä. Jos poikkeat muualle, pääset takaisin Opeta-välilehdeltä.
     watch:
       en: The sources show likeness, not descent. How the game came to Finland is not known.
       fi: Lähteet kertovat pelien yhdennäköisyydestä, eivät polveutumisesta. Sitä, miten peli tuli Suomeen, ei tiedetä.
     links:
       - {label: {en: The map, fi: Kartta}, page: family}
+      - {label: {en: The timeline, fi: Aikajana}, page: family, anchor: timeline}
       - label: {en: "Same cards, different game", fi: "Samat kortit, eri peli"}
         page: family
         params: {view: compare, trick: 6D-JC-KH-8S, chosen: H}

@@ -16,6 +16,7 @@ class Link(Model):
     label: Text
     page: str = "teach"
     params: dict[str, str] = Field({})
+    anchor: str = ""  # the part of the page to show
 
 
 class PlanStep(Model):

@@ -17,6 +17,7 @@ plan:
   read: Plan and notes
   start: Start the lesson
   start-now: Start now
+  return: Back to the lesson
   resume: Back to this step
   min: min
   minutes: "{span} min"
@@ -109,6 +110,10 @@ share:
   on-paper: "Number your paper, and write down the winner of each trick."
   let-phones-in: "Let phones in"
 task:
+  back: Back to the task
+  back-to-result: Back to your result
+  others: Your other tasks
+  unfinished: Not finished
   see-result: See your result
   first-try: right at the first try
   show: Show this to your teacher.

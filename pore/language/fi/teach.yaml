@@ -17,6 +17,7 @@ plan:
   read: Suunnitelma ja ohjeet
   start: Aloita tunti
   start-now: Aloita heti
+  return: Takaisin tuntiin
   resume: Palaa tähän vaiheeseen
   min: min
   minutes: "{span} min"
@@ -109,6 +110,10 @@ share:
   on-paper: "Numeroi paperi ja kirjoita siihen jokaisen tikin voittaja."
   let-phones-in: "Ota puhelimet mukaan"
 task:
+  back: Takaisin tehtävään
+  back-to-result: Takaisin tulokseen
+  others: Muut tehtäväsi
+  unfinished: Kesken
   see-result: Katso tulos
   first-try: oikein ensi yrittämällä
   show: Näytä tämä opettajalle.

@@ -22,6 +22,7 @@ from ...exercise import scene_of
 from ...exercise.question import Question
 from ...finale import finale
 from ...stage import stage
+from ...start_links import present_link
 from ...visit import Dialog, Page, Visit
 from . import menu
 
@@ -180,7 +181,7 @@ def _share_dialog(visit: Visit) -> Dialog:
         Share(visit.link("puzzles", **params), words("puzzles.copy"), words("puzzles.copied")),
         Button(
             words("puzzles.present"),
-            href=visit.link("teach", view="present", **params),
+            href=present_link(visit, **params),
             icon="teach",
         ),
     )

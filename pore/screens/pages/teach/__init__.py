@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
+from pore.training.classroom import OUTING_KEY
+
 from ...blocks import Block
 from ...visit import Visit, one_of
 from . import lab, overview, own, plan, present, printing, share, task
 from .plan_links import remember_place
+from .starting import start_if_asked
 
 VIEWS = {
     "": overview.PAGE,
@@ -22,6 +25,9 @@ _VIEW = one_of(VIEWS, lambda visit: visit.param("view"))
 
 def _draw(visit: Visit) -> Block:
     remember_place(visit)
+    start_if_asked(visit)
+    if visit.param("view") != "share":
+        visit.store.remove(OUTING_KEY)
     return _VIEW.draw(visit)
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from urllib.parse import urlencode
 
-from pore.training.classroom import SHOWING_KEY, Showing
+from pore.training.classroom import SHOWINGS, Showing, fingerprint
 
 from ...visit import Visit
 from .game_slides import trick_slides, tricks_in
@@ -40,8 +40,8 @@ class Deck:
 
     @property
     def showing(self) -> Showing:
-        stored = self.visit.store.read(SHOWING_KEY, Showing)
-        if stored is None or stored.subject != self.beginning.subject or stored.step > self.end:
+        stored = SHOWINGS.find(self.visit.store, fingerprint(self.beginning.subject))
+        if stored is None or stored.step > self.end:
             return self.beginning
         is_there = stored.slide < max(1, len(self.slides(stored.step)))
         return stored if is_there else stored.at(stored.step, 0)  # Its file has been edited.

@@ -37,7 +37,7 @@ def _act(visit: Visit, action: Action) -> Effects:
         changed = _changed(draft, action)
     except PoreError as error:  # What was typed stays in its field, and the trick as it was.
         return [Notice("wrong", (_tell(visit.words, error),))]
-    kept = plan_params(visit) | ({"back": "present"} if visit.param("back") else {})
+    kept = plan_params(visit) | {"back": visit.param("back")}
     return [Goto(visit.link("teach", view="lab", **changed.params, **kept), replace=True)]
 
 

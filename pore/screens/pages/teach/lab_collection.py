@@ -9,7 +9,9 @@ from pore.training.lab_set import LAB_SET_KEY, LabSet, clean_title
 from ...blocks import Action, Button, Field, Group, Text, group
 from ...effects import Effects, Notice, Save
 from ...exercise.question import house_rule_tags
+from ...start_links import present_link
 from ...visit import Dialog, Visit
+from .detours import detour_params
 
 
 def _collected(visit: Visit) -> LabSet:
@@ -53,7 +55,8 @@ def dialog(visit: Visit) -> Dialog:
     title = collected.title or words("lab.set.untitled")
     if not collected.tricks:
         return Dialog(title, Text(words("lab.set.empty")))
-    present, share = (visit.link("teach", view=v, **collected.params) for v in ("present", "share"))
+    params = collected.params | detour_params(visit)
+    present, share = present_link(visit, **params), visit.link("teach", view="share", **params)
     name = words("lab.set.name")
     body = group(
         "fields",
@@ -83,7 +86,7 @@ def _row(visit: Visit, puzzle: WinnerStep) -> Group:
         "+".join(card.symbol for card in play.cards) + "!" * play.barks for play in puzzle.trick
     )
     rules = (Text(tag.text, "small") for tag in house_rule_tags(words, puzzle))
-    lab = visit.link("teach", view="lab", **puzzle_params(puzzle))
+    lab = visit.link("teach", view="lab", **puzzle_params(puzzle), **detour_params(visit))
     remove = ("collection", "remove", trick_entry(puzzle))
     return group(
         "teach-row",

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from urllib.parse import parse_qsl
 
 from pore.content.links import cards_for_link, puzzle_params
 from pore.engine.cards import Card, Rank
 from pore.engine.notation import write_trick
 from pore.engine.ranking import PACK, SUIT_ORDER
 from pore.engine.rulebook import HOUSE_RULES
-from pore.training.classroom import SHOWING_KEY, Showing
 from pore.training.lab import Draft
 from pore.training.lab_hints import winning_cards
 
 from ...blocks import Block, Button, Field, Group, Share, Text, group, note
 from ...cards import Painter
+from ...start_links import present_link
 from ...visit import Visit
+from ...ways_back import BACK_KEYS, FORWARD_KEYS
+from .detours import detour_params, way_back
 from .lab_collection import collection_buttons
 from .lab_verdict import lab_felt, lab_outcome, lab_reasons
 from .plan_links import place_in_plan
@@ -62,19 +63,12 @@ def lab_page(visit: Visit, draft: Draft, trouble: str) -> Group:
 
 
 def _ways_out(visit: Visit) -> Iterator[Button]:
-    words, showing = visit.words, visit.store.read(SHOWING_KEY, Showing)
-    if visit.param("back") and showing:
-        href = visit.link("teach", **{**dict(parse_qsl(showing.subject)), "view": "present"})
-        yield Button(
-            words("lab.return"),
-            href=href,
-            style="primary",
-            keys=("PageUp", "PageDown", "ArrowLeft", "ArrowRight"),
-        )
+    if back := way_back(visit):
+        yield replace(back, style="primary", keys=BACK_KEYS + FORWARD_KEYS)
     elif place := place_in_plan(visit):
-        yield replace(place.backward, style="icon", icon="back", keys=("PageUp", "ArrowLeft"))
+        yield replace(place.backward, style="icon", icon="back", keys=BACK_KEYS)
         yield replace(notes_tool(visit), style="icon")
-        yield replace(place.onward, style="primary", keys=("PageDown", "ArrowRight"))
+        yield replace(place.onward, style="primary", keys=FORWARD_KEYS)
 
 
 def _tools(visit: Visit, draft: Draft) -> Iterator[Button]:
@@ -132,9 +126,12 @@ def _segments(label: str, name: str, numbers: tuple[int, ...], current: int) -> 
 def _uses(visit: Visit, draft: Draft) -> Group:
     words, ways = visit.words, list[Block]()
     if puzzle := draft.puzzle:
-        for view, label, icon in (("present", "present", "teach"), ("share", "tool", "qr")):
-            href = visit.link("teach", view=view, **puzzle_params(puzzle))
-            ways.append(Button(words(f"share.{label}"), href=href, icon=icon))
+        params = puzzle_params(puzzle) | detour_params(visit)
+        share = visit.link("teach", view="share", **params)
+        ways.append(
+            Button(words("share.present"), href=present_link(visit, **params), icon="teach")
+        )
+        ways.append(Button(words("share.tool"), href=share, icon="qr"))
         if draft.size == 1:
             cards = cards_for_link(play.cards[0] for play in draft.plays)
             href = visit.link("family", view="compare", trick=cards)

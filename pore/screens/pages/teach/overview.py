@@ -1,17 +1,24 @@
 """/teach: where a teacher begins."""
 
 from collections.abc import Iterator
+from urllib.parse import parse_qsl
 
 from pore.content.plans import plans
+from pore.training.classroom import SHOWINGS
 from pore.training.demonstration import FIRST_SEED
 from pore.training.lab_set import LAB_SET_KEY, LabSet
 from pore.training.match import MATCH_KEY, Match
 from pore.training.records import record_params
 
 from ...blocks import Block, Button, Group, Text, group, note
+from ...start_links import START, present_link
 from ...visit import Page, Visit
+from .deck import TITLE, Deck
+from .detours import showing_link
 from .plan_links import Place, last_place
+from .projector import progress
 from .reach import classroom_url
+from .subjects import remembered_subject
 
 _TOOLS = {"lab": "puzzles", "print": "print", "own": "upload"}  # views, and their icons
 
@@ -38,6 +45,7 @@ def _draw(visit: Visit) -> Block:
         group("hero-text", Text(words("teach.title"), "title"), Text(words("teach.lead"), "lead")),
         note("tip", "", words("teach.no-such-view")) if visit.param("view") else None,
         _in_progress(visit),
+        _interrupted(visit),
         group("teach-plans", (_plan(visit, plan_id) for plan_id in plans())),
         group("tiles", tools),
         group(
@@ -64,6 +72,22 @@ def _in_progress(visit: Visit) -> Group | None:
     )
 
 
+def _interrupted(visit: Visit) -> Group | None:
+    """Present starts afresh, so a presentation that was left halfway has its own way back."""
+    at = SHOWINGS.latest(visit.store)
+    if at is None or "plan" in dict(parse_qsl(at.subject)):
+        return None
+    subject = remembered_subject(visit, at.subject)
+    steps = Deck(visit, subject).steps if subject else 0
+    if subject is None or not TITLE < at.step <= steps:
+        return None
+    return group(
+        "teach-resume",
+        group("tile-text", Text(subject.title, "tile-title"), progress(visit, at.step, steps)),
+        Button(visit.words("lab.return"), href=showing_link(visit, at)),
+    )
+
+
 def _plan(visit: Visit, plan_id: str) -> Group:
     words, plan = visit.words, plans()[plan_id]
     return group(
@@ -80,7 +104,9 @@ def _plan(visit: Visit, plan_id: str) -> Group:
                 style="bark",
                 icon="notes",
             ),
-            Button(words("plan.start-now"), href=Place(visit, plan_id, 1).link, icon="teach"),
+            Button(
+                words("plan.start-now"), href=Place(visit, plan_id, 1).anew(START), icon="teach"
+            ),
         ),
         label=visit.say(plan.title),
     )
@@ -101,7 +127,7 @@ def _shelf(title: str, rows: Iterator[Group]) -> Group:
 
 def _row(visit: Visit, name: str, /, **params: str) -> Group:
     words = visit.words
-    present = visit.link("teach", view="present", **params)
+    present = present_link(visit, **params)
     share = visit.link("teach", view="share", **params)
     return group(
         "teach-row",

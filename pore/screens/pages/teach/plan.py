@@ -6,8 +6,9 @@ from pore.content.links import LinkError
 from pore.content.plans import plans
 
 from ...blocks import Block, Button, Group, Text, group
+from ...start_links import REWIND, START
 from ...visit import Page, Visit
-from .plan_links import Place, place_in_plan, preparation_buttons
+from .plan_links import Place, last_place, place_in_plan, preparation_buttons
 from .projector import broken_link, projector, title_card
 
 
@@ -28,7 +29,7 @@ def _draw(visit: Visit) -> Block:
                 Text(visit.say(plan.title), "title"),
                 Text(visit.say(plan.summary), "lead"),
             ),
-            Button(words("plan.start"), href=places[0].link, style="primary", icon="teach"),
+            Button(words("plan.start"), href=places[0].anew(START), style="primary", icon="teach"),
         ),
         group(
             "plan-prepare",
@@ -42,7 +43,7 @@ def _draw(visit: Visit) -> Block:
 
 
 def _step(place: Place) -> Group:
-    words = place.visit.words
+    words, is_current = place.visit.words, place == last_place(place.visit)
     return group(
         "plan-step",
         group(
@@ -51,7 +52,8 @@ def _step(place: Place) -> Group:
             Text(f"{place.number}. {place.title}", "heading"),
             group(
                 "tags",
-                Button(words("plan.open"), href=place.link, style="primary"),
+                Button(words("plan.open"), href=place.anew(REWIND), style="primary"),
+                Button(words("plan.resume"), href=place.link) if is_current else None,
                 place.link_buttons,
             ),
         ),

@@ -6,6 +6,7 @@ from pore.content.plans import Plan, PlanStep, plans
 from pore.training.classroom import PLAN_KEY, PlanPlace
 
 from ...blocks import Button, Group, Text, group
+from ...start_links import start_link
 from ...visit import Dialog, Visit
 
 
@@ -32,8 +33,15 @@ class Place:
         return {"plan": self.plan_id, "part": str(self.number)}
 
     @property
+    def address(self) -> dict[str, str]:
+        return {"view": "plan"} | self.step.params | self.params
+
+    @property
     def link(self) -> str:
-        return self.visit.link("teach", **({"view": "plan"} | self.step.params | self.params))
+        return self.visit.link("teach", **self.address)
+
+    def anew(self, how: str) -> str:
+        return start_link(self.visit, how, **self.address)
 
     @property
     def plan_link(self) -> str:
@@ -77,6 +85,7 @@ class Place:
         if number:
             to = self.step.links[number - 1]
             href = self.visit.link(to.page, **to.params, **self.params, stop=str(number))
+            href += f"#{to.anchor}" if to.anchor else ""
         return Button(self.visit.words("present.next"), href=href)
 
     @property

@@ -5,13 +5,15 @@ from dataclasses import replace
 
 from pore.engine.errors import PoreError
 from pore.engine.trick import Trick
-from pore.training.classroom import SHOWING_KEY, Showing
+from pore.training.classroom import SHOWINGS, Showing
 from pore.training.lab import Draft, house_rules_of
 
 from ...blocks import Action, Block, Button, Group, Text, group
 from ...effects import Effects
+from ...start_links import present_link
 from ...visit import Page, Visit
 from .deck import TITLE, Deck
+from .detours import detour_params, way_back
 from .plan_links import notes_dialog, place_in_plan, plan_params
 from .polls import PAD_NUMBERS, Poll
 from .projector import broken_link, progress, projector, title_card, tool
@@ -29,16 +31,17 @@ def _draw(visit: Visit) -> Block:
     except PoreError as error:
         return broken_link(visit, error, Button(words("teach.title"), href=visit.link("teach")))
     at, place = deck.showing, place_in_plan(visit)
-    slide = deck.slide(at)
+    _keep(visit, at)
+    slide, detour = deck.slide(at), detour_params(visit, at)
     title = place.title if place else deck.subject.title
     back, forward = Button(words("back"), ("back",)), Button(words("present.next"), ("next",))
-    share = visit.link("teach", view="share", **deck.subject.params, **plan_params(visit))
+    share = visit.link("teach", view="share", **deck.subject.params, **plan_params(visit), **detour)
     tools = [tool(words("share.tool"), "qr", "q", href=share)]
     if slide and deck.steps > 1:
         tools.append(tool(words("present.skip"), "redo", "s", ("skip",)))
     if slide and slide.trick:
         tools.insert(
-            0, tool(words("present.what-if"), "puzzles", "w", href=_lab(visit, slide.trick))
+            0, tool(words("present.what-if"), "puzzles", "w", href=_lab(visit, slide.trick, detour))
         )
     if slide and slide.asks:
         hands = tool(words("hands.title"), "hand", "h", ("hands",))
@@ -47,8 +50,8 @@ def _draw(visit: Visit) -> Block:
     if at.step == TITLE:
         forward = replace(forward, label=words("present.start"))
         back = replace(place.backward, label=back.label) if place else back
-    elif at.step == deck.end and place:
-        forward = place.onward
+    elif at.step == deck.end:
+        forward = place.onward if place else way_back(visit) or replace(forward, disabled=True)
     return projector(
         visit,
         "" if slide else "interlude",
@@ -58,13 +61,17 @@ def _draw(visit: Visit) -> Block:
         tools=tools,
         back=back,
         is_rapid=slide is not None and slide.asks is None,
-        forward=replace(forward, disabled=at.step == deck.end and not place),
+        forward=forward,
     )
 
 
-def _lab(visit: Visit, trick: Trick) -> str:
+def _keep(visit: Visit, at: Showing) -> None:
+    SHOWINGS.keep(visit.store, at, is_latest=way_back(visit) is None)
+
+
+def _lab(visit: Visit, trick: Trick, detour: dict[str, str]) -> str:
     draft = replace(Draft.typed(str(trick), house_rules_of(trick.rules)), hands=trick.rules.seats)
-    return visit.link("teach", view="lab", **draft.params, back="present")
+    return visit.link("teach", view="lab", **draft.params, **detour)
 
 
 def _interlude(deck: Deck, at: Showing, title: str) -> Group:
@@ -87,7 +94,9 @@ def _ways_on(deck: Deck) -> Iterator[Button]:
     visit, words = deck.visit, deck.visit.words
     yield Button(words("present.again"), ("restart",), icon="replay")
     if seed := deck.subject.params.get("demo"):
-        another = visit.link("teach", view="present", demo=str(int(seed) + 1), **plan_params(visit))
+        deal, plan = str(int(seed) + 1), plan_params(visit)
+        another = visit.link("teach", view="present", demo=deal, **plan)
+        another = another if plan else present_link(visit, demo=deal)
         yield Button(words("present.another-deal"), href=another, icon="new")
     if place := place_in_plan(visit):
         yield Button(words("plan.back"), href=place.plan_link, icon="notes")
@@ -116,7 +125,7 @@ def _act(visit: Visit, action: Action) -> Effects:
         at = deck.after(at) if action == ("next",) else deck.before(at)
     elif action in (("skip",), ("restart",)):
         at = deck.skipped(at, 1) if action == ("skip",) else deck.beginning
-    visit.store.write(SHOWING_KEY, at)
+    _keep(visit, at)
     return ()
 
 

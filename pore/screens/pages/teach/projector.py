@@ -11,10 +11,9 @@ from pore.training.records import RecordError
 from ...blocks import FULLSCREEN, Action, Block, Button, Children, Group, Text, group, note
 from ...cards import Painter
 from ...visit import Visit
+from ...ways_back import BACK_KEYS, FORWARD_KEYS
+from .detours import way_back
 from .plan_links import place_in_plan, tour_params, way_out
-
-FORWARD_KEYS = ("ArrowRight", "ArrowDown", "PageDown", " ")
-BACK_KEYS = ("ArrowLeft", "ArrowUp", "PageUp")
 
 
 def projector(
@@ -29,12 +28,8 @@ def projector(
 ) -> Group:
     """Unless `is_rapid`, the second click of a double click does not go forward."""
     words, place = visit.words, place_in_plan(visit)
-    leave = Button(
-        words("plan.back" if place else "present.leave"),
-        href=way_out(visit),
-        style="icon",
-        icon="close",
-    )
+    out = Button(words("plan.back" if place else "present.leave"), href=way_out(visit))
+    leave = replace(out if place else way_back(visit) or out, style="icon", icon="close")
     bar = group(
         "buttons projector-bar",
         leave,

@@ -5,15 +5,18 @@ from urllib.parse import urlencode
 
 from pore.content.set_links import packed
 from pore.engine.errors import PoreError
+from pore.training.classroom import OUTING_KEY, Outing
 from pore.training.records import record_params
 
 from ...blocks import Block, Button, Group, Share, Text, group, note
+from ...start_links import present_link
 from ...visit import Dialog, Page, Visit
-from .plan_links import place_in_plan, plan_params, way_out
+from .detours import detour_params, interrupted, way_back
+from .plan_links import Place, place_in_plan, plan_params, way_out
 from .projector import broken_link, projector, title_card
 from .qr import DENSE_LINK, LONGEST_LINK, qr_code
 from .reach import classroom_url, content_command, listens_to_network, start_command
-from .subjects import subject_of
+from .subjects import Subject, subject_of
 
 # ?open= shares a page of the app instead of a task.
 _PAGES: dict[str, tuple[str, dict[str, str]]] = {
@@ -39,8 +42,7 @@ def _offer(visit: Visit) -> _Offer:
         here = Button(words("share.open-here"), href=visit.link(page, **params))
         return _Offer(words(f"share.{name}"), words(f"share.about-{name}"), page, params, here)
     subject = subject_of(visit)
-    present = visit.link("teach", view="present", **subject.params, **plan_params(visit))
-    here = Button(words("share.present"), href=present)
+    here = _presenting(visit, subject)
     if subject.game:
         params = {"view": "present", **record_params(subject.game)}
         return _Offer(subject.title, words("share.about-game"), "teach", params, here)
@@ -51,6 +53,23 @@ def _offer(visit: Visit) -> _Offer:
     return replace(offer, params={"view": "task", "content": content}) if content else offer
 
 
+def _presenting(visit: Visit, subject: Subject) -> Button:
+    """A code that was shown in the middle of a presentation leads back to the same slide."""
+    label, showing = visit.words("share.present"), interrupted(visit)
+    if plan := plan_params(visit):
+        return Button(label, href=visit.link("teach", view="present", **subject.params, **plan))
+    if showing and showing.subject == urlencode(subject.params) and (back := way_back(visit)):
+        return back
+    return Button(label, href=present_link(visit, **subject.params, **detour_params(visit)))
+
+
+def _lend_keys(place: Place, page: str) -> None:
+    """So that the clicker still works after "Open here"."""
+    plan = {"view": "plan", "plan": place.plan_id}
+    onward = place.following.address if place.following else plan
+    place.visit.store.write(OUTING_KEY, Outing(page=page, back=place.address, onward=onward))
+
+
 def _draw(visit: Visit) -> Block:
     words, place = visit.words, place_in_plan(visit)
     try:
@@ -59,6 +78,10 @@ def _draw(visit: Visit) -> Block:
         return broken_link(visit, error, Button(words("teach.title"), href=visit.link("teach")))
     back, forward = Button(words("back"), href=way_out(visit)), offer.here
     here = None
+    if place and offer.page != "teach":
+        _lend_keys(place, offer.page)
+    elif detour := way_back(visit):
+        back = replace(detour, label=back.label)
     title, home = Text(offer.title, "title"), classroom_url(visit)
     is_step = place and place.step.params.get("view") == "share" and not visit.param("stop")
     if place and is_step:

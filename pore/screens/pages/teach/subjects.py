@@ -1,7 +1,8 @@
 """What a link asks to have presented or shared: a lesson, some puzzles, or a game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from urllib.parse import parse_qsl
 
 from pore.content.lessons import Lesson
 from pore.content.links import PUZZLE_KEYS, LinkError, puzzle_from, puzzle_params
@@ -9,12 +10,13 @@ from pore.content.puzzles import PuzzleSet
 from pore.content.set_links import set_from_link, unpacked
 from pore.content.steps import Step
 from pore.engine.cards import Card
+from pore.engine.errors import PoreError
 from pore.engine.ranking import TRUMPS
 from pore.training.demonstration import demonstration, seed_from
 from pore.training.lab_set import clean_title
 from pore.training.records import GameRecord, record_from_params, record_params
 
-from ...visit import Visit
+from ...visit import Address, Visit
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,15 @@ def subject_of(visit: Visit) -> Subject:
         title = words("present.who-wins" if puzzle.kind == "winner" else "present.puzzle")
         return Subject(title, puzzle_params(puzzle), (_without_badges(puzzle),))
     raise LinkError("The link names nothing to show.")
+
+
+def remembered_subject(visit: Visit, query: str) -> Subject | None:
+    """None if its file has gone since."""
+    params = {**dict(parse_qsl(query)), "lang": visit.words.language}
+    try:
+        return subject_of(replace(visit, address=Address("teach", params)))
+    except PoreError:
+        return None
 
 
 def _from_library(visit: Visit, key: str) -> Subject:

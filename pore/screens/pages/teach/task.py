@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from pore.content.links import LinkError
 from pore.content.steps import DealStep, Step
 from pore.engine.errors import PoreError
-from pore.training.classroom import TASK_KEY, TaskRun
+from pore.training.classroom import TASKS, TaskRun, fingerprint
 
 from ...blocks import Action, Block, Button, Group, Text, group
 from ...effects import Beat, Effects
@@ -15,8 +15,9 @@ from ...exercise.playing import deal_lead_in
 from ...exercise.question import Question
 from ...stage import Scene, stage
 from ...visit import Page, Visit
+from ...ways_back import task_link
 from .projector import broken_link, progress
-from .subjects import Subject, subject_of
+from .subjects import Subject, remembered_subject, subject_of
 
 _LONGEST_CAPTION = 70
 
@@ -25,8 +26,9 @@ def _opened(visit: Visit) -> tuple[Subject, TaskRun]:
     subject = subject_of(visit)
     if not subject.steps:
         raise LinkError("A game has nothing to answer.")
-    name, run = urlencode(subject.params), visit.store.read(TASK_KEY, TaskRun)
-    if run is None or run.subject != name or len(run.first_tries) > len(subject.steps):
+    name = urlencode(subject.params)
+    run = TASKS.find(visit.store, fingerprint(name))
+    if run is None or len(run.first_tries) > len(subject.steps):
         run = TaskRun(subject=name)
     return subject, run
 
@@ -42,7 +44,9 @@ def _draw(visit: Visit) -> Block:
         subject, run = _opened(visit)
     except PoreError as error:
         return broken_link(visit, error, Button(words("nav.learn"), href=visit.link("learn")))
-    if (question := _question(visit, subject, run)) is None:
+    question = _question(visit, subject, run)
+    TASKS.keep(visit.store, run.model_copy(update={"is_done": question is None}))
+    if question is None:
         return _result(visit, subject, run)
     scene = scene_of(question)
     if question.is_solved and not question.attempt.replay:
@@ -67,17 +71,15 @@ def _act(visit: Visit, action: Action) -> Effects:
     question = _question(visit, subject, run)
     if question is None:
         if action == ("again",):
-            visit.store.write(TASK_KEY, TaskRun(subject=run.subject, round=run.round + 1))
+            TASKS.keep(visit.store, TaskRun(subject=run.subject, round=run.round + 1))
         return ()
     step, before = question.exercise, question.attempt
     if action == ("go-on", step.id) and question.is_solved:
         tries = (*run.first_tries, not before.misses)
-        visit.store.write(
-            TASK_KEY, TaskRun(subject=run.subject, first_tries=tries, round=run.round)
-        )
+        TASKS.keep(visit.store, TaskRun(subject=run.subject, first_tries=tries, round=run.round))
         return ()
     question = replace(question, attempt=question.after(action))
-    visit.store.write(TASK_KEY, run.model_copy(update={"attempt": question.attempt}))
+    TASKS.keep(visit.store, run.model_copy(update={"attempt": question.attempt}))
     if isinstance(step, DealStep) and question.attempt.done != before.done:
         return [Beat(_staged(question, subject, run, s)) for s in deal_lead_in(question, step)]
     return ()
@@ -85,8 +87,7 @@ def _act(visit: Visit, action: Action) -> Effects:
 
 def _result(visit: Visit, subject: Subject, run: TaskRun) -> Group:
     words = visit.words
-    tries = zip(subject.steps, run.first_tries, strict=True)
-    asked = [(step, is_right) for step, is_right in tries if step.choices(())]
+    asked = _asked(subject, run)
     rows = (
         group(
             "task-row first-try" if is_right else "task-row",
@@ -100,23 +101,49 @@ def _result(visit: Visit, subject: Subject, run: TaskRun) -> Group:
         )
         for number, (step, is_right) in enumerate(asked, 1)
     )
-    score = f"{sum(is_right for _, is_right in asked)} / {len(asked)}"
+    others = [each for each in TASKS.every(visit.store) if each.subject != run.subject]
+    earlier = [row for each in others if (row := _other_task(visit, each))]
     return group(
         "page finale task-result",
         group(
             "banner task-banner",
             Text(subject.title, "title"),
-            Text(score if asked else words("present.finished"), "task-score"),
+            Text(_score(visit, asked), "task-score"),
             Text(words("task.first-try")) if asked else None,
             Text(words("task.round", count=run.round), "house-rule") if run.round > 1 else None,
         ),
         Text(words("task.show"), "lead"),
         group("task-rows", rows),
+        group("task-others", Text(words("task.others"), "label"), earlier) if earlier else None,
         group(
             "button-stack",
             Button(words("task.again"), ("again",), icon="replay"),
             Button(words("task.learn"), href=visit.link("learn")),
         ),
+    )
+
+
+def _asked(subject: Subject, run: TaskRun) -> list[tuple[Step, bool]]:
+    tries = zip(subject.steps, run.first_tries, strict=False)
+    return [(step, is_right) for step, is_right in tries if step.choices(())]
+
+
+def _score(visit: Visit, asked: list[tuple[Step, bool]]) -> str:
+    right = sum(is_right for _, is_right in asked)
+    return f"{right} / {len(asked)}" if asked else visit.words("present.finished")
+
+
+def _other_task(visit: Visit, run: TaskRun) -> Group | None:
+    words, subject = visit.words, remembered_subject(visit, run.subject)
+    if subject is None:
+        return None
+    is_done = len(run.first_tries) == len(subject.steps)
+    return group(
+        "teach-row",
+        Text(subject.title, "teach-name"),
+        Text(words("task.round", count=run.round), "small") if run.round > 1 else None,
+        Text(_score(visit, _asked(subject, run)) if is_done else words("task.unfinished"), "link"),
+        href=task_link(visit, run),
     )
 
 

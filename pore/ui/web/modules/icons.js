@@ -19,6 +19,7 @@ const PATHS = {
   eye: "M2 12c5-8 15-8 20 0-5 8-15 8-20 0zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z",
   fullscreen: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   hand: "M8 13V6M12 12V3.5M16 13V6M4.5 12c0 12 15 12 15-2",
+  menu: "M4 6h16M4 12h16M4 18h16",
   minus: "M5 12h14",
   notes: "M6 3h12v18H6zM9 8h6M9 12h6M9 16h3",
   pause: "M8 5v14M16 5v14",

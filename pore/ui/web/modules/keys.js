@@ -3,20 +3,34 @@
 const MOST_WAITING = 40;
 const waiting = []; // presses made before the last one was answered
 
-const buttonFor = (key, within) =>
-  [...within.querySelectorAll("[data-keys]")].find((each) => JSON.parse(each.dataset.keys).includes(key));
+const USELESS_IN_A_FIELD = ["PageUp", "PageDown", "ArrowUp", "ArrowDown"];
+
+// A page's own keys come before those of the frame around it.
+function buttonFor(key, within) {
+  const frame = within.matches("dialog") ? [] : document.querySelectorAll(".p-top [data-keys]");
+  return [...within.querySelectorAll("[data-keys]"), ...frame].find((each) => JSON.parse(each.dataset.keys).includes(key));
+}
 
 function isShortcut(event, within) {
-  const isTyping = event.target.closest("input:not([readonly])") && !event.key.startsWith("Page");
+  const isTyping = event.target.closest("input:not([readonly])") && !USELESS_IN_A_FIELD.includes(event.key);
   return !(event.ctrlKey || event.metaKey || event.altKey || isTyping) && buttonFor(event.key, within);
 }
 
+function dialogNeeds({ key, target }) {
+  const { scrollTop, scrollHeight, clientHeight } = document.querySelector("dialog[open]");
+  if (key === "ArrowDown") return scrollHeight - clientHeight - scrollTop >= 1;
+  if (key === "ArrowUp") return scrollTop >= 1;
+  return key === " " && target.matches("button");
+}
+
 // A clicker has no Esc, so a key of the page under a dialog closes it. The dialog keeps those that it needs.
-export const isMeantForPage = (event, page) =>
-  ![" ", "ArrowUp", "ArrowDown"].includes(event.key) && isShortcut(event, page);
+export const isMeantForPage = (event, page) => !dialogNeeds(event) && isShortcut(event, page);
 
 // Returns whether `event` was such a key.
 export function takeShortcut(event, within) {
+  // A field that has been sent or given up hands → and space back to the clicker.
+  const endsTyping = ["Enter", "Escape"].includes(event.key) && event.target.matches("input");
+  if (endsTyping && buttonFor("ArrowRight", within)) within.focus({ preventScroll: true });
   if (!isShortcut(event, within)) return false;
   event.preventDefault();
   if (!event.repeat && waiting.length < MOST_WAITING) waiting.push(event.key);

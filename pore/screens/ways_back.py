@@ -1,0 +1,35 @@
+"""On any page: the way back to a pupil's task, or on with a teacher's lesson plan."""
+
+from urllib.parse import parse_qsl
+
+from pore.training.classroom import OUTING_KEY, TASKS, Outing, TaskRun
+
+from .blocks import Button, Group, group
+from .visit import Visit
+
+FORWARD_KEYS = ("ArrowRight", "ArrowDown", "PageDown", " ")
+BACK_KEYS = ("ArrowLeft", "ArrowUp", "PageUp")
+
+
+def task_link(visit: Visit, run: TaskRun) -> str:
+    return visit.link("teach", **{"view": "task", **dict(parse_qsl(run.subject))})
+
+
+def ways_back(visit: Visit) -> Group | None:
+    words, page = visit.words, visit.address.page
+    if (outing := visit.store.read(OUTING_KEY, Outing)) and outing.page == page:
+        back, onward = (visit.link("teach", **way) for way in (outing.back, outing.onward))
+        keys = group(
+            "keys-only",
+            Button(words("back"), href=back, keys=BACK_KEYS),
+            Button(words("ranking.button"), ("open", "ranking"), keys=("r", "R")),
+        )
+        return group("ways-back", keys, Button(words("plan.next"), href=onward, keys=FORWARD_KEYS))
+    run = TASKS.latest(visit.store)
+    # One who has finished may go on to learn, without being called back from every page.
+    if run is None or (run.is_done and page not in ("rules", "teach")):
+        return None
+    if page == "teach" and visit.param("view"):
+        return None
+    label = words("task.back-to-result" if run.is_done else "task.back")
+    return group("ways-back", Button(label, href=task_link(visit, run), icon="back"))
