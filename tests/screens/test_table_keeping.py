@@ -107,7 +107,7 @@ def test_a_record_with_an_impossible_dealer_or_discard_is_refused(line, fault):
 
 
 def test_playing_on_from_ones_own_replay_keeps_the_review_and_the_bots():
-    tab = seated(3, length="short", bot="steady")
+    tab = seated(3, length="full", bot="steady")
     next(each for each in screens_of_a_game(tab) if match_of(each).game.deal_number == 3)
     before = match_of(tab)
     tapping(tab, "Menu", "Replay the game", "Menu", "Deal 2", "Play on", "South")
