@@ -54,15 +54,18 @@ def tell_outcome(words: Words, trick: Trick) -> str:
 def tell_reason(words: Words, trick: Trick, about: Container[Rule] = ()) -> str:
     """The one comparison that best explains who won; empty for a void trick.
 
-    One that was decided by a rule in `about` comes first, even in a void trick.
+    One that was decided by a rule in `about` is told too, even in a void trick.
     """
     answers = range(1, len(trick.steps))
-    contests = [index for index in answers if _decisive(trick.steps[index]).rule in about]
-    if not contests and trick.winner is not None:
-        contests = [index for index in answers if index >= trick.winner]
-    if not contests:
-        return ""
-    return tell_step(words, trick, max(contests, key=lambda index: _surprise(trick.steps[index])))
+    on_topic = [index for index in answers if _decisive(trick.steps[index]).rule in about]
+    winners = [index for index in answers if trick.winner is not None and index >= trick.winner]
+    both = [index for index in winners if index in on_topic]
+    told = (
+        max(contests, key=lambda index: _surprise(trick.steps[index]))
+        for contests in ([both] if both else [winners, on_topic])
+        if contests
+    )
+    return " ".join(tell_step(words, trick, index) for index in told)
 
 
 def tell_why_not(words: Words, trick: Trick, guess: int | None) -> str:

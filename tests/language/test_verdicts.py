@@ -59,8 +59,20 @@ def test_only_a_card_that_has_power_elsewhere_is_worthless_in_this_trick():
 def test_the_reason_is_about_the_rule_being_taught():
     english, trick = words_in("en"), judge("QH 7C 6D")
     assert tell_reason(english, trick).startswith("6♦ beats Q♥")
-    assert tell_reason(english, trick, [Rule.SEVEN_NOT_LED]).startswith("7♣ does not beat Q♥")
+    assert tell_reason(english, trick, [Rule.SEVEN_NOT_LED]) == (
+        "6♦ beats Q♥: Q♥ is worthless. "
+        "7♣ does not beat Q♥: a seven is worthless unless a seven opened the trick."
+    )
     assert tell_reason(english, trick, [Rule.KING_CHAIN]).startswith("6♦ beats Q♥")
+
+
+def test_the_winner_is_in_the_reason_whatever_is_being_taught():
+    english, chance = words_in("en"), Random(2)
+    for _ in range(300):
+        trick = judge(" ".join(map(str, chance.sample(PACK, 4))))
+        for rule in trick.cited_rules if trick.winner is not None else ():
+            winner = trick.plays[trick.winner].cards[0]
+            assert winner.symbol in tell_reason(english, trick, [rule]), (trick, rule)
 
 
 def test_the_reason_in_a_set_is_the_answer_that_came_closest():
