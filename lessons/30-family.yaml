@@ -69,19 +69,19 @@ steps:
   - id: likeness
     kind: quiz
     text:
-      en: Pore has the same pack, hand and order of cards as Danish Brus. **What does that show?**
-      fi: Poreessa on sama pakka, käsi ja korttien järjestys kuin Tanskan Brusissa. **Mitä se osoittaa?**
+      en: You sit down to play a relative of Pore, and your cards look familiar. **What should you ask first?**
+      fi: Istut pelaamaan Poreen sukulaispeliä, ja kortit näyttävät tutuilta. **Mitä kannattaa kysyä ensin?**
     options:
-      - text: {en: Pore came from Denmark, fi: Pore on tullut Tanskasta}
+      - text: {en: "Nothing: J♣ is always on top", fi: "Ei mitään, J♣ on aina ylin"}
         why:
-          en: It may have, but no source that we have seen says so. Both could come from a third game.
-          fi: Voi olla, mutta mikään näkemämme lähde ei sano niin. Molemmat voivat olla peräisin kolmannesta pelistä.
-      - text: {en: "That they are kin, but not how", fi: "Sukulaisuuden, mutta ei sen suuntaa"}
+          en: It is in Pore and Danish Brus, but Alkort's top card is K♦, and in Voormsi a later K♥ beats J♣.
+          fi: Niin on Poreessa ja Tanskan Brusissa, mutta Alkortin ylin kortti on K♦, ja Voormsissa myöhemmin lyöty K♥ voittaa ristisotilaan.
+      - text: {en: Which cards are on top here, fi: Mitkä kortit ovat tässä ylimmät}
         right: true
-      - text: {en: Pore is the older game, fi: Pore on peleistä vanhempi}
+      - text: {en: "Nothing: K♣ always fells a led seven", fi: "Ei mitään, K♣ kaataa aina aloitusseiskan"}
         why:
-          en: We do not know how old Pore is. Danish Brus is recorded in the first half of the 1800s.
-          fi: Poreen ikää emme tiedä. Tanskan Brus tunnetaan 1800-luvun alkupuolelta.
+          en: It does in Pore and Voormsi, but in Alkort nothing beats a led seven.
+          fi: Niin on Poreessa ja Voormsissa, mutta Alkortissa aloitusseiskaa ei voita mikään.
     note:
-      en: Likeness is not descent. The Family page has all 13 games, with a map.
-      fi: Yhdennäköisyys ei todista polveutumista. Suku-sivulla on kaikki 13 peliä ja kartta.
+      en: Kin look alike, but their top cards differ. The Family page has all 13 games, with a map.
+      fi: Sukulaiset muistuttavat toisiaan, mutta ylimmät kortit vaihtelevat. Suku-sivulla on kaikki 13 peliä ja kartta.
