@@ -1,12 +1,16 @@
 """What is waiting for the learner today."""
 
+from datetime import date
+
 from pore.engine.rulebook import Rule
 from pore.training.course import LessonRun, next_lesson
 from pore.training.generator import can_generate
 from pore.training.practice.modes import streak_of
+from pore.training.progress_file import needs_a_copy
 from pore.training.review import due_rules, memory_of
 
 from .blocks import Button, Group
+from .frame import is_guest
 from .tiles import emblem, tile
 from .visit import Visit
 
@@ -17,8 +21,13 @@ def count_due(visit: Visit) -> int:
 
 def about_review(visit: Visit) -> str:
     words = visit.words
-    if count := count_due(visit):
-        return words("mode.review.due", count=count)
+    rules, beliefs = len(due_rules(visit.store, visit.now)), len(visit.learner.findings.due)
+    if rules or beliefs:
+        said = (
+            words("mode.review.due", count=rules) if rules else "",
+            words("mode.review.recheck", count=beliefs) if beliefs else "",
+        )
+        return " ".join(said).strip()
     memories = (memory_of(visit.store, rule) for rule in Rule if can_generate(rule))
     days = [memory.days_left(visit.now) for memory in memories if memory]
     if not days:
@@ -28,6 +37,10 @@ def about_review(visit: Visit) -> str:
 
 def in_days(visit: Visit, days: int) -> str:
     return visit.words.phrase("when.tomorrow" if days == 1 else "when.in-days", count=days)
+
+
+def in_figures(visit: Visit, day: date) -> str:
+    return visit.words("progress.date", day=day.day, month=day.month, year=day.year)
 
 
 def due_tiles(visit: Visit, *, beliefs: bool = True) -> list[Group]:
@@ -42,6 +55,9 @@ def due_tiles(visit: Visit, *, beliefs: bool = True) -> list[Group]:
         tiles.append(
             tile(emblem("coach", is_urgent=True), words("finding.status.open"), about, href)
         )
+    if needs_a_copy(visit.store, visit.now.date()) and not is_guest(visit):
+        href = visit.link("progress") + "#keeping"
+        tiles.append(tile(emblem("download"), words("keeping.copy"), words("keeping.risk"), href))
     return tiles
 
 

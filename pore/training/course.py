@@ -6,8 +6,10 @@ from typing import Self
 
 from pore.content.lessons import Lesson
 from pore.content.steps import Step
+from pore.engine.rulebook import Rule
 
 from .attempts import Attempt
+from .merging import greatest
 from .store import Record, Store, at_most
 
 LESSON = "lesson/"
@@ -18,9 +20,13 @@ class LessonProgress(Record):
     step: str | None = None  # the step that `attempt` belongs to
     attempt: Attempt = Attempt()
     finished: bool = False  # ever
+    round: int = 0  # how many times it has been started again
 
     def merged(self, other: Self) -> Self:
-        further = max(self, other, key=lambda progress: len(progress.passed))
+        further = greatest(
+            *(each.model_copy(update={"finished": False}) for each in (self, other)),
+            key=lambda p: (p.round, len(p.passed), len(p.attempt.done), p.attempt.misses),
+        )
         return further.model_copy(update={"finished": self.finished or other.finished})
 
 
@@ -74,7 +80,8 @@ class LessonRun:
         self._update(passed=self.progress.passed[:-1], step=None, attempt=Attempt())
 
     def restart(self) -> None:
-        self.store.write(self.key, LessonProgress(finished=self.is_finished))
+        again = LessonProgress(finished=self.is_finished, round=self.progress.round + 1)
+        self.store.write(self.key, again)
 
     def reset(self) -> None:
         self.store.remove(self.key)
@@ -88,9 +95,29 @@ class LessonRun:
 
 
 def next_lesson(store: Store, lessons: Sequence[Lesson]) -> Lesson | None:
-    """One that has been left half done, or else the first that is not finished."""
-    left = [run for lesson in lessons if not (run := LessonRun(store, lesson)).is_finished]
-    return min(left, key=lambda run: not run.is_started).lesson if left else None
+    """The first that is half done, or else the first that has been reached, or else the first.
+
+    So a look at a late lesson takes nobody off their path, and skipping ahead works too.
+    """
+    runs = [LessonRun(store, lesson) for lesson in lessons]
+
+    def distance(index: int) -> tuple[bool, bool]:
+        run = runs[index]
+        is_reached = run.is_started or (index > 0 and runs[index - 1].is_finished)
+        return 2 * run.steps_passed < len(run.lesson.steps), not is_reached
+
+    left = [index for index, run in enumerate(runs) if not run.is_finished]
+    return lessons[min(left, key=distance)] if left else None
+
+
+def comes_before(lessons: Sequence[Lesson], step: Step, rule: Rule) -> bool:
+    """Whether the course asks `step` first, and teaches `rule` only later."""
+    is_met = False
+    for each in (each for lesson in lessons for each in lesson.steps):
+        if rule in each.teaches:
+            return is_met
+        is_met = is_met or each is step
+    return False
 
 
 def parts(lessons: Sequence[Lesson]) -> list[list[Lesson]]:

@@ -1,8 +1,9 @@
 """A false belief's way: suspected, named, mended, and days later found to have stayed mended."""
 
 from dataclasses import dataclass
-from datetime import date
-from typing import TYPE_CHECKING, Literal, Self
+from datetime import date, datetime
+from functools import lru_cache
+from typing import TYPE_CHECKING, Literal, Self, get_args
 
 from pydantic import Field, field_validator
 
@@ -14,6 +15,7 @@ from pore.engine.notation import parse_cards, write_trick
 from pore.engine.trick import judge
 
 from .diagnosis.beliefs import RANKING_BELIEFS
+from .merging import Stamp, greatest, newest, stamp, stamped_by_place
 from .misconceptions import BELIEFS, mistake_from, single_cards
 from .puzzle_log import KeptPuzzle
 from .store import Record, Store, at_most
@@ -31,6 +33,8 @@ MOST_EVIDENCE = 3
 _DRIFT = 0.01
 # Practice looks again after every miss, so it must be surer than the check-up, which looks once.
 _SURE = 0.9
+
+Status = Literal["suspected", "open", "mended", "kept"]
 
 
 class Judged(Record):
@@ -58,12 +62,25 @@ class Judged(Record):
         return NOBODY if self.picked is None else str(self.picked)
 
 
+class StampedAnswer(Judged):
+    at: Stamp
+
+    @property
+    def judged(self) -> Judged:
+        return Judged.model_construct(trick=self.trick, picked=self.picked)
+
+
 class RecentAnswers(Record):
-    answers: tuple[Judged, ...] = at_most(MOST_ANSWERS)
+    answers: tuple[StampedAnswer, ...] = at_most(MOST_ANSWERS)
+
+    _stamped = field_validator("answers", mode="before")(stamped_by_place)
 
     def merged(self, other: Self) -> "RecentAnswers":
-        new = tuple(each for each in other.answers if each not in self.answers)
-        return RecentAnswers(answers=(new + self.answers)[-MOST_ANSWERS:])
+        """An unstamped answer has a different place in each file, and must still count once."""
+        both = self.answers + other.answers
+        return RecentAnswers(
+            answers=newest(both, lambda a: a.at, lambda a: (a.judged, max(a.at, 0)), MOST_ANSWERS)
+        )
 
 
 class Evidence(KeptPuzzle):
@@ -75,23 +92,45 @@ class Evidence(KeptPuzzle):
 
 
 class Finding(Record):
-    status: Literal["suspected", "open", "mended", "kept"]
+    status: Status
     since: date
     evidence: tuple[Evidence, ...] = at_most(MOST_EVIDENCE)
     run: int = 0  # right answers in a row, toward the next status
     told: bool = False
+    at: Stamp = 0  # when `status` or `run` last changed
 
     def is_due(self, today: date) -> bool:
         return self.status == "mended" and (today - self.since).days >= DAYS_TO_RECHECK
 
     def merged(self, other: Self) -> Self:
-        return max(self, other, key=lambda finding: finding.since)
+        """A mere suspicion never replaces a name. Without stamps, the further state is later."""
+        return greatest(
+            self,
+            other,
+            key=lambda f: (
+                f.status != "suspected",
+                f.since,
+                f.at,
+                get_args(Status).index(f.status),
+                f.run,
+                f.told,
+            ),
+        )
+
+
+@lru_cache(maxsize=4096)
+def _follows_from(belief: str, answer: Judged) -> bool:
+    return mistake_from(belief, answer.puzzle) == answer.choice
 
 
 @dataclass(frozen=True)
 class Findings:
     store: Store
-    today: date
+    now: datetime
+
+    @property
+    def today(self) -> date:
+        return self.now.date()
 
     def of(self, belief: str) -> Finding | None:
         return self.store.read(BELIEF + belief, Finding)
@@ -111,6 +150,16 @@ class Findings:
 
     @property
     def answers(self) -> tuple[Judged, ...]:
+        """Without the old mistakes of a mended belief, which would soon have it named again."""
+        mended = [(b, each.at) for b, each in self.named.items() if each.status != "open"]
+        return tuple(
+            each.judged
+            for each in self._recent
+            if not any(each.at <= at and _follows_from(b, each.judged) for b, at in mended)
+        )
+
+    @property
+    def _recent(self) -> tuple[StampedAnswer, ...]:
         return (self.store.read(ANSWERS_KEY, RecentAnswers) or RecentAnswers()).answers
 
     def estimate(self) -> "Estimate":
@@ -124,12 +173,14 @@ class Findings:
 
     def mark_told(self, belief: str) -> None:
         if finding := self.of(belief):
-            self._put(belief, finding.model_copy(update={"told": True}))
+            self.store.write(BELIEF + belief, finding.model_copy(update={"told": True}))
 
     def remember(self, puzzle: Puzzle, choice: str) -> None:
         if cards := single_cards(puzzle):
-            new = Judged(trick=write_trick(cards), picked=None if choice == NOBODY else int(choice))
-            self._keep_answers((*self.answers, new))
+            picked = None if choice == NOBODY else int(choice)
+            new = StampedAnswer(trick=write_trick(cards), picked=picked, at=self._stamp())
+            answers = (*self._recent, new)[-MOST_ANSWERS:]
+            self.store.write(ANSWERS_KEY, RecentAnswers(answers=answers))
 
     def learn_from(self, puzzle: Puzzle, evidence: Evidence) -> None:
         """Take in a first answer."""
@@ -176,9 +227,6 @@ class Findings:
             self.name(belief, [*finding.evidence, sign])
         elif finding.status == "open" and run >= RIGHT_TO_MEND:
             self._advance(belief, finding, "mended")
-            # The old mistakes would soon have the belief named again.
-            stale = {a for a in self.answers if mistake_from(belief, a.puzzle) == a.choice}
-            self._keep_answers(tuple(each for each in self.answers if each not in stale))
         elif finding.is_due(self.today) and run >= RIGHT_TO_KEEP:
             self._advance(belief, finding, "kept")
         elif finding.status == "open" or finding.is_due(self.today):
@@ -189,7 +237,8 @@ class Findings:
         self._put(belief, finding.model_copy(update=changes))
 
     def _put(self, belief: str, finding: Finding) -> None:
-        self.store.write(BELIEF + belief, finding)
+        at = self._stamp(before.at if (before := self.of(belief)) else 0)
+        self.store.write(BELIEF + belief, finding.model_copy(update={"at": at}))
 
-    def _keep_answers(self, answers: tuple[Judged, ...]) -> None:
-        self.store.write(ANSWERS_KEY, RecentAnswers(answers=answers[-MOST_ANSWERS:]))
+    def _stamp(self, *earlier: int) -> int:
+        return stamp(self.now, *earlier, *(each.at for each in self._recent))

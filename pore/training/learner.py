@@ -9,6 +9,7 @@ from pore.content.steps.winner import NOBODY
 from pore.engine.rulebook import Rule
 
 from .findings import Evidence, Findings
+from .misconceptions import BELIEFS
 from .puzzle_log import KeptPuzzle, note_first_answer
 from .review import memory_of, note_recall
 from .store import Store
@@ -22,7 +23,7 @@ class Learner:
 
     @property
     def findings(self) -> Findings:
-        return Findings(self.store, self.now.date())
+        return Findings(self.store, self.now)
 
     def recalled(self, step: Step, done: tuple[str, ...], choice: str) -> None:
         """A right answer vouches for every rule in play; a wrong one counts against one."""
@@ -40,9 +41,13 @@ class Learner:
         self.recalled(step, done, choice)
         if isinstance(step, Puzzle):
             kept = KeptPuzzle.of(step, self.library)
+            were_open = self.findings.open
             self.findings.learn_from(step, Evidence(link=kept.link, answer=choice))
+            # The puzzles that mend a belief need not cite the rule that it is about.
+            for mended in set(were_open) - set(self.findings.open):
+                note_recall(self.store, BELIEFS[mended].rule, self.now, is_right=True)
 
     def answered_puzzle(self, kept: KeptPuzzle, choice: str) -> None:
         puzzle = kept.puzzle(self.library)
         self.answered_step(puzzle, (), choice)
-        note_first_answer(self.store, kept, is_right=choice in puzzle.solutions(()))
+        note_first_answer(self.store, kept, self.now, is_right=choice in puzzle.solutions(()))

@@ -18,9 +18,9 @@ from .practice.modes import DAILY_KEY, Streak
 from .practice.sitting import PRACTICE
 from .practice.sprint import BEST_KEY, RUN_KEY, Best
 from .puzzle_log import MISTAKES_KEY, PUZZLES_KEY, Mistakes, PuzzleLog
-from .rating import RATING_KEY, Rating
+from .rating import RATING_KEY, Rating, rating_of
 from .review import RULE, Memory
-from .store import FORMAT, SET_ASIDE, TAB, Record, Store
+from .store import FORMAT, HERE, SET_ASIDE, TAB, Record, Store
 from .tips import TIPS_KEY
 
 # By key, or by the start of the key. Each kind can be `merged` with another of its kind.
@@ -35,7 +35,11 @@ _KINDS: dict[str, Any] = {
     DAILY_KEY: Streak,
     BEST_KEY: Best,
 }
-_PASSING = (PRACTICE, TAB + PRACTICE, CHECKUP_KEY, RUN_KEY, TIPS_KEY)  # wiped, but not exported
+_COPY_KEY = "copy"
+# Wiped, but not exported.
+_PASSING = (PRACTICE, TAB + PRACTICE, HERE, CHECKUP_KEY, RUN_KEY, TIPS_KEY, _COPY_KEY)
+_WORK_IN_A_LESSON, _MUCH_WORK = 5, 30  # in puzzles
+_DAYS_BETWEEN_REMINDERS = 7
 MOST_RECORDS = 1000
 
 Cause = Literal["unreadable", "not-progress", "newer", "too-many", "unknown", "repeated", "value"]
@@ -45,6 +49,30 @@ class ProgressFileError(PoreError):
     def __init__(self, cause: Cause, line: int | None = None, detail: str = "") -> None:
         super().__init__(f"line {line}: {cause} {detail}")
         self.cause, self.line, self.detail = cause, line or 1, detail
+
+
+class _Copy(Record):
+    """The last export."""
+
+    day: date
+    work: int
+
+
+def note_copy(store: Store, today: date) -> None:
+    store.write(_COPY_KEY, _Copy(day=today, work=_work(store)))
+
+
+def needs_a_copy(store: Store, today: date) -> bool:
+    """Whether much has been done that no file holds."""
+    copy = store.read(_COPY_KEY, _Copy) or _Copy(day=date.min, work=0)
+    is_old = (today - copy.day).days >= _DAYS_BETWEEN_REMINDERS
+    return is_old and _work(store) - copy.work >= _MUCH_WORK
+
+
+def _work(store: Store) -> int:
+    keys = [key for key in store.entries if key.startswith(LESSON)]
+    lessons = sum(each.finished for key in keys if (each := store.read(key, LessonProgress)))
+    return rating_of(store).count + _WORK_IN_A_LESSON * lessons
 
 
 def export_progress(store: Store, today: date) -> bytes:
@@ -65,8 +93,8 @@ def import_progress(store: Store, raw: bytes) -> int:
     except FileError as error:
         raise ProgressFileError("unreadable", error.line, str(error)) from error
     for key, record in records.items():
-        mine: Any = store.read(key, type(record))
-        store.write(key, mine.merged(record) if mine else record)
+        mine: Any = store.read(key, type(record)) or record
+        store.write(key, mine.merged(record))
     return len(records)
 
 

@@ -1,5 +1,6 @@
 """Which puzzles a learner has tried, solved and missed."""
 
+from datetime import datetime
 from functools import lru_cache
 from typing import Self
 from urllib.parse import parse_qsl, urlencode
@@ -12,12 +13,13 @@ from pore.content.links import puzzle_from, puzzle_params
 from pore.content.puzzles import PuzzleSet
 from pore.content.steps import Puzzle
 
+from .merging import Stamp, newest, stamp, stamped_by_place
 from .store import Record, Store, at_most
 
 PUZZLES_KEY = "puzzles"
 MISTAKES_KEY = "mistakes"
 MOST_IDS = 10_000
-MOST_MISTAKES = 40
+MOST_MISTAKES = 80
 
 
 @lru_cache(maxsize=512)
@@ -53,19 +55,26 @@ class PuzzleLog(Record):
 
     def merged(self, other: Self) -> "PuzzleLog":
         return PuzzleLog(
-            tried=tuple(dict.fromkeys(self.tried + other.tried))[-MOST_IDS:],
-            solved=tuple(dict.fromkeys(self.solved + other.solved))[-MOST_IDS:],
+            tried=tuple(sorted({*self.tried, *other.tried})[-MOST_IDS:]),
+            solved=tuple(sorted({*self.solved, *other.solved})[-MOST_IDS:]),
         )
+
+
+class Mistake(KeptPuzzle):
+    at: Stamp
+    solved: bool = False  # It is kept even then, or an older file would bring it back.
 
 
 class Mistakes(Record):
     """Puzzles missed at the first attempt, the oldest first."""
 
-    puzzles: tuple[KeptPuzzle, ...] = at_most(MOST_MISTAKES)
+    puzzles: tuple[Mistake, ...] = at_most(MOST_MISTAKES)
+
+    _stamped = field_validator("puzzles", mode="before")(stamped_by_place)
 
     def merged(self, other: Self) -> "Mistakes":
-        by_link = {kept.link: kept for kept in self.puzzles + other.puzzles}
-        return Mistakes(puzzles=tuple(by_link.values())[-MOST_MISTAKES:])
+        both = self.puzzles + other.puzzles
+        return Mistakes(puzzles=newest(both, lambda m: m.at, lambda m: m.link, MOST_MISTAKES))
 
 
 def puzzle_log(store: Store) -> PuzzleLog:
@@ -77,7 +86,8 @@ def solved_in(store: Store, theme: PuzzleSet) -> int:
 
 
 def mistakes(store: Store) -> tuple[KeptPuzzle, ...]:
-    return (store.read(MISTAKES_KEY, Mistakes) or Mistakes()).puzzles
+    missed = (store.read(MISTAKES_KEY, Mistakes) or Mistakes()).puzzles
+    return tuple(KeptPuzzle.model_construct(link=m.link, id=m.id) for m in missed if not m.solved)
 
 
 def note_tried(store: Store, kept: KeptPuzzle, *, is_solved: bool) -> None:
@@ -86,9 +96,11 @@ def note_tried(store: Store, kept: KeptPuzzle, *, is_solved: bool) -> None:
         store.write(PUZZLES_KEY, puzzle_log(store).merged(new))
 
 
-def note_first_answer(store: Store, kept: KeptPuzzle, *, is_right: bool) -> None:
+def note_first_answer(store: Store, kept: KeptPuzzle, now: datetime, *, is_right: bool) -> None:
     """A miss goes to the back of the mistakes, and a right answer clears it."""
-    others = tuple(each for each in mistakes(store) if each.link != kept.link)
-    puzzles = others if is_right else (*others, kept)[-MOST_MISTAKES:]
-    if puzzles != mistakes(store):
-        store.write(MISTAKES_KEY, Mistakes(puzzles=puzzles))
+    if is_right and all(each.link != kept.link for each in mistakes(store)):
+        return
+    before = store.read(MISTAKES_KEY, Mistakes) or Mistakes()
+    at = stamp(now, *(each.at for each in before.puzzles))
+    new = Mistake(link=kept.link, id=kept.id, at=at, solved=is_right)
+    store.write(MISTAKES_KEY, before.merged(Mistakes(puzzles=(new,))))

@@ -9,6 +9,7 @@ from pydantic import AwareDatetime, Field
 from pore.engine.rulebook import Rule
 
 from .generator import can_generate
+from .merging import greatest
 from .store import Record, Store
 
 RULE = "rule/"
@@ -34,7 +35,7 @@ class Memory(Record):
         return (self.due.astimezone(now.tzinfo).date() - now.date()).days
 
     def merged(self, other: Self) -> Self:
-        return max(self, other, key=lambda memory: memory.reviewed)
+        return greatest(self, other, key=lambda memory: memory.reviewed)
 
 
 def memory_of(store: Store, rule: Rule) -> Memory | None:
@@ -49,7 +50,7 @@ def due_rules(store: Store, now: datetime) -> list[Rule]:
 
 
 def note_recall(store: Store, rule: Rule, now: datetime, *, is_right: bool) -> None:
-    card, moment = fsrs.Card(card_id=0), now.astimezone(UTC).replace(microsecond=0)
+    card, moment = fsrs.Card(card_id=0), now.astimezone(UTC)
     if memory := memory_of(store, rule):
         # A rule comes up in many tricks a day, and FSRS would take each for a review.
         is_today = memory.reviewed.astimezone(now.tzinfo).date() == now.date()
@@ -68,7 +69,8 @@ def note_recall(store: Store, rule: Rule, now: datetime, *, is_right: bool) -> N
     card, _ = scheduler.review_card(
         card, fsrs.Rating.Good if is_right else fsrs.Rating.Again, moment
     )
-    state = {"stability": card.stability, "difficulty": card.difficulty, "due": card.due}
+    due = card.due.replace(microsecond=0)
+    state = {"stability": card.stability, "difficulty": card.difficulty, "due": due}
     store.write(
         RULE + rule, Memory.model_validate({**state, "reviewed": moment, "was_right": is_right})
     )

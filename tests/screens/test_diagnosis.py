@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import UTC, datetime, timedelta
 from random import Random
 
 import pytest
@@ -11,7 +11,7 @@ from pore.training.findings import Evidence, Findings, Judged
 from pore.training.misconceptions import BELIEFS, mistake_from
 from pore.training.practice.choosing import telling_puzzle
 from pore.training.puzzle_log import KeptPuzzle
-from pore.training.review import memory_of
+from pore.training.review import due_rules, memory_of
 from pore.training.store import Store
 from tests.screens.practising import DAY, puzzle_on, solve, store_of, take_checkup
 from tests.tab import Tab
@@ -20,7 +20,7 @@ CLAIM = "You seem to think that a trump beats a led seven."
 
 
 def status_of(tab, belief="trump-beats-seven"):
-    return Findings(store_of(tab), date.today()).of(belief).status
+    return Findings(store_of(tab), datetime.now(UTC)).of(belief).status
 
 
 def mended():
@@ -112,7 +112,7 @@ def test_ordinary_practice_names_a_belief():
 @pytest.mark.parametrize("belief", BELIEFS)
 def test_every_belief_can_be_named_shown_and_mended(belief):
     store, chance = Store(), Random(4)
-    findings = Findings(store, date.today())
+    findings = Findings(store, datetime.now(UTC))
     for _ in range(8):
         revealing = write_trick(findings.estimate().most_revealing(chance))
         for puzzle in (telling_puzzle(belief, 3, chance), Judged(trick=revealing).puzzle):
@@ -171,3 +171,26 @@ def test_a_rule_counts_as_met_once_the_step_that_teaches_it_is_solved():
     for step in next(each for each in shipped_library().lessons if each.id == "sevens").steps:
         tab.answer(step.solutions(())[0]).tap("Continue")
     assert memory_of(store_of(tab), Rule.SEVEN_FELLER).was_right
+
+
+@pytest.mark.parametrize("belief", ["trump-beats-seven", "ace-high", "follow-suit"])
+def test_the_rule_of_a_belief_just_fixed_is_not_called_shaky(belief):
+    tab = take_checkup(Tab(), [belief]).go(f"./puzzles?mode=drill&belief={belief}")
+    while tab.actions("answer"):
+        solve(tab)
+    title = words_in("en")(f"rule.{BELIEFS[belief].rule}.title")
+    assert "Fixed" in tab.go("./progress").text()
+    assert f"{title} Improving" in tab.text() or f"{title} Learnt" in tab.text()
+
+
+def test_a_fixed_belief_says_so_when_another_mistake_shakes_its_rule():
+    tab = mended().go("./puzzles?trick=7D-9C").answer("nobody").go("./progress")
+    assert "Other mistakes keep its rule shaky." in tab.text()
+
+
+def test_a_belief_to_check_again_is_not_counted_as_a_rule():
+    tab = mended()
+    tab.seconds_ahead = 3 * DAY
+    rules = len(due_rules(store_of(tab), datetime.now(UTC) + timedelta(days=3)))
+    said = f"Due for review: {rules} rules. To check again: 1 fixed misunderstanding."
+    assert said in tab.go("./progress").text()

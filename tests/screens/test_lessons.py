@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import combinations
 
 import pytest
 
@@ -22,7 +23,8 @@ def take(lesson, language):
     for step in lesson.steps:
         done = ()
         while solutions := step.solutions(done):
-            for wrong in set(step.choices(done)) - set(solutions):
+            untaught = {"nobody"} if step.id == "beat-nothing" else set()
+            for wrong in set(step.choices(done)) - set(solutions) - untaught:
                 said = tab.answer(wrong).text("wrong")
                 assert words("answer.wrong") in said, (step.id, wrong)
                 assert len(said.partition(words("answer.wrong"))[2]) > 15, (step.id, wrong)
@@ -86,3 +88,50 @@ def test_the_course_ends_with_a_new_game_and_not_an_old_result():
 def test_a_wrong_card_is_marked_in_the_hand():
     tab = Tab("./puzzles?kind=play&goal=win&trick=AC&hand=9S-5D-QC&table=two").answer("5D")
     assert [block["card"] for block in tab.blocks(style="missed")] == ["5D"]
+
+
+def test_nobody_is_offered_only_once_void_tricks_have_been_taught():
+    offered = {}
+    for lesson in LIBRARY.lessons[:5]:
+        tab = Tab(f"./learn?lesson={lesson.id}")
+        for step in lesson.steps:
+            if step.kind == "winner":
+                offered[step.id] = "Nobody" in tab.text("answers")
+            done = ()
+            while solutions := step.solutions(done):
+                tab.answer(solutions[0])
+                done += solutions[:1]
+            tab.tap("Continue")
+    assert list(offered.values()) == [False] * 5 + [True] * 5
+    assert list(offered)[5] == "void"
+
+
+def test_no_lesson_repeats_a_quiz_of_another():
+    offered = [
+        {o.text.in_language("en") for s in lesson.steps if s.kind == "quiz" for o in s.options}
+        for lesson in LIBRARY.lessons
+    ]
+    shared = {text for one, other in combinations(offered, 2) for text in one & other}
+    assert not {text for text in shared if len(text.split()) > 3}
+
+
+@pytest.mark.parametrize(
+    ("passed", "expected"),
+    [
+        ({}, 1),
+        ({1: 3, 13: 1}, 2),
+        ({1: 3, 2: 1, 13: 1}, 2),
+        ({1: 1, 13: 1}, 1),
+        ({1: 3, 13: 5}, 13),
+        ({13: 99}, 14),
+        ({1: 3, 13: 99}, 2),
+    ],
+)
+def test_continue_stays_on_the_learners_path(passed, expected):
+    storage = {}
+    for number, count in passed.items():
+        lesson = LIBRARY.lessons[number - 1]
+        steps = tuple(step.id for step in lesson.steps[:count])
+        storage[LESSON + lesson.id] = encode(LessonProgress(passed=steps))
+    button = next(b for b in Tab("./", storage).blocks() if b.get("style") == "primary")
+    assert button["href"] == f"./learn?lesson={LIBRARY.lessons[expected - 1].id}"

@@ -140,3 +140,14 @@ def test_puzzles_on_the_relatives_leave_the_rating_and_the_review_alone():
     tab = Tab("./puzzles?theme=family")
     solve(tab, miss=True)
     assert not [key for key in tab.storage if key.startswith(("rating", "rule/", "belief/"))]
+
+
+@pytest.mark.parametrize("pick", ["card", "nobody"])
+def test_a_sprint_miss_marks_what_was_picked(pick):
+    tab = Tab("./puzzles?mode=sprint").tap("Start the clock")
+    while (winner := judge(trick_on(tab)).winner) is None:
+        judge_trick(tab)
+    loser = int(winner == 0)
+    shown = trick_on(tab).split()[loser] if pick == "card" else "Nobody"
+    marked = tab.answer(str(loser) if pick == "card" else "nobody").blocks(style="missed")
+    assert shown in [block.get("card") or block.get("label") for block in marked]

@@ -3,6 +3,7 @@ import time
 import unicodedata
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -20,7 +21,7 @@ from pore.training.progress_file import ProgressFileError, export_progress, impo
 from pore.training.rating import MOST_POINTS, rating_of
 from pore.training.review import memory_of
 from pore.training.store import Store
-from tests.screens.practising import solve, store_of
+from tests.screens.practising import DAY, solve, store_of
 from tests.tab import Tab
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -35,10 +36,10 @@ def imported(content):
     return store
 
 
-def assert_is_the_sample(store):
+def assert_is_the_sample(store, rating=(793, 6)):
     assert LessonRun(store, LIBRARY.lessons[0]).is_finished
     assert LessonRun(store, LIBRARY.lessons[1]).progress.passed == ("meet-them",)
-    assert (rating_of(store).value, rating_of(store).count) == (793, 6)
+    assert (rating_of(store).value, rating_of(store).count) == rating
     assert memory_of(store, Rule.SEVEN_LED).due.year >= 2026
     assert Learner(store, LIBRARY, TODAY).findings.open == ["trump-beats-seven"]
 
@@ -78,14 +79,14 @@ def test_export_and_import_carry_everything_and_importing_twice_changes_nothing(
     tab = Tab("./progress").upload("mine.yaml", FILE.encode()).tap("Export to a file")
     (exported,) = tab.downloads.values()
     other = Tab("./progress").upload("a.yaml", exported).upload("a.yaml", exported)
-    assert other.storage == tab.storage != {}
+    assert other.storage == imported(FILE).entries != {}
 
 
 def test_an_import_adds_to_what_is_there():
     tab = Tab("./learn?lesson=sevens").answer("0").tap("Continue")
     solve(tab.go("./puzzles?theme=sets"))
     tab.go("./progress").upload("mine.yaml", FILE.encode())
-    assert_is_the_sample(store_of(tab))
+    assert_is_the_sample(store_of(tab), rating=(831, 7))
     assert "lesson/sevens" in tab.storage
     assert LIBRARY.puzzle_sets[0].puzzles[0].id in tab.storage["puzzles"]
     assert "pair-falls" in tab.storage["puzzles"]
@@ -170,7 +171,9 @@ def test_storage_stays_small_after_years_of_use():
         sizes.append(sum(len(key + text) for key, text in store.entries.items()))
     assert sizes[-1] < min(40_000, 1.25 * sizes[len(sizes) // 2])
     history = rating_of(store).history
-    assert (len(history), history[0].count) == (MOST_POINTS, 1)
+    assert MOST_POINTS - 22 <= len(history) <= MOST_POINTS
+    assert history[0].count == 1
+    assert max(b.count - a.count for a, b in pairwise(history)) <= 8
     assert imported(export_progress(store, TODAY.date())).entries.items() <= store.entries.items()
 
 
@@ -179,3 +182,28 @@ def test_a_browser_with_a_dead_clock_is_dated_by_the_server():
     tab.seconds_ahead = -time.time()
     solve(tab)
     assert rating_of(store_of(tab)).history[0].day.year >= 2026
+
+
+def test_a_guest_is_told_what_a_reset_erases_and_what_it_leaves():
+    tab = Tab("./progress").tap("Guest mode")
+    assert "ends with this tab" in tab.text()
+    warning = tab.tap("Reset everything").text(part="dialog")
+    assert "as a guest" in warning
+    assert "this browser" not in warning
+
+
+def test_whoever_has_much_to_lose_is_told_how_to_keep_a_copy():
+    tab = Tab("./puzzles")
+
+    def is_reminded_after(puzzles):
+        for _ in range(puzzles):
+            solve(tab.go("./puzzles"))
+        return "Keep a copy" in tab.go("./").text()
+
+    assert not is_reminded_after(29)
+    assert is_reminded_after(1)
+    assert "seven days" in tab.text()
+    tab.tap("Keep a copy").tap("Export to a file")
+    assert not is_reminded_after(30)
+    tab.seconds_ahead = 7 * DAY
+    assert is_reminded_after(0)

@@ -4,12 +4,14 @@ from urllib.parse import urlencode
 import pytest
 
 from pore.content.library import shipped_library
+from pore.engine.rulebook import Rule
 from pore.language.words import LANGUAGES
 from pore.screens.blocks import as_json
 from pore.screens.pages.teach.deck import Deck
 from pore.screens.pages.teach.slide_view import slide_parts
 from pore.screens.pages.teach.subjects import subject_of
 from pore.screens.visit import Address, Site, Visit
+from pore.training.course import comes_before
 from pore.training.demonstration import FIRST_SEED, demonstration
 from pore.training.records import record_params
 from pore.training.store import Store
@@ -70,7 +72,10 @@ def test_every_question_names_all_its_answers_and_is_followed_by_its_verdict(par
         assert not OPERATING.search(" ".join(block.get("text", "") for block in drawn))
         at = deck.after(at)
         if asked := slide.asks:
-            assert set(asked.labels) == set(asked.step.choices(asked.done))
+            is_early = comes_before(LIBRARY.lessons, asked.step, Rule.VOID_TRICK)
+            assert set(asked.labels) == set(asked.step.choices(asked.done)) - (
+                {"nobody"} if is_early else set()
+            )
             assert len(set(asked.labels.values())) == len(asked.labels)
             for wrong in list(asked.labels.keys() - set(asked.right))[:1]:
                 assert (reasons := asked.why_not(wrong))

@@ -13,6 +13,7 @@ progress:
   about-mastery: A rule grows stronger each time you get it right after a break. A miss brings it back sooner.
   due: Due now
   due-in: Review {when}
+  mending: Improving
   level:
     '0': Not met yet
     '1': Shaky
@@ -22,7 +23,10 @@ progress:
 keeping:
   title: Your data
   file: Take it with you
-  why: There are no accounts. Progress is stored in this browser, for this address only, and clearing the browser's data erases it. A file keeps it safe and moves it. Importing adds to what is here.
+  why: There are no accounts. Progress is stored in this browser, for this address only, and clearing the browser's data erases it. Safari also erases it after seven days of browsing without a visit here. A file keeps it safe and moves it. Importing adds to what is here.
+  why-as-guest: What you do as a guest ends with this tab. A file keeps it safe, and can be imported in your own browser.
+  copy: Keep a copy
+  risk: Only this browser has your progress, and Safari erases it after seven days of browsing without a visit. Export it to a file.
   export: Export to a file
   import: Import a file
   set-aside: Save the data set aside
@@ -44,6 +48,7 @@ keeping:
   no-lessons: You have not started any lesson yet.
   about-lesson: “{title}” will look as if you had never opened it.
   about-all: This erases your lessons, puzzles, rating and reviews in this browser, and cannot be undone. Settings, games and your own lesson files stay.
+  about-all-as-guest: This erases the lessons, puzzles, rating and reviews that you have done as a guest, and cannot be undone. Progress saved on this computer is left alone.
   keep: Keep it
   confirm: Yes, erase
   was-reset: It has been reset.

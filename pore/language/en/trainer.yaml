@@ -8,6 +8,9 @@ noun:
   puzzle:
     one: puzzle
     many: puzzles
+  misunderstanding:
+    one: fixed misunderstanding
+    many: fixed misunderstandings
 learn:
   about: The first part takes you to your first game in about ten minutes.
   part-done: '{count}/{total} done'
@@ -46,6 +49,7 @@ mode:
     name: Review
     about: Rules come back just before you would forget them.
     due: 'Due for review: {count:rule}.'
+    recheck: 'To check again: {count:misunderstanding}.'
     next: Nothing is due. The next review is {when}.
     done: Nothing to review
     after: Rules that you have met come back here when it is time. The home page tells you when.
@@ -70,6 +74,10 @@ checkup:
   lead: Judge {count} tricks, with no hints and no comments. Each is chosen by your earlier answers. At the end you are told what, if anything, you have misunderstood.
   start: Start the check-up
   again: Take it again
+  last: See your last result
+  of-day: See your result of {day}
+  taken: You took this check-up on {day}.
+  earlier: This is an earlier result.
   place: Trick {count} of {total}
   result: What the check-up found
   score: You got {count} of {total} right.
@@ -83,6 +91,7 @@ checkup:
 finding:
   claim: You seem to think that {belief}.
   old-claim: You used to think that {belief}.
+  rule-shaky: Other mistakes keep its rule shaky.
   noticed: A pattern in your answers
   show-me: Show me
   later: Not now

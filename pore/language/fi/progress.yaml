@@ -13,6 +13,7 @@ progress:
   about-mastery: Sääntö vahvistuu aina, kun muistat sen tauon jälkeen. Virhe tuo sen pian takaisin kertaukseen.
   due: Kerrattavana nyt
   due-in: Kertaus {when}
+  mending: Vahvistumassa
   level:
     '0': Aloittamatta
     '1': Epävarma
@@ -22,7 +23,10 @@ progress:
 keeping:
   title: Omat tiedot
   file: Ota mukaasi
-  why: Käyttäjätilejä ei ole. Edistymisesi tallentuu tähän selaimeen ja näkyy vain tässä osoitteessa. Se katoaa, jos tyhjennät selaustiedot. Tiedostossa se pysyy tallessa ja kulkee mukana. Tuonti täydentää nykyisiä tietoja.
+  why: Käyttäjätilejä ei ole. Edistymisesi tallentuu tähän selaimeen ja näkyy vain tässä osoitteessa. Se katoaa, jos tyhjennät selaustiedot. Safari poistaa sen myös, jos et käy täällä seitsemään selailupäivään. Tiedostossa se pysyy tallessa ja kulkee mukana. Tuonti täydentää nykyisiä tietoja.
+  why-as-guest: Vieraana tekemäsi katoaa, kun suljet välilehden. Tiedostossa se pysyy tallessa, ja voit tuoda sen omaan selaimeesi.
+  copy: Ota varmuuskopio
+  risk: Edistymisesi on vain tässä selaimessa. Safari poistaa sen, jos et käy täällä seitsemään selailupäivään. Vie se tiedostoon.
   export: Vie tiedostoon
   import: Tuo tiedostosta
   set-aside: Tallenna syrjään siirretyt tiedot
@@ -44,6 +48,7 @@ keeping:
   no-lessons: Et ole vielä aloittanut yhtään oppituntia.
   about-lesson: ”{title}” palaa alkuun, kuin et olisi koskaan avannut sitä.
   about-all: Tämä poistaa selaimesta oppituntien, pulmien, vahvuusluvun ja kertausten tiedot, eikä sitä voi perua. Asetukset, pelit ja omat oppituntitiedostosi säilyvät.
+  about-all-as-guest: Tämä poistaa vieraana kertyneet oppituntien, pulmien, vahvuusluvun ja kertausten tiedot, eikä sitä voi perua. Koneelle tallennettuun edistymiseen ei kosketa.
   keep: Säilytä
   confirm: Kyllä, poista
   was-reset: Nollattu.

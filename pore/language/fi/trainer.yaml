@@ -8,6 +8,9 @@ noun:
   puzzle:
     one: pulma
     many: pulmaa
+  misunderstanding:
+    one: korjattu väärinkäsitys
+    many: korjattua väärinkäsitystä
 learn:
   about: Ensimmäinen osa vie noin kymmenen minuuttia, ja sitten osaat jo pelata.
   part-done: '{count}/{total} tehty'
@@ -46,6 +49,7 @@ mode:
     name: Kertaus
     about: Säännöt palaavat juuri ennen kuin ehdit unohtaa ne.
     due: Kerrattavana on {count:rule}.
+    recheck: Tarkistettavana on {count:misunderstanding}.
     next: Ei kerrattavaa. Seuraava kertaus on {when}.
     done: Ei kerrattavaa
     after: Oppimasi säännöt palaavat tänne, kun on niiden aika. Etusivu kertoo, milloin.
@@ -70,6 +74,10 @@ checkup:
   lead: Ratkaise {count} tikkiä ilman vihjeitä ja palautetta. Jokainen valitaan aiempien vastaustesi perusteella. Lopuksi näet, oletko ymmärtänyt jotakin väärin.
   start: Aloita testi
   again: Tee testi uudelleen
+  last: Katso edellinen tulos
+  of-day: Katso edellinen tulos ({day})
+  taken: Teit tämän testin {day}.
+  earlier: Tämä on aiemman testin tulos.
   place: Tikki {count}/{total}
   result: Testin tulos
   score: Sait oikein {count}/{total}.
@@ -83,6 +91,7 @@ checkup:
 finding:
   claim: Taidat luulla, että {belief}.
   old-claim: Luulit ennen, että {belief}.
+  rule-shaky: Sääntö on silti epävarma muiden virheiden vuoksi.
   noticed: Sama virhe toistuu
   show-me: Näytä
   later: Ei nyt

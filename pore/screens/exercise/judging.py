@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from pore.content.steps import CountStep, ExplainStep, QuizStep, WinnerStep
 from pore.content.steps.winner import NOBODY
+from pore.engine.rulebook import Rule
 from pore.engine.trick import Trick
 from pore.language.verdicts import tell_outcome
 from pore.training import feedback
+from pore.training.course import comes_before
 from pore.training.miscounts import tell_wrong_count
 
 from ..blocks import Button, group, note
@@ -36,7 +38,9 @@ def winner_scene(question: Question, who_wins: WinnerStep) -> Scene:
     is_set = len(trick.plays[0].cards) > 1
     is_crowded = is_set or bool(who_wins.show)
     # The button stays so that the cards keep still, unless the verdict needs its room.
-    offers_nobody = is_open or trick.winner is None or not is_crowded
+    has_room = is_open or not is_crowded
+    is_taught = not comes_before(question.visit.library.lessons, who_wins, Rule.VOID_TRICK)
+    offers_nobody = trick.winner is None or (has_room and is_taught)
     # A set takes long to tell card by card, and the replay does that.
     verdict = (
         tell_outcome(words, trick)
@@ -46,7 +50,7 @@ def winner_scene(question: Question, who_wins: WinnerStep) -> Scene:
     return question.scene(
         question.painter.trick(trick, marks, question.answer)
         if is_open
-        else question.painter.trick(trick, winner_marks(trick)),
+        else question.painter.trick(trick, winner_marks(trick) | marks),
         question.answers({NOBODY: words("answer.nobody")}, "word") if offers_nobody else None,
         size=trick_size(trick),
         text_height=ANSWERS_HEIGHT * offers_nobody,

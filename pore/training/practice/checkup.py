@@ -1,6 +1,7 @@
 """A learner's check-up. Its tricks are stored with the answers, so it outlives their chooser."""
 
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 from secrets import randbits
 from typing import TYPE_CHECKING
@@ -13,17 +14,23 @@ from pore.engine.notation import write_trick
 from ..findings import Evidence, Judged
 from ..learner import Learner
 from ..puzzle_log import KeptPuzzle, note_first_answer
-from ..store import Record
+from ..store import HERE, Record
 
 if TYPE_CHECKING:
     from ..diagnosis.checkup import Checkup
 
 CHECKUP_KEY = "checkup"
+_ON_SHOW_KEY = HERE + "checkup"
 
 
 class CheckupAnswers(Record):
     seed: int
     answers: tuple[Judged, ...] = Field((), max_length=100)
+    day: date | None = None  # of the last answer
+
+
+class _OnShow(Record):
+    day: date
 
 
 @dataclass(frozen=True)
@@ -39,6 +46,16 @@ class CheckupRun:
     @staticmethod
     def start(learner: Learner) -> None:
         learner.store.write(CHECKUP_KEY, CheckupAnswers(seed=randbits(32)))
+
+    @property
+    def is_on_show(self) -> bool:
+        """A result is shown when it is new or asked for, and not to whoever comes back."""
+        return self.learner.store.read(_ON_SHOW_KEY, _OnShow) == _OnShow(
+            day=self.learner.now.date()
+        )
+
+    def show(self) -> None:
+        self.learner.store.write(_ON_SHOW_KEY, _OnShow(day=self.learner.now.date()))
 
     @cached_property
     def checkup(self) -> "Checkup":
@@ -57,13 +74,15 @@ class CheckupRun:
     def answer(self, trick: str, choice: str) -> None:
         learner = self.learner
         judged = Judged(trick=trick, picked=None if choice == NOBODY else int(choice))
-        stored = self.stored.model_copy(update={"answers": (*self.stored.answers, judged)})
+        answers = (*self.stored.answers, judged)
+        stored = CheckupAnswers(seed=self.stored.seed, answers=answers, day=learner.now.date())
         learner.store.write(CHECKUP_KEY, stored)
         puzzle = judged.puzzle
         learner.recalled(puzzle, (), choice)
         learner.findings.remember(puzzle, choice)
         kept = KeptPuzzle.of(puzzle, learner.library)
-        note_first_answer(learner.store, kept, is_right=choice in puzzle.solutions(()))
+        note_first_answer(learner.store, kept, learner.now, is_right=choice in puzzle.solutions(()))
         if (after := CheckupRun(learner, stored)).checkup.trick is None:
+            self.show()
             for belief in after.checkup.misconceptions:
                 learner.findings.name(belief, after.evidence(belief), told=True)

@@ -12,16 +12,18 @@ from pore.engine.rulebook import Rule
 
 from ..findings import RIGHT_TO_MEND
 from ..generator import can_generate, generate, goal_of
+from ..merging import newest
 from ..misconceptions import BELIEFS
 from ..puzzle_log import KeptPuzzle, mistakes, puzzle_log
 from ..rating import RULE_LEVEL, rating_of
 from ..review import due_rules, note_recall
-from ..store import TAB, Record, Store
+from ..store import TAB, Record, Store, at_most
 from .choosing import difficulty_for, fitted_puzzle, telling_puzzle
 from .sitting import PRACTICE, Practice, Sitting
 
 DAILY_KEY = "daily"
 HALFWAY = RIGHT_TO_MEND // 2
+_MOST_RUNS = 14
 
 
 class Mix(Practice):
@@ -68,6 +70,9 @@ class Theme(Practice):
 class MyMistakes(Practice):
     name = "mistakes"
 
+    def still_fits(self, sitting: Sitting) -> bool:
+        return sitting.kept in mistakes(self.learner.store)
+
     def choose(self, last: Sitting | None, chance: Random) -> Sitting | None:
         missed = mistakes(self.learner.store)
         return Sitting(kept=missed[0]) if missed else None
@@ -81,6 +86,9 @@ class Review(Practice):
     @property
     def due(self) -> list[str]:
         return [*self.learner.findings.due, *due_rules(self.learner.store, self.learner.now)]
+
+    def still_fits(self, sitting: Sitting) -> bool:
+        return sitting.about in self.due or sitting.attempt.misses > 0
 
     def choose(self, last: Sitting | None, chance: Random) -> Sitting | None:
         if not (due := self.due):
@@ -118,16 +126,27 @@ class Drill(Practice):
         return self.seat(telling_puzzle(self.belief, level, chance), self.belief)
 
 
-class Streak(Record):
-    day: date
+class _Run(Record):
+    day: date  # the last of them
     days: int
+
+
+class Streak(_Run):
+    earlier: tuple[_Run, ...] = at_most(_MOST_RUNS)  # from other browsers, which may join up
 
     def on(self, today: date) -> int:
         """A streak lasts until a whole day has been missed."""
-        return self.days if today - self.day <= timedelta(days=1) else 0
+        days = self.days
+        for run in reversed(self.earlier):
+            if (gap := (self.day - run.day).days) <= days:
+                days = max(days, gap + run.days)
+        return days if today - self.day <= timedelta(days=1) else 0
 
-    def merged(self, other: Self) -> Self:
-        return max(self, other, key=lambda streak: (streak.day, streak.days))
+    def merged(self, other: Self) -> "Streak":
+        both = (*self.earlier, self, *other.earlier, other)
+        runs = (_Run(day=run.day, days=run.days) for run in both)
+        *earlier, last = newest(runs, lambda r: (r.day, r.days), lambda r: r.day, _MOST_RUNS)
+        return Streak(day=last.day, days=last.days, earlier=tuple(earlier))
 
 
 def streak_of(store: Store) -> Streak:
@@ -138,6 +157,7 @@ class Daily(Practice):
     """The same hard trick for everyone on the same date."""
 
     name = "daily"
+    goes_on = False
 
     def still_fits(self, sitting: Sitting) -> bool:
         return sitting.about == str(self.learner.now.date())
@@ -158,6 +178,7 @@ class Daily(Practice):
 class Linked(Practice):
     linked: Puzzle
     name = "link"
+    goes_on = False
 
     @property
     def key(self) -> str:

@@ -1,6 +1,7 @@
 """The puzzle in hand. Each way to practise keeps one of its own."""
 
 from dataclasses import dataclass
+from datetime import date
 from random import Random
 from typing import ClassVar
 
@@ -10,7 +11,7 @@ from ..attempts import Attempt
 from ..learner import Learner
 from ..puzzle_log import KeptPuzzle, note_tried, puzzle_log
 from ..rating import RATING_KEY, rating_of
-from ..store import Record
+from ..store import HERE, Record
 
 PRACTICE = "practice/"
 
@@ -22,11 +23,19 @@ class Sitting(Record):
     rating_change: int | None = None
 
 
+class _Solved(Record):
+    """Its verdict stays on show in the tab that solved it, whatever other tabs go on to."""
+
+    day: date
+    sitting: Sitting
+
+
 @dataclass(frozen=True)
 class Practice:
     learner: Learner
     name: ClassVar[str]
     is_rated: ClassVar[bool] = False
+    goes_on: ClassVar[bool] = True  # False where there is only the one puzzle
 
     @property
     def key(self) -> str:
@@ -44,9 +53,18 @@ class Practice:
 
     def sitting(self) -> Sitting | None:
         """The stored one, so that neither a refresh nor another tab gives a new first attempt."""
-        stored = self.learner.store.read(self.key, Sitting)
-        if stored is None or not self.still_fits(stored):
+        store = self.learner.store
+        if (
+            solved := store.read(HERE + self.key, _Solved)
+        ) and solved.day == self.learner.now.date():
+            return self._checked(solved.sitting)
+        if (stored := store.read(self.key, Sitting)) is None or not self.still_fits(stored):
             return self._start(None)
+        sitting = self._checked(stored)
+        is_over = self.goes_on and sitting.attempt.is_solved(self.puzzle(sitting))
+        return self._start(sitting) if is_over else sitting
+
+    def _checked(self, stored: Sitting) -> Sitting:
         return stored.model_copy(update={"attempt": stored.attempt.checked(self.puzzle(stored))})
 
     def puzzle(self, sitting: Sitting) -> Puzzle:
@@ -59,18 +77,34 @@ class Practice:
             is_fresh = sitting.kept.id not in puzzle_log(learner.store).tried
             if self.is_rated and is_fresh and puzzle.kind != "relative":
                 before = rating_of(learner.store)
-                after = before.after(puzzle, learner.now.date(), is_right=is_solved)
+                after = before.after(puzzle, learner.now, is_right=is_solved)
                 learner.store.write(RATING_KEY, after)
                 change = after.value - before.value
             learner.answered_puzzle(sitting.kept, choice)
             self.after_first_answer(is_right=is_solved)
         if choice or is_solved:
             note_tried(learner.store, sitting.kept, is_solved=is_solved)
-        changes = {"attempt": attempt, "rating_change": change}
-        learner.store.write(self.key, sitting.model_copy(update=changes))
+            self._withdraw_elsewhere(sitting.kept, is_solved=is_solved)
+        saved = sitting.model_copy(update={"attempt": attempt, "rating_change": change})
+        if not (self.goes_on and sitting.attempt.is_solved(puzzle)):
+            learner.store.write(self.key, saved)
+        if self.goes_on and is_solved:
+            learner.store.write(HERE + self.key, _Solved(day=learner.now.date(), sitting=saved))
 
     def go_on(self, sitting: Sitting) -> None:
-        self._start(sitting)
+        store = self.learner.store
+        store.remove(HERE + self.key)
+        if (stored := store.read(self.key, Sitting)) is None or stored.kept == sitting.kept:
+            self._start(sitting)
+
+    def _withdraw_elsewhere(self, kept: KeptPuzzle, *, is_solved: bool) -> None:
+        """No other way to practise may offer a second first attempt, or ask what is solved."""
+        store = self.learner.store
+        for key in [key for key in store.entries if key.startswith(PRACTICE) and key != self.key]:
+            other = store.read(key, Sitting)
+            is_open = other and other.kept.link == kept.link and not other.attempt.done
+            if other and is_open and (is_solved or not other.attempt.misses):
+                store.remove(key)
 
     def seat(self, puzzle: Puzzle, about: str = "") -> Sitting:
         return Sitting(kept=KeptPuzzle.of(puzzle, self.learner.library), about=about)

@@ -1,18 +1,17 @@
 """/progress: the rating, false beliefs, mastery rule by rule, and keeping all of it safe."""
 
-from datetime import date
-
 from pore.engine.rulebook import Rule, chapters
 from pore.training.course import LessonRun
 from pore.training.findings import DAYS_TO_RECHECK, Finding
 from pore.training.generator import can_generate
+from pore.training.misconceptions import BELIEFS
 from pore.training.practice.sprint import Sprint
 from pore.training.puzzle_log import puzzle_log
 from pore.training.rating import FIRST_RATING, rating_of
 from pore.training.review import TOP_MASTERY, memory_of
 
 from ...blocks import Block, Button, Chart, Group, Meter, Text, group
-from ...due import due_tiles, in_days
+from ...due import due_tiles, in_days, in_figures
 from ...tiles import emblem, tile
 from ...visit import Page, Visit
 from . import keeping
@@ -66,36 +65,35 @@ def _figures(visit: Visit) -> Group:
 
 
 def _rating(visit: Visit) -> Group:
-    words, history = visit.words, rating_of(visit.store).history
+    words, own = visit.words, rating_of(visit.store)
     title = Text(words("progress.over-time"), "tile-title")
-    if not history:
+    if not own.history:
         start = Button(words("mode.mix.name"), href=visit.link("puzzles"), icon="puzzles")
         return group("rule", title, Text(words("progress.no-rating"), "small"), start)
-    points = [(0, FIRST_RATING), *((point.count, point.rating) for point in history)]
+    points = own.line
     low = (min(rating for _, rating in points) - 1) // 50 * 50
     high = (max(rating for _, rating in points) // 50 + 1) * 50
-    last = max(1, history[-1].count)
+    last = points[-1][0]
     chart = Chart(
         tuple((round(n / last, 3), round((r - low) / (high - low), 3)) for n, r in points),
-        (_day(visit, history[0].day), _day(visit, history[-1].day)),
+        (in_figures(visit, own.history[0].day), in_figures(visit, own.history[-1].day)),
         (str(low), str(high)),
-        words("progress.chart", first=FIRST_RATING, last=history[-1].rating, count=last),
+        words("progress.chart", first=FIRST_RATING, last=own.value, count=own.count),
     )
     return group("rule", title, chart, Text(chart.label, "small"))
-
-
-def _day(visit: Visit, day: date) -> str:
-    return visit.words("progress.date", day=day.day, month=day.month, year=day.year)
 
 
 def _belief(visit: Visit, belief: str, finding: Finding) -> Group:
     words, is_open = visit.words, finding.status == "open"
     days = max(0, DAYS_TO_RECHECK - (visit.now.date() - finding.since).days)
     claim = words.phrase(f"belief.{belief}")
+    memory = memory_of(visit.store, BELIEFS[belief].rule)
+    is_shaky = not is_open and memory is not None and not memory.was_right
     return tile(
         emblem("coach" if is_open else "right", is_urgent=is_open),
         words(f"finding.status.{finding.status}"),
-        words("finding.claim" if is_open else "finding.old-claim", belief=claim),
+        words("finding.claim" if is_open else "finding.old-claim", belief=claim)
+        + (f" {words('finding.rule-shaky')}" if is_shaky else ""),
         visit.link("puzzles", mode="finding", belief=belief),
         Text(_when(visit, days), "small") if finding.status == "mended" else None,
     )
@@ -113,7 +111,8 @@ def _chapter(visit: Visit, chapter: str, rules: list[Rule]) -> Group:
 def _rule(visit: Visit, rule: Rule) -> Group:
     words, memory = visit.words, memory_of(visit.store, rule)
     level = memory.mastery if memory else 0
-    about = words(f"progress.level.{level}")
+    is_mending = level == 1 and memory and memory.was_right
+    about = words("progress.mending" if is_mending else f"progress.level.{level}")
     if memory and can_generate(rule):
         about += f" · {_when(visit, memory.days_left(visit.now))}"
     return group(

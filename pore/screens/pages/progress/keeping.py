@@ -9,7 +9,7 @@ from pore.training.progress_file import ProgressFileError
 
 from ...blocks import MAX_UPLOAD_BYTES, Action, Button, Group, Text, Upload, group, uploaded
 from ...effects import CLOSE, Effects, Notice, Save
-from ...frame import guest_switch
+from ...frame import guest_switch, is_guest
 from ...visit import Dialog, Visit
 
 
@@ -18,7 +18,7 @@ def section(visit: Visit) -> Group:
     files = group(
         "rule",
         Text(words("keeping.file"), "subheading"),
-        Text(words("keeping.why"), "small"),
+        Text(words("keeping.why-as-guest" if is_guest(visit) else "keeping.why"), "small"),
         Button(words("keeping.export"), ("export",), icon="download"),
         Upload(words("keeping.import"), ("import",), ".yaml,.yml,.txt"),
         Button(words("keeping.set-aside"), ("set-aside",), icon="warning")
@@ -46,6 +46,7 @@ def act(visit: Visit, action: Action) -> Effects:
     match action:
         case ("export",):
             content = progress_file.export_progress(store, today)
+            progress_file.note_copy(store, today)
             return (Save(f"pore-progress-{today}.yaml", content),)
         case ("set-aside",):
             return (
@@ -111,7 +112,8 @@ def _reset_lesson(visit: Visit) -> Dialog:
 
 def _reset_all(visit: Visit) -> Dialog:
     words = visit.words
-    return _confirm(visit, words("keeping.reset-all"), words("keeping.about-all"), ("reset-all",))
+    about = words("keeping.about-all-as-guest" if is_guest(visit) else "keeping.about-all")
+    return _confirm(visit, words("keeping.reset-all"), about, ("reset-all",))
 
 
 DIALOGS = {"lessons": _lessons, "reset-lesson": _reset_lesson, "reset-all": _reset_all}

@@ -8,6 +8,7 @@ from pore.training.findings import Evidence, Judged
 from pore.training.practice.checkup import CheckupRun
 
 from ...blocks import Action, Block, Button, Meter, Text, group
+from ...due import in_figures
 from ...effects import Effects
 from ...exercise import scene_of
 from ...exercise.question import Question
@@ -26,11 +27,15 @@ def _question(visit: Visit, trick: str) -> Question:
 def _draw(visit: Visit) -> Block:
     words = visit.words
     if (run := CheckupRun.of(visit.learner)) is None:
-        start = Button(words("checkup.start"), ("start",), style="primary")
-        lead = words("checkup.lead", count=MOST_TRICKS)
-        return finale(words, words("mode.checkup.name"), lead, start, cards=parse_cards("7D JC KC"))
+        return _invitation(visit)
     if (trick := run.checkup.trick) is None:
-        return _result(visit, run)
+        if run.is_on_show:
+            return _result(visit, run)
+        day = run.stored.day
+        label = (
+            words("checkup.of-day", day=in_figures(visit, day)) if day else words("checkup.last")
+        )
+        return _invitation(visit, Button(label, ("result",)))
     number = len(run.stored.answers) + 1
     place = words("checkup.place", count=number, total=MOST_TRICKS)
     head: list[Block] = [
@@ -40,10 +45,22 @@ def _draw(visit: Visit) -> Block:
     return stage(head, scene_of(_question(visit, trick)), "quick")
 
 
+def _invitation(visit: Visit, last_result: Button | None = None) -> Block:
+    words, cards = visit.words, parse_cards("7D JC KC")
+    start = Button(words("checkup.start"), ("start",), style="primary")
+    lead = words("checkup.lead", count=MOST_TRICKS)
+    return finale(words, words("mode.checkup.name"), lead, start, last_result, cards=cards)
+
+
 def _result(visit: Visit, run: CheckupRun) -> Block:
     words, found, total = visit.words, run.checkup.misconceptions, len(run.stored.answers)
     again = Button(words("checkup.again"), ("start",), icon="replay")
     score = words("checkup.score", count=total - len(run.misses), total=total)
+    if (day := run.stored.day) != visit.now.date():
+        when = (
+            words("checkup.taken", day=in_figures(visit, day)) if day else words("checkup.earlier")
+        )
+        score = f"{when} {score}"
     if found:
         return group(
             "page",
@@ -71,6 +88,8 @@ def _act(visit: Visit, action: Action) -> Effects:
     trick = run.checkup.trick if run else None
     if action == ("start",) and trick is None:
         CheckupRun.start(visit.learner)
+    elif action == ("result",) and run:
+        run.show()
     elif run and trick:
         question = _question(visit, trick)
         if choice := question.after(action).first_answer_since(question.attempt):

@@ -67,7 +67,7 @@ def _draw(visit: Visit) -> Block:
     scene = scene_of(question)
     if question.is_solved and not sitting.attempt.replay:
         go_on = Button(words("puzzles.next"), ("go-on", question.exercise.id), style="primary")
-        if isinstance(practice, modes.Daily | modes.Linked):
+        if not practice.goes_on:
             go_on = Button(words("puzzles.more"), href=visit.link("puzzles"), style="primary")
         scene = replace(scene, buttons=(*scene.buttons, go_on))
     title = words(f"mode.{practice.name}.name")

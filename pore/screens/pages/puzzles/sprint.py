@@ -19,7 +19,8 @@ from ...visit import Page, Visit
 
 def _question(visit: Visit, run: Run) -> Question:
     puzzle = run.kept.puzzle(visit.library).model_copy(update={"badges": False})
-    return Question(visit, puzzle, Attempt(done=puzzle.solutions(()) if run.wrong else ()))
+    shown = Attempt(done=puzzle.solutions(()), wrong=run.wrong) if run.wrong else Attempt()
+    return Question(visit, puzzle, shown)
 
 
 def _draw(visit: Visit) -> Block:
