@@ -76,7 +76,7 @@ def test_no_view_has_a_serious_fault_a_small_target_or_a_sideways_scroll(
 def test_cards_plays_and_verdicts_are_spoken_in_the_current_language(learner):
     learner.open("/puzzles?trick=9H-JC&lang=fi")
     said = learner.find(".p-announcer")
-    expect(said).to_contain_text("1. aloittaa: herttaysi")
+    expect(said).to_contain_text("Aloitus: herttaysi")
     learner.tap(learner.page.get_by_role("button", name="Pystykorva, ristisotilas"))
     expect(said).to_contain_text("Pystykorva voittaa tikin")
     assert learner.find("html").get_attribute("lang") == "fi"

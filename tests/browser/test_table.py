@@ -36,7 +36,7 @@ def test_a_game_is_played_to_its_end_by_tapping_cards_and_then_reviewed(sit):
         learner.move()
     ended = match_of(learner)
     assert learner.text(".p-won .p-points").startswith(f"{max(ended.game.score)} piste")
-    learner.tap("Jaon arvio")
+    learner.tap("Jaon analyysi")
     learner.tap(learner.find(".p-option").first)
     learner.move()
     expect(learner.find(".p-feedback :is(.p-right, .p-wrong)")).to_have_count(1)
