@@ -5,7 +5,6 @@ import json
 import time
 from random import Random
 from typing import Any
-from urllib.parse import urlsplit
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
@@ -26,7 +25,7 @@ class BareUser:
 
     def __init__(self, url: str, number: int) -> None:
         self.url, self.number, self.chance = url, number, Random(number)
-        self.page, self.query, self.page_hashes, self.cached = "", "", {}, {}
+        self.cached: dict[str, None] = {}
         self.elements: dict[str, Any] = {}
         self.fragment = ""
 
@@ -47,8 +46,6 @@ class BareUser:
     def request(self) -> BackMsg:
         request = BackMsg()
         state = request.rerun_script
-        state.query_string, state.page_name = self.query, self.page
-        state.page_script_hash = self.page_hashes.get(self.page, "")
         state.context_info.locale = ("en", "fi")[self.number % 2]
         state.cached_message_hashes.extend(self.cached)
         return request
@@ -60,8 +57,6 @@ class BareUser:
                 message = ForwardMsg.FromString(raw)
                 if message.HasField("script_finished"):
                     return
-                for page in message.navigation.app_pages:
-                    self.page_hashes[page.url_pathname] = page.page_script_hash
                 element = message.delta.new_element
                 if (kind := element.WhichOneof("type")) == "exception":
                     raise Fault("an exception was shown")
@@ -78,7 +73,7 @@ class PoreUser(BareUser):
 
     def __init__(self, url: str, number: int) -> None:
         super().__init__(url, number)
-        self.page, self.sent = ACTIVITIES[number % 3], 0
+        self.address, self.sent = ACTIVITIES[number % 3], 0
         self.last_answers: dict[tuple[str, ...], str] = {}  # by question
         setup = {"format": 1, "table": "four", "length": "full", "bot": "master"}
         self.storage: dict[str, str | None] = {"table-setup": json.dumps(setup)}
@@ -112,9 +107,8 @@ class PoreUser(BareUser):
             self.last_answers[tuple(question)] = answer
             await self.send((*question, answer))
         else:
-            target = urlsplit(self.chance.choice(links or ACTIVITIES))
-            self.page, self.query = target.path.lstrip("./"), target.query
-            await self.run(self.request())
+            self.address = self.chance.choice(links or ACTIVITIES)
+            await self.send(())
 
     async def send(self, action: Any, changes: dict[str, str | None] | None = None) -> None:
         self.sent += 1
@@ -122,6 +116,7 @@ class PoreUser(BareUser):
             "session": (before := self.reply)["session"],
             "number": self.sent,
             "seen": before["number"],
+            "address": self.address,
             "changes": changes or {},
             "action": action,
             "clock": time.time(),
@@ -134,10 +129,13 @@ class PoreUser(BareUser):
         )
         await self.run(request)
         reply = self.reply
-        if reply["screen"]["notice"]:
+        if reply["screen"].get("notice"):
             raise Fault(f"a notice was shown: {reply['screen']['notice']}")
         must_be_stored = action and action[0] in ("answer", "play")
         if reply["answered"] != self.sent:
             raise Fault(f"{action} was not answered")
         if must_be_stored and not reply["writes"]:
             raise Fault(f"{action} was not stored")
+        if goto := reply["screen"]["goto"]:
+            self.address = goto["href"]
+            await self.send(())

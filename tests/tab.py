@@ -3,12 +3,13 @@
 import time
 from base64 import b64decode, b64encode
 from itertools import chain, repeat
-from urllib.parse import parse_qsl, urlsplit
 
 from pore.content.library import shipped_library
 from pore.language.words import words_in
+from pore.screens.address import Address
 from pore.screens.session import Session
-from pore.screens.visit import Address, Site
+from pore.screens.visit import Site
+from pore.training.settings import GUEST_KEY
 
 
 def blocks_in(block):
@@ -40,8 +41,12 @@ class Tab:
         self.site, self.language = Site(library or shipped_library(), **site), language
         self.seconds_ahead = 0  # of the browser's clock
         self.downloads = {}
-        self.address = self._address(href)
+        self.href = href
         self.restart_server()
+
+    @property
+    def address(self):
+        return Address.read(self.href)
 
     def restart_server(self):
         self.session = Session(self.site, self.language)
@@ -49,27 +54,35 @@ class Tab:
         self.send()
 
     def go(self, href):
-        self.address = self._address(href)
+        self.href = href
         return self.send()
 
     def send(self, *action):
-        now = self.storage | self.own_storage
+        now = self._entries()
         keys = now.keys() | self._known.keys()
         changes = {key: now.get(key) for key in keys if now.get(key) != self._known.get(key)}
         self._sent += 1
         message = {"number": self._sent, "seen": self._seen, "changes": changes, "action": action}
         message |= {"session": self.session.id, "clock": time.time() + self.seconds_ahead}
-        self.session.receive(self.address, message)
-        reply = self.session.reply(self.address)
+        self.session.receive(message | {"address": self.href})
+        reply, self._known = self.session.reply(), now
         for _, key, text in reply["writes"]:
-            area = self.own_storage if key.startswith("tab/") else self.storage
-            area.pop(key, None)
-            area.update({} if text is None else {key: text})
-        self._known, self._seen = self.storage | self.own_storage, reply["number"]
-        self.screen = reply["screen"] | {"beats": whole_beats(reply["screen"])}
-        self.downloads |= {name: b64decode(content) for name, content in self.screen["saves"]}
+            if key == GUEST_KEY:
+                self.own_storage.clear()
+            is_own = key.startswith("tab/") or GUEST_KEY in self.own_storage
+            for area in (self.own_storage if is_own else self.storage, self._known):
+                area.pop(key, None)
+                area.update({} if text is None else {key: text})
+        self._seen, screen = reply["number"], reply["screen"]
+        self.downloads |= {name: b64decode(content) for name, content in screen["saves"]}
+        if screen["goto"]:
+            return self.go(screen["goto"]["href"])
+        self.screen = screen | {"beats": whole_beats(screen)}
         assert words_in(self.screen["language"])("notice.failed") not in str(self.screen)
-        return self.go(self.screen["goto"]["href"]) if self.screen["goto"] else self
+        return self
+
+    def _entries(self):
+        return ({} if GUEST_KEY in self.own_storage else self.storage) | self.own_storage
 
     def upload(self, name, content):
         blocks = self.blocks("dialog") + self.blocks()
@@ -107,8 +120,3 @@ class Tab:
         offered = [action for action in self.actions("answer") if action[-1] == choice]
         assert offered, f"{choice} is not on offer in: {self.text()}"
         return self.send(*offered[0])
-
-    @staticmethod
-    def _address(href):
-        parts = urlsplit(href)
-        return Address(parts.path.lstrip("./"), dict(parse_qsl(parts.query)))

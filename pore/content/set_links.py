@@ -49,7 +49,8 @@ def set_from_link(text: str) -> tuple[WinnerStep, ...]:
 
 
 def _trick_from(entry: str, puzzle_id: str) -> WinnerStep:
-    cards, *flags = entry.split("_")
+    cards, *written = entry.split("_")
+    flags = [flag.lower() for flag in written]
     if not set(flags) <= _FLAGS.keys():
         raise LinkError(f"The house rules in a link are {', '.join(_FLAGS)}.")
     house = {_FLAGS[flag]: str(not _default(_FLAGS[flag])) for flag in flags}

@@ -100,7 +100,6 @@ class Upload:
 
     label: str
     action: Action
-    accept: str  # file endings, such as ".yaml,.yml"
     limit: int = MAX_UPLOAD_BYTES
 
 

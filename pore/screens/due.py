@@ -10,7 +10,6 @@ from pore.training.progress_file import needs_a_copy
 from pore.training.review import due_rules, memory_of
 
 from .blocks import Button, Group
-from .frame import is_guest
 from .tiles import emblem, tile
 from .visit import Visit
 
@@ -55,7 +54,7 @@ def due_tiles(visit: Visit, *, beliefs: bool = True) -> list[Group]:
         tiles.append(
             tile(emblem("coach", is_urgent=True), words("finding.status.open"), about, href)
         )
-    if needs_a_copy(visit.store, visit.now.date()) and not is_guest(visit):
+    if needs_a_copy(visit.store, visit.now.date()) and not visit.is_guest:
         href = visit.link("progress") + "#keeping"
         tiles.append(tile(emblem("download"), words("keeping.copy"), words("keeping.risk"), href))
     return tiles

@@ -6,10 +6,11 @@ from dataclasses import replace
 from pore.language.words import LANGUAGES, words_in
 from pore.training.settings import GUEST_KEY, SETTINGS_KEY, Guest, Settings
 
+from .address import Address
 from .blocks import Button, Group, Text, group
 from .effects import CLOSE, Effects, Goto
 from .ranking import ranking
-from .visit import Address, Dialog, Visit
+from .visit import Dialog, Visit
 
 _TABS = ("learn", "puzzles", "table", "rules", "family", "teach")
 
@@ -30,7 +31,7 @@ def header(visit: Visit) -> Group:
     return group(
         "header",
         Button("Pore", href=visit.link(""), style="brand", icon="brand"),
-        Button(words("guest.badge"), ("open", "guest"), style="guest") if is_guest(visit) else None,
+        Button(words("guest.badge"), ("open", "guest"), style="guest") if visit.is_guest else None,
         group("tabs", tabs, label=words("nav.pages")),
         Button(
             words("nav.progress"),
@@ -97,20 +98,29 @@ def _settings(visit: Visit) -> Dialog:
     return Dialog(words("settings.title"), body)
 
 
-def is_guest(visit: Visit) -> bool:
-    return GUEST_KEY in visit.store.entries
-
-
 def guest_switch(visit: Visit) -> Group:
-    words, is_on = visit.words, is_guest(visit)
+    words, is_on = visit.words, visit.is_guest
     action = ("open", "guest") if is_on else ("guest", "on")
     switch = Button(words("guest.switch"), action, style="switch", pressed=is_on)
     return group("field", switch, Text(words("guest.about"), "small"))
 
 
+def become_guest(visit: Visit) -> None:
+    """Only the language comes along. web/modules/storage.js hides the rest likewise."""
+    if visit.is_guest:
+        return
+    store, language = visit.store, visit.settings.language
+    store.learn(dict.fromkeys(store.entries))
+    store.take_writes()  # Whatever was meant for the owner's storage can wait for the owner.
+    store.troubles.clear()
+    store.write(GUEST_KEY, Guest())
+    if language:
+        store.write(SETTINGS_KEY, Settings(language=language))
+
+
 def switch_guest(visit: Visit, *, is_on: bool) -> Effects:
     if is_on:
-        visit.store.write(GUEST_KEY, Guest())
+        become_guest(visit)
         return (CLOSE,)
     visit.store.remove(GUEST_KEY)
     return (CLOSE, Goto(visit.link("")))

@@ -1,7 +1,7 @@
 """One browser tab's conversation with the server. web/connection.js is the other side.
 
-The tab sends what has changed in its storage and what was tapped. It gets back what to store
-and what to show. Nothing here outlives a reply that the browser could not supply again.
+The tab sends its address, what has changed in its storage and what was tapped. It gets back what
+to store and what to show. Any reply may be lost, so each repeats what the tab has not confirmed.
 """
 
 import logging
@@ -14,16 +14,16 @@ from threading import Lock
 
 from pydantic import BaseModel, Field, ValidationError
 
-from pore.training.store import TAB, Store
+from pore.training.settings import GUEST_KEY
+from pore.training.store import STORAGE_REFUSED, Store
 
 from . import frame
+from .address import Address
 from .beats import beats_as_json
 from .blocks import Action, Block, Button, Group, Text, as_json, group, note
-from .effects import CLOSE, Beat, Effect, Goto, Notice, Open, Save
-from .pages import page_named
-from .visit import Address, Site, Visit
-
-STORAGE_REFUSED = TAB + "storage-refused"  # set by web/storage.js
+from .effects import CLOSE, Beat, Effects, Goto, Notice, Open, Save
+from .pages import PAGES, page_named
+from .visit import Site, Visit
 
 _log = logging.getLogger(__name__)
 
@@ -32,6 +32,7 @@ class Message(BaseModel):
     session: str
     number: int  # rises with each new message, so that one sent twice counts once
     seen: int  # the last reply that the tab has stored
+    address: str  # relative to the home page
     changes: dict[str, str | None]
     action: Action = ()
     base_url: str = Visit.base_url
@@ -47,14 +48,15 @@ class Session:
         self._replies = 0
         self._unconfirmed: list[tuple[int, str, str | None]] = []
         self._dialog = CLOSE
-        self._effects: list[Effect] = []  # for the next reply
+        self._address: Address | None = None  # as it was asked for, even if it has no page
+        self._effects: Effects = ()  # of the last message; the next one confirms them
         self._notice: Notice | None = None
         self._is_warned = False
         self._clock_error = 0.0  # progress is dated by the browser's clock, not the server's
         self._zone = timezone(timedelta())
         self._lock = Lock()  # Streamlit may start a run before the last one has stopped.
 
-    def receive(self, address: Address, raw_message: object) -> None:
+    def receive(self, raw_message: object) -> None:
         try:
             message = Message.model_validate(raw_message)
         except ValidationError:
@@ -68,16 +70,23 @@ class Session:
             self._clock_error = message.clock - time.time() if 1e9 < message.clock < 1e10 else 0
             self._zone = timezone(timedelta(minutes=message.utc_offset))
             self._visit = replace(self._visit, base_url=message.base_url)
-            self._arrive_at(address)
-            self._visit.store.learn(message.changes)
+            self._read_clock()
+            self._learn(message.changes)
+            was_sent_on, self._effects = self._goto is not None, ()
             try:
-                self._act(message.action)
+                self._arrive_at(message.address, keeps_notice=was_sent_on)
+                self._effects = self._act(message.action)
             except Exception:
                 self._fail()
+            for effect in self._effects:
+                if isinstance(effect, Open):
+                    self._dialog = effect
+                elif isinstance(effect, Notice):
+                    self._notice = effect
 
-    def reply(self, address: Address) -> dict[str, object]:
+    def reply(self) -> dict[str, object]:
         with self._lock:
-            self._arrive_at(address)
+            self._read_clock()
             self._replies += 1
             screen = None if self._answered is None else self._screen()
             writes = self._visit.store.take_writes()
@@ -90,18 +99,47 @@ class Session:
                 "screen": screen,
             }
 
-    def _arrive_at(self, address: Address) -> None:
-        if address != self._visit.address:
-            self._dialog, self._notice = CLOSE, None
-            self._visit.store.leave_address()
+    @property
+    def _goto(self) -> Goto | None:
+        return next((effect for effect in self._effects if isinstance(effect, Goto)), None)
+
+    def _read_clock(self) -> None:
         now = datetime.fromtimestamp(time.time() + self._clock_error, self._zone)
-        self._visit = replace(self._visit, address=address, now=now)
+        self._visit = replace(self._visit, now=now)
+
+    def _learn(self, changes: dict[str, str | None]) -> None:
+        if any(key == GUEST_KEY for _, key, _ in self._unconfirmed):
+            return  # The tab has not switched yet, so these are the other person's.
+        store = self._visit.store
+        unsaved = store.unsaved
+        store.learn(changes)
+        if store.unsaved - unsaved and self._notice and self._notice.tone == "right":
+            self._notice, self._is_warned = None, False  # What it announced was not saved.
+
+    def _arrive_at(self, href: str, *, keeps_notice: bool) -> None:
+        library = self._visit.library
+        ids = {each.id for shelf in (library.lessons, library.puzzle_sets) for each in shelf}
+        address = Address.read(href, ids)
+        if address.asks_for_guest:
+            frame.become_guest(self._visit)
+        if address == self._address:
+            return
+        if self._address is not None:  # The first arrival may be a reload.
+            self._visit.store.leave_address()
+        self._address, self._dialog = address, CLOSE
+        self._notice = self._notice if keeps_notice else None
+        is_known = address.page in PAGES
+        self._visit = replace(
+            self._visit, address=address if is_known else replace(address, page="")
+        )
+        if not is_known:
+            self._notice = Notice("tip", (self._visit.words("notice.no-such-page"),))
 
     def _fail(self) -> None:
         _log.exception("A fault on /%s", self._visit.address.page)
         self._notice = Notice("wrong", (self._visit.words("notice.failed"),))
 
-    def _act(self, action: Action) -> None:
+    def _act(self, action: Action) -> Effects:
         visit = self._visit
         self._notice = None if action else self._notice
         match action:
@@ -115,19 +153,21 @@ class Session:
                 visit.store.troubles.clear()
                 self._is_warned = STORAGE_REFUSED in visit.store.entries
             case ("set", name, value):
-                self._effects += frame.change_setting(visit, name, value)
+                return frame.change_setting(visit, name, value)
             case ("guest", switch):
-                self._effects += frame.switch_guest(visit, is_on=switch == "on")
+                return frame.switch_guest(visit, is_on=switch == "on")
             case _:
-                self._effects += page_named(visit.address.page).act(visit, action)
+                return page_named(visit.address.page).act(visit, action)
+        return ()
 
     def _screen(self) -> dict[str, object]:
-        effects, self._effects = self._effects, []
-        for effect in effects:
-            if isinstance(effect, Open):
-                self._dialog = effect
-            elif isinstance(effect, Notice):
-                self._notice = effect
+        effects = self._effects
+        saves = [
+            (e.filename, b64encode(e.content).decode()) for e in effects if isinstance(e, Save)
+        ]
+        # The page that is being left is not drawn: after a guest, that could write to the owner.
+        if self._goto:
+            return {"saves": saves, "goto": as_json(self._goto), "beats": []}
         try:
             body, dialog = page_named(self._visit.address.page).draw(self._visit), self._sheet()
         except Exception:
@@ -143,12 +183,8 @@ class Session:
             "header": as_json(frame.header(visit)),
             "notice": as_json(self._notices()),
             "beats": beats_as_json((e for e in effects if isinstance(e, Beat)), body),
-            "saves": [
-                (effect.filename, b64encode(effect.content).decode())
-                for effect in effects
-                if isinstance(effect, Save)
-            ],
-            "goto": as_json(next((e for e in effects if isinstance(e, Goto)), None)),
+            "saves": saves,
+            "goto": None,
             "body": as_json(body),
             "dialog": as_json(dialog),
         }

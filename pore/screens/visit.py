@@ -3,24 +3,18 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from urllib.parse import urlencode
 
 from pore.content.fields import Text as ContentText
 from pore.content.library import Library
 from pore.language.words import Words, language_of, words_in
 from pore.training.learner import Learner
 from pore.training.own_files import with_own_files
-from pore.training.settings import SETTINGS_KEY, Settings
+from pore.training.settings import GUEST_KEY, SETTINGS_KEY, Settings
 from pore.training.store import Store
 
+from .address import Address
 from .blocks import Action, Block
 from .effects import Effects
-
-
-@dataclass(frozen=True)
-class Address:
-    page: str  # "" is home
-    params: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -56,6 +50,10 @@ class Visit:
         return self.store.read(SETTINGS_KEY, Settings) or Settings()
 
     @property
+    def is_guest(self) -> bool:
+        return GUEST_KEY in self.store.entries
+
+    @property
     def words(self) -> Words:
         return words_in(
             language_of(self.param("lang"))
@@ -71,11 +69,12 @@ class Visit:
         return text.in_language(self.words.language) if text else ""
 
     def link(self, page: str, /, **params: str) -> str:
-        """Relative, so that it works under any base path. A language in the address is kept."""
+        """A language in the address is kept. So is a guest's, which a new tab would not know."""
         params = {name: value for name, value in params.items() if value}
-        if language := language_of(self.param("lang")):
+        guests = self.settings.language if self.is_guest else None
+        if language := language_of(self.param("lang")) or guests:
             params = {**params, "lang": language}
-        return f"./{page}" + (f"?{urlencode(params, safe='!')}" if params else "")
+        return Address(page, params).href
 
 
 def _no_actions(visit: Visit, action: Action) -> Effects:

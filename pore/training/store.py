@@ -15,6 +15,7 @@ FORMAT = 1
 TAB = "tab/"
 HERE = TAB + "here/"  # ends when the tab moves to another address, but outlives a reload
 SET_ASIDE = "set-aside/"
+STORAGE_REFUSED = TAB + "storage-refused"  # set by web/modules/storage.js: one key a line
 
 
 class Record(BaseModel):
@@ -57,6 +58,11 @@ class Store:
         self.troubles: list[str] = []  # "damaged" or "newer", for each record set aside
         self._records: dict[str, Record] = {}
         self._writes: dict[str, str | None] = {}
+
+    @property
+    def unsaved(self) -> set[str]:
+        """The keys whose last change the browser refused. It holds them until the page is left."""
+        return set(self.entries.get(STORAGE_REFUSED, "").splitlines())
 
     def learn(self, changes: Mapping[str, str | None]) -> None:
         """Take in what the browser holds now. None is a removed key."""

@@ -12,7 +12,6 @@ import streamlit as st
 
 from pore.faces import sprite
 from pore.screens.session import Session
-from pore.screens.visit import Address
 
 from .site import this_site
 
@@ -38,24 +37,23 @@ _loader = st.components.v2.component("pore_loader", js=_source("loader.js"), iso
 _table = st.components.v2.component("pore_table", js=_source("mount.js"), isolate_styles=False)
 
 
-def show_page(page: str) -> None:
+def show_table() -> None:
     # In a list, data is sent as JSON without Streamlit importing pandas to inspect it.
     _loader(data=[assets()], key="card_table_loader")
-    _converse(page)
+    _converse()
 
 
 # In a fragment, a second click cannot abort the handling of the first.
 @st.fragment
-def _converse(page: str) -> None:
+def _converse() -> None:
     if "session" not in st.session_state:
         st.session_state.session = Session(this_site(), st.context.locale)
     session: Session = st.session_state.session
 
     def receive() -> None:
-        address = Address(page, st.query_params.to_dict())
-        session.receive(address, st.session_state[_KEY].get("message"))
+        session.receive(st.session_state[_KEY].get("message"))
 
-    reply = session.reply(Address(page, st.query_params.to_dict()))
+    reply = session.reply()
     # Streamlit would parse, sort and write a nested value again, only to identify it.
     _table(
         data=[json.dumps(reply, separators=(",", ":"), check_circular=False)],

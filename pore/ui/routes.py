@@ -1,10 +1,14 @@
-"""The app's addresses."""
+"""The script that every address runs.
+
+The card table reads the address and follows links itself. With st.navigation, Streamlit would
+lock the page at an unknown address, and undo a link that was tapped while the line was down.
+"""
 
 import streamlit as st
 
-from pore.screens.pages import PAGES, page_named
+from pore.screens.pages import page_named
 
-from .card_table import assets, show_page
+from .card_table import assets, show_table
 from .server import stay_offline
 from .site import this_site
 from .warm_up import warm_up_soon
@@ -19,13 +23,5 @@ def load_home() -> None:
 def navigate() -> None:
     stay_offline()
     st.set_page_config(page_title="Pore", layout="wide")
-    pages = [
-        st.Page(lambda: None, title="Pore", url_path=name or None, default=not name)
-        for name in PAGES
-    ]
-    # The card table draws the links: Streamlit's own hide behind a chevron on phones.
-    page = st.navigation(pages, position="hidden")
-    page.run()
-    # Drawn outside the page's script, the table stays mounted when the page changes.
-    show_page(page.url_path)
+    show_table()
     warm_up_soon()

@@ -2,10 +2,10 @@
 
 from benchmarks.simulated_learners import believed_winner
 from pore.content.links import puzzle_from
+from pore.screens.address import Address
 from pore.training.findings import Judged
 from pore.training.misconceptions import mistake_from, single_cards
 from pore.training.store import Store
-from tests.tab import Tab
 
 DAY = 24 * 3600
 
@@ -18,7 +18,7 @@ def puzzle_on(tab):
     """Read from the link that the page offers, so every puzzle met also proves its link."""
     share = next(b for b in tab.send("open", "share").blocks("dialog") if b["kind"] == "Share")
     tab.send("close")
-    return puzzle_from(Tab._address(share["href"]).params)
+    return puzzle_from(Address.read(share["href"]).params)
 
 
 def solve(tab, *, miss=False, belief=None):

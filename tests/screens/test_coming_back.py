@@ -59,7 +59,7 @@ def test_a_verdict_stays_while_another_tab_goes_on():
 
 def test_a_link_pasted_over_a_verdict_opens_its_own_puzzle():
     tab = at_a_verdict("mode=mix")
-    tab.address = Tab._address("./puzzles?trick=7D-JC")
+    tab.href = "./puzzles?trick=7D-JC"
     tab.restart_server()
     assert trick_on(tab) == "7D JC"
 

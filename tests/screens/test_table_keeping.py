@@ -7,8 +7,9 @@ import pytest
 from pore import Rules
 from pore.content.library import shipped_library
 from pore.engine.rules import TABLES
+from pore.screens.address import Address
 from pore.screens.pages.table import sharing
-from pore.screens.visit import Address, Site, Visit
+from pore.screens.visit import Site, Visit
 from pore.training.deal_review import decisions
 from pore.training.draft import DRAFT_KEY
 from pore.training.match import Match

@@ -6,11 +6,12 @@ import pytest
 from pore.content.library import shipped_library
 from pore.engine.rulebook import Rule
 from pore.language.words import LANGUAGES
+from pore.screens.address import Address
 from pore.screens.blocks import as_json
 from pore.screens.pages.teach.deck import Deck
 from pore.screens.pages.teach.slide_view import slide_parts
 from pore.screens.pages.teach.subjects import subject_of
-from pore.screens.visit import Address, Site, Visit
+from pore.screens.visit import Site, Visit
 from pore.training.course import comes_before
 from pore.training.demonstration import FIRST_SEED, demonstration
 from pore.training.records import record_params

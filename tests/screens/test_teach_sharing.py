@@ -13,8 +13,9 @@ from hypothesis import strategies as st
 from pore.content.library import shipped_library
 from pore.content.links import LinkError
 from pore.content.set_links import LONGEST_PACKED, packed, set_from_link, unpacked
+from pore.screens.address import Address
 from pore.screens.pages.teach.reach import classroom_url
-from pore.screens.visit import Address, Site, Visit
+from pore.screens.visit import Site, Visit
 from pore.training.store import Store
 from tests.tab import Tab
 

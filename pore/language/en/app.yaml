@@ -27,7 +27,8 @@ settings:
 notice:
   failed: Something went wrong on this page. Nothing that you have saved is lost.
   offline: Reconnecting… Nothing you have played is lost.
-  refused: This browser does not let Pore save anything. You can go on, but your progress ends with this tab.
+  refused: This browser is out of room, or does not let Pore save. You can go on, but what you do now may be gone once you reload or close this tab.
+  no-such-page: There is no page at this address, so here is the home page.
   damaged: Some saved data was damaged. It has been set aside unchanged, and the rest is as you left it.
   newer: Some saved data comes from a newer version of Pore. It has been set aside unchanged.
 home:

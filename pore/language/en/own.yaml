@@ -21,6 +21,8 @@ own:
   replaced: "{name} has been replaced with the new version."
   removed: "{name} has been removed."
   refused: "{name} was not added"
+  unsaved: "{name} was not saved"
+  make-room: The browser would not store it, so it lasts only until you reload or close this tab. If the storage is full, remove another file.
   left-out: "{name} is left out"
   mend: Fix the file and upload it again. Nothing else has changed.
   mend-served: Fix the file and restart Pore. The other files work as usual.

@@ -27,7 +27,8 @@ settings:
 notice:
   failed: Jokin meni vikaan tällä sivulla. Tietosi ovat kuitenkin tallessa.
   offline: Yhdistetään uudelleen… Pelisi on tallessa.
-  refused: Tämä selain ei anna sovelluksen tallentaa mitään. Voit jatkaa, mutta edistymisesi katoaa, kun suljet välilehden.
+  refused: Selaimen tallennustila on täynnä, tai selain estää tallentamisen. Voit jatkaa, mutta se, mitä nyt teet, voi kadota, kun lataat sivun uudelleen tai suljet välilehden.
+  no-such-page: Tässä osoitteessa ei ole sivua, joten näet etusivun.
   damaged: Osa tallennetuista tiedoista oli vioittunut. Ne on siirretty sellaisinaan syrjään, ja kaikki muu on ennallaan.
   newer: Osa tallennetuista tiedoista on Poreen uudemmasta versiosta. Ne on siirretty sellaisinaan syrjään.
 home:

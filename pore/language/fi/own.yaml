@@ -21,6 +21,8 @@ own:
   replaced: "{name} on korvattu uudella versiolla."
   removed: "{name} on poistettu."
   refused: "Tiedostoa {name} ei lisätty"
+  unsaved: "Tiedostoa {name} ei tallennettu"
+  make-room: Selain ei tallentanut sitä, joten se katoaa, kun lataat sivun uudelleen tai suljet välilehden. Jos tila on täynnä, poista jokin toinen tiedosto.
   left-out: "{name} on jätetty pois"
   mend: Korjaa tiedosto ja tuo se uudelleen. Mikään muu ei muuttunut.
   mend-served: Korjaa tiedosto ja käynnistä Pore uudelleen. Muut tiedostot toimivat tavalliseen tapaan.

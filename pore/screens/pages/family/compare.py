@@ -9,10 +9,11 @@ from pore.family.examples import examples
 from pore.family.judge import PORE
 from pore.training.store import TAB, Record
 
+from ...address import Address
 from ...blocks import Action, Block, Button, Field, Group, Share, Text, group, note
 from ...effects import Effects, Goto, Notice, Open
 from ...exercise.relatives import OrdinaryPainter, relative_trick
-from ...visit import Address, Dialog, Page, Visit
+from ...visit import Dialog, Page, Visit
 from .ladders import judged_games
 from .parts import compare_link, page, say
 from .picking import (

@@ -9,7 +9,7 @@ from pore.training.progress_file import ProgressFileError
 
 from ...blocks import MAX_UPLOAD_BYTES, Action, Button, Group, Text, Upload, group, uploaded
 from ...effects import CLOSE, Effects, Notice, Save
-from ...frame import guest_switch, is_guest
+from ...frame import guest_switch
 from ...visit import Dialog, Visit
 
 
@@ -18,9 +18,9 @@ def section(visit: Visit) -> Group:
     files = group(
         "rule",
         Text(words("keeping.file"), "subheading"),
-        Text(words("keeping.why-as-guest" if is_guest(visit) else "keeping.why"), "small"),
+        Text(words("keeping.why-as-guest" if visit.is_guest else "keeping.why"), "small"),
         Button(words("keeping.export"), ("export",), icon="download"),
-        Upload(words("keeping.import"), ("import",), ".yaml,.yml,.txt"),
+        Upload(words("keeping.import"), ("import",)),
         Button(words("keeping.set-aside"), ("set-aside",), icon="warning")
         if has_set_aside
         else None,
@@ -112,7 +112,7 @@ def _reset_lesson(visit: Visit) -> Dialog:
 
 def _reset_all(visit: Visit) -> Dialog:
     words = visit.words
-    about = words("keeping.about-all-as-guest" if is_guest(visit) else "keeping.about-all")
+    about = words("keeping.about-all-as-guest" if visit.is_guest else "keeping.about-all")
     return _confirm(visit, words("keeping.reset-all"), about, ("reset-all",))
 
 

@@ -21,7 +21,7 @@ def link(visit: Visit, record: GameRecord) -> str:
 
 
 def upload_button(visit: Visit) -> Upload:
-    return Upload(visit.words("record.open"), ("open-record",), ".yaml,.yml,.txt")
+    return Upload(visit.words("record.open"), ("open-record",))
 
 
 def dialog(visit: Visit, record: GameRecord) -> Dialog:

@@ -5,17 +5,16 @@ from itertools import groupby, islice
 
 from pore.content.authoring import STARTERS
 from pore.content.lessons import Lesson
-from pore.content.library import YAML_ENDINGS, Addition
+from pore.content.library import Addition
 from pore.content.problems import Problem, quoted
 from pore.language.words import Words, capitalised
-from pore.training.own_files import own_files
+from pore.training.own_files import OWN, own_files
 
 from ...blocks import Block, Button, Group, Text, Upload, group, note
 from ...visit import Page, Visit
 from .own_uploads import MOST_LISTED, REPORT_KEY, Finding, Report, act, findings_of
 from .reach import content_command
 
-_ENDINGS = ",".join((*YAML_ENDINGS, ".txt"))
 _GUIDE = ("start", "cards", "answers", "layout", "kinds", "everyone")
 _EXAMPLE = """\
 title: {title}
@@ -28,7 +27,7 @@ _MOST_RENAMES_SHOWN = 4
 
 def _draw(visit: Visit) -> Block:
     words, report = visit.words, visit.store.read(REPORT_KEY, Report)
-    said = _said(words, report)
+    said = _said(visit, report)
     return group(
         "page own",
         group(
@@ -45,7 +44,7 @@ def _draw(visit: Visit) -> Block:
                 "own-column",
                 group(
                     "own-drop",
-                    Upload(words("own.upload"), ("upload",), _ENDINGS),
+                    Upload(words("own.upload"), ("upload",)),
                     Text(words("own.where"), "small"),
                 ),
                 group("feedback own-report", said) if said else None,
@@ -61,13 +60,14 @@ def _section(heading: str, files: Sequence[Group]) -> Group | None:
     return group("own-column", Text(heading, "heading"), files) if files else None
 
 
-def _said(words: Words, report: Report | None) -> Group | None:
+def _said(visit: Visit, report: Report | None) -> Group | None:
     if report is None or report.outcome == "removed":
         return None
+    words = visit.words
     said = words.phrase(f"own.{report.outcome}", name=report.name)
     if report.outcome == "refused":
         return _mistakes(words, said, report.findings, report.unlisted, words("own.mend"))
-    return note("right", said)
+    return note("right", said) if report.is_saved(visit.store) else None
 
 
 def _removed(words: Words, name: str) -> Group:
@@ -90,9 +90,11 @@ def _uploads(visit: Visit, report: Report | None) -> Iterator[Group]:
         tools = group(
             "own-tools",
             Button(words("own.download"), ("download", name), style="quiet", icon="download"),
-            Upload(words("own.replace"), ("replace", name), _ENDINGS),
+            Upload(words("own.replace"), ("replace", name)),
             Button(words("own.remove"), ("remove", name), style="quiet", icon="trash"),
         )
+        if OWN + name in visit.store.unsaved:
+            yield note("wrong", words.phrase("own.unsaved", name=name), words("own.make-room"))
         if file.path in added:
             yield _file(visit, added[file.path], tools)
         else:

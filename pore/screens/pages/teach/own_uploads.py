@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Literal
+from zlib import crc32
 
 from pydantic import Field
 
@@ -9,7 +10,7 @@ from pore.content import authoring
 from pore.content.problems import Problem, quoted, worded
 from pore.language.words import LANGUAGES, Language, words_in
 from pore.training import own_files
-from pore.training.store import TAB, Record
+from pore.training.store import TAB, Record, Store
 
 from ...blocks import MAX_UPLOAD_BYTES, Action, uploaded
 from ...effects import Effects, Notice, Save
@@ -32,6 +33,12 @@ class Report(Record):
     outcome: Literal["added", "replaced", "removed", "refused"]
     findings: tuple[Finding, ...] = Field((), max_length=MOST_LISTED)
     unlisted: int = 0
+    checksum: int = 0  # of the file as it then was
+
+    def is_saved(self, store: Store) -> bool:
+        """After a reload, a file that the browser refused is gone, or is its old version."""
+        is_there = crc32(own_files.raw_file(store, self.name)) == self.checksum
+        return is_there and own_files.OWN + self.name not in store.unsaved
 
 
 def findings_of(problems: tuple[Problem, ...]) -> tuple[Finding, ...]:
@@ -74,6 +81,7 @@ def _keep(visit: Visit, name: str, raw: bytes | None) -> Report:
         outcome="refused" if problems else "replaced" if was_there else "added",
         findings=findings_of(problems),
         unlisted=len(problems[MOST_LISTED:]),
+        checksum=crc32(raw or b""),
     )
     store.write(REPORT_KEY, report)
     store.remove(REMOVED_KEY)

@@ -16,7 +16,8 @@ from pore.training.demonstration import demonstration, seed_from
 from pore.training.lab_set import clean_title
 from pore.training.records import GameRecord, record_from_params, record_params
 
-from ...visit import Address, Visit
+from ...address import Address
+from ...visit import Visit
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,5 @@
 // Draws the blocks of pore/screens/blocks.py. It knows nothing of the game.
+import { keepingGuest } from "./address.js";
 import { sketch, SVG_TAGS } from "./dom.js";
 import { chart, countdown, field, share, upload } from "./extras.js";
 import { icon } from "./icons.js";
@@ -16,7 +17,9 @@ const opensBeside = (href) => href?.startsWith("http") && { target: "_blank", re
 
 // `view` holds what only the browser knows: the index style and the selected cards.
 export function draw(block, view) {
-  return block ? KINDS[block.kind](block, view) : null;
+  // An iPhone has no full screen, and nor has a frame that is not allowed one.
+  const isUseless = block?.action?.[0] === "fullscreen" && !document.fullscreenEnabled;
+  return block && !isUseless ? KINDS[block.kind](block, view) : null;
 }
 
 const KINDS = {
@@ -39,7 +42,7 @@ const KINDS = {
       href ? "a" : "button",
       {
         class: classes("button", style),
-        href,
+        href: keepingGuest(href),
         ...opensBeside(href),
         disabled,
         ...sends(action),
@@ -82,7 +85,7 @@ const KINDS = {
   Shape: ({ tag, attributes, children = [], text, style = "", href }, view) => {
     const inside = children.map((child) => draw(child, view));
     const shape = sketch(SVG_TAGS.has(tag) ? tag : "g", { ...attributes, class: classes(style) }, text, inside);
-    return href ? sketch("svg:a", { href }, shape) : shape;
+    return href ? sketch("svg:a", { href: keepingGuest(href) }, shape) : shape;
   },
 
   Meter: ({ value, total, label, style }) =>
@@ -108,7 +111,7 @@ const KINDS = {
       {
         class: classes(style),
         id: anchor,
-        href,
+        href: keepingGuest(href),
         role: label && tag === "div" && "group",
         "aria-label": label,
         ...sends(action),

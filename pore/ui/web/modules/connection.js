@@ -1,29 +1,18 @@
-// The browser's side of pore/screens/session.py: one message at a time, sent until answered.
+// The browser's side of pore/screens/session.py: one message at a time, followed up until answered.
+import { currentAddress, markGuestsAddress } from "./address.js";
 import { changesSince, put, write } from "./storage.js";
+import { isConnected, onReconnect, rerun, withoutZeroTimers } from "./streamlit.js";
 
-const RETRY_MILLISECONDS = 1200;
-const TRIES_BEFORE_WARNING = 3;
-
-// Streamlit reruns the app, at the current address, whenever the history moves.
-export const rerun = () => dispatchEvent(new PopStateEvent("popstate"));
-
-// Streamlit sends from a zero timer, and after a tap the browser holds timers back until it has
-// painted. As a microtask, the message leaves first, and the server works during that frame.
-function withoutZeroTimers(transmit) {
-  const usual = window.setTimeout;
-  window.setTimeout = (task, delay, ...rest) => (delay ? usual(task, delay, ...rest) : queueMicrotask(task));
-  try {
-    transmit();
-  } finally {
-    window.setTimeout = usual;
-  }
-}
+const FIRST_WAIT_MILLISECONDS = 2000;
+const LONGEST_WAIT_MILLISECONDS = 30_000;
+const SLOWEST_BYTES_PER_MILLISECOND = 10; // 80 kbit/s
 
 export class Connection {
   #listener;
   #transmit;
   #session = null;
   #known = new Map(); // what the server believes that the storage holds
+  #address = null; // and where it believes that the tab is
   #sent = 0;
   #seen = 0;
   #pending = null;
@@ -33,6 +22,7 @@ export class Connection {
     this.#listener = listener;
     addEventListener("storage", () => this.#sync());
     document.addEventListener("visibilitychange", () => this.#sync());
+    onReconnect(() => this.#pending && this.#enquire(FIRST_WAIT_MILLISECONDS));
   }
 
   // While this holds, the page is locked.
@@ -45,26 +35,42 @@ export class Connection {
   }
 
   send(action = []) {
-    this.#pending = { number: ++this.#sent, action, address: location.href };
-    this.#deliver(0);
+    markGuestsAddress();
+    this.#start(action, currentAddress());
+  }
+
+  // The address has changed. An unanswered tap goes first, at the address where it was made.
+  arrive() {
+    if (this.#session && !this.isWaiting) this.send();
   }
 
   receive(reply, transmit) {
     this.#transmit = transmit;
     if (reply.session !== this.#session) return this.#greet(reply.session);
-    if (reply.number <= this.#seen || !reply.screen) return;
-    if (this.#pending?.number === reply.answered) {
-      for (const [key, text] of Object.entries(this.#pending.changes)) put(this.#known, key, text);
-      this.#pending = null;
-      clearTimeout(this.#timer);
+    if (reply.number <= this.#seen) return;
+    if (this.#pending && this.#pending.number !== reply.answered) {
+      if (this.#pending.isInDoubt) this.#deliver();
+      return;
     }
+    // The server repeats a message's effects until the next one. They count in the first answer.
+    const { saves, goto, beats } = this.#pending ? reply.screen : { saves: [], beats: [] };
+    this.#store(reply);
+    const isStillThere = this.#address === currentAddress();
+    this.#listener.perform(saves, isStillThere && goto);
+    this.#sync();
+    // The answer to a newer message, which may tell of a refused write, will be truer.
+    if (!this.#pending || (beats.length && isStillThere)) this.#listener.show({ ...reply.screen, beats });
+  }
+
+  #store(reply) {
+    for (const [key, text] of Object.entries(this.#pending?.changes ?? {})) put(this.#known, key, text);
+    this.#pending = null;
+    clearTimeout(this.#timer);
     for (const [, key, text] of reply.writes.filter(([number]) => number > this.#seen)) {
       write(key, text);
       put(this.#known, key, text);
     }
     this.#seen = reply.number;
-    this.#sync();
-    this.#listener.show(reply.screen);
   }
 
   // A new session knows nothing: it gets the whole storage, and the tap that went unanswered.
@@ -72,32 +78,52 @@ export class Connection {
     this.#session = session;
     this.#known = new Map();
     this.#seen = 0;
-    this.send(this.#pending?.action);
+    if (this.isWaiting) this.#start(this.#pending.action, this.#address);
+    else this.send();
   }
 
   #sync() {
-    if (this.#pending || !this.#session || document.hidden) return;
-    if (Object.keys(changesSince(this.#known)).length) this.send();
+    if (this.#pending || !this.#session) return;
+    markGuestsAddress();
+    const hasMoved = this.#address !== currentAddress();
+    if (hasMoved || (!document.hidden && Object.keys(changesSince(this.#known)).length)) this.send();
   }
 
-  #deliver(tries) {
+  #start(action, address) {
+    this.#address = address;
+    this.#pending = { number: ++this.#sent, action, wait: FIRST_WAIT_MILLISECONDS };
+    this.#deliver();
+  }
+
+  #deliver() {
     const pending = this.#pending;
-    if (pending.address !== location.href) pending.action = [];
-    // A restarted server knows nothing of the fragment that a message is addressed to.
-    if (tries % 2) rerun();
-    else {
-      pending.changes = changesSince(this.#known);
-      const { number, changes, action } = pending;
-      const surroundings = {
-        base_url: new URL(".", location.href).href,
-        clock: Date.now() / 1000,
-        utc_offset: -new Date().getTimezoneOffset(),
-      };
-      const message = { session: this.#session, seen: this.#seen, number, changes, action, ...surroundings };
-      withoutZeroTimers(() => this.#transmit(message));
-    }
-    if (tries === TRIES_BEFORE_WARNING) this.#listener.showOffline();
+    pending.isInDoubt = false;
+    pending.changes = changesSince(this.#known);
+    const { number, changes, action, wait } = pending;
+    const surroundings = {
+      address: this.#address,
+      base_url: new URL(".", location.href).href,
+      clock: Date.now() / 1000,
+      utc_offset: -new Date().getTimezoneOffset(),
+    };
+    const message = { session: this.#session, seen: this.#seen, number, changes, action, ...surroundings };
+    if (isConnected()) withoutZeroTimers(() => this.#transmit(message));
+    this.#awaitAnswer(wait + JSON.stringify(message).length / SLOWEST_BYTES_PER_MILLISECOND);
+  }
+
+  #awaitAnswer(milliseconds) {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#deliver(tries + 1), RETRY_MILLISECONDS);
+    this.#timer = setTimeout(() => {
+      const { wait, isInDoubt } = this.#pending;
+      if (isInDoubt || !isConnected()) this.#listener.showOffline();
+      this.#enquire(Math.min(2 * wait, LONGEST_WAIT_MILLISECONDS));
+    }, milliseconds);
+  }
+
+  // A rerun's reply tells whether the message came. Only if it did not is it sent again.
+  #enquire(wait) {
+    Object.assign(this.#pending, { wait, isInDoubt: true });
+    if (isConnected()) rerun();
+    this.#awaitAnswer(wait);
   }
 }

@@ -18,8 +18,8 @@ export function field({ label, action, submit, value, placeholder, is_setting })
   return sketch("div", { class: "p-entry" }, input, button(submit, "", { "data-submit": JSON.stringify(action) }));
 }
 
-export const upload = ({ label, action, accept, limit }) =>
-  button(label, "upload", { "data-upload": JSON.stringify(action), "data-accept": accept, "data-limit": limit });
+export const upload = ({ label, action, limit }) =>
+  button(label, "upload", { "data-upload": JSON.stringify(action), "data-limit": limit });
 
 export function share({ href, label, copied }) {
   const field = sketch("input", { readonly: true, value: new URL(href, location.href), "aria-label": label });
@@ -50,8 +50,9 @@ export function handleExtra(target, send) {
   return Boolean(submit || action || copied);
 }
 
-function chooseFile({ accept, limit }, deliver) {
-  const input = element("input", { type: "file", accept });
+// No `accept`: iOS greys out files whose ending it does not know, such as .yaml.
+function chooseFile({ limit }, deliver) {
+  const input = element("input", { type: "file" });
   input.onchange = () => {
     const [file] = input.files;
     if (file.size > Number(limit)) return deliver(file.name, "too large!");

@@ -1,14 +1,16 @@
 // The card table: shows the screens that the server sends, and sends back what was tapped.
+import { anchored, currentAddress } from "./address.js";
 import { announce, announcer } from "./announcer.js";
 import { wholeBeats } from "./beats.js";
 import { draw } from "./blocks.js";
-import { Connection, rerun } from "./connection.js";
+import { Connection } from "./connection.js";
 import { element, updateChildren } from "./dom.js";
 import { handleExtra, save, tickCountdown, unsentSetting } from "./extras.js";
 import { keepFocus, moveFocusWithArrows } from "./focus.js";
 import { isMeantForPage, pressWaiting, takeShortcut } from "./keys.js";
 import { withMotion } from "./motion.js";
 import { Selection } from "./selection.js";
+import { onHistoryMove } from "./streamlit.js";
 import { isRepeat } from "./taps.js";
 
 const top = element("div", { class: "p-top" });
@@ -19,7 +21,7 @@ const root = element("div", { class: "pore" });
 root.append(top, main, dialog, announcer, offline);
 
 const view = { indices: "letters", selection: new Selection() };
-const connection = new Connection({ show, showOffline });
+const connection = new Connection({ perform, show, showOffline });
 const keyed = () => (dialog.open ? dialog : main);
 let screen = null;
 let beats = []; // the one on show, and those after it
@@ -37,9 +39,12 @@ export function mount({ data: [reply], parentElement, setTriggerValue }) {
   connection.receive(JSON.parse(reply), (message) => setTriggerValue("message", message));
 }
 
+function perform(saves, goto) {
+  for (const [filename, content] of saves) save(filename, content);
+  if (goto) follow(goto.href, goto.replace);
+}
+
 function show(next) {
-  for (const [filename, content] of next.saves) save(filename, content);
-  if (next.goto) return follow(next.goto.href, next.goto.replace);
   // Opening a dialog, say, does not skip the moves that are still to be shown.
   const goesOn = beats.length && !next.beats.length && JSON.stringify(next.body) === JSON.stringify(screen.body);
   if (!goesOn) beats = wholeBeats(next);
@@ -100,9 +105,8 @@ function showNextBeat() {
 }
 
 function scrollOnArrival() {
-  const address = location.pathname + location.search;
-  if (address !== shownAddress) (document.getElementById(location.hash.slice(1)) ?? root).scrollIntoView();
-  shownAddress = address;
+  if (currentAddress() !== shownAddress) (anchored() ?? root).scrollIntoView();
+  shownAddress = currentAddress();
 }
 
 function send(action, target) {
@@ -121,16 +125,22 @@ function follow(href, replace = false) {
     document.getElementById(href.split("#")[1])?.scrollIntoView();
   }
   if (address !== location.href) history[replace ? "replaceState" : "pushState"](null, "", address);
-  root.ariaBusy = "true";
   // A dialog stays open unless the address changes.
-  if (dialog.open && shownAddress === location.pathname + location.search) send(["close"]);
-  else rerun();
+  if (dialog.open && shownAddress === currentAddress()) send(["close"]);
+  else arrive();
 }
+
+function arrive() {
+  root.ariaBusy = "true";
+  connection.arrive();
+}
+
+onHistoryMove(arrive);
 
 function act(action, target) {
   if (action[0] !== "fullscreen") send(action, target);
   else if (document.fullscreenElement) document.exitFullscreen();
-  else document.documentElement.requestFullscreen?.();
+  else document.documentElement.requestFullscreen();
 }
 
 root.addEventListener("click", (event) => {

@@ -4,12 +4,24 @@ const PREFIX = "pore/";
 const TAB = "tab/";
 const GUEST = `${TAB}guest`;
 const REFUSED = `${TAB}storage-refused`;
+const SET_ASIDE = "set-aside/";
+const OWN_WORK = /^(own\/|lab-set$)/;
+const RECORDS_WORTH_KEEPING = 20; // a few lessons, and the rules that they teach
 
 // What the browser would not take. It still lasts as long as the page does.
 const unsaved = new Map();
+let hasAskedToPersist = false;
 
 // A guest has the tab's storage alone, and neither sees nor changes the browser's.
-const isGuest = () => sessionStorage.getItem(PREFIX + GUEST) !== null;
+export function isGuest() {
+  if (unsaved.has(GUEST)) return unsaved.get(GUEST) !== null;
+  try {
+    return sessionStorage.getItem(PREFIX + GUEST) !== null;
+  } catch {
+    return false;
+  }
+}
+
 const areaOf = (key) => (key.startsWith(TAB) || isGuest() ? sessionStorage : localStorage);
 const ownKeys = (area) => Object.keys(area).filter((key) => key.startsWith(PREFIX));
 
@@ -20,28 +32,41 @@ function readAll() {
       for (const key of ownKeys(area)) entries.set(key.slice(PREFIX.length), area.getItem(key));
     }
   } catch {
-    unsaved.set(REFUSED, "");
+    entries.set(REFUSED, "");
   }
   for (const [key, text] of unsaved) put(entries, key, text);
+  if (unsaved.size) entries.set(REFUSED, [...unsaved.keys()].join("\n"));
   return entries;
 }
 
-function switchGuest(text) {
-  unsaved.clear();
-  ownKeys(sessionStorage).forEach((key) => sessionStorage.removeItem(key));
-  if (text !== null) sessionStorage.setItem(PREFIX + GUEST, text);
+export function write(key, text) {
+  if (key === GUEST) unsaved.clear();
+  unsaved.set(key, text);
+  save(key);
+  // A removal makes room for what was refused.
+  if (text === null) [...unsaved.keys()].forEach(save);
 }
 
-export function write(key, text) {
+function save(key) {
+  const text = unsaved.get(key);
+  // Until a damaged record has been set aside, the storage holds its only copy.
+  if ([...unsaved.keys()].some((other) => other.startsWith(`${SET_ASIDE}${key}/`))) return;
   try {
-    if (key === GUEST) switchGuest(text);
-    // After one refusal the storage is left alone: it may hold the only copy of something.
-    else if (unsaved.size) unsaved.set(key, text);
-    else if (text === null) areaOf(key).removeItem(PREFIX + key);
+    if (key === GUEST) ownKeys(sessionStorage).forEach((each) => sessionStorage.removeItem(each));
+    if (text === null) areaOf(key).removeItem(PREFIX + key);
     else areaOf(key).setItem(PREFIX + key, text);
   } catch {
-    unsaved.set(key, text).set(REFUSED, "");
+    return;
   }
+  unsaved.delete(key);
+  if (text !== null && !key.startsWith(TAB) && !isGuest()) askToPersist(key);
+}
+
+// Firefox asks the user, so this waits until there is something to lose. Plain HTTP has no such API.
+function askToPersist(key) {
+  if (hasAskedToPersist || !(OWN_WORK.test(key) || ownKeys(localStorage).length >= RECORDS_WORTH_KEEPING)) return;
+  hasAskedToPersist = true;
+  navigator.storage?.persist();
 }
 
 export function put(entries, key, text) {
@@ -56,6 +81,3 @@ export function changesSince(known) {
   const changed = keys.filter((key) => known.get(key) !== now.get(key));
   return Object.fromEntries(changed.map((key) => [key, now.get(key) ?? null]));
 }
-
-// A school can bookmark ?guest=1.
-if (new URLSearchParams(location.search).get("guest") === "1" && !readAll().has(GUEST)) write(GUEST, "{}");
