@@ -41,9 +41,7 @@ class Kind(StrEnum):
     KEEPS_BARK = "keeps-bark"  # `cards` stay in the hand, and can bark later
     KEEPS = "keeps"  # the useful `cards` stay in the hand
     # How it compares with the best play
-    MISSES_GAME = (
-        "misses-game"  # the best play, of `cards`, is sure to win the game
-    )
+    MISSES_GAME = "misses-game"  # the best play, of `cards`, is sure to win the game
     MISSES_GAME_BARK = "misses-game-bark"  # the same, with a bark
     MISSES_TRICK = "misses-trick"  # the best play, of `cards`, is sure to win the trick
     SPENDS = "spends"  # it heads the trick with the useful `cards`, which the best play keeps

@@ -1,9 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from pore.engine.notation import parse_cards
+from pore.engine.position import Position
 from pore.engine.rules import TABLES, Rules
 from pore.training.match import MATCH_KEY, Match
-from pore.training.records import record_from_yaml
+from pore.training.records import GameRecord, record_from_yaml
 from pore.training.store import decode, encode
 from pore.training.table_options import OPTIONS_KEY, TableOptions
 from tests.browser.harness import LAPTOP
@@ -26,6 +28,18 @@ def sit(new_learner, server):
 
 def match_of(learner):
     return decode(learner.page.evaluate(f"localStorage['pore/{MATCH_KEY}']"), Match)
+
+
+def put_on_table(learner, match):
+    learner.page.evaluate(
+        """([key, text]) => {
+          localStorage[key] = text;
+          document.querySelector(".pore").ariaBusy = "true";
+          dispatchEvent(new Event("storage"));
+        }""",
+        [f"pore/{MATCH_KEY}", encode(match)],
+    )
+    learner.wait()
 
 
 def test_a_game_is_played_to_its_end_by_tapping_cards_and_then_reviewed(sit):
@@ -161,15 +175,57 @@ def test_every_table_fits_a_phone_in_finnish_and_no_cards_corner_is_covered(sit)
         barked = next(n for n, move in enumerate(record.moves, 1) if "+" in move and "!" in move)
         for count in (barked, next(n for n, game in games if game.deal_number == 2)):
             paused = count % record.rules.seats == 0
-            match = Match(line=record, made=count, paused=paused)
-            learner.page.evaluate(
-                """([key, text]) => {
-                  localStorage[key] = text;
-                  document.querySelector(".pore").ariaBusy = "true";
-                  dispatchEvent(new Event("storage"));
-                }""",
-                [f"pore/{MATCH_KEY}", encode(match)],
-            )
-            learner.wait()
+            put_on_table(learner, Match(line=record, made=count, paused=paused))
             assert learner.overflow() == [0, 0], (table, count)
             assert learner.page.evaluate(COVERED) == [], (table, count)
+
+
+UNDER_THE_NAME = """() => {
+  const name = document.querySelector(".p-own-hand > .p-plate").getBoundingClientRect();
+  return [...document.querySelectorAll(".p-cloth :is(.p-card, .p-bubble, .p-badge)")]
+    .filter((part) => {
+      const box = part.getBoundingClientRect();
+      return Math.min(box.right, name.right) - Math.max(box.left, name.left) > 1
+        && Math.min(box.bottom, name.bottom) - Math.max(box.top, name.top) > 1;
+    }).map((part) => part.dataset.card ?? part.textContent);
+}"""
+
+
+def crowded_moments():
+    """West plays and barks, at one's turn with a first tip, and as the deal ends."""
+    hands = ["8S 6D 6H", "KH KS QD", "5C 5S 5H", "8C 8H 8D"]
+    for table, seating in TABLES.items():
+        cards = tuple(map(parse_cards, hands[: seating.seats]))
+        tricks = (0, 4, 1)[: seating.sides]
+        for leader, moves in ((1, "KH+KS! 5C+5S 8C+8H"), (1, "QD 5C 8C"), (0, "6D KH! 5C 8C")):
+            start = GameRecord(Rules(table), 1, position=Position(cards, (), leader, tricks))
+            line = start.then(moves.split()[: seating.seats - leader])
+            yield Match(line=line, made=len(line.moves), paused=not leader)
+
+
+def test_the_finnish_table_fits_small_phones_and_ones_name_lies_clear_of_the_cards(sit):
+    learner = sit(new_match(), path="/table?lang=fi", **ON_A_PHONE)
+    for match in crowded_moments():
+        put_on_table(learner, match)
+        for width, height in ((320, 568), (360, 640), (360, 740), (390, 844)):
+            learner.page.set_viewport_size({"width": width, "height": height})
+            case = (match.line.rules.table, match.line.moves, width, height)
+            assert learner.overflow() == [0, 0], case
+            assert learner.page.evaluate(UNDER_THE_NAME) == [], case
+            said = learner.find(".p-feedback > *").last.bounding_box()
+            buttons = learner.find(".p-stage > .p-buttons").bounding_box()
+            assert said["y"] + said["height"] <= buttons["y"], case
+
+
+def test_the_pickers_numbers_and_labels_show_on_a_phone(sit):
+    learner = sit(new_match(), path="/table?view=position", viewport={"width": 390, "height": 844})
+    learner.tap("Deal the rest")
+    learner.tap(learner.find(".p-position-hand").first)
+    # A badge that is clipped away keeps its box, but nothing is hit there.
+    shown = learner.find(".p-picker .p-badge").evaluate_all(
+        """(badges) => badges.filter((badge) => {
+          const { x, y, width, height } = badge.getBoundingClientRect();
+          return badge.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        }).map((badge) => badge.textContent)"""
+    )
+    assert sorted(shown) == ["1", "2", "3", *["in hand"] * 3]

@@ -19,6 +19,7 @@ from tests.screens.test_sandbox import LINK, RECORD, pick
 from tests.seated import match_of, played_out, random_record, screens_of_a_game, seated, seated_at
 from tests.tab import Tab
 
+KEPT = ["rules", "dealer", "leader", "hands", "stock", "discards", "tricks", "counters"]
 WAYS_TO_BEGIN = [
     ["Deal the cards"],
     ["Sandbox", "Watch the bots"],
@@ -68,16 +69,7 @@ def test_a_position_that_is_edited_and_left_alone_stays_the_same(table, length):
         match = Match(line=record, made=made, seats=seats, bot="master")
         tab = tapping(seated_at(match), "Menu", "Edit this position", "Start", "Replace it")
         edited = match_of(tab)
-        for name in [
-            "rules",
-            "dealer",
-            "leader",
-            "hands",
-            "stock",
-            "discards",
-            "tricks",
-            "counters",
-        ]:
+        for name in KEPT:
             assert getattr(edited.game, name) == getattr(match.game, name), name
         assert (edited.seats, edited.bot) == (seats, "master")
         assert record_from_yaml(record_to_yaml(edited.record).encode()) == edited.record

@@ -104,8 +104,8 @@ tip:
   bark-heard: "**Haukku** on Poreella tai Rakilla lyöty veto. Tämän tikin voittaja panee pois pelimerkin. {why}"
   bark-too: "**Sinäkin voit haukkua.** Silloin tikin voittaja panee pois kaksi pelimerkkiä. {why}"
   counters:
-    game: "Se kannattaa: ensimmäisenä niistä eroon päässyt voittaa."
-    deal: "Se kannattaa: jokaisesta saa pisteen."
+    game: "Se on hyvä: voitat, kun omasi loppuvat."
+    deal: "Se on hyvä: jokaisesta saa pisteen."
 result:
   score: Loppupisteet
   in-words: "**Loppupisteet:** {points}."
