@@ -123,7 +123,7 @@ def _seat_field(visit: Visit, draft: Draft, role: str, chosen: int) -> Group:
 
 def _length_field(visit: Visit, draft: Draft) -> Group:
     words, label = visit.words, visit.words("setup.length.label")
-    names = {length: words(f"setup.length.{length}.name") for length in LENGTHS}
+    names: dict[str, str] = {length: words(f"setup.length.{length}.name") for length in LENGTHS}
     games = {Setup(length=length).rules().counters: length for length in LENGTHS[1:]}
     chosen = "deal" if draft.single_deal else games.get(draft.length, "other")
     if chosen == "other":  # A record may have any number of counters.
