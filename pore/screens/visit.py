@@ -1,6 +1,6 @@
 """Everything that a page may consult: the address, the learner's storage and the content."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
@@ -23,7 +23,7 @@ class Site:
 
     library: Library
     host: str = "127.0.0.1"  # the address that it listens on
-    network_address: str | None = None  # this machine on its network, if others can connect
+    addresses: Callable[[], Sequence[str]] = tuple  # at which it listens now, the likeliest first
     command: str = "pore"  # what starts the app on this machine
 
 

@@ -12,6 +12,7 @@ from .store import TAB, Record, Store
 
 PLAN_KEY = TAB + "plan"
 OUTING_KEY = TAB + "outing"
+NETWORK_KEY = TAB + "network"
 STARTS_KEY = TAB + "starts"
 MOST_HANDS = 999
 _MOST_POLLS = 40
@@ -77,6 +78,12 @@ class Starts(Record):
     """The number of the last start link that was followed."""
 
     last: int = Field(0, ge=0)
+
+
+class Network(Record):
+    """Which of this machine's addresses the teacher chose for the codes."""
+
+    address: str
 
 
 def fingerprint(subject: str) -> str:

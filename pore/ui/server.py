@@ -7,6 +7,8 @@ from threading import Thread
 from streamlit import net_util, runtime
 from streamlit.web import cli
 
+from .network import addresses_of
+
 
 def stay_offline() -> None:
     """Streamlit asks an outside service for its public address, and has no option against it."""
@@ -20,9 +22,16 @@ def run_server(app: Path, host: str, port: int, *, open_browser: bool) -> None:
     if host == "0.0.0.0":
         # Streamlit would open localhost, where the browser keeps none of 127.0.0.1's progress.
         flags.append("--browser.serverAddress=127.0.0.1")
-        print(f"Others on this network can open http://{net_util.get_internal_ip()}:{port}")
+        print(_invitation(addresses_of(host), port))
     Thread(target=_load_first_page, daemon=True).start()
     cli.main(["run", str(app), *flags], prog_name="streamlit")
+
+
+def _invitation(addresses: list[str], port: int) -> str:
+    if not addresses:
+        return "This computer is on no network yet. Join the classroom's Wi-Fi or a hotspot."
+    links = " or ".join(f"http://{address}:{port}" for address in addresses)
+    return f"Others on this network can open {links}"
 
 
 def _load_first_page() -> None:

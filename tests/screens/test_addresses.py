@@ -88,7 +88,7 @@ def test_a_sign_at_the_end_is_written_so_that_it_stays(sign):
     ],
 )
 def test_no_link_on_a_page_ends_in_a_sign(href):
-    tab = Tab(f"./{href}", host="0.0.0.0", network_address="192.0.2.7")
+    tab = Tab(f"./{href}", host="0.0.0.0", addresses=lambda: ["192.0.2.7"])
     blocks = tab.blocks() + tab.blocks("header")
     for action in tab.actions("open"):
         blocks += tab.send(*action).blocks("dialog")

@@ -129,7 +129,7 @@ def test_a_link_on_this_computer_says_that_nobody_else_can_open_it():
 
 
 def test_a_link_gets_the_networks_address_if_the_app_listens_there():
-    href, caution = shared(Tab(LINK, host="0.0.0.0", network_address="192.168.1.20"))
+    href, caution = shared(Tab(LINK, host="0.0.0.0", addresses=lambda: ["192.168.1.20"]))
     assert href == "http://192.168.1.20:8501/table?game=" + record_params(RECORD)["game"]
     assert "only on the same network" in caution
 

@@ -6,7 +6,7 @@ from pore.content.plans import Plan, plans
 from pore.training.demonstration import FIRST_SEED, demonstration
 from tests.tab import Tab
 
-OPEN = {"host": "0.0.0.0", "network_address": "192.168.1.20"}
+OPEN = {"host": "0.0.0.0", "addresses": lambda: ["192.168.1.20"]}
 
 
 def texts_in(value):

@@ -20,7 +20,7 @@ from pore.training.store import Store
 from tests.tab import Tab
 
 LIBRARY = shipped_library()
-OPEN = {"host": "0.0.0.0", "network_address": "192.168.1.20"}
+OPEN = {"host": "0.0.0.0", "addresses": lambda: ["192.168.1.20"]}
 OWN = "id: mine\ntitle: Ömat <b>\npuzzles:\n  - {id: mine-1, trick: 7H KC, note: '%s'}\n"
 
 
@@ -46,7 +46,7 @@ def pupil_of(tab):
     ],
 )
 def test_pupils_get_an_address_that_is_not_the_teachers_own_machine(came_by, address, expected):
-    site = Site(LIBRARY, network_address=address)
+    site = Site(LIBRARY, addresses=lambda: [address] if address else [])
     assert classroom_url(Visit(Address("teach"), Store(), site, base_url=came_by)) == expected
 
 

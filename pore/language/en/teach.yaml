@@ -102,7 +102,11 @@ share:
   about-local: "It listens on this computer only, so a code would lead nowhere. To open it to the classroom's network, stop it with Ctrl+C and start it again with:"
   then: Allow it if the firewall asks. Then come back to this page, and the code will be here. Phones must be on the same network. Nothing that you have saved is lost.
   no-network: This computer has no network address
-  about-no-network: The app is open to the network, but the computer does not seem to be on one. Connect it to the classroom's Wi-Fi, and start the app again.
+  about-no-network: The app is open to the network, but the computer does not seem to be on one. Connect it to the classroom's Wi-Fi, or put it and the phones on one hotspot. No internet is needed.
+  look-again: Look again
+  still-no-network: There is still no network.
+  other-address: Another address
+  about-addresses: This computer is on several networks. If the code opens nothing, choose the address of the network that the phones are on.
   too-long: Your file is too large for a link
   about-too-long: "It is in this browser only, so pupils' phones cannot get it. Put it in a folder, and start the app with that folder in place of DIR:"
   without-phones: No time for that? Show it on the projector, and take a show of hands instead.

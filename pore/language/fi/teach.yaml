@@ -102,7 +102,11 @@ share:
   about-local: "Se toimii nyt vain tällä tietokoneella, joten koodi ei veisi mihinkään. Saat sen auki luokan verkkoon, kun pysäytät sen (Ctrl+C) ja käynnistät uudelleen näin:"
   then: Salli yhteys, jos palomuuri kysyy. Kun palaat tälle sivulle, koodi on tässä. Puhelinten on oltava samassa verkossa. Tietosi pysyvät tallessa.
   no-network: Tällä tietokoneella ei ole verkko-osoitetta
-  about-no-network: Sovellus on auki verkkoon, mutta tietokone ei näytä olevan verkossa. Liitä se luokan verkkoon ja käynnistä sovellus uudelleen.
+  about-no-network: Sovellus on auki verkkoon, mutta tietokone ei näytä olevan verkossa. Liitä se luokan verkkoon, tai liitä se ja puhelimet samaan jaettuun yhteyteen. Internetiä ei tarvita.
+  look-again: Etsi uudelleen
+  still-no-network: Verkkoa ei vieläkään löydy.
+  other-address: Toinen osoite
+  about-addresses: Tämä tietokone on useassa verkossa. Jos koodi ei avaa mitään, valitse sen verkon osoite, jossa puhelimet ovat.
   too-long: Tiedostosi ei mahdu linkkiin
   about-too-long: "Se on vain tässä selaimessa, joten oppilaiden puhelimet eivät saa sitä. Siirrä se kansioon ja käynnistä sovellus näin (DIR on kansion nimi):"
   without-phones: Eikö ole aikaa? Näytä sisältö projektorilla ja järjestä käsiäänestys.

@@ -3,6 +3,8 @@
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
+from pore.training.classroom import NETWORK_KEY, Network
+
 from ...visit import Visit
 
 
@@ -11,11 +13,19 @@ def classroom_url(visit: Visit) -> str | None:
     came_by = urlsplit(visit.base_url)
     if not is_local(came_by.hostname or ""):
         return visit.base_url
-    address = visit.site.network_address
-    if not address or is_local(address):
+    if (address := chosen_address(visit)) is None:
         return None
     host = f"[{address}]" if ":" in address else address
     return came_by._replace(netloc=f"{host}:{came_by.port}" if came_by.port else host).geturl()
+
+
+def network_addresses(visit: Visit) -> list[str]:
+    return [address for address in visit.site.addresses() if not is_local(address)]
+
+
+def chosen_address(visit: Visit) -> str | None:
+    addresses, chosen = network_addresses(visit), visit.store.read(NETWORK_KEY, Network)
+    return chosen.address if chosen and chosen.address in addresses else next(iter(addresses), None)
 
 
 def listens_to_network(visit: Visit) -> bool:

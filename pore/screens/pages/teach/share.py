@@ -5,17 +5,25 @@ from urllib.parse import urlencode
 
 from pore.content.set_links import packed
 from pore.engine.errors import PoreError
-from pore.training.classroom import OUTING_KEY, Outing
+from pore.training.classroom import NETWORK_KEY, OUTING_KEY, Network, Outing
 from pore.training.records import record_params
 
-from ...blocks import Block, Button, Group, Share, Text, group, note
+from ...blocks import Action, Block, Button, Group, Share, Text, group, note
+from ...effects import CLOSE, Effects, Notice
 from ...start_links import present_link
 from ...visit import Dialog, Page, Visit
 from .detours import detour_params, interrupted, way_back
 from .plan_links import Place, place_in_plan, plan_params, way_out
 from .projector import broken_link, projector, title_card
 from .qr import DENSE_LINK, LONGEST_LINK, qr_code
-from .reach import classroom_url, content_command, listens_to_network, start_command
+from .reach import (
+    chosen_address,
+    classroom_url,
+    content_command,
+    listens_to_network,
+    network_addresses,
+    start_command,
+)
 from .subjects import Subject, subject_of
 
 # ?open= shares a page of the app instead of a task.
@@ -123,6 +131,7 @@ def _phones_dialog(visit: Visit) -> Dialog:
 def _invitation(visit: Visit, offer: _Offer, link: str, here: Button | None) -> Group:
     words, fits = visit.words, len(link) <= LONGEST_LINK
     is_direct = classroom_url(visit) != visit.base_url
+    other = Button(words("share.other-address"), ("open", "addresses"))
     text = group(
         "share-text",
         Text(offer.title, "title"),
@@ -132,7 +141,7 @@ def _invitation(visit: Visit, offer: _Offer, link: str, here: Button | None) -> 
         Share(link, words("share.copy"), words("share.copied")),
         Text(words("share.dense"), "small") if fits and len(link) > DENSE_LINK else None,
         Text(words("share.same-network"), "small") if is_direct else None,
-        here,
+        group("tags", here, other if is_direct and len(network_addresses(visit)) > 1 else None),
     )
     return group("invitation", qr_code(link, words("share.code")) if fits else None, text)
 
@@ -152,7 +161,10 @@ def _obstacles(visit: Visit, offer: _Offer, home: str | None) -> list[Block]:
 def _letting_phones_in(visit: Visit) -> list[Block]:
     words = visit.words
     if listens_to_network(visit):
-        return [note("tip", words("share.no-network"), words("share.about-no-network"))]
+        return [
+            note("tip", words("share.no-network"), words("share.about-no-network")),
+            group("tags", Button(words("share.look-again"), ("look-again",), icon="replay")),
+        ]
     return [
         note("tip", words("share.local"), words("share.about-local")),
         Text(f"{start_command(visit)} --host 0.0.0.0", "share-command"),
@@ -160,4 +172,23 @@ def _letting_phones_in(visit: Visit) -> list[Block]:
     ]
 
 
-PAGE = Page(_draw, dialogs={"phones": _phones_dialog})
+def _addresses_dialog(visit: Visit) -> Dialog:
+    words, chosen = visit.words, chosen_address(visit)
+    buttons = (
+        Button(address, ("address", address), style="segment", pressed=address == chosen)
+        for address in network_addresses(visit)
+    )
+    body = group("fields", Text(words("share.about-addresses")), group("segments stacked", buttons))
+    return Dialog(words("share.other-address"), body)
+
+
+def _act(visit: Visit, action: Action) -> Effects:
+    match action:
+        case ("address", address) if address in network_addresses(visit):
+            visit.store.write(NETWORK_KEY, Network(address=address))
+        case ("look-again",) if classroom_url(visit) is None:
+            return [Notice("tip", (visit.words("share.still-no-network"),))]
+    return [CLOSE]
+
+
+PAGE = Page(_draw, _act, {"phones": _phones_dialog, "addresses": _addresses_dialog})
