@@ -11,6 +11,7 @@ from .blocks import Button, Group, Text, group
 from .effects import CLOSE, Effects, Goto
 from .ranking import ranking
 from .visit import Dialog, Visit
+from .ways_back import ways_back
 
 _TABS = ("learn", "puzzles", "table", "rules", "family", "teach")
 
@@ -31,6 +32,7 @@ def header(visit: Visit) -> Group:
     return group(
         "header",
         Button("Pore", href=visit.link(""), style="brand", icon="brand"),
+        Button(words("nav.pages"), ("open", "menu"), style="bare menu-button", icon="menu"),
         Button(words("guest.badge"), ("open", "guest"), style="guest") if visit.is_guest else None,
         group("tabs", tabs, label=words("nav.pages")),
         Button(
@@ -42,6 +44,7 @@ def header(visit: Visit) -> Group:
         Button(words("ranking.button"), ("open", "ranking"), style="quiet", icon="ranking"),
         Button(words_in(other)("language"), ("set", "language", other), style="quiet bare"),
         Button(words("settings.title"), ("open", "settings"), style="icon", icon="settings"),
+        ways_back(visit),
     )
 
 
@@ -55,6 +58,17 @@ def change_setting(visit: Visit, name: str, value: str) -> Effects:
     params = {key: text for key, text in visit.address.params.items() if key != "lang"}
     here = replace(visit, address=Address(visit.address.page))
     return (Goto(here.link(visit.address.page, **params), replace=True),)
+
+
+def _menu(visit: Visit) -> Dialog:
+    """For a screen too short for the tabs."""
+    words, here = visit.words, visit.address.page
+    home = Button(words("nav.home"), href=visit.link(""), icon="brand")
+    pages = (
+        Button(words(f"nav.{page}"), href=visit.link(page), icon=page, pressed=page == here)
+        for page in (*_TABS, "progress")
+    )
+    return Dialog(words("nav.pages"), group("page-menu", home, pages))
 
 
 def _ranking(visit: Visit) -> Dialog:
@@ -138,4 +152,4 @@ def _guest(visit: Visit) -> Dialog:
     return Dialog(words("guest.switch"), body)
 
 
-DIALOGS = {"ranking": _ranking, "settings": _settings, "guest": _guest}
+DIALOGS = {"menu": _menu, "ranking": _ranking, "settings": _settings, "guest": _guest}

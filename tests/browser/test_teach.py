@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -140,3 +142,48 @@ def test_the_keys_still_work_after_copying_a_link(teacher):
     teacher.tap("Copy link")
     teacher.page.keyboard.press("r")
     expect(teacher.find("dialog[open]")).to_contain_text("The ranking")
+
+
+def test_after_typing_in_the_lab_the_clicker_returns_and_a_refusal_covers_nothing(teacher):
+    teacher.open(SEVEN)
+    for typed in ("7H KC", "7H xyz"):
+        press_quickly(teacher, "Home", *"    ")
+        teacher.tap("What if…?")
+        field = teacher.find(".p-entry input")
+        field.fill(typed)
+        field.press("Enter")
+        teacher.wait()
+        if "xyz" in typed:
+            notice, way = (
+                teacher.find(part).bounding_box() for part in (".p-notice", ".p-lab-head")
+            )
+            assert notice["y"] + notice["height"] <= way["y"]
+            assert teacher.overflow() == [0, 0]
+        else:
+            expect(teacher.find(".p-trick [data-card]")).to_have_count(2)
+        teacher.page.keyboard.press("ArrowRight")
+        expect(teacher.find(".p-aside")).to_contain_text("Answer: 7♦")
+
+
+@pytest.mark.parametrize("key", ["ArrowDown", "Space", "PageDown", "ArrowRight"])
+def test_each_clicker_key_gets_through_the_lab_the_table_a_dialog_and_the_timeline(teacher, key):
+    def click(part):
+        teacher.page.keyboard.press(key)
+        expect(teacher.page).to_have_url(re.compile(f"part={part}"))
+        teacher.wait()
+
+    teacher.open("/teach?view=lab&trick=7H-JC-9C&plan=45&part=8").tap("king of clubs, would win")
+    click(9)
+    teacher.go("/teach?view=share&open=table&plan=45&part=10").tap("Open here")
+    teacher.tap("Deal the cards")
+    press_quickly(teacher, "r")
+    expect(teacher.find("dialog[open]")).to_have_count(1)
+    for _ in range(20):  # ↓ first scrolls what there is to scroll.
+        if teacher.find("dialog[open]").count():
+            teacher.page.keyboard.press(key)
+            teacher.wait()
+    assert "/table" in teacher.page.url
+    click(11)
+    click("11&stop=1")
+    click("11&stop=2")
+    expect(teacher.find(".p-kin-timeline")).to_be_in_viewport(ratio=0.7)

@@ -114,3 +114,19 @@ def test_a_second_task_keeps_the_first_ones_result():
     assert pupil.text("task-others") == "Your other tasks First 0 / 1"
     assert pupil.tap("First").text("task-banner") == "First 0 / 1 Right at the first try"
     assert pupil.text("task-others") == "Your other tasks Second 1 / 1"
+
+
+def test_other_pages_lead_back_to_a_task_until_it_is_done():
+    pupil = Tab("./teach?view=task&set=7D-JC&lang=fi")
+    task = pupil.address
+    assert pupil.text("ways-back", "header") == ""
+    assert pupil.tap("Säännöt").tap("Suku").tap("Takaisin tehtävään").address == task
+    pupil.answer("0").tap("Katso tulos").tap("Säännöt").tap("Takaisin tulokseen")
+    assert pupil.text("task-score") == "1 / 1"
+    assert pupil.tap("Opettele koko peli").text("ways-back", "header") == ""
+
+
+def test_the_table_follows_the_clicker_only_while_the_plan_has_lent_it():
+    tab = Tab("./teach?view=share&open=table&plan=45&part=10").tap("Open here")
+    assert tab.tap("Deal the cards").tap("Next step").address.params["part"] == "11"
+    assert tab.go("./table").text("ways-back", "header") == ""

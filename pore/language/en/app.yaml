@@ -4,6 +4,7 @@ close: Close
 continue: Continue
 nav:
   pages: Pages
+  home: Home
   learn: Learn
   puzzles: Puzzles
   table: Play

@@ -4,6 +4,7 @@ close: Sulje
 continue: Jatka
 nav:
   pages: Sivut
+  home: Etusivu
   learn: Opettele
   puzzles: Pulmat
   table: Pelaa

@@ -4,7 +4,7 @@ print:
   house-rules: "**Kotisäännöt:** {rules}"
   corners: Korttien kulmat ja kieli ovat asetustesi mukaiset.
   no-such-theme: Linkin aihetta ei löydy, joten valittuna on sekalainen moniste.
-  bad-seed: Monisteen numero tai koodi on kokonaisluku väliltä 1–{most}. Koodi on monisteen joka sivulla, ja se on muotoa {code}.
+  bad-seed: Monisteen numero on kokonaisluku väliltä 1–{most}. Koodi on monisteen joka sivulla, ja se on muotoa {code}.
   code-theme: Monisteen aihetta ”{theme}” ei löydy. Tarkista koodi tai lisää aiheen tiedosto omiin oppitunteihisi.
   unprintable: "Monisteiden fontissa on vain latinalaiset, kreikkalaiset ja kyrilliset kirjaimet. Nämä merkit tulostuvat neliöinä, ja teksti on PDF:n reunassa muistilappuna: {characters}"
   foot: Moniste {code} · sivu {page}
@@ -75,7 +75,7 @@ print:
     mixed: Vähän kaikkea
     count: Pulmia
     only: Tässä aiheessa pulmia on vain {count}.
-    seed: Monisteen numero
+    seed: Monisteen numero tai koodi
     use: Käytä
     another: Arvo uusi
     same: Tähän monisteeseen tulostuu koodi **{code}**. Kun kirjoitat sen myöhemmin tähän, saat saman monisteen ja sen vastaukset.

@@ -15,6 +15,7 @@ from pore.training.records import (
 from ...blocks import Action, Block, Button, Text, group, note
 from ...effects import CLOSE, Effects, Goto
 from ...names import seat_name
+from ...start_links import present_link
 from ...visit import Dialog, Page, Visit
 from . import playing, sharing
 from .parts import tool
@@ -73,7 +74,7 @@ def _draw(visit: Visit) -> Block:
             note("wrong", "", error.tell(words), words("record.kept")),
             Button(words("record.to-table"), href=visit.link("table"), style="primary"),
         )
-    present = visit.link("teach", view="present", **record_params(stepper.record))
+    present = present_link(visit, **record_params(stepper.record))
     has_moves = bool(stepper.moves)
     can_play_on = stepper.moment.game.to_move is not None
     tools: list[Block] = [

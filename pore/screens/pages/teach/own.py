@@ -11,6 +11,7 @@ from pore.language.words import Words, capitalised
 from pore.training.own_files import OWN, own_files
 
 from ...blocks import Block, Button, Group, Text, Upload, group, note
+from ...start_links import present_link
 from ...visit import Page, Visit
 from .own_uploads import MOST_LISTED, REPORT_KEY, Finding, Report, act, findings_of
 from .reach import content_command
@@ -120,10 +121,9 @@ def _file(visit: Visit, addition: Addition, tools: Group | None) -> Group:
         page, which, count = "puzzles", {"theme": content.id}, len(content.puzzles)
         size = words("own.one-puzzle" if count == 1 else "own.puzzles", count=count)
         views = ["present", "share", "print"]
-    links = (
-        Button(words(f"own.{view}"), href=visit.link("teach", view=view, **which), style="quiet")
-        for view in views
-    )
+    hrefs = {view: visit.link("teach", view=view, **which) for view in views}
+    hrefs["present"] = present_link(visit, **which)
+    links = (Button(words(f"own.{view}"), href=href, style="quiet") for view, href in hrefs.items())
     opening = Button(words("own.open"), href=visit.link(page, **which), style="quiet primary")
     return group(
         "own-file",
