@@ -58,3 +58,23 @@ def test_the_cards_stay_where_they_are_at_the_verdict(new_learner, viewport):
     assert "Right!" in learner.text()
     # A phone's felt gives a little of its height to a long verdict.
     assert learner.find(".p-trick").bounding_box() == pytest.approx(asked, abs=12)
+
+
+@pytest.mark.parametrize("size", [(740, 330), (360, 560)], ids=str)
+def test_crowded_exercises_fit_a_short_screen(new_learner, size):
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    learner = new_learner(viewport=viewport, reduced_motion="reduce").open("/")
+    for query, wrong, right in [
+        ("trick=9C.9H-8S.KH-5D.6D-AC.AS", "nobody", "1"),
+        ("trick=7H.7D-7C.7S-KC.5D-KS.JC&chain=1", "0", "1"),
+        ("kind=play&goal=win&trick=AC-5D-6H&hand=9S-5H-QC&table=four", "5H", "9S"),
+        ("kind=relative&relative=alkort&trick=7D-KC-KD-7C", "1", "0"),
+    ]:
+        learner.go(f"./puzzles?{query}&lang=fi")
+        for answer in (None, wrong, right):
+            if answer:
+                learner.answer(answer)
+            assert learner.overflow() == [0, 0], (query, answer)
+            assert learner.find(".p-felt").evaluate(MEASURE)["outside"] == [], (query, answer)
+        hidden = learner.find(".p-feedback").evaluate("it => it.scrollHeight - it.clientHeight")
+        assert hidden == 0, query
