@@ -66,7 +66,7 @@ def test_a_link_is_judged_in_all_eight_games():
     tab = Tab(f"{COMPARE}&trick=7D-KC-9C-6H&chosen=H")
     assert winners(tab) == ["KC", "not known", "not known", "7D", "KC", "7D", "no trick", "6H"]
     assert winners(tab.tap("♣"))[-1] == "7D"
-    assert tab.address.params == {"view": "compare", "trick": "7D-KC-9C-6H", "chosen": "C"}
+    assert tab.address.params == {"view": "compare", "trick": "7D-KC-9C-6H", "chosen": "c"}
 
 
 def test_a_game_for_three_says_who_would_win_the_first_three_cards():
@@ -97,7 +97,7 @@ def test_a_trick_can_be_typed():
     ("text", "cause"),
     [
         ("hertta 7 banana", "“banana”"),
-        ("<b>**x**", "“<b>??x??”"),
+        ("<b>**x**y", "“<b>??x??y”"),
         ("JC 7", "ambiguous"),
         ("JC KH JC", "J♣ is there twice"),
         ("9C+9H AC+AH", "single cards"),

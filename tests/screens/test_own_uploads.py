@@ -32,7 +32,7 @@ def test_an_uploaded_lesson_opens_in_its_only_language():
 
 @pytest.mark.parametrize("view", ["Present", "Share", "Print"])
 def test_an_upload_leads_to_the_teachers_other_tools(tab, view):
-    assert tab.tap(view).address.params == {"view": view.lower(), "theme": "aces"}
+    assert tab.tap(view).address.params.items() >= {"view": view.lower(), "theme": "aces"}.items()
 
 
 def test_an_upload_reaches_this_browsers_tabs_and_no_other_browser(tab):

@@ -61,6 +61,7 @@ def test_one_key_goes_through_every_step_and_back_to_the_plan(plan_id, site, key
             seen.append(part)
             assert steps[int(part) - 1].do.fi in tab.tap("Ohjeet").text(part="dialog")
             tab.send("close")
+        assert "napaut" not in tab.text().lower()  # Nobody taps a wall.
         press(tab, key)
     assert seen == [str(n + 1) for n in range(len(steps))]
     assert tab.address.params == {"view": "plan", "plan": plan_id, "lang": "fi"}

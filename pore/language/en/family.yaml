@@ -17,7 +17,7 @@ family:
   map:
     label: Where the games are played
     of: "Map: {place}"
-    credit: "Tap a name to meet the game. Places are rough, and borders are today's. Outlines: Natural Earth (public domain)."
+    credit: "Each name leads to its game. Places are rough, and borders are today's. Outlines: Natural Earth (public domain)."
   branches:
     short: Branches
     title: Branches, not a pedigree

@@ -127,10 +127,10 @@ task:
   again: Try again
   learn: Learn the whole game
 lab:
-  begin: Tap cards in the pack, or type a trick. Tap a card in the trick to move or change it.
+  begin: Pick cards from the pack, or type a trick. Pick a card in the trick to move or change it.
   pack: The pack
-  pick: Tap a card to play it.
-  pick-instead: Tap a card to play it instead.
+  pick: Pick a card to play it.
+  pick-instead: Pick a card to play it instead.
   win-next: Marked cards would win if played next.
   none-next: No card would win if played next.
   win-instead: Marked cards would win in place of {card}.

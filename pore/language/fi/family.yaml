@@ -17,7 +17,7 @@ family:
   map:
     label: Missä pelejä pelataan
     of: "Kartta: {place}"
-    credit: "Tutustu peliin napauttamalla sen nimeä. Paikat ovat likimääräisiä ja rajat nykyiset. Ääriviivat: Natural Earth (public domain)."
+    credit: "Nimestä pääset tutustumaan peliin. Paikat ovat likimääräisiä ja rajat nykyiset. Ääriviivat: Natural Earth (public domain)."
   branches:
     short: Haarat
     title: Haaroja, ei sukupuuta

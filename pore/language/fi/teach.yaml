@@ -127,10 +127,10 @@ task:
   again: Yritä uudelleen
   learn: Opettele koko peli
 lab:
-  begin: Napauta kortteja pakasta tai kirjoita tikki. Voit siirtää tai vaihtaa tikin kortin napauttamalla sitä.
+  begin: Valitse kortteja pakasta tai kirjoita tikki. Voit siirtää tai vaihtaa tikin kortin valitsemalla sen.
   pack: Pakka
-  pick: Lyö kortti napauttamalla.
-  pick-instead: Napauta tilalle toinen kortti.
+  pick: Valitse lyötävä kortti.
+  pick-instead: Valitse tilalle toinen kortti.
   win-next: Merkityt kortit voittaisivat seuraavaksi lyötyinä.
   none-next: Mikään kortti ei voittaisi seuraavaksi lyötynä.
   win-instead: Merkityt kortit voittaisivat {card:gen} tilalla.
