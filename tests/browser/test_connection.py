@@ -96,12 +96,13 @@ def test_an_answer_and_a_link_tapped_while_disconnected_both_count(learner, serv
     learner.open("/learn?lesson=pack")
     server.stop()
     try:
+        expect(learner.find(".p-offline")).to_be_visible(timeout=60_000)
         learner.find("""[data-action$='"in-pack"]']""").click()
-        learner.find('.p-header a[href="./rules"]').dispatch_event("click")
+        learner.find('.p-header a[href="./rules"]').press("Enter")
     finally:
         server.start()
     expect(learner.find("h1")).to_have_text("The rules of Pore", timeout=60_000)
-    assert learner.page.url.endswith("/rules")
+    assert (learner.page.url[-6:], learner.find(".p-offline").is_visible()) == ("/rules", False)
     lesson = json.loads(learner.page.evaluate("localStorage['pore/lesson/pack']"))
     assert lesson["attempt"]["done"] == ["in-pack"]
     learner.page.go_back()

@@ -1,7 +1,7 @@
 // The browser's side of pore/screens/session.py: one message at a time, followed up until answered.
 import { currentAddress, markGuestsAddress } from "./address.js";
 import { changesSince, put, write } from "./storage.js";
-import { isConnected, onReconnect, rerun, withoutZeroTimers } from "./streamlit.js";
+import { isConnected, onLongOutage, onReconnect, rerun, withoutZeroTimers } from "./streamlit.js";
 
 const FIRST_WAIT_MILLISECONDS = 2000;
 const LONGEST_WAIT_MILLISECONDS = 30_000;
@@ -22,7 +22,8 @@ export class Connection {
     this.#listener = listener;
     addEventListener("storage", () => this.#sync());
     document.addEventListener("visibilitychange", () => this.#sync());
-    onReconnect(() => this.#pending && this.#enquire(FIRST_WAIT_MILLISECONDS));
+    onLongOutage(() => listener.showOffline(true));
+    onReconnect(() => (this.#pending ? this.#enquire(FIRST_WAIT_MILLISECONDS) : listener.showOffline(false)));
   }
 
   // While this holds, the page is locked.
@@ -115,7 +116,7 @@ export class Connection {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       const { wait, isInDoubt } = this.#pending;
-      if (isInDoubt || !isConnected()) this.#listener.showOffline();
+      if (isInDoubt || !isConnected()) this.#listener.showOffline(true);
       this.#enquire(Math.min(2 * wait, LONGEST_WAIT_MILLISECONDS));
     }, milliseconds);
   }

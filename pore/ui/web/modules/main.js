@@ -69,8 +69,8 @@ function show(next) {
   tap?.();
 }
 
-function showOffline() {
-  offline.hidden = !screen;
+function showOffline(isOffline) {
+  offline.hidden = !(isOffline && screen);
 }
 
 function showDialog() {

@@ -14,6 +14,19 @@ export function onReconnect(listener) {
 }
 
 /**
+ * After a while without a connection, Streamlit opens a dialog that makes the page inert. It is
+ * closed, so that taps still count.
+ * @param {() => void} listener
+ */
+export function onLongOutage(listener) {
+  new MutationObserver(() => {
+    const close = document.querySelector('[data-testid="stDialog"] button[aria-label="Close"]');
+    close?.click();
+    if (close) listener();
+  }).observe(document.body, { subtree: true, attributeFilter: ["inert"] });
+}
+
+/**
  * Back and Forward reach `listener` alone: Streamlit's rerun could abort the message that it sends.
  * @param {() => void} listener
  */
