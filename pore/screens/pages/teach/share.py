@@ -104,7 +104,8 @@ def _draw(visit: Visit) -> Block:
     if place and is_step and home is None:
         body = _without_phones(visit, place.title, offer, here)
     elif offer.params is None or home is None:
-        body = group("share-help", title, _obstacles(visit, offer, home), group("tags", here))
+        instead = group("tags", offer.here)  # It also lets a keyboard scroll a long text.
+        body = group("share-help", title, _obstacles(visit, offer, home), instead)
     else:
         query = urlencode({**offer.params, "lang": words.language}, safe="!")
         body = _invitation(visit, offer, f"{home}{offer.page}?{query}", here)
