@@ -63,7 +63,7 @@ def note_copy(store: Store, today: date) -> None:
 
 
 def needs_a_copy(store: Store, today: date) -> bool:
-    """Whether much has been done that no file holds."""
+    """Whether much has been added since the last export."""
     copy = store.read(_COPY_KEY, _Copy) or _Copy(day=date.min, work=0)
     is_old = (today - copy.day).days >= _DAYS_BETWEEN_REMINDERS
     return is_old and _work(store) - copy.work >= _MUCH_WORK

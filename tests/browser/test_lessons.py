@@ -57,7 +57,7 @@ def test_a_reload_and_a_server_restart_lose_nothing(learner, server):
     assert learner.cards(".p-bins") == ["AS", "5C", "10H"]
 
 
-def test_a_short_screen_scrolls_rather_than_shrink_the_cards(new_learner):
+def test_a_short_screen_keeps_the_hand_large_enough_to_tap(new_learner):
     learner = new_learner(viewport={"width": 740, "height": 360})
     learner.open("/learn?lesson=answering-sets")
     assert learner.find(".p-hand button").first.bounding_box()["width"] >= 44

@@ -33,3 +33,13 @@ def test_the_sprint_ends_by_the_browsers_clock(learner):
     learner.answer("nobody" if winner is None else str(winner))
     learner.page.clock.set_fixed_time(time.time() + 200)
     expect(learner.find(".p-finale")).to_contain_text("A new personal best: 1!")
+
+
+def test_a_verdict_outlives_a_reload_but_not_a_visit_to_another_page(learner):
+    learner.open("/puzzles?theme=trumps").tap_card("8S")
+    learner.reload()
+    assert "Right!" in learner.text()
+    learner.tap("Rules")
+    learner.go("./puzzles?theme=trumps")
+    assert learner.text() == ""
+    assert learner.cards(".p-trick") == ["JC", "KH"]

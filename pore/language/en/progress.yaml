@@ -26,7 +26,7 @@ keeping:
   why: There are no accounts. Progress is stored in this browser, for this address only, and clearing the browser's data erases it. Safari also erases it after seven days of browsing without a visit here. A file keeps it safe and moves it. Importing adds to what is here.
   why-as-guest: What you do as a guest ends with this tab. A file keeps it safe, and can be imported in your own browser.
   copy: Keep a copy
-  risk: Only this browser has your progress, and Safari erases it after seven days of browsing without a visit. Export it to a file.
+  risk: Your progress is kept in this browser, and Safari erases it after seven days of browsing without a visit. Export it to a file.
   export: Export to a file
   import: Import a file
   set-aside: Save the data set aside

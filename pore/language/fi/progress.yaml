@@ -26,7 +26,7 @@ keeping:
   why: Käyttäjätilejä ei ole. Edistymisesi tallentuu tähän selaimeen ja näkyy vain tässä osoitteessa. Se katoaa, jos tyhjennät selaustiedot. Safari poistaa sen myös, jos et käy täällä seitsemään selailupäivään. Tiedostossa se pysyy tallessa ja kulkee mukana. Tuonti täydentää nykyisiä tietoja.
   why-as-guest: Vieraana tekemäsi katoaa, kun suljet välilehden. Tiedostossa se pysyy tallessa, ja voit tuoda sen omaan selaimeesi.
   copy: Ota varmuuskopio
-  risk: Edistymisesi on vain tässä selaimessa. Safari poistaa sen, jos et käy täällä seitsemään selailupäivään. Vie se tiedostoon.
+  risk: Edistymisesi on tallessa tässä selaimessa. Safari poistaa sen, jos et käy täällä seitsemään selailupäivään. Vie se tiedostoon.
   export: Vie tiedostoon
   import: Tuo tiedostosta
   set-aside: Tallenna syrjään siirretyt tiedot

@@ -143,7 +143,7 @@ class Streak(_Run):
         return days if today - self.day <= timedelta(days=1) else 0
 
     def merged(self, other: Self) -> "Streak":
-        both = (*self.earlier, self, *other.earlier, other)
+        both: list[_Run] = [*self.earlier, self, *other.earlier, other]
         runs = (_Run(day=run.day, days=run.days) for run in both)
         *earlier, last = newest(runs, lambda r: (r.day, r.days), lambda r: r.day, _MOST_RUNS)
         return Streak(day=last.day, days=last.days, earlier=tuple(earlier))
