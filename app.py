@@ -1,6 +1,6 @@
 """Pore in the browser: streamlit run app.py"""
 
-from pore.ui.routes import navigate
+from pore.server.routes import navigate
 
 if __name__ == "__main__":
     navigate()

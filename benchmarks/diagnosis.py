@@ -14,13 +14,12 @@ from pore.content.library import shipped_library
 from pore.content.steps.winner import NOBODY
 from pore.engine.notation import write_trick
 from pore.engine.ranking import PACK
+from pore.storage.store import Store
 from pore.training.diagnosis.beliefs import MOST_TRICKS, RANKING_BELIEFS
+from pore.training.diagnosis.misconceptions import single_cards
 from pore.training.learner import Learner
-from pore.training.misconceptions import single_cards
 from pore.training.practice.modes import Mix
-from pore.training.store import Store
-
-from .simulated_learners import SLIP, simulated_answer
+from tests.simulated_learners import SLIP, simulated_answer
 
 PRACTICE_PUZZLES = 50
 Beliefs = tuple[str, ...] | None  # None answers at random

@@ -15,9 +15,9 @@ import click
 from pore import PoreError, judge
 from pore.content.checking import check_file
 from pore.paths import TOP
-from pore.training.progress_file import import_progress
-from pore.training.records import record_from_params, record_from_yaml, record_params
-from pore.training.store import Store
+from pore.play.records import record_from_params, record_from_yaml, record_params
+from pore.storage.store import Store
+from pore.training.progress.file import import_progress
 from tests.tab import Tab
 
 PIECES = [

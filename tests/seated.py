@@ -3,9 +3,9 @@
 from random import Random
 
 from pore import new_game
-from pore.training.match import MATCH_KEY, Match, Setup
-from pore.training.records import GameRecord
-from pore.training.store import decode, encode
+from pore.play.match import MATCH_KEY, Match, Setup
+from pore.play.records import GameRecord
+from pore.storage.store import decode, encode
 from tests.tab import Tab
 
 

@@ -9,7 +9,7 @@ from pore.language.words import words_in
 from pore.screens.address import Address
 from pore.screens.session import Session
 from pore.screens.visit import Site
-from pore.training.settings import GUEST_KEY
+from pore.storage.settings import GUEST_KEY
 
 
 def blocks_in(block):

@@ -2,12 +2,12 @@ import re
 
 import pytest
 
-from docs.tools.rules import PAGE, rules_page
 from pore.content.library import shipped_library
 from pore.paths import TOP
+from pore.storage.store import Store
 from pore.training.diagnosis.beliefs import RANKING_BELIEFS
-from pore.training.progress_file import import_progress
-from pore.training.store import Store
+from pore.training.progress.file import import_progress
+from tools.rules_page import PAGE, rules_page
 
 PAGES = [TOP / "README.md", *sorted((TOP / "docs").glob("*.md"))]
 REFERENCE = (TOP / "docs" / "reference.md").read_text("utf-8")

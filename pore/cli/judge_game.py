@@ -7,18 +7,11 @@ from pore.engine.errors import RulesError
 from pore.engine.notation import parse_trick, write_trick
 from pore.engine.plays import Play
 from pore.engine.trick import judge
-from pore.family import telling
 from pore.family.duels import Why
 from pore.family.facts import find_game
-from pore.family.judge import (
-    PORE,
-    Outcome,
-    Verdict,
-    judge_relative,
-    outside_pores_pack,
-    parse_suit,
-)
+from pore.family.judge import PORE, Outcome, Verdict, judge_relative, outside_pores_pack, parse_suit
 from pore.family.rankings import rankings
+from pore.language import relatives
 from pore.language.words import Words
 
 from .judge_report import Line, Report, pore_report
@@ -60,7 +53,7 @@ def _in_pore(words: Words, plays: tuple[Play, ...], house: dict[str, bool]) -> R
     outcome = Outcome.VOID if trick.winner is None else Outcome.WON
     return replace(
         pore_report(words, trick),
-        caveats=tuple(telling.tell_rulings(words, trick)),
+        caveats=tuple(relatives.tell_rulings(words, trick)),
         of_game={"game": PORE, "chosen": None, "outcome": outcome},
     )
 
@@ -72,16 +65,16 @@ def _in_relative(words: Words, verdict: Verdict) -> Report:
             str(turn.card),
             None if turn.why is Why.NOT_KNOWN else turn.takes_over,
             (turn.why or "lead").replace("_", "-"),
-            telling.tell_turn(words, verdict, index),
+            relatives.tell_turn(words, verdict, index),
         )
         for index, turn in enumerate(verdict.turns)
     )
     return Report(
         trick=write_trick(verdict.cards),
-        summary=(telling.tell_outcome if is_won else telling.tell_verdict)(words, verdict),
+        summary=(relatives.tell_outcome if is_won else relatives.tell_verdict)(words, verdict),
         winner=verdict.winner,
         tricks=int(is_won),
         rules=tuple(dict.fromkeys(step.rule for step in steps[1:])),
         steps=steps,
-        caveats=tuple(telling.tell_caveat(words, caveat) for caveat in verdict.caveats),
+        caveats=tuple(relatives.tell_caveat(words, caveat) for caveat in verdict.caveats),
     )

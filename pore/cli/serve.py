@@ -17,7 +17,7 @@ def serve(host: str, port: int | None, content: Path | None, *, open_browser: bo
     port = _free_port(host, USUAL_PORTS if port is None else range(port, port + 1))
     if content:
         _add_content(content)
-    from pore.ui.server import run_server  # Streamlit is slow to import.
+    from pore.server.server import run_server  # Streamlit is slow to import.
 
     run_server(APP, host, port, open_browser=open_browser)
 

@@ -14,10 +14,10 @@ from pydantic import TypeAdapter, ValidationError
 from .document import MAX_MISTAKES, Document, scan_document
 from .fields import Budget, Model
 from .lessons import MAX_STEPS, AnyStep, Lesson, LessonHeading
-from .mistakes import Mistake, closest, explained, mistakes_in
+from .model_errors import Mistake, closest, explained, mistakes_in
 from .problems import FileError, KeyPath, Problem, quoted, worded
 from .puzzles import MAX_PUZZLES, AnyPuzzle, PuzzleSet, PuzzleSetHeading
-from .sizes import MAX_ITEM_VALUES, TEXT_KEYS, excess_in
+from .size_limits import MAX_ITEM_VALUES, TEXT_KEYS, excess_in
 
 Content = Lesson | PuzzleSet
 

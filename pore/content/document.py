@@ -15,7 +15,7 @@ import yaml
 
 from .decoding import decoded
 from .problems import FileError, KeyPath, quoted, worded
-from .syntax import syntax_error
+from .syntax_hints import syntax_error
 
 MAX_BYTES = 2_000_000
 MAX_DEPTH = 20

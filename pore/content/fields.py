@@ -24,8 +24,8 @@ from pore.engine.plays import Play
 from pore.engine.rules import Rules
 from pore.language.words import Language
 
+from .loose_spelling import tidied
 from .problems import FieldError, quoted, worded
-from .tidying import tidied
 
 MAX_TEXT = 10_000  # characters
 MAX_VALUE = 400  # characters in anything but a text

@@ -5,8 +5,8 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from .fields import Cards, Id, Model, Text
+from .loose_spelling import with_tidy_kind
 from .steps import ExplainStep, Step
-from .tidying import with_tidy_kind
 
 MAX_STEPS = 1000
 

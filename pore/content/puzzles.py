@@ -7,8 +7,8 @@ from pydantic import BeforeValidator, Field
 from pore.engine.rulebook import Rule
 
 from .fields import Id, Model, Text
+from .loose_spelling import with_tidy_kind
 from .steps import Puzzle
-from .tidying import with_tidy_kind
 
 MAX_PUZZLES = 50_000
 

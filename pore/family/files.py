@@ -8,7 +8,6 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, mod
 
 from pore.engine.cards import Card, Rank
 from pore.engine.notation import parse_cards
-from pore.language.words import Language
 
 DATA = Path(__file__).parent / "data"
 
@@ -32,7 +31,7 @@ class Wording(Data):
     def _from_string(cls, data: Any) -> Any:
         return {"en": data, "fi": data} if isinstance(data, str) else data
 
-    def in_language(self, language: Language) -> str:
+    def in_language(self, language: str) -> str:
         return self.fi if language == "fi" else self.en
 
 

@@ -4,12 +4,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from pore.language.words import LANGUAGES, words_in
-from pore.training.settings import GUEST_KEY, SETTINGS_KEY, Guest, Settings
+from pore.storage.settings import GUEST_KEY, SETTINGS_KEY, Guest, Settings
 
 from .address import Address
-from .blocks import Button, Group, Text, group
-from .effects import CLOSE, Effects, Goto
-from .ranking import ranking
+from .kit.blocks import Button, Group, Text, group
+from .kit.effects import CLOSE, Effects, Goto
+from .kit.ranking import ranking
 from .visit import Dialog, Visit
 from .ways_back import ways_back
 

@@ -14,14 +14,14 @@ from threading import Lock
 
 from pydantic import BaseModel, Field, ValidationError
 
-from pore.training.settings import GUEST_KEY
-from pore.training.store import STORAGE_REFUSED, Store
+from pore.storage.settings import GUEST_KEY
+from pore.storage.store import STORAGE_REFUSED, Store
 
 from . import frame
 from .address import Address
-from .beats import beats_as_json
-from .blocks import Action, Block, Button, Group, Text, as_json, group, note
-from .effects import CLOSE, Beat, Effects, Goto, Notice, Open, Save
+from .kit.beats import beats_as_json
+from .kit.blocks import Action, Block, Button, Group, Text, as_json, group, note
+from .kit.effects import CLOSE, Beat, Effects, Goto, Notice, Open, Save
 from .pages import PAGES, page_named
 from .visit import Site, Visit
 

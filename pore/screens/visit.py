@@ -4,17 +4,17 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
+from pore.classroom.own_files import with_own_files
 from pore.content.fields import Text as ContentText
 from pore.content.library import Library
 from pore.language.words import Words, language_of, words_in
+from pore.storage.settings import GUEST_KEY, SETTINGS_KEY, Settings
+from pore.storage.store import Store
 from pore.training.learner import Learner
-from pore.training.own_files import with_own_files
-from pore.training.settings import GUEST_KEY, SETTINGS_KEY, Settings
-from pore.training.store import Store
 
 from .address import Address
-from .blocks import Action, Block
-from .effects import Effects
+from .kit.blocks import Action, Block
+from .kit.effects import Effects
 
 
 @dataclass(frozen=True)

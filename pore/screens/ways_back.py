@@ -2,9 +2,9 @@
 
 from urllib.parse import parse_qsl
 
-from pore.training.classroom import OUTING_KEY, TASKS, Outing, TaskRun
+from pore.classroom.places import OUTING_KEY, TASKS, Outing, TaskRun
 
-from .blocks import Button, Group, group
+from .kit.blocks import Button, Group, group
 from .visit import Visit
 
 FORWARD_KEYS = ("ArrowRight", "ArrowDown", "PageDown", " ")

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from .store import Record, at_most
+from pore.storage.store import Record, at_most
 
 
 class Exercise(Protocol):

@@ -7,12 +7,12 @@ from pore.content.library import Library
 from pore.content.steps import Puzzle, Step
 from pore.content.steps.winner import NOBODY
 from pore.engine.rulebook import Rule
+from pore.storage.store import Store
 
-from .findings import Evidence, Findings
-from .misconceptions import BELIEFS
-from .puzzle_log import KeptPuzzle, note_first_answer
-from .review import memory_of, note_recall
-from .store import Store
+from .diagnosis.findings import Evidence, Findings
+from .diagnosis.misconceptions import BELIEFS
+from .progress.puzzle_log import KeptPuzzle, note_first_answer
+from .progress.review import memory_of, note_recall
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from pore.bots import network
 from pore.bots.coach import advise
 from pore.bots.features import encode
 from pore.bots.master import estimate
-from pore.bots.retrain.learner import EVENT_WEIGHT, Learner
 from tests.bots.positions import redealt, seeded_turns, view_of
+from tools.retrain.learner import EVENT_WEIGHT, Learner
 
 MASTER = make_bot("master")
 
@@ -97,7 +97,7 @@ def test_the_weights_are_small():
 
 def test_retraining_writes_weights_that_play(tmp_path):
     path = tmp_path / "weights.npz"
-    assert python("-m", "pore.bots.retrain", "--decisions", "500", "--out", path).returncode == 0
+    assert python("-m", "tools.retrain", "--decisions", "500", "--out", path).returncode == 0
     weights, view = network.load(path), view_of("JC 9D 5C")
     assert [array.shape for array in weights] == [array.shape for array in network.load()]
     outputs = network.evaluate(encode(view, view.legal_moves()), weights)
@@ -105,7 +105,7 @@ def test_retraining_writes_weights_that_play(tmp_path):
 
 
 def test_retraining_refuses_a_missing_folder_before_it_starts(tmp_path):
-    run = python("-m", "pore.bots.retrain", "--out", tmp_path / "missing" / "weights.npz")
+    run = python("-m", "tools.retrain", "--out", tmp_path / "missing" / "weights.npz")
     assert run.returncode == 2
     assert "a folder that exists" in run.stderr
 

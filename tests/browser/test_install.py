@@ -31,7 +31,7 @@ def test_a_wheel_serves_its_own_lessons_from_any_folder(new_learner, tmp_path, m
 
 def test_streamlit_still_honours_the_settings_that_we_rely_on():
     script = (
-        "from streamlit import config, net_util; from pore.ui.server import stay_offline;"
+        "from streamlit import config, net_util; from pore.server.server import stay_offline;"
         "net_util.get_internal_ip = lambda: 'local'; stay_offline();"
         "options = 'runner.postScriptGC browser.gatherUsageStats server.address'.split();"
         "print(*map(config.get_option, options), net_util.get_external_ip.__name__)"

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from pore.content.library import shipped_library
-from pore.training.course import parts
+from pore.training.progress.course import parts
 from tests.browser.harness import LAPTOP
 
 

@@ -4,10 +4,10 @@ from playwright.sync_api import expect
 from pore.engine.notation import parse_cards
 from pore.engine.position import Position
 from pore.engine.rules import TABLES, Rules
-from pore.training.match import MATCH_KEY, Match
-from pore.training.records import GameRecord, record_from_yaml
-from pore.training.store import decode, encode
-from pore.training.table_options import OPTIONS_KEY, TableOptions
+from pore.play.match import MATCH_KEY, Match
+from pore.play.records import GameRecord, record_from_yaml
+from pore.play.table_options import OPTIONS_KEY, TableOptions
+from pore.storage.store import decode, encode
 from tests.browser.harness import LAPTOP
 from tests.seated import new_match, random_record
 

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from pore.ui import network, server, site
-from tests.screens.test_teach_sharing import shared_link
+from pore.server import network, server, site
+from tests.screens.pages.teach.test_pupils import shared_link
 from tests.tab import Tab
 
 CODE = "./teach?view=share&lesson=sevens"

@@ -9,11 +9,11 @@ from pore.engine.notation import parse_trick
 from pore.engine.plays import Play
 from pore.engine.ranking import PACK, THE_18
 from pore.engine.trick import judge
-from pore.family import telling
 from pore.family.duels import Why
 from pore.family.facts import games
 from pore.family.judge import Obstacle, judge_relative
 from pore.family.rankings import rankings
+from pore.language import relatives
 from pore.language.words import LANGUAGES, words_in
 
 # Worked out from the sources' rules, with hearts chosen in Karnöffel.
@@ -193,8 +193,8 @@ def test_every_reason_has_a_sentence_and_none_uses_pores_names(language):
             verdicts.append(judge_relative(game, plays, Suit.CLUBS))
     for verdict in verdicts:
         met |= {verdict.obstacle, *(turn.why for turn in verdict.turns)}
-        told = [telling.tell_turn(words, verdict, n) for n in range(len(verdict.turns))]
-        for sentence in (*told, telling.tell_verdict(words, verdict)):
+        told = [relatives.tell_turn(words, verdict, n) for n in range(len(verdict.turns))]
+        for sentence in (*told, relatives.tell_verdict(words, verdict)):
             assert sentence.endswith(".")
             assert not any(name in sentence for name in ("Pystykorva", "Pore", "Rak"))
     assert met == {None, *Why, *Obstacle}
@@ -202,10 +202,10 @@ def test_every_reason_has_a_sentence_and_none_uses_pores_names(language):
 
 def test_the_reason_is_about_the_card_that_a_pore_player_would_back():
     verdict = verdict_in("voormsi", "6D JC KH 8S")
-    assert telling.tell_verdict(words_in("en"), verdict) == (
+    assert relatives.tell_verdict(words_in("en"), verdict) == (
         "K♥ wins in Voormsi. K♥ beats J♣: they are equal, and the later one wins."
     )
-    assert telling.tell_verdict(words_in("fi"), verdict_in("alkort", "6H 9C JH 9D")) == (
+    assert relatives.tell_verdict(words_in("fi"), verdict_in("alkort", "6H 9C JH 9D")) == (
         "Alkortissa voittaa ruutuysi. "
         "Ruutuysi voittaa herttasotilaan: ruutuysi on tässä pelissä korkeampi."
     )

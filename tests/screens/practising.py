@@ -1,11 +1,11 @@
 """A simulated learner at the puzzles."""
 
-from benchmarks.simulated_learners import believed_winner
 from pore.content.links import puzzle_from
 from pore.screens.address import Address
-from pore.training.findings import Judged
-from pore.training.misconceptions import mistake_from, single_cards
-from pore.training.store import Store
+from pore.storage.store import Store
+from pore.training.diagnosis.findings import Judged
+from pore.training.diagnosis.misconceptions import mistake_from, single_cards
+from tests.simulated_learners import believed_winner
 
 DAY = 24 * 3600
 

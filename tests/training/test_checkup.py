@@ -3,13 +3,13 @@ from random import Random
 import pytest
 
 from benchmarks.diagnosis import chosen_tricks
-from benchmarks.simulated_learners import believed_winner
 from pore import Checkup, PoreError, judge
 from pore.content.links import puzzle_from
 from pore.engine.notation import write_trick
 from pore.training.diagnosis.beliefs import RANKING_BELIEFS
+from pore.training.diagnosis.misconceptions import BELIEFS, beliefs_behind
 from pore.training.diagnosis.model import candidates, winner_if
-from pore.training.misconceptions import BELIEFS, beliefs_behind
+from tests.simulated_learners import believed_winner
 
 
 def taken(answer, seed=3):

@@ -10,15 +10,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pore.content.library import shipped_library
-from pore.training.course import LessonProgress, LessonRun
-from pore.training.findings import Finding, Findings, Judged, RecentAnswers
+from pore.storage.store import Store
+from pore.training.diagnosis.findings import Finding, Findings, Judged, RecentAnswers
 from pore.training.practice.modes import Streak
 from pore.training.practice.sprint import Best
-from pore.training.progress_file import export_progress, import_progress
-from pore.training.puzzle_log import Mistakes, PuzzleLog, mistakes
-from pore.training.rating import Rating, rating_of
-from pore.training.review import Memory
-from pore.training.store import Store
+from pore.training.progress.course import LessonProgress, LessonRun
+from pore.training.progress.file import export_progress, import_progress
+from pore.training.progress.puzzle_log import Mistakes, PuzzleLog, mistakes
+from pore.training.progress.rating import Rating, rating_of
+from pore.training.progress.review import Memory
 from tests.screens.practising import solve, store_of, take_checkup
 from tests.tab import Tab
 

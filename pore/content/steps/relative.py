@@ -8,10 +8,10 @@ from pydantic import AfterValidator, PlainValidator, model_validator
 from pore.engine.cards import Suit
 from pore.engine.errors import PoreError
 from pore.engine.notation import parse_card
-from pore.family import telling
 from pore.family.facts import find_game
 from pore.family.judge import Outcome, Verdict, judge_relative, parse_suit
 from pore.family.rankings import Ranking, rankings
+from pore.language import relatives
 from pore.language.words import Words
 
 from ..fields import Plays, blaming
@@ -62,7 +62,7 @@ class RelativeStep(BaseStep):
             raise FieldError(f'{self.game} has no one chosen suit. Leave "chosen" out.', "chosen")
         solutions = self.solutions(())
         if self.answer is not None and self._stated(self.answer) not in solutions:
-            reason = partial(telling.tell_verdict, verdict=self.verdict)
+            reason = partial(relatives.tell_verdict, verdict=self.verdict)
             raise FieldError(worded("relative-wrong", answer=self.answer), "answer", reason=reason)
         return self
 
@@ -79,7 +79,7 @@ class RelativeStep(BaseStep):
     def question(self, words: Words) -> str:
         """Names the game, which a worksheet could not show on a felt."""
         key = "family.ask-chosen" if self.chosen else "family.ask"
-        return words(key, inside=telling.inside(words, self.game), suit=self.chosen)
+        return words(key, inside=relatives.inside(words, self.game), suit=self.chosen)
 
     def label(self, words: Words, choice: str) -> str:
         if choice in (NOBODY, UNKNOWN):
@@ -89,22 +89,22 @@ class RelativeStep(BaseStep):
     def crib(self, words: Words) -> list[str]:
         """Enough of the game to judge this trick: its order, then the rules that come into it."""
         cards = self.verdict.cards
-        order = telling.write_order(words, self.ranking, self.chosen, cards[0].suit)
-        return [order, *telling.tell_specialities(words, self.ranking, cards)]
+        order = relatives.write_order(words, self.ranking, self.chosen, cards[0].suit)
+        return [order, *relatives.tell_specialities(words, self.ranking, cards)]
 
     def tell_right(self, words: Words) -> str:
-        return telling.tell_verdict(words, self.verdict)
+        return relatives.tell_verdict(words, self.verdict)
 
     def tell_caveats(self, words: Words) -> list[str]:
         return [words(f"family.rests-on.{caveat.kind}") for caveat in self.verdict.caveats]
 
     def tell_wrong(self, words: Words, choice: str) -> str:
         if choice not in (NOBODY, UNKNOWN):
-            return telling.tell_why_not(words, self.verdict, int(choice))
+            return relatives.tell_why_not(words, self.verdict, int(choice))
         if self.verdict.outcome is Outcome.UNKNOWN:
-            return telling.tell_reason(words, self.verdict)
+            return relatives.tell_reason(words, self.verdict)
         if choice == NOBODY:
-            return words("family.not-so.someone", inside=telling.inside(words, self.game))
+            return words("family.not-so.someone", inside=relatives.inside(words, self.game))
         is_won = self.verdict.outcome is Outcome.WON
         return words("family.not-so.known" if is_won else "family.not-so.no-trick")
 

@@ -2,14 +2,14 @@
 
 from pore.engine.notation import parse_cards
 from pore.engine.ranking import TRUMPS
-from pore.training.course import LESSON
-from pore.training.rating import rating_of
-from pore.training.review import RULE
+from pore.training.progress.course import LESSON
+from pore.training.progress.rating import rating_of
+from pore.training.progress.review import RULE
 
-from ..blocks import Block, Group, Text, group
-from ..cards import Painter
-from ..due import about_daily, about_review, continue_button, due_tiles
-from ..tiles import emblem, tile
+from ..kit.blocks import Block, Group, Text, group
+from ..kit.cards import Painter
+from ..kit.due import about_daily, about_review, continue_button, due_tiles
+from ..kit.tiles import emblem, tile
 from ..visit import Page, Visit
 
 _COVERS = {

@@ -2,9 +2,9 @@
 
 from pore.engine.rulebook import chapters
 
-from ..blocks import Block, Button, Text, group
-from ..ranking import ranking
-from ..rule_card import rule_card
+from ..kit.blocks import Block, Button, Text, group
+from ..kit.ranking import ranking
+from ..kit.rule_card import rule_card
 from ..visit import Page, Visit
 
 

@@ -13,7 +13,7 @@ from pore.engine import ranking
 from pore.engine.cards import Card
 
 from .beliefs import RANKING_BELIEFS
-from .outlooks import VOID, Outlooks
+from .believed_verdicts import VOID, Outlooks
 
 Cards = tuple[Card, ...]
 Answer = tuple[Cards, int | None]  # a trick of single cards, and the index that was picked

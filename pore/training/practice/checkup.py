@@ -10,11 +10,11 @@ from pydantic import Field
 
 from pore.content.steps.winner import NOBODY
 from pore.engine.notation import write_trick
+from pore.storage.store import HERE, Record
 
-from ..findings import Evidence, Judged
+from ..diagnosis.findings import Evidence, Judged
 from ..learner import Learner
-from ..puzzle_log import KeptPuzzle, note_first_answer
-from ..store import HERE, Record
+from ..progress.puzzle_log import KeptPuzzle, note_first_answer
 
 if TYPE_CHECKING:
     from ..diagnosis.checkup import Checkup

@@ -7,13 +7,13 @@ from pore.engine.notation import write_trick
 from pore.engine.rulebook import Rule
 
 from ..diagnosis.beliefs import RANKING_BELIEFS
-from ..findings import Judged
+from ..diagnosis.findings import Judged
+from ..diagnosis.misconceptions import BELIEFS, mistake_from
 from ..generator import can_generate, generate
 from ..learner import Learner
-from ..misconceptions import BELIEFS, mistake_from
-from ..puzzle_log import puzzle_log
-from ..rating import RULE_LEVEL, puzzle_rating, rating_of
-from ..review import memory_of
+from ..progress.puzzle_log import puzzle_log
+from ..progress.rating import RULE_LEVEL, puzzle_rating, rating_of
+from ..progress.review import memory_of
 
 _HARDEST = 1450
 _COMPOSED_CANDIDATES = 12

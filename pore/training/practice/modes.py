@@ -9,15 +9,15 @@ from pore.content.links import puzzle_params
 from pore.content.puzzles import PuzzleSet
 from pore.content.steps import Puzzle
 from pore.engine.rulebook import Rule
+from pore.storage.store import TAB, Record, Store, at_most
 
-from ..findings import RIGHT_TO_MEND
+from ..diagnosis.findings import RIGHT_TO_MEND
+from ..diagnosis.misconceptions import BELIEFS
 from ..generator import can_generate, generate, goal_of
-from ..merging import newest
-from ..misconceptions import BELIEFS
-from ..puzzle_log import KeptPuzzle, mistakes, puzzle_log
-from ..rating import RULE_LEVEL, rating_of
-from ..review import due_rules, note_recall
-from ..store import TAB, Record, Store, at_most
+from ..progress.merging import newest
+from ..progress.puzzle_log import KeptPuzzle, mistakes, puzzle_log
+from ..progress.rating import RULE_LEVEL, rating_of
+from ..progress.review import due_rules, note_recall
 from .choosing import difficulty_for, fitted_puzzle, telling_puzzle
 from .sitting import PRACTICE, Practice, Sitting
 

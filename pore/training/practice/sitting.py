@@ -6,12 +6,12 @@ from random import Random
 from typing import ClassVar
 
 from pore.content.steps import Puzzle
+from pore.storage.store import HERE, Record
 
 from ..attempts import Attempt
 from ..learner import Learner
-from ..puzzle_log import KeptPuzzle, note_tried, puzzle_log
-from ..rating import RATING_KEY, rating_of
-from ..store import HERE, Record
+from ..progress.puzzle_log import KeptPuzzle, note_tried, puzzle_log
+from ..progress.rating import RATING_KEY, rating_of
 
 PRACTICE = "practice/"
 

@@ -8,12 +8,12 @@ from pydantic import Field
 
 from pore.content.steps import Puzzle
 from pore.engine.rulebook import Rule
+from pore.storage.store import TAB, Record
 
 from ..generator import generate
 from ..learner import Learner
-from ..puzzle_log import KeptPuzzle
-from ..rating import RULE_LEVEL
-from ..store import TAB, Record
+from ..progress.puzzle_log import KeptPuzzle
+from ..progress.rating import RULE_LEVEL
 
 SECONDS = 180
 PENALTY_SECONDS = 10  # so that tapping blindly does not pay

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from ...blocks import Block, group
-from ...visit import Page, Visit, one_of
-from ..teach.plan_links import notes_dialog
+from pore.screens.kit.blocks import Block, group
+from pore.screens.visit import Page, Visit, one_of
+
+from ..teach.plans.plan_links import notes_dialog
 from ..teach.projector import tour_keys
 from . import compare, entry, overview, rankings
 

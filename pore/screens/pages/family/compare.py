@@ -7,16 +7,16 @@ from pore.engine.notation import write_trick
 from pore.engine.ranking import SUIT_ORDER
 from pore.family.examples import examples
 from pore.family.judge import PORE
-from pore.training.store import TAB, Record
+from pore.screens.address import Address
+from pore.screens.exercises.relatives import OrdinaryPainter, relative_trick
+from pore.screens.kit.blocks import Action, Block, Button, Field, Group, Share, Text, group, note
+from pore.screens.kit.effects import Effects, Goto, Notice, Open
+from pore.screens.visit import Dialog, Page, Visit
+from pore.storage.store import TAB, Record
 
-from ...address import Address
-from ...blocks import Action, Block, Button, Field, Group, Share, Text, group, note
-from ...effects import Effects, Goto, Notice, Open
-from ...exercise.relatives import OrdinaryPainter, relative_trick
-from ...visit import Dialog, Page, Visit
 from .ladders import judged_games
 from .parts import compare_link, page, say
-from .picking import (
+from .trick_entry import (
     FEWEST_CARDS,
     MOST_CARDS,
     Picked,

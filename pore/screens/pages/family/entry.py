@@ -7,11 +7,11 @@ from pore.engine.ranking import SUIT_ORDER
 from pore.family.facts import Fact, Game, Name, find_game, games
 from pore.family.files import Wording
 from pore.family.judge import PORE
-from pore.family.telling import plain
+from pore.language.relatives import plain
 from pore.language.words import capitalised
+from pore.screens.kit.blocks import Block, Button, Group, Text, group
+from pore.screens.visit import Visit
 
-from ...blocks import Block, Button, Group, Text, group
-from ...visit import Visit
 from . import overview
 from .ladders import draw_ladder, further_rules, judged_games, ladders
 from .map import branch_mark, close_up

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from pore.engine.ranking import TRICK_CARDS, TRUMPS
 from pore.engine.rulebook import Rule
-from pore.family import telling
 from pore.family.judge import PORE
 from pore.family.rankings import Rung, rankings
+from pore.language import relatives
 from pore.language.words import Words
+from pore.screens.kit.blocks import Block, Group, Text, group
+from pore.screens.kit.cards import Painter
 
-from ...blocks import Block, Group, Text, group
-from ...cards import Painter
 from .parts import USUAL_CHOSEN, USUAL_OTHER
 
 _FANNED, _STEP = 0.36, 0.3  # in card widths, as in styles/8-family.css
@@ -69,8 +69,8 @@ def further_rules(words: Words, game: str) -> list[Block]:
         pores = (Rule.VOID_TRICK, Rule.SEVEN_LED, Rule.SEVEN_NOT_LED)
         return [group("kin-list", (Text(words(f"rule.{rule}.text")) for rule in pores))]
     ranking = rankings()[game]
-    caveats = (Text(telling.tell_caveat(words, each), "kin-caveat") for each in ranking.caveats)
-    return [group("kin-list", map(Text, telling.tell_specialities(words, ranking))), *caveats]
+    caveats = (Text(relatives.tell_caveat(words, each), "kin-caveat") for each in ranking.caveats)
+    return [group("kin-list", map(Text, relatives.tell_specialities(words, ranking))), *caveats]
 
 
 def _with_runs_together(rungs: Iterable[Rung]) -> tuple[Rung, ...]:

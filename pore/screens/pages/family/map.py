@@ -4,9 +4,9 @@ from math import dist
 
 from pore.family.atlas import HEIGHT, WIDTH, outlines, project
 from pore.family.facts import Branch, Game, games
+from pore.screens.kit.blocks import Group, Shape, Text, group
+from pore.screens.visit import Visit
 
-from ...blocks import Group, Shape, Text, group
-from ...visit import Visit
 from .parts import family_link, say
 
 # Each branch has a shape as well as a colour.

@@ -1,9 +1,9 @@
 """/family: the map, the branches with their games, and the timeline."""
 
 from pore.family.facts import Branch, Game, distant_relatives, games
+from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
+from pore.screens.visit import Visit
 
-from ...blocks import Block, Button, Group, Text, group, note
-from ...visit import Visit
 from .map import branch_mark, family_map
 from .parts import fact_list, family_link, page, painter_for, say, section, source_list
 from .timeline import timeline

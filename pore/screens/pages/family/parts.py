@@ -8,12 +8,12 @@ from pore.family.facts import Fact, sources
 from pore.family.files import Wording
 from pore.family.judge import PORE
 from pore.language.words import Words
+from pore.screens.exercises.relatives import OrdinaryPainter
+from pore.screens.kit.blocks import Block, Button, Children, Group, Text, group
+from pore.screens.kit.cards import Painter
+from pore.screens.visit import Visit
 
-from ...blocks import Block, Button, Children, Group, Text, group
-from ...cards import Painter
-from ...exercise.relatives import OrdinaryPainter
-from ...visit import Visit
-from ..teach.plan_links import tour_params
+from ..teach.plans.plan_links import tour_params
 
 USUAL_CHOSEN, USUAL_OTHER = Suit.HEARTS, Suit.CLUBS  # for showing Karnöffel
 

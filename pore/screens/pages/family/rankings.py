@@ -4,10 +4,10 @@ from collections import defaultdict
 
 from pore.engine.ranking import TRUMPS
 from pore.family.facts import Game, games
+from pore.screens.exercises.relatives import OrdinaryPainter
+from pore.screens.kit.blocks import Block, Group, Text, group
+from pore.screens.visit import Visit
 
-from ...blocks import Block, Group, Text, group
-from ...exercise.relatives import OrdinaryPainter
-from ...visit import Visit
 from .ladders import Ladder, draw_ladder, further_rules, judged_games, ladders
 from .parts import family_link, page, say, section
 

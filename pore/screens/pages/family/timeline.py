@@ -1,9 +1,9 @@
 """When each game is first heard of."""
 
 from pore.family.facts import Game, games
+from pore.screens.kit.blocks import Group, Text, group
+from pore.screens.visit import Visit
 
-from ...blocks import Group, Text, group
-from ...visit import Visit
 from .map import branch_mark
 from .parts import say
 

@@ -5,17 +5,17 @@ from dataclasses import dataclass, field
 from pore.engine.cards import Card, Suit
 from pore.engine.plays import Play
 from pore.engine.trick import judge
-from pore.family import telling
 from pore.family.facts import games
 from pore.family.judge import PORE, Obstacle, Outcome, Verdict, judge_relative, outside_pores_pack
 from pore.family.rankings import rankings
+from pore.language import relatives
 from pore.language import verdicts as pore_verdicts
 from pore.language.words import Words
+from pore.screens.exercises.relatives import relative_trick, verdict_marks
+from pore.screens.kit.blocks import Button, Group, Text, group
+from pore.screens.kit.cards import winner_marks
+from pore.screens.visit import Dialog, Visit
 
-from ...blocks import Button, Group, Text, group
-from ...cards import winner_marks
-from ...exercise.relatives import relative_trick, verdict_marks
-from ...visit import Dialog, Visit
 from .parts import family_link, painter_for, say
 
 
@@ -42,12 +42,12 @@ def tell(words: Words, game: str, cards: tuple[Card, ...], chosen: Suit) -> Told
         game,
         verdict.outcome,
         None if verdict.winner is None else cards[verdict.winner],
-        telling.tell_outcome(words, verdict),
-        telling.tell_reason(words, verdict) + _with_fewer(words, verdict),
+        relatives.tell_outcome(words, verdict),
+        relatives.tell_reason(words, verdict) + _with_fewer(words, verdict),
         verdict_marks(verdict),
-        [telling.tell_turn(words, verdict, index) for index in range(len(verdict.turns))],
+        [relatives.tell_turn(words, verdict, index) for index in range(len(verdict.turns))],
         [
-            (words(f"family.caveat.{caveat.kind}"), telling.tell_caveat(words, caveat))
+            (words(f"family.caveat.{caveat.kind}"), relatives.tell_caveat(words, caveat))
             for caveat in verdict.caveats
         ],
     )
@@ -61,7 +61,7 @@ def _with_fewer(words: Words, verdict: Verdict) -> str:
     winner = judge_relative(verdict.game, [Play((card,)) for card in cards]).winner
     if winner is None:
         return ""
-    return " " + telling.plain(words)("family.compare.fewer", card=cards[winner])
+    return " " + relatives.plain(words)("family.compare.fewer", card=cards[winner])
 
 
 def _tell_pore(words: Words, plays: list[Play]) -> Told:
@@ -75,7 +75,7 @@ def _tell_pore(words: Words, plays: list[Play]) -> Told:
         pore_verdicts.tell_reason(words, trick) or summary,
         winner_marks(trick),
         [pore_verdicts.tell_step(words, trick, index) for index in range(len(plays))],
-        [(words("rules.ruling"), ruling) for ruling in telling.tell_rulings(words, trick)],
+        [(words("rules.ruling"), ruling) for ruling in relatives.tell_rulings(words, trick)],
     )
 
 

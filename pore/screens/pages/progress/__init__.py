@@ -1,20 +1,20 @@
 """/progress: the rating, false beliefs, mastery rule by rule, and keeping all of it safe."""
 
 from pore.engine.rulebook import Rule, chapters
-from pore.training.course import LessonRun
-from pore.training.findings import DAYS_TO_RECHECK, Finding
+from pore.screens.kit.blocks import Block, Button, Chart, Group, Meter, Text, group
+from pore.screens.kit.due import due_tiles, in_days, in_figures
+from pore.screens.kit.tiles import emblem, tile
+from pore.screens.visit import Page, Visit
+from pore.training.diagnosis.findings import DAYS_TO_RECHECK, Finding
+from pore.training.diagnosis.misconceptions import BELIEFS
 from pore.training.generator import can_generate
-from pore.training.misconceptions import BELIEFS
 from pore.training.practice.sprint import Sprint
-from pore.training.puzzle_log import puzzle_log
-from pore.training.rating import FIRST_RATING, rating_of
-from pore.training.review import TOP_MASTERY, memory_of
+from pore.training.progress.course import LessonRun
+from pore.training.progress.puzzle_log import puzzle_log
+from pore.training.progress.rating import FIRST_RATING, rating_of
+from pore.training.progress.review import TOP_MASTERY, memory_of
 
-from ...blocks import Block, Button, Chart, Group, Meter, Text, group
-from ...due import due_tiles, in_days, in_figures
-from ...tiles import emblem, tile
-from ...visit import Page, Visit
-from . import keeping
+from . import export_import
 
 
 def _draw(visit: Visit) -> Block:
@@ -41,7 +41,7 @@ def _draw(visit: Visit) -> Block:
             Text(words("progress.about-mastery"), "small"),
             group("mastery", (_chapter(visit, *each) for each in chapters().items())),
         ),
-        keeping.section(visit),
+        export_import.section(visit),
     )
 
 
@@ -123,4 +123,4 @@ def _rule(visit: Visit, rule: Rule) -> Group:
     )
 
 
-PAGE = Page(_draw, keeping.act, keeping.DIALOGS)
+PAGE = Page(_draw, export_import.act, export_import.DIALOGS)

@@ -1,6 +1,7 @@
 """/puzzles: the learner's mix, or what ?mode=, ?theme= or a puzzle's own link asks for."""
 
-from ...visit import one_of
+from pore.screens.visit import one_of
+
 from . import checkup, finding, menu, practice, sprint
 
 VIEWS = {

@@ -2,19 +2,19 @@
 
 from pore.content.steps import WinnerStep
 from pore.engine.notation import parse_cards
+from pore.screens.exercises import scene_of
+from pore.screens.exercises.question import Question
+from pore.screens.kit.blocks import Action, Block, Button, Meter, Text, group
+from pore.screens.kit.due import in_figures
+from pore.screens.kit.effects import Effects
+from pore.screens.kit.finale import finale
+from pore.screens.kit.stage import stage
+from pore.screens.visit import Page, Visit
 from pore.training.attempts import Attempt
 from pore.training.diagnosis.beliefs import MOST_TRICKS
-from pore.training.findings import Evidence, Judged
+from pore.training.diagnosis.findings import Evidence, Judged
 from pore.training.practice.checkup import CheckupRun
 
-from ...blocks import Action, Block, Button, Meter, Text, group
-from ...due import in_figures
-from ...effects import Effects
-from ...exercise import scene_of
-from ...exercise.question import Question
-from ...finale import finale
-from ...stage import stage
-from ...visit import Page, Visit
 from .finding import evidence_card, finding_section
 
 

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from pore.content.steps import AllowedStep, CountStep, WinnerStep
 from pore.content.steps.winner import NOBODY
+from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
+from pore.screens.kit.board import scoreboard
+from pore.screens.kit.cards import Painter, winner_marks
+from pore.screens.kit.rule_card import rule_card
+from pore.screens.visit import Page, Visit
 from pore.training import feedback
-from pore.training.findings import MOST_EVIDENCE, Evidence
-from pore.training.misconceptions import BELIEFS
+from pore.training.diagnosis.findings import MOST_EVIDENCE, Evidence
+from pore.training.diagnosis.misconceptions import BELIEFS
 
-from ...blocks import Block, Button, Group, Text, group, note
-from ...board import scoreboard
-from ...cards import Painter, winner_marks
-from ...rule_card import rule_card
-from ...visit import Page, Visit
 from . import menu
 
 

@@ -1,14 +1,13 @@
 """/puzzles?mode=menu: the ways to practise, and the themes."""
 
 from pore.content.puzzles import PuzzleSet
+from pore.screens.kit.blocks import Block, Button, Group, Meter, Text, group
+from pore.screens.kit.due import about_daily, about_review, count_due
+from pore.screens.kit.tiles import emblem, tile
+from pore.screens.visit import Page, Visit
 from pore.training.generator import DIFFICULTIES, can_generate
 from pore.training.practice.sprint import Sprint
-from pore.training.puzzle_log import mistakes, solved_in
-
-from ...blocks import Block, Button, Group, Meter, Text, group
-from ...due import about_daily, about_review, count_due
-from ...tiles import emblem, tile
-from ...visit import Page, Visit
+from pore.training.progress.puzzle_log import mistakes, solved_in
 
 _ICONS = {
     "mix": "puzzles",

@@ -5,25 +5,25 @@ from dataclasses import replace
 from pore.content.links import PUZZLE_KEYS, LinkError, puzzle_from, puzzle_params
 from pore.content.problems import translated
 from pore.language.words import capitalised
-from pore.training.course import LessonRun
-from pore.training.findings import RIGHT_TO_MEND
+from pore.screens.exercises import scene_of
+from pore.screens.exercises.question import Question
+from pore.screens.kit.blocks import Action, Block, Button, Share, Text, group, note
+from pore.screens.kit.due import about_daily
+from pore.screens.kit.effects import Effects, Open
+from pore.screens.kit.finale import finale
+from pore.screens.kit.stage import stage
+from pore.screens.kit.start_links import present_link
+from pore.screens.visit import Dialog, Page, Visit
+from pore.storage.store import TAB, Record
+from pore.training.diagnosis.findings import RIGHT_TO_MEND
+from pore.training.diagnosis.misconceptions import BELIEFS
 from pore.training.generator import DIFFICULTIES
-from pore.training.misconceptions import BELIEFS
 from pore.training.practice import modes
 from pore.training.practice.sitting import Practice, Sitting
-from pore.training.puzzle_log import mistakes, solved_in
-from pore.training.rating import rating_of
-from pore.training.store import TAB, Record
+from pore.training.progress.course import LessonRun
+from pore.training.progress.puzzle_log import mistakes, solved_in
+from pore.training.progress.rating import rating_of
 
-from ...blocks import Action, Block, Button, Share, Text, group, note
-from ...due import about_daily
-from ...effects import Effects, Open
-from ...exercise import scene_of
-from ...exercise.question import Question
-from ...finale import finale
-from ...stage import stage
-from ...start_links import present_link
-from ...visit import Dialog, Page, Visit
 from . import menu
 
 _PLAIN_MODES = {

@@ -4,17 +4,16 @@ from dataclasses import replace
 
 from pore.content.steps import WinnerStep
 from pore.engine.notation import parse_cards
+from pore.screens.exercises import scene_of
+from pore.screens.exercises.question import Question
+from pore.screens.kit.blocks import Action, Block, Button, Countdown, Text, note
+from pore.screens.kit.effects import Effects
+from pore.screens.kit.finale import finale
+from pore.screens.kit.stage import stage
+from pore.screens.visit import Page, Visit
 from pore.training import feedback
 from pore.training.attempts import Attempt
 from pore.training.practice.sprint import PENALTY_SECONDS, Run, Sprint
-
-from ...blocks import Action, Block, Button, Countdown, Text, note
-from ...effects import Effects
-from ...exercise import scene_of
-from ...exercise.question import Question
-from ...finale import finale
-from ...stage import stage
-from ...visit import Page, Visit
 
 
 def _question(visit: Visit, run: Run) -> Question:

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from pore.training.match import Match
-from pore.training.moments import USUAL
-from pore.training.records import GAME_PARAM
+from pore.play.match import Match
+from pore.play.moments import USUAL
+from pore.play.records import GAME_PARAM
+from pore.screens.visit import Dialog, Visit, one_of
 
-from ...visit import Dialog, Visit, one_of
-from . import editor, playing, replay, result, retry, review, setup
+from . import playing, position_editor, replay, result, retry, review, setup
 from .parts import last_trick_dialog
 from .state import current_match, is_choosing
 from .stepping import Stepper
@@ -46,7 +46,7 @@ _VIEWS = one_of(
         "": setup.PAGE,
         "playing": playing.PAGE,
         "result": result.PAGE,
-        "position": editor.PAGE,
+        "position": position_editor.PAGE,
         "replay": replay.PAGE,
         "review": review.PAGE,
         "steps": review.STEPS_PAGE,

@@ -10,13 +10,13 @@ from pore.engine.plays import Play
 from pore.engine.view import View
 from pore.language.coaching import tell_option
 from pore.language.words import Words
-from pore.training.deal_review import advice_for
-from pore.training.match import Match
-from pore.training.store import TAB, Record
+from pore.play.deal_review import advice_for
+from pore.play.match import Match
+from pore.screens.kit.blocks import Action, Block, Button, Group, Text, group
+from pore.screens.kit.cards import Painter
+from pore.screens.visit import Dialog, Visit
+from pore.storage.store import TAB, Record
 
-from ...blocks import Action, Block, Button, Group, Text, group
-from ...cards import Painter
-from ...visit import Dialog, Visit
 from .state import about_match, options, turn_of
 
 _DOUBTED_KEY = TAB + "doubted-move"

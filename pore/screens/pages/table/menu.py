@@ -1,16 +1,16 @@
 """The menu of a game in play: what is shown, who plays which seat, and ways onward."""
 
 from pore.bots import LEVELS
-from pore.training.deal_review import can_review, deals_finished
-from pore.training.draft import DRAFT_KEY, Draft
-from pore.training.match import Match
-from pore.training.moments import NEUTRAL
-from pore.training.table_options import OPTIONS_KEY, PACES
+from pore.play.deal_review import can_review, deals_finished
+from pore.play.match import Match
+from pore.play.moments import NEUTRAL
+from pore.play.position_draft import DRAFT_KEY, Draft
+from pore.play.table_options import OPTIONS_KEY, PACES
+from pore.screens.kit.blocks import Action, Block, Button, Group, Text, group
+from pore.screens.kit.effects import CLOSE, Effects, Goto
+from pore.screens.kit.names import seat_name
+from pore.screens.visit import Dialog, Visit
 
-from ...blocks import Action, Block, Button, Group, Text, group
-from ...effects import CLOSE, Effects, Goto
-from ...names import seat_name
-from ...visit import Dialog, Visit
 from . import sharing
 from .parts import row, segments
 from .state import (

@@ -4,13 +4,12 @@ from collections.abc import Callable, Mapping
 
 from pore.engine.events import TrickEnded
 from pore.language.verdicts import tell_step
-from pore.training.moments import Viewpoint
-
-from ...blocks import Action, Button, Group, Text, group
-from ...cards import Painter, winner_marks
-from ...commentary import trick_headline
-from ...names import seat_name
-from ...visit import Dialog, Visit
+from pore.play.moments import Viewpoint
+from pore.screens.kit.blocks import Action, Button, Group, Text, group
+from pore.screens.kit.cards import Painter, winner_marks
+from pore.screens.kit.commentary import trick_headline
+from pore.screens.kit.names import seat_name
+from pore.screens.visit import Dialog, Visit
 
 
 def painter(visit: Visit) -> Painter:

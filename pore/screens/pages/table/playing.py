@@ -4,18 +4,18 @@ from dataclasses import replace
 
 from pore.engine.rules import Rules
 from pore.language.words import Words
-from pore.training.deal_review import can_review
-from pore.training.match import Match
-from pore.training.moments import Moment, Viewpoint
-from pore.training.records import RecordError
-from pore.training.tips import TIPS_KEY, TipsSeen, tips_for
+from pore.play.deal_review import can_review
+from pore.play.match import Match
+from pore.play.moments import Moment, Viewpoint
+from pore.play.records import RecordError
+from pore.play.tips import TIPS_KEY, TipsSeen, tips_for
+from pore.screens.kit.blocks import Action, Block, Button, Confirm, Countdown, Text, group, note
+from pore.screens.kit.board import Board
+from pore.screens.kit.commentary import commentary, headline_only
+from pore.screens.kit.effects import CLOSE, Beat, Effect, Effects, Notice, Open
+from pore.screens.kit.stage import Scene, stage
+from pore.screens.visit import Page, Visit
 
-from ...blocks import Action, Block, Button, Confirm, Countdown, Text, group, note
-from ...board import Board
-from ...commentary import commentary, headline_only
-from ...effects import CLOSE, Beat, Effect, Effects, Notice, Open
-from ...stage import Scene, stage
-from ...visit import Page, Visit
 from . import coach, menu
 from .parts import painter, tool
 from .state import (

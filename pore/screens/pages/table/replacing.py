@@ -1,10 +1,10 @@
 """Asking before a new game takes the place of one in progress."""
 
-from pore.training.match import Match
+from pore.play.match import Match
+from pore.screens.kit.blocks import Action, Button, Text, group
+from pore.screens.kit.effects import CLOSE, Effects, Goto, Open
+from pore.screens.visit import Dialog, Page, Visit
 
-from ...blocks import Action, Button, Text, group
-from ...effects import CLOSE, Effects, Goto, Open
-from ...visit import Dialog, Page, Visit
 from .state import about_match, current_match, set_choosing, turn_of
 
 

@@ -2,21 +2,15 @@
 
 from functools import lru_cache
 
-from pore.training.match import Match
-from pore.training.moments import NEUTRAL
-from pore.training.records import (
-    GAME_PARAM,
-    GameRecord,
-    RecordError,
-    record_from_params,
-    record_params,
-)
+from pore.play.match import Match
+from pore.play.moments import NEUTRAL
+from pore.play.records import GAME_PARAM, GameRecord, RecordError, record_from_params, record_params
+from pore.screens.kit.blocks import Action, Block, Button, Text, group, note
+from pore.screens.kit.effects import CLOSE, Effects, Goto
+from pore.screens.kit.names import seat_name
+from pore.screens.kit.start_links import present_link
+from pore.screens.visit import Dialog, Page, Visit
 
-from ...blocks import Action, Block, Button, Text, group, note
-from ...effects import CLOSE, Effects, Goto
-from ...names import seat_name
-from ...start_links import present_link
-from ...visit import Dialog, Page, Visit
 from . import playing, sharing
 from .parts import tool
 from .state import chosen_setup, current_match

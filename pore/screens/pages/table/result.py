@@ -1,17 +1,17 @@
 """The final score, and the running score of the games like it."""
 
-from pore.training.course import LessonRun, next_lesson
-from pore.training.deal_review import can_review, deals_finished
-from pore.training.match import Match
-from pore.training.records import GameRecord
-from pore.training.running_score import RunningScore, running_score, score_key
+from pore.play.deal_review import can_review, deals_finished
+from pore.play.match import Match
+from pore.play.records import GameRecord
+from pore.play.running_score import RunningScore, running_score, score_key
+from pore.screens.kit.blocks import Action, Block, Button, Group, Text, group
+from pore.screens.kit.cards import Painter
+from pore.screens.kit.commentary import signed
+from pore.screens.kit.effects import CLOSE, Effects
+from pore.screens.kit.names import side_did, side_name
+from pore.screens.visit import Dialog, Page, Visit
+from pore.training.progress.course import LessonRun, next_lesson
 
-from ...blocks import Action, Block, Button, Group, Text, group
-from ...cards import Painter
-from ...commentary import signed
-from ...effects import CLOSE, Effects
-from ...names import side_did, side_name
-from ...visit import Dialog, Page, Visit
 from . import playing, sharing
 from .parts import tool
 from .state import about_match, fresh_seed, shown_match, turn_of

@@ -1,16 +1,16 @@
 """/table?review=N&move=M: one decision tried again, on a copy of the game."""
 
 from pore.engine.notation import parse_play
-from pore.training.deal_review import WRONG, Decision, decisions, that_mattered
-from pore.training.match import Match
-from pore.training.store import Record
+from pore.play.deal_review import WRONG, Decision, decisions, that_mattered
+from pore.play.match import Match
+from pore.screens.kit.blocks import Action, Block, Button, Text, group, note
+from pore.screens.kit.board import Board
+from pore.screens.kit.commentary import commentary, headline_only
+from pore.screens.kit.effects import CLOSE, Beat, Effects, Goto
+from pore.screens.kit.stage import Scene, stage
+from pore.screens.visit import Dialog, Page, Visit
+from pore.storage.store import Record
 
-from ...blocks import Action, Block, Button, Text, group, note
-from ...board import Board
-from ...commentary import commentary, headline_only
-from ...effects import CLOSE, Beat, Effects, Goto
-from ...stage import Scene, stage
-from ...visit import Dialog, Page, Visit
 from . import review
 from .coach import advice_dialog, play_name, reason
 from .parts import back, painter, tool

@@ -1,6 +1,6 @@
 """/table?review=N: a finished deal of the game in play, and the decisions that mattered."""
 
-from pore.training.deal_review import (
+from pore.play.deal_review import (
     Decision,
     can_review,
     deals_finished,
@@ -8,13 +8,13 @@ from pore.training.deal_review import (
     moves_of_deal,
     that_mattered,
 )
-from pore.training.match import Match
-from pore.training.moments import Viewpoint
+from pore.play.match import Match
+from pore.play.moments import Viewpoint
+from pore.screens.kit.blocks import Action, Block, Button, Group, Text, group, note
+from pore.screens.kit.commentary import headline_only
+from pore.screens.kit.effects import Effects, Goto
+from pore.screens.visit import Page, Visit
 
-from ...blocks import Action, Block, Button, Group, Text, group, note
-from ...commentary import headline_only
-from ...effects import Effects, Goto
-from ...visit import Page, Visit
 from .coach import option_row, play_name, reason
 from .parts import back, tool
 from .state import RETRY_KEY, shown_match

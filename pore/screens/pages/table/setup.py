@@ -3,12 +3,12 @@
 from pore.bots import LEVELS
 from pore.engine.rulebook import HOUSE_RULES
 from pore.engine.rules import CHAIN_SEATS, FULL_COUNTERS, TABLES
-from pore.training.match import LENGTHS, SHORT_GAME_COUNTERS, Match, Setup
-from pore.training.records import GameRecord
+from pore.play.match import LENGTHS, SHORT_GAME_COUNTERS, Match, Setup
+from pore.play.records import GameRecord
+from pore.screens.kit.blocks import Action, Block, Button, Group, Text, group
+from pore.screens.kit.effects import Effects
+from pore.screens.visit import Dialog, Page, Visit
 
-from ...blocks import Action, Block, Button, Group, Text, group
-from ...effects import Effects
-from ...visit import Dialog, Page, Visit
 from . import menu, playing, replacing, sharing
 from .parts import segments
 from .state import SETUP_KEY, changed, chosen_setup, current_match, fresh_seed, set_choosing

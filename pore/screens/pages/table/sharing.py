@@ -2,18 +2,28 @@
 
 from urllib.parse import urljoin, urlsplit
 
-from pore.training.records import (
+from pore.play.records import (
     GameRecord,
     RecordError,
     record_from_yaml,
     record_params,
     record_to_yaml,
 )
+from pore.screens.kit.blocks import (
+    MAX_UPLOAD_BYTES,
+    Action,
+    Button,
+    Share,
+    Text,
+    Upload,
+    group,
+    note,
+    uploaded,
+)
+from pore.screens.kit.effects import Effects, Goto, Notice, Save
+from pore.screens.visit import Dialog, Visit
 
-from ...blocks import MAX_UPLOAD_BYTES, Action, Button, Share, Text, Upload, group, note, uploaded
-from ...effects import Effects, Goto, Notice, Save
-from ...visit import Dialog, Visit
-from ..teach.reach import classroom_url, is_local
+from ..teach.pupils.server_address import classroom_url, is_local
 
 
 def link(visit: Visit, record: GameRecord) -> str:

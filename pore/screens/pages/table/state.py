@@ -4,13 +4,12 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from pore.engine.game import new_game
-from pore.training.match import MATCH_KEY, Match, Setup
-from pore.training.running_score import keep_score
-from pore.training.store import TAB, Record
-from pore.training.table_options import OPTIONS_KEY, TableOptions
-
-from ...blocks import Group
-from ...visit import Dialog, Visit
+from pore.play.match import MATCH_KEY, Match, Setup
+from pore.play.running_score import keep_score
+from pore.play.table_options import OPTIONS_KEY, TableOptions
+from pore.screens.kit.blocks import Group
+from pore.screens.visit import Dialog, Visit
+from pore.storage.store import TAB, Record
 
 SETUP_KEY = "table-setup"
 RETRY_KEY = TAB + "retry"

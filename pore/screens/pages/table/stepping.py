@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from pore.engine.events import TrickEnded
-from pore.training.moments import Moment, Viewpoint, last_trick, moment_of
-from pore.training.records import GameRecord
-from pore.training.store import TAB, Record
+from pore.play.moments import Moment, Viewpoint, last_trick, moment_of
+from pore.play.records import GameRecord
+from pore.screens.kit.blocks import Action, Block, Button, Text
+from pore.screens.kit.board import Board
+from pore.screens.kit.commentary import narration
+from pore.screens.kit.stage import Scene, stage
+from pore.screens.visit import Visit
+from pore.storage.store import TAB, Record
 
-from ...blocks import Action, Block, Button, Text
-from ...board import Board
-from ...commentary import narration
-from ...stage import Scene, stage
-from ...visit import Visit
 from .parts import back, painter
 
 _KEY = TAB + "replay"

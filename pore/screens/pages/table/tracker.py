@@ -5,9 +5,8 @@ from dataclasses import replace
 from pore.bots.knowledge import still_out
 from pore.engine.ranking import FELLER, SEVENS, SPADE_KING, THE_18
 from pore.language.words import Words
-
-from ...blocks import Group, Text, group
-from ...board import Board
+from pore.screens.kit.blocks import Group, Text, group
+from pore.screens.kit.board import Board
 
 _TRACKED = (*THE_18, *SEVENS, FELLER)
 

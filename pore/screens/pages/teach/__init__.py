@@ -2,13 +2,19 @@
 
 from dataclasses import replace
 
-from pore.training.classroom import OUTING_KEY
+from pore.classroom.places import OUTING_KEY
+from pore.screens.kit.blocks import Block
+from pore.screens.visit import Visit, one_of
 
-from ...blocks import Block
-from ...visit import Visit, one_of
-from . import lab, overview, own, plan, present, printing, share, task
-from .plan_links import remember_place
-from .starting import start_if_asked
+from . import overview
+from .lab import lab
+from .own_files import own
+from .plans import plan
+from .plans.plan_links import remember_place
+from .presenter import present
+from .presenter.fresh_start import start_if_asked
+from .printing import printing
+from .pupils import share, task
 
 VIEWS = {
     "": overview.PAGE,

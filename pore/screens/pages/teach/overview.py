@@ -3,21 +3,21 @@
 from collections.abc import Iterator
 from urllib.parse import parse_qsl
 
+from pore.classroom.demonstration import FIRST_SEED
+from pore.classroom.lab_set import LAB_SET_KEY, LabSet
+from pore.classroom.places import SHOWINGS
 from pore.content.plans import plans
-from pore.training.classroom import SHOWINGS
-from pore.training.demonstration import FIRST_SEED
-from pore.training.lab_set import LAB_SET_KEY, LabSet
-from pore.training.match import MATCH_KEY, Match
-from pore.training.records import record_params
+from pore.play.match import MATCH_KEY, Match
+from pore.play.records import record_params
+from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
+from pore.screens.kit.start_links import START, present_link
+from pore.screens.visit import Page, Visit
 
-from ...blocks import Block, Button, Group, Text, group, note
-from ...start_links import START, present_link
-from ...visit import Page, Visit
-from .deck import TITLE, Deck
-from .detours import showing_link
-from .plan_links import Place, last_place
+from .plans.detours import showing_link
+from .plans.plan_links import Place, last_place
+from .presenter.deck import TITLE, Deck
 from .projector import progress
-from .reach import classroom_url
+from .pupils.server_address import classroom_url
 from .subjects import remembered_subject
 
 _TOOLS = {"lab": "puzzles", "print": "print", "own": "upload"}  # views, and their icons

@@ -6,14 +6,24 @@ from dataclasses import replace
 from pore.content.problems import translated
 from pore.engine.cards import Card
 from pore.engine.ranking import TRUMPS
-from pore.training.records import RecordError
+from pore.play.records import RecordError
+from pore.screens.kit.blocks import (
+    FULLSCREEN,
+    Action,
+    Block,
+    Button,
+    Children,
+    Group,
+    Text,
+    group,
+    note,
+)
+from pore.screens.kit.cards import Painter
+from pore.screens.visit import Visit
+from pore.screens.ways_back import BACK_KEYS, FORWARD_KEYS
 
-from ...blocks import FULLSCREEN, Action, Block, Button, Children, Group, Text, group, note
-from ...cards import Painter
-from ...visit import Visit
-from ...ways_back import BACK_KEYS, FORWARD_KEYS
-from .detours import way_back
-from .plan_links import place_in_plan, tour_params, way_out
+from .plans.detours import way_back
+from .plans.plan_links import place_in_plan, tour_params, way_out
 
 
 def projector(

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from urllib.parse import parse_qsl
 
+from pore.classroom.demonstration import demonstration, seed_from
+from pore.classroom.lab_set import clean_title
 from pore.content.lessons import Lesson
 from pore.content.links import PUZZLE_KEYS, LinkError, puzzle_from, puzzle_params
 from pore.content.puzzles import PuzzleSet
@@ -12,12 +14,9 @@ from pore.content.steps import Step
 from pore.engine.cards import Card
 from pore.engine.errors import PoreError
 from pore.engine.ranking import TRUMPS
-from pore.training.demonstration import demonstration, seed_from
-from pore.training.lab_set import clean_title
-from pore.training.records import GameRecord, record_from_params, record_params
-
-from ...address import Address
-from ...visit import Visit
+from pore.play.records import GameRecord, record_from_params, record_params
+from pore.screens.address import Address
+from pore.screens.visit import Visit
 
 
 @dataclass(frozen=True)

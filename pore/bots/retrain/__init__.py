@@ -1,1 +1,0 @@
-"""Learning `master`'s weights by playing on the engine: `python -m pore.bots.retrain`."""

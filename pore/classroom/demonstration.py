@@ -1,0 +1,29 @@
+"""A deal that bots play, for a room to watch."""
+
+import re
+from functools import lru_cache
+
+from pore.bots import make_bot
+from pore.content.links import LinkError
+from pore.engine.game import new_game
+from pore.engine.rules import Rules
+from pore.play.records import GameRecord
+
+FIRST_SEED = 62  # a short deal in which a seven is led, a set is played and someone barks
+_RULES = Rules(table="four", single_deal=True)
+
+
+def seed_from(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,9}", text):
+        raise LinkError("The number of a demonstration deal has one to nine digits.")
+    return int(text)
+
+
+@lru_cache(maxsize=64)
+def demonstration(seed: int) -> GameRecord:
+    """`steady` plays by a fixed recipe, so a lesson plan can rely on what happens."""
+    game, bot, moves = new_game(_RULES, seed), make_bot("steady", seed), []
+    while game.to_move is not None:
+        moves.append(str(bot.choose(game.view(game.to_move))))
+        game = game.play(moves[-1])
+    return GameRecord(_RULES, seed, tuple(moves))

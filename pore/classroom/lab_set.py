@@ -1,0 +1,61 @@
+"""The tricks that a teacher has collected in the lab, and the puzzle file that they make."""
+
+from hashlib import sha256
+from typing import Self
+
+import yaml
+from pydantic import Field, model_validator
+
+from pore.content.fields import HouseRules
+from pore.content.set_links import MOST_TRICKS, set_for_link, set_from_link
+from pore.content.steps import WinnerStep
+from pore.content.steps.winner import NOBODY
+from pore.engine.notation import write_trick
+from pore.storage.store import Record
+
+LAB_SET_KEY = "lab-set"
+LONGEST_TITLE = 60
+
+
+class LabSet(Record):
+    title: str = Field("", max_length=LONGEST_TITLE)
+    tricks: tuple[str, ...] = Field((), max_length=MOST_TRICKS)  # as set_links.trick_entry
+
+    @model_validator(mode="after")
+    def _can_be_judged(self) -> Self:
+        if len(self.puzzles) != len(self.tricks):
+            raise ValueError("an entry holds more than one trick")
+        return self
+
+    @property
+    def puzzles(self) -> tuple[WinnerStep, ...]:
+        return set_from_link(set_for_link(self.tricks)) if self.tricks else ()
+
+    @property
+    def params(self) -> dict[str, str]:
+        return {"set": set_for_link(self.tricks)} | ({"title": self.title} if self.title else {})
+
+    @property
+    def id(self) -> str:
+        """Differs from set to set, so that several files can be used together."""
+        return "lab-" + sha256(repr(self.params).encode()).hexdigest()[:6]
+
+    def as_yaml(self, untitled: str) -> str:
+        puzzles = [_entry(f"{self.id}-{n}", each) for n, each in enumerate(self.puzzles, 1)]
+        data = {"id": self.id, "title": self.title or untitled, "puzzles": puzzles}
+        return yaml.safe_dump(data, allow_unicode=True, sort_keys=False)
+
+
+def clean_title(text: str) -> str:
+    printable = "".join(each if each.isprintable() else " " for each in text)
+    return " ".join(printable.split())[:LONGEST_TITLE].strip()
+
+
+def _entry(puzzle_id: str, puzzle: WinnerStep) -> dict[str, object]:
+    winner = puzzle.verdict.winner
+    return {
+        "id": puzzle_id,
+        "trick": write_trick(puzzle.trick),
+        "answer": NOBODY if winner is None else str(puzzle.trick[winner]),
+        **puzzle.model_dump(include=set(HouseRules.model_fields), exclude_defaults=True),
+    }

@@ -1,0 +1,152 @@
+"""The game on the table: its record, who plays which seat, and the moves taken back."""
+
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, model_validator
+
+from pore.bots import LEVELS, make_bot
+from pore.engine.events import TrickEnded
+from pore.engine.game import Game
+from pore.engine.rules import FULL_COUNTERS, Rules
+from pore.storage.store import Record
+
+from .moments import PLAYER, Moment, Viewpoint, last_trick, moment_of
+from .records import GAME_PARAM, MAX_MOVES, GameRecord, record_from_params, record_params
+
+__all__ = ["LENGTHS", "MATCH_KEY", "PLAYER", "SHORT_GAME_COUNTERS", "Match", "Moment", "Setup"]
+
+MATCH_KEY = "game"
+SHORT_GAME_COUNTERS = 4
+Length = Literal["deal", "short", "full"]
+LENGTHS: tuple[Length, ...] = get_args(Length)
+
+
+def _level(name: str) -> str:
+    if name not in LEVELS:
+        raise ValueError(f"there is no bot {name!r}")
+    return name
+
+
+def _from_link(value: object) -> GameRecord:
+    return value if isinstance(value, GameRecord) else record_from_params({GAME_PARAM: str(value)})
+
+
+Level = Annotated[str, AfterValidator(_level)]
+# Stored as in a link, so that there is one format fewer to keep for ever.
+_StoredRecord = Annotated[
+    GameRecord,
+    PlainValidator(_from_link),
+    PlainSerializer(lambda record: record_params(record)[GAME_PARAM], return_type=str),
+]
+
+
+class Setup(Record):
+    table: str = "two"
+    length: Length = "deal"
+    bot: Level = "beginner"
+    chain: bool = False
+    worthless_sets_score: bool = True
+    last_seat_barks: bool = True
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        self.rules()
+        return self
+
+    def rules(self) -> Rules:
+        return Rules(
+            table=self.table,
+            chain=self.chain,
+            worthless_sets_score=self.worthless_sets_score,
+            last_seat_barks=self.last_seat_barks,
+            counters=SHORT_GAME_COUNTERS if self.length == "short" else FULL_COUNTERS,
+            single_deal=self.length == "deal",
+        )
+
+
+class Match(Record):
+    line: _StoredRecord  # the moves made, and after them those that were taken back
+    made: int = Field(0, ge=0)
+    paused: bool = False  # the last move ended a trick that is still on the table
+    bot: Level = "beginner"
+    seats: tuple[int, ...] | None = None  # as in Viewpoint
+    chosen: tuple[int, ...] = Field((), max_length=MAX_MOVES)  # the moves that no bot made
+
+    @model_validator(mode="after")
+    def _fits_its_game(self) -> Self:
+        seats = self.line.rules.seats
+        if self.made > len(self.line.moves) or (self.paused and (self.made or 1) % seats):
+            raise ValueError("no such moment in the game")
+        if self.seats and list(self.seats) != [s for s in range(seats) if s in self.seats]:
+            raise ValueError("no such seats")
+        return self
+
+    @property
+    def record(self) -> GameRecord:
+        return self.line.upto(self.made)
+
+    @property
+    def game(self) -> Game:
+        return self.line.after(self.made)
+
+    @property
+    def held(self) -> tuple[int, ...]:
+        return Viewpoint(self.seats).held(self.line.rules)
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.to_move is None and not self.paused
+
+    @property
+    def moment(self) -> Moment:
+        return moment_of(self.line, self.made, paused=self.paused, viewpoint=Viewpoint(self.seats))
+
+    @property
+    def last_trick(self) -> TrickEnded | None:
+        return last_trick(self.line, self.made, paused=self.paused)
+
+    def played(self, move: str, *, by_bot: bool = False) -> "Match":
+        """Repeating the move that was taken back keeps the ones after it."""
+        line, chosen = self.line, set(self.chosen) - {self.made}
+        if line.moves[self.made : self.made + 1] != (move,):
+            line, chosen = self.record.then([move]), {n for n in chosen if n < self.made}
+        chosen |= set() if by_bot else {self.made}
+        changed = self.model_copy(update={"line": line, "chosen": tuple(sorted(chosen))})
+        return changed._at(self.made + 1, paused=True)
+
+    def resumed(self) -> "Match":
+        return self._at(self.made)
+
+    def stepped(self) -> "Match":
+        """The trick cleared away, or else a bot's move."""
+        if self.paused or (seat := self.game.to_move) is None:
+            return self.resumed()
+        move = make_bot(self.bot, self.line.seed).choose(self.game.view(seat))
+        return self.played(str(move), by_bot=True)
+
+    def with_replies(self) -> list["Match"]:
+        """This match, and the match after each bot move until a person is needed."""
+        matches = [self]
+        while self.held and not (match := matches[-1]).paused:
+            if match.game.to_move in (None, *self.held):
+                break
+            matches.append(match.stepped())
+        return matches
+
+    def undone(self) -> "Match | None":
+        """Back to the last turn of a seat that a person plays; by one move if there is none."""
+        count = next((n for n in reversed(range(self.made)) if self._is_stop(n)), None)
+        return None if count is None else self._at(count)
+
+    def redone(self) -> "Match | None":
+        if self.made == (end := len(self.line.moves)):
+            return None
+        count = next((n for n in range(self.made + 1, end) if self._is_stop(n)), end)
+        return self._at(count, paused=count == end or not self.held)
+
+    def _is_stop(self, count: int) -> bool:
+        return not self.held or self.line.after(count).to_move in self.held
+
+    def _at(self, count: int, *, paused: bool = False) -> "Match":
+        paused = paused and count % self.line.rules.seats == 0
+        return self.model_copy(update={"made": count, "paused": paused})

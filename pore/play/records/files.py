@@ -1,0 +1,213 @@
+"""A record as a small YAML file that people can read and write."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from functools import partial
+from itertools import islice
+from typing import Annotated
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, ValidationError
+
+from pore.content.document import Document, parse_document
+from pore.content.loose_spelling import Unknown, tidied
+from pore.content.problems import FileError, KeyPath, translated
+from pore.engine.cards import Card
+from pore.engine.errors import NotationError
+from pore.engine.notation import parse_cards, parse_trick, write_trick
+from pore.engine.position import Position
+from pore.engine.rules import FULL_COUNTERS, TABLES
+
+from .errors import RecordError, quoted
+from .record import MAX_MOVES, SEED_DIGITS, GameRecord, rules_of
+
+VERSION = 1
+LONGEST_LINE = 500
+MOST_CHARACTERS = 50 * MAX_MOVES  # in all the lines of moves
+_SWITCHES = ("single_deal", "chain", "worthless_sets_score", "last_seat_barks")
+
+
+def _pile(value: object) -> tuple[Card, ...]:
+    text = ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+    if len(text) > LONGEST_LINE:
+        raise ValueError("too long")
+    return parse_cards(text)
+
+
+def _numbers(value: object) -> object:
+    text = " ".join(map(str, value)) if isinstance(value, list) else str(value)
+    return text[:LONGEST_LINE].split()
+
+
+_Pile = Annotated[tuple[Card, ...], PlainValidator(_pile)]
+_Piles = Annotated[tuple[_Pile, ...], Field(max_length=8, fail_fast=True)]
+_BySide = Annotated[tuple[int, ...], BeforeValidator(_numbers)]
+
+
+class _Position(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    hands: _Piles
+    stock: _Pile = ()
+    leader: int = 0
+    tricks: _BySide | None = None
+    counters: _BySide | None = None
+    won: _Piles = ()
+    dealer: int | None = None
+    discards: _Pile = ()
+
+
+class _File(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    version: int = Field(ge=VERSION, le=VERSION)
+    table: str = Field(pattern=f"^({'|'.join(TABLES)})$")
+    counters: int = Field(FULL_COUNTERS, ge=1, le=FULL_COUNTERS)
+    single_deal: bool = False
+    chain: bool = False
+    worthless_sets_score: bool = True
+    last_seat_barks: bool = True
+    seed: int = Field(ge=0, lt=10**SEED_DIGITS)
+    position: _Position | None = None
+    moves: str | list[object]
+
+
+def record_to_yaml(record: GameRecord) -> str:
+    """Nothing in a record is free text, so it needs no quoting."""
+    rules = record.rules
+    lines = [
+        "# A game of Pore: one trick a line, its plays in order.",
+        f"version: {VERSION}",
+        f"table: {rules.table}",
+        f"counters: {rules.counters}",
+        *(f"{name}: {str(getattr(rules, name)).lower()}" for name in _SWITCHES),
+        f"seed: {record.seed}",
+        *(_position_lines(record.position) if record.position else ()),
+        "moves:" if record.moves else "moves: []",
+    ]
+    games, deal = record.games(), 0
+    for first in range(0, len(record.moves), rules.seats):
+        if deal != (deal := games[first].deal_number):
+            lines.append(f"  # Deal {deal}")
+        lines.append(f"  - {' '.join(record.moves[first : first + rules.seats])}")
+    return "\n".join(lines) + "\n"
+
+
+def record_from_yaml(raw: bytes) -> GameRecord:
+    """Raises RecordError."""
+    try:
+        document = parse_document(raw)
+    except FileError as error:
+        cause = partial(translated, message=str(error))
+        raise RecordError("file", line=error.line, cause=cause) from error
+    file = _validated(document)
+    try:
+        switches = {name: getattr(file, name) for name in _SWITCHES}
+        rules = rules_of(file.table, file.counters, **switches)
+        position = Position(**dict(file.position)) if file.position else None
+        start = GameRecord(rules, file.seed, position=position)
+    except RecordError as error:
+        error.line = document.line_of(tuple(error.fault.split(".")))
+        raise
+    return _with_moves(start, document, file.moves)
+
+
+def _position_lines(position: Position) -> Iterator[str]:
+    yield "position:  # seats and sides count from 0, clockwise"
+    yield f"  hands: [{', '.join(map(write_trick, position.hands))}]"
+    yield f"  leader: {position.leader}"
+    if position.dealer is not None:
+        yield f"  dealer: {position.dealer}"
+    for name, cards in (("stock", position.stock), ("discards", position.discards)):
+        if cards:
+            yield f"  {name}: {write_trick(cards)}"
+    if position.won:
+        yield f"  won: [{', '.join(write_trick(pile) or '[]' for pile in position.won)}]"
+    for name, numbers in (("tricks", position.tricks), ("counters", position.counters)):
+        if numbers:
+            yield f"  {name}: {list(numbers)}"
+
+
+def _validated(document: Document) -> _File:
+    data = document.data
+    if not isinstance(data, dict) or not data.keys() & {"moves", "seed", "version"}:
+        raise RecordError("not-a-record")
+    # A later format may have other keys, so its version is looked at first.
+    if re.fullmatch("[0-9]{1,4}", version := str(data.get("version"))) and int(version) > VERSION:
+        raise RecordError("newer")
+    data = _with_known_keys(document, data, _File, ())
+    if isinstance(position := data.get("position"), dict):
+        data["position"] = _with_known_keys(document, position, _Position, ("position",))
+    try:
+        return _File.model_validate(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        keys, line = first["loc"], document.line_of(first["loc"])
+        key = ".".join(map(str, keys[: 2 if keys[0] == "position" else 1]))
+        if first["type"] == "missing":
+            raise RecordError("missing-key", name=key) from error
+        if isinstance(first.get("ctx", {}).get("error"), NotationError):
+            raise RecordError("cards", line=line, text=quoted(str(first["input"]))) from error
+        wanted = "record.wanted." + ("switch" if key in _SWITCHES else key.replace(".", "-"))
+        raise RecordError(
+            "value", line=line, name=key, wanted=lambda w: w.phrase(wanted)
+        ) from error
+
+
+def _with_known_keys(
+    document: Document, data: dict[str, object], model: type[BaseModel], path: KeyPath
+) -> dict[str, object]:
+    # One key more than the model has is sure to hold an unknown one.
+    tidy = tidied(model, dict(islice(data.items(), len(model.model_fields) + 1)))
+    for key, value in tidy.items():
+        if isinstance(value, Unknown):
+            close = get_close_matches(key[:LONGEST_LINE], model.model_fields, n=1)
+            raise RecordError(
+                "misspelt-key" if close else "unknown-key",
+                line=document.line_of((*path, key)),
+                name=quoted(key),
+                keys=", ".join(close or model.model_fields),
+            )
+    return tidy
+
+
+def _with_moves(start: GameRecord, document: Document, written: object) -> GameRecord:
+    moves: list[str] = []
+    lines: list[int] = []
+    room = MOST_CHARACTERS
+    for keys, text in _texts(written, ("moves",)):
+        if len(text) > LONGEST_LINE:
+            raise RecordError("long-line", line=document.line_of(keys), most=LONGEST_LINE)
+        if (room := room - len(text) - 1) < 0:
+            raise RecordError("long-moves", line=document.line_of(keys), most=MOST_CHARACTERS)
+        plays, unreadable = _readable_part(text)
+        moves += plays
+        lines += [document.line_of(keys)] * (len(plays) + bool(unreadable))
+        if unreadable or len(moves) > MAX_MOVES:
+            moves += [unreadable] if unreadable else []  # Replaying refuses it in its turn.
+            break
+    try:
+        return start.then(moves)
+    except RecordError as error:
+        error.line = lines[error.move - 1] if error.move else None
+        raise
+
+
+def _texts(value: object, keys: KeyPath) -> Iterator[tuple[KeyPath, str]]:
+    if isinstance(value, list):
+        for index, item in enumerate(value):
+            yield from _texts(item, (*keys, index))
+    else:
+        yield from ((keys, line) for line in str(value).splitlines() if line)
+
+
+def _readable_part(text: str) -> tuple[list[str], str]:
+    """The plays before the first one that cannot be read, and the text from there on."""
+    words = re.findall(r"[^\s,;]+", re.sub(r"\s*\+\s*", "+", text))
+    for count in range(len(words), 0, -1):
+        try:
+            plays = parse_trick(text if count == len(words) else " ".join(words[:count]))
+        except NotationError:
+            continue
+        return list(map(str, plays)), " ".join(words[count:])
+    return [], text if words else ""

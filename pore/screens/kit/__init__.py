@@ -1,0 +1,1 @@
+"""Blocks, and the widgets that several pages draw with them."""

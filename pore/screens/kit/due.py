@@ -1,0 +1,75 @@
+"""What is waiting for the learner today."""
+
+from datetime import date
+
+from pore.engine.rulebook import Rule
+from pore.training.generator import can_generate
+from pore.training.practice.modes import streak_of
+from pore.training.progress.course import LessonRun, next_lesson
+from pore.training.progress.file import needs_a_copy
+from pore.training.progress.review import due_rules, memory_of
+
+from ..visit import Visit
+from .blocks import Button, Group
+from .tiles import emblem, tile
+
+
+def count_due(visit: Visit) -> int:
+    return len(due_rules(visit.store, visit.now)) + len(visit.learner.findings.due)
+
+
+def about_review(visit: Visit) -> str:
+    words = visit.words
+    rules, beliefs = len(due_rules(visit.store, visit.now)), len(visit.learner.findings.due)
+    if rules or beliefs:
+        said = (
+            words("mode.review.due", count=rules) if rules else "",
+            words("mode.review.recheck", count=beliefs) if beliefs else "",
+        )
+        return " ".join(said).strip()
+    memories = (memory_of(visit.store, rule) for rule in Rule if can_generate(rule))
+    days = [memory.days_left(visit.now) for memory in memories if memory]
+    if not days:
+        return words("mode.review.about")
+    return words("mode.review.next", when=in_days(visit, min(days)))
+
+
+def in_days(visit: Visit, days: int) -> str:
+    return visit.words.phrase("when.tomorrow" if days == 1 else "when.in-days", count=days)
+
+
+def in_figures(visit: Visit, day: date) -> str:
+    return visit.words("progress.date", day=day.day, month=day.month, year=day.year)
+
+
+def due_tiles(visit: Visit, *, beliefs: bool = True) -> list[Group]:
+    words, tiles = visit.words, []
+    if count_due(visit):
+        href = visit.link("puzzles", mode="review")
+        picture = emblem("undo", is_urgent=True)
+        tiles.append(tile(picture, words("mode.review.name"), about_review(visit), href))
+    for belief in visit.learner.findings.open[:2] if beliefs else ():
+        href = visit.link("puzzles", mode="finding", belief=belief)
+        about = words("finding.claim", belief=words.phrase(f"belief.{belief}"))
+        tiles.append(
+            tile(emblem("coach", is_urgent=True), words("finding.status.open"), about, href)
+        )
+    if needs_a_copy(visit.store, visit.now.date()) and not visit.is_guest:
+        href = visit.link("progress") + "#keeping"
+        tiles.append(tile(emblem("download"), words("keeping.copy"), words("keeping.risk"), href))
+    return tiles
+
+
+def about_daily(visit: Visit) -> str:
+    days = streak_of(visit.store).on(visit.now.date())
+    return visit.words("mode.daily.streak" if days else "mode.daily.about", count=days)
+
+
+def continue_button(visit: Visit) -> Button:
+    """The one obvious next thing to do."""
+    words, lessons = visit.words, visit.library.lessons
+    if (lesson := next_lesson(visit.store, lessons)) is None:
+        return Button(words("home.play"), href=visit.link("table"), style="primary")
+    is_new = lesson is lessons[0] and not LessonRun(visit.store, lesson).steps_passed
+    label = words("learn.start" if is_new else "learn.continue", title=visit.say(lesson.title))
+    return Button(label, href=visit.link("learn", lesson=lesson.id), style="primary")

@@ -1,0 +1,125 @@
+"""Exporting, importing and resetting progress, and guest mode."""
+
+import json
+
+from pore.content.problems import translated
+from pore.screens.frame import guest_switch
+from pore.screens.kit.blocks import (
+    MAX_UPLOAD_BYTES,
+    Action,
+    Button,
+    Group,
+    Text,
+    Upload,
+    group,
+    uploaded,
+)
+from pore.screens.kit.effects import CLOSE, Effects, Notice, Save
+from pore.screens.visit import Dialog, Visit
+from pore.training.progress import file
+from pore.training.progress.course import LessonRun
+from pore.training.progress.file import ProgressFileError
+
+
+def section(visit: Visit) -> Group:
+    words, has_set_aside = visit.words, bool(file.set_aside(visit.store))
+    files = group(
+        "rule",
+        Text(words("keeping.file"), "subheading"),
+        Text(words("keeping.why-as-guest" if visit.is_guest else "keeping.why"), "small"),
+        Button(words("keeping.export"), ("export",), icon="download"),
+        Upload(words("keeping.import"), ("import",)),
+        Button(words("keeping.set-aside"), ("set-aside",), icon="warning")
+        if has_set_aside
+        else None,
+    )
+    resets = group(
+        "rule",
+        Text(words("keeping.start-over"), "subheading"),
+        Text(words("keeping.about-reset"), "small"),
+        Button(words("keeping.reset-lesson"), ("open", "lessons"), icon="replay"),
+        Button(words("keeping.reset-all"), ("open", "reset-all"), icon="trash"),
+    )
+    guest = group("rule", Text(words("guest.title"), "subheading"), guest_switch(visit))
+    return group(
+        "chapter",
+        Text(words("keeping.title"), "heading"),
+        group("rule-list", files, guest, resets),
+        anchor="keeping",
+    )
+
+
+def act(visit: Visit, action: Action) -> Effects:
+    store, today = visit.store, visit.now.date()
+    match action:
+        case ("export",):
+            content = file.export_progress(store, today)
+            file.note_copy(store, today)
+            return (Save(f"pore-progress-{today}.yaml", content),)
+        case ("set-aside",):
+            return (Save("pore-set-aside.json", json.dumps(file.set_aside(store)).encode()),)
+        case ("import", _, encoded):
+            return (_import(visit, uploaded(encoded)),)
+        case ("reset-all",):
+            file.reset_progress(store)
+            return (CLOSE, Notice("right", (visit.words("keeping.was-reset"),)))
+        case ("reset-lesson", lesson_id) if run := _started(visit).get(lesson_id):
+            run.reset()
+            return (CLOSE, Notice("right", (visit.words("keeping.was-reset"),)))
+    return ()
+
+
+def _import(visit: Visit, raw: bytes | None) -> Notice:
+    words = visit.words
+    if raw is None:
+        cause = words("keeping.refused.too-large", count=MAX_UPLOAD_BYTES // 1_000_000)
+        return Notice("wrong", (words("keeping.not-imported"), cause))
+    try:
+        file.import_progress(visit.store, raw)
+    except ProgressFileError as error:
+        detail = translated(words, error.detail)
+        cause = words(f"keeping.refused.{error.cause}", line=error.line, detail=detail)
+        return Notice("wrong", (words("keeping.not-imported"), cause))
+    return Notice("right", (words("keeping.imported"),))
+
+
+def _started(visit: Visit) -> dict[str, LessonRun]:
+    runs = (LessonRun(visit.store, lesson) for lesson in visit.library.lessons)
+    return {run.lesson.id: run for run in runs if run.is_started}
+
+
+def _lessons(visit: Visit) -> Dialog:
+    buttons = [
+        Button(visit.say(run.lesson.title), ("open", "reset-lesson", lesson_id))
+        for lesson_id, run in _started(visit).items()
+    ]
+    body = group("fields", buttons or Text(visit.words("keeping.no-lessons")))
+    return Dialog(visit.words("keeping.reset-lesson"), body)
+
+
+def _confirm(visit: Visit, title: str, about: str, action: Action) -> Dialog:
+    words = visit.words
+    body = group(
+        "fields",
+        Text(about),
+        Button(words("keeping.keep"), ("close",), style="primary"),
+        Button(words("keeping.confirm"), action, style="danger", icon="trash"),
+    )
+    return Dialog(title, body)
+
+
+def _reset_lesson(visit: Visit) -> Dialog:
+    if (run := _started(visit).get(visit.subject)) is None:
+        return _lessons(visit)
+    about = visit.words("keeping.about-lesson", title=visit.say(run.lesson.title))
+    title = visit.words("keeping.reset-lesson")
+    return _confirm(visit, title, about, ("reset-lesson", visit.subject))
+
+
+def _reset_all(visit: Visit) -> Dialog:
+    words = visit.words
+    about = words("keeping.about-all-as-guest" if visit.is_guest else "keeping.about-all")
+    return _confirm(visit, words("keeping.reset-all"), about, ("reset-all",))
+
+
+DIALOGS = {"lessons": _lessons, "reset-lesson": _reset_lesson, "reset-all": _reset_all}

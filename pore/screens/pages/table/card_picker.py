@@ -1,0 +1,74 @@
+"""The whole pack, to pick one pile of a position from."""
+
+from dataclasses import replace
+
+from pore.engine.cards import Card
+from pore.engine.ranking import DISPLAY_ORDER
+from pore.engine.rules import Rules
+from pore.play.position_draft import CARDS, DRAFT_KEY, STOCK, Draft
+from pore.screens.kit.blocks import Action, Button, Face, Text, group
+from pore.screens.kit.cards import Painter
+from pore.screens.kit.effects import CLOSE, Effects, Notice, Open
+from pore.screens.kit.names import seat_name, side_name
+from pore.screens.visit import Dialog, Visit
+from pore.storage.store import TAB, Record
+
+from .state import chosen_setup
+
+_KEY = TAB + "picking"
+
+
+class _Picking(Record):
+    pile: str
+
+
+def current_draft(visit: Visit) -> Draft:
+    return visit.store.read(DRAFT_KEY, Draft) or Draft.empty(chosen_setup(visit).table)
+
+
+def pile_name(visit: Visit, draft: Draft, pile: str) -> str:
+    words, rules = visit.words, Rules(draft.table)
+    kind, _, number = pile.partition("-")
+    if kind == "hand":
+        return seat_name(words, rules, int(number), draft.viewpoint)
+    if kind == "won":
+        return words("position.won-by", name=side_name(words, rules, int(number), draft.viewpoint))
+    return words(f"position.{kind}")
+
+
+def act(visit: Visit, action: Action) -> Effects:
+    draft = current_draft(visit)
+    match action:
+        case ("pick", pile) if pile in draft.piles:
+            visit.store.write(_KEY, _Picking(pile=pile))
+            return (Open("pick"),)
+        case ("card", pile, card) if pile in draft.piles and card in CARDS:
+            if draft.is_full(pile) and draft.places.get(card) != pile:
+                return (Notice("tip", (visit.words("position.full"),)),)
+            visit.store.write(DRAFT_KEY, draft := draft.toggled(pile, card))
+            return (CLOSE,) if draft.is_full(pile) else ()
+    return ()
+
+
+def dialog(visit: Visit) -> Dialog:
+    words, draft, picking = visit.words, current_draft(visit), visit.store.read(_KEY, _Picking)
+    pile = picking.pile if picking and picking.pile in draft.piles else STOCK
+    body = group(
+        "fields",
+        Text(words(f"position.about.{pile.partition('-')[0]}"), "small"),
+        group("mat picker", (_face(visit, draft, pile, card) for card in DISPLAY_ORDER)),
+        Button(words("position.done"), ("close",), style="primary"),
+    )
+    return Dialog(pile_name(visit, draft, pile), body)
+
+
+def _face(visit: Visit, draft: Draft, pile: str, card: Card) -> Face:
+    words, place = visit.words, draft.places.get(str(card))
+    badge, style = "", ""
+    if place == pile:
+        badge, style = str(draft.cards(pile).index(card) + 1), "picked"
+    elif place:
+        kind, style = place.partition("-")[0], "elsewhere"
+        badge = words.phrase(f"position.badge.{kind}")
+    face = Painter(words).face(card)
+    return replace(face, badge=badge, style=style, action=("card", pile, str(card)))

@@ -1,0 +1,171 @@
+"""/table?view=position: setting up a position by picking cards."""
+
+from dataclasses import replace
+from random import Random
+
+from pore.engine.position import PositionError
+from pore.engine.rules import CHAIN_SEATS, HAND_SIZE, TABLES, Rules
+from pore.play.match import LENGTHS, Match, Setup
+from pore.play.position_draft import DISCARDS, DRAFT_KEY, FIGURES, STOCK, Draft, hand, won
+from pore.play.records import GameRecord
+from pore.screens.kit.blocks import Action, Block, Button, Group, Text, group, note
+from pore.screens.kit.cards import Painter
+from pore.screens.kit.effects import Effects, Goto
+from pore.screens.kit.names import seat_name, side_name
+from pore.screens.visit import Page, Visit
+
+from . import card_picker, playing, replacing, setup
+from .card_picker import current_draft
+from .parts import back, segments, tool
+from .state import changed, chosen_setup, fresh_seed
+
+
+def _rules(visit: Visit, draft: Draft) -> Rules:
+    house = chosen_setup(visit).rules()
+    chain = house.chain and TABLES[draft.table].seats == CHAIN_SEATS
+    return replace(
+        house, table=draft.table, chain=chain, counters=draft.length, single_deal=draft.single_deal
+    )
+
+
+def _fault(visit: Visit, draft: Draft) -> str:
+    """Why the engine refuses the position; empty if it does not."""
+    words, rules = visit.words, _rules(visit, draft)
+    try:
+        draft.position().start(rules, 0)
+    except PositionError as error:
+        seat, side = error.details.get("seat"), error.details.get("side")
+        name = seat_name(words, rules, seat, draft.viewpoint) if isinstance(seat, int) else ""
+        name = side_name(words, rules, side, draft.viewpoint) if isinstance(side, int) else name
+        return words(f"position.fault.{error.fault}", name=name, **error.details)
+    return ""
+
+
+def _act(visit: Visit, action: Action) -> Effects:
+    draft = current_draft(visit)
+    sides = [str(side) for side in range(len(draft.tricks))]
+    match action:
+        case ("table", table) if table in TABLES:
+            visit.store.write(DRAFT_KEY, draft.at_table(table))
+            setup.choose(visit, "table", table)
+        case ("choose", name, value):
+            setup.choose(visit, "table", draft.table)
+            setup.choose(visit, name, value)
+        case ("leader" | "dealer" as role, seat):
+            visit.store.write(DRAFT_KEY, changed(draft, **{role: seat}))
+        case ("length", length) if length in LENGTHS:
+            rules = changed(Setup(), length=length).rules()
+            draft = draft.lasting(rules.counters, single_deal=rules.single_deal)
+            visit.store.write(DRAFT_KEY, draft)
+        case ("count", name, side, "-1" | "1" as step) if name in FIGURES and side in sides:
+            visit.store.write(DRAFT_KEY, draft.stepped(name, int(side), int(step)))
+        case ("fill",):
+            visit.store.write(DRAFT_KEY, draft.filled(Random()))
+        case ("clear",):
+            visit.store.write(DRAFT_KEY, Draft.empty(draft.table))
+        case ("begin",) if not _fault(visit, draft):
+            record = GameRecord(_rules(visit, draft), fresh_seed(), position=draft.position())
+            playing.begin(visit, Match(line=record, bot=chosen_setup(visit).bot, seats=draft.seats))
+            return (Goto(visit.link("table")),)
+    return card_picker.act(visit, action)
+
+
+def _draw(visit: Visit) -> Block:
+    words, draft = visit.words, current_draft(visit)
+    rules, fault = _rules(visit, draft), _fault(visit, draft)
+    tables = {table: words(f"setup.table.{table}.name") for table in TABLES}
+    said = note("tip", "", fault) if fault else note("right", "", words("position.ready"))
+    cards = group(
+        "mat position-piles",
+        (_pile(visit, draft, hand(seat), HAND_SIZE) for seat in range(rules.seats)),
+        (_pile(visit, draft, pile, len(draft.cards(pile)) + 1) for pile in (STOCK, DISCARDS)),
+    )
+    figures = group(
+        "fields",
+        _seat_field(visit, draft, "leader", draft.leader),
+        _seat_field(visit, draft, "dealer", draft.dealing_seat),
+        (_side(visit, draft, side) for side in range(rules.sides)),
+        _length_field(visit, draft),
+        setup.house_rules_tile(visit),
+    )
+    buttons = group(
+        "buttons",
+        tool(words("position.clear"), "trash", ("clear",)),
+        Button(words("position.fill"), ("fill",), disabled=all(map(draft.is_full, draft.hands))),
+        Button(words("position.begin"), ("begin",), style="primary", disabled=bool(fault)),
+    )
+    return group(
+        "page position",
+        group(
+            "table-head", back(visit, visit.link("table")), Text(words("sandbox.position"), "title")
+        ),
+        group(
+            "fields",
+            segments(words("setup.table.label"), tables, draft.table, lambda t: ("table", t)),
+            cards,
+        ),
+        figures,
+        group(
+            "position-foot",
+            group("feedback", said),
+            buttons,
+        ),
+    )
+
+
+def _seat_field(visit: Visit, draft: Draft, role: str, chosen: int) -> Group:
+    words, rules = visit.words, Rules(draft.table)
+    label = words(f"position.{role}")
+    names = {str(n): seat_name(words, rules, n, draft.viewpoint) for n in range(rules.seats)}
+    choice = segments(label, names, str(chosen), lambda seat: (role, seat))
+    return group("field", Text(label, "label"), choice)
+
+
+def _length_field(visit: Visit, draft: Draft) -> Group:
+    words, label = visit.words, visit.words("setup.length.label")
+    names: dict[str, str] = {length: words(f"setup.length.{length}.name") for length in LENGTHS}
+    games = {Setup(length=length).rules().counters: length for length in LENGTHS[1:]}
+    chosen = "deal" if draft.single_deal else games.get(draft.length, "other")
+    if chosen == "other":  # A record may have any number of counters.
+        names[chosen] = words.count(draft.length, "counter")
+    choice = segments(label, names, chosen, lambda length: ("length", length))
+    return group("field", Text(label, "label"), choice)
+
+
+def _pile(visit: Visit, draft: Draft, pile: str, places: int) -> Group:
+    cards, painter = draft.cards(pile), Painter(visit.words)
+    slots = (group("slot", Text("", icon="new")) for _ in range(places - len(cards)))
+    return group(
+        f"position-pile position-{pile.partition('-')[0]}",
+        Text(card_picker.pile_name(visit, draft, pile), "order"),
+        group("cards", map(painter.face, cards), slots),
+        action=("pick", pile),
+    )
+
+
+def _side(visit: Visit, draft: Draft, side: int) -> Group:
+    words, cards = visit.words, " ".join(card.symbol for card in draft.cards(won(side)))
+    name = side_name(words, Rules(draft.table), side, draft.viewpoint)
+    named = Button(cards or words("position.name-won"), ("pick", won(side)), style="quiet")
+    counts = (_stepper(visit, draft, count, side) for count in FIGURES)
+    return group("position-side", Text(name, "side-name"), named, counts, label=name)
+
+
+def _stepper(visit: Visit, draft: Draft, name: str, side: int) -> Group:
+    words, value = visit.words, getattr(draft, name)[side]
+    less, more = (
+        Button(
+            words(f"position.{name}.{icon}"),
+            ("count", name, str(side), step),
+            style="icon",
+            icon=icon,
+            disabled=value == limit,
+        )
+        for icon, step, limit in (("minus", "-1", 0), ("new", "1", draft.most(name)))
+    )
+    number, noun = words.count(value, name.removesuffix("s")).split(maxsplit=1)
+    figure = group("position-figure", Text(number, "label"), Text(noun, "small"))
+    return group("position-stepper", less, figure, more)
+
+
+PAGE = replacing.asking_before("begin", Page(_draw, _act, {"pick": card_picker.dialog}))

@@ -1,0 +1,1 @@
+"""Lesson plans, and the way through one."""

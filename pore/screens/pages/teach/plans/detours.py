@@ -1,0 +1,38 @@
+"""?back= on the lab, a code or a side presentation: the way back to what it interrupted."""
+
+from urllib.parse import parse_qsl
+
+from pore.classroom.places import SHOWINGS, Showing, fingerprint
+from pore.screens.kit.blocks import Button
+from pore.screens.visit import Visit
+
+from .plan_links import last_place, place_in_plan
+
+_PLAN = "plan"  # the plan's current step
+_LATEST = "present"  # whatever was last presented; any other value is a subject's fingerprint
+
+
+def showing_link(visit: Visit, showing: Showing) -> str:
+    return visit.link("teach", **{"view": "present", **dict(parse_qsl(showing.subject))})
+
+
+def interrupted(visit: Visit) -> Showing | None:
+    mark = visit.param("back")
+    return SHOWINGS.latest(visit.store) if mark == _LATEST else SHOWINGS.find(visit.store, mark)
+
+
+def way_back(visit: Visit) -> Button | None:
+    if showing := interrupted(visit):
+        return Button(visit.words("lab.return"), href=showing_link(visit, showing))
+    if visit.param("back") == _PLAN and (place := last_place(visit)):
+        return Button(visit.words("plan.return"), href=place.link)
+    return None
+
+
+def detour_params(visit: Visit, showing: Showing | None = None) -> dict[str, str]:
+    """For a link that leaves this page for a moment. A detour's detour returns to the lesson."""
+    if way_back(visit):
+        return {"back": visit.param("back")}
+    if showing:
+        return {"back": fingerprint(showing.subject)}
+    return {"back": _PLAN} if place_in_plan(visit) else {}

@@ -1,0 +1,79 @@
+"""/teach?view=plan&plan=45: a lesson plan. With &part=N, a step that only points elsewhere."""
+
+from dataclasses import replace
+
+from pore.content.links import LinkError
+from pore.content.plans import plans
+from pore.screens.kit.blocks import Block, Button, Group, Text, group
+from pore.screens.kit.start_links import REWIND, START
+from pore.screens.visit import Page, Visit
+
+from ..projector import broken_link, projector, title_card
+from .plan_links import Place, last_place, place_in_plan, preparation_buttons
+
+
+def _draw(visit: Visit) -> Block:
+    words, plan_id = visit.words, visit.param("plan")
+    if place := place_in_plan(visit):
+        return _signpost(place)
+    if (plan := plans().get(plan_id)) is None:
+        home = Button(words("teach.title"), href=visit.link("teach"))
+        return broken_link(visit, LinkError("There is no such lesson plan."), home)
+    places = [Place(visit, plan_id, number) for number in range(1, len(plan.steps) + 1)]
+    return group(
+        "page plan",
+        group(
+            "page-head",
+            group(
+                "hero-text",
+                Text(visit.say(plan.title), "title"),
+                Text(visit.say(plan.summary), "lead"),
+            ),
+            Button(words("plan.start"), href=places[0].anew(START), style="primary", icon="teach"),
+        ),
+        group(
+            "plan-prepare",
+            Text(words("plan.prepare"), "heading"),
+            (Text(visit.say(text), icon="right") for text in plan.prepare),
+            Text(words("plan.how"), icon="right"),
+            group("tags", preparation_buttons(visit, plan_id)) if plan.links else None,
+        ),
+        group("plan-steps", map(_step, places)),
+    )
+
+
+def _step(place: Place) -> Group:
+    words, is_current = place.visit.words, place == last_place(place.visit)
+    return group(
+        "plan-step",
+        group(
+            "plan-step-head",
+            Text(words("plan.minutes", span=place.minutes), "plan-time", icon="timer"),
+            Text(f"{place.number}. {place.title}", "heading"),
+            group(
+                "tags",
+                Button(words("plan.open"), href=place.anew(REWIND), style="primary"),
+                Button(words("plan.resume"), href=place.link) if is_current else None,
+                place.link_buttons,
+            ),
+        ),
+        place.notes(),
+        anchor=f"part-{place.number}",
+    )
+
+
+def _signpost(place: Place) -> Group:
+    visit = place.visit
+    here = Button(visit.words("plan.open"), href=place.link) if place.step.params else None
+    body = title_card(
+        visit,
+        place.title,
+        group("tags", here, place.link_buttons),
+        Text(place.timing, "interlude-hint", icon="timer"),
+    )
+    back = replace(place.backward, label=visit.words("back"))
+    forward = place.onward if place.step.params else place.stop(1)
+    return projector(visit, "interlude", body, head=None, back=back, forward=forward)
+
+
+PAGE = Page(_draw)

@@ -1,0 +1,169 @@
+"""A page as a step of a lesson plan: ?plan=45&part=3 gives it notes, and a way on and back."""
+
+from dataclasses import dataclass, replace
+
+from pore.classroom.places import PLAN_KEY, PlanPlace
+from pore.content.plans import Plan, PlanStep, plans
+from pore.screens.kit.blocks import Button, Group, Text, group
+from pore.screens.kit.start_links import start_link
+from pore.screens.visit import Dialog, Visit
+
+
+@dataclass(frozen=True)
+class Place:
+    visit: Visit
+    plan_id: str
+    number: int  # from 1
+
+    @property
+    def plan(self) -> Plan:
+        return plans()[self.plan_id]
+
+    @property
+    def step(self) -> PlanStep:
+        return self.plan.steps[self.number - 1]
+
+    @property
+    def title(self) -> str:
+        return self.visit.say(self.step.title)
+
+    @property
+    def params(self) -> dict[str, str]:
+        return {"plan": self.plan_id, "part": str(self.number)}
+
+    @property
+    def address(self) -> dict[str, str]:
+        return {"view": "plan"} | self.step.params | self.params
+
+    @property
+    def link(self) -> str:
+        return self.visit.link("teach", **self.address)
+
+    def anew(self, how: str) -> str:
+        return start_link(self.visit, how, **self.address)
+
+    @property
+    def plan_link(self) -> str:
+        return f"{self.visit.link('teach', view='plan', plan=self.plan_id)}#part-{self.number}"
+
+    @property
+    def minutes(self) -> str:
+        start, end = self.plan.starts[self.number - 1 : self.number + 1]
+        return f"{start}–{end}"
+
+    @property
+    def timing(self) -> str:
+        total = len(self.plan.steps)
+        return self.visit.words("plan.timing", count=self.number, total=total, span=self.minutes)
+
+    @property
+    def following(self) -> "Place | None":
+        return replace(self, number=self.number + 1) if self.number < len(self.plan.steps) else None
+
+    @property
+    def coming(self) -> str:
+        words, following = self.visit.words, self.following
+        return words("plan.coming", title=following.title) if following else words("plan.over")
+
+    @property
+    def onward(self) -> Button:
+        if following := self.following:
+            return Button(self.visit.words("plan.next"), href=following.link)
+        return Button(self.visit.words("plan.back"), href=self.plan_link)
+
+    @property
+    def backward(self) -> Button:
+        href = replace(self, number=self.number - 1).link if self.number > 1 else self.plan_link
+        return Button(self.visit.words("plan.previous"), href=href)
+
+    def stop(self, number: int) -> Button:
+        """A step with no page of its own is a tour of its links. They count from 1."""
+        if number > len(self.step.links):
+            return self.onward
+        href = self.link
+        if number:
+            to = self.step.links[number - 1]
+            href = self.visit.link(to.page, **to.params, **self.params, stop=str(number))
+            href += f"#{to.anchor}" if to.anchor else ""
+        return Button(self.visit.words("present.next"), href=href)
+
+    @property
+    def link_buttons(self) -> list[Button]:
+        links = enumerate(self.step.links, 1)
+        return [replace(self.stop(n), label=self.visit.say(to.label)) for n, to in links]
+
+    def notes(self) -> Group:
+        words, step = self.visit.words, self.step
+        rows = (
+            group(f"plan-note {name}", Text(words(f"plan.{name}"), "label"), Text(self._fill(text)))
+            for name in ("say", "do", "watch")
+            if (text := self.visit.say(getattr(step, name)))
+        )
+        return group("plan-notes", rows)
+
+    def _fill(self, text: str) -> str:
+        """The ranking in a note comes from the engine."""
+        for name in ("ranks", "suits"):
+            text = text.replace(f"{{{name}}}", self.visit.words.phrase(f"plan.{name}"))
+        return text
+
+
+def place_at(visit: Visit, plan_id: str, part: str) -> Place | None:
+    plan = plans().get(plan_id) if plan_id else None
+    numbers = map(str, range(1, len(plan.steps) + 1)) if plan else ()
+    return Place(visit, plan_id, int(part)) if part in numbers else None
+
+
+def place_in_plan(visit: Visit) -> Place | None:
+    return place_at(visit, visit.param("plan"), visit.param("part"))
+
+
+def plan_params(visit: Visit) -> dict[str, str]:
+    return place.params if (place := place_in_plan(visit)) else {}
+
+
+def tour_params(visit: Visit) -> dict[str, str]:
+    """Those of a page that a plan only visits; see `Place.stop`."""
+    place, stop = place_in_plan(visit), visit.param("stop")
+    if place is None or stop not in map(str, range(1, len(place.step.links) + 1)):
+        return {}
+    return place.params | {"stop": stop}
+
+
+def remember_place(visit: Visit) -> None:
+    """So that /teach can lead back to the plan from any other page."""
+    if place := place_in_plan(visit):
+        visit.store.write(PLAN_KEY, PlanPlace(plan=place.plan_id, step=place.number))
+
+
+def last_place(visit: Visit) -> Place | None:
+    stored = visit.store.read(PLAN_KEY, PlanPlace)
+    return place_at(visit, stored.plan, str(stored.step)) if stored else None
+
+
+def preparation_buttons(visit: Visit, plan_id: str) -> list[Button]:
+    return [
+        Button(visit.say(to.label), href=visit.link(to.page, **to.params, plan=plan_id))
+        for to in plans()[plan_id].links
+    ]
+
+
+def way_out(visit: Visit) -> str:
+    """To the plan that led here, if one did."""
+    if place := place_in_plan(visit):
+        return place.plan_link
+    if (plan_id := visit.param("plan")) in plans():
+        return visit.link("teach", view="plan", plan=plan_id)
+    return visit.link("teach")
+
+
+def notes_dialog(visit: Visit) -> Dialog:
+    if (place := place_in_plan(visit)) is None:
+        return Dialog(visit.words("plan.notes"), group("plan-notes"))
+    ways = group(
+        "tags",
+        place.link_buttons,
+        Button(visit.words("plan.back"), href=place.plan_link),
+        replace(place.onward, style="primary") if place.following else None,
+    )
+    return Dialog(place.title, group("fields", Text(place.timing, "small"), place.notes(), ways))

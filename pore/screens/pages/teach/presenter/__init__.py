@@ -1,0 +1,1 @@
+"""A lesson, puzzles or a game on the projector."""

@@ -1,0 +1,73 @@
+"""All the slides of a subject, and moving through them."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from urllib.parse import urlencode
+
+from pore.classroom.places import SHOWINGS, Showing, fingerprint
+from pore.screens.visit import Visit
+
+from ..plans.plan_links import plan_params
+from ..subjects import Subject
+from .game_slides import trick_slides, tricks_in
+from .slides import Slide, step_slides
+
+TITLE = 0
+
+
+@dataclass(frozen=True)
+class Deck:
+    """The steps count from 1, between the title and the end, which have no slides."""
+
+    visit: Visit
+    subject: Subject
+    _slides: dict[int, list[Slide]] = field(default_factory=dict)
+
+    @property
+    def steps(self) -> int:
+        return tricks_in(self.subject.game) if self.subject.game else len(self.subject.steps)
+
+    @property
+    def end(self) -> int:
+        return self.steps + 1
+
+    @cached_property
+    def beginning(self) -> Showing:
+        """A lone trick needs no title, unless it is a step of a plan."""
+        plan = plan_params(self.visit)
+        query = urlencode({**self.subject.params, **plan})
+        return Showing(subject=query, step=1 if self.steps == 1 and not plan else TITLE)
+
+    @property
+    def showing(self) -> Showing:
+        stored = SHOWINGS.find(self.visit.store, fingerprint(self.beginning.subject))
+        if stored is None or stored.step > self.end:
+            return self.beginning
+        is_there = stored.slide < max(1, len(self.slides(stored.step)))
+        return stored if is_there else stored.at(stored.step, 0)  # Its file has been edited.
+
+    def slides(self, step: int) -> list[Slide]:
+        if step not in self._slides and TITLE < step < self.end:
+            self._slides[step] = (
+                trick_slides(self.visit, self.subject.game, step - 1)
+                if self.subject.game
+                else step_slides(self.visit, self.subject.steps[step - 1])
+            )
+        return self._slides.get(step, [])
+
+    def slide(self, at: Showing) -> Slide | None:
+        slides = self.slides(at.step)
+        return slides[at.slide] if slides else None
+
+    def after(self, at: Showing) -> Showing:
+        if at.slide + 1 < len(self.slides(at.step)):
+            return at.at(at.step, at.slide + 1)
+        return self.skipped(at, 1)
+
+    def before(self, at: Showing) -> Showing:
+        if at.slide or at.step <= self.beginning.step:
+            return at.at(at.step, max(0, at.slide - 1))
+        return at.at(at.step - 1, max(0, len(self.slides(at.step - 1)) - 1))
+
+    def skipped(self, at: Showing, steps: int) -> Showing:
+        return at.at(max(self.beginning.step, min(self.end, at.step + steps)), 0)

@@ -1,0 +1,33 @@
+"""What following a start link does to the presentations that a tab remembers."""
+
+from contextlib import suppress
+from urllib.parse import parse_qsl
+
+from pore.classroom.places import SHOWINGS, Showing
+from pore.engine.errors import PoreError
+from pore.screens.kit.start_links import START, take_start
+from pore.screens.visit import Visit
+
+from ..plans.plan_links import Place, place_at, place_in_plan
+from ..subjects import subject_of
+from .deck import TITLE, Deck
+
+
+def start_if_asked(visit: Visit) -> None:
+    """In a plan, the steps that follow begin anew too."""
+    if (how := take_start(visit)) is None:
+        return
+    if place := place_in_plan(visit):
+        for showing in SHOWINGS.every(visit.store):
+            if _is_from(place, showing):
+                anew = Showing(subject=showing.subject) if how == START else showing.at(TITLE, 0)
+                SHOWINGS.keep(visit.store, anew)
+        return
+    with suppress(PoreError):  # The presenter says what is wrong with the link.
+        SHOWINGS.keep(visit.store, Deck(visit, subject_of(visit)).beginning, is_latest=False)
+
+
+def _is_from(place: Place, showing: Showing) -> bool:
+    params = dict(parse_qsl(showing.subject))
+    its = place_at(place.visit, params.get("plan", ""), params.get("part", ""))
+    return its is not None and its.plan_id == place.plan_id and its.number >= place.number

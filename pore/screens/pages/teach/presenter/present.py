@@ -1,0 +1,154 @@
+"""/teach?view=present: a lesson, puzzles or a game on the projector."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pore.classroom.lab import Draft, house_rules_of
+from pore.classroom.places import SHOWINGS, Showing
+from pore.engine.errors import PoreError
+from pore.engine.trick import Trick
+from pore.screens.kit.blocks import Action, Block, Button, Group, Text, group
+from pore.screens.kit.effects import Effects
+from pore.screens.kit.start_links import present_link
+from pore.screens.visit import Page, Visit
+
+from ..plans.detours import detour_params, way_back
+from ..plans.plan_links import notes_dialog, place_in_plan, plan_params
+from ..projector import broken_link, progress, projector, title_card, tool
+from ..subjects import subject_of
+from .deck import TITLE, Deck
+from .polls import PAD_NUMBERS, Poll
+from .slide_view import slide_parts
+
+_DIGITS = tuple("0123456789")
+_PAD = tuple(map(str, range(PAD_NUMBERS)))
+
+
+def _draw(visit: Visit) -> Block:
+    words = visit.words
+    try:
+        deck = Deck(visit, subject_of(visit))
+    except PoreError as error:
+        return broken_link(visit, error, Button(words("teach.title"), href=visit.link("teach")))
+    at, place = deck.showing, place_in_plan(visit)
+    _keep(visit, at)
+    slide, detour = deck.slide(at), detour_params(visit, at)
+    title = place.title if place else deck.subject.title
+    back, forward = Button(words("back"), ("back",)), Button(words("present.next"), ("next",))
+    share = visit.link("teach", view="share", **deck.subject.params, **plan_params(visit), **detour)
+    tools = [tool(words("share.tool"), "qr", "q", href=share)]
+    if slide and deck.steps > 1:
+        tools.append(tool(words("present.skip"), "redo", "s", ("skip",)))
+    if slide and slide.trick:
+        tools.insert(
+            0, tool(words("present.what-if"), "puzzles", "w", href=_lab(visit, slide.trick, detour))
+        )
+    if slide and slide.asks:
+        hands = tool(words("hands.title"), "hand", "h", ("hands",))
+        tools.insert(0, replace(hands, pressed=at.counting is not None))
+        forward = replace(forward, label=words("hands.next" if at.counting else "present.reveal"))
+    if at.step == TITLE:
+        forward = replace(forward, label=words("present.start"))
+        back = replace(place.backward, label=back.label) if place else back
+    elif at.step == deck.end:
+        forward = place.onward if place else way_back(visit) or replace(forward, disabled=True)
+    return projector(
+        visit,
+        "" if slide else "interlude",
+        slide_parts(visit, slide, at) if slide else _interlude(deck, at, title),
+        _keys(),
+        head=[Text(title, "title"), progress(visit, at.step, deck.steps)] if slide else None,
+        tools=tools,
+        back=back,
+        is_rapid=slide is not None and slide.asks is None,
+        forward=forward,
+    )
+
+
+def _keep(visit: Visit, at: Showing) -> None:
+    SHOWINGS.keep(visit.store, at, is_latest=way_back(visit) is None)
+
+
+def _lab(visit: Visit, trick: Trick, detour: dict[str, str]) -> str:
+    draft = replace(Draft.typed(str(trick), house_rules_of(trick.rules)), hands=trick.rules.seats)
+    return visit.link("teach", view="lab", **draft.params, **detour)
+
+
+def _interlude(deck: Deck, at: Showing, title: str) -> Group:
+    visit, subject = deck.visit, deck.subject
+    words, place = visit.words, place_in_plan(visit)
+    parts: list[Block | None]
+    if at.step == TITLE:
+        parts = [
+            Text(subject.summary, "lead") if subject.summary else None,
+            Text(place.timing, "interlude-hint", icon="timer") if place else None,
+            Text(words("present.keys"), "interlude-hint"),
+        ]
+    else:
+        coming = place.coming if place else ""
+        parts = [Text(coming or words("present.finished"), "lead"), group("tags", _ways_on(deck))]
+    return title_card(visit, title, parts, cover=subject.cover)
+
+
+def _ways_on(deck: Deck) -> Iterator[Button]:
+    visit, words = deck.visit, deck.visit.words
+    yield Button(words("present.again"), ("restart",), icon="replay")
+    if seed := deck.subject.params.get("demo"):
+        deal, plan = str(int(seed) + 1), plan_params(visit)
+        another = visit.link("teach", view="present", demo=deal, **plan)
+        another = another if plan else present_link(visit, demo=deal)
+        yield Button(words("present.another-deal"), href=another, icon="new")
+    if place := place_in_plan(visit):
+        yield Button(words("plan.back"), href=place.plan_link, icon="notes")
+    else:
+        yield Button(words("present.leave"), href=visit.link("teach"), icon="teach")
+
+
+def _keys() -> Group:
+    """What only a keyboard does. Every slide has them all, so that no early press is lost."""
+    actions: dict[str, Action] = {digit: ("digit", digit) for digit in _DIGITS}
+    actions |= {"Backspace": ("erase",), "Home": ("restart",), "h": ("hands",)}
+    actions |= {"s": ("skip",), "S": ("skip",)}
+    return group("keys-only", (Button(key, does, keys=(key,)) for key, does in actions.items()))
+
+
+def _act(visit: Visit, action: Action) -> Effects:
+    try:
+        deck = Deck(visit, subject_of(visit))
+    except PoreError:
+        return ()
+    at = deck.showing
+    slide = deck.slide(at)
+    if slide and slide.asks and (counted := _counting(slide.asks, at, action)):
+        at = counted
+    elif action in (("next",), ("back",)):
+        at = deck.after(at) if action == ("next",) else deck.before(at)
+    elif action in (("skip",), ("restart",)):
+        at = deck.skipped(at, 1) if action == ("skip",) else deck.beginning
+    _keep(visit, at)
+    return ()
+
+
+def _counting(poll: Poll, at: Showing, action: Action) -> Showing | None:
+    """The show of hands after `action`; None if the action is not about it."""
+    answers: list[str | None] = [None, *poll.labels, None]
+    index = answers.index(at.counting) if at.counting in answers else 0
+    count = at.hands.get(poll.key, {}).get(at.counting or "", 0)
+    match action:
+        case ("hands",):
+            return at.turned_to(None if index else answers[1])
+        case ("answer", _, _, answer) | ("count-for", answer) if answer in poll.labels:
+            return at.turned_to(answer)
+        case ("count", number) if index and number in _PAD:
+            return at.counted(poll.key, int(number)).turned_to(answers[index + 1])
+        case ("digit", digit) if digit in _DIGITS:
+            typed = count * 10 * at.is_typing + int(digit)
+            return at.turned_to(answers[index or 1]).counted(poll.key, typed, is_typing=True)
+        case ("erase",) if index:
+            return at.counted(poll.key, count // 10, is_typing=True)
+        case ("next" | "back" as way,) if index:
+            return at.turned_to(answers[index + (1 if way == "next" else -1)])
+    return None
+
+
+PAGE = Page(_draw, _act, {"notes": notes_dialog})

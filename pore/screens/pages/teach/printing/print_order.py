@@ -1,0 +1,133 @@
+"""What a teacher has chosen on /teach?view=print, and making it."""
+
+import re
+from dataclasses import dataclass
+
+from pore.classroom.handouts.edition import Edition, Handout
+from pore.classroom.handouts.sheet_code import BASICS, EVERYTHING, SheetCode
+from pore.content.fields import HouseRules
+from pore.content.puzzles import PuzzleSet
+from pore.screens.visit import Visit
+from pore.storage.store import TAB, Record
+from pore.training.generator import can_generate
+
+CHOICES_KEY = TAB + "print"
+HANDOUTS = ("sheet", "crib", "worksheet", "key")
+COUNTS = (6, 12, 18)
+LAST_SEED = 999_999
+MIXES = {BASICS: "print.worksheet.basics", EVERYTHING: "print.worksheet.mixed"}
+# What the lesson plans teach. As with any mix, a change would part printed sheets from their keys.
+_BASIC_THEMES = ("trumps", "ranks", "suits", "worthless", "sevens", "feller", "traps")
+_CHOICES = ("theme", "count", "seed", *HouseRules.model_fields)
+_SWITCHES = {"1": True, "0": False}
+_LONGEST_TITLE = 60
+_LONGEST_VALUE = 200
+
+
+class Choices(Record):
+    """Made on the page, over those of the link by which it was reached."""
+
+    link: tuple[str, ...]
+    made: dict[str, str]
+
+
+def seed_from(text: str) -> int | None:
+    return int(text) or None if re.fullmatch("[0-9]{1,6}", text.strip()) else None
+
+
+@dataclass(frozen=True)
+class Order:
+    visit: Visit
+
+    @property
+    def house(self) -> HouseRules:
+        stated = {name: _SWITCHES.get(self._chosen(name)) for name in HouseRules.model_fields}
+        return HouseRules(**{name: is_on for name, is_on in stated.items() if is_on is not None})
+
+    @property
+    def theme(self) -> PuzzleSet | None:
+        themes = self.visit.library.puzzle_sets
+        return next((theme for theme in themes if theme.id == self._chosen("theme")), None)
+
+    @property
+    def is_theme_missing(self) -> bool:
+        return self._chosen("theme") not in MIXES and self.theme is None
+
+    @property
+    def theme_id(self) -> str:
+        """Or a mix. A link that chooses anything but a theme means a bit of everything."""
+        if self.theme:
+            return self.theme.id
+        is_untouched = not self._made() and not any(self._linked())
+        return BASICS if is_untouched or self._chosen("theme") == BASICS else EVERYTHING
+
+    @property
+    def code(self) -> SheetCode:
+        return SheetCode(self.theme_id, self.seed, self.count, self.house)
+
+    @property
+    def count(self) -> int:
+        return next((n for n in COUNTS if str(n) == self._chosen("count")), COUNTS[0])
+
+    @property
+    def available(self) -> int:
+        """How many of `count` the theme can supply."""
+        if self.theme is None or any(map(can_generate, self.theme.rules)):
+            return self.count
+        return min(self.count, len(self.theme.puzzles))
+
+    @property
+    def seed(self) -> int:
+        return seed_from(self._chosen("seed")) or 1
+
+    def choose(self, name: str, value: str) -> None:
+        if name in _CHOICES and len(value) <= _LONGEST_VALUE:
+            kept = self._made() | {"theme": self.theme_id}
+            made = Choices(link=self._linked(), made=kept | {name: value})
+            self.visit.store.write(CHOICES_KEY, made)
+
+    def choose_sheet(self, code: SheetCode) -> None:
+        house = {name: str(int(is_on)) for name, is_on in code.house.model_dump().items()}
+        made = {"theme": code.theme, "count": str(code.count), "seed": str(code.seed), **house}
+        self.visit.store.write(CHOICES_KEY, Choices(link=self._linked(), made=made))
+
+    def _chosen(self, name: str) -> str:
+        return self._made().get(name, self.visit.param(name))
+
+    def _made(self) -> dict[str, str]:
+        choices = self.visit.store.read(CHOICES_KEY, Choices)
+        return choices.made if choices and choices.link == self._linked() else {}
+
+    def _linked(self) -> tuple[str, ...]:
+        return tuple(self.visit.param(name)[:_LONGEST_VALUE] for name in _CHOICES)
+
+    def file_name(self, handout: str) -> str:
+        parts = [self.visit.words.phrase(f"print.{handout}.file")]
+        if handout in ("worksheet", "key"):
+            parts.append(str(self.code))
+        return "-".join(parts) + ".pdf"
+
+    def make(self, handout: str) -> Handout:
+        # These import fpdf2, which is slow, so they wait until someone prints.
+        from pore.classroom.handouts.crib import crib_cards
+        from pore.classroom.handouts.rules_sheet import rules_sheet
+        from pore.classroom.handouts.tasks import said
+        from pore.classroom.handouts.worksheet import Worksheet
+        from pore.classroom.handouts.worksheet_puzzles import pick_puzzles
+
+        visit, words, theme = self.visit, self.visit.words, self.theme
+        edition = Edition(words, self.house, numbers=visit.settings.indices == "numbers")
+        if handout in ("sheet", "crib"):
+            return rules_sheet(edition) if handout == "sheet" else crib_cards(edition)
+        title = said(words, theme.title, _LONGEST_TITLE) if theme else words(MIXES[self.theme_id])
+        themes = [theme] if theme else self._mixed()
+        puzzles = pick_puzzles(themes, self.seed, self.count, self.house)
+        sheet = Worksheet(edition, title, self.code, puzzles)
+        return sheet.questions() if handout == "worksheet" else sheet.key()
+
+    def _mixed(self) -> list[PuzzleSet]:
+        """The shipped themes on Pore's rules, so that an upload does not change a sheet."""
+        library = self.visit.library
+        added = {id(addition.content) for addition in library.additions}
+        themes = [theme for theme in library.puzzle_sets if theme.rules and id(theme) not in added]
+        return [theme for theme in themes if self.theme_id != BASICS or theme.id in _BASIC_THEMES]

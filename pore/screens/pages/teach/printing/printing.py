@@ -1,0 +1,176 @@
+"""/teach?view=print: handouts as PDFs. A link can preselect theme, seed and house rules."""
+
+from dataclasses import replace
+from random import randint
+
+from pore.classroom.handouts.edition import rhyme
+from pore.classroom.handouts.sheet_code import read_code
+from pore.content.problems import quoted
+from pore.engine.rulebook import HOUSE_RULES
+from pore.screens.kit.blocks import Action, Block, Button, Field, Group, Text, group, note
+from pore.screens.kit.effects import CLOSE, Effects, Notice, Save
+from pore.screens.visit import Dialog, Page, Visit
+
+from .print_order import COUNTS, HANDOUTS, LAST_SEED, MIXES, Order, seed_from
+
+
+def _draw(visit: Visit) -> Block:
+    words, order = visit.words, Order(visit)
+    back = Button(words("nav.teach"), href=visit.link("teach"), style="bare own-back", icon="back")
+    lines = (Text(line) for couplet in rhyme(words) for line in couplet)
+    return group(
+        "page printing",
+        group("", back, Text(words("print.title"), "title"), Text(words("print.lead"), "lead")),
+        note("tip", "", words("print.no-such-theme")) if order.is_theme_missing else None,
+        group(
+            "own-columns",
+            group(
+                "own-column",
+                _house_rules(order),
+                _handout(visit, "sheet", None),
+                _handout(visit, "crib", group("print-rhyme", lines)),
+            ),
+            _worksheet(order),
+        ),
+    )
+
+
+def _house_rules(order: Order) -> Group:
+    words = order.visit.words
+    switches = (
+        Button(
+            words(f"rule.{rule}.title"),
+            ("choose", name, str(int(not getattr(order.house, name)))),
+            style="switch",
+            pressed=getattr(order.house, name),
+        )
+        for rule, name in HOUSE_RULES.items()
+    )
+    return group(
+        "print-box print-house",
+        Text(words("setup.house-rules"), "heading"),
+        switches,
+        Text(words("print.corners"), "small"),
+    )
+
+
+def _handout(visit: Visit, name: str, sample: Group | None) -> Group:
+    words, title = visit.words, visit.words(f"print.{name}.title")
+    return group(
+        "print-box",
+        Text(title, "heading"),
+        Text(words(f"print.{name}.about")),
+        sample,
+        Button(words(f"print.{name}.download"), ("print", name), style="primary", icon="download"),
+        label=title,
+    )
+
+
+def _theme_name(order: Order) -> str:
+    visit = order.visit
+    return visit.say(order.theme.title) if order.theme else visit.words(MIXES[order.theme_id])
+
+
+def _themes(visit: Visit) -> Dialog:
+    chosen = Order(visit).theme_id
+    names = {mix: visit.words(name) for mix, name in MIXES.items()}
+    names |= {theme.id: visit.say(theme.title) for theme in visit.library.puzzle_sets}
+    buttons = (
+        Button(
+            name,
+            ("choose", "theme", key),
+            style="quiet",
+            pressed=key == chosen,
+        )
+        for key, name in names.items()
+    )
+    return Dialog(visit.words("print.worksheet.theme"), group("print-themes", buttons))
+
+
+def _worksheet(order: Order) -> Group:
+    words = order.visit.words
+    chooser = group(
+        "tile print-theme",
+        group("tile-text", Text(_theme_name(order), "tile-title")),
+        Text(words("setup.change"), "link"),
+        action=("open", "print-themes"),
+    )
+    counts = (
+        Button(str(n), ("choose", "count", str(n)), style="segment", pressed=n == order.count)
+        for n in COUNTS
+    )
+    theme, count, seed = (words(f"print.worksheet.{part}") for part in ("theme", "count", "seed"))
+    only = words("print.worksheet.only", count=order.available)
+    return group(
+        "print-box",
+        Text(words("print.worksheet.title"), "heading"),
+        Text(words("print.worksheet.lead")),
+        group("field", Text(theme, "label"), chooser),
+        group(
+            "field",
+            Text(count, "label"),
+            group("segments", counts, label=count),
+            Text(only, "small") if order.available < order.count else None,
+        ),
+        group(
+            "field",
+            Text(seed, "label"),
+            group(
+                "print-seed",
+                Field(
+                    seed,
+                    ("choose", "seed"),
+                    words("print.worksheet.use"),
+                    str(order.seed),
+                    is_setting=True,
+                ),
+                Button(words("print.worksheet.another"), ("another",)),
+            ),
+            Text(words("print.worksheet.same", code=str(order.code)), "small"),
+        ),
+        group(
+            "print-pair",
+            Button(
+                words("print.worksheet.download", seed=order.seed),
+                ("print", "worksheet"),
+                "",
+                "primary",
+                "download",
+            ),
+            Button(words("print.key.download", seed=order.seed), ("print", "key"), icon="download"),
+        ),
+    )
+
+
+def _find_sheet(order: Order, text: str) -> Effects:
+    words, code = order.visit.words, read_code(text)
+    if code is None or code.count not in COUNTS:
+        return [Notice("wrong", (words("print.bad-seed", most=LAST_SEED, code=str(order.code)),))]
+    ids = [*MIXES, *(theme.id for theme in order.visit.library.puzzle_sets)]
+    alike = (each for each in ids if each.casefold() == code.theme.casefold())
+    if (theme := code.theme if code.theme in ids else next(alike, None)) is None:
+        return [Notice("wrong", (words("print.code-theme", theme=quoted(code.theme)),))]
+    order.choose_sheet(replace(code, theme=theme))
+    return ()
+
+
+def _act(visit: Visit, action: Action) -> Effects:
+    words, order = visit.words, Order(visit)
+    match action:
+        case ("choose", "seed", text) if seed_from(text) is None:
+            return _find_sheet(order, text)
+        case ("choose", name, value):
+            order.choose(name, value.strip())
+            return [CLOSE]
+        case ("another",):
+            seed = (order.seed + randint(0, 997)) % 999 + 1  # any short one but this
+            order.choose("seed", str(seed))
+        case ("print", name) if name in HANDOUTS:
+            handout = order.make(name)
+            warning = words("print.unprintable", characters=" ".join(handout.unprintable[:20]))
+            saving = Save(order.file_name(name), handout.pdf)
+            return [saving, Notice("tip", (warning,))] if handout.unprintable else [saving]
+    return ()
+
+
+PAGE = Page(_draw, _act, {"print-themes": _themes})

@@ -1,0 +1,1 @@
+"""Getting the same cards onto pupils' phones."""

@@ -1,0 +1,51 @@
+"""The address at which pupils' phones can reach this server, if there is one."""
+
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from pore.classroom.places import NETWORK_KEY, Network
+from pore.screens.visit import Visit
+
+
+def classroom_url(visit: Visit) -> str | None:
+    """The home page. An address by which the teacher came over a network serves pupils too."""
+    came_by = urlsplit(visit.base_url)
+    if not is_local(came_by.hostname or ""):
+        return visit.base_url
+    if (address := chosen_address(visit)) is None:
+        return None
+    host = f"[{address}]" if ":" in address else address
+    return came_by._replace(netloc=f"{host}:{came_by.port}" if came_by.port else host).geturl()
+
+
+def network_addresses(visit: Visit) -> list[str]:
+    return [address for address in visit.site.addresses() if not is_local(address)]
+
+
+def chosen_address(visit: Visit) -> str | None:
+    addresses, chosen = network_addresses(visit), visit.store.read(NETWORK_KEY, Network)
+    return chosen.address if chosen and chosen.address in addresses else next(iter(addresses), None)
+
+
+def listens_to_network(visit: Visit) -> bool:
+    host = visit.site.host
+    return host in ("", "0.0.0.0", "::") or not is_local(host)
+
+
+def is_local(host: str) -> bool:
+    """Whether another device would take `host` to mean itself."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host.rstrip(".").rpartition(".")[2] in ("localhost", "")
+    return address.is_loopback or address.is_unspecified
+
+
+def start_command(visit: Visit) -> str:
+    """As the app was started, but only for someone who sits at this machine."""
+    return visit.site.command if is_local(urlsplit(visit.base_url).hostname or "") else "pore"
+
+
+def content_command(visit: Visit) -> str:
+    command = start_command(visit).partition(" --content")[0]
+    return f"{command} --content {visit.words.phrase('own.guide.folder')}"

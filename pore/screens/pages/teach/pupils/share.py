@@ -1,0 +1,195 @@
+"""/teach?view=share: a QR code and a link, by which pupils get the same cards on their phones."""
+
+from dataclasses import dataclass, replace
+from urllib.parse import urlencode
+
+from pore.classroom.places import NETWORK_KEY, OUTING_KEY, Network, Outing
+from pore.content.set_links import packed
+from pore.engine.errors import PoreError
+from pore.play.records import record_params
+from pore.screens.kit.blocks import Action, Block, Button, Group, Share, Text, group, note
+from pore.screens.kit.effects import CLOSE, Effects, Notice
+from pore.screens.kit.start_links import present_link
+from pore.screens.visit import Dialog, Page, Visit
+
+from ..plans.detours import detour_params, interrupted, way_back
+from ..plans.plan_links import Place, place_in_plan, plan_params, way_out
+from ..projector import broken_link, projector, title_card
+from ..subjects import Subject, subject_of
+from .qr import DENSE_LINK, LONGEST_LINK, qr_code
+from .server_address import (
+    chosen_address,
+    classroom_url,
+    content_command,
+    listens_to_network,
+    network_addresses,
+    start_command,
+)
+
+# ?open= shares a page of the app instead of a task.
+_PAGES: dict[str, tuple[str, dict[str, str]]] = {
+    "table": ("table", {}),
+    "checkup": ("puzzles", {"mode": "checkup"}),
+}
+_READABLE_LINK = 80  # a longer one is not for copying from the wall
+
+
+@dataclass(frozen=True)
+class _Offer:
+    title: str
+    about: str
+    page: str
+    params: dict[str, str] | None  # None if a link cannot carry it
+    here: Button  # the same thing on the teacher's screen
+
+
+def _offer(visit: Visit) -> _Offer:
+    words = visit.words
+    if (name := visit.param("open")) in _PAGES:
+        page, params = _PAGES[name]
+        here = Button(words("share.open-here"), href=visit.link(page, **params))
+        return _Offer(words(f"share.{name}"), words(f"share.about-{name}"), page, params, here)
+    subject = subject_of(visit)
+    here = _presenting(visit, subject)
+    if subject.game:
+        params = {"view": "present", **record_params(subject.game)}
+        return _Offer(subject.title, words("share.about-game"), "teach", params, here)
+    offer = _Offer(subject.title, words("share.about-task"), "teach", None, here)
+    if subject.own is None:
+        return replace(offer, params={"view": "task", **subject.params})
+    content = packed(subject.own, words.language)
+    return replace(offer, params={"view": "task", "content": content}) if content else offer
+
+
+def _presenting(visit: Visit, subject: Subject) -> Button:
+    """A code that was shown in the middle of a presentation leads back to the same slide."""
+    label, showing = visit.words("share.present"), interrupted(visit)
+    if plan := plan_params(visit):
+        return Button(label, href=visit.link("teach", view="present", **subject.params, **plan))
+    if showing and showing.subject == urlencode(subject.params) and (back := way_back(visit)):
+        return back
+    return Button(label, href=present_link(visit, **subject.params, **detour_params(visit)))
+
+
+def _lend_keys(place: Place, page: str) -> None:
+    """So that the clicker still works after "Open here"."""
+    plan = {"view": "plan", "plan": place.plan_id}
+    onward = place.following.address if place.following else plan
+    place.visit.store.write(OUTING_KEY, Outing(page=page, back=place.address, onward=onward))
+
+
+def _draw(visit: Visit) -> Block:
+    words, place = visit.words, place_in_plan(visit)
+    try:
+        offer = _offer(visit)
+    except PoreError as error:
+        return broken_link(visit, error, Button(words("teach.title"), href=visit.link("teach")))
+    back, forward = Button(words("back"), href=way_out(visit)), offer.here
+    here = None
+    if place and offer.page != "teach":
+        _lend_keys(place, offer.page)
+    elif detour := way_back(visit):
+        back = replace(detour, label=back.label)
+    title, home = Text(offer.title, "title"), classroom_url(visit)
+    is_step = place and place.step.params.get("view") == "share" and not visit.param("stop")
+    if place and is_step:
+        back = replace(place.backward, label=back.label)
+        # Without phones, the lesson goes on with the same tricks on the projector.
+        if home or offer.page != "teach":
+            forward, here = place.onward, offer.here
+    elif place and visit.param("stop"):
+        back, forward, here = replace(back, href=place.link), place.onward, offer.here
+    elif place:
+        back = replace(offer.here, label=back.label)
+    if place and is_step and home is None:
+        body = _without_phones(visit, place.title, offer, here)
+    elif offer.params is None or home is None:
+        instead = group("tags", offer.here)  # It also lets a keyboard scroll a long text.
+        body = group("share-help", title, _obstacles(visit, offer, home), instead)
+    else:
+        query = urlencode({**offer.params, "lang": words.language}, safe="!")
+        body = _invitation(visit, offer, f"{home}{offer.page}?{query}", here)
+    timing = Text(place.timing, "small") if place else None
+    return projector(visit, "sharing", body, head=timing, back=back, forward=forward)
+
+
+def _without_phones(visit: Visit, title: str, offer: _Offer, here: Button | None) -> Group:
+    """The room is looking, so how to let phones in waits behind a button."""
+    words = visit.words
+    let_in = Button(words("share.let-phones-in"), ("open", "phones"), icon="qr")
+    return title_card(
+        visit,
+        title,
+        Text(words("share.in-groups" if offer.page == "table" else "share.on-paper"), "lead"),
+        group("tags", here, let_in),
+    )
+
+
+def _phones_dialog(visit: Visit) -> Dialog:
+    return Dialog(visit.words("share.let-phones-in"), group("fields", _letting_phones_in(visit)))
+
+
+def _invitation(visit: Visit, offer: _Offer, link: str, here: Button | None) -> Group:
+    words, fits = visit.words, len(link) <= LONGEST_LINK
+    is_direct = classroom_url(visit) != visit.base_url
+    other = Button(words("share.other-address"), ("open", "addresses"))
+    text = group(
+        "share-text",
+        Text(offer.title, "title"),
+        Text(words("share.scan") if fits else words("share.no-code"), "share-call"),
+        Text(offer.about),
+        Text(link, "share-address") if len(link) <= _READABLE_LINK else None,
+        Share(link, words("share.copy"), words("share.copied")),
+        Text(words("share.dense"), "small") if fits and len(link) > DENSE_LINK else None,
+        Text(words("share.same-network"), "small") if is_direct else None,
+        group("tags", here, other if is_direct and len(network_addresses(visit)) > 1 else None),
+    )
+    return group("invitation", qr_code(link, words("share.code")) if fits else None, text)
+
+
+def _obstacles(visit: Visit, offer: _Offer, home: str | None) -> list[Block]:
+    words = visit.words
+    instead = Text(words("share.without-phones"))
+    if offer.params is not None:
+        return [*_letting_phones_in(visit), instead]
+    return [
+        note("tip", words("share.too-long"), words("share.about-too-long")),
+        Text(content_command(visit) + ("" if home else " --host 0.0.0.0"), "share-command"),
+        instead,
+    ]
+
+
+def _letting_phones_in(visit: Visit) -> list[Block]:
+    words = visit.words
+    if listens_to_network(visit):
+        return [
+            note("tip", words("share.no-network"), words("share.about-no-network")),
+            group("tags", Button(words("share.look-again"), ("look-again",), icon="replay")),
+        ]
+    return [
+        note("tip", words("share.local"), words("share.about-local")),
+        Text(f"{start_command(visit)} --host 0.0.0.0", "share-command"),
+        Text(words("share.then")),
+    ]
+
+
+def _addresses_dialog(visit: Visit) -> Dialog:
+    words, chosen = visit.words, chosen_address(visit)
+    buttons = (
+        Button(address, ("address", address), style="segment", pressed=address == chosen)
+        for address in network_addresses(visit)
+    )
+    body = group("fields", Text(words("share.about-addresses")), group("segments stacked", buttons))
+    return Dialog(words("share.other-address"), body)
+
+
+def _act(visit: Visit, action: Action) -> Effects:
+    match action:
+        case ("address", address) if address in network_addresses(visit):
+            visit.store.write(NETWORK_KEY, Network(address=address))
+        case ("look-again",) if classroom_url(visit) is None:
+            return [Notice("tip", (visit.words("share.still-no-network"),))]
+    return [CLOSE]
+
+
+PAGE = Page(_draw, _act, {"phones": _phones_dialog, "addresses": _addresses_dialog})

@@ -1,0 +1,1 @@
+"""The browser's records, with their formats and migrations."""

@@ -1,0 +1,146 @@
+"""All of a learner's progress: as a file to take along, and wiped."""
+
+from collections.abc import Iterator
+from datetime import date
+from typing import Any, Literal
+
+import yaml
+from pydantic import ValidationError
+
+from pore.content.document import Document, parse_document
+from pore.content.problems import FileError, KeyPath
+from pore.engine.errors import PoreError
+from pore.play.tips import TIPS_KEY
+from pore.storage.store import FORMAT, HERE, SET_ASIDE, TAB, Record, Store
+
+from ..diagnosis.findings import ANSWERS_KEY, BELIEF, Finding, RecentAnswers
+from ..practice.checkup import CHECKUP_KEY
+from ..practice.modes import DAILY_KEY, Streak
+from ..practice.sitting import PRACTICE
+from ..practice.sprint import BEST_KEY, RUN_KEY, Best
+from .course import LESSON, LessonProgress
+from .puzzle_log import MISTAKES_KEY, PUZZLES_KEY, Mistakes, PuzzleLog
+from .rating import RATING_KEY, Rating, rating_of
+from .review import RULE, Memory
+
+# By key, or by the start of the key. Each kind can be `merged` with another of its kind.
+_KINDS: dict[str, Any] = {
+    LESSON: LessonProgress,
+    RULE: Memory,
+    BELIEF: Finding,
+    ANSWERS_KEY: RecentAnswers,
+    PUZZLES_KEY: PuzzleLog,
+    MISTAKES_KEY: Mistakes,
+    RATING_KEY: Rating,
+    DAILY_KEY: Streak,
+    BEST_KEY: Best,
+}
+_COPY_KEY = "copy"
+# Wiped, but not exported.
+_PASSING = (PRACTICE, TAB + PRACTICE, HERE, CHECKUP_KEY, RUN_KEY, TIPS_KEY, _COPY_KEY)
+_WORK_IN_A_LESSON, _MUCH_WORK = 5, 30  # in puzzles
+_DAYS_BETWEEN_REMINDERS = 7
+MOST_RECORDS = 1000
+
+Cause = Literal["unreadable", "not-progress", "newer", "too-many", "unknown", "repeated", "value"]
+
+
+class ProgressFileError(PoreError):
+    def __init__(self, cause: Cause, line: int | None = None, detail: str = "") -> None:
+        super().__init__(f"line {line}: {cause} {detail}")
+        self.cause, self.line, self.detail = cause, line or 1, detail
+
+
+class _Copy(Record):
+    """The last export."""
+
+    day: date
+    work: int
+
+
+def note_copy(store: Store, today: date) -> None:
+    store.write(_COPY_KEY, _Copy(day=today, work=_work(store)))
+
+
+def needs_a_copy(store: Store, today: date) -> bool:
+    """Whether much has been added since the last export."""
+    copy = store.read(_COPY_KEY, _Copy) or _Copy(day=date.min, work=0)
+    is_old = (today - copy.day).days >= _DAYS_BETWEEN_REMINDERS
+    return is_old and _work(store) - copy.work >= _MUCH_WORK
+
+
+def _work(store: Store) -> int:
+    keys = [key for key in store.entries if key.startswith(LESSON)]
+    lessons = sum(each.finished for key in keys if (each := store.read(key, LessonProgress)))
+    return rating_of(store).count + _WORK_IN_A_LESSON * lessons
+
+
+def export_progress(store: Store, today: date) -> bytes:
+    records = [
+        {"key": key, **record.model_dump(mode="json", exclude_none=True)}
+        for key in sorted(store.entries)
+        if (kind := _kind_of(key)) and (record := store.read(key, kind))
+    ]
+    data = {"pore": "progress", "format": FORMAT, "saved": str(today), "records": records}
+    text: str = yaml.safe_dump(data, allow_unicode=True, sort_keys=False, default_flow_style=None)
+    return text.encode()
+
+
+def import_progress(store: Store, raw: bytes) -> int:
+    """Adds the file to what is there, all of it or nothing. Returns the number of records."""
+    try:
+        records = dict(_records(parse_document(raw)))
+    except FileError as error:
+        raise ProgressFileError("unreadable", error.line, str(error)) from error
+    for key, record in records.items():
+        mine: Any = store.read(key, type(record)) or record
+        store.write(key, mine.merged(record))
+    return len(records)
+
+
+def reset_progress(store: Store) -> None:
+    """Settings, games, a teacher's files and whatever was set aside all stay."""
+    for key in list(store.entries):
+        if _kind_of(key) or key.startswith(_PASSING):
+            store.remove(key)
+
+
+def set_aside(store: Store) -> dict[str, str]:
+    return {key: text for key, text in store.entries.items() if key.startswith(SET_ASIDE)}
+
+
+def _kind_of(key: str) -> Any:
+    start, slash, _ = key.partition("/")
+    return _KINDS.get(start + slash)
+
+
+def _records(document: Document) -> Iterator[tuple[str, Record]]:
+    def refusal(cause: Cause, keys: KeyPath, detail: object = "") -> ProgressFileError:
+        return ProgressFileError(cause, document.line_of(keys), str(detail)[:80])
+
+    data = document.data
+    if not isinstance(data, dict) or str(data.get("pore")).lower() != "progress":
+        raise refusal("not-progress", ())
+    if (version := str(data.get("format"))) != str(FORMAT):
+        is_newer = version.isdecimal() and version.strip("0") != ""
+        raise refusal("newer" if is_newer else "value", ("format",), "format")
+    for name in data.keys() - {"pore", "format", "saved", "records"}:
+        raise refusal("unknown", (name,), name)
+    if not isinstance(items := data.get("records"), list):
+        raise refusal("value", ("records",), "records")
+    if len(items) > MOST_RECORDS:
+        raise refusal("too-many", ("records",), MOST_RECORDS)
+    seen = set()
+    for index, item in enumerate(items):
+        if not isinstance(item, dict) or not isinstance(key := item.pop("key", None), str):
+            raise refusal("value", ("records", index), "key")
+        if (kind := _kind_of(key)) is None or key in seen:
+            raise refusal("repeated" if kind else "unknown", ("records", index, "key"), key)
+        seen.add(key)
+        try:
+            yield key, kind.model_validate(item)
+        except ValidationError as error:
+            first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
+            name = next((part for part in reversed(first["loc"]) if isinstance(part, str)), key)
+            cause: Cause = "unknown" if first["type"] == "extra_forbidden" else "value"
+            raise refusal(cause, ("records", index, *first["loc"]), name) from error

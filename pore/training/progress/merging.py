@@ -1,0 +1,42 @@
+"""What every record's `merged` is built from. No merge may depend on the order of its sides."""
+
+from collections.abc import Callable, Hashable, Iterable
+from datetime import datetime
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from pore.storage.store import R
+
+# When something changed, in milliseconds since 1970. What was stored without one is at most 0.
+Stamp = Annotated[int, Field(gt=-(10**18), lt=10**18)]
+
+
+def stamp(now: datetime, *earlier: int) -> int:
+    """Later than all of `earlier`, even if the clock has been set back."""
+    return max(round(now.timestamp() * 1000), 1 + max(earlier, default=0))
+
+
+def stamped_by_place(entries: Any) -> Any:
+    """A list from before there were stamps keeps its order, ahead of all that is stamped."""
+    if not isinstance(entries, list):
+        return entries
+    places = enumerate(entries, -len(entries))
+    return [{"at": at} | entry if isinstance(entry, dict) else entry for at, entry in places]
+
+
+def in_order(records: Iterable[R], key: Callable[[R], Any]) -> list[R]:
+    """A tie is settled by the records' contents."""
+    return sorted(records, key=lambda record: (key(record), record.model_dump_json()))
+
+
+def greatest(*records: R, key: Callable[[R], Any]) -> R:
+    return in_order(records, key)[-1]
+
+
+def newest(
+    entries: Iterable[R], at: Callable[[R], Any], about: Callable[[R], Hashable], most: int
+) -> tuple[R, ...]:
+    """The last word about each thing, the oldest first."""
+    last = {about(entry): entry for entry in in_order(entries, at)}
+    return tuple(in_order(last.values(), at)[-most:])

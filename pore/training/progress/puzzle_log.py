@@ -1,0 +1,106 @@
+"""Which puzzles a learner has tried, solved and missed."""
+
+from datetime import datetime
+from functools import lru_cache
+from typing import Self
+from urllib.parse import parse_qsl, urlencode
+from zlib import crc32
+
+from pydantic import field_validator
+
+from pore.content.library import Library
+from pore.content.links import puzzle_from, puzzle_params
+from pore.content.puzzles import PuzzleSet
+from pore.content.steps import Puzzle
+from pore.storage.store import Record, Store, at_most
+
+from .merging import Stamp, newest, stamp, stamped_by_place
+
+PUZZLES_KEY = "puzzles"
+MISTAKES_KEY = "mistakes"
+MOST_IDS = 10_000
+MOST_MISTAKES = 80
+
+
+@lru_cache(maxsize=512)
+def _linked(link: str) -> Puzzle:
+    return puzzle_from(dict(parse_qsl(link)), f"p{crc32(link.encode())}")
+
+
+class KeptPuzzle(Record):
+    """A puzzle by its cards and rules, so that it outlives its file or the generator."""
+
+    link: str
+    id: str | None = None  # of a composed puzzle, which has words of its own
+
+    @field_validator("link")
+    @classmethod
+    def _in_our_spelling(cls, link: str) -> str:
+        return urlencode(puzzle_params(_linked(link)), safe="!")
+
+    @classmethod
+    def of(cls, puzzle: Puzzle, library: Library) -> Self:
+        is_composed = library.puzzles.get(puzzle.id) is puzzle
+        return cls(link=urlencode(puzzle_params(puzzle)), id=puzzle.id if is_composed else None)
+
+    def puzzle(self, library: Library) -> Puzzle:
+        return library.puzzles.get(self.id or "") or _linked(self.link)
+
+
+class PuzzleLog(Record):
+    """Ids of composed puzzles."""
+
+    tried: tuple[str, ...] = at_most(MOST_IDS)
+    solved: tuple[str, ...] = at_most(MOST_IDS)
+
+    def merged(self, other: Self) -> "PuzzleLog":
+        return PuzzleLog(
+            tried=tuple(sorted({*self.tried, *other.tried})[-MOST_IDS:]),
+            solved=tuple(sorted({*self.solved, *other.solved})[-MOST_IDS:]),
+        )
+
+
+class Mistake(KeptPuzzle):
+    at: Stamp
+    solved: bool = False  # It is kept even then, or an older file would bring it back.
+
+
+class Mistakes(Record):
+    """Puzzles missed at the first attempt, the oldest first."""
+
+    puzzles: tuple[Mistake, ...] = at_most(MOST_MISTAKES)
+
+    _stamped = field_validator("puzzles", mode="before")(stamped_by_place)
+
+    def merged(self, other: Self) -> "Mistakes":
+        both = self.puzzles + other.puzzles
+        return Mistakes(puzzles=newest(both, lambda m: m.at, lambda m: m.link, MOST_MISTAKES))
+
+
+def puzzle_log(store: Store) -> PuzzleLog:
+    return store.read(PUZZLES_KEY, PuzzleLog) or PuzzleLog()
+
+
+def solved_in(store: Store, theme: PuzzleSet) -> int:
+    return len({puzzle.id for puzzle in theme.puzzles} & {*puzzle_log(store).solved})
+
+
+def mistakes(store: Store) -> tuple[KeptPuzzle, ...]:
+    missed = (store.read(MISTAKES_KEY, Mistakes) or Mistakes()).puzzles
+    return tuple(KeptPuzzle.model_construct(link=m.link, id=m.id) for m in missed if not m.solved)
+
+
+def note_tried(store: Store, kept: KeptPuzzle, *, is_solved: bool) -> None:
+    if kept.id:
+        new = PuzzleLog(tried=(kept.id,), solved=(kept.id,) * is_solved)
+        store.write(PUZZLES_KEY, puzzle_log(store).merged(new))
+
+
+def note_first_answer(store: Store, kept: KeptPuzzle, now: datetime, *, is_right: bool) -> None:
+    """A miss goes to the back of the mistakes, and a right answer clears it."""
+    if is_right and all(each.link != kept.link for each in mistakes(store)):
+        return
+    before = store.read(MISTAKES_KEY, Mistakes) or Mistakes()
+    at = stamp(now, *(each.at for each in before.puzzles))
+    new = Mistake(link=kept.link, id=kept.id, at=at, solved=is_right)
+    store.write(MISTAKES_KEY, before.merged(Mistakes(puzzles=(new,))))

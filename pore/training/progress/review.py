@@ -1,0 +1,76 @@
+"""When each rule should be asked again, as FSRS schedules it."""
+
+from datetime import UTC, datetime
+from typing import Self
+
+import fsrs
+from pydantic import AwareDatetime, Field
+
+from pore.engine.rulebook import Rule
+from pore.storage.store import Record, Store
+
+from ..generator import can_generate
+from .merging import greatest
+
+RULE = "rule/"
+# How many days a rule must stay in memory to reach each level of mastery after the first.
+MASTERY_DAYS = (2, 7, 30)
+TOP_MASTERY = len(MASTERY_DAYS) + 1
+
+
+class Memory(Record):
+    stability: float = Field(gt=0, le=100_000)  # days until the chance of recall falls to 90%
+    difficulty: float = Field(ge=1, le=10)
+    reviewed: AwareDatetime
+    due: AwareDatetime
+    was_right: bool
+
+    @property
+    def mastery(self) -> int:
+        """From 1 to TOP_MASTERY. A rule that was last missed starts again from 1."""
+        return 1 + sum(self.stability >= days for days in MASTERY_DAYS) * self.was_right
+
+    def days_left(self, now: datetime) -> int:
+        """By the learner's calendar, so that a rule does not fall due in the middle of a day."""
+        return (self.due.astimezone(now.tzinfo).date() - now.date()).days
+
+    def merged(self, other: Self) -> Self:
+        return greatest(self, other, key=lambda memory: memory.reviewed)
+
+
+def memory_of(store: Store, rule: Rule) -> Memory | None:
+    return store.read(RULE + rule, Memory)
+
+
+def due_rules(store: Store, now: datetime) -> list[Rule]:
+    """The longest overdue first. Rules of procedure are never due: no trick can ask them."""
+    met = {rule: memory for rule in Rule if (memory := memory_of(store, rule))}
+    due = (rule for rule in met if met[rule].days_left(now) <= 0 and can_generate(rule))
+    return sorted(due, key=lambda rule: met[rule].due)
+
+
+def note_recall(store: Store, rule: Rule, now: datetime, *, is_right: bool) -> None:
+    card, moment = fsrs.Card(card_id=0), now.astimezone(UTC)
+    if memory := memory_of(store, rule):
+        # A rule comes up in many tricks a day, and FSRS would take each for a review.
+        is_today = memory.reviewed.astimezone(now.tzinfo).date() == now.date()
+        if is_today and memory.was_right == is_right and memory.days_left(now) > 0:
+            return
+        card = fsrs.Card(
+            card_id=0,
+            state=fsrs.State.Review,
+            stability=memory.stability,
+            difficulty=memory.difficulty,
+            last_review=min(memory.reviewed, moment),
+        )
+    scheduler = fsrs.Scheduler(
+        learning_steps=(), relearning_steps=(), maximum_interval=365, enable_fuzzing=False
+    )
+    card, _ = scheduler.review_card(
+        card, fsrs.Rating.Good if is_right else fsrs.Rating.Again, moment
+    )
+    due = card.due.replace(microsecond=0)
+    state = {"stability": card.stability, "difficulty": card.difficulty, "due": due}
+    store.write(
+        RULE + rule, Memory.model_validate({**state, "reviewed": moment, "was_right": is_right})
+    )

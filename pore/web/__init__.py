@@ -1,0 +1,1 @@
+"""JavaScript, CSS and card faces."""

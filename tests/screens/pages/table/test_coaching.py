@@ -1,0 +1,129 @@
+import pytest
+
+from pore import Rules, parse_play
+from pore.bots.coach import Grade, advise
+from pore.engine.notation import parse_cards
+from pore.engine.position import Position
+from pore.language.coaching import tell_option
+from pore.language.words import LANGUAGES, words_in
+from pore.play.deal_review import decisions, moves_of_deal, that_mattered
+from pore.play.match import Match
+from pore.play.records import GameRecord
+from tests.seated import match_of, played_out, seated, seated_at
+
+
+def one_trick_from_the_end():
+    """9♣ takes the game, and any other card loses it."""
+    hands = (parse_cards("9C 5D 8H"), parse_cards("AH 5S QD"))
+    position = Position(hands, leader=1, tricks=(4, 4), counters=(1, 1))
+    return seated_at(Match(line=GameRecord(Rules("two"), 1, ("AH",), position), made=1))
+
+
+def play(tab, move):
+    offered = tab.actions("play") + tab.actions("try")
+    return tab.send(*next(action for action in offered if action[-1] == move))
+
+
+def with_warnings(tab):
+    return tab.tap("Menu").tap("Warn me before a blunder").tap("Close")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_advice_ranks_every_play_with_its_reason_and_a_tap_makes_it(language):
+    words, tab = words_in(language), seated(4, language, table="four")
+    view = match_of(tab).game.view(0)
+    options, before = advise(view).options, match_of(tab).made
+    rows = [b for b in tab.tap(words("advice.button")).blocks("dialog", "option") if "action" in b]
+    assert [row["action"][-1] for row in rows] == [str(option.play) for option in options]
+    assert all(tell_option(words, view, option) in tab.text(part="dialog") for option in options)
+    assert match_of(tab.send(*rows[0]["action"])).line.moves[before] == str(options[0].play)
+    assert tab.screen["dialog"] is None
+
+
+def test_advice_gives_the_chance_that_a_lead_holds():
+    hands = (parse_cards("AC 5D 8H"), parse_cards("AH 5S QD"))
+    tab = seated_at(Match(line=GameRecord(Rules("two"), 1, position=Position(hands))))
+    assert tab.tap("Coach").text(part="dialog").count("It wins about") == 1
+
+
+def test_nobody_is_warned_who_has_not_asked_for_it():
+    assert match_of(play(one_trick_from_the_end(), "5D")).game.winner == 1
+
+
+def test_a_blunder_waits_for_a_second_thought_and_a_good_play_does_not():
+    tab = play(with_warnings(one_trick_from_the_end()), "5D")
+    assert "Blunder" in tab.text(part="dialog")
+    assert match_of(tab.tap("Think again")).made == 1
+    assert match_of(play(tab, "9C")).game.winner == 0
+    assert match_of(play(tab.tap("Undo"), "5D").tap("Play it anyway")).game.winner == 1
+
+
+def test_a_decision_is_tried_again_without_changing_the_game():
+    tab = play(one_trick_from_the_end(), "5D").tap("See the score")
+    before = dict(tab.storage)
+    assert "One mistake" in tab.tap("Review the deal").text()
+    assert "Blunder" in play(tab.tap("Try again"), "8H").text("feedback")
+    assert "Blunder" in play(tab.tap("Back").tap("Try again"), "5D").text("feedback")
+    assert "Best play" in play(tab.tap("Try again"), "9C").text("feedback")
+    assert "You won the deal" in tab.text("feedback")
+    assert "won the game" in tab.tap("Back to the review").tap("Back to my game").text()
+    assert tab.storage == before
+
+
+def test_the_review_leads_from_one_decision_to_the_next():
+    tab = played_out(seated(3, table="four")).tap("Review the deal")
+    picked, visited = [action[1] for action in tab.actions("retry")], []
+    tab.tap("Try again")
+    while offered := tab.actions("try"):
+        visited.append(tab.address.params["move"])
+        tab.send(*offered[0]).send(*tab.actions("onward")[0])
+    assert len(picked) > 1
+    assert visited == picked
+
+
+def test_stepping_through_a_deal_grades_the_learners_plays():
+    tab = play(one_trick_from_the_end(), "5D").tap("Review").tap("Step through it")
+    assert "Blunder" not in tab.tap("Next").text()
+    assert "Blunder: 5♦" in tab.tap("Next").text()
+    assert "**Better:** 9♣" in tab.text()
+    assert tab.tap("Try again").actions("try")
+
+
+def test_each_deal_of_a_game_has_a_review_of_the_decisions_that_cost_most():
+    tab = played_out(seated(3, table="four", length="short"))
+    match, covered = match_of(tab), []
+    for deal in range(1, match.game.deal_number + 1):
+        covered += (moves := moves_of_deal(match, deal))
+        made = decisions(match, deal)
+        picked = that_mattered(made)
+        assert min(2, len(made)) <= len(picked) <= 3
+        assert all(each.index in moves and each.view.seat == 0 for each in made)
+        assert all(each.played.play == parse_play(match.line.moves[each.index]) for each in made)
+        for left_out in (each for each in made if each.is_wrong and each not in picked):
+            assert all(left_out.played.loss <= each.played.loss for each in picked)
+        assert picked == sorted(picked, key=lambda each: not each.is_wrong)
+        tab.go(f"./table?review={deal}")
+        assert tab.text("options").count("Try again") == len(picked)
+    assert covered == list(range(match.made))
+
+
+def test_a_close_call_is_not_counted_as_a_mistake():
+    tab = seated(2, length="short")
+    while tab.actions("play") or tab.actions("go-on"):
+        if tab.actions("play"):
+            options = advise(match_of(tab).game.view(0)).options
+            play(tab, str([o.play for o in options if o.grade in (Grade.BEST, Grade.CLOSE)][-1]))
+        else:
+            tab.send(*tab.actions("go-on")[0])
+    deals = range(1, match_of(tab).game.deal_number + 1)
+    grades = {each.played.grade for deal in deals for each in decisions(match_of(tab), deal)}
+    assert Grade.CLOSE in grades
+    assert all("No mistakes" in tab.go(f"./table?review={deal}").text() for deal in deals)
+
+
+@pytest.mark.parametrize("params", ["review=1", "review=1&view=steps", "review=x&move=2"])
+def test_a_deal_in_play_cannot_be_looked_into(params):
+    tab = seated()
+    tab.send(*tab.actions("play")[0])
+    table = tab.screen["body"]
+    assert tab.go(f"./table?{params}").screen["body"] == table

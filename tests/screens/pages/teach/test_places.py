@@ -1,0 +1,132 @@
+"""Where a presentation or a pupil's task stands: what keeps it, and what begins it anew."""
+
+import json
+
+import pytest
+
+from tests.screens.pages.teach.test_presenter import press
+from tests.tab import Tab
+
+LESSON = "./teach?view=present&lesson=trumps"
+PLAN = "./teach?view=plan&plan=45"
+BACK = "Back to the presenter"
+
+
+def voted(tab):
+    """On to the next question, where 12 choose the first answer, and its verdict."""
+    while not tab.blocks(style="primary")[-1]["label"].startswith("Reveal"):
+        press(tab, " ")
+    return press(tab, "1", "2", "h", " ")
+
+
+def until_part(tab, part, key=" "):
+    while tab.address.params["part"] != str(part):
+        press(tab, key)
+    return tab
+
+
+def link_in(tab, *parts):
+    hrefs = (block.get("href", "") for block in tab.blocks())
+    return next(href for href in hrefs if all(part in href for part in parts))
+
+
+@pytest.mark.parametrize(
+    "detour",
+    [
+        lambda tab: press(press(tab, "w").tap("Present"), *" " * 4),
+        lambda tab: press(tab, "w").tap("Present").tap("Back to the presenter"),
+        lambda tab: press(tab, "w").tap("Share").tap("Back"),
+        lambda tab: press(tab, "w").tap("Add to my set").tap("My set (1)").tap("Open").tap(BACK),
+        lambda tab: press(tab, "q", " "),
+        lambda tab: tab.tap("Leave the presenter").tap(BACK),
+        lambda tab: press(tab.go("./teach?view=present&theme=sets"), " ").go(LESSON),
+    ],
+)
+def test_a_detour_keeps_the_lessons_slide_and_counts(detour):
+    tab = voted(Tab(LESSON))
+    before = tab.text("projector")
+    assert "of 12 were right" in before
+    assert detour(tab).text("projector") == before
+
+
+def test_presenting_a_trick_from_the_plans_lab_leads_back_into_the_plan():
+    tab = Tab("./teach?view=lab&trick=7H-JC-9C&plan=45&part=8").tap("Present")
+    assert press(tab, *" " * 5).address.params["part"] == "8"
+
+
+def test_going_back_over_a_step_finds_its_end_and_its_counts():
+    tab = until_part(voted(Tab(PLAN).tap("Start the lesson")), 2)
+    assert "Next: The pack" in press(tab, "ArrowLeft").text()
+    while "were right" not in tab.text():
+        assert press(tab, "ArrowLeft").address.params["part"] == "1"
+    assert "of 12 were right" in tab.text()
+
+
+def test_present_starts_afresh_but_a_reload_and_back_keep_the_place():
+    tab = Tab("./teach")
+    first = link_in(tab, "present&lesson=trumps")
+    title = tab.go(first).text()
+    rehearsed = voted(tab).text()
+    tab.restart_server()
+    assert tab.text() == tab.go("./teach").go(first).text() == rehearsed
+    assert tab.go(link_in(tab.go("./teach"), "start=", "lesson=trumps")).text() == title
+    while "Reveal" not in tab.text():
+        press(tab, " ")
+    assert not tab.blocks(style="ballot")
+
+
+@pytest.mark.parametrize(("page", "start"), [(PLAN, "Start the lesson"), ("./teach", "Start now")])
+def test_starting_a_plan_forgets_the_whole_rehearsal(page, start):
+    def walk(tab):
+        shown = []
+        while tab.address.params["part"] != "3":
+            shown.append(tab.text())
+            press(tab, " ")
+        return shown
+
+    tab = Tab(page).tap(start)
+    unrehearsed = walk(Tab(page).tap(start))
+    until_part(voted(until_part(voted(tab), 2)), 3)
+    assert walk(tab.go(page).tap(start)) == unrehearsed
+
+
+def test_opening_a_step_begins_it_again_without_losing_counts_and_the_current_one_resumes():
+    tab = voted(Tab(PLAN).tap("Start the lesson"))
+    revealed = tab.text()
+    assert tab.tap("Back to the plan").tap("Back to this step").text() == revealed
+    assert "Step 1 of 12" in tab.tap("Back to the plan").tap("Open").text()
+    assert press(tab, *" " * 4).text() == revealed
+
+
+def test_what_a_tab_stored_with_the_first_release_still_opens():
+    tab = Tab("./teach")
+    showing = {"format": 1, "subject": "lesson=trumps", "step": 2, "slide": 0, "hands": {}}
+    task = {"format": 1, "subject": "set=7D-JC", "first_tries": [True]}
+    tab.own_storage |= {"tab/showing": json.dumps(showing), "tab/task": json.dumps(task)}
+    assert "2 of " in tab.go("./teach?view=lab&trick=7H-JC&back=present").tap(BACK).text()
+    assert tab.go("./teach?view=task&set=7D-JC").text("task-score") == "1 / 1"
+
+
+def test_a_second_task_keeps_the_first_ones_result():
+    pupil = Tab("./teach?view=task&set=7D-JC&title=First").answer("1").answer("0")
+    pupil.tap("See your result").go("./teach?view=task&set=AH-9D&title=Second")
+    pupil.answer("1").tap("See your result")
+    assert pupil.text("task-others") == "Your other tasks First 0 / 1"
+    assert pupil.tap("First").text("task-banner") == "First 0 / 1 Right at the first try"
+    assert pupil.text("task-others") == "Your other tasks Second 1 / 1"
+
+
+def test_other_pages_lead_back_to_a_task_until_it_is_done():
+    pupil = Tab("./teach?view=task&set=7D-JC&lang=fi")
+    task = pupil.address
+    assert pupil.text("ways-back", "header") == ""
+    assert pupil.tap("Säännöt").tap("Suku").tap("Takaisin tehtävään").address == task
+    pupil.answer("0").tap("Katso tulos").tap("Säännöt").tap("Takaisin tulokseen")
+    assert pupil.text("task-score") == "1 / 1"
+    assert pupil.tap("Opettele koko peli").text("ways-back", "header") == ""
+
+
+def test_the_table_follows_the_clicker_only_while_the_plan_has_lent_it():
+    tab = Tab("./teach?view=share&open=table&plan=45&part=10").tap("Open here")
+    assert tab.tap("Deal the cards").tap("Next step").address.params["part"] == "11"
+    assert tab.go("./table").text("ways-back", "header") == ""

@@ -1,0 +1,132 @@
+import pytest
+from pydantic import ValidationError
+
+from pore.classroom.demonstration import FIRST_SEED, demonstration
+from pore.content.fields import Text
+from pore.content.plans import Plan, plans
+from tests.tab import Tab
+
+OPEN = {"host": "0.0.0.0", "addresses": lambda: ["192.168.1.20"]}
+
+
+def texts_in(value):
+    if isinstance(value, Text):
+        yield value
+    elif isinstance(value, tuple) or hasattr(value, "model_fields_set"):
+        for item in value:
+            yield from texts_in(item)
+
+
+def links(tab):
+    return [block["href"] for block in tab.blocks() if "href" in block]
+
+
+def press(tab, key):
+    button = next(block for block in tab.blocks() if key in block.get("keys", ()))
+    return tab.go(button["href"]) if "href" in button else tab.send(*button["action"])
+
+
+def test_the_timings_must_add_up():
+    assert {name: plan.starts[-1] for name, plan in plans().items()} == {"45": 45, "10": 10}
+    with pytest.raises(ValidationError, match="take 10 minutes, not 11"):
+        Plan.model_validate(dict(plans()["10"]) | {"minutes": 11})
+
+
+def test_the_plans_are_in_both_languages():
+    texts = list(texts_in(tuple(plans().values())))
+    assert len(texts) > 60
+    assert all(text.en and text.fi and text.en != text.fi for text in texts)
+
+
+@pytest.mark.parametrize("page", ["./teach", *(f"./teach?view=plan&plan={n}" for n in plans())])
+def test_every_link_opens_what_it_names(page):
+    tab = Tab(page, **OPEN)
+    assert "{" not in tab.text()
+    for link in links(tab):
+        shown = tab.go(link).screen["body"]
+        assert "does not work" not in tab.text(), link
+        assert "cannot be used" not in tab.text(), link
+        # An unknown view would fall back on its page's front.
+        assert "?" not in link or shown != tab.go(link.partition("?")[0]).screen["body"], link
+
+
+@pytest.mark.parametrize("plan_id", plans())
+@pytest.mark.parametrize("site", [OPEN, {}], ids=["phones", "no-phones"])
+@pytest.mark.parametrize("key", ["ArrowDown", " ", "PageDown", "ArrowRight"])
+def test_one_key_goes_through_every_step_and_back_to_the_plan(plan_id, site, key):
+    tab = Tab(f"./teach?view=plan&plan={plan_id}&lang=fi", **site).tap("Aloita tunti")
+    steps, seen = plans()[plan_id].steps, []
+    while part := tab.address.params.get("part"):
+        if part not in seen:
+            seen.append(part)
+            assert steps[int(part) - 1].do.fi in tab.tap("Ohjeet").text(part="dialog")
+            tab.send("close")
+        assert "napaut" not in tab.text().lower()  # Nobody taps a wall.
+        press(tab, key)
+    assert seen == [str(n + 1) for n in range(len(steps))]
+    assert tab.address.params == {"view": "plan", "plan": plan_id, "lang": "fi"}
+    assert tab.storage == {}
+
+
+def test_without_phones_the_shared_tricks_are_projected_instead():
+    tab = Tab("./teach?view=plan&plan=45")
+    tab.go(next(link for link in links(tab) if "view=share&set=" in link))
+    onward = next(block for block in tab.blocks() if "PageDown" in block.get("keys", ()))
+    assert "view=present&set=" in onward["href"]
+    assert onward["href"].endswith("plan=45&part=7")
+
+
+@pytest.mark.parametrize("part", [7, 10])
+def test_without_phones_the_room_is_not_shown_a_command(part):
+    steps = links(Tab("./teach?view=plan&plan=45"))
+    tab = Tab(next(link for link in steps if link.endswith(f"plan=45&part={part}")))
+    assert plans()["45"].steps[part - 1].title.en in tab.text()
+    assert "--host" not in tab.text()
+    assert "--host 0.0.0.0" in tab.tap("Let phones in").text(part="dialog")
+
+
+def test_looking_round_the_family_keeps_the_plan_and_its_keys():
+    tab = Tab("./teach?view=plan&plan=45&part=11").tap("Rankings side by side").tap("Same cards")
+    assert "plan=" not in str(tab.tap("Link").screen["dialog"])
+    assert "Point out those" in press(tab.send("close"), "n").text(part="dialog")
+    assert "Trick cards" in press(tab.send("close"), "r").text(part="dialog")
+    assert press(tab.send("close"), "PageDown").address.params["part"] == "12"
+
+
+def test_a_code_that_a_plan_links_to_leads_back_to_the_plan():
+    plan = "./teach?view=plan&plan=45"
+    assert Tab(plan).tap("Try the code").tap("Back").address == Tab(plan).address
+    assert Tab(plan).tap("Share the check-up").tap("Back").address.params["part"] == "12"
+
+
+def test_the_demonstration_says_what_a_set_and_a_bark_are_when_they_come():
+    tab, tips = Tab(f"./teach?view=present&demo={FIRST_SEED}"), {}
+    while "All done!" not in tab.send("next").text():
+        tips.setdefault(tab.text("tip").partition(".")[0], tab.text("projector-head"))
+    del tips[""]
+    assert {tip: place[-6:] for tip, place in tips.items()} == {
+        "**A bark** is a bet": "4 of 6",
+        "**A set:** 2 cards of one rank": "6 of 6",
+    }
+
+
+def test_the_overview_leads_back_into_a_running_plan():
+    tab = Tab("./teach?view=plan&plan=45&part=11").tap("The map").tap("Teach")
+    assert tab.tap("Next: One last vote").address.params["part"] == "12"
+
+
+def test_the_demonstration_deal_is_as_the_notes_describe_it():
+    assert {"view": "present", "demo": str(FIRST_SEED)} in [s.params for s in plans()["45"].steps]
+    tricks = [ended.trick for ended in demonstration(FIRST_SEED).game.history]
+    assert [n for n, trick in enumerate(tricks, 1) if trick.counters] == [4]
+    assert [n for n, trick in enumerate(tricks, 1) if trick.tricks > 1] == [6]
+
+
+def test_the_overview_offers_the_teachers_current_game():
+    tab = Tab("./table").tap("Deal the cards")
+    while not tab.actions("play"):
+        tab.send(*tab.blocks(style="primary")[0]["action"])
+    storage = dict(tab.send(*tab.actions("play")[0]).storage)
+    tab.go(next(link for link in links(tab.go("./teach")) if "view=present&game=" in link))
+    assert "A game of Pore" in tab.text()
+    assert tab.send("next").storage == storage

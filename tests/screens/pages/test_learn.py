@@ -1,0 +1,137 @@
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+from pore import Rules
+from pore.content.lessons import Lesson
+from pore.content.library import shipped_library
+from pore.language.words import LANGUAGES, words_in
+from pore.play.match import MATCH_KEY
+from pore.storage.store import encode
+from pore.training.progress.course import LESSON, LessonProgress
+from tests.seated import match_of, new_match, played_out
+from tests.tab import Tab
+
+LIBRARY = shipped_library()
+
+
+def take(lesson, language):
+    """Gives every wrong answer before each right one."""
+    library, words = replace(LIBRARY, lessons=(lesson,)), words_in(language)
+    tab = Tab(f"./learn?lesson={lesson.id}", library=library, language=language)
+    for step in lesson.steps:
+        done = ()
+        while solutions := step.solutions(done):
+            untaught = {"nobody"} if step.id == "beat-nothing" else set()
+            for wrong in set(step.choices(done)) - set(solutions) - untaught:
+                said = tab.answer(wrong).text("wrong")
+                assert words("answer.wrong") in said, (step.id, wrong)
+                assert len(said.partition(words("answer.wrong"))[2]) > 15, (step.id, wrong)
+                assert not tab.actions("go-on")
+            tab.answer(solutions[-1])
+            done += (solutions[-1],)
+        if step.note:
+            assert step.note.in_language(language) in tab.text("feedback"), step.id
+        tab.tap(words("continue"))
+    assert words("learn.finished") in tab.text()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("lesson", LIBRARY.lessons, ids=lambda lesson: lesson.id)
+def test_every_lesson_can_be_finished_and_every_wrong_answer_gets_a_reason(lesson, language):
+    take(lesson, language)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("theme", LIBRARY.puzzle_sets, ids=lambda theme: theme.id)
+def test_every_puzzle_can_be_solved_and_every_wrong_answer_gets_a_reason(theme, language):
+    take(Lesson(id=theme.id, title=theme.title, steps=theme.puzzles), language)
+
+
+def test_a_beginner_is_not_offered_a_bark_before_meeting_one():
+    trumps = next(lesson for lesson in LIBRARY.lessons if lesson.id == "trumps")
+    step = next(step for step in trumps.steps if step.id == "trump-the-ace")
+    assert step.choices(()) == ("8S", "KS", "QC")
+
+
+def finished(lessons, href):
+    done = {
+        LESSON + lesson.id: encode(LessonProgress(passed=tuple(step.id for step in lesson.steps)))
+        for lesson in lessons
+    }
+    return Tab(href, done)
+
+
+def test_the_opening_path_deals_a_first_game_whose_result_leads_back_to_the_course():
+    tab = finished(LIBRARY.lessons[:6], "./learn?lesson=deal").tap("Play your first game")
+    assert match_of(tab).game.rules == Rules("two", single_deal=True)
+    assert played_out(tab).tap("Continue the course").address.params == {"lesson": "first-deal"}
+
+
+def test_a_lesson_never_replaces_a_game_in_play():
+    tab = finished(LIBRARY.lessons[:6], "./learn?lesson=deal")
+    tab.storage[MATCH_KEY] = encode(match := new_match(table="three"))
+    assert match_of(tab.send().tap("Play your first game")) == match
+    assert tab.actions("play")
+
+
+def test_the_course_ends_with_a_new_game_and_not_an_old_result():
+    last = f"./learn?lesson={LIBRARY.lessons[-1].id}"
+    assert "Course complete!" not in finished(LIBRARY.lessons[1:], last).text()
+    tab = played_out(finished(LIBRARY.lessons, "./table").tap("Deal the cards"))
+    assert "Continue the course" not in tab.text()
+    assert "Course complete!" in tab.go(last).text()
+    assert "Deal the cards" in tab.tap("Play a game").text()
+
+
+def test_a_wrong_card_is_marked_in_the_hand():
+    tab = Tab("./puzzles?kind=play&goal=win&trick=AC&hand=9S-5D-QC&table=two").answer("5D")
+    assert [block["card"] for block in tab.blocks(style="missed")] == ["5D"]
+
+
+def test_nobody_is_offered_only_once_void_tricks_have_been_taught():
+    offered = {}
+    for lesson in LIBRARY.lessons[:5]:
+        tab = Tab(f"./learn?lesson={lesson.id}")
+        for step in lesson.steps:
+            if step.kind == "winner":
+                offered[step.id] = "Nobody" in tab.text("answers")
+            done = ()
+            while solutions := step.solutions(done):
+                tab.answer(solutions[0])
+                done += solutions[:1]
+            tab.tap("Continue")
+    assert list(offered.values()) == [False] * 5 + [True] * 5
+    assert list(offered)[5] == "void"
+
+
+def test_no_lesson_repeats_a_quiz_of_another():
+    offered = [
+        {o.text.in_language("en") for s in lesson.steps if s.kind == "quiz" for o in s.options}
+        for lesson in LIBRARY.lessons
+    ]
+    shared = {text for one, other in combinations(offered, 2) for text in one & other}
+    assert not {text for text in shared if len(text.split()) > 3}
+
+
+@pytest.mark.parametrize(
+    ("passed", "expected"),
+    [
+        ({}, 1),
+        ({1: 3, 13: 1}, 2),
+        ({1: 3, 2: 1, 13: 1}, 2),
+        ({1: 1, 13: 1}, 1),
+        ({1: 3, 13: 5}, 13),
+        ({13: 99}, 14),
+        ({1: 3, 13: 99}, 2),
+    ],
+)
+def test_continue_stays_on_the_learners_path(passed, expected):
+    storage = {}
+    for number, count in passed.items():
+        lesson = LIBRARY.lessons[number - 1]
+        steps = tuple(step.id for step in lesson.steps[:count])
+        storage[LESSON + lesson.id] = encode(LessonProgress(passed=steps))
+    button = next(b for b in Tab("./", storage).blocks() if b.get("style") == "primary")
+    assert button["href"] == f"./learn?lesson={LIBRARY.lessons[expected - 1].id}"

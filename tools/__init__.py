@@ -1,0 +1,1 @@
+"""Run by us, and not shipped: `python -m tools.NAME`."""

@@ -1,0 +1,1 @@
+"""Learning `master`'s weights by playing on the engine: `python -m tools.retrain`."""
