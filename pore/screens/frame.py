@@ -7,6 +7,7 @@ from pore.language.words import LANGUAGES, words_in
 from pore.storage.settings import GUEST_KEY, SETTINGS_KEY, Guest, Settings
 
 from .address import Address
+from .kit.actions import Action, CloseDialog, OpenDialog
 from .kit.blocks import Button, Group, Text, group
 from .kit.effects import CLOSE, Effects, Goto
 from .kit.ranking import ranking
@@ -14,6 +15,15 @@ from .visit import Dialog, Visit
 from .ways_back import ways_back
 
 _TABS = ("learn", "puzzles", "table", "rules", "family", "teach")
+
+
+class ChangeSetting(Action, name="set"):
+    name: str
+    value: str | bool
+
+
+class SwitchGuest(Action, name="guest"):
+    is_on: bool
 
 
 def header(visit: Visit) -> Group:
@@ -32,8 +42,10 @@ def header(visit: Visit) -> Group:
     return group(
         "header",
         Button("Pore", href=visit.link(""), style="brand", icon="brand"),
-        Button(words("nav.pages"), ("open", "menu"), style="bare menu-button", icon="menu"),
-        Button(words("guest.badge"), ("open", "guest"), style="guest") if visit.is_guest else None,
+        Button(words("nav.pages"), OpenDialog("menu"), style="bare menu-button", icon="menu"),
+        Button(words("guest.badge"), OpenDialog("guest"), style="guest")
+        if visit.is_guest
+        else None,
         group("tabs", tabs, label=words("nav.pages")),
         Button(
             words("nav.progress"),
@@ -41,18 +53,18 @@ def header(visit: Visit) -> Group:
             style="icon wide-only",
             icon="progress",
         ),
-        Button(words("ranking.button"), ("open", "ranking"), style="quiet", icon="ranking"),
-        Button(words_in(other)("language"), ("set", "language", other), style="quiet bare"),
-        Button(words("settings.title"), ("open", "settings"), style="icon", icon="settings"),
+        Button(words("ranking.button"), OpenDialog("ranking"), style="quiet", icon="ranking"),
+        Button(words_in(other)("language"), ChangeSetting("language", other), style="quiet bare"),
+        Button(words("settings.title"), OpenDialog("settings"), style="icon", icon="settings"),
         ways_back(visit),
     )
 
 
-def change_setting(visit: Visit, name: str, value: str) -> Effects:
+def change_setting(visit: Visit, change: ChangeSetting) -> Effects:
     with suppress(ValueError):  # Only an outdated page offers something impossible.
-        wanted = Settings.model_validate(visit.settings.model_dump() | {name: value})
+        wanted = Settings.model_validate(visit.settings.model_dump() | {change.name: change.value})
         visit.store.write(SETTINGS_KEY, wanted)
-    if name != "language" or not visit.param("lang"):
+    if change.name != "language" or not visit.param("lang"):
         return ()
     # A language in the address would overrule the choice.
     params = {key: text for key, text in visit.address.params.items() if key != "lang"}
@@ -80,7 +92,7 @@ def _settings(visit: Visit) -> Dialog:
     indices = (
         Button(
             words(f"settings.{style}"),
-            ("set", "indices", style),
+            ChangeSetting("indices", style),
             style="segment",
             pressed=style == settings.indices,
         )
@@ -90,7 +102,7 @@ def _settings(visit: Visit) -> Dialog:
         group(
             "field",
             Button(
-                words(f"settings.{name}"), ("set", name, str(not on)), style="switch", pressed=on
+                words(f"settings.{name}"), ChangeSetting(name, not on), style="switch", pressed=on
             ),
             Text(words(f"settings.about-{name}"), "small"),
         )
@@ -114,7 +126,7 @@ def _settings(visit: Visit) -> Dialog:
 
 def guest_switch(visit: Visit) -> Group:
     words, is_on = visit.words, visit.is_guest
-    action = ("open", "guest") if is_on else ("guest", "on")
+    action = OpenDialog("guest") if is_on else SwitchGuest(True)
     switch = Button(words("guest.switch"), action, style="switch", pressed=is_on)
     return group("field", switch, Text(words("guest.about"), "small"))
 
@@ -145,9 +157,9 @@ def _guest(visit: Visit) -> Dialog:
     body = group(
         "fields",
         Text(words("guest.leaving")),
-        Button(words("guest.stay"), ("close",), style="primary"),
+        Button(words("guest.stay"), CloseDialog(), style="primary"),
         Button(words("keeping.export"), href=visit.link("progress") + "#keeping", icon="download"),
-        Button(words("guest.leave"), ("guest", "off"), style="danger", icon="trash"),
+        Button(words("guest.leave"), SwitchGuest(False), style="danger", icon="trash"),
     )
     return Dialog(words("guest.switch"), body)
 

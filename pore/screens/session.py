@@ -19,13 +19,18 @@ from pore.storage.store import STORAGE_REFUSED, Store
 
 from . import frame
 from .address import Address
+from .kit.actions import Action, CloseDialog, OpenDialog, read_action
 from .kit.beats import beats_as_json
-from .kit.blocks import Action, Block, Button, Group, Text, as_json, group, note
+from .kit.blocks import Block, Button, Group, Text, as_json, group, note
 from .kit.effects import CLOSE, Beat, Effects, Goto, Notice, Open, Save
 from .pages import PAGES, page_named
 from .visit import Site, Visit
 
 _log = logging.getLogger(__name__)
+
+
+class Dismiss(Action):
+    """The notice."""
 
 
 class Message(BaseModel):
@@ -34,7 +39,7 @@ class Message(BaseModel):
     seen: int  # the last reply that the tab has stored
     address: str  # relative to the home page
     changes: dict[str, str | None]
-    action: Action = ()
+    action: list[object] = Field([], max_length=16)
     base_url: str = Visit.base_url
     clock: float = 0  # the browser's, in seconds since 1970
     utc_offset: int = Field(0, gt=-1440, lt=1440)  # in minutes
@@ -139,25 +144,27 @@ class Session:
         _log.exception("A fault on /%s", self._visit.address.page)
         self._notice = Notice("wrong", (self._visit.words("notice.failed"),))
 
-    def _act(self, action: Action) -> Effects:
-        visit = self._visit
-        self._notice = None if action else self._notice
-        match action:
-            case ():
+    def _act(self, sent: list[object]) -> Effects:
+        if not sent:
+            return ()
+        visit, self._notice = self._visit, None
+        page = page_named(visit.address.page)  # Loading a page makes its actions known.
+        match action := read_action(sent) or tuple(map(str, sent)):
+            case None:
                 pass
-            case ("open", name, *subject):
-                self._dialog = Open(name, "".join(subject))
-            case ("close",):
+            case OpenDialog(dialog, subject):
+                self._dialog = Open(dialog, subject)
+            case CloseDialog():
                 self._dialog = CLOSE
-            case ("dismiss",):
+            case Dismiss():
                 visit.store.troubles.clear()
                 self._is_warned = STORAGE_REFUSED in visit.store.entries
-            case ("set", name, value):
-                return frame.change_setting(visit, name, value)
-            case ("guest", switch):
-                return frame.switch_guest(visit, is_on=switch == "on")
+            case frame.ChangeSetting():
+                return frame.change_setting(visit, action)
+            case frame.SwitchGuest(is_on):
+                return frame.switch_guest(visit, is_on=is_on)
             case _:
-                return page_named(visit.address.page).act(visit, action)
+                return page.act(visit, action)
         return ()
 
     def _screen(self) -> dict[str, object]:
@@ -195,7 +202,7 @@ class Session:
         if name not in dialogs:
             return None
         shown = dialogs[name](visit)
-        close = Button(visit.words("close"), ("close",), style="icon", icon="close")
+        close = Button(visit.words("close"), CloseDialog(), style="icon", icon="close")
         head = group("dialog-head", Text(shown.title, "heading"), close)
         # The page's own notice would lie under the dialog.
         said = note(self._notice.tone, "", *self._notice.lines) if self._notice else None
@@ -213,5 +220,5 @@ class Session:
         return group(
             f"notice {notice.tone}",
             note(notice.tone, "", *lines),
-            Button(words("close"), ("dismiss",), style="icon", icon="close"),
+            Button(words("close"), Dismiss(), style="icon", icon="close"),
         )

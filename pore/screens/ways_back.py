@@ -4,6 +4,7 @@ from urllib.parse import parse_qsl
 
 from pore.classroom.places import OUTING_KEY, TASKS, Outing, TaskRun
 
+from .kit.actions import OpenDialog
 from .kit.blocks import Button, Group, group
 from .visit import Visit
 
@@ -22,7 +23,7 @@ def ways_back(visit: Visit) -> Group | None:
         keys = group(
             "keys-only",
             Button(words("back"), href=back, keys=BACK_KEYS),
-            Button(words("ranking.button"), ("open", "ranking"), keys=("r", "R")),
+            Button(words("ranking.button"), OpenDialog("ranking"), keys=("r", "R")),
         )
         return group("ways-back", keys, Button(words("plan.next"), href=onward, keys=FORWARD_KEYS))
     run = TASKS.latest(visit.store)

@@ -7,10 +7,12 @@ only **bold** and card symbols such as J♣ are dressed up.
 from base64 import b64decode
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
-Action = tuple[str, ...]
-FULLSCREEN: Action = ("fullscreen",)  # the browser does this by itself
-MAX_UPLOAD_BYTES = 2_000_000
+from . import actions
+from .actions import MAX_UPLOAD_BYTES as MAX_UPLOAD_BYTES
+
+Action = Any  # until every page has typed actions
 _LISTS, _NUMBERS, _PLAIN = (tuple, list), {int, float}, {str, bool, int, float, dict}
 
 
@@ -24,7 +26,7 @@ class Text:
 @dataclass(frozen=True)
 class Button:
     label: str
-    action: Action = ()
+    action: Action | None = None
     href: str = ""
     style: str = "plain"
     icon: str = ""
@@ -39,7 +41,7 @@ class Face:
     name: str = ""
     badge: str = ""
     style: str = ""
-    action: Action = ()
+    action: Action | None = None
     selectable: bool = False
     moves: bool = False  # it glides to wherever it is drawn next
     origin: str = ""  # the anchor that it arrives from
@@ -133,7 +135,7 @@ class Group:
     style: str
     children: tuple["Block", ...]
     label: str = ""
-    action: Action = ()
+    action: Action | None = None
     href: str = ""
     anchor: str = ""
     sizes: dict[str, float] = field(default_factory=dict)  # CSS variables
@@ -148,7 +150,7 @@ def group(
     style: str,
     *children: Children,
     label: str = "",
-    action: Action = (),
+    action: Action | None = None,
     href: str = "",
     anchor: str = "",
     **sizes: float,
@@ -182,6 +184,8 @@ def as_json(value: object) -> object:
     """Blocks as dicts, without their empty fields. It runs on every block of every screen."""
     if isinstance(value, _LISTS):
         return [as_json(item) for item in value]
+    if isinstance(value, actions.Action):
+        return value.as_list()
     if not hasattr(value, "__dataclass_fields__"):
         return value
     fields: dict[str, object] = {"kind": type(value).__name__}

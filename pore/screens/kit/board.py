@@ -13,6 +13,7 @@ from pore.engine.trick import Trick
 from pore.language.words import Words
 from pore.play.moments import PLAYER, USUAL, Moment, Viewpoint
 
+from .actions import OpenDialog
 from .blocks import Action, Block, Confirm, Face, Group, Meter, Text, group
 from .cards import Hand, Painter, felt, winner_marks
 from .names import seat_name, side_name
@@ -171,7 +172,7 @@ class Board:
         if len(chips) * len(trick.plays[0].cards) > _MOST_CHIPS:
             chips = [chips[trick.head], Text("…")]
         title = Text(self.painter.words("table.last-trick"), "small")
-        return group("last-trick", title, group("chip-row", chips), action=("open", "last-trick"))
+        return group("last-trick", title, group("chip-row", chips), action=OpenDialog("last-trick"))
 
 
 # Each of the bots' moves draws the whole table, and these parts seldom change.

@@ -9,6 +9,7 @@ from pore.family.examples import examples
 from pore.family.judge import PORE
 from pore.screens.address import Address
 from pore.screens.exercises.relatives import OrdinaryPainter, relative_trick
+from pore.screens.kit.actions import OpenDialog
 from pore.screens.kit.blocks import Action, Block, Button, Field, Group, Share, Text, group, note
 from pore.screens.kit.effects import Effects, Goto, Notice, Open
 from pore.screens.visit import Dialog, Page, Visit
@@ -79,8 +80,8 @@ def _showing(visit: Visit, picked: Picked) -> list[Block]:
     buttons = group(
         "kin-actions",
         Button(words("family.compare.pick"), ("pick",), style="primary"),
-        Button(words("family.compare.examples"), ("open", "kin-examples")),
-        Button(words("family.compare.link"), ("open", "kin-link"), icon="link"),
+        Button(words("family.compare.examples"), OpenDialog("kin-examples")),
+        Button(words("family.compare.link"), OpenDialog("kin-link"), icon="link"),
     )
     table = group("kin-table", caption, _trick(visit, picked.cards))
     return [table, buttons, _suits(visit, picked)]

@@ -4,6 +4,7 @@ import json
 
 from pore.content.problems import translated
 from pore.screens.frame import guest_switch
+from pore.screens.kit.actions import CloseDialog, OpenDialog
 from pore.screens.kit.blocks import (
     MAX_UPLOAD_BYTES,
     Action,
@@ -37,8 +38,8 @@ def section(visit: Visit) -> Group:
         "rule",
         Text(words("keeping.start-over"), "subheading"),
         Text(words("keeping.about-reset"), "small"),
-        Button(words("keeping.reset-lesson"), ("open", "lessons"), icon="replay"),
-        Button(words("keeping.reset-all"), ("open", "reset-all"), icon="trash"),
+        Button(words("keeping.reset-lesson"), OpenDialog("lessons"), icon="replay"),
+        Button(words("keeping.reset-all"), OpenDialog("reset-all"), icon="trash"),
     )
     guest = group("rule", Text(words("guest.title"), "subheading"), guest_switch(visit))
     return group(
@@ -90,7 +91,7 @@ def _started(visit: Visit) -> dict[str, LessonRun]:
 
 def _lessons(visit: Visit) -> Dialog:
     buttons = [
-        Button(visit.say(run.lesson.title), ("open", "reset-lesson", lesson_id))
+        Button(visit.say(run.lesson.title), OpenDialog("reset-lesson", lesson_id))
         for lesson_id, run in _started(visit).items()
     ]
     body = group("fields", buttons or Text(visit.words("keeping.no-lessons")))
@@ -102,7 +103,7 @@ def _confirm(visit: Visit, title: str, about: str, action: Action) -> Dialog:
     body = group(
         "fields",
         Text(about),
-        Button(words("keeping.keep"), ("close",), style="primary"),
+        Button(words("keeping.keep"), CloseDialog(), style="primary"),
         Button(words("keeping.confirm"), action, style="danger", icon="trash"),
     )
     return Dialog(title, body)

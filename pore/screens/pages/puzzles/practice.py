@@ -7,6 +7,7 @@ from pore.content.problems import translated
 from pore.language.words import capitalised
 from pore.screens.exercises import scene_of
 from pore.screens.exercises.question import Question
+from pore.screens.kit.actions import CloseDialog, OpenDialog
 from pore.screens.kit.blocks import Action, Block, Button, Share, Text, group, note
 from pore.screens.kit.due import about_daily
 from pore.screens.kit.effects import Effects, Open
@@ -77,7 +78,7 @@ def _draw(visit: Visit) -> Block:
         group(
             "stage-title", Text(title, "title"), Text(_status(visit, practice, sitting), "small")
         ),
-        Button(words("puzzles.share"), ("open", "share"), style="icon", icon="link"),
+        Button(words("puzzles.share"), OpenDialog("share"), style="icon", icon="link"),
         Button(words("puzzles.choose"), href=visit.link("puzzles", mode="menu"), style="quiet"),
     ]
     return stage(head, scene)
@@ -155,7 +156,7 @@ def _finding_dialog(visit: Visit) -> Dialog:
         if belief in BELIEFS
         else None,
         Button(words("finding.show-me"), href=href, style="primary"),
-        Button(words("finding.later"), ("close",)),
+        Button(words("finding.later"), CloseDialog()),
     )
     return Dialog(words("finding.noticed"), body)
 
@@ -166,7 +167,7 @@ def _guessing_dialog(visit: Visit) -> Dialog:
         "fields",
         Text(words("checkup.guessing.about")),
         Button(words("checkup.guessing.go"), href=href, style="primary"),
-        Button(words("finding.later"), ("close",)),
+        Button(words("finding.later"), CloseDialog()),
     )
     return Dialog(words("checkup.guessing.title"), body)
 

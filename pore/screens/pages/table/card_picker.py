@@ -6,6 +6,7 @@ from pore.engine.cards import Card
 from pore.engine.ranking import DISPLAY_ORDER
 from pore.engine.rules import Rules
 from pore.play.position_draft import CARDS, DRAFT_KEY, STOCK, Draft
+from pore.screens.kit.actions import CloseDialog
 from pore.screens.kit.blocks import Action, Button, Face, Text, group
 from pore.screens.kit.cards import Painter
 from pore.screens.kit.effects import CLOSE, Effects, Notice, Open
@@ -57,7 +58,7 @@ def dialog(visit: Visit) -> Dialog:
         "fields",
         Text(words(f"position.about.{pile.partition('-')[0]}"), "small"),
         group("mat picker", (_face(visit, draft, pile, card) for card in DISPLAY_ORDER)),
-        Button(words("position.done"), ("close",), style="primary"),
+        Button(words("position.done"), CloseDialog(), style="primary"),
     )
     return Dialog(pile_name(visit, draft, pile), body)
 

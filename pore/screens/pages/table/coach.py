@@ -12,6 +12,7 @@ from pore.language.coaching import tell_option
 from pore.language.words import Words
 from pore.play.deal_review import advice_for
 from pore.play.match import Match
+from pore.screens.kit.actions import CloseDialog
 from pore.screens.kit.blocks import Action, Block, Button, Group, Text, group
 from pore.screens.kit.cards import Painter
 from pore.screens.visit import Dialog, Visit
@@ -102,7 +103,7 @@ def _warning(visit: Visit, match: Match) -> Dialog | None:
     buttons = group(
         "buttons",
         Button(words("advice.insist"), ("insist", doubted.turn, doubted.move)),
-        Button(words("advice.think"), ("close",), style="primary"),
+        Button(words("advice.think"), CloseDialog(), style="primary"),
     )
     body = group("fields", option_row(words, view, option) if option else None, buttons)
     return Dialog(words("advice.sure"), body)

@@ -6,6 +6,7 @@ from pore.play.match import Match
 from pore.play.moments import NEUTRAL
 from pore.play.position_draft import DRAFT_KEY, Draft
 from pore.play.table_options import OPTIONS_KEY, PACES
+from pore.screens.kit.actions import OpenDialog
 from pore.screens.kit.blocks import Action, Block, Button, Group, Text, group
 from pore.screens.kit.effects import CLOSE, Effects, Goto
 from pore.screens.kit.names import seat_name
@@ -95,7 +96,7 @@ def _menu(visit: Visit, match: Match) -> Dialog:
     onward = group(
         "table-menu",
         Button(words("table.new-game"), ("new-game",), icon="new"),
-        Button(words("record.share"), ("open", "share"), icon="link"),
+        Button(words("record.share"), OpenDialog("share"), icon="link"),
         Button(words("record.replay"), href=sharing.link(visit, match.record), icon="replay"),
         Button(words("sandbox.edit"), ("edit",), icon="table", disabled=bool(match.game.score)),
         sharing.upload_button(visit),

@@ -9,6 +9,7 @@ from pore.play.match import Match
 from pore.play.moments import Moment, Viewpoint
 from pore.play.records import RecordError
 from pore.play.tips import TIPS_KEY, TipsSeen, tips_for
+from pore.screens.kit.actions import OpenDialog
 from pore.screens.kit.blocks import Action, Block, Button, Confirm, Countdown, Text, group, note
 from pore.screens.kit.board import Board
 from pore.screens.kit.commentary import commentary, headline_only
@@ -135,7 +136,7 @@ def _buttons(
 ) -> tuple[Block, ...]:
     words, turn, moment = visit.words, turn_of(match), match.moment
     main: Block = confirm or group("spacer")
-    aid = tool(words("advice.button"), "coach", ("open", "advice"), on=moment.is_players_turn)
+    aid = tool(words("advice.button"), "coach", OpenDialog("advice"), on=moment.is_players_turn)
     if not match.held:
         is_on = is_watching(visit)
         label, icon = ("table.pause", "pause") if is_on else ("table.watch", "turn")

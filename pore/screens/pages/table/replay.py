@@ -5,6 +5,7 @@ from functools import lru_cache
 from pore.play.match import Match
 from pore.play.moments import NEUTRAL
 from pore.play.records import GAME_PARAM, GameRecord, RecordError, record_from_params, record_params
+from pore.screens.kit.actions import OpenDialog
 from pore.screens.kit.blocks import Action, Block, Button, Text, group, note
 from pore.screens.kit.effects import CLOSE, Effects, Goto
 from pore.screens.kit.names import seat_name
@@ -72,9 +73,9 @@ def _draw(visit: Visit) -> Block:
     has_moves = bool(stepper.moves)
     can_play_on = stepper.moment.game.to_move is not None
     tools: list[Block] = [
-        tool(words("record.play-on"), "hand", ("open", "play-on"), on=can_play_on),
+        tool(words("record.play-on"), "hand", OpenDialog("play-on"), on=can_play_on),
         tool(words("record.present"), "teach", href=present if has_moves else "", on=has_moves),
-        tool(words("table.menu"), "more", ("open", "replay-menu")),
+        tool(words("table.menu"), "more", OpenDialog("replay-menu")),
     ]
     return stepper.draw(words("record.title"), visit.link("table"), tools)
 

@@ -4,6 +4,7 @@ from pore.play.deal_review import can_review, deals_finished
 from pore.play.match import Match
 from pore.play.records import GameRecord
 from pore.play.running_score import RunningScore, running_score, score_key
+from pore.screens.kit.actions import OpenDialog
 from pore.screens.kit.blocks import Action, Block, Button, Group, Text, group
 from pore.screens.kit.cards import Painter
 from pore.screens.kit.commentary import signed
@@ -74,7 +75,9 @@ def _looking_back(visit: Visit, match: Match) -> Group:
     if can_review(match, deal):
         href = visit.link("table", review=str(deal))
         first = Button(words("deal-review.open"), href=href, icon="coach")
-    return group("table-menu", first, Button(words("record.share"), ("open", "share"), icon="link"))
+    return group(
+        "table-menu", first, Button(words("record.share"), OpenDialog("share"), icon="link")
+    )
 
 
 def _back_to_course(visit: Visit) -> Button | None:
@@ -103,7 +106,7 @@ def _running_tile(visit: Visit, match: Match) -> Group | None:
         for side, n in enumerate(score.points)
     )
     text = group("tile-text", Text(_games(visit, match, score), "small"), Text(" · ".join(totals)))
-    return group("tile running", text, Text("", icon="forward"), action=("open", "running-score"))
+    return group("tile running", text, Text("", icon="forward"), action=OpenDialog("running-score"))
 
 
 def _running_dialog(visit: Visit, match: Match) -> Dialog:

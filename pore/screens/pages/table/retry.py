@@ -3,6 +3,7 @@
 from pore.engine.notation import parse_play
 from pore.play.deal_review import WRONG, Decision, decisions, that_mattered
 from pore.play.match import Match
+from pore.screens.kit.actions import OpenDialog
 from pore.screens.kit.blocks import Action, Block, Button, Text, group, note
 from pore.screens.kit.board import Board
 from pore.screens.kit.commentary import commentary, headline_only
@@ -107,7 +108,7 @@ def _table(visit: Visit, copy: Match) -> Block:
     buttons = (
         tool(words("deal-review.retry"), "undo", ("try-again",), on=bool(moment.ended)),
         main,
-        tool(words("advice.button"), "coach", ("open", "retry-advice"), on=not move),
+        tool(words("advice.button"), "coach", OpenDialog("retry-advice"), on=not move),
     )
     head: list[Block] = [
         back(visit, review.link(visit)),

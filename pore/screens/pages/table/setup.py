@@ -5,6 +5,7 @@ from pore.engine.rulebook import HOUSE_RULES
 from pore.engine.rules import CHAIN_SEATS, FULL_COUNTERS, TABLES
 from pore.play.match import LENGTHS, SHORT_GAME_COUNTERS, Match, Setup
 from pore.play.records import GameRecord
+from pore.screens.kit.actions import OpenDialog
 from pore.screens.kit.blocks import Action, Block, Button, Group, Text, group
 from pore.screens.kit.effects import Effects
 from pore.screens.visit import Dialog, Page, Visit
@@ -37,7 +38,7 @@ def house_rules_tile(visit: Visit) -> Group:
             Text(" ".join(unusual) or words("setup.standard"), "small"),
         ),
         Text(words("setup.change"), "link"),
-        action=("open", "house-rules"),
+        action=OpenDialog("house-rules"),
     )
 
 
@@ -59,7 +60,7 @@ def _act(visit: Visit, action: Action) -> Effects:
 
 def _draw(visit: Visit) -> Block:
     words, setup, match = visit.words, chosen_setup(visit), current_match(visit)
-    sandbox = Button(words("sandbox.title"), ("open", "sandbox"), style="quiet", icon="more")
+    sandbox = Button(words("sandbox.title"), OpenDialog("sandbox"), style="quiet", icon="more")
     return group(
         "page setup",
         group("table-head", Text(words("setup.title"), "title"), sandbox),

@@ -7,8 +7,8 @@ from pore.content.problems import translated
 from pore.engine.cards import Card
 from pore.engine.ranking import TRUMPS
 from pore.play.records import RecordError
+from pore.screens.kit.actions import Fullscreen, OpenDialog
 from pore.screens.kit.blocks import (
-    FULLSCREEN,
     Action,
     Block,
     Button,
@@ -49,7 +49,7 @@ def projector(
             tools,
             notes_tool(visit) if place else None,
             ranking_tool(visit),
-            tool(words("present.fullscreen"), "fullscreen", "f", FULLSCREEN),
+            tool(words("present.fullscreen"), "fullscreen", "f", Fullscreen()),
         ),
         replace(back, style="projector-back rapid", icon="back", keys=BACK_KEYS),
         replace(forward, style="primary rapid" if is_rapid else "primary", keys=FORWARD_KEYS),
@@ -77,11 +77,11 @@ def tour_keys(visit: Visit) -> Group | None:
 
 
 def notes_tool(visit: Visit) -> Button:
-    return tool(visit.words("plan.notes"), "notes", "n", ("open", "notes"))
+    return tool(visit.words("plan.notes"), "notes", "n", OpenDialog("notes"))
 
 
 def ranking_tool(visit: Visit) -> Button:
-    return tool(visit.words("ranking.button"), "ranking", "r", ("open", "ranking"))
+    return tool(visit.words("ranking.button"), "ranking", "r", OpenDialog("ranking"))
 
 
 def tool(label: str, icon: str, key: str, action: Action = (), href: str = "") -> Button:

@@ -6,6 +6,7 @@ from pore.content.links import puzzle_params
 from pore.content.set_links import MOST_TRICKS, trick_entry
 from pore.content.steps import WinnerStep
 from pore.screens.exercises.question import house_rule_tags
+from pore.screens.kit.actions import OpenDialog
 from pore.screens.kit.blocks import Action, Button, Field, Group, Text, group
 from pore.screens.kit.effects import Effects, Notice, Save
 from pore.screens.kit.start_links import present_link
@@ -27,7 +28,7 @@ def collection_buttons(visit: Visit, draft: Draft) -> list[Button]:
         icon="right" if is_in else "new",
         disabled=is_in or draft.puzzle is None,
     )
-    show = Button(words("lab.set.open", count=len(tricks)), ("open", "collection"), icon="star")
+    show = Button(words("lab.set.open", count=len(tricks)), OpenDialog("collection"), icon="star")
     return [add, show]
 
 

@@ -7,6 +7,7 @@ from pore.classroom.handouts.edition import rhyme
 from pore.classroom.handouts.sheet_code import read_code
 from pore.content.problems import quoted
 from pore.engine.rulebook import HOUSE_RULES
+from pore.screens.kit.actions import OpenDialog
 from pore.screens.kit.blocks import Action, Block, Button, Field, Group, Text, group, note
 from pore.screens.kit.effects import CLOSE, Effects, Notice, Save
 from pore.screens.visit import Dialog, Page, Visit
@@ -93,7 +94,7 @@ def _worksheet(order: Order) -> Group:
         "tile print-theme",
         group("tile-text", Text(_theme_name(order), "tile-title")),
         Text(words("setup.change"), "link"),
-        action=("open", "print-themes"),
+        action=OpenDialog("print-themes"),
     )
     counts = (
         Button(str(n), ("choose", "count", str(n)), style="segment", pressed=n == order.count)

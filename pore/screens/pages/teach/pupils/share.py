@@ -7,6 +7,7 @@ from pore.classroom.places import NETWORK_KEY, OUTING_KEY, Network, Outing
 from pore.content.set_links import packed
 from pore.engine.errors import PoreError
 from pore.play.records import record_params
+from pore.screens.kit.actions import OpenDialog
 from pore.screens.kit.blocks import Action, Block, Button, Group, Share, Text, group, note
 from pore.screens.kit.effects import CLOSE, Effects, Notice
 from pore.screens.kit.start_links import present_link
@@ -116,7 +117,7 @@ def _draw(visit: Visit) -> Block:
 def _without_phones(visit: Visit, title: str, offer: _Offer, here: Button | None) -> Group:
     """The room is looking, so how to let phones in waits behind a button."""
     words = visit.words
-    let_in = Button(words("share.let-phones-in"), ("open", "phones"), icon="qr")
+    let_in = Button(words("share.let-phones-in"), OpenDialog("phones"), icon="qr")
     return title_card(
         visit,
         title,
@@ -132,7 +133,7 @@ def _phones_dialog(visit: Visit) -> Dialog:
 def _invitation(visit: Visit, offer: _Offer, link: str, here: Button | None) -> Group:
     words, fits = visit.words, len(link) <= LONGEST_LINK
     is_direct = classroom_url(visit) != visit.base_url
-    other = Button(words("share.other-address"), ("open", "addresses"))
+    other = Button(words("share.other-address"), OpenDialog("addresses"))
     text = group(
         "share-text",
         Text(offer.title, "title"),

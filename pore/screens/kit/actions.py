@@ -1,0 +1,85 @@
+"""What a tap asks for. Each kind is a class, and is checked once, as it comes from the browser.
+
+An action travels as a list: its name, and then its fields in order. Fields at the end that have
+their defaults are left out, which is where a Field adds its text and an Upload its file.
+"""
+
+import re
+from base64 import b64decode
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from functools import cache
+from typing import Annotated, Any, ClassVar, dataclass_transform
+
+from pydantic import PlainValidator, TypeAdapter, ValidationError
+
+MAX_UPLOAD_BYTES = 2_000_000
+
+_KINDS: dict[str, type["Action"]] = {}
+
+
+@dataclass_transform(frozen_default=True)
+@dataclass(frozen=True)
+class Action:
+    """`class GoOn(Action)` is named go-on, unless it is given a `name`. No two share one."""
+
+    NAME: ClassVar[str]
+
+    def __init_subclass__(cls, name: str = "") -> None:
+        dataclass(frozen=True)(cls)
+        cls.NAME = name or re.sub("(?<!^)(?=[A-Z])", "-", cls.__name__).lower()
+        if _KINDS.setdefault(cls.NAME, cls) is not cls:
+            raise TypeError(f"{cls} and {_KINDS[cls.NAME]} are both named {cls.NAME}")
+
+    def as_list(self) -> list[object]:
+        values, defaults = list(vars(self).values()), _defaults(self.NAME)
+        while values and values[-1] == defaults[len(values) - 1]:
+            values.pop()
+        return [self.NAME, *values]
+
+
+def read_action(sent: Sequence[object]) -> Action | None:
+    """None for what no page of this release offers."""
+    name, *values = sent
+    kind = _KINDS.get(str(name))
+    if kind is None or len(values) > len(fields(kind)):
+        return None
+    try:
+        named = zip((field.name for field in fields(kind)), values, strict=False)
+        return _adapter(kind.NAME).validate_python(dict(named))
+    except ValidationError:
+        return None
+
+
+@cache
+def _defaults(name: str) -> list[Any]:
+    return [field.default for field in fields(_KINDS[name])]
+
+
+@cache
+def _adapter(name: str) -> TypeAdapter[Action]:
+    return TypeAdapter(_KINDS[name])
+
+
+def _file_content(encoded: object) -> bytes | None:
+    try:
+        content = b64decode(str(encoded), validate=True)
+    except ValueError:
+        return None
+    return content if len(content) <= MAX_UPLOAD_BYTES else None
+
+
+FileContent = Annotated[bytes | None, PlainValidator(_file_content)]  # None: too large to send
+
+
+class OpenDialog(Action, name="open"):
+    dialog: str
+    subject: str = ""
+
+
+class CloseDialog(Action, name="close"):
+    pass
+
+
+class Fullscreen(Action):
+    """The browser does this by itself."""
