@@ -220,8 +220,8 @@ def test_the_longest_texts_and_largest_tricks_stay_on_the_page():
 def test_choices_are_kept_and_bad_ones_are_explained():
     tab = Tab(PAGE + "&theme=gone&count=7&seed=-1")
     assert "theme that is not here" in tab.text()
-    tab.tap("A bit of everything").tap("Sevens").tap("12").send("choose", "seed", " 42 ")
-    assert "from 1 to 999999" in tab.send("choose", "seed", "4x").text(part="notice")
+    tab.tap("A bit of everything").tap("Sevens").tap("12").send("choose-for-print", "seed", " 42 ")
+    assert "from 1 to 999999" in tab.send("choose-for-print", "seed", "4x").text(part="notice")
     tab.restart_server()
     assert len(printed(tab, "worksheet").pages) == 2
     assert list(tab.downloads) == ["pore-worksheet-42-12A-sevens.pdf"]

@@ -41,7 +41,7 @@ def test_the_code_on_any_page_of_a_sheet_gets_its_key_in_another_browser(link):
     sheet = printed(teacher, "worksheet")
     (code,) = {re.search(r"Sheet (\S+) · page", page.extract_text())[1] for page in sheet.pages}
     other = Tab(PAGE + "&theme=sets&count=18&worthless_sets_score=0")
-    other.send("choose", "seed", code.swapcase())
+    other.send("choose-for-print", "seed", code.swapcase())
     assert text_of(printed(other, "worksheet")) == text_of(sheet)
     assert text_of(printed(other, "key")) == text_of(printed(teacher, "key"))
 
@@ -51,7 +51,7 @@ def test_the_code_on_any_page_of_a_sheet_gets_its_key_in_another_browser(link):
     [("7-12", "looks like B1-6A"), ("7-5A", "looks like"), ("7-6A-gone", "“gone”, is not here")],
 )
 def test_a_code_that_leads_nowhere_says_why_and_changes_nothing(typed, said):
-    tab = Tab(PAGE).send("choose", "seed", typed)
+    tab = Tab(PAGE).send("choose-for-print", "seed", typed)
     assert said in tab.text(part="notice")
     assert "**B1-6A**" in tab.text()
 
@@ -71,7 +71,7 @@ def test_released_links_still_give_their_sheets(picked, link, tricks):
 def test_the_default_sheet_asks_only_what_the_plans_teach(picked):
     tab = Tab("./teach?view=plan&plan=45").tap("Print crib cards").tap("18")
     for seed in range(1, 6):
-        puzzles = picked(tab.send("choose", "seed", str(seed)))
+        puzzles = picked(tab.send("choose-for-print", "seed", str(seed)))
         plays = [play for puzzle in puzzles for play in puzzle.trick]
         assert len(puzzles) == 18
         assert {puzzle.kind for puzzle in puzzles} <= {"winner", "play"}

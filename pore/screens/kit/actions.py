@@ -13,6 +13,9 @@ from typing import Annotated, Any, ClassVar, dataclass_transform
 
 from pydantic import PlainValidator, TypeAdapter, ValidationError
 
+from pore.engine.cards import Card
+from pore.engine.notation import parse_card
+
 MAX_UPLOAD_BYTES = 2_000_000
 
 _KINDS: dict[str, type["Action"]] = {}
@@ -35,7 +38,7 @@ class Action:
         values, defaults = list(vars(self).values()), _defaults(self.NAME)
         while values and values[-1] == defaults[len(values) - 1]:
             values.pop()
-        return [self.NAME, *values]
+        return [self.NAME, *(str(v) if isinstance(v, Card) else v for v in values)]
 
 
 def read_action(sent: Sequence[object]) -> Action | None:
@@ -69,6 +72,7 @@ def _file_content(encoded: object) -> bytes | None:
     return content if len(content) <= MAX_UPLOAD_BYTES else None
 
 
+AnyCard = Annotated[Card, PlainValidator(lambda text: parse_card(str(text)))]
 FileContent = Annotated[bytes | None, PlainValidator(_file_content)]  # None: too large to send
 
 

@@ -77,19 +77,19 @@ def test_a_game_for_three_says_who_would_win_the_first_three_cards():
 
 def test_a_trick_is_tapped_in_from_all_52_cards_and_gets_a_link():
     tab = Tab(f"{COMPARE}&lang=fi").tap("Valitse kortit")
-    assert {card for _, card in tab.actions("tap")} == set(map(str, ALL_CARDS))
+    assert {card for _, card in tab.actions("tap-card")} == set(map(str, ALL_CARDS))
     assert not winners(tab.tap("ruutukuningas"))
     for card in ("2S", "AH", "QC", "10C", "AH", "QC"):  # 10C replaces QC, and AH is taken back
-        tab.send("tap", card)
+        tab.send("tap-card", card)
     assert cards_in(tab, "trick") == ["KD", "2S", "10C", "QC"]
-    tab.send("tap", "10C").tap("Valmis").tap("Linkki")
+    tab.send("tap-card", "10C").tap("Valmis").tap("Linkki")
     assert winners(tab)[-3:] == ["KD", "QC", "KD"]
     link = next(block["href"] for block in tab.blocks("dialog") if block["kind"] == "Share")
     assert link == f"{COMPARE}&trick=KD-2S-QC&chosen=H&lang=fi"
 
 
 def test_a_trick_can_be_typed():
-    tab = Tab(COMPARE).send("type", "ruutu 12, 8♥ queen of clubs")
+    tab = Tab(COMPARE).send("type-cards", "ruutu 12, 8♥ queen of clubs")
     assert winners(tab)[:2] == ["nobody", "QD"]
 
 
@@ -106,7 +106,7 @@ def test_a_trick_can_be_typed():
     ],
 )
 def test_what_cannot_be_used_gets_its_cause_and_the_trick_stays(text, cause):
-    tab = Tab(f"{COMPARE}&trick=QD-8H").send("type", text)
+    tab = Tab(f"{COMPARE}&trick=QD-8H").send("type-cards", text)
     assert cause in tab.text(part="notice")
     assert cards_in(tab, "trick") == ["QD", "8H"]
     tab.go(f"{COMPARE}&trick={text.replace('+', '.')}")

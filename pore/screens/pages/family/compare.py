@@ -2,18 +2,16 @@
 
 from dataclasses import replace
 
-from pore.engine.cards import ALL_CARDS, Card, Suit
+from pore.engine.cards import Card, Suit
 from pore.engine.notation import write_trick
 from pore.engine.ranking import SUIT_ORDER
 from pore.family.examples import examples
-from pore.family.judge import PORE
 from pore.screens.address import Address
 from pore.screens.exercises.relatives import OrdinaryPainter, relative_trick
-from pore.screens.kit.actions import OpenDialog
-from pore.screens.kit.blocks import Action, Block, Button, Field, Group, Share, Text, group, note
-from pore.screens.kit.effects import Effects, Goto, Notice, Open
+from pore.screens.kit.actions import Action, OpenDialog
+from pore.screens.kit.blocks import Block, Button, Field, Group, Share, Text, group, note
+from pore.screens.kit.effects import Effects, Goto, Notice
 from pore.screens.visit import Dialog, Page, Visit
-from pore.storage.store import TAB, Record
 
 from .ladders import judged_games
 from .parts import compare_link, page, say
@@ -21,6 +19,7 @@ from .trick_entry import (
     FEWEST_CARDS,
     MOST_CARDS,
     Picked,
+    TapCard,
     UnusableError,
     after_tap,
     picked_in,
@@ -29,21 +28,28 @@ from .trick_entry import (
 )
 from .verdicts import at_a_glance, tell, verdict_dialog, verdict_tile
 
-_ASKED_KEY = TAB + "family-why"
-_CARDS = {str(card): card for card in ALL_CARDS}
+
+class TypeCards(Action):
+    text: str = ""
 
 
-class Asked(Record):
-    """The game whose reasons the dialog shows."""
+class ChooseSuit(Action):
+    suit: Suit
 
-    game: str = PORE
+
+class PickAnew(Action):
+    pass
+
+
+class StopPicking(Action):
+    pass
 
 
 def _draw(visit: Visit) -> Block:
     words, picked = visit.words, picked_in(visit)
     typing = Field(
         words("family.compare.type"),
-        ("type",),
+        TypeCards(),
         words("family.compare.judge"),
         value=write_trick(picked.cards),
         placeholder="7H JC 7S 9D",
@@ -79,7 +85,7 @@ def _showing(visit: Visit, picked: Picked) -> list[Block]:
     caption = group("kin-caption", next(steps), Text(title, "kin-example"), next(steps))
     buttons = group(
         "kin-actions",
-        Button(words("family.compare.pick"), ("pick",), style="primary"),
+        Button(words("family.compare.pick"), PickAnew(), style="primary"),
         Button(words("family.compare.examples"), OpenDialog("kin-examples")),
         Button(words("family.compare.link"), OpenDialog("kin-link"), icon="link"),
     )
@@ -89,16 +95,16 @@ def _showing(visit: Visit, picked: Picked) -> list[Block]:
 
 def _picking(visit: Visit, picked: Picked) -> list[Block]:
     words, cards = visit.words, picked.cards
-    trick = _trick(visit, (*cards, *[None] * (MOST_CARDS - len(cards))))
+    trick = _trick(visit, cards, MOST_CARDS)
     buttons = group(
         "kin-pick-actions",
         Button(
             words("family.compare.done"),
-            ("done",),
+            StopPicking(),
             style="primary",
             disabled=len(cards) < FEWEST_CARDS,
         ),
-        Button(words("family.compare.clear"), ("pick",), disabled=not cards),
+        Button(words("family.compare.clear"), PickAnew(), disabled=not cards),
     )
     return [
         group("kin-table", trick, buttons),
@@ -108,15 +114,16 @@ def _picking(visit: Visit, picked: Picked) -> list[Block]:
     ]
 
 
-def _trick(visit: Visit, places: tuple[Card | None, ...]) -> Group:
+def _trick(visit: Visit, trick: tuple[Card, ...], size: int = 0) -> Group:
     """A tap takes a card back, to try another."""
-    return relative_trick(visit.words, places, action=lambda n: ("tap", str(places[int(n)])))
+    places = (*trick, *[None] * (size - len(trick)))
+    return relative_trick(visit.words, places, action=lambda n: TapCard(trick[int(n)]))
 
 
 def _suits(visit: Visit, picked: Picked) -> Group:
     label = visit.words("family.compare.chosen")
     suits = (
-        Button(suit.symbol, ("choose", suit), style="segment", pressed=suit is picked.chosen)
+        Button(suit.symbol, ChooseSuit(suit), style="segment", pressed=suit is picked.chosen)
         for suit in SUIT_ORDER
     )
     return group("kin-chosen", Text(label, "label"), group("segments", suits, label=label))
@@ -134,18 +141,15 @@ def _verdicts(visit: Visit, picked: Picked) -> Group:
 def _act(visit: Visit, action: Action) -> Effects:
     cards, chosen, is_picking, _ = picked_in(visit)
     match action:
-        case ("why", game) if game in judged_games():
-            visit.store.write(_ASKED_KEY, Asked(game=game))
-            return (Open("kin-why"),)
-        case ("tap", card) if card in _CARDS:
-            cards, is_picking = after_tap(cards, _CARDS[card]), True
-        case ("choose", suit) if suit in tuple(Suit):
-            chosen = Suit(suit)
-        case ("pick",):
+        case TapCard(card):
+            cards, is_picking = after_tap(cards, card), True
+        case ChooseSuit(suit):
+            chosen = suit
+        case PickAnew():
             cards, is_picking = (), True
-        case ("done",):
+        case StopPicking():
             is_picking = False
-        case ("type", text):
+        case TypeCards(text):
             try:
                 cards, is_picking = read_cards(visit.words, text), False
             except UnusableError as error:
@@ -154,12 +158,12 @@ def _act(visit: Visit, action: Action) -> Effects:
             return ()
     picking = {"pick": "1"} if is_picking or len(cards) < FEWEST_CARDS else {}
     # Back returns to the last trick that was shown, not to each tap since.
-    is_same_visit = bool(visit.param("pick")) or action[0] == "choose"
+    is_same_visit = bool(visit.param("pick")) or isinstance(action, ChooseSuit)
     return (Goto(compare_link(visit, cards, chosen, **picking), replace=is_same_visit),)
 
 
 def _why(visit: Visit) -> Dialog:
-    picked, game = picked_in(visit), (visit.store.read(_ASKED_KEY, Asked) or Asked()).game
+    picked, game = picked_in(visit), visit.subject
     if game not in judged_games() or len(picked.cards) < FEWEST_CARDS:
         return _examples(visit)
     return verdict_dialog(visit, tell(visit.words, game, picked.cards, picked.chosen), picked.cards)

@@ -12,6 +12,7 @@ from pore.family.examples import examples
 from pore.family.judge import parse_suit
 from pore.language.relatives import plain
 from pore.language.words import Words
+from pore.screens.kit.actions import Action, AnyCard
 from pore.screens.kit.blocks import Group, Text, group
 from pore.screens.visit import Visit
 
@@ -19,6 +20,10 @@ from .parts import USUAL_CHOSEN
 
 FEWEST_CARDS, MOST_CARDS = 2, 4
 _LONGEST_QUOTE = 40
+
+
+class TapCard(Action):
+    card: AnyCard
 
 
 class Picked(NamedTuple):
@@ -77,7 +82,7 @@ def picker(words: Words, cards: Sequence[Card]) -> Group:
             Text(card.symbol),
             Text(str(place), "kin-pick-place") if place else None,
             label=words("family.compare.picked", card=name, count=place) if place else name,
-            action=("tap", str(card)),
+            action=TapCard(card),
         )
 
     suits = (group("kin-suit", (key(Card(rank, suit)) for rank in Rank)) for suit in SUIT_ORDER)

@@ -12,6 +12,7 @@ from pore.language import relatives
 from pore.language import verdicts as pore_verdicts
 from pore.language.words import Words
 from pore.screens.exercises.relatives import relative_trick, verdict_marks
+from pore.screens.kit.actions import OpenDialog
 from pore.screens.kit.blocks import Button, Group, Text, group
 from pore.screens.kit.cards import winner_marks
 from pore.screens.visit import Dialog, Visit
@@ -122,7 +123,7 @@ def verdict_tile(visit: Visit, told: Told, in_pore: Told) -> Group:
         f"kin-verdict kin-{told.outcome} kin-is-{told.game}",
         group("kin-winner", result),
         text,
-        action=("why", told.game),
+        action=OpenDialog("kin-why", told.game),
     )
 
 

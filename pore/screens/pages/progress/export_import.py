@@ -4,16 +4,13 @@ import json
 
 from pore.content.problems import translated
 from pore.screens.frame import guest_switch
-from pore.screens.kit.actions import CloseDialog, OpenDialog
+from pore.screens.kit.actions import MAX_UPLOAD_BYTES, Action, CloseDialog, FileContent, OpenDialog
 from pore.screens.kit.blocks import (
-    MAX_UPLOAD_BYTES,
-    Action,
     Button,
     Group,
     Text,
     Upload,
     group,
-    uploaded,
 )
 from pore.screens.kit.effects import CLOSE, Effects, Notice, Save
 from pore.screens.visit import Dialog, Visit
@@ -22,17 +19,36 @@ from pore.training.progress.course import LessonRun
 from pore.training.progress.file import ProgressFileError
 
 
+class Export(Action):
+    pass
+
+
+class Import(Action):
+    filename: str = ""
+    content: FileContent = None
+
+
+class SetAside(Action):
+    """Downloads what could not be read."""
+
+
+class ResetAll(Action):
+    pass
+
+
+class ResetLesson(Action):
+    lesson: str
+
+
 def section(visit: Visit) -> Group:
     words, has_set_aside = visit.words, bool(file.set_aside(visit.store))
     files = group(
         "rule",
         Text(words("keeping.file"), "subheading"),
         Text(words("keeping.why-as-guest" if visit.is_guest else "keeping.why"), "small"),
-        Button(words("keeping.export"), ("export",), icon="download"),
-        Upload(words("keeping.import"), ("import",)),
-        Button(words("keeping.set-aside"), ("set-aside",), icon="warning")
-        if has_set_aside
-        else None,
+        Button(words("keeping.export"), Export(), icon="download"),
+        Upload(words("keeping.import"), Import()),
+        Button(words("keeping.set-aside"), SetAside(), icon="warning") if has_set_aside else None,
     )
     resets = group(
         "rule",
@@ -53,18 +69,18 @@ def section(visit: Visit) -> Group:
 def act(visit: Visit, action: Action) -> Effects:
     store, today = visit.store, visit.now.date()
     match action:
-        case ("export",):
-            content = file.export_progress(store, today)
+        case Export():
+            exported = file.export_progress(store, today)
             file.note_copy(store, today)
-            return (Save(f"pore-progress-{today}.yaml", content),)
-        case ("set-aside",):
+            return (Save(f"pore-progress-{today}.yaml", exported),)
+        case SetAside():
             return (Save("pore-set-aside.json", json.dumps(file.set_aside(store)).encode()),)
-        case ("import", _, encoded):
-            return (_import(visit, uploaded(encoded)),)
-        case ("reset-all",):
+        case Import(_, content):
+            return (_import(visit, content),)
+        case ResetAll():
             file.reset_progress(store)
             return (CLOSE, Notice("right", (visit.words("keeping.was-reset"),)))
-        case ("reset-lesson", lesson_id) if run := _started(visit).get(lesson_id):
+        case ResetLesson(lesson_id) if run := _started(visit).get(lesson_id):
             run.reset()
             return (CLOSE, Notice("right", (visit.words("keeping.was-reset"),)))
     return ()
@@ -114,13 +130,13 @@ def _reset_lesson(visit: Visit) -> Dialog:
         return _lessons(visit)
     about = visit.words("keeping.about-lesson", title=visit.say(run.lesson.title))
     title = visit.words("keeping.reset-lesson")
-    return _confirm(visit, title, about, ("reset-lesson", visit.subject))
+    return _confirm(visit, title, about, ResetLesson(visit.subject))
 
 
 def _reset_all(visit: Visit) -> Dialog:
     words = visit.words
     about = words("keeping.about-all-as-guest" if visit.is_guest else "keeping.about-all")
-    return _confirm(visit, words("keeping.reset-all"), about, ("reset-all",))
+    return _confirm(visit, words("keeping.reset-all"), about, ResetAll())
 
 
 DIALOGS = {"lessons": _lessons, "reset-lesson": _reset_lesson, "reset-all": _reset_all}

@@ -19,7 +19,7 @@ def lab(query="", **options):
 
 def pick(tab, *cards):
     for card in cards:
-        tab.send("pick", card)
+        tab.send("lab-pick", card)
     return tab
 
 
@@ -39,7 +39,7 @@ def test_the_verdict_and_the_link_follow_each_change():
     assert (trick(tab), tab.text("feedback")) == ("7H-JC-KC-KS", "K♣ wins the trick.")
     assert tab.tap("The king chain").text("feedback") == "K♠ wins the trick."
     assert "**4.** K♠ beats K♣" in tab.text("lab-reasons")
-    tab.send("choose", "2a").tap("Earlier")
+    tab.send("lab-choose", "2a").tap("Earlier")
     assert (trick(tab), tab.text("feedback")) == ("JC-7H-KC-KS", "Pystykorva J♣ wins the trick.")
     link = next(block["href"] for block in tab.blocks() if block["kind"] == "Share")
     assert link == "./teach?view=lab&trick=JC-7H-KC-KS&chain=1"
@@ -47,16 +47,16 @@ def test_the_verdict_and_the_link_follow_each_change():
 
 
 def test_a_chosen_card_is_replaced_swapped_or_removed():
-    tab = lab("trick=9C-AS-KH").send("choose", "2a")
+    tab = lab("trick=9C-AS-KH").send("lab-choose", "2a")
     assert marked(tab) == {"JC"}
     assert trick(pick(tab, "5D", "6D")) == "9C-6D-KH"
     assert trick(pick(tab, "KH")) == "9C-KH-6D"
-    assert trick(tab.send("choose", "1a").tap("Remove")) == "KH-6D"
+    assert trick(tab.send("lab-choose", "1a").tap("Remove")) == "KH-6D"
     assert trick(tab.tap("Clear")) is None
 
 
 def test_sets_and_barks():
-    tab = pick(lab("hands=2").send("size", "2"), "9C", "9H", "8S")
+    tab = pick(lab("hands=2").send("lab-size", 2), "9C", "9H", "8S")
     assert "Play 2 is short of cards" in tab.text("feedback")
     pick(tab, "9S").tap("Bark")
     assert trick(tab) == "9C.9H-8S.9S!"
@@ -76,7 +76,7 @@ def test_sets_and_barks():
     ],
 )
 def test_an_impossible_trick_is_kept_and_explained(typed, kept, reason):
-    tab = lab("lang=fi").send("type", typed)
+    tab = lab("lang=fi").send("lab-type", typed)
     assert trick(tab) == kept
     assert reason in tab.text("feedback")
     assert "Esitä" not in tab.text()
@@ -84,7 +84,7 @@ def test_an_impossible_trick_is_kept_and_explained(typed, kept, reason):
 
 @pytest.mark.parametrize("typed", ["7H xyz", "S", "r7", "7", "7H+", "!", "8S!!", "5C 5S 5H 5D 6D"])
 def test_what_cannot_be_read_changes_nothing_and_is_told_in_either_language(typed):
-    told = [lab(f"trick=9C-AS&lang={code}").send("type", typed) for code in ("en", "fi")]
+    told = [lab(f"trick=9C-AS&lang={code}").send("lab-type", typed) for code in ("en", "fi")]
     assert [trick(tab) for tab in told] == ["9C-AS"] * 2
     english, finnish = (tab.text("note", part="notice") for tab in told)
     assert english
@@ -115,7 +115,7 @@ def test_no_run_of_taps_breaks_the_lab():
     chance, tab = Random(5), lab()
     for _ in range(250):
         offered = [b["action"] for b in tab.blocks() if "action" in b and b["kind"] != "Field"]
-        name = chance.choice(sorted({action[0] for action in offered} - {"open", "clear"}))
+        name = chance.choice(sorted({action[0] for action in offered} - {"open", "lab-clear"}))
         tab.send(*chance.choice([action for action in offered if action[0] == name]))
         assert "cannot be used" not in tab.text()
 
@@ -124,8 +124,8 @@ def test_a_collected_set_downloads_as_a_puzzle_file_and_can_be_presented(tmp_pat
     tab = lab()
     for query in ("7H-KC-KS-JC&chain=1", "QH.QS-5C.5D&worthless_sets_score=0", "8S!-KH!", "5C-6D"):
         tab.go(f"./teach?view=lab&trick={query}").tap("Add to my set")
-    tab.send("collection", "add").send("collection", "remove", "5C-6D")
-    tab = lab(storage=tab.storage).send("collection", "name", 'No: "ä" #1\n')
+    tab.send("collect").send("uncollect", "5C-6D")
+    tab = lab(storage=tab.storage).send("name-collection", 'No: "ä" #1\n')
     ((name, content),) = tab.tap("My set (3)").tap("Download YAML").downloads.items()
     (tmp_path / name).write_bytes(content)
     library = load_library([tmp_path])
@@ -139,7 +139,7 @@ def test_a_collected_set_downloads_as_a_puzzle_file_and_can_be_presented(tmp_pat
 def test_a_full_set_says_so():
     tab = lab()
     for card in PACK[1 : MOST_TRICKS + 2]:
-        tab.send("type", f"{PACK[0]} {card}").tap("Add to my set")
+        tab.send("lab-type", f"{PACK[0]} {card}").tap("Add to my set")
     assert f"at most {MOST_TRICKS}" in tab.text(part="notice")
     assert f"My set ({MOST_TRICKS})" in tab.text()
 

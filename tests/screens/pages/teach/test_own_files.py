@@ -54,7 +54,7 @@ def test_a_download_gives_back_the_very_bytes(tab):
 
 def test_a_replacement_keeps_the_name_and_so_the_link(tab):
     newer = b64encode(MINE.replace("Ässät", "Newer").encode()).decode()
-    tab.send(*tab.actions("replace")[0], "aces (1).yaml", newer)
+    tab.send(*tab.actions("replace-file")[0], "aces (1).yaml", newer)
     assert ("Newer" in tab.text(), "Ässät" in tab.text()) == (True, False)
     assert tab.tap("Open").address.params == {"theme": "aces"}
 

@@ -6,15 +6,26 @@ from pore.content.problems import translated
 from pore.engine.errors import NotationError, PoreError, RulesError
 from pore.engine.ranking import PACK
 from pore.language.words import Words
-from pore.screens.kit.blocks import Action, Block
+from pore.screens.kit.actions import Action
+from pore.screens.kit.blocks import Block
 from pore.screens.kit.effects import Effects, Goto, Notice
 from pore.screens.visit import Page, Visit
 
 from ..plans.plan_links import plan_params
 from . import lab_collection
+from .lab_actions import (
+    LabBark,
+    LabChoose,
+    LabClear,
+    LabHands,
+    LabMove,
+    LabPick,
+    LabRemove,
+    LabSize,
+    LabSwitch,
+    LabType,
+)
 from .lab_view import lab_page
-
-_PACK = {str(card): card for card in PACK}
 
 
 def _opened(visit: Visit) -> tuple[Draft, str]:
@@ -31,8 +42,8 @@ def _draw(visit: Visit) -> Block:
 
 def _act(visit: Visit, action: Action) -> Effects:
     draft = _opened(visit)[0]
-    if action[0] == "collection":
-        return lab_collection.act(visit, draft, action[1:])
+    if isinstance(action, lab_collection.CollectionAction):
+        return lab_collection.act(visit, draft, action)
     try:
         changed = _changed(draft, action)
     except PoreError as error:  # What was typed stays in its field, and the trick as it was.
@@ -44,25 +55,25 @@ def _act(visit: Visit, action: Action) -> Effects:
 def _changed(draft: Draft, action: Action) -> Draft:
     current = draft.current
     match action:
-        case ("type", text):
+        case LabType(text):
             return Draft.typed(text, draft.house)
-        case ("pick", card) if card in _PACK:
-            return draft.picked(_PACK[card])
-        case ("choose", name) if spot := draft.spot_named(name):
+        case LabPick(card) if card in PACK:
+            return draft.picked(card)
+        case LabChoose(name) if spot := draft.spot_named(name):
             return draft.toggled(spot)
-        case ("move", "-1" | "1" as by) if current:
-            return draft.moved(current, int(by))
-        case ("bark",) if current:
+        case LabMove(by) if current:
+            return draft.moved(current, by)
+        case LabBark() if current:
             return draft.barked(current.play)
-        case ("remove",) if current:
+        case LabRemove() if current:
             return draft.without(current)
-        case ("clear",):
+        case LabClear():
             return Draft(house=draft.house)
-        case ("size", "1" | "2" | "3" as size):
-            return draft.with_size(int(size))
-        case ("hands", "2" | "3" | "4" as hands):
-            return draft.with_hands(int(hands))
-        case ("switch", name) if name in HouseRules.model_fields:
+        case LabSize(size):
+            return draft.with_size(size)
+        case LabHands(hands):
+            return draft.with_hands(hands)
+        case LabSwitch(name) if name in HouseRules.model_fields:
             return draft.switched(name)
     return draft
 

@@ -6,13 +6,32 @@ from pore.content.links import puzzle_params
 from pore.content.set_links import MOST_TRICKS, trick_entry
 from pore.content.steps import WinnerStep
 from pore.screens.exercises.question import house_rule_tags
-from pore.screens.kit.actions import OpenDialog
-from pore.screens.kit.blocks import Action, Button, Field, Group, Text, group
+from pore.screens.kit.actions import Action, OpenDialog
+from pore.screens.kit.blocks import Button, Field, Group, Text, group
 from pore.screens.kit.effects import Effects, Notice, Save
 from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Dialog, Visit
 
 from ..plans.detours import detour_params
+
+
+class Collect(Action):
+    pass
+
+
+class Uncollect(Action):
+    entry: str
+
+
+class NameCollection(Action):
+    text: str = ""
+
+
+class DownloadCollection(Action):
+    pass
+
+
+CollectionAction = Collect | Uncollect | NameCollection | DownloadCollection
 
 
 def _collected(visit: Visit) -> LabSet:
@@ -24,7 +43,7 @@ def collection_buttons(visit: Visit, draft: Draft) -> list[Button]:
     is_in = draft.puzzle is not None and trick_entry(draft.puzzle) in tricks
     add = Button(
         words("lab.set.added" if is_in else "lab.set.add"),
-        ("collection", "add"),
+        Collect(),
         icon="right" if is_in else "new",
         disabled=is_in or draft.puzzle is None,
     )
@@ -32,19 +51,19 @@ def collection_buttons(visit: Visit, draft: Draft) -> list[Button]:
     return [add, show]
 
 
-def act(visit: Visit, draft: Draft, action: Action) -> Effects:
+def act(visit: Visit, draft: Draft, action: CollectionAction) -> Effects:
     words, collected = visit.words, _collected(visit)
     title, tricks = collected.title, collected.tricks
     match action:
-        case ("add",) if draft.puzzle and (entry := trick_entry(draft.puzzle)) not in tricks:
+        case Collect() if draft.puzzle and (entry := trick_entry(draft.puzzle)) not in tricks:
             if len(tricks) == MOST_TRICKS:
                 return [Notice("tip", (words("lab.set.full", count=MOST_TRICKS),))]
             tricks = (*tricks, entry)
-        case ("remove", entry):
+        case Uncollect(entry):
             tricks = tuple(each for each in tricks if each != entry)
-        case ("name", text):
+        case NameCollection(text):
             title = clean_title(text)
-        case ("download",) if tricks:
+        case DownloadCollection() if tricks:
             text = collected.as_yaml(untitled=words("lab.set.untitled"))
             return [Save(f"{collected.id}.yaml", text.encode())]
     visit.store.write(LAB_SET_KEY, LabSet(title=title, tricks=tricks))
@@ -64,7 +83,7 @@ def dialog(visit: Visit) -> Dialog:
         group("teach-rows single", (_row(visit, puzzle) for puzzle in collected.puzzles)),
         Field(
             name,
-            ("collection", "name"),
+            NameCollection(),
             words("lab.set.rename"),
             collected.title,
             name,
@@ -74,7 +93,7 @@ def dialog(visit: Visit) -> Dialog:
             "tags",
             Button(words("share.present"), href=present, style="primary", icon="teach"),
             Button(words("share.tool"), href=share, icon="qr"),
-            Button(words("lab.set.download"), ("collection", "download"), icon="download"),
+            Button(words("lab.set.download"), DownloadCollection(), icon="download"),
         ),
         Text(words("lab.set.about"), "small"),
     )
@@ -88,7 +107,7 @@ def _row(visit: Visit, puzzle: WinnerStep) -> Group:
     )
     rules = (Text(tag.text, "small") for tag in house_rule_tags(words, puzzle))
     lab = visit.link("teach", view="lab", **puzzle_params(puzzle), **detour_params(visit))
-    remove = ("collection", "remove", trick_entry(puzzle))
+    remove = Uncollect(trick_entry(puzzle))
     return group(
         "teach-row",
         group("teach-name", Text(cards), rules),

@@ -11,6 +11,10 @@ from pore.language.words import Words
 from pore.screens.kit.blocks import Block, Group, Text, group, note
 from pore.screens.kit.cards import GAP, Painter, felt, winner_marks
 
+from .lab_actions import (
+    LabChoose,
+)
+
 
 def lab_felt(words: Words, draft: Draft) -> Group:
     marks = winner_marks(draft.judged[0])
@@ -31,7 +35,7 @@ def _place(words: Words, draft: Draft, index: int, mark: str) -> Group:
     painter, cards = Painter(words), list[Block]()
     for spot in (Spot(index, place) for place in range(draft.size)):
         if card := draft.cards.get(spot):
-            face = replace(painter.moving(card), action=("choose", name_of(spot)))
+            face = replace(painter.moving(card), action=LabChoose(name_of(spot)))
             if spot == draft.chosen:
                 name = words.phrase("lab.chosen", name=face.name)
                 face = replace(face, style=f"{face.style} chosen", name=name)

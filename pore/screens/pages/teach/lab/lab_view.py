@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import get_args
 
 from pore.classroom.lab import Draft
 from pore.classroom.lab_hints import winning_cards
@@ -10,6 +11,7 @@ from pore.engine.cards import Card, Rank
 from pore.engine.notation import write_trick
 from pore.engine.ranking import PACK, SUIT_ORDER
 from pore.engine.rulebook import HOUSE_RULES
+from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Field, Group, Share, Text, group, note
 from pore.screens.kit.cards import Painter
 from pore.screens.kit.start_links import present_link
@@ -19,6 +21,19 @@ from pore.screens.ways_back import BACK_KEYS, FORWARD_KEYS
 from ..plans.detours import detour_params, way_back
 from ..plans.plan_links import place_in_plan
 from ..projector import notes_tool, ranking_tool
+from .lab_actions import (
+    Hands,
+    LabBark,
+    LabClear,
+    LabHands,
+    LabMove,
+    LabPick,
+    LabRemove,
+    LabSize,
+    LabSwitch,
+    LabType,
+    Size,
+)
 from .lab_collection import collection_buttons
 from .lab_verdict import lab_felt, lab_outcome, lab_reasons
 
@@ -32,7 +47,7 @@ def lab_page(visit: Visit, draft: Draft, trouble: str) -> Group:
     switches = (
         Button(
             words(f"rule.{rule}.title"),
-            ("switch", name),
+            LabSwitch(name),
             style="switch",
             pressed=getattr(draft.house, name),
         )
@@ -41,11 +56,11 @@ def lab_page(visit: Visit, draft: Draft, trouble: str) -> Group:
     controls = group(
         "lab-controls",
         _picker(visit, draft),
-        Field(words("lab.type"), ("type",), words("lab.judge"), typed, words("lab.example")),
+        Field(words("lab.type"), LabType(), words("lab.judge"), typed, words("lab.example")),
         group(
             "lab-options",
-            _segments(words("lab.hands"), "hands", (2, 3, 4), draft.hands),
-            _segments(words("lab.size"), "size", (1, 2, 3), draft.size),
+            _segments(words("lab.hands"), {n: LabHands(n) for n in get_args(Hands)}, draft.hands),
+            _segments(words("lab.size"), {n: LabSize(n) for n in get_args(Size)}, draft.size),
         ),
         group("lab-rules", switches, label=words("lab.house-rules")),
         _uses(visit, draft),
@@ -77,15 +92,15 @@ def _tools(visit: Visit, draft: Draft) -> Iterator[Button]:
     index, last = spot.play if spot else 0, len(draft.plays) - 1
     barks = bool(spot and draft.plays[index].barks)
 
-    def tool(name: str, icon: str, *action: str, is_idle: bool = not spot) -> Button:
+    def tool(name: str, icon: str, action: Action, *, is_idle: bool = not spot) -> Button:
         style = "tool rapid" if name in ("earlier", "later") else "tool"
-        return Button(words(f"lab.{name}"), action or (name,), "", style, icon, disabled=is_idle)
+        return Button(words(f"lab.{name}"), action, "", style, icon, disabled=is_idle)
 
-    yield tool("earlier", "back", "move", "-1", is_idle=index == 0)
-    yield tool("later", "forward", "move", "1", is_idle=index >= last)
-    yield replace(tool("bark", "brand"), pressed=barks)
-    yield tool("remove", "minus")
-    yield tool("clear", "trash")
+    yield tool("earlier", "back", LabMove(-1), is_idle=index == 0)
+    yield tool("later", "forward", LabMove(1), is_idle=index >= last)
+    yield replace(tool("bark", "brand", LabBark()), pressed=barks)
+    yield tool("remove", "minus", LabRemove())
+    yield tool("clear", "trash", LabClear())
 
 
 def _picker(visit: Visit, draft: Draft) -> Group:
@@ -100,7 +115,7 @@ def _picker(visit: Visit, draft: Draft) -> Group:
                 face,
                 Text("", "pick-mark", icon="wins") if state == "would-win" else None,
                 label=words.phrase(f"lab.{state}", name=face.name) if state else face.name,
-                action=("pick", str(card)),
+                action=LabPick(card),
             )
         )
     replaced = draft.cards.get(draft.target)
@@ -116,10 +131,8 @@ def _picker(visit: Visit, draft: Draft) -> Group:
     return group("lab-picker", caption, group("picks", picks, label=words("lab.pack")))
 
 
-def _segments(label: str, name: str, numbers: tuple[int, ...], current: int) -> Group:
-    buttons = (
-        Button(str(n), (name, str(n)), style="segment", pressed=n == current) for n in numbers
-    )
+def _segments(label: str, actions: dict[int, Action], current: int) -> Group:
+    buttons = (Button(str(n), actions[n], style="segment", pressed=n == current) for n in actions)
     return group("field", Text(label, "label"), group("segments", buttons, label=label))
 
 

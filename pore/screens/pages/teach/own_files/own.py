@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, islice
 
 from pore.classroom.own_files import OWN, own_files
+from pore.classroom.upload_report import MOST_LISTED, REPORT_KEY, Finding, Report, findings_of
 from pore.content.authoring import STARTERS
 from pore.content.lessons import Lesson
 from pore.content.library import Addition
@@ -14,7 +15,15 @@ from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Page, Visit
 
 from ..pupils.server_address import content_command
-from .own_uploads import MOST_LISTED, REPORT_KEY, Finding, Report, act, findings_of
+from .own_uploads import (
+    DownloadFile,
+    RemoveFile,
+    ReplaceFile,
+    RestoreFile,
+    Starter,
+    UploadFile,
+    act,
+)
 
 _GUIDE = ("start", "cards", "answers", "layout", "kinds", "everyone")
 _EXAMPLE = """\
@@ -45,7 +54,7 @@ def _draw(visit: Visit) -> Block:
                 "own-column",
                 group(
                     "own-drop",
-                    Upload(words("own.upload"), ("upload",)),
+                    Upload(words("own.upload"), UploadFile()),
                     Text(words("own.where"), "small"),
                 ),
                 group("feedback own-report", said) if said else None,
@@ -72,7 +81,7 @@ def _said(visit: Visit, report: Report | None) -> Group | None:
 
 
 def _removed(words: Words, name: str) -> Group:
-    undo = Button(words("own.undo"), ("undo", name), style="quiet primary", icon="undo")
+    undo = Button(words("own.undo"), RestoreFile(name), style="quiet primary", icon="undo")
     said = group("note plain own-removed", Text(words.phrase("own.removed", name=name)), undo)
     return group("feedback own-report", said)
 
@@ -90,9 +99,9 @@ def _uploads(visit: Visit, report: Report | None) -> Iterator[Group]:
             continue
         tools = group(
             "own-tools",
-            Button(words("own.download"), ("download", name), style="quiet", icon="download"),
-            Upload(words("own.replace"), ("replace", name)),
-            Button(words("own.remove"), ("remove", name), style="quiet", icon="trash"),
+            Button(words("own.download"), DownloadFile(name), style="quiet", icon="download"),
+            Upload(words("own.replace"), ReplaceFile(name)),
+            Button(words("own.remove"), RemoveFile(name), style="quiet", icon="trash"),
         )
         if OWN + name in visit.store.unsaved:
             yield note("wrong", words.phrase("own.unsaved", name=name), words("own.make-room"))
@@ -172,7 +181,7 @@ def _guide(visit: Visit) -> Group:
     words = visit.words
     title = words("own.guide.example-title")
     starters = (
-        Button(words(f"own.starter.{name}"), ("starter", name), style="quiet", icon="download")
+        Button(words(f"own.starter.{name}"), Starter(name), style="quiet", icon="download")
         for name in STARTERS
     )
     return group(

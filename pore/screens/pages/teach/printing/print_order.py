@@ -5,14 +5,12 @@ from dataclasses import dataclass
 
 from pore.classroom.handouts.edition import Edition, Handout
 from pore.classroom.handouts.sheet_code import BASICS, EVERYTHING, SheetCode
+from pore.classroom.print_choices import CHOICES_KEY, Choices
 from pore.content.fields import HouseRules
 from pore.content.puzzles import PuzzleSet
 from pore.screens.visit import Visit
-from pore.storage.store import TAB, Record
 from pore.training.generator import can_generate
 
-CHOICES_KEY = TAB + "print"
-HANDOUTS = ("sheet", "crib", "worksheet", "key")
 COUNTS = (6, 12, 18)
 LAST_SEED = 999_999
 MIXES = {BASICS: "print.worksheet.basics", EVERYTHING: "print.worksheet.mixed"}
@@ -22,13 +20,6 @@ _CHOICES = ("theme", "count", "seed", *HouseRules.model_fields)
 _SWITCHES = {"1": True, "0": False}
 _LONGEST_TITLE = 60
 _LONGEST_VALUE = 200
-
-
-class Choices(Record):
-    """Made on the page, over those of the link by which it was reached."""
-
-    link: tuple[str, ...]
-    made: dict[str, str]
 
 
 def seed_from(text: str) -> int | None:

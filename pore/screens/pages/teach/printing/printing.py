@@ -2,17 +2,33 @@
 
 from dataclasses import replace
 from random import randint
+from typing import Literal
 
 from pore.classroom.handouts.edition import rhyme
 from pore.classroom.handouts.sheet_code import read_code
 from pore.content.problems import quoted
 from pore.engine.rulebook import HOUSE_RULES
-from pore.screens.kit.actions import OpenDialog
-from pore.screens.kit.blocks import Action, Block, Button, Field, Group, Text, group, note
+from pore.screens.kit.actions import Action, OpenDialog
+from pore.screens.kit.blocks import Block, Button, Field, Group, Text, group, note
 from pore.screens.kit.effects import CLOSE, Effects, Notice, Save
 from pore.screens.visit import Dialog, Page, Visit
 
-from .print_order import COUNTS, HANDOUTS, LAST_SEED, MIXES, Order, seed_from
+from .print_order import COUNTS, LAST_SEED, MIXES, Order, seed_from
+
+HandoutName = Literal["sheet", "crib", "worksheet", "key"]
+
+
+class ChooseForPrint(Action):
+    name: str
+    value: str = ""
+
+
+class AnotherSheet(Action):
+    pass
+
+
+class Print(Action):
+    handout: HandoutName
 
 
 def _draw(visit: Visit) -> Block:
@@ -41,7 +57,7 @@ def _house_rules(order: Order) -> Group:
     switches = (
         Button(
             words(f"rule.{rule}.title"),
-            ("choose", name, str(int(not getattr(order.house, name)))),
+            ChooseForPrint(name, str(int(not getattr(order.house, name)))),
             style="switch",
             pressed=getattr(order.house, name),
         )
@@ -55,14 +71,14 @@ def _house_rules(order: Order) -> Group:
     )
 
 
-def _handout(visit: Visit, name: str, sample: Group | None) -> Group:
+def _handout(visit: Visit, name: HandoutName, sample: Group | None) -> Group:
     words, title = visit.words, visit.words(f"print.{name}.title")
     return group(
         "print-box",
         Text(title, "heading"),
         Text(words(f"print.{name}.about")),
         sample,
-        Button(words(f"print.{name}.download"), ("print", name), style="primary", icon="download"),
+        Button(words(f"print.{name}.download"), Print(name), style="primary", icon="download"),
         label=title,
     )
 
@@ -79,7 +95,7 @@ def _themes(visit: Visit) -> Dialog:
     buttons = (
         Button(
             name,
-            ("choose", "theme", key),
+            ChooseForPrint("theme", key),
             style="quiet",
             pressed=key == chosen,
         )
@@ -97,7 +113,7 @@ def _worksheet(order: Order) -> Group:
         action=OpenDialog("print-themes"),
     )
     counts = (
-        Button(str(n), ("choose", "count", str(n)), style="segment", pressed=n == order.count)
+        Button(str(n), ChooseForPrint("count", str(n)), style="segment", pressed=n == order.count)
         for n in COUNTS
     )
     theme, count, seed = (words(f"print.worksheet.{part}") for part in ("theme", "count", "seed"))
@@ -120,12 +136,12 @@ def _worksheet(order: Order) -> Group:
                 "print-seed",
                 Field(
                     seed,
-                    ("choose", "seed"),
+                    ChooseForPrint("seed"),
                     words("print.worksheet.use"),
                     str(order.seed),
                     is_setting=True,
                 ),
-                Button(words("print.worksheet.another"), ("another",)),
+                Button(words("print.worksheet.another"), AnotherSheet()),
             ),
             Text(words("print.worksheet.same", code=str(order.code)), "small"),
         ),
@@ -133,12 +149,12 @@ def _worksheet(order: Order) -> Group:
             "print-pair",
             Button(
                 words("print.worksheet.download", seed=order.seed),
-                ("print", "worksheet"),
+                Print("worksheet"),
                 "",
                 "primary",
                 "download",
             ),
-            Button(words("print.key.download", seed=order.seed), ("print", "key"), icon="download"),
+            Button(words("print.key.download", seed=order.seed), Print("key"), icon="download"),
         ),
     )
 
@@ -158,15 +174,15 @@ def _find_sheet(order: Order, text: str) -> Effects:
 def _act(visit: Visit, action: Action) -> Effects:
     words, order = visit.words, Order(visit)
     match action:
-        case ("choose", "seed", text) if seed_from(text) is None:
+        case ChooseForPrint("seed", text) if seed_from(text) is None:
             return _find_sheet(order, text)
-        case ("choose", name, value):
+        case ChooseForPrint(name, value):
             order.choose(name, value.strip())
             return [CLOSE]
-        case ("another",):
+        case AnotherSheet():
             seed = (order.seed + randint(0, 997)) % 999 + 1  # any short one but this
             order.choose("seed", str(seed))
-        case ("print", name) if name in HANDOUTS:
+        case Print(name):
             handout = order.make(name)
             warning = words("print.unprintable", characters=" ".join(handout.unprintable[:20]))
             saving = Save(order.file_name(name), handout.pdf)

@@ -1,0 +1,48 @@
+"""What can be done to the trick in the lab. Most act on the chosen card, or else the last."""
+
+from typing import Literal
+
+from pore.screens.kit.actions import Action, AnyCard
+
+Hands = Literal[2, 3, 4]
+Size = Literal[1, 2, 3]
+
+
+class LabType(Action):
+    text: str = ""
+
+
+class LabPick(Action):
+    card: AnyCard
+
+
+class LabChoose(Action):
+    spot: str
+
+
+class LabMove(Action):
+    by: Literal[-1, 1]
+
+
+class LabBark(Action):
+    pass
+
+
+class LabRemove(Action):
+    pass
+
+
+class LabClear(Action):
+    pass
+
+
+class LabSize(Action):
+    size: Size
+
+
+class LabHands(Action):
+    hands: Hands
+
+
+class LabSwitch(Action):
+    house_rule: str
