@@ -2,23 +2,22 @@
 
 import statistics
 from collections import defaultdict
-from collections.abc import Iterator
 from random import Random
 
 import click
 from tqdm import tqdm
 
-from pore import Game, Rules, View, make_bot, new_game
+from pore import Game, Rules, View, new_game
 from pore.bots import network
 from pore.bots.coach import Grade, Option, advise
 from pore.bots.endings import final_counters
 from pore.bots.features import encode
 from pore.bots.knowledge import sure_side
 from pore.engine.rules import TABLES
+from tests.bots.deals import MASTER, STEADY, decisions, finish_deal, held, margin
 
-from .deals import finish_deal, margin, percentile, print_table, with_interval
+from .deals import percentile, print_table, with_interval
 
-MASTER, STEADY = make_bot("master"), make_bot("steady")
 BANDS = 5
 
 
@@ -57,25 +56,8 @@ def main(deals: int) -> None:
     print(f"\nNoise over {len(noise)} equal plays: median {median:.3f}, p99 {rare:.3f} counters.")
 
 
-def decisions(game: Game) -> Iterator[tuple[Game, View]]:
-    """Side 0's turns in a deal that `master` plays against `steady`."""
-    while game.deal_number == 1 and (seat := game.to_move) is not None:
-        view = game.view(seat)
-        if is_ours := game.rules.side_of(seat) == 0:
-            yield game, view
-        game = game.play((MASTER if is_ours else STEADY).choose(view))
-
-
 def outcome(game: Game, option: Option) -> float:
     return margin(finish_deal(game.play(option.play), 0, MASTER, STEADY), 0)
-
-
-def held(game: Game, option: Option) -> bool:
-    game = game.play(option.play)
-    while game.trick.steps and (seat := game.to_move) is not None:
-        game = game.play((STEADY if game.rules.side_of(seat) else MASTER).choose(game.view(seat)))
-    winner = game.events[1].winner
-    return winner is not None and game.rules.side_of(winner) == 0
 
 
 def gaps_between_equals(view: View) -> list[float]:

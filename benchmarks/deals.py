@@ -1,11 +1,11 @@
-"""Playing deals between bots, and the mean of the results with its interval."""
+"""Timing a bot, and the mean of its results with an interval."""
 
 import statistics
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from pore import Bot, Game, Play, Rules, View, new_game
+from pore import Bot, Play, View
 
 
 @dataclass
@@ -20,28 +20,6 @@ class Timed:
         play = self.bot.choose(view)
         self.seconds.append(time.thread_time() - start)
         return play
-
-
-def finish_deal(game: Game, side: int, bot: Bot, others: Bot) -> Game:
-    """The game once its first deal is over, `bot` playing for `side`."""
-    while game.deal_number == 1 and (seat := game.to_move) is not None:
-        player = bot if game.rules.side_of(seat) == side else others
-        game = game.play(player.choose(game.view(seat)))
-    return game
-
-
-def margin(game: Game, side: int) -> float:
-    """The counters that `side` has put away, minus the opponents' mean."""
-    own = game.counters[side]
-    return (sum(game.counters) - own) / (game.rules.sides - 1) - own
-
-
-def from_every_side(rules: Rules, seed: int, bot: Bot, others: Bot) -> float:
-    """The mean margin over one deal played once from each side, so that the cards' luck cancels."""
-    game = new_game(rules, seed)
-    return statistics.fmean(
-        margin(finish_deal(game, side, bot, others), side) for side in range(rules.sides)
-    )
 
 
 def with_interval(results: Sequence[float]) -> str:

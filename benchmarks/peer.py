@@ -10,8 +10,7 @@ from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 from pore import Game, Play, View
 from pore.bots.knowledge import still_out, surely_held
-
-from .deals import margin
+from tests.bots.deals import margin
 
 SIMULATIONS = 300
 EXPLORATION = 2.0  # a deal is worth one to four counters

@@ -14,8 +14,9 @@ from tqdm import tqdm
 from pore import Bot, Rules, make_bot, new_game
 from pore.bots import LEVELS
 from pore.engine.rules import TABLES
+from tests.bots.deals import from_every_side
 
-from .deals import Timed, from_every_side, percentile, print_table, with_interval
+from .deals import Timed, percentile, print_table, with_interval
 
 HEADING = ("Bot", "Against", "Table", "Deals", "Counters a deal", "Mean ms", "p95 ms")
 PEER_SHARES = {"steady": 1 / 3, "master": 2 / 3}  # of the peer's time

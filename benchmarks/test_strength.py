@@ -5,11 +5,12 @@ import pytest
 from click.testing import CliRunner
 
 from benchmarks import strength
-from benchmarks.deals import margin, with_interval
+from benchmarks.deals import with_interval
 from pore import Rules, new_game
 from pore.bots import LEVELS
 from pore.engine.ranking import PACK
 from pore.engine.rules import TABLES
+from tests.bots.deals import margin
 from tests.bots.positions import seeded_turns, view_of
 
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.fuzz import fuzz, targets
+from tests.fuzzing import fuzz, targets
 
 TARGETS = targets()
 

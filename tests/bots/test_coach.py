@@ -3,7 +3,6 @@ from statistics import fmean
 
 import pytest
 
-from benchmarks.coach import decisions, held
 from pore import IllegalMoveError, Play, Rules, Trick, make_bot, new_game, parse_play
 from pore.bots.coach import Grade, advise
 from pore.bots.knowledge import beaters, can_beat, chance_to_beat
@@ -11,6 +10,7 @@ from pore.engine.ranking import PACK, WORTHLESS
 from pore.engine.rules import TABLES
 from pore.language.coaching import tell_option
 from pore.language.words import LANGUAGES, words_in
+from tests.bots.deals import decisions, held
 from tests.bots.positions import seeded_turns, view_of
 
 

@@ -5,12 +5,12 @@ from random import Random
 import numpy as np
 import pytest
 
-from benchmarks.deals import from_every_side
 from pore import Rules, make_bot
 from pore.bots import network
 from pore.bots.coach import advise
 from pore.bots.features import encode
 from pore.bots.master import estimate
+from tests.bots.deals import from_every_side
 from tests.bots.positions import redealt, seeded_turns, view_of
 from tools.retrain.learner import EVENT_WEIGHT, Learner
 

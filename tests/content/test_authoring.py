@@ -7,7 +7,6 @@ import yaml
 from click.testing import CliRunner
 from jsonschema import Draft202012Validator
 
-from benchmarks.fuzz import files, mutated
 from pore.cli import main
 from pore.content.authoring import LESSON_TEMPLATE, PUZZLES_TEMPLATE, SCHEMA, starter
 from pore.content.checking import check_file
@@ -15,6 +14,7 @@ from pore.content.library import check_files, served_library, shipped_library
 from pore.content.problems import translated
 from pore.language.words import words_in
 from pore.paths import SHIPPED_CONTENT
+from tests.fuzzing import files, mutated
 
 VALIDATOR = Draft202012Validator(json.loads(starter(SCHEMA)))
 DEAL = "kind: deal, hands: [9C 6D QH, 5S 5H AS], moves: "

@@ -2,14 +2,13 @@ from random import Random
 
 import pytest
 
-from benchmarks.diagnosis import chosen_tricks
 from pore import Checkup, PoreError, judge
 from pore.content.links import puzzle_from
 from pore.engine.notation import write_trick
 from pore.training.diagnosis.beliefs import RANKING_BELIEFS
 from pore.training.diagnosis.misconceptions import BELIEFS, beliefs_behind
 from pore.training.diagnosis.model import candidates, winner_if
-from tests.simulated_learners import believed_winner
+from tests.simulated_learners import believed_winner, simulated_answer
 
 
 def taken(answer, seed=3):
@@ -56,7 +55,10 @@ def test_simulated_learners_who_slip_meet_the_targets():
     ids, seeds = list(RANKING_BELIEFS), range(95)
 
     def found(beliefs, seed):
-        return chosen_tricks(beliefs, seed, []).misconceptions
+        checkup, chance = Checkup(seed), Random(f"{seed} {beliefs}")
+        while checkup.trick is not None:
+            checkup = checkup.answer(simulated_answer(checkup.trick, beliefs, chance))
+        return checkup.misconceptions
 
     assert sum(found((ids[s % 19],), s)[:1] == [ids[s % 19]] for s in seeds) >= 0.9 * 95
     assert sum(bool(found((), seed)) for seed in seeds) <= 0.05 * 95
