@@ -16,7 +16,7 @@ class Bot(Protocol):
 
 def own_moves(view: View) -> tuple[Play, ...]:
     if not (moves := view.legal_moves()):
-        raise IllegalMoveError(f"There is nothing to choose: it is not seat {view.seat}'s turn.")
+        raise IllegalMoveError("not-your-turn", seat=view.seat)
     return moves
 
 

@@ -51,7 +51,7 @@ class Advice:
             if option.play == play:
                 return option
         plays = ", ".join(str(option.play) for option in self.options)
-        raise IllegalMoveError(f"{play} cannot be played here. The plays are {plays}.")
+        raise IllegalMoveError("not-an-option", play=play, plays=plays)
 
 
 def advise(view: View) -> Advice:

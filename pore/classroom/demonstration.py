@@ -15,7 +15,7 @@ _RULES = Rules(table="four", single_deal=True)
 
 def seed_from(text: str) -> int:
     if not re.fullmatch("[0-9]{1,9}", text):
-        raise LinkError("The number of a demonstration deal has one to nine digits.")
+        raise LinkError("link.demonstration")
     return int(text)
 
 

@@ -41,7 +41,7 @@ class Draft:
         plays = parse_trick(text)
         size = max((len(play.cards) for play in plays), default=1)
         if len(plays) > MOST_HANDS or size > HAND_SIZE:
-            raise RulesError("A trick has at most four plays, of at most three cards each.")
+            raise RulesError("lab-too-large")
         is_whole = len(plays) >= FEWEST_HANDS and not house.chain
         return cls(plays, house, len(plays) if is_whole else MOST_HANDS, size)
 
@@ -52,7 +52,7 @@ class Draft:
         try:
             house = HouseRules.model_validate(given)
         except ValidationError as error:
-            raise LinkError("A house rule in the link must be 0 or 1.") from error
+            raise LinkError("link.switch") from error
         draft = cls.typed(cards_from_link(params.get("trick", "")), house)
         if (hands := params.get("hands")) in ("2", "3", "4") and not house.chain:
             draft = replace(draft, hands=max(int(hands), len(draft.plays)))

@@ -16,7 +16,8 @@ from pore.content.checking import ContentFile, check_file
 from pore.content.document import MAX_BYTES
 from pore.content.lessons import Lesson
 from pore.content.library import Library
-from pore.content.problems import Problem, quoted, worded
+from pore.content.problems import Problem, quoted
+from pore.engine.errors import PoreError
 from pore.storage.store import Record, Store
 
 OWN = "own/"
@@ -132,4 +133,4 @@ def _items(file: ContentFile) -> int:
 
 def _no_room(name: str) -> Problem:
     limits = {"files": MAX_FILES, "megabytes": MAX_BYTES // 1_000_000, "items": MAX_ITEMS}
-    return Problem(Path(name), None, worded("no-room", **limits))
+    return Problem(Path(name), None, PoreError("no-room", **limits))

@@ -7,6 +7,7 @@ from collections.abc import Callable
 import click
 
 from pore.engine.errors import PoreError
+from pore.engine.rules import USUAL
 from pore.engine.trick import judge
 from pore.language.words import LANGUAGES, Language, Words, words_in
 
@@ -15,15 +16,17 @@ from .judge_report import Report, pore_report
 
 @click.command("judge")
 @click.argument("trick", nargs=-1, required=True)
-@click.option("--chain/--no-chain", default=False, help="Play the king chain (four hands only).")
+@click.option(
+    "--chain/--no-chain", default=USUAL.chain, help="Play the king chain (four hands only)."
+)
 @click.option(
     "--worthless-sets-score/--no-worthless-sets-score",
-    default=True,
+    default=USUAL.worthless_sets_score,
     help="Whether an unbeaten set of worthless cards scores.",
 )
 @click.option(
     "--last-seat-barks/--no-last-seat-barks",
-    default=True,
+    default=USUAL.last_seat_barks,
     help="Whether the last seat may be the first to bark.",
 )
 @click.option("--game", metavar="ID", help="Judge in a relative of Pore, such as voormsi.")
@@ -69,7 +72,7 @@ def _reporter(
 
         return game_reporter(words, game, chosen, house)
     if chosen is not None:
-        raise PoreError("--chosen goes with --game karnoffel. Pore has no chosen suit.")
+        raise PoreError("chosen-in-pore")
     return lambda text: pore_report(words, judge(text, **house))
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pore.engine.errors import RulesError
 from pore.engine.notation import parse_trick, write_trick
 from pore.engine.plays import Play
+from pore.engine.rules import USUAL
 from pore.engine.trick import judge
 from pore.family.duels import Why
 from pore.family.facts import find_game
@@ -16,19 +17,17 @@ from pore.language.words import Words
 
 from .judge_report import Line, Report, pore_report
 
-_USUAL_HOUSE = {"chain": False, "worthless_sets_score": True, "last_seat_barks": True}
-
 
 def game_reporter(
     words: Words, name: str, chosen: str | None, house: dict[str, bool]
 ) -> Callable[[str], Report]:
     """Checks the options once, before any trick is read."""
     game, suit = find_game(name), None if chosen is None else parse_suit(chosen)
-    if game.id != PORE and house != _USUAL_HOUSE:
-        raise RulesError(f"The house rules are Pore's own, and do not apply {game.inside.en}.")
+    if game.id != PORE and any(on != getattr(USUAL, rule) for rule, on in house.items()):
+        raise RulesError("house-rules-elsewhere", inside=game.inside.in_language(words.language))
     needs_suit = game.id in rankings() and rankings()[game.id].needs_chosen_suit
     if needs_suit and suit is None:
-        raise RulesError(f"{game.name.en} needs a chosen suit, as in --chosen hearts.")
+        raise RulesError("chosen-option", game=game.name.in_language(words.language))
 
     def report_on(text: str) -> Report:
         plays = parse_trick(text)

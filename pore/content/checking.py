@@ -11,11 +11,13 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from pore.engine.errors import KeyPath, PoreError
+
 from .document import MAX_MISTAKES, Document, scan_document
 from .fields import Budget, Model
 from .lessons import MAX_STEPS, AnyStep, Lesson, LessonHeading
-from .model_errors import Mistake, closest, explained, mistakes_in
-from .problems import FileError, KeyPath, Problem, quoted, worded
+from .model_errors import closest, explained, mistakes_in
+from .problems import FileError, Problem, quoted
 from .puzzles import MAX_PUZZLES, AnyPuzzle, PuzzleSet, PuzzleSetHeading
 from .size_limits import MAX_ITEM_VALUES, TEXT_KEYS, excess_in
 
@@ -52,7 +54,7 @@ def check_file(path: Path, raw: bytes, most_items: int = MAX_PUZZLES) -> Content
     try:
         checker = _Checker(path, scan_document(raw), most_items)
     except FileError as error:
-        return ContentFile(path, None, (Problem(path, error.line, str(error)),))
+        return ContentFile(path, None, (Problem(path, error.line, error),))
     return checker.result()
 
 
@@ -69,7 +71,7 @@ class _Checker:
     def __init__(self, path: Path, document: Document, most_items: int) -> None:
         data = document.data if isinstance(document.data, dict) else {}
         self._path, self._document, self._budget = path, document, Budget()
-        self._problems = [Problem(path, each.line, str(each)) for each in document.mistakes]
+        self._problems = [Problem(path, each.line, each) for each in document.mistakes]
         self._key, written = _list_key(data, document.line_of(()))
         self._format = _FORMATS[self._key]
         self._most = min(most_items, self._format.most)
@@ -77,11 +79,11 @@ class _Checker:
         self._is_past_a_limit = False
         self._items, self._place = data[written], (written,)
         if written != self._key:
-            self._add(self._place, worded("misspelt-key", name=quoted(written), meant=self._key))
+            self._add(self._place, PoreError("misspelt-key", name=quoted(written), meant=self._key))
 
     def result(self) -> ContentFile:
         for keys in islice(self._cut_texts(), MAX_MISTAKES):
-            self._add(keys, worded("hash-in-text"))
+            self._add(keys, PoreError("hash-in-text"))
         heading, items = self._check_heading(), []
         ids: dict[str, int] = {}
         for keys, item in self._countable_items():
@@ -89,7 +91,9 @@ class _Checker:
             if isinstance(item, dict) and isinstance(name := item.get("id"), str):
                 line = self._document.line_of((*keys, "id"))
                 if (name := name.strip()) in ids:
-                    self._add((*keys, "id"), worded("repeated-id", id=quoted(name), line=ids[name]))
+                    self._add(
+                        (*keys, "id"), PoreError("repeated-id", id=quoted(name), line=ids[name])
+                    )
                 ids.setdefault(name, line)
         claims = [(self._key, heading.id, self._document.line_of(("id",)))] if heading else []
         if self._key == "puzzles":
@@ -106,11 +110,11 @@ class _Checker:
     def _countable_items(self) -> Iterator[tuple[KeyPath, object]]:
         items, key = self._items, self._key
         if items in ("", []):
-            self._add(self._place, worded("too-few", name=key, min_length=1))
+            self._add(self._place, PoreError("too-few", name=key, min_length=1))
         elif not isinstance(items, list):
-            self._add(self._place, worded("not-a-list", name=key))
+            self._add(self._place, PoreError("not-a-list", name=key))
         elif len(items) > self._most:
-            self._add(self._place, worded("too-many", name=key, max_length=self._most))
+            self._add(self._place, PoreError("too-many", name=key, max_length=self._most))
         else:
             excesses = (((*self._place, n), excess_in(item)) for n, item in enumerate(items))
             too_large = dict(islice(((k, each) for k, each in excesses if each), MAX_MISTAKES))
@@ -143,22 +147,23 @@ class _Checker:
             self._report(keys, mistakes_in(item, error, check))
         return None
 
-    def _refuse(self, keys: KeyPath, excess: Mistake) -> None:
+    def _refuse(self, keys: KeyPath, excess: PoreError) -> None:
         self._is_past_a_limit = True
-        self._report(keys, [excess])
+        self._add(keys, excess)
 
-    def _report(self, keys: KeyPath, mistakes: Iterable[Mistake]) -> None:
-        for inner, cause, reason in mistakes:
-            line = self._document.line_of((*keys, *inner))
-            self._problems.append(Problem(self._path, line, cause, reason))
+    def _report(self, keys: KeyPath, mistakes: Iterable[PoreError]) -> None:
+        for mistake in mistakes:
+            self._add(keys, mistake)
 
-    def _add(self, keys: KeyPath, cause: str) -> None:
-        self._report(keys, [Mistake((), cause)])
+    def _add(self, keys: KeyPath, mistake: PoreError) -> None:
+        line = self._document.line_of((*keys, *mistake.keys))
+        self._problems.append(Problem(self._path, line, mistake))
 
     def _listed(self) -> tuple[Problem, ...]:
-        problems = sorted(dict.fromkeys(self._problems), key=lambda problem: problem.line or 0)
+        distinct = {(problem.line, problem.message): problem for problem in self._problems}
+        problems = sorted(distinct.values(), key=lambda problem: problem.line or 0)
         if len(self._problems) > MAX_MISTAKES:
-            more = Problem(self._path, None, worded("too-many-mistakes", most=MAX_MISTAKES))
+            more = Problem(self._path, None, PoreError("too-many-mistakes", most=MAX_MISTAKES))
             return (*problems[:MAX_MISTAKES], more)
         return tuple(problems)
 
@@ -171,4 +176,4 @@ def _list_key(data: dict[str, object], line: int) -> tuple[str, str]:
     for written in islice(data, MAX_ITEM_VALUES):
         if meant := closest(written, _FORMATS):
             return meant, written
-    raise FileError(worded("not-content"), line)
+    raise FileError("not-content", line)

@@ -4,7 +4,7 @@ import codecs
 import re
 import unicodedata
 
-from .problems import FileError, worded
+from .problems import FileError
 
 # UTF-32 comes first, because its mark begins with that of UTF-16.
 _MARKS = (
@@ -25,14 +25,14 @@ _STRETCH = re.compile(".{1,100}[\u0300-\u036f]{0,8}", re.DOTALL)
 def decoded(raw: bytes) -> str:
     """With plain spaces, composed accents and Unix line ends. Raises FileError."""
     if raw.startswith(_DOCUMENTS):
-        raise FileError(worded("not-text"))
+        raise FileError("not-text")
     text = re.sub("\r+\n?", _line_ends, _decode(raw)).rstrip("\x00\x1a")
     text = _FENCE.sub("", _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text)))
     if control := _CONTROL.search(text):
         if control[0] == "\x00":
-            raise FileError(worded("not-text"))
+            raise FileError("not-text")
         line = text.count("\n", 0, control.start()) + 1
-        raise FileError(worded("control", code=f"U+{ord(control[0]):04X}"), line)
+        raise FileError("control", line, character=f"U+{ord(control[0]):04X}")
     return _STRETCH.sub(lambda stretch: unicodedata.normalize("NFC", stretch[0]), text)
 
 
@@ -48,13 +48,13 @@ def _decode(raw: bytes) -> str:
     except UnicodeDecodeError as error:
         if encoding == "utf-8" or (not encoding and _UTF8_AMONG_OTHER_BYTES.search(raw)):
             line = raw.count(b"\n", 0, error.start) + 1
-            raise FileError(worded("mixed-encodings"), line) from error
+            raise FileError("mixed-encodings", line) from error
         if encoding:
-            raise FileError(worded("not-text")) from error
+            raise FileError("not-text") from error
     try:
         return raw.decode("cp1252")
     except UnicodeDecodeError as error:
-        raise FileError(worded("not-text")) from error
+        raise FileError("not-text") from error
 
 
 def _stated_encoding(raw: bytes) -> str | None:

@@ -13,8 +13,10 @@ from typing import Any, NamedTuple
 
 import yaml
 
+from pore.engine.errors import KeyPath, PoreError
+
 from .decoding import decoded
-from .problems import FileError, KeyPath, quoted, worded
+from .problems import FileError, quoted
 from .syntax_hints import syntax_error
 
 MAX_BYTES = 2_000_000
@@ -52,7 +54,7 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise FileError(worded("unreadable", cause=error.strerror)) from error
+        raise FileError("unreadable", cause=error.strerror) from error
 
 
 def read_document(path: Path) -> Document:
@@ -70,16 +72,16 @@ def parse_document(raw: bytes) -> Document:
 def scan_document(raw: bytes) -> Document:
     """Raises FileError only if reading cannot go on. Other mistakes are listed in the result."""
     if len(raw) > MAX_BYTES:
-        raise FileError(worded("too-large", most=MAX_BYTES // 1_000_000))
+        raise FileError("too-large", most=MAX_BYTES // 1_000_000)
     text = decoded(raw)
     if directive := re.search("^%TAG", text, re.MULTILINE):  # Many would take quadratic time.
-        raise FileError(worded("tag", tag="%TAG"), text.count("\n", 0, directive.start()) + 1)
+        raise FileError("tag", text.count("\n", 0, directive.start()) + 1, tag="%TAG")
     try:
         return _Reader(text).read()
     except yaml.YAMLError as error:
         if "nesting" in str(getattr(error, "problem", "")):  # libyaml looks ahead, and stops first.
             line = _line(error.problem_mark)  # type: ignore[attr-defined]
-            raise FileError(worded("too-deep", most=MAX_DEPTH), line) from error
+            raise FileError("too-deep", line, most=MAX_DEPTH) from error
         raise syntax_error(error, text) from error
 
 
@@ -106,19 +108,19 @@ class _Reader:
                 if isinstance(event, yaml.ScalarEvent) and not event.value:
                     continue  # what a stray --- leaves
                 if document.lines:
-                    self._note(worded("second-document"), event)
+                    self._note(PoreError("second-document"), event)
                     break
                 document.lines[()] = _line(event.start_mark)
                 document.data = self._value(event, ())
         if not document.lines:
-            raise FileError(worded("empty"), 1)
+            raise FileError("empty", 1)
         return document
 
     def _value(self, event: Any, keys: KeyPath) -> object:
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event, len(keys))
         if event.tag not in _PLAIN_TAGS:
-            self._note(worded("tag", tag=quoted(event.tag)), event)
+            self._note(PoreError("tag", tag=quoted(event.tag)), event)
         if event.anchor is None:
             return self._content(event, keys)
         self._anchors.pop(event.anchor, None)  # so that it cannot be used inside itself
@@ -152,11 +154,13 @@ class _Reader:
         lines, opening = self._document.lines, None
         for event in self._inside():
             if not isinstance(event, yaml.ScalarEvent):
-                raise FileError(worded("odd-key"), _line(event.start_mark))
+                raise FileError("odd-key", _line(event.start_mark))
             self._characters += len(event.value)
             key = event.value.strip().lower()
             if key in mapping:
-                self._note(worded("repeated-key", name=quoted(key), line=lines[*keys, key]), event)
+                self._note(
+                    PoreError("repeated-key", name=quoted(key), line=lines[*keys, key]), event
+                )
                 self._value(next(self._events), (*keys, f"{key} again"))
                 continue
             opening = event if key == _MERGE else opening
@@ -168,14 +172,14 @@ class _Reader:
         sources = mapping.pop(_MERGE)
         for source in sources if isinstance(sources, list) else [sources]:
             if not isinstance(source, dict):
-                raise FileError(worded("merge"), _line(event.start_mark))
+                raise FileError("merge", _line(event.start_mark))
             for key, value in source.items():
                 mapping.setdefault(key, value)
         return mapping
 
     def _alias(self, event: Any, depth: int) -> object:
         if (anchored := self._anchors.get(event.anchor)) is None:
-            raise FileError(worded("alias", name=quoted(event.anchor)), _line(event.start_mark))
+            raise FileError("alias", _line(event.start_mark), name=quoted(event.anchor))
         self._count(anchored.values, anchored.characters, depth + anchored.depth, event)
         return anchored.value
 
@@ -189,14 +193,14 @@ class _Reader:
         if depth > self._deepest:
             self._deepest = depth
             if depth > MAX_DEPTH:
-                raise FileError(worded("too-deep", most=MAX_DEPTH), _line(event.start_mark))
+                raise FileError("too-deep", _line(event.start_mark), most=MAX_DEPTH)
         if self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
-            message = worded("too-much", values=MAX_VALUES, characters=MAX_CHARACTERS)
-            raise FileError(message, _line(event.start_mark))
+            line = _line(event.start_mark)
+            raise FileError("too-much", line, values=MAX_VALUES, characters=MAX_CHARACTERS)
 
-    def _note(self, message: str, event: Any) -> None:
+    def _note(self, error: PoreError, event: Any) -> None:
         mistakes = self._document.mistakes
-        mistakes.append(FileError(message, _line(event.start_mark)))
+        mistakes.append(FileError(error.code, _line(event.start_mark), **error.values))
         if len(mistakes) > MAX_MISTAKES:
             raise mistakes[0]
 

@@ -6,6 +6,7 @@ A rule without an entry is about procedure, and has its example in words in the 
 from dataclasses import dataclass
 
 from pore.engine.rulebook import Rule
+from pore.engine.rules import USUAL
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,7 @@ class SomeCards:
 @dataclass(frozen=True)
 class JudgedTrick:
     trick: str
-    chain: bool = False
+    chain: bool = USUAL.chain
 
 
 @dataclass(frozen=True)

@@ -21,11 +21,11 @@ from pore.engine.cards import Card
 from pore.engine.errors import PoreError
 from pore.engine.notation import parse_cards, parse_trick
 from pore.engine.plays import Play
-from pore.engine.rules import Rules
+from pore.engine.rules import USUAL, Rules
 from pore.language.words import Language
 
 from .loose_spelling import tidied
-from .problems import FieldError, quoted, worded
+from .problems import quoted
 
 MAX_TEXT = 10_000  # characters
 MAX_VALUE = 400  # characters in anything but a text
@@ -58,7 +58,7 @@ def spend_a_position(info: ValidationInfo) -> None:
     if isinstance(budget := info.context, Budget):
         budget.positions -= 1
         if budget.positions < 0:
-            raise FieldError(worded("too-many-positions", most=MAX_POSITIONS), "moves")
+            raise PoreError("too-many-positions", most=MAX_POSITIONS).at("moves")
 
 
 class Text(Model):
@@ -77,7 +77,7 @@ class Text(Model):
     @model_validator(mode="after")
     def _not_empty(self) -> Self:
         if not self.en and not self.fi:
-            raise PoreError(worded("empty-text"))
+            raise PoreError("empty-text")
         return self
 
     def in_language(self, language: Language) -> str:
@@ -85,9 +85,9 @@ class Text(Model):
 
 
 class HouseRules(Model):
-    chain: bool = False
-    worthless_sets_score: bool = True
-    last_seat_barks: bool = True
+    chain: bool = USUAL.chain
+    worthless_sets_score: bool = USUAL.worthless_sets_score
+    last_seat_barks: bool = USUAL.last_seat_barks
 
     def rules_at(self, table: str) -> Rules:
         with blaming("chain" if self.chain else "table"):
@@ -99,18 +99,17 @@ def blaming(*keys: str | int) -> Iterator[None]:
     """Report the engine's refusals on the line of `keys`."""
     try:
         yield
-    except FieldError:
-        raise
     except PoreError as error:
-        raise FieldError(str(error), *keys) from error
+        error.keys = error.keys or keys
+        raise
 
 
 def _notation(value: object) -> str:
     parts = value if isinstance(value, list) else [value]
     if not all(isinstance(part, str) for part in parts):
-        raise PoreError(worded("not-cards"))
+        raise PoreError("not-cards")
     if len(text := ", ".join(map(str, parts))) > MAX_VALUE:
-        raise PoreError(worded("too-many-cards", most=MAX_VALUE))
+        raise PoreError("too-many-cards", most=MAX_VALUE)
     return text.strip(
         "“”’\u2018"
     )  # A word processor curls the quotes that YAML would have removed.
@@ -118,7 +117,7 @@ def _notation(value: object) -> str:
 
 def _identifier(value: str) -> str:
     if not re.fullmatch(r"\w[\w.-]{0,79}", value):
-        raise PoreError(worded("bad-id", id=quoted(value)))
+        raise PoreError("bad-id", id=quoted(value))
     return value
 
 

@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from itertools import count, islice
 from pathlib import Path
 
+from pore.engine.errors import PoreError
 from pore.language.words import LANGUAGES, words_in
 from pore.paths import SHIPPED_CONTENT
 
@@ -16,7 +17,7 @@ from .checking import Content, ContentFile, check_file
 from .document import MAX_MISTAKES, read_bytes
 from .fields import Text
 from .lessons import Lesson
-from .problems import FileError, Problem, quoted, worded
+from .problems import FileError, Problem, quoted
 from .puzzles import PuzzleSet
 from .steps import Puzzle
 
@@ -130,14 +131,14 @@ def _is_content(path: Path) -> bool:
 def _checked(path: Path) -> ContentFile:
     try:
         if os.path.isdir(path):  # noqa: PTH112  (Path.is_dir raises for a name that is too long.)
-            raise FileError(worded("no-files"))
+            raise FileError("no-files")
         return check_file(path, read_bytes(path))
     except FileError as error:
-        return ContentFile(path, None, (Problem(path, None, str(error)),))
+        return ContentFile(path, None, (Problem(path, None, error),))
 
 
-def _clash(name: str, path: Path, line: int) -> str:
-    return worded("id-in-other-file", id=quoted(name), file=path.name, line=line)
+def _clash(name: str, path: Path, line: int) -> PoreError:
+    return PoreError("id-in-other-file", id=quoted(name), file=path.name, line=line)
 
 
 def _claim(name: str, prefix: str, taken: set[str], renamed: dict[str, str]) -> str:

@@ -29,7 +29,7 @@ _PUZZLE: TypeAdapter[Puzzle] = TypeAdapter(AnyPuzzle)
 
 
 class LinkError(PoreError):
-    """A link that cannot be used. The message names the cause."""
+    """A link that cannot be used."""
 
 
 def cards_for_link(plays: Iterable[Play | Card]) -> str:
@@ -40,7 +40,7 @@ def cards_for_link(plays: Iterable[Play | Card]) -> str:
 def cards_from_link(text: str) -> str:
     """The notation that `cards_for_link` stands for. Plain notation passes through."""
     if len(text) > LONGEST_VALUE:
-        raise LinkError(f"A value in the link is longer than {LONGEST_VALUE} characters.")
+        raise LinkError("link.long-value", most=LONGEST_VALUE)
     return text.replace(".", "+")
 
 
@@ -69,6 +69,7 @@ def puzzle_from(params: Mapping[str, str], puzzle_id: str = LINKED) -> Puzzle:
         return _PUZZLE.validate_python(data)
     except ValidationError as error:
         first = error.errors()[0]
-        cause = first.get("ctx", {}).get("error")
+        if isinstance(cause := first.get("ctx", {}).get("error"), PoreError):
+            raise LinkError(cause.code, **cause.values) from error
         key = next((part for part in reversed(first["loc"]) if part in PUZZLE_KEYS), "kind")
-        raise LinkError(str(cause or f'"{key}" is missing or cannot be read.')) from error
+        raise LinkError("link.value", name=key) from error

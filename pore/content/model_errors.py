@@ -3,18 +3,20 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from difflib import get_close_matches
-from typing import Any, NamedTuple
+from typing import Any
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from pore.engine.errors import PoreError
+
 from .loose_spelling import Unknown
-from .problems import FieldError, KeyPath, Reason, quoted, worded
+from .problems import quoted
 
 # The engine's checks do not depend on these, so they can be made even when one is wrong.
 _SIDE_KEYS = ("text", "note", "teaches", "badges", "tests")
 _MOST_CHOICES_LISTED = 16
-_WORDING = {
+_CODES = {
     "missing": "missing",
     "bool_parsing": "not-a-switch",
     "bool_type": "not-a-switch",
@@ -30,13 +32,9 @@ _WORDING = {
 }
 
 
-class Mistake(NamedTuple):
-    keys: KeyPath
-    cause: str
-    reason: Reason | None = None
-
-
-def mistakes_in(data: object, error: ValidationError, check: Callable[[Any], Any]) -> list[Mistake]:
+def mistakes_in(
+    data: object, error: ValidationError, check: Callable[[Any], Any]
+) -> list[PoreError]:
     """The engine is asked only once the keys are right, so `check` gets a mended copy as well."""
     errors = error.errors(include_url=False)
     found = list(explained(errors))
@@ -46,10 +44,10 @@ def mistakes_in(data: object, error: ValidationError, check: Callable[[Any], Any
         except ValidationError as hidden:
             again = hidden.errors(include_url=False)
             found += explained([each for each in again if each["type"] != "missing"])
-    return list({mistake[:2]: mistake for mistake in found}.values())
+    return list({(mistake.keys, str(mistake)): mistake for mistake in found}.values())
 
 
-def explained(errors: Sequence[ErrorDetails]) -> Iterator[Mistake]:
+def explained(errors: Sequence[ErrorDetails]) -> Iterator[PoreError]:
     """Without those that only follow from another."""
     parents = {error["loc"][:end] for error in errors for end in range(len(error["loc"]))}
     misspelt = {(*error["loc"][:-1], _meant_key(error)) for error in errors}
@@ -86,41 +84,42 @@ def _meant_key(error: ErrorDetails) -> str | None:
     return closest(str(error["loc"][-1]), unknown.keys) if isinstance(unknown, Unknown) else None
 
 
-def _mistake(error: ErrorDetails) -> Mistake:
-    keys, context, given = error["loc"], error.get("ctx", {}), error["input"]
-    key = quoted(next((part for part in reversed(keys) if isinstance(part, str)), ""))
-    if isinstance(cause := context.get("error"), FieldError):
-        return Mistake((*keys, *cause.keys), cause.cause, cause.reason)
-    if isinstance(cause, Exception):
-        return Mistake(keys, str(cause))
+def _mistake(error: ErrorDetails) -> PoreError:
+    cause = cause_of(error)
+    return cause.at(*error["loc"], *cause.keys)
+
+
+def cause_of(error: ErrorDetails) -> PoreError:
+    context, given = error.get("ctx", {}), error["input"]
+    key = quoted(next((part for part in reversed(error["loc"]) if isinstance(part, str)), ""))
+    if isinstance(cause := context.get("error"), PoreError):
+        return cause
     if isinstance(given, Unknown):
-        return Mistake(keys, _unknown_key(key, given, _meant_key(error)))
+        return _unknown_key(key, given, _meant_key(error))
     match error["type"]:
         case "union_tag_not_found":
-            return Mistake(keys, worded("missing", name="kind"))
+            return PoreError("missing", name="kind")
         case "union_tag_invalid":
-            return Mistake(
-                (*keys, "kind"), _no_such("kind", context["tag"], context["expected_tags"])
-            )
+            return _no_such("kind", context["tag"], context["expected_tags"]).at("kind")
         case "enum" | "literal_error":
-            return Mistake(keys, _no_such(key, given, context["expected"]))
-        case kind if kind in _WORDING:
-            return Mistake(keys, worded(_WORDING[kind], name=key, **context))
-    return Mistake(keys, f'"{key}": {error["msg"]}.')
+            return _no_such(key, given, context["expected"])
+        case kind if kind in _CODES:
+            return PoreError(_CODES[kind], name=key, **context)
+    return PoreError("invalid", name=key, detail=error["msg"])
 
 
-def _unknown_key(key: str, unknown: Unknown, meant: str | None) -> str:
+def _unknown_key(key: str, unknown: Unknown, meant: str | None) -> PoreError:
     if unknown.value == "" and not meant:  # what the words after a comma become inside { }
-        return worded("comma-in-braces", name=key)
+        return PoreError("comma-in-braces", name=key)
     if meant:
-        return worded("misspelt-key", name=key, meant=meant)
-    return worded("unknown-key", name=key, keys=", ".join(unknown.keys))
+        return PoreError("misspelt-key", name=key, meant=meant)
+    return PoreError("unknown-key", name=key, keys=", ".join(unknown.keys))
 
 
-def _no_such(key: str, given: object, expected: str) -> str:
+def _no_such(key: str, given: object, expected: str) -> PoreError:
     choices = re.findall("'(.*?)'", expected)
     value = quoted(given) if isinstance(given, str) else "…"
     if meant := closest(value, choices):
-        return worded("misspelt-choice", name=key, value=value, meant=meant)
+        return PoreError("misspelt-choice", name=key, value=value, meant=meant)
     listed = choices if len(choices) <= _MOST_CHOICES_LISTED else [*choices[:8], "…"]
-    return worded("unknown-choice", name=key, value=value, choices=", ".join(listed))
+    return PoreError("unknown-choice", name=key, value=value, choices=", ".join(listed))

@@ -11,9 +11,10 @@ from pydantic import BaseModel
 
 from pore.engine.cards import Card
 from pore.engine.plays import Play
+from pore.engine.rules import USUAL
 from pore.language.words import Language
 
-from .fields import Budget, HouseRules, Text
+from .fields import Budget, Text
 from .lessons import Lesson
 from .links import LinkError, cards_for_link, puzzle_from
 from .puzzles import PuzzleSet
@@ -31,7 +32,7 @@ _FLAGS = {"chain": "chain", "nosets": "worthless_sets_score", "nolast": "last_se
 
 def trick_entry(puzzle: WinnerStep) -> str:
     """One trick with its house rules, such as 7H-KC-KS-JC_chain."""
-    flags = (flag for flag, name in _FLAGS.items() if getattr(puzzle, name) != _default(name))
+    flags = (flag for flag, name in _FLAGS.items() if getattr(puzzle, name) != getattr(USUAL, name))
     return "_".join((cards_for_link(puzzle.trick), *flags))
 
 
@@ -44,7 +45,7 @@ def set_from_link(text: str) -> tuple[WinnerStep, ...]:
     """Raises LinkError."""
     entries = text.split("~", MOST_TRICKS)
     if len(entries) > MOST_TRICKS:
-        raise LinkError(f"A link holds at most {MOST_TRICKS} tricks.")
+        raise LinkError("link.many-tricks", most=MOST_TRICKS)
     return tuple(_trick_from(entry, f"trick-{n}") for n, entry in enumerate(entries, 1))
 
 
@@ -52,15 +53,11 @@ def _trick_from(entry: str, puzzle_id: str) -> WinnerStep:
     cards, *written = entry.split("_")
     flags = [flag.lower() for flag in written]
     if not set(flags) <= _FLAGS.keys():
-        raise LinkError(f"The house rules in a link are {', '.join(_FLAGS)}.")
-    house = {_FLAGS[flag]: str(not _default(_FLAGS[flag])) for flag in flags}
+        raise LinkError("link.flags", flags=", ".join(_FLAGS))
+    house = {_FLAGS[flag]: str(not getattr(USUAL, _FLAGS[flag])) for flag in flags}
     puzzle = puzzle_from({"trick": cards, **house}, puzzle_id)
     assert isinstance(puzzle, WinnerStep)  # the kind that a link has when it names none
     return puzzle
-
-
-def _default(house_rule: str) -> object:
-    return HouseRules.model_fields[house_rule].default
 
 
 def packed(content: Lesson | PuzzleSet, language: Language) -> str | None:
@@ -80,7 +77,7 @@ def packed(content: Lesson | PuzzleSet, language: Language) -> str | None:
 def unpacked(text: str) -> Lesson | PuzzleSet:
     """Raises LinkError. The content is checked against the engine, like a file."""
     if len(text) > LONGEST_PACKED:
-        raise LinkError(f"The content in the link is longer than {LONGEST_PACKED} characters.")
+        raise LinkError("link.long-content", most=LONGEST_PACKED)
     inflater = zlib.decompressobj()
     try:
         raw = inflater.decompress(urlsafe_b64decode(text + "=="), MOST_UNPACKED_BYTES + 1)
@@ -89,8 +86,8 @@ def unpacked(text: str) -> Lesson | PuzzleSet:
             model = Lesson if "steps" in data else PuzzleSet
             return model.model_validate(data, context=Budget(MOST_PACKED_POSITIONS))
     except (ValueError, zlib.error, RecursionError) as error:
-        raise LinkError("The content in the link is damaged.") from error
-    raise LinkError("The content in the link is cut short, or too large.")
+        raise LinkError("link.damaged") from error
+    raise LinkError("link.cut-short")
 
 
 def _is_small(data: object) -> bool:

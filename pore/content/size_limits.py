@@ -1,14 +1,14 @@
 """The limits on the parts of a file. They are quick to check, so they are checked first."""
 
+from pore.engine.errors import KeyPath, PoreError
+
 from .fields import MAX_TEXT, MAX_VALUE
-from .model_errors import Mistake
-from .problems import KeyPath, worded
 
 MAX_ITEM_VALUES = 500  # in one step or puzzle, or in the keys around them
 TEXT_KEYS = frozenset({"title", "summary", "part", "text", "note", "label", "why", "en", "fi"})
 
 
-def excess_in(part: object) -> Mistake | None:
+def excess_in(part: object) -> PoreError | None:
     """A limit that a step, a puzzle or a file's heading passes."""
     waiting: list[tuple[KeyPath, object]] = [((), part)]
     values = 1
@@ -16,10 +16,10 @@ def excess_in(part: object) -> Mistake | None:
         keys, value = waiting.pop()
         if isinstance(value, dict | list):
             if (values := values + len(value)) > MAX_ITEM_VALUES:
-                return Mistake((), worded("step-too-large", most=MAX_ITEM_VALUES))
+                return PoreError("step-too-large", most=MAX_ITEM_VALUES)
             for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
                 if type(inner) is not str or len(inner) > MAX_VALUE:
                     waiting.append(((*keys, key), inner))
         elif len(str(value)) > (most := MAX_TEXT if TEXT_KEYS & {*keys[-1:]} else MAX_VALUE):
-            return Mistake(keys, worded("text-too-long", max_length=most))
+            return PoreError("text-too-long", max_length=most).at(*keys)
     return None

@@ -4,7 +4,7 @@ import re
 
 import yaml
 
-from .problems import FileError, quoted, worded
+from .problems import FileError, quoted
 
 _KEY = r" *(?:- +)?"
 # What a line looks like when it holds one of the usual slips.
@@ -24,7 +24,7 @@ _LONGEST_LINE = 2000
 
 def syntax_error(error: yaml.YAMLError, text: str) -> FileError:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
-        return FileError(worded("not-text"))
+        return FileError("not-text")
     lines = text.split("\n")
     stop = min(error.problem_mark.line, text.rstrip().count("\n"))
     # The parser often stops a line after the slip, or far from where a quote was opened.
@@ -32,5 +32,5 @@ def syntax_error(error: yaml.YAMLError, text: str) -> FileError:
     for index in (stop, start, max(stop - 1, 0)):
         for slip, pattern in _SLIPS.items():
             if pattern.match(lines[index][:_LONGEST_LINE]):
-                return FileError(worded(slip), index + 1)
-    return FileError(worded("not-yaml", detail=quoted(error.problem or "", 80)), stop + 1)
+                return FileError(slip, index + 1)
+    return FileError("not-yaml", stop + 1, detail=quoted(error.problem or "", 80))

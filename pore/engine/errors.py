@@ -1,10 +1,41 @@
-"""What the engine raises. Every message names the cause."""
+"""What Pore raises. An error is a code and its values, and the catalogues word it."""
+
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from .rulebook import Rule
 
+if TYPE_CHECKING:
+    from pore.language.words import Words
+
+KeyPath = tuple[str | int, ...]
+
 
 class PoreError(ValueError):
-    """Bad input of any kind."""
+    """Bad input of any kind. `str` gives the cause in English, and `tell` in any language.
+
+    A value may be another error, or a function of the words. A code that the catalogues lack is
+    taken for the message itself.
+    """
+
+    SECTION: ClassVar[str] = "mistake"  # of the catalogues
+    keys: KeyPath = ()  # the part of a file that is to blame
+
+    def __init__(self, code: str = "", /, **values: object) -> None:
+        super().__init__(code)
+        self.code, self.values = code, values
+
+    def __str__(self) -> str:
+        from pore.language.words import words_in  # Late: `import pore` loads no YAML.
+
+        return self.tell(words_in("en"))
+
+    def tell(self, words: "Words") -> str:
+        key = f"{self.SECTION}.{self.code}"
+        return words.phrase(key, **self.values) if key in words.catalogue else str(self.code)
+
+    def at(self, *keys: str | int) -> Self:
+        self.keys = keys
+        return self
 
 
 class NotationError(PoreError):
@@ -18,10 +49,16 @@ class AmbiguousNotationError(NotationError):
 class IllegalMoveError(PoreError):
     """A readable play that may not be made. `rule` is the rule it breaks, if one does."""
 
-    def __init__(self, message: str, rule: Rule | None = None) -> None:
-        super().__init__(message)
+    def __init__(self, code: str, /, rule: Rule | None = None, **values: object) -> None:
+        super().__init__(code, **values)
         self.rule = rule
 
 
 class RulesError(PoreError):
     """A set of rules, or a position, that cannot be played."""
+
+
+def excerpt(text: str, most: int = 30) -> str:
+    """Someone's text, made fit for a message: short, and with nothing that steers a terminal."""
+    short = text if len(text) <= most else text[:most] + "…"
+    return "".join(c if c.isprintable() else "?" for c in short)

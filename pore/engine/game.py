@@ -65,7 +65,7 @@ class Game:
 
     def view(self, seat: int) -> View:
         if type(seat) is not int or not 0 <= seat < self.rules.seats:
-            raise RulesError(f"There is no seat {seat!r}: they are 0 to {self.rules.seats - 1}.")
+            raise RulesError("no-seat", seat=seat, most=self.rules.seats - 1)
         other_seats = [other for other in self.rules.seats_held_with(seat) if other != seat]
         return View(
             rules=self.rules,
@@ -88,14 +88,12 @@ class Game:
         """Make a move, settle a finished trick, refill the hands, and deal when a deal is due."""
         play, seat = _as_play(move), self.to_move
         if seat is None:
-            raise IllegalMoveError(f"{play} cannot be played: the game is over.")
+            raise IllegalMoveError("game-over", play=play)
         hand = self.hands[seat]
         for card in play.cards:
             check_in_pack(card)
             if card not in hand:
-                raise IllegalMoveError(
-                    f"{card} is not in the hand of seat {seat}, which holds {write_trick(hand)}."
-                )
+                raise IllegalMoveError("not-in-seat", card=card, seat=seat, hand=write_trick(hand))
         # One spelling for a move, so that equal moves give equal games.
         play = Play(tuple(sorted(play.cards)), play.barks)
         game = replace(
@@ -112,9 +110,9 @@ def new_game(rules: Rules | None = None, seed: int | None = None) -> Game:
     rules = Rules() if rules is None else rules
     seed = secrets.randbits(48) if seed is None else seed
     if not isinstance(rules, Rules):
-        raise RulesError(f"rules must be a Rules, such as Rules(table='two'), not {rules!r}.")
+        raise RulesError("not-rules", value=rules)
     if not hasattr(seed, "__index__"):
-        raise RulesError(f"seed must be a whole number, not {seed!r}.")
+        raise RulesError("not-a-seed", value=seed)
     seed = int(seed)
     return _deal(rules, seed, 1, lot(seed, rules.seats), (rules.counters,) * rules.sides)
 
@@ -224,7 +222,7 @@ def _as_play(move: object) -> Play:
         return Play((move,))
     if isinstance(move, str):
         return parse_play(move)
-    raise IllegalMoveError(f"{move!r} is not a move. Give one of legal_moves(), or its notation.")
+    raise IllegalMoveError("not-a-move", value=move)
 
 
 def _put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 
 from .cards import Card
-from .errors import AmbiguousNotationError, NotationError
+from .errors import AmbiguousNotationError, NotationError, excerpt
 from .plays import Play
 from .spellings import ONE_WORD, RANKS, SUITS, TWO_WORDS
 
@@ -14,7 +14,6 @@ _TOKEN = re.compile(r"[+!,;]|[^\s+!,;-]+")
 # Emoji selectors, zero-width characters and byte-order marks come along with pasted text.
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200d\u2060\ufeff]")
 _SEVEN_FELLER = re.compile(r"(seven)[ -](feller)", re.IGNORECASE)
-_LONGEST_QUOTE = 30
 
 
 def parse_trick(text: str) -> tuple[Play, ...]:
@@ -23,17 +22,17 @@ def parse_trick(text: str) -> tuple[Play, ...]:
     previous: Card | str = ","
     for token in _cards_and_signs(text):
         if previous == "+" and not isinstance(token, Card):
-            raise NotationError(f'A card must follow the "+" after {plays[-1]}.')
+            raise NotationError("open-set", play=plays[-1])
         if isinstance(token, Card):
             if previous == "+":
                 plays[-1] = Play((*plays[-1].cards, token), plays[-1].barks)
             else:
                 plays.append(Play((token,)))
         elif token in "+!" and previous in (",", ";"):
-            raise NotationError(f'"{token}" must come after a card, as in 9C+9H or 8S!')
+            raise NotationError("stray-sign", sign=token)
         elif token == "!":
             if plays[-1].barks:
-                raise NotationError(f"{plays[-1]} barks twice; a play has at most one bark.")
+                raise NotationError("two-barks", play=plays[-1])
             plays[-1] = Play(plays[-1].cards, barks=True)
         previous = token
     return tuple(plays)
@@ -42,9 +41,7 @@ def parse_trick(text: str) -> tuple[Play, ...]:
 def parse_play(text: str) -> Play:
     plays = parse_trick(text)
     if len(plays) != 1:
-        raise NotationError(
-            f'{_quote(text)} is not one play. Name a card, or join the cards of a set with "+".'
-        )
+        raise NotationError("not-one-play", text=excerpt(text))
     return plays[0]
 
 
@@ -53,14 +50,14 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     plays = parse_trick(text)
     for play in plays:
         if play.barks:
-            raise NotationError(f"{play} barks, but only cards are wanted here.")
+            raise NotationError("cards-only", play=play)
     return tuple(card for play in plays for card in play.cards)
 
 
 def parse_card(text: str) -> Card:
     cards = parse_cards(text)
     if len(cards) != 1:
-        raise NotationError(f"{_quote(text)} is not one card.")
+        raise NotationError("not-one-card", text=excerpt(text))
     return cards[0]
 
 
@@ -91,26 +88,15 @@ def _card_of_halves(first: str, second: str) -> Card:
         raise _unreadable(f"{first} {second}")
     if first.lower() == "s":
         raise _unreadable(first)
-    missing = "suit" if first.lower() in RANKS else "rank"
-    raise AmbiguousNotationError(f"{_quote(first)} is ambiguous: it needs a {missing}, as in JC.")
+    raise AmbiguousNotationError(
+        "no-suit" if first.lower() in RANKS else "no-rank", text=excerpt(first)
+    )
 
 
 def _unreadable(token: str) -> NotationError:
     word = token.lower()
     if re.fullmatch("s[cshd]?|[cshd]s", word):
-        return AmbiguousNotationError(
-            f"{_quote(token)} is ambiguous: S can be spades or sotilas, the jack. "
-            "Write the rank and then the suit, as in JC or 8S."
-        )
+        return AmbiguousNotationError("letter-s", text=excerpt(token))
     if word.strip("r") in RANKS and len(word.strip("r")) == len(word) - 1:
-        return AmbiguousNotationError(
-            f"{_quote(token)} is ambiguous: R can be risti or ruutu. Write the suit in full."
-        )
-    return NotationError(
-        f"Cannot read {_quote(token)} as a card. Write a rank and a suit, as in JC, 7♥ or risti 11."
-    )
-
-
-def _quote(text: str) -> str:
-    short = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
-    return '"' + "".join(c if c.isprintable() else "?" for c in short) + '"'
+        return AmbiguousNotationError("letter-r", text=excerpt(token))
+    return NotationError("unreadable-card", text=excerpt(token))

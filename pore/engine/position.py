@@ -17,14 +17,6 @@ from .trick import Trick, check_in_pack
 Piles = tuple[tuple[Card, ...], ...]
 
 
-class PositionError(RulesError):
-    """An impossible position. `fault` and `details` let it be told in any language."""
-
-    def __init__(self, message: str, fault: str, **details: object) -> None:
-        super().__init__(message)
-        self.fault, self.details = fault, details
-
-
 @dataclass(frozen=True, slots=True)
 class Position:
     """The arguments of `arrange`, as one value."""
@@ -77,8 +69,7 @@ def arrange(
     dealer = (leader - 1) % rules.seats if dealer is None else dealer
     _check_seats(rules, hands, leader=leader, dealer=dealer)
     if len(won) != rules.sides:
-        message = f"won needs {rules.sides} piles, one for each side."
-        raise PositionError(message, "won", count=rules.sides)
+        raise RulesError("position.won", count=rules.sides)
     check_by_side(rules, "tricks", tricks, 0, TRICKS_TO_WIN - 1)
     check_by_side(rules, "counters", counters, 1, rules.counters)
     named = [card for pile in (*hands, stock, discards, *won) for card in pile]
@@ -88,11 +79,9 @@ def arrange(
     for side, pile in enumerate(won):
         unnamed = tricks[side] - len(pile)
         if unnamed < 0:
-            message = f"Side {side} has won more cards than tricks, but each card is a trick."
-            raise PositionError(message, "won-too-many", side=side)
+            raise RulesError("position.won-too-many", side=side)
         if unnamed > len(rest):
-            message = "The stock is too long: no cards are left for the tricks already won."
-            raise PositionError(message, "stock")
+            raise RulesError("position.stock")
         kept[side], rest = (*pile, *rest[:unnamed]), rest[unnamed:]
     return Game(
         rules=rules,
@@ -115,24 +104,20 @@ def check_distinct(cards: Sequence[Card]) -> None:
     for index, card in enumerate(cards):
         check_in_pack(card)
         if card in cards[:index]:
-            message = f"{card} is there twice, but the pack has only one."
-            raise PositionError(message, "twice", card=card)
+            raise RulesError("position.twice", card=card)
 
 
 def check_by_side(rules: Rules, name: str, values: Sequence[int], least: int, most: int) -> None:
     if len(values) != rules.sides or not all(least <= value <= most for value in values):
-        message = f"{name} needs {rules.sides} numbers, one for each side, from {least} to {most}."
-        raise PositionError(message, name, count=rules.sides, least=least, most=most)
+        raise RulesError(f"position.{name}", count=rules.sides, least=least, most=most)
 
 
 def _check_seats(rules: Rules, hands: Sequence[Sequence[Card]], **roles: int) -> None:
-    message = f"The table {rules.table} needs {rules.seats} hands of three cards."
     if len(hands) != rules.seats:
-        raise PositionError(message, "hands", count=rules.seats)
+        raise RulesError("position.hands", table=rules.table, count=rules.seats)
     for seat, hand in enumerate(hands):
         if len(hand) != HAND_SIZE:
-            raise PositionError(message, "hand", seat=seat, count=len(hand))
+            raise RulesError("position.hand", seat=seat, count=len(hand), hands=rules.seats)
     for role, seat in roles.items():
         if not 0 <= seat < rules.seats:
-            message = f"The {role} must be a seat from 0 to {rules.seats - 1}, not {seat}."
-            raise PositionError(message, role, most=rules.seats - 1)
+            raise RulesError(f"position.{role}", most=rules.seats - 1, given=seat)

@@ -36,16 +36,14 @@ class Rules:
 
     def __post_init__(self) -> None:
         if not isinstance(self.table, str) or self.table not in TABLES:
-            raise RulesError(f"There is no table {self.table!r}. Choose {', '.join(TABLES)}.")
+            raise RulesError("no-table", table=self.table, tables=", ".join(TABLES))
         for name in ("chain", "worthless_sets_score", "last_seat_barks", "single_deal"):
             if not isinstance(value := getattr(self, name), bool):
-                raise RulesError(f"{name} must be True or False, not {value!r}.")
+                raise RulesError("not-a-bool", name=name, value=value)
         if type(self.counters) is not int or not 1 <= self.counters <= FULL_COUNTERS:
-            raise RulesError(
-                f"counters must be a whole number from 1 to {FULL_COUNTERS}, not {self.counters!r}."
-            )
+            raise RulesError("game-length", most=FULL_COUNTERS, value=self.counters)
         if self.chain and self.seats != CHAIN_SEATS:
-            raise RulesError(f"The king chain needs four hands, and here there are {self.seats}.")
+            raise RulesError("chain-seats", count=self.seats)
 
     @property
     def seats(self) -> int:
@@ -71,9 +69,12 @@ class Rules:
         return [(seat + step) % self.seats for step in range(self.seats)]
 
 
+USUAL = Rules()  # Whatever has a default for a house rule takes it from here.
+
+
 def table_for(hands: int) -> str:
     """The usual table at which a trick has this many plays."""
     for name, seating in TABLES.items():
         if seating.seats == hands:
             return name
-    raise RulesError(f"A trick has two to four plays, one from each hand, not {hands}.")
+    raise RulesError("trick-length", count=hands)

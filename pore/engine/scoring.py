@@ -18,7 +18,7 @@ def in_the_forest(tricks: Sequence[int]) -> tuple[int, ...]:
 def deal_counters(tricks: Sequence[int]) -> int:
     """How many counters the winner of a finished deal puts away."""
     if sum(count >= TRICKS_TO_WIN for count in tricks) != 1:
-        raise RulesError("A deal ends when one side, and only one, has five tricks.")
+        raise RulesError("deal-end")
     return 2 if in_the_forest(tricks) else 1
 
 
@@ -27,7 +27,7 @@ def final_score(rules: Rules, counters: Sequence[int]) -> tuple[int, ...]:
     if rules.single_deal:
         return tuple(rules.counters - left for left in counters)
     if list(counters).count(0) != 1:
-        raise RulesError("A game ends when one side, and only one, has no counters left.")
+        raise RulesError("game-end")
     return tuple(
         sum(counters) if left == 0 else -left if rules.minus_points else 0 for left in counters
     )

@@ -24,6 +24,9 @@ _SUIT_WORDS = {
     Suit.HEARTS: "♡ heart hearts hertta",
     Suit.DIAMONDS: "♢ diamond diamonds ruutu",
 }
+# The answer to "who wins?" when no play does, in any game.
+NOBODY_WORDS = {"nobody", "no one", "no-one", "noone", "none", "no", "no trick", "void"}
+NOBODY_WORDS |= {"ei kukaan", "kukaan", "ei", "tyhjä"}
 
 RANKS = {
     word: rank

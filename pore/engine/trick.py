@@ -13,7 +13,7 @@ from .notation import parse_trick, write_trick
 from .plays import Play
 from .ranking import BARKERS, POWER, PYSTYKORVA
 from .rulebook import Rule
-from .rules import HAND_SIZE, Rules, table_for
+from .rules import HAND_SIZE, USUAL, Rules, table_for
 
 _SEVEN = Rank.SEVEN  # looking up an enum's member is slow, and this one is asked for at every play
 
@@ -108,16 +108,16 @@ class Trick:
 
     def _check_cards(self, play: Play) -> None:
         if self.is_complete:
-            raise IllegalMoveError(f"{play} is a play too many: each hand plays once.")
+            raise IllegalMoveError("play-too-many", play=play)
         seen = [card for step in self.steps for card in step.play.cards]
         for card in play.cards:
             check_in_pack(card)
             if card in seen:
-                raise IllegalMoveError(f"{card} is played twice, but the pack has only one.")
+                raise IllegalMoveError("played-twice", card=card)
             seen.append(card)
         if not 1 <= len(play.cards) <= HAND_SIZE:
             raise IllegalMoveError(
-                f"{play} has {len(play.cards)} cards, but a play has one to three.", Rule.SET_LEAD
+                "play-too-large", Rule.SET_LEAD, play=play, count=len(play.cards)
             )
 
     def _step(self, play: Play) -> Step:
@@ -125,40 +125,32 @@ class Trick:
             return _lead(play.cards, play.barks)
         targets = self.steps[self.head].play.cards
         if len(play.cards) != len(targets):
+            lead = self.steps[0].play
             raise IllegalMoveError(
-                f"{play} cannot answer {self.steps[0].play}: "
-                f"every hand plays as many cards as were led ({len(targets)}).",
-                Rule.SET_FOLLOW,
+                "set-length", Rule.SET_FOLLOW, play=play, lead=lead, count=len(targets)
             )
         return _follow(play.cards, play.barks, targets, self.seven_led, self.rules.chain)
 
     def _bark_refusal(self, step: Step) -> IllegalMoveError | None:
-        is_last_seat = len(self.steps) == self.rules.seats - 1
-        if BARKERS.isdisjoint(step.play.cards):
-            if PYSTYKORVA in step.play.cards:
-                cause, rule = "nobody barks with Pystykorva", Rule.SILENT_PYSTYKORVA
-            else:
-                cause, rule = (
-                    "a bark goes with playing Pore (KH) or Rakki (8S)",
-                    Rule.BARK_WITH_CARD,
-                )
-        elif not step.takes_over:
-            cause = f"it does not beat {self.steps[self.head].play}, which heads the trick"
-            rule = Rule.BARK_MUST_HEAD
-        elif is_last_seat and not self.rules.last_seat_barks and not self.counters:
-            cause = "by the house rule, the last seat only answers an earlier bark"
-            rule = Rule.LAST_SEAT_BARKS
-        else:
-            return None
-        return IllegalMoveError(f"{step.play} may not bark: {cause}.", rule)
+        play, is_last_seat = step.play, len(self.steps) == self.rules.seats - 1
+        if BARKERS.isdisjoint(play.cards):
+            if PYSTYKORVA in play.cards:
+                return IllegalMoveError("bark-pystykorva", Rule.SILENT_PYSTYKORVA, play=play)
+            return IllegalMoveError("bark-card", Rule.BARK_WITH_CARD, play=play)
+        if not step.takes_over:
+            head = self.steps[self.head].play
+            return IllegalMoveError("bark-behind", Rule.BARK_MUST_HEAD, play=play, head=head)
+        if is_last_seat and not self.rules.last_seat_barks and not self.counters:
+            return IllegalMoveError("bark-last", Rule.LAST_SEAT_BARKS, play=play)
+        return None
 
 
 def judge(
     trick: str | Iterable[Play],
     *,
-    chain: bool = False,
-    worthless_sets_score: bool = True,
-    last_seat_barks: bool = True,
+    chain: bool = USUAL.chain,
+    worthless_sets_score: bool = USUAL.worthless_sets_score,
+    last_seat_barks: bool = USUAL.last_seat_barks,
 ) -> Trick:
     """Judge two to four plays as a whole trick."""
     plays = parse_trick(trick) if isinstance(trick, str) else tuple(trick)
@@ -175,9 +167,7 @@ def play_out(rules: Rules, plays: Iterable[Play]) -> Trick:
 
 def check_in_pack(card: Card) -> None:
     if card not in POWER:
-        raise IllegalMoveError(
-            f"{card} is not in Pore's pack, which has no 10, 4, 3 or 2.", Rule.PACK
-        )
+        raise IllegalMoveError("not-in-pack", Rule.PACK, card=card)
 
 
 def _of_one_rank(cards: tuple[Card, ...]) -> bool:
@@ -213,9 +203,7 @@ def _follow(
 def _lead(cards: tuple[Card, ...], barks: bool) -> Step:
     play, first, is_set = Play(cards, barks), cards[0], len(cards) > 1
     if not _of_one_rank(play.cards):
-        raise IllegalMoveError(
-            f"{play} cannot be led: the cards of a set must be of one rank.", Rule.SET_PRINTED_RANK
-        )
+        raise IllegalMoveError("mixed-set", Rule.SET_PRINTED_RANK, play=play)
     if first.rank is Rank.SEVEN:
         rule = Rule.SET_OF_SEVENS if is_set else Rule.SEVEN_LED
     elif any(POWER[card] for card in play.cards):

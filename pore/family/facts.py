@@ -112,4 +112,4 @@ def find_game(text: str) -> Game:
     for game in games().values():
         if wanted in map(str.casefold, (game.id, game.name.en, game.name.fi, *game.also)):
             return game
-    raise RulesError(f"There is no game {text[:40]!r}. Choose from {', '.join(games())}.")
+    raise RulesError("no-game", game=text[:40], games=", ".join(games()))

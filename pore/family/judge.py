@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from pore.engine.cards import Card, Suit
-from pore.engine.errors import IllegalMoveError, NotationError, RulesError
+from pore.engine.errors import IllegalMoveError, NotationError, RulesError, excerpt
 from pore.engine.plays import Play
 from pore.engine.ranking import PACK
 from pore.engine.rules import table_for
@@ -62,9 +62,7 @@ def parse_suit(text: object) -> Suit:
     """A suit as people type it: H, ♥, hearts or hertta."""
     word = str(text).strip().rstrip("\ufe0e\ufe0f").lower()
     if word not in SUITS:
-        raise NotationError(
-            f'Cannot read "{word[:30]}" as a suit. Write clubs, spades, hearts or diamonds.'
-        )
+        raise NotationError("unreadable-suit", text=excerpt(word))
     return SUITS[word]
 
 
@@ -72,9 +70,7 @@ def single_cards(plays: Sequence[Play]) -> tuple[Card, ...]:
     """Refuses what no relative's judge could take."""
     for play in plays:
         if play.barks or len(play.cards) > 1:
-            raise IllegalMoveError(
-                f"{play} cannot be judged here: the relatives take single cards, without barks."
-            )
+            raise IllegalMoveError("relative-single", play=play)
     check_trick(plays)
     return tuple(play.cards[0] for play in plays)
 
@@ -85,7 +81,7 @@ def check_trick(plays: Sequence[Play]) -> None:
     cards = [card for play in plays for card in play.cards]
     for index, card in enumerate(cards):
         if card in cards[:index]:
-            raise IllegalMoveError(f"{card} is played twice, but the pack has only one.")
+            raise IllegalMoveError("played-twice", card=card)
 
 
 def outside_pores_pack(plays: Sequence[Play]) -> Verdict | None:
@@ -103,7 +99,7 @@ def judge_relative(game: str, plays: Sequence[Play], chosen: Suit | None = None)
     if ranking is None:
         return Verdict(game, cards, Outcome.UNKNOWN, obstacle=Obstacle.NO_RANKING)
     if ranking.needs_chosen_suit and chosen is None:
-        raise RulesError(f"{game} needs a chosen suit: clubs, spades, hearts or diamonds.")
+        raise RulesError("choose-a-suit", game=game)
     chosen = chosen if ranking.needs_chosen_suit else None
     unplayable = Verdict(game, cards, Outcome.UNPLAYABLE)
     if len(cards) > ranking.most_cards:

@@ -2,6 +2,7 @@
 
 A template asks for the form it needs, because Finnish endings cannot be glued on:
 `{card:gen}` is a stored case form, and `{count:trick}` is a number with its noun.
+`{card!s}` is notation.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -13,6 +14,7 @@ from typing import Any, Literal, get_args
 import yaml
 
 from pore.engine.cards import Card, Rank, Suit
+from pore.engine.errors import PoreError
 from pore.engine.plays import Play
 from pore.engine.ranking import SUIT_ORDER, TRICK_RANKS, TRUMPS
 
@@ -51,7 +53,9 @@ class Words(Formatter):
             return self.name(value, format_spec or "nom")
         if isinstance(value, int) and format_spec:
             return self.count(value, format_spec)
-        return format(value, format_spec)
+        if isinstance(value, PoreError):
+            return value.tell(self)
+        return value(self) if callable(value) else format(value, format_spec)
 
     def name(self, thing: Card | Play | Rank | Suit, form: str = "nom") -> str:
         if isinstance(thing, Play):

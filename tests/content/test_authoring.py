@@ -11,7 +11,6 @@ from pore.cli import main
 from pore.content.authoring import LESSON_TEMPLATE, PUZZLES_TEMPLATE, SCHEMA, starter
 from pore.content.checking import check_file
 from pore.content.library import check_files, served_library, shipped_library
-from pore.content.problems import translated
 from pore.language.words import words_in
 from pore.paths import SHIPPED_CONTENT
 from tests.fuzzing import files, mutated
@@ -154,4 +153,4 @@ def test_no_mistake_in_a_damaged_file_is_left_in_english():
     damaged = [mutated(text, chance).encode() for text in shipped * 5]
     problems = [p for raw in damaged for p in check_file(Path("mine.yaml"), raw).problems]
     assert len(problems) > 50
-    assert [p.cause for p in problems if translated(words_in("fi"), p.cause) == p.cause] == []
+    assert [p.message for p in problems if p.tell(words_in("fi")) == p.message] == []

@@ -85,3 +85,13 @@ def test_a_solved_step_says_that_its_verdict_is_inferred():
 def test_a_puzzle_survives_a_link():
     for puzzle in PUZZLES:
         assert puzzle_from(puzzle_params(puzzle)).verdict == puzzle.verdict
+
+
+@pytest.mark.parametrize("word", ["tyhjä", "Ei", "void", "no-one", "no trick"])
+def test_the_words_for_nobody_are_the_same_in_every_game(word):
+    puzzles = [
+        f"{{id: a, trick: 5H QS, answer: {word}}}",
+        f"{{id: b, kind: relative, game: voormsi, trick: QH 10S, answer: {word}}}",
+    ]
+    file = check_file(Path("mine.yaml"), f"title: T\npuzzles: [{', '.join(puzzles)}]".encode())
+    assert [puzzle.solutions(()) for puzzle in file.content.puzzles] == [("nobody",)] * 2

@@ -31,7 +31,7 @@ def in_order(cards: Sequence[Card]) -> tuple[Card, ...]:
     for ranking in (THE_18, SEVENS):
         if all(card in ranking for card in cards):
             return tuple(sorted(cards, key=ranking.index))
-    raise PoreError("only trumps and trick cards, or only sevens, can be put in order.")
+    raise PoreError("no-order")
 
 
 class Row(Model):
@@ -45,7 +45,7 @@ class Row(Model):
     def _engine_agrees(self) -> Self:
         with blaming("cards"):
             if self.ranked and (order := in_order(self.cards)) != self.cards:
-                raise PoreError(f"these cards rank {write_trick(order)}.")
+                raise PoreError("wrong-order", order=write_trick(order))
         return self
 
 

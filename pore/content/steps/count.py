@@ -6,13 +6,13 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from pore.engine import scoring
+from pore.engine.errors import PoreError
 from pore.engine.position import check_by_side
 from pore.engine.rulebook import Rule
 from pore.engine.rules import FULL_COUNTERS, HAND_SIZE, TRICKS_TO_WIN, Rules
 from pore.engine.trick import Trick
 
 from ..fields import HouseRules, Plays, blaming
-from ..problems import FieldError
 from .base import BaseStep, Done, judged
 
 # What each question is asked about.
@@ -73,12 +73,12 @@ class CountStep(BaseStep, HouseRules):
     def _engine_agrees(self) -> Self:
         subjects = _SUBJECTS.get(self.ask, _ABOUT_A_TRICK)
         if [key for key in ("trick", "tricks", "counters") if getattr(self, key)] != subjects:
-            keys = " and ".join(f'the key "{key}"' for key in subjects)
-            raise FieldError(f'"ask: {self.ask}" goes with {keys} alone.', "ask")
+            code = "ask-two-keys" if subjects[1:] else "ask-keys"
+            raise PoreError(code, ask=self.ask, first=subjects[0], last=subjects[-1]).at("ask")
         with blaming(subjects[0]):
             value = self.value
         if self.answer not in (None, value):
-            raise FieldError(f"the answer is {self.answer}, but the rules give {value}.", "answer")
+            raise PoreError("wrong-number", answer=self.answer, value=value).at("answer")
         return self
 
     def choices(self, done: Done) -> Done:

@@ -7,6 +7,7 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, ValidationInfo, model_validator
 
+from pore.engine.errors import PoreError
 from pore.engine.game import Game
 from pore.engine.notation import parse_play
 from pore.engine.position import arrange
@@ -15,7 +16,6 @@ from pore.engine.rules import table_for
 
 from ..fields import Cards, HouseRules, Model, Text, blaming, spend_a_position
 from ..goals import Goal, plays_meeting, rule_against_play
-from ..problems import FieldError
 from .base import BaseStep, Done
 
 LEARNER = 0
@@ -38,7 +38,7 @@ class Move(Model):
     @model_validator(mode="after")
     def _one_or_the_other(self) -> Self:
         if (self.play is None) == (self.goal is None):
-            raise FieldError('a move is a play, such as 9C, or has a "goal" for the learner.')
+            raise PoreError("move")
         return self
 
 
@@ -77,7 +77,7 @@ class DealStep(BaseStep, HouseRules):
     @model_validator(mode="after")
     def _every_right_answer_leads_to_the_end(self, info: ValidationInfo) -> Self:
         if len(self.moves) % self.start.rules.seats:
-            raise FieldError("the moves stop in the middle of a trick.", "moves")
+            raise PoreError("mid-trick").at("moves")
         waiting = [self._others_play(DealSoFar((self.start,)))]
         for _ in range(MAX_BRANCHES):
             if not waiting:
@@ -86,9 +86,9 @@ class DealStep(BaseStep, HouseRules):
             deal = waiting.pop()
             answers = self._solutions_at(deal)
             if not answers and deal.moves_made < len(self.moves):
-                raise FieldError("no play meets this goal.", "moves", deal.moves_made)
+                raise PoreError("no-play").at("moves", deal.moves_made)
             waiting += [self._after(deal, answer) for answer in answers]
-        raise FieldError("the goals allow too many lines of play to check.", "moves")
+        raise PoreError("many-lines").at("moves")
 
     @cached_property
     def so_far(self) -> Callable[[Done], DealSoFar]:
@@ -123,8 +123,8 @@ class DealStep(BaseStep, HouseRules):
             return (GO_ON,)
         game, goal = deal.games[-1], self.moves[deal.moves_made].goal
         if goal is None or game.to_move != LEARNER:
-            turn = "the learner" if game.to_move == LEARNER else f"seat {game.to_move}"
-            raise FieldError(f"it is the turn of {turn} here.", "moves", deal.moves_made)
+            code = "learners-turn" if game.to_move == LEARNER else "seats-turn"
+            raise PoreError(code, seat=game.to_move).at("moves", deal.moves_made)
         return tuple(map(str, plays_meeting(goal, game.trick, game.hands[LEARNER])))
 
     def _after(self, deal: DealSoFar, answer: str) -> DealSoFar:

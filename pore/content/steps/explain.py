@@ -24,5 +24,5 @@ class ExplainStep(BaseStep, HouseRules):
     @model_validator(mode="after")
     def _has_cards(self) -> Self:
         if self.verdict is None and not self.show:
-            raise PoreError('an explanation needs cards: add "show" or "trick".')
+            raise PoreError("needs-cards")
         return self

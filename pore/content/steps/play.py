@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from pore.engine.errors import IllegalMoveError
+from pore.engine.errors import IllegalMoveError, PoreError
 from pore.engine.notation import parse_play
 from pore.engine.plays import Play
 from pore.engine.position import check_distinct
@@ -16,7 +16,6 @@ from pore.engine.trick import Trick, play_out
 
 from ..fields import Cards, HouseRules, Plays, blaming
 from ..goals import Goal, plays_meeting, rule_against_play
-from ..problems import FieldError
 from .base import BaseStep, Done
 
 YES, NO = "yes", "no"
@@ -40,7 +39,7 @@ class TurnStep(BaseStep, HouseRules):
     @model_validator(mode="after")
     def _is_possible(self) -> Self:
         if self.so_far.is_complete:
-            raise FieldError("the trick is complete, so the learner has no turn.", "trick")
+            raise PoreError("no-turn").at("trick")
         with blaming("hand"):
             check_distinct([*self.hand, *(card for play in self.trick for card in play.cards)])
         return self
@@ -53,7 +52,7 @@ class PlayStep(TurnStep):
     @model_validator(mode="after")
     def _can_be_met(self) -> Self:
         if not self.solutions(()):
-            raise FieldError(f"no play from this hand meets the goal {self.goal}.", "goal")
+            raise PoreError("goal-unmet", goal=self.goal).at("goal")
         return self
 
     @cached_property
@@ -89,7 +88,7 @@ class AllowedStep(TurnStep):
             self.so_far.add(self.play[0])
         except IllegalMoveError as refusal:
             if refusal.rule is None:
-                raise FieldError(str(refusal), "play") from refusal
+                raise refusal.at("play") from None
             return refusal.rule
         return None
 
@@ -111,11 +110,11 @@ class AllowedStep(TurnStep):
     @model_validator(mode="after")
     def _engine_agrees(self) -> Self:
         if not set(self.play[0].cards) <= set(self.hand):
-            raise FieldError(f"{self.play[0]} is not in the hand.", "play")
+            raise PoreError("not-in-hand", play=self.play[0]).at("play")
         is_allowed = self.broken_rule is None
         if self.answer not in (None, is_allowed):
-            verdict = "allowed" if is_allowed else f"not allowed ({self.broken_rule})"
-            raise FieldError(f"the answer is wrong: {self.play[0]} is {verdict}.", "answer")
+            code = "is-allowed" if is_allowed else "is-not-allowed"
+            raise PoreError(code, play=self.play[0], rule=self.broken_rule).at("answer")
         return self
 
     def choices(self, done: Done) -> Done:

@@ -8,7 +8,6 @@ from pore.engine.errors import PoreError
 from pore.engine.rulebook import Rule
 
 from ..fields import Model, Text
-from ..problems import FieldError
 from .base import BaseStep, Done
 
 
@@ -20,7 +19,7 @@ class Choice(Model):
     @model_validator(mode="after")
     def _is_explained(self) -> Self:
         if not self.right and self.why is None:
-            raise PoreError('a wrong option needs a "why", to tell the learner.')
+            raise PoreError("needs-why")
         return self
 
 
@@ -33,7 +32,7 @@ class QuizStep(BaseStep):
     @model_validator(mode="after")
     def _has_right_and_wrong(self) -> Self:
         if len({option.right for option in self.options}) != 2:
-            raise FieldError('mark one option, but not all, with "right: true".', "options")
+            raise PoreError("needs-right").at("options")
         return self
 
     def choices(self, done: Done) -> Done:

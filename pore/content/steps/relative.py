@@ -6,8 +6,9 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, PlainValidator, model_validator
 
 from pore.engine.cards import Suit
-from pore.engine.errors import PoreError
+from pore.engine.errors import PoreError, excerpt
 from pore.engine.notation import parse_card
+from pore.engine.spellings import NOBODY_WORDS
 from pore.family.facts import find_game
 from pore.family.judge import Outcome, Verdict, judge_relative, parse_suit
 from pore.family.rankings import Ranking, rankings
@@ -15,13 +16,12 @@ from pore.language import relatives
 from pore.language.words import Words
 
 from ..fields import Plays, blaming
-from ..problems import FieldError, worded
 from .base import BaseStep, Done
 from .winner import NOBODY
 
 UNKNOWN = "unknown"
 _WORD_ANSWERS = {
-    **dict.fromkeys((NOBODY, "no one", "none", "no", "no trick", "ei kukaan", "kukaan"), NOBODY),
+    **dict.fromkeys(NOBODY_WORDS, NOBODY),
     **dict.fromkeys((UNKNOWN, "not known", "ei tiedetä", "ei tiedossa"), UNKNOWN),
 }
 
@@ -32,7 +32,7 @@ def _judged_game(name: str) -> str:
     except PoreError:
         game = ""
     if game not in rankings():
-        raise PoreError(f'the game must be one of {", ".join(rankings())}, not "{name[:40]}".')
+        raise PoreError("relative-game", games=", ".join(rankings()), game=excerpt(name, 40))
     return game
 
 
@@ -57,13 +57,13 @@ class RelativeStep(BaseStep):
     @model_validator(mode="after")
     def _judge_agrees(self) -> Self:
         if self.ranking.needs_chosen_suit and self.chosen is None:
-            raise FieldError(f'{self.game} needs a chosen suit. Add "chosen: hearts".', "game")
+            raise PoreError("needs-suit", game=self.game).at("game")
         if self.chosen and not self.ranking.needs_chosen_suit:
-            raise FieldError(f'{self.game} has no one chosen suit. Leave "chosen" out.', "chosen")
+            raise PoreError("needless-suit", game=self.game).at("chosen")
         solutions = self.solutions(())
         if self.answer is not None and self._stated(self.answer) not in solutions:
             reason = partial(relatives.tell_verdict, verdict=self.verdict)
-            raise FieldError(worded("relative-wrong", answer=self.answer), "answer", reason=reason)
+            raise PoreError("relative-wrong", answer=self.answer, reason=reason).at("answer")
         return self
 
     def choices(self, done: Done) -> Done:
@@ -114,8 +114,5 @@ class RelativeStep(BaseStep):
         with blaming("answer"):
             card = parse_card(answer)
         if card not in self.verdict.cards:
-            raise FieldError(
-                f'the answer {answer} is not in this trick. Name a card, "nobody" or "not known".',
-                "answer",
-            )
+            raise PoreError("relative-answer", answer=answer).at("answer")
         return str(self.verdict.cards.index(card))

@@ -6,11 +6,11 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from pore.engine.cards import ALL_CARDS, Card
+from pore.engine.errors import PoreError
 from pore.engine.ranking import CLASSES, PACK, CardClass
 from pore.engine.rulebook import Rule
 
 from ..fields import Cards
-from ..problems import FieldError
 from .base import BaseStep, Done
 
 GROUPS: dict[str, Sequence[Card]] = {
@@ -38,12 +38,12 @@ class SortStep(BaseStep):
     @model_validator(mode="after")
     def _every_card_has_a_place(self) -> Self:
         if len(set(self.into) & set(GROUPS)) != len(self.into):
-            raise FieldError(f"choose different groups from {', '.join(GROUPS)}.", "into")
+            raise PoreError("groups", groups=", ".join(GROUPS)).at("into")
         for index, card in enumerate(self.cards):
             if card in self.cards[:index]:
-                raise FieldError(f"{card} is there twice.", "cards")
+                raise PoreError("sorted-twice", card=card).at("cards")
             if not any(card in GROUPS[group] for group in self.into):
-                raise FieldError(f'{card} fits none of the groups. Add "other".', "cards")
+                raise PoreError("no-group", card=card).at("cards")
         return self
 
     def group_of(self, card: Card) -> str:

@@ -6,18 +6,17 @@ from typing import Literal, Self
 from pydantic import model_validator
 
 from pore.engine.duels import duel
+from pore.engine.errors import PoreError
 from pore.engine.notation import parse_play
 from pore.engine.rulebook import Rule
+from pore.engine.spellings import NOBODY_WORDS
 from pore.engine.trick import Trick
 from pore.language.verdicts import tell_outcome, tell_why_not
 
 from ..fields import HouseRules, Plays, blaming
-from ..problems import FieldError
 from .base import BaseStep, Done, judged
 
 NOBODY = "nobody"
-_WORDS_FOR_NOBODY = {NOBODY, "no one", "none", "no", "void", "ei kukaan", "kukaan"}
-_WORDS_FOR_NOBODY |= {"no-one", "noone", "ei", "tyhjä"}
 
 
 class WinnerStep(BaseStep, HouseRules):
@@ -35,12 +34,13 @@ class WinnerStep(BaseStep, HouseRules):
     def _engine_agrees(self) -> Self:
         verdict = self.verdict
         if self.answer is not None and (stated := self._stated_winner()) != verdict.winner:
-            winner = NOBODY if verdict.winner is None else verdict.plays[verdict.winner]
-            reason = partial(tell_why_not, trick=verdict, guess=stated)
             if verdict.winner is None:
                 reason = partial(tell_outcome, trick=verdict)
-            message = f"the answer is {self.answer}, but {winner} wins."
-            raise FieldError(message, "answer", reason=reason)
+                raise PoreError("void-trick", answer=self.answer, reason=reason).at("answer")
+            winner = verdict.plays[verdict.winner]
+            reason = partial(tell_why_not, trick=verdict, guess=stated)
+            error = PoreError("wrong-winner", answer=self.answer, winner=winner, reason=reason)
+            raise error.at("answer")
         return self
 
     def choices(self, done: Done) -> Done:
@@ -67,13 +67,11 @@ class WinnerStep(BaseStep, HouseRules):
 
     def _stated_winner(self) -> int | None:
         answer = self.answer or ""
-        if answer.lower() in _WORDS_FOR_NOBODY:
+        if answer.lower() in NOBODY_WORDS:
             return None
         with blaming("answer"):
             cards = set(parse_play(answer).cards)
         for index, play in enumerate(self.trick):
             if set(play.cards) == cards:
                 return index
-        raise FieldError(
-            f'the answer {answer} is not a play of this trick. Name one, or "nobody".', "answer"
-        )
+        raise PoreError("stray-answer", answer=answer).at("answer")

@@ -1,6 +1,6 @@
 mistake:
   not-text: this is not a plain text file. Save it as plain text, in UTF-8.
-  control: this line holds an invisible control character ({code}). Type the line again.
+  control: this line holds an invisible control character ({character}). Type the line again.
   mixed-encodings: this line is in another encoding than the rest of the file. Type its ä and ö again, and save as UTF-8.
   unreadable: 'cannot be read: {cause}.'
   no-files: this folder has no .yaml or .yml files.
@@ -50,32 +50,30 @@ mistake:
   too-few: '"{name}" needs at least {min_length}.'
   too-many: '"{name}" takes at most {max_length}.'
   empty-text: the text is empty.
-  # Raised by the engine and the steps. These must match their words, or they stay in English.
-  void-trick: the answer is {answer}, but nobody wins.
-  wrong-winner: the answer is {answer}, but {winner} wins.
+  void-trick: the answer is {answer}, but nobody wins. {reason}
+  wrong-winner: the answer is {answer}, but {winner!s} wins. {reason}
   stray-answer: the answer {answer} is not a play of this trick. Name one, or "nobody".
   wrong-number: the answer is {answer}, but the rules give {value}.
-  is-allowed: 'the answer is wrong: {play} is allowed.'
-  is-not-allowed: 'the answer is wrong: {play} is not allowed ({rule}).'
+  is-allowed: 'the answer is wrong: {play!s} is allowed.'
+  is-not-allowed: 'the answer is wrong: {play!s} is not allowed ({rule}).'
   unreadable-card: Cannot read "{text}" as a card. Write a rank and a suit, as in JC, 7♥ or risti 11.
   no-suit: '"{text}" is ambiguous: it needs a suit, as in JC.'
   no-rank: '"{text}" is ambiguous: it needs a rank, as in JC.'
   letter-s: '"{text}" is ambiguous: S can be spades or sotilas, the jack. Write the rank and then the suit, as in JC or 8S.'
   letter-r: '"{text}" is ambiguous: R can be risti or ruutu. Write the suit in full.'
   not-one-play: '"{text}" is not one play. Name a card, or join the cards of a set with "+".'
-  not-in-pack: '{card} is not in Pore''s pack, which has no 10, 4, 3 or 2.'
-  played-twice: '{card} is played twice, but the pack has only one.'
-  there-twice: '{card} is there twice, but the pack has only one.'
+  not-in-pack: '{card!s} is not in Pore''s pack, which has no 10, 4, 3 or 2.'
+  played-twice: '{card!s} is played twice, but the pack has only one.'
   trick-length: A trick has two to four plays, one from each hand, not {count}.
   chain-seats: The king chain needs four hands, and here there are {count}.
-  mixed-set: '{play} cannot be led: the cards of a set must be of one rank.'
-  set-length: '{play} cannot answer {lead}: every hand plays as many cards as were led ({count}).'
-  bark-pystykorva: '{play} may not bark: nobody barks with Pystykorva.'
-  bark-card: '{play} may not bark: a bark goes with playing Pore (KH) or Rakki (8S).'
-  bark-behind: '{play} may not bark: it does not beat {head}, which heads the trick.'
-  no-table: There is no table {table}. Choose {tables}.
+  mixed-set: '{play!s} cannot be led: the cards of a set must be of one rank.'
+  set-length: '{play!s} cannot answer {lead!s}: every hand plays as many cards as were led ({count}).'
+  bark-pystykorva: '{play!s} may not bark: nobody barks with Pystykorva.'
+  bark-card: '{play!s} may not bark: a bark goes with playing Pore (KH) or Rakki (8S).'
+  bark-behind: '{play!s} may not bark: it does not beat {head!s}, which heads the trick.'
+  no-table: There is no table {table!r}. Choose {tables}.
   goal-unmet: no play from this hand meets the goal {goal}.
-  not-in-hand: '{play} is not in the hand.'
+  not-in-hand: '{play!s} is not in the hand.'
   no-turn: the trick is complete, so the learner has no turn.
   needs-cards: 'an explanation needs cards: add "show" or "trick".'
   wrong-order: these cards rank {order}.
@@ -83,34 +81,78 @@ mistake:
   needs-why: a wrong option needs a "why", to tell the learner.
   needs-right: 'mark one option, but not all, with "right: true".'
   stray-sign: '"{sign}" must come after a card, as in 9C+9H or 8S!'
-  by-side: '{name} needs {count} numbers, one for each side, from {least} to {most}.'
-  ask-keys: '"ask: {ask}" goes with the key "{name}" alone.'
-  hands: The table {table} needs {count} hands of three cards.
+  ask-keys: '"ask: {ask}" goes with the key "{first}" alone.'
   move: a move is a play, such as 9C, or has a "goal" for the learner.
   mid-trick: the moves stop in the middle of a trick.
   learners-turn: it is the turn of the learner here.
   seats-turn: it is the turn of seat {seat} here.
-  not-in-seat: '{card} is not in the hand of seat {seat}, which holds {hand}.'
+  not-in-seat: '{card!s} is not in the hand of seat {seat}, which holds {hand}.'
   no-play: no play meets this goal.
   relative-answer: the answer {answer} is not in this trick. Name a card, "nobody" or "not known".
   relative-game: the game must be one of {games}, not "{game}".
   needs-suit: '{game} needs a chosen suit. Add "chosen: hearts".'
   not-one-card: '"{text}" is not one card.'
-  open-set: A card must follow the "+" after {play}.
-  two-barks: '{play} barks twice; a play has at most one bark.'
-  cards-only: '{play} barks, but only cards are wanted here.'
-  play-too-many: '{play} is a play too many: each hand plays once.'
-  play-too-large: '{play} has {count} cards, but a play has one to three.'
+  open-set: A card must follow the "+" after {play!s}.
+  two-barks: '{play!s} barks twice; a play has at most one bark.'
+  cards-only: '{play!s} barks, but only cards are wanted here.'
+  play-too-many: '{play!s} is a play too many: each hand plays once.'
+  play-too-large: '{play!s} has {count} cards, but a play has one to three.'
   deal-end: A deal ends when one side, and only one, has five tricks.
   game-end: A game ends when one side, and only one, has no counters left.
-  leader: The leader must be a seat from 0 to {most}, not {given}.
-  long-stock: 'The stock is too long: no cards are left for the tricks already won.'
   many-lines: the goals allow too many lines of play to check.
-  ask-two-keys: '"ask: {ask}" goes with the key "{first}" and the key "{second}" alone.'
+  ask-two-keys: '"ask: {ask}" goes with the key "{first}" and the key "{last}" alone.'
   groups: choose different groups from {groups}.
-  sorted-twice: '{card} is there twice.'
-  no-group: '{card} fits none of the groups. Add "other".'
-  relative-wrong: the answer is {answer}, but that is wrong.
-  relative-single: '{play} cannot be judged here: the relatives take single cards, without barks.'
+  sorted-twice: '{card!s} is there twice.'
+  no-group: '{card!s} fits none of the groups. Add "other".'
+  relative-wrong: the answer is {answer}, but that is wrong. {reason}
+  relative-single: '{play!s} cannot be judged here: the relatives take single cards, without barks.'
   unreadable-suit: Cannot read "{text}" as a suit. Write clubs, spades, hearts or diamonds.
   needless-suit: '{game} has no one chosen suit. Leave "chosen" out.'
+  lab-too-large: A trick has at most four plays, of at most three cards each.
+  bark-last: '{play!s} may not bark: by the house rule, the last seat only answers an earlier bark.'
+  invalid: '"{name}": {detail}.'
+  game-over: '{play!s} cannot be played: the game is over.'
+  not-a-bool: '{name} must be True or False, not {value!r}.'
+  game-length: counters must be a whole number from 1 to {most}, not {value!r}.
+  no-seat: 'There is no seat {seat!r}: they are 0 to {most}.'
+  not-rules: rules must be a Rules, such as Rules(table='two'), not {value!r}.
+  not-a-seed: seed must be a whole number, not {value!r}.
+  not-a-move: '{value!r} is not a move. Give one of legal_moves(), or its notation.'
+  not-your-turn: 'There is nothing to choose: it is not seat {seat}''s turn.'
+  no-bot: There is no bot {level!r}. Choose {levels}.
+  not-an-option: '{play!s} cannot be played here. The plays are {plays}.'
+  no-puzzle: 'No puzzle can be made on these rules: {rules}.'
+  checkup-over: 'The check-up is over: there is no trick to answer.'
+  not-an-answer: '{value!r} is not an answer to {trick}. Give an index from 0 to {most}, or None for nobody.'
+  choose-a-suit: '{game} needs a chosen suit: clubs, spades, hearts or diamonds.'
+  no-game: There is no game {game!r}. Choose from {games}.
+  house-rules-elsewhere: The house rules are Pore's own, and do not apply {inside}.
+  chosen-option: '{game} needs a chosen suit, as in --chosen hearts.'
+  chosen-in-pore: '--chosen goes with --game karnoffel. Pore has no chosen suit.'
+  position:
+    hands: The table {table} needs {count} hands of three cards.
+    hand: The table needs {hands} hands of three cards, and seat {seat} has {count}.
+    leader: The leader must be a seat from 0 to {most}, not {given}.
+    dealer: The dealer must be a seat from 0 to {most}, not {given}.
+    tricks: tricks needs {count} numbers, one for each side, from {least} to {most}.
+    counters: counters needs {count} numbers, one for each side, from {least} to {most}.
+    won: won needs {count} piles, one for each side.
+    won-too-many: Side {side} has won more cards than tricks, but each card is a trick.
+    twice: '{card!s} is there twice, but the pack has only one.'
+    stock: 'The stock is too long: no cards are left for the tricks already won.'
+  link:
+    value: '"{name}" is missing or cannot be read.'
+    long-value: A value in the link is longer than {most} characters.
+    many-tricks: A link holds at most {most} tricks.
+    flags: The house rules in a link are {flags}.
+    switch: A house rule in the link must be 0 or 1.
+    long-content: The content in the link is longer than {most} characters.
+    damaged: The content in the link is damaged.
+    cut-short: The content in the link is cut short, or too large.
+    demonstration: The number of a demonstration deal has one to nine digits.
+    nothing: The link names nothing to show.
+    no-plan: There is no such lesson plan.
+    no-lesson: There is no such lesson here.
+    no-theme: There is no such theme here.
+    no-moves: No card has been played in this game.
+    game: A game has nothing to answer.

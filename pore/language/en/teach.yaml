@@ -160,8 +160,6 @@ lab:
   compare: In the family's games
   return: Back to the presenter
   broken: The trick in this link cannot be used.
-  notation: That cannot be read. A + goes between the cards of a set, and one ! after a bark, as in 9C+9H or 8S!
-  too-many: A trick has at most four plays, of at most three cards each.
   set:
     add: Add to my set
     added: In my set

@@ -1,6 +1,6 @@
 mistake:
   not-text: tämä ei ole tekstitiedosto. Tallenna se pelkkänä tekstinä (UTF-8).
-  control: tällä rivillä on näkymätön ohjausmerkki ({code}). Kirjoita rivi uudelleen.
+  control: tällä rivillä on näkymätön ohjausmerkki ({character}). Kirjoita rivi uudelleen.
   mixed-encodings: tällä rivillä on eri merkistö kuin muualla tiedostossa. Kirjoita sen ääkköset uudelleen ja tallenna UTF-8-merkistöllä.
   unreadable: 'tiedostoa ei voi lukea: {cause}.'
   no-files: tässä kansiossa ei ole .yaml- eikä .yml-tiedostoja.
@@ -50,31 +50,30 @@ mistake:
   too-few: kohtaan ”{name}” tarvitaan vähintään {min_length}.
   too-many: kohtaan ”{name}” mahtuu enintään {max_length}.
   empty-text: teksti on tyhjä.
-  void-trick: vastaukseksi on merkitty {answer}, mutta kukaan ei voita.
-  wrong-winner: vastaukseksi on merkitty {answer}, mutta {winner} voittaa.
+  void-trick: vastaukseksi on merkitty {answer}, mutta kukaan ei voita. {reason}
+  wrong-winner: vastaukseksi on merkitty {answer}, mutta {winner!s} voittaa. {reason}
   stray-answer: vastaus {answer} ei ole tämän tikin lyönti. Kirjoita jokin lyönneistä tai ”ei kukaan”.
   wrong-number: vastaukseksi on merkitty {answer}, mutta sääntöjen mukaan se on {value}.
-  is-allowed: 'vastaus on väärin: {play} on sallittu.'
-  is-not-allowed: 'vastaus on väärin: {play} ei ole sallittu ({rule}).'
+  is-allowed: 'vastaus on väärin: {play!s} on sallittu.'
+  is-not-allowed: 'vastaus on väärin: {play!s} ei ole sallittu ({rule}).'
   unreadable-card: ”{text}” ei ole kortti. Kirjoita arvo ja maa, esimerkiksi JC, 7♥ tai risti 11.
   no-suit: kortista ”{text}” puuttuu maa. Kirjoita esimerkiksi JC tai risti 11.
   no-rank: kortista ”{text}” puuttuu arvo. Kirjoita esimerkiksi JC tai risti 11.
   letter-s: '”{text}” on epäselvä: S voi olla pata (spades) tai sotilas. Kirjoita ensin arvo ja sitten maa, esimerkiksi JC tai 8S.'
   letter-r: '”{text}” on epäselvä: R voi olla risti tai ruutu. Kirjoita maa kokonaan.'
   not-one-play: ”{text}” ei ole yksi lyönti. Kirjoita yksi kortti tai yhdistä kortit plusmerkillä.
-  not-in-pack: '{card} ei kuulu Poreen pakkaan, jossa ei ole kymppejä, nelosia, kolmosia eikä kakkosia.'
-  played-twice: '{card} lyödään kahdesti, vaikka pakassa on niitä vain yksi.'
-  there-twice: '{card} on mukana kahdesti, vaikka pakassa on niitä vain yksi.'
+  not-in-pack: '{card!s} ei kuulu Poreen pakkaan, jossa ei ole kymppejä, nelosia, kolmosia eikä kakkosia.'
+  played-twice: '{card!s} lyödään kahdesti, vaikka pakassa on niitä vain yksi.'
   trick-length: Tikissä on 2–4 lyöntiä, yksi kustakin kädestä. Tässä niitä on {count}.
   chain-seats: Kuningasketju vaatii neljä kättä, mutta tässä niitä on {count}.
-  mixed-set: '{play} ei käy aloitukseksi: yhdessä lyötävien korttien on oltava samanarvoisia.'
-  set-length: '{play} ei käy vastaukseksi aloitukseen {lead}: jokainen lyö yhtä monta korttia kuin aloittaja ({count}).'
-  bark-pystykorva: 'Lyönnillä {play} ei saa haukkua: Pystykorvalla ei haukuta.'
-  bark-card: 'Lyönnillä {play} ei saa haukkua: haukkujan on lyötävä Pore (KH) tai Rakki (8S).'
-  bark-behind: 'Lyönnillä {play} ei saa haukkua, koska {head} pysyy johdossa.'
-  no-table: 'Pelimuotoa {table} ei ole. Vaihtoehdot: {tables}.'
+  mixed-set: '{play!s} ei käy aloitukseksi: yhdessä lyötävien korttien on oltava samanarvoisia.'
+  set-length: '{play!s} ei käy vastaukseksi aloitukseen {lead!s}: jokainen lyö yhtä monta korttia kuin aloittaja ({count}).'
+  bark-pystykorva: 'Lyönnillä {play!s} ei saa haukkua: Pystykorvalla ei haukuta.'
+  bark-card: 'Lyönnillä {play!s} ei saa haukkua: haukkujan on lyötävä Pore (KH) tai Rakki (8S).'
+  bark-behind: 'Lyönnillä {play!s} ei saa haukkua, koska {head!s} pysyy johdossa.'
+  no-table: 'Pelimuotoa {table!r} ei ole. Vaihtoehdot: {tables}.'
   goal-unmet: mikään lyönti tästä kädestä ei täytä tavoitetta {goal}.
-  not-in-hand: '{play} ei ole kädessä.'
+  not-in-hand: '{play!s} ei ole kädessä.'
   no-turn: tikki on jo täysi, joten oppijalle ei jää vuoroa.
   needs-cards: 'selitys tarvitsee kortteja: lisää ”show” tai ”trick”.'
   wrong-order: näiden korttien järjestys on {order}.
@@ -82,34 +81,78 @@ mistake:
   needs-why: väärä vaihtoehto tarvitsee kohdan ”why”, joka selittää oppijalle syyn.
   needs-right: 'merkitse jokin vaihtoehto oikeaksi (”right: true”), mutta älä kaikkia.'
   stray-sign: ”{sign}” kuuluu kortin perään, esimerkiksi 9C+9H tai 8S!
-  by-side: kohtaan {name} tarvitaan {count} lukua väliltä {least}–{most}, yksi kullekin puolelle.
-  ask-keys: 'kysymyksen ”ask: {ask}” kanssa käy vain avain ”{name}”.'
-  hands: Pelimuotoon {table} tarvitaan {count} kolmen kortin kättä.
+  ask-keys: 'kysymyksen ”ask: {ask}” kanssa käy vain avain ”{first}”.'
   move: siirto on joko lyönti, kuten 9C, tai oppijan tavoite (”goal”).
   mid-trick: siirrot loppuvat kesken tikin.
   learners-turn: tässä on oppijan vuoro.
   seats-turn: tässä on paikan {seat} vuoro.
-  not-in-seat: '{card} ei ole paikan {seat} kädessä. Siinä on {hand}.'
+  not-in-seat: '{card!s} ei ole paikan {seat} kädessä. Siinä on {hand}.'
   no-play: mikään lyönti ei täytä tätä tavoitetta.
   relative-answer: vastaus {answer} ei ole tässä tikissä. Kirjoita kortti, ”ei kukaan” tai ”ei tiedetä”.
   relative-game: 'peliä ”{game}” ei ole. Vaihtoehdot: {games}.'
   needs-suit: '{game} tarvitsee valitun maan. Lisää esimerkiksi ”chosen: hertta”.'
   not-one-card: ”{text}” ei ole yksi kortti.
-  open-set: Lyönnin {play} perässä on plusmerkki, mutta sen jälkeen ei tule korttia.
-  two-barks: Lyönnissä {play} on kaksi huutomerkkiä, mutta haukkua voi vain kerran.
-  cards-only: 'Tähän kuuluu pelkkiä kortteja: poista huutomerkki kohdasta {play}.'
-  play-too-many: 'Lyönti {play} on liikaa: kustakin kädestä lyödään kerran.'
-  play-too-large: Lyönnissä {play} on {count} korttia, mutta kerralla voi lyödä enintään kolme.
+  open-set: Lyönnin {play!s} perässä on plusmerkki, mutta sen jälkeen ei tule korttia.
+  two-barks: Lyönnissä {play!s} on kaksi huutomerkkiä, mutta haukkua voi vain kerran.
+  cards-only: 'Tähän kuuluu pelkkiä kortteja: poista huutomerkki kohdasta {play!s}.'
+  play-too-many: 'Lyönti {play!s} on liikaa: kustakin kädestä lyödään kerran.'
+  play-too-large: Lyönnissä {play!s} on {count} korttia, mutta kerralla voi lyödä enintään kolme.
   deal-end: Jako päättyy, kun täsmälleen yhdellä puolella on viisi tikkiä.
   game-end: Peli päättyy, kun täsmälleen yhdeltä puolelta ovat pelimerkit lopussa.
-  leader: Aloittajan paikan on oltava väliltä 0–{most}, ei {given}.
-  long-stock: 'Kohdassa ”stock” on liikaa kortteja: jo voitettuihin tikkeihin ei jää yhtään.'
   many-lines: tavoitteet sallivat niin monta tapaa pelata, ettei kaikkia voi tarkistaa.
-  ask-two-keys: 'kysymyksen ”ask: {ask}” kanssa käyvät vain avaimet ”{first}” ja ”{second}”.'
+  ask-two-keys: 'kysymyksen ”ask: {ask}” kanssa käyvät vain avaimet ”{first}” ja ”{last}”.'
   groups: 'valitse keskenään eri ryhmät näistä: {groups}.'
-  sorted-twice: '{card} on mukana kahdesti.'
-  no-group: '{card} ei sovi yhteenkään ryhmään. Lisää ryhmä ”other”.'
-  relative-wrong: vastaukseksi on merkitty {answer}, mutta se on väärin.
-  relative-single: 'Lyöntiä {play} ei voi ratkaista: sukulaispeleihin käyvät vain yksittäiset kortit ilman haukkuja.'
+  sorted-twice: '{card!s} on mukana kahdesti.'
+  no-group: '{card!s} ei sovi yhteenkään ryhmään. Lisää ryhmä ”other”.'
+  relative-wrong: vastaukseksi on merkitty {answer}, mutta se on väärin. {reason}
+  relative-single: 'Lyöntiä {play!s} ei voi ratkaista: sukulaispeleihin käyvät vain yksittäiset kortit ilman haukkuja.'
   unreadable-suit: ”{text}” ei ole maa. Kirjoita risti, pata, hertta tai ruutu.
   needless-suit: Pelissä {game} ei ole yhtä valittua maata. Jätä ”chosen” pois.
+  lab-too-large: Tikissä on enintään neljä lyöntiä ja lyönnissä enintään kolme korttia.
+  bark-last: 'Lyönnillä {play!s} ei saa haukkua: kotisäännön mukaan viimeinen saa vain vastata aiempaan haukkuun.'
+  invalid: kohdan ”{name}” arvo ei kelpaa ({detail}).
+  game-over: 'Lyönti {play!s} ei käy: peli on päättynyt.'
+  not-a-bool: Kohtaan {name} käy vain True tai False, ei {value!r}.
+  game-length: Kohtaan counters käy vain kokonaisluku väliltä 1–{most}, ei {value!r}.
+  no-seat: 'Paikkaa {seat!r} ei ole: paikat ovat 0–{most}.'
+  not-rules: Kohtaan rules käy vain Rules, esimerkiksi Rules(table='two'), ei {value!r}.
+  not-a-seed: Siemenluvun on oltava kokonaisluku, ei {value!r}.
+  not-a-move: '{value!r} ei ole lyönti. Anna jokin niistä, jotka legal_moves() palauttaa, tai sen merkintä.'
+  not-your-turn: Valittavaa ei ole, koska nyt ei ole paikan {seat} vuoro.
+  no-bot: 'Bottia {level!r} ei ole. Vaihtoehdot: {levels}.'
+  not-an-option: 'Lyönti {play!s} ei käy tässä. Vaihtoehdot: {plays}.'
+  no-puzzle: 'Näistä säännöistä ei voi tehdä pulmaa: {rules}.'
+  checkup-over: Kysymykset ovat loppuneet, joten vastattavaa tikkiä ei ole.
+  not-an-answer: '{value!r} ei käy vastaukseksi tikkiin {trick}. Anna luku väliltä 0–{most} tai None, jos kukaan ei voita.'
+  choose-a-suit: '{game} tarvitsee valitun maan: risti, pata, hertta tai ruutu.'
+  no-game: 'Peliä {game!r} ei ole. Vaihtoehdot: {games}.'
+  house-rules-elsewhere: Kotisäännöt ovat Poreen omia, eivätkä ne päde {inside}.
+  chosen-option: '{game} tarvitsee valitun maan, esimerkiksi --chosen hertta.'
+  chosen-in-pore: '--chosen käy vain, kun mukana on --game karnoffel. Poreessa ei ole valittua maata.'
+  position:
+    hands: Pelimuotoon {table} tarvitaan {count} kolmen kortin kättä.
+    hand: Peliin tarvitaan {hands} kolmen kortin kättä, mutta paikalla {seat} kortteja on {count}.
+    leader: Aloittajan paikan on oltava väliltä 0–{most}, ei {given}.
+    dealer: Jakajan paikan on oltava väliltä 0–{most}, ei {given}.
+    tricks: kohtaan tricks tarvitaan {count} lukua väliltä {least}–{most}, yksi kullekin puolelle.
+    counters: kohtaan counters tarvitaan {count} lukua väliltä {least}–{most}, yksi kullekin puolelle.
+    won: kohtaan won tarvitaan {count} pinoa, yksi kullekin puolelle.
+    won-too-many: Puolella {side} on enemmän voittokortteja kuin tikkejä, vaikka jokainen voittokortti on tikki.
+    twice: '{card!s} on mukana kahdesti, vaikka pakassa on niitä vain yksi.'
+    stock: 'Kohdassa ”stock” on liikaa kortteja: jo voitettuihin tikkeihin ei jää yhtään.'
+  link:
+    value: ”{name}” puuttuu, tai siitä ei saa selvää.
+    long-value: Jossakin linkin arvossa on yli {most} merkkiä.
+    many-tricks: Linkkiin mahtuu enintään {most} tikkiä.
+    flags: Linkissä kotisäännöiksi käyvät {flags}.
+    switch: Linkissä kotisäännön arvon on oltava 0 tai 1.
+    long-content: Linkin sisällössä on yli {most} merkkiä.
+    damaged: Linkin sisältö on vioittunut.
+    cut-short: Linkin sisältö on katkennut tai liian suuri.
+    demonstration: Esimerkkijaon numerossa on 1–9 numeromerkkiä.
+    nothing: Linkki ei kerro, mitä pitäisi näyttää.
+    no-plan: Sellaista tuntisuunnitelmaa ei ole.
+    no-lesson: Sellaista oppituntia ei ole täällä.
+    no-theme: Sellaista teemaa ei ole täällä.
+    no-moves: Tässä pelissä ei ole vielä lyöty yhtään korttia.
+    game: Pelissä ei ole mitään, mihin vastata.

@@ -160,8 +160,6 @@ lab:
   compare: Suvun peleissä
   return: Takaisin esitykseen
   broken: Linkin tikkiä ei voi käyttää.
-  notation: Tästä ei saa selvää. Plusmerkki tulee yhdessä lyötävien korttien väliin ja yksi huutomerkki haukun perään, esimerkiksi 9C+9H tai 8S!
-  too-many: Tikissä on enintään neljä lyöntiä ja lyönnissä enintään kolme korttia.
   set:
     add: Lisää sarjaan
     added: On sarjassa

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
-from functools import partial
 from itertools import islice
 from typing import Annotated
 
@@ -11,15 +10,14 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidat
 
 from pore.content.document import Document, parse_document
 from pore.content.loose_spelling import Unknown, tidied
-from pore.content.problems import FileError, KeyPath, translated
+from pore.content.problems import FileError
 from pore.engine.cards import Card
-from pore.engine.errors import NotationError
+from pore.engine.errors import KeyPath, NotationError
 from pore.engine.notation import parse_cards, parse_trick, write_trick
 from pore.engine.position import Position
-from pore.engine.rules import FULL_COUNTERS, TABLES
+from pore.engine.rules import FULL_COUNTERS, TABLES, USUAL
 
-from .errors import RecordError, quoted
-from .record import MAX_MOVES, SEED_DIGITS, GameRecord, rules_of
+from .record import MAX_MOVES, SEED_DIGITS, GameRecord, RecordError, quoted, rules_of
 
 VERSION = 1
 LONGEST_LINE = 500
@@ -63,10 +61,10 @@ class _File(BaseModel):
     version: int = Field(ge=VERSION, le=VERSION)
     table: str = Field(pattern=f"^({'|'.join(TABLES)})$")
     counters: int = Field(FULL_COUNTERS, ge=1, le=FULL_COUNTERS)
-    single_deal: bool = False
-    chain: bool = False
-    worthless_sets_score: bool = True
-    last_seat_barks: bool = True
+    single_deal: bool = USUAL.single_deal
+    chain: bool = USUAL.chain
+    worthless_sets_score: bool = USUAL.worthless_sets_score
+    last_seat_barks: bool = USUAL.last_seat_barks
     seed: int = Field(ge=0, lt=10**SEED_DIGITS)
     position: _Position | None = None
     moves: str | list[object]
@@ -98,8 +96,7 @@ def record_from_yaml(raw: bytes) -> GameRecord:
     try:
         document = parse_document(raw)
     except FileError as error:
-        cause = partial(translated, message=str(error))
-        raise RecordError("file", line=error.line, cause=cause) from error
+        raise RecordError("file", line=error.line, cause=error) from error
     file = _validated(document)
     try:
         switches = {name: getattr(file, name) for name in _SWITCHES}

@@ -14,10 +14,9 @@ from pore.engine.cards import Card
 from pore.engine.notation import parse_play
 from pore.engine.position import Position
 from pore.engine.ranking import PACK
-from pore.engine.rules import FULL_COUNTERS, HAND_SIZE, TABLES, Rules
+from pore.engine.rules import FULL_COUNTERS, HAND_SIZE, TABLES, USUAL
 
-from .errors import RecordError, quoted
-from .record import MAX_MOVES, SEED_DIGITS, GameRecord, rules_of
+from .record import MAX_MOVES, SEED_DIGITS, GameRecord, RecordError, quoted, rules_of
 
 GAME_PARAM = "game"
 VERSION = 1
@@ -40,8 +39,8 @@ _MOVE = re.compile(r".(?:-.)*_?", re.DOTALL)
 
 
 def record_params(record: GameRecord) -> dict[str, str]:
-    rules, usual = record.rules, Rules()
-    switches = (k for k, name in _SWITCHES.items() if getattr(rules, name) != getattr(usual, name))
+    rules = record.rules
+    switches = (k for k, name in _SWITCHES.items() if getattr(rules, name) != getattr(USUAL, name))
     parts = (
         VERSION,
         rules.table,
@@ -97,7 +96,7 @@ def _read_start(start: re.Match[str]) -> GameRecord:
     if not 1 <= (counters := int(start["counters"])) <= FULL_COUNTERS:
         raise RecordError("link")
     names = (_SWITCHES[letter] for letter in start["switches"])
-    rules = rules_of(start["table"], counters, **{n: not getattr(Rules(), n) for n in names})
+    rules = rules_of(start["table"], counters, **{n: not getattr(USUAL, n) for n in names})
     position = _read_position(start["position"]) if start["position"] else None
     return GameRecord(rules, int(start["seed"]), position=position)
 

@@ -5,19 +5,40 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from hashlib import sha256
 from itertools import accumulate
+from typing import Any
 
-from pore.engine.errors import IllegalMoveError, NotationError, RulesError
+from pore.engine.errors import IllegalMoveError, NotationError, PoreError, RulesError, excerpt
 from pore.engine.game import Game, new_game
 from pore.engine.notation import parse_play
 from pore.engine.plays import Play
-from pore.engine.position import Position, PositionError
+from pore.engine.position import Position
 from pore.engine.rules import Rules
-
-from .errors import RecordError, quoted
+from pore.language.words import Words, capitalised
 
 MAX_MOVES = 4000
 SEED_DIGITS = 20
 _MOVES_PER_CHECKPOINT = 16
+
+
+class RecordError(PoreError):
+    """Why a record is refused. `move` is the first bad one, from 1."""
+
+    SECTION = "record.fault"
+
+    def __init__(
+        self, fault: str, *, move: int | None = None, line: int | None = None, **values: Any
+    ) -> None:
+        super().__init__(fault, move=move, **values)
+        self.fault, self.move, self.line = fault, move, line
+
+    def tell(self, words: Words) -> str:
+        message = capitalised(super().tell(words))
+        return words("record.on-line", line=self.line, message=message) if self.line else message
+
+
+def quoted(text: str) -> str:
+    """Without the stars that would make it bold."""
+    return excerpt(text).replace("*", "?")
 
 
 @dataclass(frozen=True)
@@ -87,10 +108,8 @@ def _replay(rules: Rules, seed: int, position: Position | None, moves: tuple[str
 def _arranged(rules: Rules, seed: int, position: Position) -> Game:
     try:
         return position.start(rules, seed)
-    except PositionError as error:
-        refusal = RecordError(f"position.{error.fault}")
-        refusal.details = error.details
-        raise refusal from error
+    except RulesError as error:
+        raise RecordError(error.code, move=None, line=None, **error.values) from error
     except IllegalMoveError as error:
         raise RecordError("position.pack") from error
 

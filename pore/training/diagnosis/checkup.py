@@ -30,11 +30,10 @@ class Checkup:
     def answer(self, index: int | None) -> "Checkup":
         """`index` is that of the winning card, from 0, or None for "nobody"."""
         if not self._cards:
-            raise PoreError("The check-up is over: there is no trick to answer.")
+            raise PoreError("checkup-over")
         if index is not None and (isinstance(index, bool) or index not in range(len(self._cards))):
             raise PoreError(
-                f"{index!r} is not an answer to {self.trick}. "
-                f"Give an index from 0 to {len(self._cards) - 1}, or None for nobody."
+                "not-an-answer", value=index, trick=self.trick, most=len(self._cards) - 1
             )
         picked = None if index is None else int(index)
         return replace(self, answers=(*self.answers, (self._cards, picked)))

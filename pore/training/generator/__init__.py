@@ -66,7 +66,7 @@ def generate(
         puzzle = _checked(draft, house)
         if puzzle and rule in puzzle.rules_tested() and wanted(puzzle):
             return puzzle
-    raise PoreError(f"No puzzle can be made on these rules: {', '.join(rules) or 'none'}.")
+    raise PoreError("no-puzzle", rules=", ".join(rules) or "–")
 
 
 def _checked(draft: Draft, house: HouseRules | None) -> Puzzle | None:

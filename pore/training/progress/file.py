@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from datetime import date
-from typing import Any, Literal
+from typing import Any
 
 import yaml
 from pydantic import ValidationError
 
 from pore.content.document import Document, parse_document
-from pore.content.problems import FileError, KeyPath
-from pore.engine.errors import PoreError
+from pore.content.problems import FileError
+from pore.engine.errors import KeyPath, PoreError, excerpt
 from pore.play.tips import TIPS_KEY
 from pore.storage.store import FORMAT, HERE, SET_ASIDE, TAB, Record, Store
 
@@ -42,13 +42,9 @@ _WORK_IN_A_LESSON, _MUCH_WORK = 5, 30  # in puzzles
 _DAYS_BETWEEN_REMINDERS = 7
 MOST_RECORDS = 1000
 
-Cause = Literal["unreadable", "not-progress", "newer", "too-many", "unknown", "repeated", "value"]
-
 
 class ProgressFileError(PoreError):
-    def __init__(self, cause: Cause, line: int | None = None, detail: str = "") -> None:
-        super().__init__(f"line {line}: {cause} {detail}")
-        self.cause, self.line, self.detail = cause, line or 1, detail
+    SECTION = "keeping.refused"
 
 
 class _Copy(Record):
@@ -91,7 +87,7 @@ def import_progress(store: Store, raw: bytes) -> int:
     try:
         records = dict(_records(parse_document(raw)))
     except FileError as error:
-        raise ProgressFileError("unreadable", error.line, str(error)) from error
+        raise ProgressFileError("unreadable", line=error.line or 1, detail=error) from error
     for key, record in records.items():
         mine: Any = store.read(key, type(record)) or record
         store.write(key, mine.merged(record))
@@ -115,8 +111,8 @@ def _kind_of(key: str) -> Any:
 
 
 def _records(document: Document) -> Iterator[tuple[str, Record]]:
-    def refusal(cause: Cause, keys: KeyPath, detail: object = "") -> ProgressFileError:
-        return ProgressFileError(cause, document.line_of(keys), str(detail)[:80])
+    def refusal(code: str, keys: KeyPath, detail: object = "") -> ProgressFileError:
+        return ProgressFileError(code, line=document.line_of(keys), detail=excerpt(str(detail), 80))
 
     data = document.data
     if not isinstance(data, dict) or str(data.get("pore")).lower() != "progress":
@@ -142,5 +138,5 @@ def _records(document: Document) -> Iterator[tuple[str, Record]]:
         except ValidationError as error:
             first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
             name = next((part for part in reversed(first["loc"]) if isinstance(part, str)), key)
-            cause: Cause = "unknown" if first["type"] == "extra_forbidden" else "value"
-            raise refusal(cause, ("records", index, *first["loc"]), name) from error
+            code = "unknown" if first["type"] == "extra_forbidden" else "value"
+            raise refusal(code, ("records", index, *first["loc"]), name) from error

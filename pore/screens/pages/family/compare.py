@@ -151,9 +151,9 @@ def _act(visit: Visit, action: Action) -> Effects:
             is_picking = False
         case TypeCards(text):
             try:
-                cards, is_picking = read_cards(visit.words, text), False
+                cards, is_picking = read_cards(text), False
             except UnusableError as error:
-                return (Notice("wrong", (str(error),)),)
+                return (Notice("wrong", (error.tell(visit.words),)),)
         case _:
             return ()
     picking = {"pick": "1"} if is_picking or len(cards) < FEWEST_CARDS else {}

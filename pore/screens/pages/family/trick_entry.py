@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from pore.content.links import LinkError, cards_from_link
 from pore.engine.cards import Card, Rank, Suit
-from pore.engine.errors import AmbiguousNotationError, NotationError
+from pore.engine.errors import AmbiguousNotationError, NotationError, PoreError, excerpt
 from pore.engine.notation import parse_trick
 from pore.engine.ranking import SUIT_ORDER
 from pore.family.examples import examples
 from pore.family.judge import parse_suit
 from pore.language.relatives import plain
-from pore.language.words import Words
+from pore.language.words import Words, capitalised
 from pore.screens.kit.actions import Action, AnyCard
 from pore.screens.kit.blocks import Group, Text, group
 from pore.screens.visit import Visit
@@ -33,23 +33,23 @@ class Picked(NamedTuple):
     trouble: str = ""  # with the link
 
 
-class UnusableError(ValueError):
-    """Its message is for the visitor, in their language."""
+class UnusableError(PoreError):
+    SECTION = "family.refused"
 
 
-def read_cards(words: Words, text: str) -> tuple[Card, ...]:
+def read_cards(text: str) -> tuple[Card, ...]:
     try:
         plays = parse_trick(cards_from_link(text))
     except (NotationError, LinkError) as error:
-        key = "ambiguous" if isinstance(error, AmbiguousNotationError) else "unreadable"
-        raise UnusableError(words(f"family.refused.{key}", text=_quoted(text))) from error
+        code = "ambiguous" if isinstance(error, AmbiguousNotationError) else "unreadable"
+        raise UnusableError(code, text=_quoted(text)) from error
     if any(play.barks or len(play.cards) > 1 for play in plays):
-        raise UnusableError(words("family.refused.not-single"))
+        raise UnusableError("not-single")
     if len(plays) > MOST_CARDS:
-        raise UnusableError(words("family.refused.too-many", count=len(plays)))
+        raise UnusableError("too-many", count=len(plays))
     cards = tuple(play.cards[0] for play in plays)
     if twice := [card for card in cards if cards.count(card) > 1]:
-        raise UnusableError(plain(words)("family.refused.twice", card=twice[0]))
+        raise UnusableError("twice", card=lambda words: capitalised(plain(words).name(twice[0])))
     return cards
 
 
@@ -57,7 +57,7 @@ def picked_in(visit: Visit) -> Picked:
     words, text, is_picking = visit.words, visit.param("trick"), bool(visit.param("pick"))
     cards, chosen, troubles = examples()[0].trick, USUAL_CHOSEN, []
     try:
-        cards = read_cards(words, text) if text or is_picking else cards
+        cards = read_cards(text) if text or is_picking else cards
     except UnusableError as error:
         troubles.append(words("family.refused.link", cause=error))
     try:
@@ -93,8 +93,7 @@ def _quoted(text: str) -> str:
     """The word that cannot be read, if one can be singled out. Stars would turn text bold."""
     words = text.replace("-", " ").replace(",", " ").split()[: MOST_CARDS * 4]
     culprit = next((word for word in words if _is_unreadable(word)), text)
-    shown = "".join(c if c.isprintable() and c != "*" else "?" for c in culprit[:_LONGEST_QUOTE])
-    return shown + "…" * (len(culprit) > _LONGEST_QUOTE)
+    return excerpt(culprit, _LONGEST_QUOTE).replace("*", "?")
 
 
 def _is_unreadable(word: str) -> bool:

@@ -2,7 +2,6 @@
 
 import json
 
-from pore.content.problems import translated
 from pore.screens.frame import guest_switch
 from pore.screens.kit.actions import MAX_UPLOAD_BYTES, Action, CloseDialog, FileContent, OpenDialog
 from pore.screens.kit.blocks import (
@@ -94,9 +93,7 @@ def _import(visit: Visit, raw: bytes | None) -> Notice:
     try:
         file.import_progress(visit.store, raw)
     except ProgressFileError as error:
-        detail = translated(words, error.detail)
-        cause = words(f"keeping.refused.{error.cause}", line=error.line, detail=detail)
-        return Notice("wrong", (words("keeping.not-imported"), cause))
+        return Notice("wrong", (words("keeping.not-imported"), error.tell(words)))
     return Notice("right", (words("keeping.imported"),))
 
 

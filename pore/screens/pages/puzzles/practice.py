@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from pore.content.links import PUZZLE_KEYS, LinkError, puzzle_from, puzzle_params
-from pore.content.problems import translated
 from pore.language.words import capitalised
 from pore.screens.exercises import scene_of
 from pore.screens.exercises.question import Question
@@ -52,7 +51,7 @@ def _practice(visit: Visit) -> Practice:
         return modes.Drill(learner, visit.param("belief"))
     if mode in _PLAIN_MODES and not visit.param("theme"):
         return _PLAIN_MODES[mode](learner)
-    raise LinkError("")
+    raise LinkError()
 
 
 def _draw(visit: Visit) -> Block:
@@ -60,7 +59,7 @@ def _draw(visit: Visit) -> Block:
     try:
         practice = _practice(visit)
     except LinkError as error:
-        cause = capitalised(translated(words, str(error)))
+        cause = capitalised(error.tell(words))
         return menu.draw(visit, note("tip", "", words("puzzles.broken-link"), cause))
     if (sitting := practice.sitting()) is None:
         return _nothing_left(visit, practice)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from pore.engine.position import PositionError
+from pore.engine.errors import RulesError
 from pore.engine.rules import CHAIN_SEATS, HAND_SIZE, TABLES, Rules
 from pore.play.match import LENGTHS, Match, Setup
 from pore.play.position_draft import DISCARDS, DRAFT_KEY, FIGURES, STOCK, Draft, hand, won
@@ -33,11 +33,11 @@ def _fault(visit: Visit, draft: Draft) -> str:
     words, rules = visit.words, _rules(visit, draft)
     try:
         draft.position().start(rules, 0)
-    except PositionError as error:
-        seat, side = error.details.get("seat"), error.details.get("side")
+    except RulesError as error:
+        seat, side = error.values.get("seat"), error.values.get("side")
         name = seat_name(words, rules, seat, draft.viewpoint) if isinstance(seat, int) else ""
         name = side_name(words, rules, side, draft.viewpoint) if isinstance(side, int) else name
-        return words(f"position.fault.{error.fault}", name=name, **error.details)
+        return words(error.code.replace("position.", "position.fault."), name=name, **error.values)
     return ""
 
 

@@ -3,10 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from pore.content.problems import translated
 from pore.engine.cards import Card
+from pore.engine.errors import PoreError
 from pore.engine.ranking import TRUMPS
-from pore.play.records import RecordError
 from pore.screens.kit.actions import Fullscreen, OpenDialog
 from pore.screens.kit.blocks import (
     Action,
@@ -94,14 +93,11 @@ def progress(visit: Visit, count: int, total: int) -> Block | None:
     return Text(label, "small") if total > 1 else None
 
 
-def broken_link(visit: Visit, cause: Exception, onward: Button) -> Block:
+def broken_link(visit: Visit, cause: PoreError, onward: Button) -> Block:
     words = visit.words
-    detail = cause.tell(words) if isinstance(cause, RecordError) else translated(words, str(cause))
-    if words.language != "en" and detail == str(cause):
-        detail = ""
     return group(
         "page finale",
         Text(words("present.broken"), "title"),
-        note("tip", "", words("present.about-broken"), detail),
+        note("tip", "", words("present.about-broken"), cause.tell(words)),
         group("button-stack", replace(onward, style="primary")),
     )

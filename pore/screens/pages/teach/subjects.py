@@ -49,13 +49,13 @@ def subject_of(visit: Visit) -> Subject:
     if "game" in params:
         record = record_from_params(params)
         if not record.moves:
-            raise LinkError("No card has been played in this game.")
+            raise LinkError("link.no-moves")
         return Subject(words("present.game"), record_params(record), game=record)
     if params.keys() & PUZZLE_KEYS:
         puzzle = puzzle_from(params)
         title = words("present.who-wins" if puzzle.kind == "winner" else "present.puzzle")
         return Subject(title, puzzle_params(puzzle), (_without_badges(puzzle),))
-    raise LinkError("The link names nothing to show.")
+    raise LinkError("link.nothing")
 
 
 def remembered_subject(visit: Visit, query: str) -> Subject | None:
@@ -71,7 +71,7 @@ def _from_library(visit: Visit, key: str) -> Subject:
     shelf = "lessons" if key == "lesson" else "puzzle_sets"
     content = next((c for c in getattr(visit.library, shelf) if c.id == visit.param(key)), None)
     if content is None:
-        raise LinkError(f"There is no such {key} here.")
+        raise LinkError("link.no-lesson" if key == "lesson" else "link.no-theme")
     is_served = any(each is content for each in getattr(visit.site.library, shelf))
     return _of_content(visit, content, {key: content.id}, is_own=not is_served)
 

@@ -2,10 +2,8 @@
 
 from pore.classroom.lab import Draft
 from pore.content.fields import HouseRules
-from pore.content.problems import translated
-from pore.engine.errors import NotationError, PoreError, RulesError
+from pore.engine.errors import PoreError
 from pore.engine.ranking import PACK
-from pore.language.words import Words
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block
 from pore.screens.kit.effects import Effects, Goto, Notice
@@ -33,7 +31,7 @@ def _opened(visit: Visit) -> tuple[Draft, str]:
     try:
         return Draft.from_params(visit.address.params), ""
     except PoreError as error:
-        return Draft(), f"{visit.words('lab.broken')} {_tell(visit.words, error)}".strip()
+        return Draft(), f"{visit.words('lab.broken')} {error.tell(visit.words)}"
 
 
 def _draw(visit: Visit) -> Block:
@@ -47,7 +45,7 @@ def _act(visit: Visit, action: Action) -> Effects:
     try:
         changed = _changed(draft, action)
     except PoreError as error:  # What was typed stays in its field, and the trick as it was.
-        return [Notice("wrong", (_tell(visit.words, error),))]
+        return [Notice("wrong", (error.tell(visit.words),))]
     kept = plan_params(visit) | {"back": visit.param("back")}
     return [Goto(visit.link("teach", view="lab", **changed.params, **kept), replace=True)]
 
@@ -76,17 +74,6 @@ def _changed(draft: Draft, action: Action) -> Draft:
         case LabSwitch(name) if name in HouseRules.model_fields:
             return draft.switched(name)
     return draft
-
-
-def _tell(words: Words, error: PoreError) -> str:
-    """The engine's refusal of some notation, in the teacher's language."""
-    if isinstance(error, RulesError):
-        return words("lab.too-many")
-    if not isinstance(error, NotationError):
-        return ""
-    told = translated(words, str(error))
-    is_untranslated = words.language != "en" and told == str(error)
-    return words("lab.notation") if is_untranslated else told
 
 
 PAGE = Page(_draw, _act, {"collection": lab_collection.dialog})

@@ -6,7 +6,8 @@ from zlib import crc32
 from pore.classroom import own_files
 from pore.classroom.upload_report import MOST_LISTED, REMOVED_KEY, REPORT_KEY, Report, findings_of
 from pore.content import authoring
-from pore.content.problems import Problem, quoted, worded
+from pore.content.problems import Problem, quoted
+from pore.engine.errors import PoreError
 from pore.screens.kit.actions import MAX_UPLOAD_BYTES, Action, FileContent
 from pore.screens.kit.effects import Effects, Notice, Save
 from pore.screens.visit import Visit
@@ -65,7 +66,9 @@ def act(visit: Visit, action: Action) -> Effects:
 def _keep(visit: Visit, name: str, raw: bytes | None) -> Report:
     store = visit.store
     was_there = name in own_files.own_files(store)
-    too_large = Problem(Path(name), None, worded("too-large", most=MAX_UPLOAD_BYTES // 1_000_000))
+    too_large = Problem(
+        Path(name), None, PoreError("too-large", most=MAX_UPLOAD_BYTES // 1_000_000)
+    )
     problems = (too_large,) if raw is None else own_files.keep_file(store, name, raw)
     report = Report(
         name=name,

@@ -18,7 +18,7 @@ def _draw(visit: Visit) -> Block:
         return _signpost(place)
     if (plan := plans().get(plan_id)) is None:
         home = Button(words("teach.title"), href=visit.link("teach"))
-        return broken_link(visit, LinkError("There is no such lesson plan."), home)
+        return broken_link(visit, LinkError("link.no-plan"), home)
     places = [Place(visit, plan_id, number) for number in range(1, len(plan.steps) + 1)]
     return group(
         "page plan",

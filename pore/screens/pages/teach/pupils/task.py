@@ -25,7 +25,7 @@ _LONGEST_CAPTION = 70
 def _opened(visit: Visit) -> tuple[Subject, TaskRun]:
     subject = subject_of(visit)
     if not subject.steps:
-        raise LinkError("A game has nothing to answer.")
+        raise LinkError("link.game")
     name = urlencode(subject.params)
     run = TASKS.find(visit.store, fingerprint(name))
     if run is None or len(run.first_tries) > len(subject.steps):
