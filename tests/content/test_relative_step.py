@@ -1,6 +1,9 @@
+from pathlib import Path
+
 import pytest
 from pydantic import ValidationError
 
+from pore.content.checking import check_file
 from pore.content.lessons import Lesson
 from pore.content.library import Library, shipped_library
 from pore.content.links import puzzle_from, puzzle_params

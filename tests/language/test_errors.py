@@ -49,7 +49,8 @@ def test_every_code_has_its_words_and_is_given_their_values():
         assert {key for key, _ in made} - catalogue.keys() == set()
         for key, call in made:
             wanted = {name for _, name, _, _ in Formatter().parse(catalogue[key]) if name}
-            assert wanted <= {keyword.arg for keyword in call.keywords}, key
+            given = {keyword.arg for keyword in call.keywords}
+            assert wanted <= given or None in given, key  # None is **values
 
 
 @pytest.mark.parametrize("part", [{"leader": 2}, {"dealer": 2}, {"tricks": [9]}, {"counters": [9]}])
