@@ -1,6 +1,15 @@
 """Pore in the browser: streamlit run app.py"""
 
-from pore.server.routes import navigate
+import streamlit as st
 
-if __name__ == "__main__":
-    navigate()
+from pore.server.routes import routes
+from pore.server.start_up import lifespan
+
+
+def main() -> None:
+    from pore.server.card_table import show_table  # It loads while the browser does.
+
+    show_table()
+
+
+app = st.App(main, routes=routes(), lifespan=lifespan)

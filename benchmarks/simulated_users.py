@@ -25,7 +25,6 @@ class BareUser:
 
     def __init__(self, url: str, number: int) -> None:
         self.url, self.number, self.chance = url, number, Random(number)
-        self.cached: dict[str, None] = {}
         self.elements: dict[str, Any] = {}
         self.fragment = ""
 
@@ -45,9 +44,7 @@ class BareUser:
 
     def request(self) -> BackMsg:
         request = BackMsg()
-        state = request.rerun_script
-        state.context_info.locale = ("en", "fi")[self.number % 2]
-        state.cached_message_hashes.extend(self.cached)
+        request.rerun_script.context_info.locale = ("en", "fi")[self.number % 2]
         return request
 
     async def run(self, request: BackMsg) -> None:
@@ -60,9 +57,7 @@ class BareUser:
                 element = message.delta.new_element
                 if (kind := element.WhichOneof("type")) == "exception":
                     raise Fault("an exception was shown")
-                if element.bidi_component.component_name == "pore_loader":
-                    self.cached[message.hash] = None
-                elif kind:
+                if kind:
                     self.elements[kind] = getattr(element, kind)
                     self.fragment = message.delta.fragment_id
         raise Fault("the server hung up")

@@ -1,52 +1,33 @@
 """The card table: the one component that draws every page.
 
-Streamlit sends a component's code again with each change of its data. So the code and the card
-faces go out once, through a loader, and the component that changes at each tap is a few lines.
+It reads the address and follows links itself. With st.navigation, Streamlit would lock the page
+at an unknown address, and undo a link that was tapped while the line was down.
 """
 
 import json
-from functools import cache
-from pathlib import Path
 
 import streamlit as st
 
+from pore.screens.pages import page_named
 from pore.screens.session import Session
-from pore.web.faces import sprite
+from pore.web.files import filled
 
 from .site import this_site
+from .warm_up import warm_up_soon
 
-_WEB = Path(__file__).parents[1] / "web"
 _KEY = "card_table"
-# Later ones overrule earlier ones.
-_STYLES = (
-    *("base", "controls", "frame", "cards", "stage", "table", "pages"),
-    *("family-compare", "family-trick", "family", "own-files-and-printing", "sandbox", "teach"),
-    *("practice", "presenter", "forced-colours"),
-)
+_table = st.components.v2.component("pore_table", js=filled("mount.js"), isolate_styles=False)
 
 
-def _source(name: str) -> str:
-    return (_WEB / name).read_text(encoding="utf-8")
-
-
-@cache
-def assets() -> dict[str, object]:
-    return {
-        "modules": {f"./{p.name}": _source(f"modules/{p.name}") for p in _WEB.glob("modules/*.js")},
-        "styles": "\n".join(_source(f"styles/{name}.css") for name in _STYLES),
-        "sprite": sprite(),
-        "icon": _source("icon.svg"),  # As page_icon, it would make Streamlit import NumPy and PIL.
-    }
-
-
-_loader = st.components.v2.component("pore_loader", js=_source("loader.js"), isolate_styles=False)
-_table = st.components.v2.component("pore_table", js=_source("mount.js"), isolate_styles=False)
+def load_home() -> None:
+    this_site()
+    page_named("")
 
 
 def show_table() -> None:
-    # In a list, data is sent as JSON without Streamlit importing pandas to inspect it.
-    _loader(data=[assets()], key="card_table_loader")
+    st.set_page_config(page_title="Pore", layout="wide")
     _converse()
+    warm_up_soon()
 
 
 # In a fragment, a second click cannot abort the handling of the first.
@@ -60,6 +41,7 @@ def _converse() -> None:
         session.receive(st.session_state[_KEY].get("message"))
 
     reply = session.reply()
+    # In a list, data is sent as JSON without Streamlit importing pandas to inspect it.
     # Streamlit would parse, sort and write a nested value again, only to identify it.
     _table(
         data=[json.dumps(reply, separators=(",", ":"), check_circular=False)],

@@ -1,10 +1,8 @@
 """Running Streamlit."""
 
-import time
 from pathlib import Path
-from threading import Thread
 
-from streamlit import net_util, runtime
+from streamlit import net_util
 from streamlit.web import cli
 
 from .network import addresses_of
@@ -20,10 +18,9 @@ def run_server(app: Path, host: str, port: int, *, open_browser: bool) -> None:
     options = {"address": host, "port": port, "headless": not open_browser}
     flags = [f"--server.{name}={value}" for name, value in options.items()]
     if host == "0.0.0.0":
-        # Streamlit would open localhost, where the browser keeps none of 127.0.0.1's progress.
+        # Streamlit would print localhost, where the browser keeps none of 127.0.0.1's progress.
         flags.append("--browser.serverAddress=127.0.0.1")
         print(_invitation(addresses_of(host), port))
-    Thread(target=_load_first_page, daemon=True).start()
     cli.main(["run", str(app), *flags], prog_name="streamlit")
 
 
@@ -32,12 +29,3 @@ def _invitation(addresses: list[str], port: int) -> str:
         return "This computer is on no network yet. Join the classroom's Wi-Fi or a hotspot."
     links = " or ".join(f"http://{address}:{port}" for address in addresses)
     return f"Others on this network can open {links}"
-
-
-def _load_first_page() -> None:
-    """The browser takes about as long to fetch Streamlit's own code, so the two can overlap."""
-    while not runtime.exists() or runtime.get_instance().state is runtime.RuntimeState.INITIAL:
-        time.sleep(0.02)
-    from . import routes
-
-    routes.load_home()

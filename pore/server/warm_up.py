@@ -15,12 +15,12 @@ _DELAY_SECONDS = 2
 def warm_up_soon() -> None:
     # The thread that sends replies would wait 5 ms for its turn, several times in each tap.
     sys.setswitchinterval(0.001)
-    timer = Timer(_DELAY_SECONDS, _warm_up)
+    timer = Timer(_DELAY_SECONDS, warm_up)
     timer.daemon = True
     timer.start()
 
 
-def _warm_up() -> None:
+def warm_up() -> None:
     for name in PAGES:
         page_named(name)
     game = pore.new_game(seed=0)

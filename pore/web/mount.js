@@ -1,6 +1,3 @@
-// Hands each reply to the card table. If loader.js is not ready yet, it picks the reply up.
-export default function (component) {
-  const shared = (window.pore ??= {});
-  shared.component = component;
-  shared.mount?.(component);
-}
+// Streamlit sends these lines with every reply. If the server has been upgraded, so is the page.
+if (document.documentElement.dataset.files !== "$files") await new Promise(() => location.reload());
+export default (await import(new URL("$files/modules/main.js", location.href))).mount;

@@ -13,6 +13,7 @@ from urllib.request import ProxyHandler, build_opener
 from playwright.sync_api import Error, expect
 
 ROOT = Path(__file__).resolve().parents[2]
+PORE = (sys.executable, "-m", "pore", "--no-browser", "--port")
 PHONE = {"width": 360, "height": 740}
 LAPTOP = {"width": 1366, "height": 768}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
@@ -40,11 +41,12 @@ def launch_chromium(playwright):
 
 
 class Server:
-    def __init__(self, command=(sys.executable, "-m", "pore", "--no-browser", "--port"), cwd=ROOT):
+    def __init__(self, command=PORE, cwd=ROOT, path=""):
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
+        self._health = f"{self.url}{path}/_stcore/health"
         self.command, self.cwd = [*command, str(self.port)], cwd
 
     def __enter__(self):
@@ -73,7 +75,7 @@ class Server:
         deadline = time.monotonic() + 60
         while time.monotonic() < deadline and self.process.poll() is None:
             try:
-                build_opener(ProxyHandler({})).open(f"{self.url}/_stcore/health", timeout=2).close()
+                build_opener(ProxyHandler({})).open(self._health, timeout=2).close()
             except OSError:
                 time.sleep(0.02)
             else:

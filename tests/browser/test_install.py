@@ -1,9 +1,13 @@
 """The other ways to start the app."""
 
 import os
+import shutil
 import subprocess
 import sys
 import zipfile
+from urllib.parse import urljoin
+
+from playwright.sync_api import expect
 
 from tests.browser.harness import ROOT, Server
 
@@ -29,14 +33,29 @@ def test_a_wheel_serves_its_own_lessons_from_any_folder(new_learner, tmp_path, m
         assert learner.text("h1") == "<b>From the wheel</b>"
 
 
-def test_streamlit_still_honours_the_settings_that_we_rely_on():
-    script = (
-        "from streamlit import config, net_util; from pore.server.server import stay_offline;"
-        "net_util.get_internal_ip = lambda: 'local'; stay_offline();"
-        "options = 'runner.postScriptGC browser.gatherUsageStats server.address'.split();"
-        "print(*map(config.get_option, options), net_util.get_external_ip.__name__)"
-    )
-    result = subprocess.run(
-        [sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True
-    )
-    assert result.stdout.split() == ["False", "False", "127.0.0.1", "<lambda>"]
+def test_it_works_under_a_path(new_learner, monkeypatch):
+    monkeypatch.setenv("STREAMLIT_SERVER_BASE_URL_PATH", "school/pore")
+    with Server(path="/school/pore") as server:
+        learner = new_learner(url=server.url).open("/school/pore")
+        learner.tap("Learn")
+        assert learner.page.url == f"{server.url}/school/pore/learn"
+        learner.open("/school/pore/learn?lesson=pack")
+        assert learner.find(".p-card use").first.evaluate("face => face.getBBox().width") > 90
+        address = learner.find('link[rel="manifest"]').evaluate("link => link.href")
+        manifest = learner.page.request.get(address).json()
+        assert urljoin(address, manifest["start_url"]) == f"{server.url}/school/pore/"
+        icon = learner.page.request.get(urljoin(address, manifest["icons"][0]["src"]))
+        assert icon.headers["content-type"] == "image/png"
+
+
+def test_an_open_tab_follows_an_upgrade(new_learner, tmp_path):
+    for name in ("pore", "lessons", "puzzles", ".streamlit"):
+        shutil.copytree(ROOT / name, tmp_path / name)
+    shutil.copy(ROOT / "app.py", tmp_path)
+    with Server(cwd=tmp_path) as server:
+        learner = new_learner(url=server.url).open("/rules")
+        server.stop()
+        with (tmp_path / "pore/web/styles/base.css").open("a") as styles:
+            styles.write(".pore h1 { color: rgb(1, 2, 3) !important; }")
+        server.start()
+        expect(learner.find("h1")).to_have_css("color", "rgb(1, 2, 3)", timeout=60_000)

@@ -1,12 +1,15 @@
 """Opening the app to a network, without listening on one."""
 
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from socket import AF_INET, AF_INET6
 from types import SimpleNamespace
 
 import pytest
+from streamlit.testing.v1.util import patch_config_options
 
-from pore.server import network, server, site
+from pore.server import network, server, site, start_up
 from tests.screens.pages.teach.test_pupils import shared_link
 from tests.tab import Tab
 
@@ -77,8 +80,7 @@ def test_another_address_holds_for_every_code_while_it_exists(interfaces, monkey
 def test_the_teacher_stays_at_the_address_that_holds_their_storage(interfaces, monkeypatch, capsys):
     started = []
     monkeypatch.setattr(server.cli, "main", lambda flags, **_: started.extend(flags))
-    for name in ("stay_offline", "_load_first_page"):
-        monkeypatch.setattr(server, name, lambda: None)
+    monkeypatch.setattr(server, "stay_offline", lambda: None)
     server.run_server(Path("app.py"), "0.0.0.0", 8501, open_browser=True)
     assert "on no network yet" in capsys.readouterr().out
     interfaces.update(wlan0="10.42.0.1", eth0="10.1.2.3")
@@ -94,3 +96,29 @@ def test_the_command_to_restart_with_keeps_the_port_and_the_content(monkeypatch)
     monkeypatch.setenv("PORE_COMMAND", "py go")
     monkeypatch.setenv("PORE_CONTENT", "my lessons")
     assert site.this_site.__wrapped__().command == 'py go --port 9000 --content "my lessons"'
+
+
+@pytest.mark.parametrize(
+    ("host", "headless", "opened"),
+    [
+        ("0.0.0.0", False, ["http://127.0.0.1:9000/school"]),
+        ("localhost", False, ["http://localhost:9000/school"]),
+        ("127.0.0.1", True, []),
+    ],
+)
+def test_starting_opens_a_browser_unless_told_not_to(monkeypatch, host, headless, opened):
+    launched = []
+    monkeypatch.setattr(start_up.click, "launch", launched.append)
+    monkeypatch.setattr(start_up, "Thread", lambda target, daemon: SimpleNamespace(start=target))
+    for name in ("stay_offline", "_load_first_page"):
+        monkeypatch.setattr(start_up, name, lambda: None)
+
+    async def start():
+        async with start_up.lifespan(None):
+            assert launched == opened
+
+    options = {"address": host, "port": 9000, "baseUrlPath": "school", "headless": headless}
+    options = {f"server.{name}": value for name, value in options.items()}
+    # Playwright may hold this thread's event loop.
+    with patch_config_options(options), ThreadPoolExecutor() as pool:
+        pool.submit(lambda: asyncio.run(start())).result()

@@ -27,6 +27,7 @@ settings:
   about-four_colours: Green clubs and blue diamonds are easier to tell from spades and hearts.
 notice:
   failed: Something went wrong on this page. Nothing that you have saved is lost.
+  slow: This is taking a while. Check the connection and that JavaScript is allowed, and then reload the page.
   offline: Reconnecting… Nothing you have played is lost.
   refused: This browser is out of room, or does not let Pore save. You can go on, but what you do now may be gone once you reload or close this tab.
   no-such-page: There is no page at this address, so here is the home page.

@@ -27,6 +27,7 @@ settings:
   about-four_colours: Vihreä risti ja sininen ruutu erottuvat paremmin padasta ja hertasta.
 notice:
   failed: Jokin meni vikaan tällä sivulla. Tietosi ovat kuitenkin tallessa.
+  slow: Lataus kestää tavallista kauemmin. Tarkista, että yhteys toimii ja JavaScript on sallittu, ja lataa sitten sivu uudelleen.
   offline: Yhdistetään uudelleen… Pelisi on tallessa.
   refused: Selaimen tallennustila on täynnä, tai selain estää tallentamisen. Voit jatkaa, mutta se, mitä nyt teet, voi kadota, kun lataat sivun uudelleen tai suljet välilehden.
   no-such-page: Tässä osoitteessa ei ole sivua, joten näet etusivun.

@@ -6,6 +6,7 @@ import { draw } from "./blocks.js";
 import { Connection } from "./connection.js";
 import { element, updateChildren } from "./dom.js";
 import { handleExtra, save, tickCountdown, unsentSetting } from "./extras.js";
+import "./faces.js";
 import { keepFocus, moveFocusWithArrows } from "./focus.js";
 import { isMeantForPage, pressWaiting, takeShortcut } from "./keys.js";
 import { withMotion } from "./motion.js";
@@ -47,6 +48,7 @@ function perform(saves, goto) {
 function show(next) {
   // Opening a dialog, say, does not skip the moves that are still to be shown.
   const goesOn = beats.length && !next.beats.length && JSON.stringify(next.body) === JSON.stringify(screen.body);
+  if (!screen) document.querySelector(".p-opening").remove();
   if (!goesOn) beats = wholeBeats(next);
   screen = next;
   view.indices = screen.indices;

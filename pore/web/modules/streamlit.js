@@ -1,16 +1,14 @@
-// What the connection needs from Streamlit's own page.
+// Every reach into Streamlit's own page. tests/browser/test_streamlit.py notices when that changes.
 
 const STATE = "data-test-connection-state";
-const app = document.querySelector(`[${STATE}]`);
-
-class Rerun extends PopStateEvent {}
+const app = () => /** @type {Element} */ (document.querySelector(`[${STATE}]`));
 
 /** @returns {boolean} */
-export const isConnected = () => app.getAttribute(STATE) === "CONNECTED";
+export const isConnected = () => app().getAttribute(STATE) === "CONNECTED";
 
 /** @param {() => void} listener */
 export function onReconnect(listener) {
-  new MutationObserver(() => isConnected() && listener()).observe(app, { attributeFilter: [STATE] });
+  new MutationObserver(() => isConnected() && listener()).observe(app(), { attributeFilter: [STATE] });
 }
 
 /**
@@ -21,25 +19,34 @@ export function onReconnect(listener) {
 export function onLongOutage(listener) {
   new MutationObserver(() => {
     const close = document.querySelector('[data-testid="stDialog"] button[aria-label="Close"]');
-    close?.click();
-    if (close) listener();
+    if (!(close instanceof HTMLElement)) return;
+    close.click();
+    listener();
   }).observe(document.body, { subtree: true, attributeFilter: ["inert"] });
 }
+
+class Rerun extends PopStateEvent {}
+let historyListener = () => {};
+
+// Chromium calls a window's listeners in the order of adding, so page.html runs this before Streamlit.
+addEventListener("popstate", (event) => {
+  if (event instanceof Rerun) return;
+  event.stopImmediatePropagation();
+  historyListener();
+});
 
 /**
  * Back and Forward reach `listener` alone: Streamlit's rerun could abort the message that it sends.
  * @param {() => void} listener
  */
 export function onHistoryMove(listener) {
-  const intercept = (/** @type {PopStateEvent} */ event) => {
-    if (event instanceof Rerun) return;
-    event.stopImmediatePropagation();
-    listener();
-  };
-  addEventListener("popstate", intercept, { capture: true });
+  historyListener = listener;
 }
 
-/** Streamlit reruns the app when the history moves, unless the address has an anchor. */
+/**
+ * A component can only rerun its fragment, which a restarted server does not know, and ignores.
+ * Streamlit reruns the whole app when the history moves, unless the address has an anchor.
+ */
 export function rerun() {
   const { href, pathname, search } = location;
   history.replaceState(null, "", pathname + search);
@@ -54,7 +61,11 @@ export function rerun() {
  */
 export function withoutZeroTimers(transmit) {
   const usual = window.setTimeout;
-  window.setTimeout = (task, delay, ...rest) => (delay ? usual(task, delay, ...rest) : queueMicrotask(task));
+  window.setTimeout = (task, delay, ...rest) => {
+    if (delay || typeof task === "string") return usual(task, delay, ...rest);
+    queueMicrotask(() => task(...rest));
+    return 0;
+  };
   try {
     transmit();
   } finally {
