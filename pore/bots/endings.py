@@ -8,7 +8,7 @@ from pore.engine.plays import Play
 from pore.engine.trick import Trick
 from pore.engine.view import View
 
-from .knowledge import can_beat, seats_to_come, still_out, sure_side
+from .knowledge import seats_to_come, still_out, sure_side
 from .standing import counter_worth, gain, seen_from
 
 
@@ -49,7 +49,7 @@ def _other_hand_wins(view: View, so_far: Trick, out: frozenset[Card]) -> bool:
         trick.winner is not None
         and rules.side_of(view.leader + trick.winner) == rules.side_of(view.seat)
         and _ends_game(view, trick)
-        and (trick.is_complete or not can_beat(out, trick))
+        and (trick.is_complete or not trick.beaten_by(out))
         for trick in map(so_far.add, so_far.legal_plays(view.other_hand))
     )
 

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from pore.engine.cards import Card
+from pore.engine.duels import beaters
 from pore.engine.events import TrickEnded
 from pore.engine.plays import Play
 from pore.engine.ranking import FELLER, POWER, SEVENS, SPADE_KING, THE_18
@@ -15,7 +16,7 @@ from pore.engine.rules import TABLES, Rules
 from pore.engine.trick import Trick
 from pore.engine.view import View
 
-from .knowledge import beaters, chance_to_beat, seats_to_come, still_out, surely_held
+from .knowledge import chance_to_beat, seats_to_come, still_out, surely_held
 from .standing import counter_worth, gain, seen_from
 from .steady import PRICE
 

@@ -6,7 +6,6 @@ from itertools import product
 from math import comb, prod
 
 from pore.engine.cards import Card
-from pore.engine.duels import duel
 from pore.engine.events import Reshuffled
 from pore.engine.ranking import PACK
 from pore.engine.rules import HAND_SIZE
@@ -64,26 +63,9 @@ def sure_side(view: View, trick: Trick) -> int | None:
     rivals = [seat for seat in seats_to_come(view) if rules.side_of(seat) != side]
     if rivals:
         is_own = rivals[0] in rules.seats_held_with(view.seat)
-        if can_beat(frozenset(view.other_hand) if is_own else still_out(view), trick):
+        if trick.beaten_by(frozenset(view.other_hand) if is_own else still_out(view)):
             return None
     return side
-
-
-def can_beat(cards: frozenset[Card], trick: Trick) -> bool:
-    """Whether some play from `cards` would take over `trick`."""
-    head = trick.steps[trick.head].play.cards
-    stronger = (beaters(card, trick.seven_led, trick.rules.chain) & cards for card in head)
-    return any(len(set(answer)) == len(head) for answer in product(*stronger))
-
-
-@cache
-def beaters(target: Card, seven_led: bool, chain: bool) -> frozenset[Card]:
-    """The cards of the pack that beat `target` when it heads a trick."""
-    return frozenset(
-        card
-        for card in PACK
-        if card != target and duel(card, target, seven_led=seven_led, chain=chain).wins
-    )
 
 
 @cache

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from math import tanh
 from typing import NamedTuple
 
+from pore.engine.duels import beaters
 from pore.engine.plays import Play
 from pore.engine.trick import Trick
 from pore.engine.view import View
@@ -11,7 +12,7 @@ from pore.engine.view import View
 from .choices import own_moves
 from .endings import final_counters, is_last_trick, surely_wins_game, value_of
 from .features import encode
-from .knowledge import beaters, still_out, sure_side
+from .knowledge import still_out, sure_side
 from .steady import price
 
 DOUBT = 0.01  # keeps an estimate from passing for a certainty

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from pore.engine.cards import Card
+from pore.engine.duels import beaters
 from pore.engine.plays import Play
 from pore.engine.ranking import BARKERS, DISPLAY_ORDER, SPADE_KING
 from pore.engine.rules import TRICKS_TO_WIN
@@ -12,7 +13,7 @@ from pore.engine.view import View
 from .choices import silent_moves, taking_over
 from .endings import final_counters, is_last_trick, runs_out, surely_wins_game
 from .facts import Fact, Kind
-from .knowledge import beaters, seats_to_come, still_out, sure_side
+from .knowledge import seats_to_come, still_out, sure_side
 from .steady import PRICE, price
 
 

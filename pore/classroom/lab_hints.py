@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import permutations
 
 from pore.engine.cards import Card
-from pore.engine.duels import duel
+from pore.engine.duels import beaters
 from pore.engine.errors import IllegalMoveError
 from pore.engine.plays import Play
 from pore.engine.ranking import PACK
@@ -48,14 +48,11 @@ def _wins(before: Trick, plays: Sequence[Play]) -> bool:
 def _part_of_an_answer(before: Trick, kept: list[Card], free: list[Card]) -> frozenset[Card]:
     """By pairing, since judging every possible set would take thousands of verdicts."""
     seven_led, chain = before.seven_led, before.rules.chain
-    beaters = [
-        {card for card in PACK if duel(card, target, seven_led=seven_led, chain=chain).wins}
-        for target in before.plays[before.head].cards
-    ]
+    stronger = [beaters(card, seven_led, chain) for card in before.plays[before.head].cards]
 
     def can_be_completed(cards: list[Card]) -> bool:
         spare = set(free) - set(cards)
-        for order in permutations(beaters):
+        for order in permutations(stronger):
             if all(card in able for card, able in zip(cards, order, strict=False)):
                 # At most two targets are left, so each needs a beater, and not the same one.
                 rest = [able & spare for able in order[len(cards) :]]

@@ -52,10 +52,12 @@ def judge_command(
             return
     except PoreError as error:
         raise click.ClickException(str(error)) from error
+    from pore.content.document import text_of  # One trick is judged sooner without it.
+
     failures = []
     for number, line in enumerate(sys.stdin.buffer, start=1):
         try:
-            click.echo(report_on(_decode(line)).written(as_json))
+            click.echo(report_on(text_of(line)).written(as_json))
         except PoreError as error:
             failures.append(f"line {number}: {error}")
             click.echo(json.dumps({"error": str(error)}) if as_json else f"Error: {error}")
@@ -74,10 +76,3 @@ def _reporter(
     if chosen is not None:
         raise PoreError("chosen-in-pore")
     return lambda text: pore_report(words, judge(text, **house))
-
-
-def _decode(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")

@@ -54,7 +54,9 @@ def check_file(path: Path, raw: bytes, most_items: int = MAX_PUZZLES) -> Content
     try:
         checker = _Checker(path, scan_document(raw), most_items)
     except FileError as error:
-        return ContentFile(path, None, (Problem(path, error.line, error),))
+        hides_others = error.line and error.code not in ("empty", "not-content")
+        told = PoreError("rest-unchecked", cause=error) if hides_others else error
+        return ContentFile(path, None, (Problem(path, error.line, told),))
     return checker.result()
 
 

@@ -1,21 +1,19 @@
-"""YAML as plain text, lists and mappings, with the line of each.
-
-Every scalar stays text, so `title: No` and `id: 010` mean what they say. The models decide
-what is a number or a switch. Values are built straight from the parser's events, so a limit
-stops the work at once, and an alias is weighed without being copied.
-"""
+"""A file that someone wrote, as text, lists and mappings, with the line of each."""
 
 import re
-from collections.abc import Iterator
+import unicodedata
+from copy import copy
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import yaml
+from charset_normalizer import from_bytes
+from yaml.composer import Composer
 
-from pore.engine.errors import KeyPath, PoreError
+from pore.engine.errors import KeyPath
+from pore.yaml_loading import Loader
 
-from .decoding import decoded
 from .problems import FileError, quoted
 from .syntax_hints import syntax_error
 
@@ -25,8 +23,15 @@ MAX_VALUES = 200_000  # after aliases have been expanded
 MAX_CHARACTERS = 2 * MAX_BYTES  # likewise
 MAX_MISTAKES = 500
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_MERGE = "<<"
+_NARROW, _WIDE = ["utf_8", "cp1252"], ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
+_DOCUMENTS = (b"PK\x03\x04", b"%PDF-", b"{\\rtf")  # Word, PDF and RTF can pass for text.
+_UTF8_LETTER = re.compile(rb"\xc3[\x84\x85\x96\xa4\xa5\xb6]|\xe2[\x80\x99]|^\xef\xbb\xbf")
+_ODD_SPACE = re.compile("[\x85\u00a0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
+_INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_FENCE = re.compile("^```[a-z]*$", re.MULTILINE)  # It comes along with a pasted example.
+# Normalising takes quadratic time in a run of accents, so it is done in short stretches.
+_STRETCH = re.compile(".{1,100}[\u0300-\u036f]{0,8}", re.DOTALL)
 _HASH_WORD = re.compile(r" #[^\s#]")
 _PLAIN_TYPES = ("str", "int", "float", "bool", "null", "timestamp", "seq", "map")
 _PLAIN_TAGS = {None, *(f"tag:yaml.org,2002:{name}" for name in _PLAIN_TYPES)}
@@ -57,10 +62,6 @@ def read_bytes(path: Path) -> bytes:
         raise FileError("unreadable", cause=error.strerror) from error
 
 
-def read_document(path: Path) -> Document:
-    return parse_document(read_bytes(path))
-
-
 def parse_document(raw: bytes) -> Document:
     """Raises FileError at the first mistake."""
     document = scan_document(raw)
@@ -73,137 +74,138 @@ def scan_document(raw: bytes) -> Document:
     """Raises FileError only if reading cannot go on. Other mistakes are listed in the result."""
     if len(raw) > MAX_BYTES:
         raise FileError("too-large", most=MAX_BYTES // 1_000_000)
-    text = decoded(raw)
+    text = text_of(raw)
     if directive := re.search("^%TAG", text, re.MULTILINE):  # Many would take quadratic time.
         raise FileError("tag", text.count("\n", 0, directive.start()) + 1, tag="%TAG")
     try:
         return _Reader(text).read()
     except yaml.YAMLError as error:
         if "nesting" in str(getattr(error, "problem", "")):  # libyaml looks ahead, and stops first.
-            line = _line(error.problem_mark)  # type: ignore[attr-defined]
+            line = error.problem_mark.line + 1  # type: ignore[attr-defined]
             raise FileError("too-deep", line, most=MAX_DEPTH) from error
         raise syntax_error(error, text) from error
 
 
-class _Anchored(NamedTuple):
-    value: object
-    values: int
-    characters: int
-    depth: int
+def text_of(raw: bytes) -> str:
+    """With plain spaces, composed accents and Unix line ends. Raises FileError."""
+    bare = raw.rstrip(b"\x00")  # Some copies are padded.
+    is_wide = b"\x00" in bare
+    found = from_bytes(
+        raw[: len(bare) + -len(bare) % 4] if is_wide else bare,
+        cp_isolation=_WIDE if is_wide else _NARROW,
+        # Its measure of prose would turn down a short file of cards, or misread its suit signs.
+        threshold=100,
+        preemptive_behaviour=False,
+    )
+    match = next((each for each in found if each.encoding == "utf_8"), found.best())
+    text = str(match or "").rstrip("\x00\x1a")
+    if raw.startswith(_DOCUMENTS) or (is_wide and ("\x00" in text or ":" not in text)):
+        raise FileError("not-text")
+    if not is_wide and (not match or match.encoding != "utf_8") and _UTF8_LETTER.search(raw):
+        before = raw.decode(errors="replace").partition("\ufffd")[0]
+        raise FileError("mixed-encodings", before.count("\n") + 1)
+    if match is None:
+        raise FileError("not-text")
+    # Converting a Windows file twice leaves two returns before each line feed.
+    text = re.sub("(?<!\r)\r+\n", "\n", text).replace("\r", "\n")
+    text = _FENCE.sub("", _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text)))
+    if control := _CONTROL.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise FileError("control", line, character=f"U+{ord(control[0]):04X}")
+    return _STRETCH.sub(lambda stretch: unicodedata.normalize("NFC", stretch[0]), text)
 
 
-class _Reader:
+class _Reader(Composer):
+    """PyYAML's composer on libyaml's events: libyaml's own could not be stopped at a limit."""
+
     def __init__(self, text: str) -> None:
-        self._text = text
-        self._events: Iterator[Any] = yaml.parse(text, _LOADER)
-        self._document = Document()
-        self._anchors: dict[str, _Anchored] = {}
-        self._values = self._characters = self._deepest = 0
+        super().__init__()
+        parser = Loader(text)
+        self.check_event, self.peek_event = parser.check_event, parser.peek_event
+        self.get_event, self.resolve = parser.get_event, parser.resolve
+        self.descend_resolver = parser.descend_resolver
+        self.ascend_resolver = parser.ascend_resolver
+        self._text, self._document = text, Document()
+        self._depth = self._values = self._characters = 0
 
     def read(self) -> Document:
         document = self._document
-        for event in self._events:
-            if isinstance(event, yaml.NodeEvent):
-                self._count(1, 0, 0, event)
-                if isinstance(event, yaml.ScalarEvent) and not event.value:
-                    continue  # what a stray --- leaves
-                if document.lines:
-                    self._note(PoreError("second-document"), event)
-                    break
-                document.lines[()] = _line(event.start_mark)
-                document.data = self._value(event, ())
-        if not document.lines:
+        nodes = (node for node in iter(self._next_root, None) if node.value != "")  # a stray ---
+        if (root := next(nodes, None)) is None:
             raise FileError("empty", 1)
+        self._values = 0  # They are counted again, with the aliases expanded.
+        document.data = self._value(root, (), _line(root))
+        self._values = 0
+        if second := next(nodes, None):
+            self._note(FileError("second-document", _line(second)))
         return document
 
-    def _value(self, event: Any, keys: KeyPath) -> object:
+    def _next_root(self) -> Any:
+        return self.get_node() if self.check_node() else None
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        event = self.peek_event()
+        if index is not None or parent is None:  # a value, and not a key
+            self._count(self._depth, 0, _line(event))
+        elif not isinstance(event, yaml.ScalarEvent):
+            raise FileError("odd-key", _line(event))
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(event, len(keys))
-        if event.tag not in _PLAIN_TAGS:
-            self._note(PoreError("tag", tag=quoted(event.tag)), event)
-        if event.anchor is None:
-            return self._content(event, keys)
-        self._anchors.pop(event.anchor, None)  # so that it cannot be used inside itself
-        values, characters, deepest = self._values, self._characters, self._deepest
-        self._deepest = 0
-        value = self._content(event, keys)
-        self._anchors[event.anchor] = _Anchored(
-            value, self._values - values, self._characters - characters, self._deepest - len(keys)
-        )
-        self._deepest = max(deepest, self._deepest)
-        return value
+            if event.anchor not in self.anchors or self.anchors[event.anchor].end_mark is None:
+                raise FileError("alias", _line(event), name=quoted(str(event.anchor)))
+            alias: Any = copy(super().compose_node(parent, index))
+            alias.start_mark = event.start_mark
+            return alias
+        if event.tag not in _PLAIN_TAGS and (index is not None or parent is None):
+            self._note(FileError("tag", _line(event), tag=quoted(event.tag)))
+        self.anchors.pop(event.anchor, None)  # YAML lets a name be used again; PyYAML does not.
+        self._depth += 1
+        node = super().compose_node(parent, index)
+        self._depth -= 1
+        return node
 
-    def _content(self, event: Any, keys: KeyPath) -> object:
-        if isinstance(event, yaml.ScalarEvent):
-            self._count(1, len(event.value), len(keys), event)
-            end: Any = event.end_mark
-            if not event.style and _HASH_WORD.match(self._text, end.index):
+    def _value(self, node: Any, keys: KeyPath, line: int) -> object:
+        """What an alias stands for is written earlier, so `max` blames the alias's own line."""
+        self._document.lines[keys] = line
+        line = max(line, _line(node))
+        is_scalar = isinstance(node, yaml.ScalarNode)
+        self._count(len(keys), len(node.value) if is_scalar else 0, line)
+        if is_scalar:
+            if not node.style and _HASH_WORD.match(self._text, node.end_mark.index):
                 self._document.cut_short.append(keys)
-            return event.value
-        self._count(1, 0, len(keys), event)
-        if isinstance(event, yaml.SequenceStartEvent):
-            return [self._entry(item, item, (*keys, n)) for n, item in enumerate(self._inside())]
-        return self._mapping(keys)
-
-    def _entry(self, opening: Any, event: Any, keys: KeyPath) -> object:
-        self._document.lines[keys] = opening.start_mark.line + 1
-        return self._value(event, keys)
-
-    def _mapping(self, keys: KeyPath) -> dict[str, object]:
+            return node.value
+        if isinstance(node, yaml.SequenceNode):
+            items = enumerate(node.value)
+            return [self._value(item, (*keys, n), max(line, _line(item))) for n, item in items]
         mapping: dict[str, object] = {}
-        lines, opening = self._document.lines, None
-        for event in self._inside():
-            if not isinstance(event, yaml.ScalarEvent):
-                raise FileError("odd-key", _line(event.start_mark))
-            self._characters += len(event.value)
-            key = event.value.strip().lower()
+        for written, value in node.value:
+            self._characters += len(written.value)
+            key, place = written.value.strip().lower(), max(line, _line(written))
             if key in mapping:
-                self._note(
-                    PoreError("repeated-key", name=quoted(key), line=lines[*keys, key]), event
-                )
-                self._value(next(self._events), (*keys, f"{key} again"))
-                continue
-            opening = event if key == _MERGE else opening
-            mapping[key] = self._entry(event, next(self._events), (*keys, key))
-        return self._merged(mapping, opening) if opening else mapping
-
-    def _merged(self, mapping: dict[str, object], event: Any) -> dict[str, object]:
-        """YAML's merge key: a mapping's own keys win, and then the earlier source."""
-        sources = mapping.pop(_MERGE)
+                first = self._document.lines[*keys, key]
+                self._note(FileError("repeated-key", place, name=quoted(key), line=first))
+            else:
+                mapping[key] = self._value(value, (*keys, key), place)
+        # YAML's merge key: a mapping's own keys win, and then the earlier source.
+        sources = mapping.pop("<<", [])
         for source in sources if isinstance(sources, list) else [sources]:
             if not isinstance(source, dict):
-                raise FileError("merge", _line(event.start_mark))
-            for key, value in source.items():
-                mapping.setdefault(key, value)
+                raise FileError("merge", self._document.lines[*keys, "<<"])
+            mapping |= {key: value for key, value in source.items() if key not in mapping}
         return mapping
 
-    def _alias(self, event: Any, depth: int) -> object:
-        if (anchored := self._anchors.get(event.anchor)) is None:
-            raise FileError("alias", _line(event.start_mark), name=quoted(event.anchor))
-        self._count(anchored.values, anchored.characters, depth + anchored.depth, event)
-        return anchored.value
-
-    def _inside(self) -> Iterator[Any]:
-        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
-            yield event
-
-    def _count(self, values: int, characters: int, depth: int, event: Any) -> None:
-        self._values += values
+    def _count(self, depth: int, characters: int, line: int) -> None:
+        self._values += 1
         self._characters += characters
-        if depth > self._deepest:
-            self._deepest = depth
-            if depth > MAX_DEPTH:
-                raise FileError("too-deep", _line(event.start_mark), most=MAX_DEPTH)
+        if depth > MAX_DEPTH:
+            raise FileError("too-deep", line, most=MAX_DEPTH)
         if self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
-            line = _line(event.start_mark)
             raise FileError("too-much", line, values=MAX_VALUES, characters=MAX_CHARACTERS)
 
-    def _note(self, error: PoreError, event: Any) -> None:
-        mistakes = self._document.mistakes
-        mistakes.append(FileError(error.code, _line(event.start_mark), **error.values))
-        if len(mistakes) > MAX_MISTAKES:
-            raise mistakes[0]
+    def _note(self, mistake: FileError) -> None:
+        self._document.mistakes.append(mistake)
+        if len(self._document.mistakes) > MAX_MISTAKES:
+            raise self._document.mistakes[0]
 
 
-def _line(mark: Any) -> int:
-    return int(mark.line) + 1
+def _line(part: Any) -> int:
+    return int(part.start_mark.line) + 1

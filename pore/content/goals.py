@@ -5,7 +5,6 @@ from enum import StrEnum
 from itertools import permutations
 
 from pore.engine.cards import Card, Rank
-from pore.engine.duels import duel
 from pore.engine.plays import Play
 from pore.engine.ranking import PACK, SEVENS, SPADE_KING, THE_18, WORTHLESS
 from pore.engine.rulebook import Rule
@@ -72,22 +71,10 @@ def wins(trick: Trick, play: Play) -> bool:
 
 
 def threats(trick: Trick, play: Play, hand: Sequence[Card]) -> tuple[Card, ...]:
-    """Unseen cards with which the next hand would beat `play`; empty if there are none."""
+    """Unseen cards with which the next hand would beat a winning `play`; maybe none."""
     after = trick.add(play)
     seen = {*hand, *(card for each in after.plays for card in each.cards)}
-    unseen = [] if after.is_complete else [card for card in PACK if card not in seen]
-    seven_led, chain = after.seven_led, after.rules.chain
-    beaters = [
-        [card for card in unseen if duel(card, target, seven_led=seven_led, chain=chain).wins]
-        for target in play.cards
-    ]
-    # The cards that beat a stronger target also beat a weaker one, so the strongest picks first.
-    answer: list[Card] = []
-    for cards in sorted(beaters, key=len):
-        if not (free := [card for card in cards if card not in answer]):
-            return ()
-        answer.append(free[0])
-    return tuple(answer)
+    return () if after.is_complete else after.beaten_by(frozenset(PACK) - seen)
 
 
 def _leaves_a_pair(hand: Sequence[Card], play: Play) -> bool:

@@ -5,7 +5,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from .cards import Card, Rank
-from .ranking import FELLER, POWER, SEVENS, SPADE_KING, TRUMPS
+from .ranking import FELLER, PACK, POWER, SEVENS, SPADE_KING, TRUMPS
 from .rulebook import Rule
 
 
@@ -21,6 +21,16 @@ def duel(card: Card, target: Card, *, seven_led: bool = False, chain: bool = Fal
     """`card` played against `target`, a card of the play that heads the trick."""
     wins, rule = _after_seven(card, target, chain) if seven_led else _by_power(card, target)
     return Duel(card, target, wins, rule)
+
+
+@cache
+def beaters(target: Card, seven_led: bool, chain: bool) -> frozenset[Card]:
+    """The cards of the pack that beat `target` when it heads a trick."""
+    return frozenset(
+        card
+        for card in PACK
+        if card != target and duel(card, target, seven_led=seven_led, chain=chain).wins
+    )
 
 
 def best_pairing(

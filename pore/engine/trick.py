@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, product
 from typing import NamedTuple
 
 from .cards import Card, Rank
-from .duels import Duel, best_pairing, why_powerless
+from .duels import Duel, beaters, best_pairing, why_powerless
 from .errors import IllegalMoveError
 from .notation import parse_trick, write_trick
 from .plays import Play
-from .ranking import BARKERS, POWER, PYSTYKORVA
+from .ranking import BARKERS, PACK, POWER, PYSTYKORVA
 from .rulebook import Rule
 from .rules import HAND_SIZE, USUAL, Rules, table_for
 
@@ -105,6 +105,13 @@ class Trick:
         size = len(self.steps[0].play.cards) if self.steps else None
         plays = _plays_from(tuple(sorted(hand)), size)
         return tuple([p for p in plays if not (p.barks and self._bark_refusal(self._step(p)))])
+
+    def beaten_by(self, cards: frozenset[Card]) -> tuple[Card, ...]:
+        """Some of `cards` that together beat the play that heads the trick; empty if none do."""
+        head = self.steps[self.head].play.cards
+        stronger = (beaters(card, self.seven_led, self.rules.chain) & cards for card in head)
+        answers = product(*(sorted(each, key=PACK.index) for each in sorted(stronger, key=len)))
+        return next((answer for answer in answers if len(set(answer)) == len(head)), ())
 
     def _check_cards(self, play: Play) -> None:
         if self.is_complete:

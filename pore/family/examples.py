@@ -2,7 +2,9 @@
 
 from functools import cache
 
-from .files import DATA, Cards, Wording, read_yaml
+from pore.yaml_loading import read_yaml
+
+from .files import DATA, Cards, Wording
 
 
 class Example(Wording):

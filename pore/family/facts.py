@@ -8,8 +8,9 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field
 
 from pore.engine.errors import RulesError
+from pore.yaml_loading import read_yaml
 
-from .files import DATA, Cards, Data, Wording, read_yaml
+from .files import DATA, Cards, Data, Wording
 
 SourceIds = Annotated[tuple[str, ...], BeforeValidator(str.split)]
 

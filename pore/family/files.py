@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import Annotated, Any
 
-import yaml
 from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, model_validator
 
 from pore.engine.cards import Card, Rank
@@ -33,7 +32,3 @@ class Wording(Data):
 
     def in_language(self, language: str) -> str:
         return self.fi if language == "fi" else self.en
-
-
-def read_yaml(path: Path) -> Any:
-    return yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))

@@ -9,8 +9,9 @@ from pydantic import Field
 from pore.engine.cards import ALL_CARDS, Card, Rank, Suit
 from pore.engine.notation import parse_card
 from pore.engine.ranking import SUIT_ORDER
+from pore.yaml_loading import read_yaml
 
-from .files import DATA, Cards, Data, Ranks, Wording, read_yaml
+from .files import DATA, Cards, Data, Ranks, Wording
 
 
 class LedSeven(StrEnum):

@@ -11,12 +11,11 @@ from pathlib import Path
 from string import Formatter
 from typing import Any, Literal, get_args
 
-import yaml
-
 from pore.engine.cards import Card, Rank, Suit
 from pore.engine.errors import PoreError
 from pore.engine.plays import Play
 from pore.engine.ranking import SUIT_ORDER, TRICK_RANKS, TRUMPS
+from pore.yaml_loading import read_yaml
 
 Language = Literal["en", "fi"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
@@ -93,9 +92,8 @@ def capitalised(text: str) -> str:
 
 
 def _read_catalogue(language: Language) -> Iterator[tuple[str, str]]:
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     for path in sorted((Path(__file__).parent / language).glob("*.yaml")):
-        yield from _flatten(yaml.load(path.read_bytes(), loader), "")
+        yield from _flatten(read_yaml(path), "")
 
 
 def _flatten(tree: Mapping[str, Any], prefix: str) -> Iterator[tuple[str, str]]:

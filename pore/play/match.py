@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, mod
 from pore.bots import LEVELS, make_bot
 from pore.engine.events import TrickEnded
 from pore.engine.game import Game
-from pore.engine.rules import FULL_COUNTERS, Rules
+from pore.engine.rules import FULL_COUNTERS, USUAL, Rules
 from pore.storage.store import Record
 
 from .moments import PLAYER, Moment, Viewpoint, last_trick, moment_of
@@ -44,9 +44,9 @@ class Setup(Record):
     table: str = "two"
     length: Length = "deal"
     bot: Level = "beginner"
-    chain: bool = False
-    worthless_sets_score: bool = True
-    last_seat_barks: bool = True
+    chain: bool = USUAL.chain
+    worthless_sets_score: bool = USUAL.worthless_sets_score
+    last_seat_barks: bool = USUAL.last_seat_barks
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:

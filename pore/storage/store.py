@@ -5,7 +5,7 @@ Keys under `tab/` belong to one tab and end with it.
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from hashlib import sha256
 from typing import Any, TypeVar
 
@@ -29,6 +29,10 @@ def at_most(count: int) -> Any:
 
 R = TypeVar("R", bound=Record)
 
+# By the format that it starts from: a record's kind and fields into its fields in the next format.
+# In a progress file, numbers and switches are text, and fields that are None are left out.
+MIGRATIONS: dict[int, Callable[[type[Record], dict[str, Any]], dict[str, Any]]] = {}
+
 
 class NewerFormatError(ValueError):
     """Saved by a later release."""
@@ -44,12 +48,28 @@ def decode(text: str, kind: type[R]) -> R:
         data = json.loads(text)
     except RecursionError as error:
         raise ValueError("nested too deeply") from error
-    version = data.pop("format", None) if isinstance(data, dict) else None
-    if isinstance(version, int) and version > FORMAT:
-        raise NewerFormatError(version)
-    if version != FORMAT:
+    if not isinstance(data, dict):
+        raise ValueError("not a record")
+    return migrated(kind, known_format(data.pop("format", None)), data)
+
+
+def known_format(version: object) -> int:
+    """Raises ValueError unless it is this release's format or an earlier one."""
+    if not isinstance(version, int) or version < 1:
         raise ValueError("no format version")
-    return kind.model_validate(data)
+    if version > FORMAT:
+        raise NewerFormatError(version)
+    return version
+
+
+def migrated(kind: type[R], version: int, fields: dict[str, Any]) -> R:
+    """The record that `fields` stood for in format `version`. Raises ValueError."""
+    for migration in [MIGRATIONS[each] for each in range(version, FORMAT)]:
+        try:
+            fields = migration(kind, fields)
+        except (LookupError, TypeError, AttributeError) as error:
+            raise ValueError("damaged before it was migrated") from error
+    return kind.model_validate(fields)
 
 
 class Store:

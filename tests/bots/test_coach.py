@@ -5,7 +5,8 @@ import pytest
 
 from pore import IllegalMoveError, Play, Rules, Trick, make_bot, new_game, parse_play
 from pore.bots.coach import Grade, advise
-from pore.bots.knowledge import beaters, can_beat, chance_to_beat
+from pore.bots.knowledge import chance_to_beat
+from pore.engine.duels import beaters
 from pore.engine.ranking import PACK, WORTHLESS
 from pore.engine.rules import TABLES
 from pore.language.coaching import tell_option
@@ -130,7 +131,7 @@ def test_the_chance_to_beat_a_play_is_the_share_of_hands_that_can(lead):
     unseen = frozenset(PACK[::2]) - set(cards)
     hands = list(combinations(unseen, 3))
     can = [any(trick.add(p).head for p in trick.legal_plays(hand)) for hand in hands]
-    assert can == [can_beat(frozenset(hand), trick) for hand in hands]
+    assert can == [bool(trick.beaten_by(frozenset(hand))) for hand in hands]
     threats = sorted(len(beaters(card, trick.seven_led, False) & unseen) for card in cards)
     assert chance_to_beat(len(unseen), tuple(threats)) == pytest.approx(fmean(can))
 

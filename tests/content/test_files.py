@@ -48,6 +48,10 @@ def lesson(step):
         PUZZLE.replace("Ässät", "Ässät  # a comment").replace(": 9D", ": 9D #another"),
         PUZZLE.replace("trick: hertta Ä, 9D", "<<: {trick: AH 9D, answer: AH}"),
         f"---\n{PUZZLE}---\n",
+        PUZZLE.encode() + b"\x00" * 300,
+        PUZZLE.encode("utf-16-le") + b"\x00" * 300,
+        PUZZLE + "    note: ♣♠♥♦ → ★★★★★★★★★★★★ 🃏🃏🃏\n",
+        PUZZLE.replace("Ässät", "&a Ässät").replace(": 9D", ": &a 9D") + "    note: *a\n",
         f"```yaml\n{PUZZLE}```\n",
     ],
 )
@@ -55,6 +59,11 @@ def test_a_file_means_the_same_however_it_was_saved(load, content):
     (theme,) = load(content).puzzle_sets
     assert (theme.id, theme.title.in_language("fi")) == ("mine", "Ässät")
     assert (str(theme.puzzles[0].verdict), theme.puzzles[0].verdict.winner) == ("AH 9D", 1)
+
+
+def test_a_short_file_in_utf_8_is_never_taken_for_another_encoding(load):
+    (theme,) = load("title: T\npuzzles:\n- id: a\n  trick: pata Ä ruutu ÄSSÄ 8♠").puzzle_sets
+    assert str(theme.puzzles[0].verdict) == "AS AD 8S"
 
 
 def test_yamls_traps_do_not_change_the_meaning(load):
@@ -178,6 +187,21 @@ def test_one_step_can_have_several_mistakes_beside_a_repeated_id(load):
     ]
     assert [problem.line for problem in library.problems] == [line for line, _ in expected]
     assert all(c in p.message for p, (_, c) in zip(library.problems, expected, strict=True))
+
+
+@pytest.mark.parametrize("broken", ["note: a: b", "note: *nothing"])
+def test_broken_yaml_says_that_the_rest_is_still_to_be_checked(load, broken):
+    wrong = PUZZLE.replace("answer: 9D", "answer: AH")
+    (problem,) = load(f"{wrong}    {broken}\n").problems
+    assert problem.line == 6
+    assert problem.message.endswith(". The rest of the file is checked once this is mended.")
+    (problem,) = load(wrong).problems
+    assert (problem.line, "mended" in problem.message) == (5, False)
+
+
+def test_a_mistake_that_an_alias_brings_is_reported_on_its_line(load):
+    (problem,) = load("title: T\npuzzles:\n- &one\n  id: a\n  trick: 9C 9S\n- *one\n").problems
+    assert (problem.line, "already used on line 4" in problem.message) == (6, True)
 
 
 def test_a_folder_is_read_without_its_litter(tmp_path):

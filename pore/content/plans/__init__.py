@@ -6,8 +6,9 @@ from itertools import accumulate
 from pathlib import Path
 from typing import Self
 
-import yaml
 from pydantic import Field, model_validator
+
+from pore.yaml_loading import read_yaml
 
 from ..fields import Model, Text
 
@@ -52,7 +53,6 @@ class Plan(Model):
 @cache
 def plans() -> Mapping[str, Plan]:
     """By id, the longest first."""
-    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     paths = Path(__file__).parent.glob("*.yaml")
-    found = {p.stem: Plan.model_validate(yaml.load(p.read_bytes(), loader)) for p in paths}
+    found = {p.stem: Plan.model_validate(read_yaml(p)) for p in paths}
     return dict(sorted(found.items(), key=lambda item: -item[1].minutes))

@@ -12,6 +12,7 @@ mistake:
   too-many-positions: the scripted deals of this file allow more than {most} positions in all. Narrow their goals, or split the file.
   too-many-mistakes: there are more than {most} mistakes. Fix these, and check again.
   step-too-large: this part holds more than {most} values. Check its indentation.
+  rest-unchecked: '{cause} The rest of the file is checked once this is mended.'
   tab: this line is indented with a tab. Use spaces.
   bullet: a list item starts with a plain hyphen (-), not with a dash or a bullet.
   space-after-dash: a space is missing after the hyphen.

@@ -35,6 +35,7 @@ keeping:
   refused:
     too-large: It is larger than {count} MB.
     unreadable: 'Line {line}: {detail}'
+    whole-file: 'It cannot be read: {detail}'
     not-progress: 'It is not a progress file. Those have the line “pore: progress”.'
     newer: It comes from a newer version of Pore.
     too-many: 'Line {line}: there are more than {detail} records.'

@@ -12,6 +12,7 @@ mistake:
   too-many-positions: tiedoston valmiissa jaoissa voi syntyä yhteensä yli {most} tilannetta. Tiukenna tavoitteita tai jaa tiedosto osiin.
   too-many-mistakes: virheitä on yli {most}. Korjaa nämä ja tarkista uudelleen.
   step-too-large: tässä osassa on yli {most} arvoa. Tarkista sisennykset.
+  rest-unchecked: '{cause} Muu osa tiedostosta tarkistetaan, kun tämä on korjattu.'
   tab: tämä rivi on sisennetty sarkaimella. Käytä välilyöntejä.
   bullet: luettelon kohta alkaa tavallisella yhdysmerkillä (-), ei ajatusviivalla eikä luetelmamerkillä.
   space-after-dash: yhdysmerkin jäljestä puuttuu välilyönti.

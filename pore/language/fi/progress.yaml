@@ -35,6 +35,7 @@ keeping:
   refused:
     too-large: Se on suurempi kuin {count} Mt.
     unreadable: 'Rivi {line}: {detail}'
+    whole-file: 'Sitä ei voi lukea: {detail}'
     not-progress: 'Se ei ole edistymistiedosto. Sellaisessa on rivi ”pore: progress”.'
     newer: Se on Poreen uudemmasta versiosta.
     too-many: 'Rivi {line}: tietueita on yli {detail}.'

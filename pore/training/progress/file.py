@@ -11,7 +11,8 @@ from pore.content.document import Document, parse_document
 from pore.content.problems import FileError
 from pore.engine.errors import KeyPath, PoreError, excerpt
 from pore.play.tips import TIPS_KEY
-from pore.storage.store import FORMAT, HERE, SET_ASIDE, TAB, Record, Store
+from pore.storage import store as storage
+from pore.storage.store import HERE, SET_ASIDE, TAB, Record, Store
 
 from ..diagnosis.findings import ANSWERS_KEY, BELIEF, Finding, RecentAnswers
 from ..practice.checkup import CHECKUP_KEY
@@ -77,7 +78,7 @@ def export_progress(store: Store, today: date) -> bytes:
         for key in sorted(store.entries)
         if (kind := _kind_of(key)) and (record := store.read(key, kind))
     ]
-    data = {"pore": "progress", "format": FORMAT, "saved": str(today), "records": records}
+    data = {"pore": "progress", "format": storage.FORMAT, "saved": str(today), "records": records}
     text: str = yaml.safe_dump(data, allow_unicode=True, sort_keys=False, default_flow_style=None)
     return text.encode()
 
@@ -87,7 +88,8 @@ def import_progress(store: Store, raw: bytes) -> int:
     try:
         records = dict(_records(parse_document(raw)))
     except FileError as error:
-        raise ProgressFileError("unreadable", line=error.line or 1, detail=error) from error
+        code = "unreadable" if error.line else "whole-file"
+        raise ProgressFileError(code, detail=error, line=error.line) from error
     for key, record in records.items():
         mine: Any = store.read(key, type(record)) or record
         store.write(key, mine.merged(record))
@@ -117,9 +119,11 @@ def _records(document: Document) -> Iterator[tuple[str, Record]]:
     data = document.data
     if not isinstance(data, dict) or str(data.get("pore")).lower() != "progress":
         raise refusal("not-progress", ())
-    if (version := str(data.get("format"))) != str(FORMAT):
-        is_newer = version.isdecimal() and version.strip("0") != ""
-        raise refusal("newer" if is_newer else "value", ("format",), "format")
+    try:
+        version = storage.known_format(int(str(data.get("format"))))
+    except ValueError as error:
+        code = "newer" if isinstance(error, storage.NewerFormatError) else "value"
+        raise refusal(code, ("format",), "format") from error
     for name in data.keys() - {"pore", "format", "saved", "records"}:
         raise refusal("unknown", (name,), name)
     if not isinstance(items := data.get("records"), list):
@@ -134,9 +138,11 @@ def _records(document: Document) -> Iterator[tuple[str, Record]]:
             raise refusal("repeated" if kind else "unknown", ("records", index, "key"), key)
         seen.add(key)
         try:
-            yield key, kind.model_validate(item)
+            yield key, storage.migrated(kind, version, item)
         except ValidationError as error:
             first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
             name = next((part for part in reversed(first["loc"]) if isinstance(part, str)), key)
             code = "unknown" if first["type"] == "extra_forbidden" else "value"
             raise refusal(code, ("records", index, *first["loc"]), name) from error
+        except ValueError as error:
+            raise refusal("value", ("records", index), key) from error
