@@ -90,7 +90,6 @@ def imagine(view: View, chance: Random) -> Game:
     return Game(
         rules=replace(view.rules, single_deal=True),
         seed=chance.getrandbits(32),
-        deal_number=1,
         hands=(view.hand, theirs) if view.seat == 0 else (theirs, view.hand),
         stock=tuple(loose[: view.stock_size]),
         **{name: getattr(view, name) for name in public},

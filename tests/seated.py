@@ -28,7 +28,7 @@ def match_of(tab):
 
 def screens_of_a_game(tab):
     """Plays the last option each time, which makes for sets and barks."""
-    while offered := tab.actions("play") or tab.actions("go-on"):
+    while offered := tab.actions("play") or tab.actions("move-on"):
         yield tab
         tab.send(*offered[-1])
 

@@ -1,5 +1,6 @@
 """What happened in one move, in order, so that a table can show each step."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 
 from .cards import Card
@@ -25,6 +26,10 @@ class TrickEnded:
     trick: Trick
     winner: int | None  # a seat
     tricks: tuple[int, ...]  # by side, this trick included
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        return tuple(self.trick.rules.clockwise_from(self.leader))
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,3 +62,10 @@ class GameWon:
 
 
 Event = Dealt | Played | TrickEnded | CountersPutAway | Reshuffled | Drew | DealWon | GameWon
+
+
+def seen_from(seats: Container[int], events: tuple[Event, ...]) -> tuple[Event, ...]:
+    """Without the cards that other seats drew."""
+    return tuple(
+        [Drew(e.seat, ()) if isinstance(e, Drew) and e.seat not in seats else e for e in events]
+    )

@@ -17,6 +17,7 @@ from .events import (
     Played,
     Reshuffled,
     TrickEnded,
+    seen_from,
 )
 from .notation import parse_play, write_trick
 from .plays import Play
@@ -25,13 +26,13 @@ from .rulebook import Rule
 from .rules import HAND_SIZE, Rules
 from .shuffling import lot, shuffled
 from .trick import Trick, check_in_pack
-from .view import View
+from .view import SeatedByRules, View
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
-class Game:
+class Game(SeatedByRules):
     rules: Rules
     seed: int
     deal_number: int  # from 1
@@ -59,6 +60,10 @@ class Game:
         """The final score by side; None until the game is over."""
         return None if self.winner is None else scoring.final_score(self.rules, self.counters)
 
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return () if self.winner is None else (self.winner,)
+
     def legal_moves(self) -> tuple[Play, ...]:
         seat = self.to_move
         return () if seat is None else self.trick.legal_plays(self.hands[seat])
@@ -82,6 +87,11 @@ class Game:
             discards=self.discards,
             won=self.won,
             history=self.history,
+            hand_sizes=tuple(map(len, self.hands)),
+            deal_number=self.deal_number,
+            events=seen_from((seat, *other_seats), self.events),
+            winners=self.winners,
+            score=self.score,
         )
 
     def play(self, move: Play | Card | str) -> "Game":

@@ -3,14 +3,38 @@
 from dataclasses import dataclass
 
 from .cards import Card
-from .events import Reshuffled, TrickEnded
+from .events import Event, Reshuffled, TrickEnded
 from .plays import Play
-from .rules import Rules
+from .protocol import Figure
+from .rules import TRICKS_TO_WIN, Rules
 from .trick import Trick
 
 
+class SeatedByRules:
+    __slots__ = ()
+    rules: Rules
+
+    @property
+    def seats(self) -> int:
+        return self.rules.seats
+
+    @property
+    def sides(self) -> int:
+        return self.rules.sides
+
+    def side_of(self, seat: int) -> int:
+        return self.rules.side_of(seat)
+
+    def seats_held_with(self, seat: int) -> range:
+        return self.rules.seats_held_with(seat)
+
+
 @dataclass(frozen=True, slots=True)
-class View:
+class View(SeatedByRules):
+    game = "pore"
+    tricks_to_win = TRICKS_TO_WIN
+    is_automatic = face_down = False
+
     rules: Rules
     seat: int
     hand: tuple[Card, ...]
@@ -25,6 +49,19 @@ class View:
     discards: tuple[Card, ...]  # all were played face up
     won: tuple[tuple[Card, ...], ...]  # by seat
     history: tuple[TrickEnded | Reshuffled, ...]  # this deal
+    hand_sizes: tuple[int, ...] = ()  # by seat
+    deal_number: int = 1
+    events: tuple[Event, ...] = ()  # of the last move
+    winners: tuple[int, ...] = ()
+    score: tuple[int, ...] | None = None
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        return tuple(self.rules.clockwise_from(self.leader))
+
+    @property
+    def standing(self) -> tuple[tuple[Figure, ...], ...]:
+        return tuple((Figure("counter", left),) for left in self.counters)
 
     @property
     def winning_side(self) -> int | None:

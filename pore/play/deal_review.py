@@ -9,6 +9,7 @@ from pore.engine.notation import parse_play
 from pore.engine.view import View
 
 from .match import Match
+from .moments import ends_trick
 
 FEWEST, MOST = 2, 3
 WRONG = (Grade.MISTAKE, Grade.BLUNDER)
@@ -57,7 +58,8 @@ def decisions(match: Match, deal: int) -> list[Decision]:
         game = match.line.after(index)
         if len(game.legal_moves()) > 1:
             view = game.view(game.to_move or 0)
-            advice, trick = advice_for(view), (index - moves.start) // game.rules.seats + 1
+            advice = advice_for(view)
+            trick = 1 + sum(ends_trick(match.line, n + 1) for n in range(moves.start, index))
             played = advice.of(parse_play(match.line.moves[index]))
             found.append(Decision(index, trick, view, advice, played))
     return found

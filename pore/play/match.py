@@ -1,21 +1,19 @@
 """The game on the table: its record, who plays which seat, and the moves taken back."""
 
+from hashlib import sha256
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, model_validator
 
 from pore.bots import LEVELS, make_bot
-from pore.engine.events import TrickEnded
-from pore.engine.game import Game
+from pore.engine.protocol import AnyGame, FinishedTrick
 from pore.engine.rules import FULL_COUNTERS, USUAL, Rules
 from pore.storage.store import Record
 
-from .moments import PLAYER, Moment, Viewpoint, last_trick, moment_of
+from .moments import Moment, Viewpoint, ends_trick, last_trick, moment_of
 from .records import GAME_PARAM, MAX_MOVES, GameRecord, record_from_params, record_params
 
-__all__ = ["LENGTHS", "MATCH_KEY", "PLAYER", "SHORT_GAME_COUNTERS", "Match", "Moment", "Setup"]
-
-MATCH_KEY = "game"
+MATCH_KEY, SETUP_KEY = "game", "table-setup"
 SHORT_GAME_COUNTERS = 4
 Length = Literal["deal", "short", "full"]
 LENGTHS: tuple[Length, ...] = get_args(Length)
@@ -74,8 +72,8 @@ class Match(Record):
 
     @model_validator(mode="after")
     def _fits_its_game(self) -> Self:
-        seats = self.line.rules.seats
-        if self.made > len(self.line.moves) or (self.paused and (self.made or 1) % seats):
+        seats, line = self.game.seats, self.line
+        if self.made > len(line.moves) or (self.paused and not ends_trick(line, self.made)):
             raise ValueError("no such moment in the game")
         if self.seats and list(self.seats) != [s for s in range(seats) if s in self.seats]:
             raise ValueError("no such seats")
@@ -86,12 +84,12 @@ class Match(Record):
         return self.line.upto(self.made)
 
     @property
-    def game(self) -> Game:
+    def game(self) -> AnyGame:
         return self.line.after(self.made)
 
     @property
     def held(self) -> tuple[int, ...]:
-        return Viewpoint(self.seats).held(self.line.rules)
+        return Viewpoint(self.seats).held(self.game)
 
     @property
     def is_over(self) -> bool:
@@ -102,8 +100,18 @@ class Match(Record):
         return moment_of(self.line, self.made, paused=self.paused, viewpoint=Viewpoint(self.seats))
 
     @property
-    def last_trick(self) -> TrickEnded | None:
+    def last_trick(self) -> FinishedTrick | None:
         return last_trick(self.line, self.made, paused=self.paused)
+
+    @property
+    def turn(self) -> str:
+        """Carried by every move, so that a repeated or outdated tap does nothing.
+
+        It is made of what the player sees, and so gives nothing away.
+        """
+        view = self.game.view(Viewpoint(self.seats).near_seat(self.game))
+        sight = sha256(f"{view.hand} {view.order} {view.trick.plays} {view.standing}".encode())
+        return f"{sight.hexdigest()[:8]}:{self.made}:{self.paused:d}"
 
     def played(self, move: str, *, by_bot: bool = False) -> "Match":
         """Repeating the move that was taken back keeps the ones after it."""
@@ -121,14 +129,14 @@ class Match(Record):
         """The trick cleared away, or else a bot's move."""
         if self.paused or (seat := self.game.to_move) is None:
             return self.resumed()
-        move = make_bot(self.bot, self.line.seed).choose(self.game.view(seat))
+        move = make_bot(self.bot, self.line.seed).choose(self.line.after(self.made).view(seat))
         return self.played(str(move), by_bot=True)
 
     def with_replies(self) -> list["Match"]:
         """This match, and the match after each bot move until a person is needed."""
         matches = [self]
         while self.held and not (match := matches[-1]).paused:
-            if match.game.to_move in (None, *self.held):
+            if match.game.to_move is None or match._is_stop(match.made):
                 break
             matches.append(match.stepped())
         return matches
@@ -145,8 +153,10 @@ class Match(Record):
         return self._at(count, paused=count == end or not self.held)
 
     def _is_stop(self, count: int) -> bool:
-        return not self.held or self.line.after(count).to_move in self.held
+        game = self.line.after(count)
+        seat = game.to_move
+        return not self.held or (seat in self.held and not game.view(seat).is_automatic)
 
     def _at(self, count: int, *, paused: bool = False) -> "Match":
-        paused = paused and count % self.line.rules.seats == 0
+        paused = paused and ends_trick(self.line, count)
         return self.model_copy(update={"made": count, "paused": paused})

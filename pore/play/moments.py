@@ -1,87 +1,102 @@
 """A game as the table shows it: at which moment, and to whom."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import Protocol
 
-from pore.engine.events import CountersPutAway, DealWon, Event, TrickEnded
-from pore.engine.game import Game
-from pore.engine.rules import Rules
-
-from .records import GameRecord
-
-PLAYER = 0
+from pore.engine.cards import Card
+from pore.engine.protocol import AnyGame, AnyView, FinishedTrick, Seated, finished_trick
 
 
 @dataclass(frozen=True)
 class Viewpoint:
-    seats: tuple[int, ...] | None = None  # those that people play; None for the usual one
+    seats: tuple[int, ...] | None = None  # those that people play; None for just yours
     open_hands: bool = False
+    you: int = 0
 
-    def held(self, rules: Rules) -> tuple[int, ...]:
-        return tuple(rules.seats_held_with(PLAYER)) if self.seats is None else self.seats
+    def held(self, table: Seated) -> tuple[int, ...]:
+        return tuple(table.seats_held_with(self.you)) if self.seats is None else self.seats
 
-    def is_usual(self, rules: Rules) -> bool:
+    def is_usual(self, table: Seated) -> bool:
         """Only then is there one "you" to speak to."""
-        return self.held(rules) == USUAL.held(rules)
+        return self.held(table) == tuple(table.seats_held_with(self.you))
 
-    def sees(self, rules: Rules, seat: int) -> bool:
-        held = self.held(rules)
-        return self.open_hands or not held or any(seat in rules.seats_held_with(s) for s in held)
+    def near_seat(self, table: Seated) -> int:
+        held = self.held(table)
+        return self.you if self.you in held else min(held, default=self.you)
+
+    def seen(self, table: Seated) -> list[int]:
+        if self.open_hands or not (held := self.held(table)):
+            return list(range(table.seats))
+        return sorted({each for seat in held for each in table.seats_held_with(seat)})
 
 
 USUAL = Viewpoint()
 NEUTRAL = Viewpoint(seats=(), open_hands=True)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Moment:
-    """A trick that has just ended stays on the table until it has been seen."""
+    """Keeps of a game only the views of the seats that may be seen, so no secret can be drawn.
 
-    game: Game
-    before: Game | None = None  # the game before the trick's last play, while the trick stays
-    viewpoint: Viewpoint = USUAL
+    A trick that has just ended stays on the table until it has been seen. Until then nobody has
+    drawn and nothing has been dealt, so the table is laid from `before`, the game a move earlier.
+    """
 
-    @property
-    def ended(self) -> TrickEnded | None:
-        return _trick_ended_by_last_move(self.game) if self.before else None
+    viewpoint: Viewpoint
+    view: AnyView  # of the person on turn, or else of the near seat
+    shown: dict[int, AnyView]  # by seat: what the table is laid from
 
-    @property
-    def held(self) -> tuple[int, ...]:
-        return self.viewpoint.held(self.game.rules)
+    def __init__(self, game: AnyGame, before: AnyGame | None = None, viewpoint: Viewpoint = USUAL):
+        self.viewpoint, self.held = viewpoint, viewpoint.held(game)
+        self.near_seat, on_turn = viewpoint.near_seat(game), game.to_move
+        self.view = game.view(on_turn if on_turn in self.held else self.near_seat)
+        self.shown = {seat: (before or game).view(seat) for seat in viewpoint.seen(game)}
+        self.table = self.shown[self.view.seat]
+        self.ended = finished_trick(self.view.events) if before else None
+        self.trick, self.order = (self.ended or self.view).trick, (self.ended or self.view).order
 
     @property
     def is_players_turn(self) -> bool:
-        return not self.before and self.game.to_move in self.held
+        view = self.view
+        return not self.ended and view.to_move in self.held and not view.is_automatic
 
     @property
     def ends_deal(self) -> bool:
-        is_won = any(isinstance(event, DealWon) for event in self.game.events)
-        return bool(self.before) and (is_won or self.game.to_move is None)
+        is_last = self.view.to_move is None or self.view.deal_number != self.table.deal_number
+        return bool(self.ended) and is_last
+
+    def hand(self, seat: int) -> list[Card]:
+        """Of a seat that is shown."""
+        return [card for card in self.shown[seat].hand if card not in self._just_played(seat)]
+
+    def hand_size(self, seat: int) -> int:
+        return self.table.hand_sizes[seat] - len(self._just_played(seat))
+
+    def _just_played(self, seat: int) -> list[Card]:
+        plays = list(zip(self.order, self.trick.plays, strict=False))[len(self.table.trick.plays) :]
+        return [card for player, play in plays if player == seat for card in play.cards]
 
 
-def moment_of(record: GameRecord, count: int, *, paused: bool, viewpoint: Viewpoint) -> Moment:
+class Line(Protocol):
+    def after(self, count: int) -> AnyGame: ...
+
+
+def ends_trick(line: Line, count: int) -> bool:
+    """Whether the first `count` moves end with the end of a trick."""
+    return finished_trick(line.after(count).events) is not None
+
+
+def start_of_trick(line: Line, count: int) -> int:
+    """How many of the first `count` moves belong to finished tricks."""
+    return next((n for n in range(count, 0, -1) if ends_trick(line, n)), 0)
+
+
+def moment_of(line: Line, count: int, *, paused: bool, viewpoint: Viewpoint) -> Moment:
     """After `count` moves. If they end a trick, `paused` keeps it on the table."""
-    game = record.after(count)
-    stays = paused and count and not game.trick.steps
-    return Moment(game, record.after(count - 1) if stays else None, viewpoint)
+    stays = paused and ends_trick(line, count)
+    return Moment(line.after(count), line.after(count - 1) if stays else None, viewpoint)
 
 
-def last_trick(record: GameRecord, count: int, *, paused: bool) -> TrickEnded | None:
+def last_trick(line: Line, count: int, *, paused: bool) -> FinishedTrick | None:
     """The trick before the one on the table, even if it was in the deal before."""
-    seats = record.rules.seats
-    return _trick_ended_by_last_move(record.after(max(0, count - paused) // seats * seats))
-
-
-def events_as_seen(before: Game, after: Game) -> Iterator[Event]:
-    """The last move's events, in which no side puts away more counters than it had."""
-    left = list(before.counters)
-    for event in after.events:
-        if isinstance(event, CountersPutAway):
-            yield replace(event, count=min(event.count, left[event.side]))
-            left[event.side] -= event.count
-        else:
-            yield event
-
-
-def _trick_ended_by_last_move(game: Game) -> TrickEnded | None:
-    return next((event for event in game.events if isinstance(event, TrickEnded)), None)
+    return finished_trick(line.after(start_of_trick(line, count - paused)).events)

@@ -60,7 +60,7 @@ def score_key(match: Match) -> str:
 
 
 def running_score(store: Store, match: Match) -> RunningScore:
-    stored, zeros = store.read(score_key(match), RunningScore), (0,) * match.line.rules.sides
+    stored, zeros = store.read(score_key(match), RunningScore), (0,) * match.game.sides
     fits = stored is not None and len(stored.points) == len(zeros)
     return stored if stored and fits else RunningScore(points=zeros, wins=zeros)
 
@@ -74,6 +74,6 @@ def keep_score(store: Store, before: Match | None, after: Match) -> None:
         if before.record == after.record and score_key(before) == score_key(after):
             return  # It may have been set to zero since.
         store.write(score_key(before), running_score(store, before).without(name))
-    if game.score and game.winner is not None:
-        result = Result(game=name, winner=game.winner, points=game.score)
+    if game.score:
+        result = Result(game=name, winner=game.winners[0], points=game.score)
         store.write(score_key(after), running_score(store, after).counting(result))

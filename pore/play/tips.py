@@ -1,5 +1,6 @@
 """Sets and barks are explained at the table when they first appear."""
 
+from pore.engine.plays import Play
 from pore.storage.store import Record
 
 from .moments import Moment
@@ -12,17 +13,16 @@ class TipsSeen(Record):
 
 
 def tips_for(moment: Moment) -> list[str]:
-    game, ended = moment.game, moment.ended
-    trick, leader = (ended.trick, ended.leader) if ended else (game.trick, game.leader)
-    own_seats = moment.held
-    seats = game.rules.clockwise_from(leader)
-    theirs = [p for seat, p in zip(seats, trick.plays, strict=False) if seat not in own_seats]
-    offered = game.legal_moves() if moment.is_players_turn else ()
+    trick, own_seats, leader = moment.trick, moment.held, moment.order[0]
+    theirs = [p for s, p in zip(moment.order, trick.plays, strict=False) if s not in own_seats]
+    moves = moment.view.legal_moves() if moment.is_players_turn else ()
+    offered = [move for move in moves if isinstance(move, Play)]
+    is_barked = any(play.barks for play in trick.plays)
     applies = {
-        "set-lead": not trick.steps and any(len(play.cards) > 1 for play in offered),
+        "set-lead": not trick.plays and any(len(play.cards) > 1 for play in offered),
         "set-answer": leader not in own_seats and any(len(play.cards) > 1 for play in theirs),
         "bark-heard": any(play.barks for play in theirs),
-        "bark": not trick.counters and any(play.barks for play in offered),
-        "bark-too": bool(trick.counters) and any(play.barks for play in offered),
+        "bark": not is_barked and any(play.barks for play in offered),
+        "bark-too": is_barked and any(play.barks for play in offered),
     }
     return [tip for tip, does in applies.items() if does]

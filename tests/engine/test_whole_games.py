@@ -85,7 +85,7 @@ def test_a_view_is_the_same_however_the_hidden_cards_lie(positions):
                 hand if s in known else tuple(hidden.pop() for _ in hand)
                 for s, hand in enumerate(game.hands)
             )
-            other = replace(game, hands=hands, stock=tuple(hidden), seed=-1, events=())
+            other = replace(game, hands=hands, stock=tuple(hidden), seed=-1)
             assert other.view(seat) == game.view(seat)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Annotated
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, ValidationError
@@ -84,10 +84,10 @@ def record_to_yaml(record: GameRecord) -> str:
         "moves:" if record.moves else "moves: []",
     ]
     games, deal = record.games(), 0
-    for first in range(0, len(record.moves), rules.seats):
+    for first, end in pairwise(record.trick_bounds()):
         if deal != (deal := games[first].deal_number):
             lines.append(f"  # Deal {deal}")
-        lines.append(f"  - {' '.join(record.moves[first : first + rules.seats])}")
+        lines.append(f"  - {' '.join(record.moves[first:end])}")
     return "\n".join(lines) + "\n"
 
 

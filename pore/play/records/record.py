@@ -12,6 +12,7 @@ from pore.engine.game import Game, new_game
 from pore.engine.notation import parse_play
 from pore.engine.plays import Play
 from pore.engine.position import Position
+from pore.engine.protocol import finished_trick
 from pore.engine.rules import Rules
 from pore.language.words import Words, capitalised
 
@@ -75,7 +76,13 @@ class GameRecord:
 
     def games(self) -> tuple[Game, ...]:
         """The start, and the game after each move."""
-        return tuple(accumulate(self.moves, Game.play, initial=self.after(0)))
+        start = self.after(0)
+        return tuple(accumulate(self.moves, lambda game, move: game.play(move), initial=start))
+
+    def trick_bounds(self) -> list[int]:
+        """The number of moves before each trick, an unfinished one too, and then of them all."""
+        ends = (n for n, game in enumerate(self.games()) if finished_trick(game.events))
+        return sorted({0, *ends, len(self.moves)})
 
     def upto(self, count: int) -> "GameRecord":
         return replace(self, moves=self.moves[:count])
@@ -116,11 +123,11 @@ def _arranged(rules: Rules, seed: int, position: Position) -> Game:
 
 def _play(game: Game, move: str, number: int) -> Game:
     try:
-        return game.play(play := parse_play(move))
+        return game.play(move)
     except NotationError as error:
         raise RecordError("unreadable", move=number, text=quoted(move)) from error
     except IllegalMoveError as error:
-        raise _refusal(game, play, number, error) from error
+        raise _refusal(game, parse_play(move), number, error) from error
 
 
 def _refusal(game: Game, play: Play, number: int, error: IllegalMoveError) -> RecordError:
@@ -129,7 +136,7 @@ def _refusal(game: Game, play: Play, number: int, error: IllegalMoveError) -> Re
         return RecordError("game-over", move=number, text=text)
     if rule := error.rule:
         return RecordError("rule", move=number, text=text, rule=lambda w: w(f"rule.{rule}.text"))
-    hand = game.hands[game.to_move]
+    hand = game.view(game.to_move).hand
     if set(play.cards) <= set(hand):
         return RecordError("card-twice", move=number, text=text)
     held = " ".join(card.symbol for card in hand)

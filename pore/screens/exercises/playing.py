@@ -7,7 +7,7 @@ from pore.content.steps.deal import GO_ON, LEARNER, DealSoFar
 from pore.content.steps.play import NO, YES, TurnStep
 from pore.engine.notation import parse_play
 from pore.engine.ranking import CLASS_OF
-from pore.play.match import Moment
+from pore.play.moments import Moment
 from pore.training import feedback
 
 from ..kit.blocks import Block, Button, Face, Group, Text, group

@@ -3,19 +3,19 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from math import ceil
 
 from pore.engine.cards import Card
-from pore.engine.events import TrickEnded
-from pore.engine.game import Game
-from pore.engine.ranking import DISPLAY_ORDER
+from pore.engine.plays import Play
+from pore.engine.protocol import Figure, FinishedTrick
 from pore.engine.rules import TRICKS_TO_WIN, Rules
-from pore.engine.trick import Trick
 from pore.language.words import Words
-from pore.play.moments import PLAYER, USUAL, Moment, Viewpoint
+from pore.play.moments import Moment
 
-from .actions import OpenDialog
-from .blocks import Action, Block, Confirm, Face, Group, Meter, Text, group
+from .actions import Action, OpenDialog
+from .blocks import Block, Button, Confirm, Face, Group, Meter, Text, group
 from .cards import Hand, Painter, felt, winner_marks
+from .guide import Guide, guide_to
 from .names import seat_name, side_name
 
 _POSITIONS = {2: ("near", "far"), 3: ("near", "left", "right"), 4: ("near", "left", "far", "right")}
@@ -23,139 +23,151 @@ _POSITIONS = {2: ("near", "far"), 3: ("near", "left", "right"), 4: ("near", "lef
 _ROOM = {2: (3.6, 2.55, 90), 3: (4.1, 2.6, 120), 4: (4.1, 3.15, 88)}
 _OPEN_HAND_HEIGHT = 28
 _MOST_CHIPS = 8
+_PASS = "\N{EN DASH}"
+_SMALL_HAND = 3  # A larger one is laid in rows, or as chips where it only peeps out.
+_ROW_OF_TWO, _LONGEST_ROW = 5, 7  # Seven cards of a finger's width fit across a phone.
 
 
 def scoreboard(
-    words: Words,
-    rules: Rules,
-    tricks: Sequence[int] = (),
-    counters: Sequence[int] = (),
-    viewpoint: Viewpoint = USUAL,
+    words: Words, rules: Rules, tricks: Sequence[int] = (), counters: Sequence[int] = ()
 ) -> Group:
-    sides = []
-    for side in range(rules.sides):
-        figures: list[Block] = []
-        if tricks:
-            label = words.count(tricks[side], "trick")
-            pips = Meter(tricks[side], max(TRICKS_TO_WIN, tricks[side]), label)
-            figures.append(group("figure", pips, Text(label, "small")))
-        if counters:
-            label = words.count(counters[side], "counter")
-            figures.append(Text(label, "small counters", icon="counter"))
-        name = side_name(words, rules, side, viewpoint)
-        sides.append(group("side", Text(name, "side-name"), figures))
+    """Of figures alone, without a game."""
+    sides = (
+        _side(
+            words,
+            side_name(words, rules, side),
+            tricks[side] if tricks else None,
+            TRICKS_TO_WIN,
+            (Figure("counter", counters[side]),) if counters else (),
+        )
+        for side in range(rules.sides)
+    )
     return group("scoreboard", sides)
 
 
 @dataclass(frozen=True)
 class Board:
-    painter: Painter
+    painter: Painter  # for its language, and whether it shows badges
     moment: Moment
     play: Callable[[str], Action] | None = None  # None while the player has to wait
-    last_trick: TrickEnded | None = None
+    last_trick: FinishedTrick | None = None
 
     @cached_property
-    def game(self) -> Game:
-        """Until a finished trick has been seen, nobody has drawn and nothing has been dealt."""
-        return self.moment.before or self.moment.game
-
-    @cached_property
-    def trick(self) -> Trick:
-        return self.moment.ended.trick if self.moment.ended else self.game.trick
-
-    @cached_property
-    def near_seat(self) -> int:
-        return min(self.moment.held, default=PLAYER)
+    def guide(self) -> Guide:
+        return guide_to(self.painter.words, self.moment)
 
     @cached_property
     def seat_in_hand(self) -> int:
         """Whose cards are large, at the bottom: the next that a person will have to play."""
-        to_come = self.game.rules.clockwise_from(self.game.leader)[len(self.trick.steps) :]
-        return next((seat for seat in to_come if seat in self.moment.held), self.near_seat)
+        moment = self.moment
+        asked = [moment.view.seat] if moment.is_players_turn else []
+        to_come = (*asked, *moment.order[len(moment.trick.plays) :])
+        return next((seat for seat in to_come if seat in moment.held), moment.near_seat)
 
     def score(self) -> Group:
-        tricks, counters = (self.moment.ended or self.game).tricks, self.moment.game.counters
-        words, viewpoint = self.painter.words, self.moment.viewpoint
-        return _scoreboard(words, self.game.rules, tricks, counters, viewpoint)
+        words, view, viewpoint = self.painter.words, self.moment.view, self.moment.viewpoint
+        tricks, standing = (self.moment.ended or view).tricks, view.standing
+        goal = view.tricks_to_win
+        sides = (
+            _side(words, side_name(words, view, n, viewpoint), tricks[n], goal, standing[n])
+            for n in _round_from(view.side_of(viewpoint.you), view.sides)
+        )
+        return group("scoreboard", sides)
 
     def draw(self) -> tuple[Group, Confirm | None]:
-        rules, near = self.game.rules, self.near_seat
+        count, near = self.moment.view.seats, self.moment.near_seat
         seats = [
             group(
-                f"seat {position}", self._holder(seat) if seat != near else None, self._play(seat)
+                f"seat {position}",
+                self._holder(seat) if seat != near else None,
+                (self._place(n) for n, player in enumerate(self.moment.order) if player == seat),
             )
-            for seat, position in zip(
-                rules.clockwise_from(near), _POSITIONS[rules.seats], strict=True
-            )
+            for seat, position in zip(_round_from(near, count), _POSITIONS[count], strict=True)
         ]
-        is_open = sum(self.moment.viewpoint.sees(rules, seat) for seat in range(rules.seats)) > 1
-        style = f"table seats-{rules.seats} {'open' * is_open}"
+        is_open = len(self.moment.shown) > 1
         set_aside = self._holder(near) if near != self.seat_in_hand else None
-        piles = _piles(self.painter.words, len(self.game.stock), len(self.game.discards))
+        piles = _piles(self.painter.words, *self.guide.piles().items())
+        style = f"table seats-{count} {'open' * is_open}"
         table = group(style, piles, self._last(), seats, set_aside)
-        hand, (across, down, text) = self._hand(), _ROOM[rules.seats]
+        hand, (across, down, text) = self._hand(), _ROOM[count]
         text += _OPEN_HAND_HEIGHT * is_open
         label = self._plate(self.seat_in_hand, is_anchor=not set_aside)
         in_hand = group("own-hand", label, hand.cards)
+        if (size := len(hand.cards.children)) > _SMALL_HAND:
+            rows = max(1 + (size > _ROW_OF_TWO), ceil(size / _LONGEST_ROW))
+            in_hand = group("own-hand in-rows", label, hand.cards, columns=ceil(size / rows))
+            down += 1.15 * (rows - 1)
         return felt(table, in_hand, across=across, down=down, text_height=text), hand.confirm
 
-    def _name(self, seat: int) -> str:
-        return seat_name(self.painter.words, self.game.rules, seat, self.moment.viewpoint)
+    def calls(self) -> list[Button]:
+        """For the moves that are not plays of cards."""
+        calls = (move for move in self._moves() if not isinstance(move, Play))
+        play = self.play
+        return [Button(self.guide.move_name(c), play(str(c))) for c in calls] if play else []
 
-    def _cards_of(self, seat: int) -> list[Card]:
-        played = [card for play in self.trick.plays for card in play.cards]
-        cards = (card for card in self.game.hands[seat] if card not in played)
-        return sorted(cards, key=DISPLAY_ORDER.__getitem__)
+    def _moves(self) -> Sequence[object]:
+        return self.moment.view.legal_moves() if self.moment.is_players_turn else ()
+
+    def _name(self, seat: int) -> str:
+        return seat_name(self.painter.words, self.moment.view, seat, self.moment.viewpoint)
 
     def _hand(self) -> Hand:
-        seat = self.seat_in_hand
-        plays = self.game.legal_moves() if self.moment.is_players_turn else ()
-        hand = replace(self.painter, chain=self.game.rules.chain).hand(
-            self._cards_of(seat), plays, self.play, answers_bark=bool(self.trick.counters)
+        moment, seat = self.moment, self.seat_in_hand
+        hand = self.guide.painter(badges=self.painter.badges).hand(
+            moment.hand(seat),
+            [move for move in self._moves() if isinstance(move, Play)],
+            self.play,
+            answers_bark=any(play.barks for play in moment.trick.plays),
         )
-        if self.moment.held == (PLAYER,):
+        if moment.held == (moment.viewpoint.you,):
             return hand
         label = self.painter.words("table.hand-of", name=self._name(seat))
         return replace(hand, cards=replace(hand.cards, label=label))
 
     def _plate(self, seat: int, *, is_anchor: bool = True) -> Group:
-        is_seen = self.moment.viewpoint.sees(self.game.rules, seat)
+        moment = self.moment
         # A hand that is brought to the bottom has a second, shorter plate there.
-        is_brought = seat == self.seat_in_hand != self.near_seat
-        is_turn = not self.moment.ended and seat == self.game.to_move
+        is_brought = seat == self.seat_in_hand != moment.near_seat
+        is_turn = not moment.ended and seat == moment.view.to_move
         is_turn = is_turn and not (is_brought and is_anchor)
-        is_dealer = seat == self.game.dealer and is_anchor
-        backs = None if is_seen else len(self._cards_of(seat))
+        is_dealer = seat == moment.table.dealer and is_anchor
+        backs = None if seat in moment.shown else moment.hand_size(seat)
         anchor = f"seat-{seat}" if is_anchor else ""
         return _plate(self.painter.words, self._name(seat), backs, is_turn, is_dealer, anchor)
 
     def _holder(self, seat: int) -> Group:
         """A seat's name, with its cards peeping out behind it if they may be seen."""
-        plate = self._plate(seat)
-        if seat == self.seat_in_hand or not self.moment.viewpoint.sees(self.game.rules, seat):
+        plate, painter = self._plate(seat), self.guide.painter()
+        if seat == self.seat_in_hand or seat not in self.moment.shown:
             return group("holder", plate)
-        painter = Painter(self.painter.words)
-        faces = (painter.moving(card, origin="stock") for card in self._cards_of(seat))
+        cards = painter.in_order(self.moment.hand(seat))
         label = painter.words("table.hand-of", name=self._name(seat))
+        if len(cards) > _SMALL_HAND:
+            chips = (Text(card.symbol, "chips") for card in cards)
+            return group("holder", group("chip-row", chips, label=label), plate)
+        faces = (painter.moving(card, origin="stock") for card in cards)
         return group("holder", group("peek cards fanned", faces, label=label), plate)
 
-    def _play(self, seat: int) -> Group:
-        trick = self.trick
-        index = self.game.rules.clockwise_from(self.game.leader).index(seat)
+    def _place(self, index: int) -> Group:
+        trick, seat = self.moment.trick, self.moment.order[index]
         order = Text(str(index + 1), "order")
-        if index >= len(trick.steps):
+        if not trick.plays and not index and (lead := self.moment.view.face_down):
+            face = self.guide.painter().face(lead) if isinstance(lead, Card) else Face("back")
+            return group("place", group("cards", face, order), label=self._name(seat))
+        if index >= len(trick.plays):
             return group("place", group("cards", group("slot", order)))
         play, mark = trick.plays[index], winner_marks(trick).get(index, "")
         # A bark's bubble takes the badge's place.
         has_badge = self.painter.badges and len(play.cards) == 1 and not play.barks
-        painter = Painter(self.painter.words, has_badge, trick.rules.chain)
+        painter = self.guide.painter(badges=has_badge)
         exit = f"seat-{seat}" if mark == "wins" else "discards"
-        faces = (painter.moving(card, f"seat-{seat}", exit) for card in play.cards)
+        faces = [painter.moving(card, f"seat-{seat}", exit) for card in play.cards]
+        laid = faces or group("slot", Text(_PASS))
         return group(
             f"place {mark}",
-            group("cards fanned", faces, order, painter.mark(mark), painter.bark(trick, index)),
+            group("cards fanned", laid, order, painter.mark(mark), painter.bark(trick, index)),
             label=self._name(seat),
-            many=len(play.cards),
+            many=len(faces) or 1,
         )
 
     def _last(self) -> Group | None:
@@ -164,7 +176,7 @@ class Board:
         trick = self.last_trick.trick
         chips = [
             Text(
-                " ".join(card.symbol for card in play.cards),
+                " ".join(card.symbol for card in play.cards) or _PASS,
                 "chips won" if index == trick.winner else "chips",
             )
             for index, play in enumerate(trick.plays)
@@ -175,8 +187,24 @@ class Board:
         return group("last-trick", title, group("chip-row", chips), action=OpenDialog("last-trick"))
 
 
+def _round_from(first: int, count: int) -> list[int]:
+    return [(first + step) % count for step in range(count)]
+
+
 # Each of the bots' moves draws the whole table, and these parts seldom change.
-_scoreboard = lru_cache(maxsize=512)(scoreboard)
+@lru_cache(maxsize=512)
+def _side(
+    words: Words, name: str, tricks: int | None, goal: int, standing: tuple[Figure, ...]
+) -> Group:
+    figures: list[Block] = [
+        Text(words.count(amount, noun), "small counters", icon="counter")
+        for noun, amount in standing
+    ]
+    if tricks is not None:
+        label = words.count(tricks, "trick")
+        pips = group("figure", Meter(tricks, max(goal, tricks), label), Text(label, "small"))
+        figures.insert(0, pips if goal else Text(label, "small"))
+    return group("side", Text(name, "side-name"), figures)
 
 
 @lru_cache(maxsize=512)
@@ -193,7 +221,7 @@ def _plate(
 
 
 @lru_cache(maxsize=512)
-def _piles(words: Words, stock: int, discards: int) -> Group:
+def _piles(words: Words, *piles: tuple[str, int]) -> Group:
     return group(
         "piles",
         (
@@ -202,6 +230,6 @@ def _piles(words: Words, stock: int, discards: int) -> Group:
                 group("pile-top", Face("back"), anchor=name),
                 Text(words(f"table.{name}", count=count), "small"),
             )
-            for name, count in (("stock", stock), ("discards", discards))
+            for name, count in piles
         ),
     )

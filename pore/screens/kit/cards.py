@@ -6,11 +6,13 @@ from functools import lru_cache
 
 from pore.engine.cards import Card
 from pore.engine.plays import Play
+from pore.engine.protocol import AnyTrick
 from pore.engine.ranking import CLASS_OF, DISPLAY_ORDER, SPADE_KING
 from pore.engine.trick import Trick
 from pore.language.words import Words
 
-from .blocks import Action, Block, Children, Confirm, Face, Group, Option, Text, group
+from .actions import Action
+from .blocks import Block, Children, Confirm, Face, Group, Option, Text, group
 
 # How much room things take on the felt, in card widths. The styles in web/ agree with these.
 GAP = 0.22
@@ -31,6 +33,8 @@ class Hand:
 
 @dataclass(frozen=True)
 class Painter:
+    """Pore's cards. Another game's painter has its own `face`, `in_order` and `bark`."""
+
     words: Words
     badges: bool = False
     chain: bool = False  # in which K♠ is not worthless
@@ -39,6 +43,9 @@ class Painter:
         kind = "chain-king" if self.chain and card == SPADE_KING else CLASS_OF.get(card)
         badge = self.words.phrase(f"class.{kind}.badge") if self.badges and kind else ""
         return Face(str(card), self.words.spoken(card), badge, style=f"is-{kind}")
+
+    def in_order(self, cards: Iterable[Card]) -> list[Card]:
+        return sorted(cards, key=DISPLAY_ORDER.__getitem__)
 
     def moving(self, card: Card, origin: str = "", exit: str = "") -> Face:
         return _moving(self, card, origin, exit)
@@ -55,12 +62,13 @@ class Painter:
         answers_bark: bool = False,
     ) -> Hand:
         """One tap plays a card, unless `plays` holds a set or a bark."""
-        faces = [self.moving(card, origin="stock") for card in sorted(cards, key=_display_order)]
+        faces = [self.moving(card, origin="stock") for card in self.in_order(cards)]
         label = self.words("table.your-hand")
         if not plays or action is None:
             return Hand(group("cards hand", faces, label=label))
         if not must_select(plays):
-            tappable = (replace(face, action=action(face.card)) for face in faces)
+            legal = set(map(str, plays))
+            tappable = (replace(f, action=action(f.card)) if f.card in legal else f for f in faces)
             return Hand(group("cards hand active", tappable, label=label))
         bark = self.words("table.bark-too" if answers_bark else "table.bark")
         options = tuple(
@@ -77,7 +85,7 @@ class Painter:
         selectable = (replace(face, selectable=True) for face in faces)
         return Hand(group("cards hand active", selectable, label=label), Confirm(options, waiting))
 
-    def bark(self, trick: Trick, index: int) -> Text | None:
+    def bark(self, trick: AnyTrick, index: int) -> Text | None:
         if not trick.plays[index].barks:
             return None
         answers = any(play.barks for play in trick.plays[:index])
@@ -91,32 +99,48 @@ class Painter:
         *,
         moves: bool = True,
         names: Mapping[int, str] | None = None,
+        upto: int | None = None,  # the plays after so many are kept back
+    ) -> Group:
+        ordinals = ("lead", *(f"place-{n + 1}" for n in range(1, trick.rules.seats)))
+        labels = [(names or {}).get(n, self.words(f"trick.{k}")) for n, k in enumerate(ordinals)]
+        painter = replace(self, chain=trick.rules.chain)
+        return painter.plays(trick, labels, marks, action, moves=moves, upto=upto)
+
+    def plays(
+        self,
+        trick: AnyTrick,
+        labels: Sequence[str],
+        marks: Mapping[int, str] | None = None,
+        action: Callable[[str], Action] | None = None,
+        *,
+        moves: bool = True,
+        upto: int | None = None,
     ) -> Group:
         """The plays from left to right, with an empty place for each one still to come."""
-        size = len(trick.plays[0].cards) if trick.steps else 1
-        painter = replace(self, badges=self.badges and size < 3, chain=trick.rules.chain)
+        size = len(trick.plays[0].cards) if trick.plays else 1
+        painter = replace(self, badges=self.badges and size < 3)
         places = []
-        for index in range(trick.rules.seats):
-            order = self.words("trick.lead" if index == 0 else f"trick.place-{index + 1}")
-            order = (names or {}).get(index, order)
-            if index >= len(trick.steps):
+        for index, order in enumerate(labels):
+            if index >= len(trick.plays) or not trick.plays[index].cards:
                 places.append(group("place", Text(order, "order"), group("cards", group("slot"))))
                 continue
             cards, mark = trick.plays[index].cards, (marks or {}).get(index, "")
+            is_down = upto is None or index < upto
+            faces = map(painter.moving if moves else painter.face, cards)
             places.append(
                 group(
                     f"place {mark}",
                     Text(order, "order"),
                     group(
-                        "cards fanned" if size == 3 else "cards",
-                        map(painter.moving if moves else painter.face, cards),
+                        "cards fanned" if size >= 3 else "cards",
+                        faces if is_down else [group("slot")] * size,
                         self.mark(mark),
                     ),
-                    self.bark(trick, index),
-                    action=action(str(index)) if action else (),
+                    self.bark(trick, index) if is_down else None,
+                    action=action(str(index)) if action else None,
                 )
             )
-        return group("trick", places, columns=trick_columns(trick))
+        return group("trick", places, columns=2 if size > 1 else len(labels))
 
     def mark(self, mark: str) -> Block | None:
         """So that a winner or a miss is not shown by colour alone."""
@@ -136,24 +160,15 @@ def must_select(plays: Iterable[Play]) -> bool:
     return any(len(play.cards) > 1 or play.barks for play in plays)
 
 
-def winner_marks(trick: Trick) -> dict[int, str]:
+def winner_marks(trick: AnyTrick) -> dict[int, str]:
     if not trick.is_complete:
         return {} if trick.winner is None else {trick.winner: "heads"}
-    return {n: "wins" if n == trick.winner else "beaten" for n in range(len(trick.steps))}
-
-
-def trick_columns(trick: Trick) -> int:
-    is_set = bool(trick.steps) and len(trick.plays[0].cards) > 1
-    return 2 if is_set else trick.rules.seats
+    return {n: "wins" if n == trick.winner else "beaten" for n in range(len(trick.plays))}
 
 
 def trick_size(trick: Trick) -> tuple[float, int]:
     """The width and height of a drawn trick, in cards."""
     size = len(trick.plays[0].cards) if trick.steps else 1
     play_width = {1: 1, 2: 2 + GAP / 2, 3: 1 + 2 * FANNED}[size]
-    columns = trick_columns(trick)
+    columns = 2 if size > 1 else trick.rules.seats
     return columns * (play_width + GAP), -(-trick.rules.seats // columns)
-
-
-def _display_order(card: Card) -> int:
-    return DISPLAY_ORDER[card]

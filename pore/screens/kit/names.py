@@ -1,16 +1,16 @@
-"""What the seats and sides are called: from the usual seat, or else by the compass."""
+"""What the seats and sides are called: as seen from your seat, or else by the compass."""
 
-from pore.engine.rules import Rules
+from pore.engine.protocol import Seated
 from pore.language.words import Words
-from pore.play.moments import PLAYER, USUAL, Viewpoint
+from pore.play.moments import USUAL, Viewpoint
 
+# Clockwise from you, by the number of seats and how many of them one person holds.
 _SEATS = {
-    "two": ("you", "opponent"),
-    "three": ("you", "left", "right"),
-    "four": ("you", "left", "partner", "right"),
-    "two-double": ("first-hand", "left", "second-hand", "right"),
+    (2, 1): ("you", "opponent"),
+    (3, 1): ("you", "left", "right"),
+    (4, 1): ("you", "left", "partner", "right"),
+    (4, 2): ("first-hand", "left", "second-hand", "right"),
 }
-_SIDES = {**_SEATS, "four": ("your-team", "opponents"), "two-double": _SEATS["two"]}
 _COMPASS = {
     2: ("south", "north"),
     3: ("south", "left", "right"),
@@ -19,30 +19,37 @@ _COMPASS = {
 _COMPASS_SIDES = {**_COMPASS, 4: ("south-north", "west-east")}
 
 
-def seat_name(words: Words, rules: Rules, seat: int, viewpoint: Viewpoint = USUAL) -> str:
-    names = _SEATS[rules.table] if viewpoint.is_usual(rules) else _COMPASS[rules.seats]
-    return words(f"who.{names[seat]}")
+def seat_name(words: Words, table: Seated, seat: int, viewpoint: Viewpoint = USUAL) -> str:
+    names = _SEATS[table.seats, len(table.seats_held_with(seat))]
+    names = names if viewpoint.is_usual(table) else _COMPASS[table.seats]
+    return words(f"who.{names[(seat - viewpoint.you) % table.seats]}")
 
 
-def side_name(words: Words, rules: Rules, side: int, viewpoint: Viewpoint = USUAL) -> str:
-    names = _SIDES[rules.table] if viewpoint.is_usual(rules) else _COMPASS_SIDES[rules.seats]
-    return words(f"who.{names[side]}")
+def side_name(words: Words, table: Seated, side: int, viewpoint: Viewpoint = USUAL) -> str:
+    names = _COMPASS_SIDES[table.seats]
+    if viewpoint.is_usual(table):
+        names = ("your-team", "opponents") if _has_teams(table) else _SEATS[table.sides, 1]
+    return words(f"who.{names[(side - table.side_of(viewpoint.you)) % table.sides]}")
 
 
 def seat_did(
-    words: Words, rules: Rules, seat: int, key: str, viewpoint: Viewpoint = USUAL, **values: object
+    words: Words, table: Seated, seat: int, key: str, viewpoint: Viewpoint = USUAL, **values: object
 ) -> str:
     """A sentence about a seat. "You" takes a verb form of its own."""
-    is_you = viewpoint.is_usual(rules) and seat in rules.seats_held_with(PLAYER)
-    name = seat_name(words, rules, seat, viewpoint)
+    is_you = viewpoint.is_usual(table) and seat in viewpoint.held(table)
+    name = seat_name(words, table, seat, viewpoint)
     return words(f"{key}.{'you' if is_you else 'other'}", name=name, **values)
 
 
 def side_did(
-    words: Words, rules: Rules, side: int, key: str, viewpoint: Viewpoint = USUAL, **values: object
+    words: Words, table: Seated, side: int, key: str, viewpoint: Viewpoint = USUAL, **values: object
 ) -> str:
-    is_usual = viewpoint.is_usual(rules)
-    person = "you" if is_usual and side == rules.side_of(PLAYER) else "other"
-    plural = "-plural" if is_usual and rules.table == "four" else ""
-    name = side_name(words, rules, side, viewpoint)
+    is_usual = viewpoint.is_usual(table)
+    person = "you" if is_usual and side == table.side_of(viewpoint.you) else "other"
+    plural = "-plural" if is_usual and _has_teams(table) else ""
+    name = side_name(words, table, side, viewpoint)
     return words(f"{key}.{person}{plural}", name=name, **values)
+
+
+def _has_teams(table: Seated) -> bool:
+    return table.seats > table.sides * len(table.seats_held_with(0))

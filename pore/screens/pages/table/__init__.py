@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from pore.play.match import Match
-from pore.play.moments import USUAL
-from pore.play.records import GAME_PARAM
+from pore.play.records import GAME_PARAM, RecordError
+from pore.screens.kit.blocks import group
+from pore.screens.kit.guide import guide_to
+from pore.screens.kit.ranking import ranking
 from pore.screens.visit import Dialog, Visit, one_of
 
 from . import playing, position_editor, replay, result, retry, review, setup
-from .parts import last_trick_dialog
+from .parts import trick_told
 from .state import current_match, is_choosing
 from .stepping import Stepper
 
@@ -28,17 +30,32 @@ def _view(visit: Visit) -> str:
     return "result" if match.is_over else "playing"
 
 
-def _last_trick(visit: Visit) -> Dialog:
-    """Every board opens this dialog, each for the game that it shows."""
+def _shown(visit: Visit) -> Match | Stepper | None:
+    """Every board opens the same dialogs, each for the game that it shows."""
     boards: dict[str, Callable[[Visit], Match | Stepper | None]] = {
+        "playing": current_match,
+        "result": current_match,
+        "review": current_match,
         "replay": replay.stepper_of,
         "steps": review.stepper_of,
         "retry": retry.shown_copy,
     }
-    shown = boards.get(_view(visit), current_match)(visit)
-    if shown is None:
-        return last_trick_dialog(visit, None, USUAL)
-    return last_trick_dialog(visit, shown.last_trick, shown.moment.viewpoint)
+    try:
+        return boards[view](visit) if (view := _view(visit)) in boards else None
+    except RecordError:  # The page says why.
+        return None
+
+
+def _last_trick(visit: Visit) -> Dialog:
+    words, shown = visit.words, _shown(visit)
+    told = trick_told(words, shown.moment, shown.last_trick) if shown and shown.last_trick else None
+    return Dialog(words("table.last-trick"), told or group("fields"))
+
+
+def _ranking(visit: Visit) -> Dialog:
+    words, shown = visit.words, _shown(visit)
+    picture = guide_to(words, shown.moment).ranking() if shown else ranking(words)
+    return Dialog(words("ranking.title"), picture)
 
 
 _VIEWS = one_of(
@@ -54,4 +71,4 @@ _VIEWS = one_of(
     },
     _view,
 )
-PAGE = replace(_VIEWS, dialogs={**_VIEWS.dialogs, "last-trick": _last_trick})
+PAGE = replace(_VIEWS, dialogs={**_VIEWS.dialogs, "last-trick": _last_trick, "ranking": _ranking})

@@ -6,21 +6,24 @@ from pore.engine.cards import Card
 from pore.engine.ranking import DISPLAY_ORDER
 from pore.engine.rules import Rules
 from pore.play.position_draft import CARDS, DRAFT_KEY, STOCK, Draft
-from pore.screens.kit.actions import CloseDialog
-from pore.screens.kit.blocks import Action, Button, Face, Text, group
+from pore.play.table_marks import PICKING_KEY, Picking
+from pore.screens.kit.actions import Action, CloseDialog
+from pore.screens.kit.blocks import Button, Face, Text, group
 from pore.screens.kit.cards import Painter
 from pore.screens.kit.effects import CLOSE, Effects, Notice, Open
 from pore.screens.kit.names import seat_name, side_name
 from pore.screens.visit import Dialog, Visit
-from pore.storage.store import TAB, Record
 
 from .state import chosen_setup
 
-_KEY = TAB + "picking"
 
-
-class _Picking(Record):
+class PickPile(Action):
     pile: str
+
+
+class PickCard(Action):
+    pile: str
+    card: str
 
 
 def current_draft(visit: Visit) -> Draft:
@@ -40,10 +43,10 @@ def pile_name(visit: Visit, draft: Draft, pile: str) -> str:
 def act(visit: Visit, action: Action) -> Effects:
     draft = current_draft(visit)
     match action:
-        case ("pick", pile) if pile in draft.piles:
-            visit.store.write(_KEY, _Picking(pile=pile))
+        case PickPile(pile) if pile in draft.piles:
+            visit.store.write(PICKING_KEY, Picking(pile=pile))
             return (Open("pick"),)
-        case ("card", pile, card) if pile in draft.piles and card in CARDS:
+        case PickCard(pile, card) if pile in draft.piles and card in CARDS:
             if draft.is_full(pile) and draft.places.get(card) != pile:
                 return (Notice("tip", (visit.words("position.full"),)),)
             visit.store.write(DRAFT_KEY, draft := draft.toggled(pile, card))
@@ -52,7 +55,11 @@ def act(visit: Visit, action: Action) -> Effects:
 
 
 def dialog(visit: Visit) -> Dialog:
-    words, draft, picking = visit.words, current_draft(visit), visit.store.read(_KEY, _Picking)
+    words, draft, picking = (
+        visit.words,
+        current_draft(visit),
+        visit.store.read(PICKING_KEY, Picking),
+    )
     pile = picking.pile if picking and picking.pile in draft.piles else STOCK
     body = group(
         "fields",
@@ -72,4 +79,4 @@ def _face(visit: Visit, draft: Draft, pile: str, card: Card) -> Face:
         kind, style = place.partition("-")[0], "elsewhere"
         badge = words.phrase(f"position.badge.{kind}")
     face = Painter(words).face(card)
-    return replace(face, badge=badge, style=style, action=("card", pile, str(card)))
+    return replace(face, badge=badge, style=style, action=PickCard(pile, str(card)))

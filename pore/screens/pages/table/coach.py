@@ -6,21 +6,19 @@ from dataclasses import replace
 from pore.bots.coach import Grade, Option
 from pore.bots.knowledge import seats_to_come
 from pore.engine.notation import parse_play
-from pore.engine.plays import Play
 from pore.engine.view import View
 from pore.language.coaching import tell_option
 from pore.language.words import Words
 from pore.play.deal_review import advice_for
 from pore.play.match import Match
-from pore.screens.kit.actions import CloseDialog
-from pore.screens.kit.blocks import Action, Block, Button, Group, Text, group
+from pore.play.table_marks import DOUBTED_KEY, Doubted
+from pore.screens.kit.actions import Action, CloseDialog
+from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.cards import Painter
 from pore.screens.visit import Dialog, Visit
-from pore.storage.store import TAB, Record
 
-from .state import about_match, options, turn_of
+from .state import Insist, about_match, options
 
-_DOUBTED_KEY = TAB + "doubted-move"
 _ICONS = {
     Grade.BEST: "star",
     Grade.CLOSE: "right",
@@ -29,23 +27,13 @@ _ICONS = {
 }
 
 
-class _Doubted(Record):
-    turn: str
-    move: str
-
-
 def warns_of(visit: Visit, match: Match, move: str) -> bool:
     """If so, the move is kept for the warning to show."""
     if not options(visit).warn or not (view := _view_to_advise(match)):
         return False
     if is_blunder := advice_for(view).of(parse_play(move)).grade is Grade.BLUNDER:
-        visit.store.write(_DOUBTED_KEY, _Doubted(turn=turn_of(match), move=move))
+        visit.store.write(DOUBTED_KEY, Doubted(turn=match.turn, move=move))
     return is_blunder
-
-
-def play_name(words: Words, play: Play) -> str:
-    cards = " ".join(card.symbol for card in play.cards)
-    return words("advice.with-bark", cards=cards) if play.barks else cards
 
 
 def reason(words: Words, view: View, option: Option) -> str:
@@ -86,23 +74,24 @@ def advice_dialog(words: Words, view: View, play: Callable[[str], Action]) -> Di
 
 
 def _view_to_advise(match: Match) -> View | None:
-    return match.game.view(match.game.to_move or 0) if match.moment.is_players_turn else None
+    moment = match.moment
+    return moment.view if moment.is_players_turn and isinstance(moment.view, View) else None
 
 
 def _advice(visit: Visit, match: Match) -> Dialog | None:
     if not (view := _view_to_advise(match)):
         return None
-    return advice_dialog(visit.words, view, lambda move: ("insist", turn_of(match), move))
+    return advice_dialog(visit.words, view, lambda move: Insist(match.turn, move))
 
 
 def _warning(visit: Visit, match: Match) -> Dialog | None:
-    words, doubted = visit.words, visit.store.read(_DOUBTED_KEY, _Doubted)
-    if not doubted or doubted.turn != turn_of(match) or not (view := _view_to_advise(match)):
+    words, doubted = visit.words, visit.store.read(DOUBTED_KEY, Doubted)
+    if not doubted or doubted.turn != match.turn or not (view := _view_to_advise(match)):
         return None
     option = next((o for o in advice_for(view).options if str(o.play) == doubted.move), None)
     buttons = group(
         "buttons",
-        Button(words("advice.insist"), ("insist", doubted.turn, doubted.move)),
+        Button(words("advice.insist"), Insist(doubted.turn, doubted.move)),
         Button(words("advice.think"), CloseDialog(), style="primary"),
     )
     body = group("fields", option_row(words, view, option) if option else None, buttons)

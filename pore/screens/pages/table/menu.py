@@ -1,21 +1,20 @@
 """The menu of a game in play: what is shown, who plays which seat, and ways onward."""
 
 from pore.bots import LEVELS
-from pore.play.deal_review import can_review, deals_finished
-from pore.play.match import Match
-from pore.play.moments import NEUTRAL
+from pore.play.deal_review import deals_finished
+from pore.play.match import SETUP_KEY, Level, Match
+from pore.play.moments import NEUTRAL, start_of_trick
 from pore.play.position_draft import DRAFT_KEY, Draft
 from pore.play.table_options import OPTIONS_KEY, PACES
-from pore.screens.kit.actions import OpenDialog
-from pore.screens.kit.blocks import Action, Block, Button, Group, Text, group
+from pore.screens.kit.actions import Action, OpenDialog
+from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.effects import CLOSE, Effects, Goto
 from pore.screens.kit.names import seat_name
 from pore.screens.visit import Dialog, Visit
 
 from . import sharing
-from .parts import row, segments
+from .parts import has_review, row, segments
 from .state import (
-    SETUP_KEY,
     about_match,
     changed,
     chosen_setup,
@@ -26,18 +25,39 @@ from .state import (
 )
 
 
+class SetOption(Action):
+    name: str
+    value: bool | str
+
+
+class NewGame(Action):
+    pass
+
+
+class TakeSeats(Action):
+    seats: tuple[int, ...]
+
+
+class ChangeBots(Action):
+    level: Level
+
+
+class EditPosition(Action):
+    pass
+
+
 def act(visit: Visit, action: Action) -> Effects:
     match action, current_match(visit):
-        case ("option", name, value), _:
+        case SetOption(name, value), _:
             visit.store.write(OPTIONS_KEY, changed(options(visit), **{name: value}))
-        case ("new-game",), _:
+        case NewGame(), _:
             set_choosing(visit, True)
             return (CLOSE,)
-        case ("seats", *seats), Match() as current:
+        case TakeSeats(seats), Match() as current:
             save_match(visit, changed(current, seats=seats))
-        case ("bot", level), Match() as current:
+        case ChangeBots(level), Match() as current:
             save_match(visit, changed(current, bot=level))
-        case ("edit",), Match() as current if current.game.to_move is not None:
+        case EditPosition(), Match() as current if current.game.to_move is not None:
             _edit(visit, current)
             return (Goto(visit.link("table", view="position")),)
         case _, current:
@@ -50,37 +70,37 @@ def option_fields(visit: Visit) -> list[Block]:
     switches = (
         Button(
             words(f"sandbox.option.{name}"),
-            ("option", name, str(not getattr(chosen, name))),
+            SetOption(name, not getattr(chosen, name)),
             style="switch",
             pressed=getattr(chosen, name),
         )
         for name in ("open_hands", "tracker", "warn")
     )
     label, paces = words("sandbox.pace.label"), {p: words(f"sandbox.pace.{p}") for p in PACES}
-    pace = segments(label, paces, chosen.pace, lambda value: ("option", "pace", value))
+    pace = segments(label, paces, chosen.pace, lambda value: SetOption("pace", value))
     return [group("table-switches", switches), row(label, pace)]
 
 
 def _edit(visit: Visit, match: Match) -> None:
     rules = match.line.rules
-    start_of_trick = (match.made - match.paused) // rules.seats * rules.seats
-    visit.store.write(DRAFT_KEY, Draft.of(match.line.after(start_of_trick), match.seats))
+    start = match.line.after(start_of_trick(match.line, match.made - match.paused))
+    visit.store.write(DRAFT_KEY, Draft.of(start, match.seats))
     names = ("table", "chain", "worthless_sets_score", "last_seat_barks")
     house = {name: getattr(rules, name) for name in names}
     visit.store.write(SETUP_KEY, changed(chosen_setup(visit), bot=match.bot, **house))
 
 
 def _seats(visit: Visit, match: Match) -> Group:
-    words, rules, held = visit.words, match.line.rules, set(match.held)
+    words, game, held = visit.words, match.game, set(match.held)
     buttons = (
         Button(
-            seat_name(words, rules, seat, NEUTRAL),
-            ("seats", *map(str, sorted(held ^ {seat}))),
+            seat_name(words, game, seat, NEUTRAL),
+            TakeSeats(tuple(sorted(held ^ {seat}))),
             style="segment",
             icon="right" if seat in held else "",
             pressed=seat in held,
         )
-        for seat in range(rules.seats)
+        for seat in range(game.seats)
     )
     return group(
         "field",
@@ -95,22 +115,24 @@ def _menu(visit: Visit, match: Match) -> Dialog:
     review = visit.link("table", review=str(deal))
     onward = group(
         "table-menu",
-        Button(words("table.new-game"), ("new-game",), icon="new"),
+        Button(words("table.new-game"), NewGame(), icon="new"),
         Button(words("record.share"), OpenDialog("share"), icon="link"),
         Button(words("record.replay"), href=sharing.link(visit, match.record), icon="replay"),
-        Button(words("sandbox.edit"), ("edit",), icon="table", disabled=bool(match.game.score)),
+        Button(
+            words("sandbox.edit"), EditPosition(), icon="table", disabled=bool(match.game.score)
+        ),
         sharing.upload_button(visit),
         Button(words("deal-review.last"), href=review, icon="coach")
-        if can_review(match, deal)
+        if has_review(visit, match, deal)
         else Button(words("deal-review.last"), icon="coach", disabled=True),
     )
     label, levels = words("setup.bot.label"), {n: words(f"setup.bot.{n}.name") for n in LEVELS}
-    bots = row(label, segments(label, levels, match.bot, lambda level: ("bot", level)))
+    bots = row(label, segments(label, levels, match.bot, ChangeBots))
     body = group("fields", onward, option_fields(visit), bots, _seats(visit, match))
     return Dialog(words("table.menu"), body)
 
 
 DIALOGS = {
-    "menu": about_match(_menu),
+    "table-menu": about_match(_menu),
     "share": about_match(lambda visit, match: sharing.dialog(visit, match.record)),
 }

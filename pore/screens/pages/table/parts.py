@@ -2,21 +2,27 @@
 
 from collections.abc import Callable, Mapping
 
-from pore.engine.events import TrickEnded
-from pore.language.verdicts import tell_step
-from pore.play.moments import Viewpoint
-from pore.screens.kit.blocks import Action, Button, Group, Text, group
+from pore.engine.protocol import FinishedTrick
+from pore.language.words import Words
+from pore.play.deal_review import can_review
+from pore.play.match import Match
+from pore.play.moments import Moment
+from pore.screens.kit.actions import Action
+from pore.screens.kit.blocks import Button, Group, Text, group
 from pore.screens.kit.cards import Painter, winner_marks
 from pore.screens.kit.commentary import trick_headline
+from pore.screens.kit.guide import guide_to
 from pore.screens.kit.names import seat_name
-from pore.screens.visit import Dialog, Visit
+from pore.screens.visit import Visit
 
 
 def painter(visit: Visit) -> Painter:
     return Painter(visit.words, visit.settings.badges)
 
 
-def tool(label: str, icon: str, action: Action = (), href: str = "", *, on: bool = True) -> Button:
+def tool(
+    label: str, icon: str, action: Action | None = None, href: str = "", *, on: bool = True
+) -> Button:
     return Button(label, action, href, "tool", icon, disabled=not on)
 
 
@@ -38,17 +44,16 @@ def row(label: str, control: Group) -> Group:
     return group("table-row", Text(label, "label"), control)
 
 
-def last_trick_dialog(visit: Visit, ended: TrickEnded | None, viewpoint: Viewpoint) -> Dialog:
-    words = visit.words
-    if ended is None:
-        return Dialog(words("table.last-trick"), group("fields"))
-    trick, rules = ended.trick, ended.trick.rules
-    seats = rules.clockwise_from(ended.leader)
-    names = {index: seat_name(words, rules, seat, viewpoint) for index, seat in enumerate(seats)}
-    body = group(
+def trick_told(words: Words, moment: Moment, ended: FinishedTrick) -> Group:
+    trick, guide = ended.trick, guide_to(words, moment)
+    names = [seat_name(words, moment.view, seat, moment.viewpoint) for seat in ended.order]
+    return group(
         "fields",
-        group("mat", Painter(words).trick(trick, winner_marks(trick), moves=False, names=names)),
-        Text(trick_headline(words, rules, ended, viewpoint), "note-title"),
-        (Text(tell_step(words, trick, index)) for index in range(len(trick.steps))),
+        group("mat", guide.painter().plays(trick, names, winner_marks(trick), moves=False)),
+        Text(trick_headline(words, moment, ended), "note-title"),
+        (Text(guide.tell_play(trick, index)) for index in range(len(trick.plays))),
     )
-    return Dialog(words("table.last-trick"), body)
+
+
+def has_review(visit: Visit, match: Match, deal: int) -> bool:
+    return guide_to(visit.words, match.moment).has_coach and can_review(match, deal)

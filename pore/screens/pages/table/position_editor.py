@@ -2,22 +2,55 @@
 
 from dataclasses import replace
 from random import Random
+from typing import Literal
 
 from pore.engine.errors import RulesError
 from pore.engine.rules import CHAIN_SEATS, HAND_SIZE, TABLES, Rules
 from pore.play.match import LENGTHS, Match, Setup
 from pore.play.position_draft import DISCARDS, DRAFT_KEY, FIGURES, STOCK, Draft, hand, won
 from pore.play.records import GameRecord
-from pore.screens.kit.blocks import Action, Block, Button, Group, Text, group, note
+from pore.screens.kit.actions import Action
+from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
 from pore.screens.kit.cards import Painter
 from pore.screens.kit.effects import Effects, Goto
 from pore.screens.kit.names import seat_name, side_name
 from pore.screens.visit import Page, Visit
 
 from . import card_picker, playing, replacing, setup
-from .card_picker import current_draft
+from .card_picker import PickPile, current_draft
 from .parts import back, segments, tool
 from .state import changed, chosen_setup, fresh_seed
+
+
+class SetTable(Action):
+    table: str
+
+
+class GiveRole(Action):
+    role: Literal["leader", "dealer"]
+    seat: int
+
+
+class SetLength(Action):
+    length: str
+
+
+class StepFigure(Action):
+    name: str
+    side: int
+    step: Literal[-1, 1]
+
+
+class FillHands(Action):
+    pass
+
+
+class ClearPosition(Action):
+    pass
+
+
+class Begin(Action):
+    pass
 
 
 def _rules(visit: Visit, draft: Draft) -> Rules:
@@ -43,27 +76,27 @@ def _fault(visit: Visit, draft: Draft) -> str:
 
 def _act(visit: Visit, action: Action) -> Effects:
     draft = current_draft(visit)
-    sides = [str(side) for side in range(len(draft.tricks))]
+    sides = range(len(draft.tricks))
     match action:
-        case ("table", table) if table in TABLES:
+        case SetTable(table) if table in TABLES:
             visit.store.write(DRAFT_KEY, draft.at_table(table))
             setup.choose(visit, "table", table)
-        case ("choose", name, value):
+        case setup.ChooseSetup(name, value):
             setup.choose(visit, "table", draft.table)
             setup.choose(visit, name, value)
-        case ("leader" | "dealer" as role, seat):
+        case GiveRole(role, seat):
             visit.store.write(DRAFT_KEY, changed(draft, **{role: seat}))
-        case ("length", length) if length in LENGTHS:
+        case SetLength(length) if length in LENGTHS:
             rules = changed(Setup(), length=length).rules()
             draft = draft.lasting(rules.counters, single_deal=rules.single_deal)
             visit.store.write(DRAFT_KEY, draft)
-        case ("count", name, side, "-1" | "1" as step) if name in FIGURES and side in sides:
-            visit.store.write(DRAFT_KEY, draft.stepped(name, int(side), int(step)))
-        case ("fill",):
+        case StepFigure(name, side, step) if name in FIGURES and side in sides:
+            visit.store.write(DRAFT_KEY, draft.stepped(name, side, step))
+        case FillHands():
             visit.store.write(DRAFT_KEY, draft.filled(Random()))
-        case ("clear",):
+        case ClearPosition():
             visit.store.write(DRAFT_KEY, Draft.empty(draft.table))
-        case ("begin",) if not _fault(visit, draft):
+        case Begin() if not _fault(visit, draft):
             record = GameRecord(_rules(visit, draft), fresh_seed(), position=draft.position())
             playing.begin(visit, Match(line=record, bot=chosen_setup(visit).bot, seats=draft.seats))
             return (Goto(visit.link("table")),)
@@ -90,9 +123,9 @@ def _draw(visit: Visit) -> Block:
     )
     buttons = group(
         "buttons",
-        tool(words("position.clear"), "trash", ("clear",)),
-        Button(words("position.fill"), ("fill",), disabled=all(map(draft.is_full, draft.hands))),
-        Button(words("position.begin"), ("begin",), style="primary", disabled=bool(fault)),
+        tool(words("position.clear"), "trash", ClearPosition()),
+        Button(words("position.fill"), FillHands(), disabled=all(map(draft.is_full, draft.hands))),
+        Button(words("position.begin"), Begin(), style="primary", disabled=bool(fault)),
     )
     return group(
         "page position",
@@ -101,7 +134,7 @@ def _draw(visit: Visit) -> Block:
         ),
         group(
             "fields",
-            segments(words("setup.table.label"), tables, draft.table, lambda t: ("table", t)),
+            segments(words("setup.table.label"), tables, draft.table, SetTable),
             cards,
         ),
         figures,
@@ -113,11 +146,13 @@ def _draw(visit: Visit) -> Block:
     )
 
 
-def _seat_field(visit: Visit, draft: Draft, role: str, chosen: int) -> Group:
+def _seat_field(
+    visit: Visit, draft: Draft, role: Literal["leader", "dealer"], chosen: int
+) -> Group:
     words, rules = visit.words, Rules(draft.table)
     label = words(f"position.{role}")
     names = {str(n): seat_name(words, rules, n, draft.viewpoint) for n in range(rules.seats)}
-    choice = segments(label, names, str(chosen), lambda seat: (role, seat))
+    choice = segments(label, names, str(chosen), lambda seat: GiveRole(role, int(seat)))
     return group("field", Text(label, "label"), choice)
 
 
@@ -128,7 +163,7 @@ def _length_field(visit: Visit, draft: Draft) -> Group:
     chosen = "deal" if draft.single_deal else games.get(draft.length, "other")
     if chosen == "other":  # A record may have any number of counters.
         names[chosen] = words.count(draft.length, "counter")
-    choice = segments(label, names, chosen, lambda length: ("length", length))
+    choice = segments(label, names, chosen, SetLength)
     return group("field", Text(label, "label"), choice)
 
 
@@ -139,14 +174,14 @@ def _pile(visit: Visit, draft: Draft, pile: str, places: int) -> Group:
         f"position-pile position-{pile.partition('-')[0]}",
         Text(card_picker.pile_name(visit, draft, pile), "order"),
         group("cards", map(painter.face, cards), slots),
-        action=("pick", pile),
+        action=PickPile(pile),
     )
 
 
 def _side(visit: Visit, draft: Draft, side: int) -> Group:
     words, cards = visit.words, " ".join(card.symbol for card in draft.cards(won(side)))
     name = side_name(words, Rules(draft.table), side, draft.viewpoint)
-    named = Button(cards or words("position.name-won"), ("pick", won(side)), style="quiet")
+    named = Button(cards or words("position.name-won"), PickPile(won(side)), style="quiet")
     counts = (_stepper(visit, draft, count, side) for count in FIGURES)
     return group("position-side", Text(name, "side-name"), named, counts, label=name)
 
@@ -156,16 +191,16 @@ def _stepper(visit: Visit, draft: Draft, name: str, side: int) -> Group:
     less, more = (
         Button(
             words(f"position.{name}.{icon}"),
-            ("count", name, str(side), step),
+            StepFigure(name, side, 1 if icon == "new" else -1),
             style="icon",
             icon=icon,
             disabled=value == limit,
         )
-        for icon, step, limit in (("minus", "-1", 0), ("new", "1", draft.most(name)))
+        for icon, limit in (("minus", 0), ("new", draft.most(name)))
     )
     number, noun = words.count(value, name.removesuffix("s")).split(maxsplit=1)
     figure = group("position-figure", Text(number, "label"), Text(noun, "small"))
     return group("position-stepper", less, figure, more)
 
 
-PAGE = replacing.asking_before("begin", Page(_draw, _act, {"pick": card_picker.dialog}))
+PAGE = replacing.asking_before(Begin, Page(_draw, _act, {"pick": card_picker.dialog}))

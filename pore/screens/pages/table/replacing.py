@@ -1,28 +1,39 @@
 """Asking before a new game takes the place of one in progress."""
 
 from pore.play.match import Match
-from pore.screens.kit.blocks import Action, Button, Text, group
+from pore.screens.kit.actions import Action, read_action
+from pore.screens.kit.blocks import Button, Text, group
 from pore.screens.kit.effects import CLOSE, Effects, Goto, Open
+from pore.screens.kit.guide import guide_to
 from pore.screens.visit import Dialog, Page, Visit
 
-from .state import about_match, current_match, set_choosing, turn_of
+from .state import about_match, current_match, set_choosing
 
 
-def asking_before(beginning: str, page: Page) -> Page:
-    """`page`, whose action named `beginning` starts a game."""
+class ReplaceGame(Action):
+    turn: str
+    wanted: str  # the action that starts the new one, its words apart
+
+
+class KeepGame(Action):
+    pass
+
+
+def asking_before(beginning: type[Action], page: Page) -> Page:
+    """`page`, on which a `beginning` starts a game."""
 
     def act(visit: Visit, action: Action) -> Effects:
         current = current_match(visit)
         match action:
-            case ("replace", turn, *wanted):
+            case ReplaceGame(turn, wanted) if start := read_action(wanted.split(" ")):
                 # The answer holds only for the game that was asked about.
-                is_agreed = current and turn == turn_of(current)
-                return (CLOSE, *(page.act if is_agreed else act)(visit, tuple(wanted)))
-            case ("keep",):
+                is_agreed = current and turn == current.turn
+                return (CLOSE, *(page.act if is_agreed else act)(visit, start))
+            case KeepGame():
                 set_choosing(visit, False)
                 return (CLOSE, Goto(visit.link("table")))
-            case (name, *_) if name == beginning and current and not current.is_over:
-                return (Open("replace", " ".join(action)),)
+            case _ if isinstance(action, beginning) and current and not current.is_over:
+                return (Open("replace", " ".join(map(str, action.as_list()))),)
         return page.act(visit, action)
 
     return Page(page.draw, act, {**page.dialogs, "replace": about_match(_question)})
@@ -30,12 +41,12 @@ def asking_before(beginning: str, page: Page) -> Page:
 
 def _question(visit: Visit, match: Match) -> Dialog:
     words = visit.words
-    table = words(f"setup.table.{match.line.rules.table}.title")
-    agree = ("replace", turn_of(match), *visit.subject.split())
+    table = guide_to(words, match.moment).title()
+    agree = ReplaceGame(match.turn, visit.subject)
     body = group(
         "fields",
         Text(words("replacing.about", table=table, deal=match.game.deal_number)),
-        Button(words("setup.resume"), ("keep",), style="primary"),
+        Button(words("setup.resume"), KeepGame(), style="primary"),
         Button(words("replacing.agree"), agree, style="danger"),
     )
     return Dialog(words("replacing.title"), body)

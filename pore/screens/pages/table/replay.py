@@ -5,8 +5,8 @@ from functools import lru_cache
 from pore.play.match import Match
 from pore.play.moments import NEUTRAL
 from pore.play.records import GAME_PARAM, GameRecord, RecordError, record_from_params, record_params
-from pore.screens.kit.actions import OpenDialog
-from pore.screens.kit.blocks import Action, Block, Button, Text, group, note
+from pore.screens.kit.actions import Action, OpenDialog
+from pore.screens.kit.blocks import Block, Button, Text, group, note
 from pore.screens.kit.effects import CLOSE, Effects, Goto
 from pore.screens.kit.names import seat_name
 from pore.screens.kit.start_links import present_link
@@ -15,7 +15,15 @@ from pore.screens.visit import Dialog, Page, Visit
 from . import playing, sharing
 from .parts import tool
 from .state import chosen_setup, current_match
-from .stepping import Stepper
+from .stepping import Stepper, StepReplay
+
+
+class JumpToDeal(Action):
+    place: str  # a deal's number, or "end"
+
+
+class PlayOn(Action):
+    seat: int
 
 
 @lru_cache(maxsize=64)
@@ -36,20 +44,20 @@ def _act(visit: Visit, action: Action) -> Effects:
         return ()
     record = stepper.record
     match action:
-        case ("step", _):
+        case StepReplay():
             stepper.act(action)
-        case ("jump", place) if place in (places := _places(stepper)):
-            stepper.go_to(places[place], paused=place == "end" and record.game.winner is None)
+        case JumpToDeal(place) if place in (places := _places(stepper)):
+            stepper.go_to(places[place], paused=place == "end" and not record.game.winners)
             return (CLOSE,)
-        case ("play-on", seat) if seat in map(str, range(record.rules.seats)):
-            playing.begin(visit, _taken_over(visit, record.upto(stepper.count), int(seat)))
+        case PlayOn(seat) if 0 <= seat < record.game.seats:
+            playing.begin(visit, _taken_over(visit, record.upto(stepper.count), seat))
             return (Goto(visit.link("table")),)
     return sharing.act(visit, action, record)
 
 
 def _taken_over(visit: Visit, record: GameRecord, seat: int) -> Match:
     """The moves so far stay open to review: one's own if it is one's game, or else the seat's."""
-    made, seats = len(record.moves), tuple(record.rules.seats_held_with(seat))
+    made, seats = len(record.moves), tuple(record.game.seats_held_with(seat))
     bot = chosen_setup(visit).bot
     chosen = {count for count in range(made) if record.after(count).to_move in seats}
     if (own := current_match(visit)) and own.line.upto(made) == record:
@@ -71,7 +79,7 @@ def _draw(visit: Visit) -> Block:
         )
     present = present_link(visit, **record_params(stepper.record))
     has_moves = bool(stepper.moves)
-    can_play_on = stepper.moment.game.to_move is not None
+    can_play_on = stepper.moment.view.to_move is not None
     tools: list[Block] = [
         tool(words("record.play-on"), "hand", OpenDialog("play-on"), on=can_play_on),
         tool(words("record.present"), "teach", href=present if has_moves else "", on=has_moves),
@@ -93,7 +101,7 @@ def _menu(visit: Visit) -> Dialog:
     jumps = (
         Button(
             words("record.end") if place == "end" else words("table.deal-number", count=place),
-            ("jump", place),
+            JumpToDeal(place),
             style="quiet",
         )
         for place in _places(stepper)
@@ -109,13 +117,13 @@ def _menu(visit: Visit) -> Dialog:
 
 def _play_on(visit: Visit) -> Dialog:
     stepper = stepper_of(visit)
-    words, rules, current = visit.words, stepper.record.rules, current_match(visit)
-    people = sorted({tuple(rules.seats_held_with(seat)) for seat in range(rules.seats)})
+    words, game, current = visit.words, stepper.record.game, current_match(visit)
+    people = sorted({tuple(game.seats_held_with(seat)) for seat in range(game.seats)})
     buttons = (
         Button(
-            words.listing(seat_name(words, rules, seat, NEUTRAL) for seat in seats),
-            ("play-on", str(seats[0])),
-            style="primary" if stepper.moment.game.to_move in seats else "plain",
+            words.listing(seat_name(words, game, seat, NEUTRAL) for seat in seats),
+            PlayOn(seats[0]),
+            style="primary" if stepper.moment.view.to_move in seats else "plain",
         )
         for seats in people
     )

@@ -1,30 +1,38 @@
 """The final score, and the running score of the games like it."""
 
-from pore.play.deal_review import can_review, deals_finished
+from pore.play.deal_review import deals_finished
 from pore.play.match import Match
 from pore.play.records import GameRecord
 from pore.play.running_score import RunningScore, running_score, score_key
-from pore.screens.kit.actions import OpenDialog
-from pore.screens.kit.blocks import Action, Block, Button, Group, Text, group
-from pore.screens.kit.cards import Painter
+from pore.screens.kit.actions import Action, OpenDialog
+from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.commentary import signed
 from pore.screens.kit.effects import CLOSE, Effects
-from pore.screens.kit.names import side_did, side_name
+from pore.screens.kit.guide import guide_to
+from pore.screens.kit.names import side_name
 from pore.screens.visit import Dialog, Page, Visit
 from pore.training.progress.course import LessonRun, next_lesson
 
-from . import playing, sharing
-from .parts import tool
-from .state import about_match, fresh_seed, shown_match, turn_of
+from . import menu, playing, sharing
+from .parts import has_review, tool
+from .state import about_match, fresh_seed, shown_match
+
+
+class PlayAgain(Action):
+    pass
+
+
+class ResetScore(Action):
+    pass
 
 
 def _act(visit: Visit, action: Action) -> Effects:
     ended = shown_match(visit)
     match action:
-        case ("again",):
+        case PlayAgain():
             record = GameRecord(ended.line.rules, fresh_seed(), position=ended.line.position)
             return playing.begin(visit, Match(line=record, bot=ended.bot, seats=ended.seats))
-        case ("reset-score",):
+        case ResetScore():
             visit.store.remove(score_key(ended))
             return (CLOSE,)
     return playing.act(visit, action)
@@ -32,38 +40,35 @@ def _act(visit: Visit, action: Action) -> Effects:
 
 def _draw(visit: Visit) -> Block:
     words, match = visit.words, shown_match(visit)
-    game, viewpoint, last = match.game, match.moment.viewpoint, match.last_trick
-    rules, winner = game.rules, game.winner or 0
+    game, guide, last = match.game, guide_to(words, match.moment), match.last_trick
     rows = (
-        _row(visit, match, side, words("result.left", count=game.counters[side]), points, winner)
+        _row(visit, match, side, guide.left_with(side), points, side in game.winners)
         for side, points in enumerate(game.score or ())
     )
-    key = "result.deal" if rules.single_deal else "result.game"
-    how = "single-deal" if rules.single_deal else "minus-points" if rules.minus_points else "points"
     cards = last.trick.plays[last.trick.head].cards if last else ()
     return group(
         "page finale table-finale",
-        group("banner", Painter(words).row(cards, "spread")),
-        Text(side_did(words, rules, winner, key, viewpoint), "title"),
+        group("banner", guide.painter().row(cards, "spread")),
+        Text(guide.winners(), "title"),
         group("result", rows, label=words("result.score")),
-        Text(words(f"result.{how}"), "small"),
+        Text(guide.how_scored(), "small"),
         _running_tile(visit, match),
         _looking_back(visit, match),
         _back_to_course(visit),
         group(
             "buttons",
-            tool(words("table.undo"), "undo", ("undo", turn_of(match)), on=bool(match.undone())),
-            Button(words("result.again"), ("again",), style="primary"),
-            tool(words("table.new-game"), "settings", ("new-game",)),
+            tool(words("table.undo"), "undo", playing.Undo(match.turn), on=bool(match.undone())),
+            Button(words("result.again"), PlayAgain(), style="primary"),
+            tool(words("table.new-game"), "settings", menu.NewGame()),
         ),
     )
 
 
-def _row(visit: Visit, match: Match, side: int, detail: str, points: int, winner: int) -> Group:
+def _row(visit: Visit, match: Match, side: int, detail: str, points: int, has_won: bool) -> Group:
     words = visit.words
     return group(
-        "result-row won" if side == winner else "result-row",
-        Text(side_name(words, match.line.rules, side, match.moment.viewpoint), "side-name"),
+        "result-row won" if has_won else "result-row",
+        Text(side_name(words, match.game, side, match.moment.viewpoint), "side-name"),
         Text(detail, "small"),
         Text(signed(words.count(points, "point")), "points"),
     )
@@ -72,7 +77,7 @@ def _row(visit: Visit, match: Match, side: int, detail: str, points: int, winner
 def _looking_back(visit: Visit, match: Match) -> Group:
     words, deal = visit.words, deals_finished(match)
     first = Button(words("record.replay"), href=sharing.link(visit, match.record), icon="replay")
-    if can_review(match, deal):
+    if has_review(visit, match, deal):
         href = visit.link("table", review=str(deal))
         first = Button(words("deal-review.open"), href=href, icon="coach")
     return group(
@@ -102,7 +107,7 @@ def _running_tile(visit: Visit, match: Match) -> Group | None:
     if match.line.position or not score.games:
         return None
     totals = (
-        f"{side_name(words, match.line.rules, side, match.moment.viewpoint)} **{signed(str(n))}**"
+        f"{side_name(words, match.game, side, match.moment.viewpoint)} **{signed(str(n))}**"
         for side, n in enumerate(score.points)
     )
     text = group("tile-text", Text(_games(visit, match, score), "small"), Text(" · ".join(totals)))
@@ -114,14 +119,14 @@ def _running_dialog(visit: Visit, match: Match) -> Dialog:
     best = max(score.points)
     leader = score.points.index(best) if score.points.count(best) == 1 else -1
     rows = (
-        _row(visit, match, side, words("running.wins", count=score.wins[side]), points, leader)
-        for side, points in enumerate(score.points)
+        _row(visit, match, n, words("running.wins", count=score.wins[n]), points, n == leader)
+        for n, points in enumerate(score.points)
     )
     body = group(
         "fields",
         group("result", rows),
         Text(words("running.about"), "small"),
-        Button(words("running.reset"), ("reset-score",), icon="trash"),
+        Button(words("running.reset"), ResetScore(), icon="trash"),
     )
     return Dialog(_games(visit, match, score), body)
 

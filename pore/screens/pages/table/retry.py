@@ -3,24 +3,32 @@
 from pore.engine.notation import parse_play
 from pore.play.deal_review import WRONG, Decision, decisions, that_mattered
 from pore.play.match import Match
-from pore.screens.kit.actions import OpenDialog
-from pore.screens.kit.blocks import Action, Block, Button, Text, group, note
+from pore.play.table_marks import RETRY_KEY, Tried
+from pore.screens.kit.actions import Action, OpenDialog
+from pore.screens.kit.blocks import Block, Button, Text, group, note
 from pore.screens.kit.board import Board
 from pore.screens.kit.commentary import commentary, headline_only
 from pore.screens.kit.effects import CLOSE, Beat, Effects, Goto
+from pore.screens.kit.pore_guide import play_name
 from pore.screens.kit.stage import Scene, stage
 from pore.screens.visit import Dialog, Page, Visit
-from pore.storage.store import Record
 
 from . import review
-from .coach import advice_dialog, play_name, reason
+from .coach import advice_dialog, reason
 from .parts import back, painter, tool
-from .state import RETRY_KEY, about_match, options, shown_match
+from .state import about_match, options, shown_match
 
 
-class _Tried(Record):
-    decision: str
+class TryMove(Action, name="try"):
     move: str
+
+
+class TryMoveAgain(Action):
+    pass
+
+
+class Onward(Action):
+    pass
 
 
 def decision_asked_for(visit: Visit, match: Match) -> Decision | None:
@@ -47,7 +55,7 @@ def _name(match: Match, decision: Decision) -> str:
 
 
 def _tried(visit: Visit, match: Match, decision: Decision) -> str:
-    tried = visit.store.read(RETRY_KEY, _Tried)
+    tried = visit.store.read(RETRY_KEY, Tried)
     is_this = tried and tried.decision == _name(match, decision)
     return tried.move if tried and is_this and _is_legal(decision, tried.move) else ""
 
@@ -58,7 +66,7 @@ def _is_legal(decision: Decision, move: str) -> bool:
 
 def _copies(match: Match, decision: Decision, move: str) -> list[Match]:
     """The game at the decision; or after `move`, and after each reply until the trick ends."""
-    seats = tuple(match.line.rules.seats_held_with(decision.view.seat))
+    seats = tuple(match.game.seats_held_with(decision.view.seat))
     copy = Match(line=match.line, made=decision.index, bot=match.bot, seats=seats)
     copies = [copy.played(move) if move else copy]
     while move and not copies[-1].paused:
@@ -69,14 +77,14 @@ def _copies(match: Match, decision: Decision, move: str) -> list[Match]:
 def _act(visit: Visit, action: Action) -> Effects:
     current, decision = _asked(visit)
     match action:
-        case ("try", move) if _is_legal(decision, move) and not _tried(visit, current, decision):
-            visit.store.write(RETRY_KEY, _Tried(decision=_name(current, decision), move=move))
+        case TryMove(move) if _is_legal(decision, move) and not _tried(visit, current, decision):
+            visit.store.write(RETRY_KEY, Tried(decision=_name(current, decision), move=move))
             pause = options(visit).move_milliseconds
             on_the_way = _copies(current, decision, move)[:-1]
             return (CLOSE, *(Beat(_table(visit, copy), pause) for copy in on_the_way))
-        case ("try-again",):
+        case TryMoveAgain():
             visit.store.remove(RETRY_KEY)
-        case ("onward",):
+        case Onward():
             later = _next(visit, current, decision)
             return review.act(visit, review.retry(later)) if later else (Goto(review.link(visit)),)
     return ()
@@ -90,7 +98,7 @@ def _next(visit: Visit, match: Match, decision: Decision) -> Decision | None:
 def _table(visit: Visit, copy: Match) -> Block:
     words, (match, decision), moment = visit.words, _asked(visit), copy.moment
     move = _tried(visit, match, decision)
-    board = Board(painter(visit), moment, None if move else lambda m: ("try", m), copy.last_trick)
+    board = Board(painter(visit), moment, None if move else TryMove, copy.last_trick)
     drawn, confirm = board.draw()
     earlier = words("deal-review.earlier", cards=play_name(words, decision.played.play))
     said: tuple[Block, ...] = (commentary(words, moment), Text(earlier, "small"))
@@ -104,9 +112,9 @@ def _table(visit: Visit, copy: Match) -> Block:
     if move and moment.ended:
         said += (headline_only(words, moment),)
         onward = "deal-review.next" if _next(visit, match, decision) else "deal-review.done"
-        main = Button(words(onward), ("onward",), style="primary")
+        main = Button(words(onward), Onward(), style="primary")
     buttons = (
-        tool(words("deal-review.retry"), "undo", ("try-again",), on=bool(moment.ended)),
+        tool(words("deal-review.retry"), "undo", TryMoveAgain(), on=bool(moment.ended)),
         main,
         tool(words("advice.button"), "coach", OpenDialog("retry-advice"), on=not move),
     )
@@ -121,7 +129,7 @@ def _table(visit: Visit, copy: Match) -> Block:
 def _advice(visit: Visit, match: Match) -> Dialog | None:
     if not (decision := decision_asked_for(visit, match)):
         return None
-    return advice_dialog(visit.words, decision.view, lambda move: ("try", move))
+    return advice_dialog(visit.words, decision.view, TryMove)
 
 
 PAGE = Page(

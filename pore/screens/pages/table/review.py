@@ -10,22 +10,29 @@ from pore.play.deal_review import (
 )
 from pore.play.match import Match
 from pore.play.moments import Viewpoint
-from pore.screens.kit.blocks import Action, Block, Button, Group, Text, group, note
+from pore.play.table_marks import RETRY_KEY
+from pore.screens.kit.actions import Action
+from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
 from pore.screens.kit.commentary import headline_only
 from pore.screens.kit.effects import Effects, Goto
+from pore.screens.kit.pore_guide import play_name
 from pore.screens.visit import Page, Visit
 
-from .coach import option_row, play_name, reason
-from .parts import back, tool
-from .state import RETRY_KEY, shown_match
+from .coach import option_row, reason
+from .parts import back, has_review, tool
+from .state import shown_match
 from .stepping import Stepper
+
+
+class Retry(Action):
+    move: int  # of the record, from 1
 
 
 def deal_asked_for(visit: Visit, match: Match) -> int:
     """0 if the address names no deal that can be reviewed."""
     asked = visit.param("review")
     is_finished = asked in map(str, range(1, deals_finished(match) + 1))
-    return int(asked) if is_finished and can_review(match, int(asked)) else 0
+    return int(asked) if is_finished and has_review(visit, match, int(asked)) else 0
 
 
 def link(visit: Visit, **params: str) -> str:
@@ -33,14 +40,14 @@ def link(visit: Visit, **params: str) -> str:
 
 
 def retry(decision: Decision) -> Action:
-    return ("retry", str(decision.index + 1))
+    return Retry(decision.index + 1)
 
 
 def act(visit: Visit, action: Action) -> Effects:
     match action:
-        case ("retry", move):
+        case Retry(move):
             visit.store.remove(RETRY_KEY)
-            return (Goto(link(visit, move=move)),)
+            return (Goto(link(visit, move=str(move))),)
     stepper_of(visit).act(action)
     return ()
 
@@ -107,7 +114,7 @@ def _decision(visit: Visit, decision: Decision) -> Group:
 def _draw_step(visit: Visit) -> Block:
     words, match, steps = visit.words, shown_match(visit), stepper_of(visit)
     deal, moment = deal_asked_for(visit, match), steps.moment
-    has_just_moved = moment.ended or moment.game.trick.steps
+    has_just_moved = bool(moment.trick.plays)
     made = {decision.index + 1: decision for decision in decisions(match, deal)}
     said, again = None, tool(words("deal-review.retry"), "undo", on=False)
     if has_just_moved and (decision := made.get(steps.count)):

@@ -1,25 +1,40 @@
 """Choosing a table, a length, bots and house rules. The sandbox is one tap further."""
 
+from typing import Literal
+
 from pore.bots import LEVELS
 from pore.engine.rulebook import HOUSE_RULES
 from pore.engine.rules import CHAIN_SEATS, FULL_COUNTERS, TABLES
-from pore.play.match import LENGTHS, SHORT_GAME_COUNTERS, Match, Setup
+from pore.play.match import LENGTHS, SETUP_KEY, SHORT_GAME_COUNTERS, Match, Setup
 from pore.play.records import GameRecord
-from pore.screens.kit.actions import OpenDialog
-from pore.screens.kit.blocks import Action, Block, Button, Group, Text, group
+from pore.screens.kit.actions import Action, OpenDialog
+from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.effects import Effects
 from pore.screens.visit import Dialog, Page, Visit
 
 from . import menu, playing, replacing, sharing
 from .parts import segments
-from .state import SETUP_KEY, changed, chosen_setup, current_match, fresh_seed, set_choosing
+from .state import changed, chosen_setup, current_match, fresh_seed, set_choosing
 
 _CHOICES = {"table": tuple(TABLES), "length": LENGTHS, "bot": tuple(LEVELS)}
 
 
-def choose(visit: Visit, name: str, value: str) -> None:
-    lacks_hands = name == "table" and value in TABLES and TABLES[value].seats != CHAIN_SEATS
-    values = {name: value} | ({"chain": "False"} if lacks_hands else {})
+class ChooseSetup(Action):
+    name: str
+    value: str | bool
+
+
+class ResumeGame(Action):
+    pass
+
+
+class StartGame(Action):
+    seats: Literal["usual", "all", "watch"] = "usual"
+
+
+def choose(visit: Visit, name: str, value: str | bool) -> None:
+    lacks_hands = name == "table" and value in TABLES and TABLES[str(value)].seats != CHAIN_SEATS
+    values = {name: value} | ({"chain": False} if lacks_hands else {})
     visit.store.write(SETUP_KEY, changed(chosen_setup(visit), **values))
 
 
@@ -44,14 +59,14 @@ def house_rules_tile(visit: Visit) -> Group:
 
 def _act(visit: Visit, action: Action) -> Effects:
     match action:
-        case ("choose", name, value):
+        case ChooseSetup(name, value):
             choose(visit, name, value)
-        case ("resume",):
+        case ResumeGame():
             set_choosing(visit, False)
-        case ("start", *how):
+        case StartGame(how):
             setup = chosen_setup(visit)
             record = GameRecord(setup.rules(), fresh_seed())
-            seats = {"watch": (), "all": tuple(range(record.rules.seats))}.get("".join(how))
+            seats = {"watch": (), "all": tuple(range(record.rules.seats))}.get(how)
             return playing.begin(visit, Match(line=record, bot=setup.bot, seats=seats))
         case _:
             return menu.act(visit, action)
@@ -68,8 +83,8 @@ def _draw(visit: Visit) -> Block:
         house_rules_tile(visit),
         group(
             "buttons",
-            Button(words("setup.resume"), ("resume",)) if match and not match.is_over else None,
-            Button(words("setup.start"), ("start",), style="primary"),
+            Button(words("setup.resume"), ResumeGame()) if match and not match.is_over else None,
+            Button(words("setup.start"), StartGame(), style="primary"),
         ),
     )
 
@@ -82,7 +97,7 @@ def _choice(visit: Visit, setup: Setup, name: str) -> Group:
     return group(
         "field",
         Text(label, "label"),
-        segments(label, names, current, lambda value: ("choose", name, value)),
+        segments(label, names, current, lambda value: ChooseSetup(name, value)),
         Text(words(f"setup.{name}.{current}.about", count=counters), "small"),
     )
 
@@ -94,7 +109,7 @@ def _house_rules(visit: Visit) -> Dialog:
         lacks_hands = name == "chain" and setup.rules().seats != CHAIN_SEATS
         switch = Button(
             words(f"rule.{rule}.title"),
-            ("choose", name, str(not is_on)),
+            ChooseSetup(name, not is_on),
             style="switch",
             pressed=is_on,
             disabled=lacks_hands,
@@ -110,12 +125,12 @@ def _sandbox(visit: Visit) -> Dialog:
         "table-menu",
         Button(words("sandbox.position"), href=visit.link("table", view="position"), icon="table"),
         sharing.upload_button(visit),
-        Button(words("sandbox.all-seats"), ("start", "all"), icon="hand"),
-        Button(words("sandbox.watch"), ("start", "watch"), icon="eye"),
+        Button(words("sandbox.all-seats"), StartGame("all"), icon="hand"),
+        Button(words("sandbox.watch"), StartGame("watch"), icon="eye"),
     )
     return Dialog(words("sandbox.title"), group("fields", ways_in, menu.option_fields(visit)))
 
 
 PAGE = replacing.asking_before(
-    "start", Page(_draw, _act, {"house-rules": _house_rules, "sandbox": _sandbox})
+    StartGame, Page(_draw, _act, {"house-rules": _house_rules, "sandbox": _sandbox})
 )

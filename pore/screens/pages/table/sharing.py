@@ -9,16 +9,14 @@ from pore.play.records import (
     record_params,
     record_to_yaml,
 )
+from pore.screens.kit.actions import MAX_UPLOAD_BYTES, Action, FileContent
 from pore.screens.kit.blocks import (
-    MAX_UPLOAD_BYTES,
-    Action,
     Button,
     Share,
     Text,
     Upload,
     group,
     note,
-    uploaded,
 )
 from pore.screens.kit.effects import Effects, Goto, Notice, Save
 from pore.screens.visit import Dialog, Visit
@@ -26,12 +24,21 @@ from pore.screens.visit import Dialog, Visit
 from ..teach.pupils.server_address import classroom_url, is_local
 
 
+class SaveRecord(Action):
+    pass
+
+
+class OpenRecord(Action):
+    filename: str = ""
+    content: FileContent = None
+
+
 def link(visit: Visit, record: GameRecord) -> str:
     return visit.link("table", **record_params(record))
 
 
 def upload_button(visit: Visit) -> Upload:
-    return Upload(visit.words("record.open"), ("open-record",))
+    return Upload(visit.words("record.open"), OpenRecord())
 
 
 def dialog(visit: Visit, record: GameRecord) -> Dialog:
@@ -45,18 +52,18 @@ def dialog(visit: Visit, record: GameRecord) -> Dialog:
         Text(words("record.about")),
         Share(href, words("record.copy"), words("record.copied")),
         caution,
-        Button(words("record.save"), ("save",), icon="download"),
+        Button(words("record.save"), SaveRecord(), icon="download"),
     )
     return Dialog(words("record.share"), body)
 
 
 def act(visit: Visit, action: Action, record: GameRecord | None) -> Effects:
     match action:
-        case ("save",) if record:
+        case SaveRecord() if record:
             filename = f"pore-{record.rules.table}-{visit.now:%Y-%m-%d-%H%M}.yaml"
             return (Save(filename, record_to_yaml(record).encode()),)
-        case ("open-record", _, content):
-            return (_open(visit, uploaded(content)),)
+        case OpenRecord(_, content):
+            return (_open(visit, content),)
     return ()
 
 

@@ -4,23 +4,30 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from pore.engine.game import new_game
-from pore.play.match import MATCH_KEY, Match, Setup
+from pore.play.match import MATCH_KEY, SETUP_KEY, Match, Setup
 from pore.play.running_score import keep_score
+from pore.play.table_marks import CHOOSING_KEY, WATCHING_KEY, Flag
 from pore.play.table_options import OPTIONS_KEY, TableOptions
+from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Group
 from pore.screens.visit import Dialog, Visit
-from pore.storage.store import TAB, Record
-
-SETUP_KEY = "table-setup"
-RETRY_KEY = TAB + "retry"
-_CHOOSING_KEY = TAB + "choosing-table"  # The old game is kept until new cards are dealt.
-_WATCHING_KEY = TAB + "watching"  # By tab, so that two tabs do not both hurry the bots on.
+from pore.storage.store import Record
 
 R = TypeVar("R", bound=Record)
 
 
-class _Flag(Record):
-    """Says yes by being there."""
+class OnTurn(Action):
+    """A tap that holds only at the turn that it was offered at."""
+
+    turn: str
+
+
+class PlayMove(OnTurn, name="play"):
+    move: str
+
+
+class Insist(PlayMove):
+    """Without a warning from the coach."""
 
 
 def current_match(visit: Visit) -> Match | None:
@@ -37,11 +44,6 @@ def shown_match(visit: Visit) -> Match:
 def save_match(visit: Visit, match: Match) -> None:
     keep_score(visit.store, current_match(visit), match)
     visit.store.write(MATCH_KEY, match)
-
-
-def turn_of(match: Match) -> str:
-    """Carried by every move, so that a repeated or outdated tap does nothing."""
-    return f"{match.line.seed}:{match.made}:{match.paused:d}"
 
 
 def fresh_seed() -> int:
@@ -64,19 +66,19 @@ def changed(record: R, **values: object) -> R:
 
 
 def is_choosing(visit: Visit) -> bool:
-    return visit.store.read(_CHOOSING_KEY, _Flag) is not None
+    return visit.store.read(CHOOSING_KEY, Flag) is not None
 
 
 def is_watching(visit: Visit) -> bool:
-    return visit.store.read(_WATCHING_KEY, _Flag) is not None
+    return visit.store.read(WATCHING_KEY, Flag) is not None
 
 
 def set_choosing(visit: Visit, is_on: bool) -> None:
-    _set_flag(visit, _CHOOSING_KEY, is_on)
+    _set_flag(visit, CHOOSING_KEY, is_on)
 
 
 def set_watching(visit: Visit, is_on: bool) -> None:
-    _set_flag(visit, _WATCHING_KEY, is_on)
+    _set_flag(visit, WATCHING_KEY, is_on)
 
 
 def about_match(make: Callable[[Visit, Match], Dialog | None]) -> Callable[[Visit], Dialog]:
@@ -92,6 +94,6 @@ def about_match(make: Callable[[Visit, Match], Dialog | None]) -> Callable[[Visi
 
 def _set_flag(visit: Visit, key: str, is_on: bool) -> None:
     if is_on:
-        visit.store.write(key, _Flag())
+        visit.store.write(key, Flag())
     else:
         visit.store.remove(key)

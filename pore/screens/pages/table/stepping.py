@@ -1,26 +1,24 @@
 """Stepping to and fro through some moves of a record, with every hand open."""
 
 from dataclasses import dataclass
+from typing import Literal
 
-from pore.engine.events import TrickEnded
-from pore.play.moments import Moment, Viewpoint, last_trick, moment_of
+from pore.engine.protocol import FinishedTrick
+from pore.play.moments import Moment, Viewpoint, ends_trick, last_trick, moment_of
 from pore.play.records import GameRecord
-from pore.screens.kit.blocks import Action, Block, Button, Text
+from pore.play.table_marks import CURSOR_KEY, Cursor
+from pore.screens.kit.actions import Action
+from pore.screens.kit.blocks import Block, Button, Text
 from pore.screens.kit.board import Board
 from pore.screens.kit.commentary import narration
 from pore.screens.kit.stage import Scene, stage
 from pore.screens.visit import Visit
-from pore.storage.store import TAB, Record
 
 from .parts import back, painter
 
-_KEY = TAB + "replay"
 
-
-class _Cursor(Record):
-    of: str
-    count: int  # moves made
-    paused: bool = False
+class StepReplay(Action):
+    way: Literal["on", "back"]
 
 
 @dataclass(frozen=True)
@@ -40,25 +38,27 @@ class Stepper:
         return moment_of(self.record, self.count, paused=paused, viewpoint=self.viewpoint)
 
     @property
-    def last_trick(self) -> TrickEnded | None:
+    def last_trick(self) -> FinishedTrick | None:
         return last_trick(self.record, self.count, paused=self._cursor.paused)
 
     def act(self, action: Action) -> None:
         match action:
-            case ("step", "on") if self._cursor.paused and self._can_go_on:
+            case StepReplay("on") if self._cursor.paused and self._can_go_on:
                 self.go_to(self.count, paused=False)
-            case ("step", "on") if self._can_go_on:
+            case StepReplay("on") if self._can_go_on:
                 self.go_to(self.count + 1, paused=True)
-            case ("step", "back") if not self._cursor.paused and not self.moment.game.trick.steps:
+            case StepReplay("back") if not self._cursor.paused and ends_trick(
+                self.record, self.count
+            ):
                 self.go_to(self.count, paused=True)
-            case ("step", "back"):
+            case StepReplay("back"):
                 self.go_to(self.count - 1, paused=False)
 
     def go_to(self, count: int, *, paused: bool) -> None:
         count = max(self.moves.start, min(count, self.moves.stop))
-        ends_trick = count > self.moves.start and count % self.record.rules.seats == 0
-        cursor = _Cursor(of=self._name, count=count, paused=paused and ends_trick)
-        self.visit.store.write(_KEY, cursor)
+        paused = paused and count > self.moves.start and ends_trick(self.record, count)
+        cursor = Cursor(of=self._name, count=count, paused=paused)
+        self.visit.store.write(CURSOR_KEY, cursor)
 
     def draw(self, title: str, leave: str, tools: list[Block], said: Block | None = None) -> Block:
         words, done = self.visit.words, self.count - self.moves.start
@@ -71,7 +71,7 @@ class Stepper:
         buttons = (
             Button(
                 words("record.previous"),
-                ("step", "back"),
+                StepReplay("back"),
                 style="tool",
                 icon="back",
                 disabled=not done,
@@ -79,7 +79,7 @@ class Stepper:
             ),
             Button(
                 words("record.next"),
-                ("step", "on"),
+                StepReplay("on"),
                 style="primary",
                 disabled=not self._can_go_on,
                 keys=("ArrowRight", "PageDown"),
@@ -94,7 +94,7 @@ class Stepper:
     @property
     def _can_go_on(self) -> bool:
         """After a game's last trick comes its result."""
-        is_over = self.moment.game.winner is not None
+        is_over = self.record.after(self.count).to_move is None
         return self.count < self.moves.stop or (is_over and self._cursor.paused)
 
     @property
@@ -102,12 +102,12 @@ class Stepper:
         return f"{self.record.name}:{self.moves.start}:{self.moves.stop}"
 
     @property
-    def _cursor(self) -> _Cursor:
-        stored = self.visit.store.read(_KEY, _Cursor)
+    def _cursor(self) -> Cursor:
+        stored = self.visit.store.read(CURSOR_KEY, Cursor)
         if (
             stored
             and stored.of == self._name
             and self.moves.start <= stored.count <= self.moves.stop
         ):
             return stored
-        return _Cursor(of=self._name, count=self.moves.start)
+        return Cursor(of=self._name, count=self.moves.start)

@@ -72,7 +72,7 @@ def test_a_decision_is_tried_again_without_changing_the_game():
 
 def test_the_review_leads_from_one_decision_to_the_next():
     tab = played_out(seated(3, table="four")).tap("Review the deal")
-    picked, visited = [action[1] for action in tab.actions("retry")], []
+    picked, visited = [str(action[1]) for action in tab.actions("retry")], []
     tab.tap("Try again")
     while offered := tab.actions("try"):
         visited.append(tab.address.params["move"])
@@ -109,12 +109,12 @@ def test_each_deal_of_a_game_has_a_review_of_the_decisions_that_cost_most():
 
 def test_a_close_call_is_not_counted_as_a_mistake():
     tab = seated(2, length="short")
-    while tab.actions("play") or tab.actions("go-on"):
+    while tab.actions("play") or tab.actions("move-on"):
         if tab.actions("play"):
             options = advise(match_of(tab).game.view(0)).options
             play(tab, str([o.play for o in options if o.grade in (Grade.BEST, Grade.CLOSE)][-1]))
         else:
-            tab.send(*tab.actions("go-on")[0])
+            tab.send(*tab.actions("move-on")[0])
     deals = range(1, match_of(tab).game.deal_number + 1)
     grades = {each.played.grade for deal in deals for each in decisions(match_of(tab), deal)}
     assert Grade.CLOSE in grades

@@ -104,7 +104,7 @@ def test_a_replay_ends_on_the_winner_and_the_score():
     line = record(Rules("three"), *FOUR[:3], moves="JC 5C QC", **start)
     result = "South won the game **Final score:** South 4 points, West −1 point, East −3 points."
     tab = Tab("./table?game=" + record_params(line)["game"])
-    while ["step", "on"] in tab.actions("step"):
+    while ["step-replay", "on"] in tab.actions("step-replay"):
         tab.tap("Next")
     assert tab.text("feedback") == result
     assert "South won the trick" in tab.tap("Previous").text()

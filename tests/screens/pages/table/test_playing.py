@@ -21,8 +21,8 @@ def test_a_full_game_ends_on_the_engines_score(table, language):
 @pytest.mark.parametrize("table", TABLES)
 def test_no_hidden_card_is_ever_sent_to_the_page(table):
     for tab in screens_of_a_game(seated(table=table, length="short")):
-        moment = match_of(tab).moment
-        game = moment.before or moment.game
+        match = match_of(tab)
+        moment, game = match.moment, match.line.after(match.made - match.paused)
         known = [card for seat in game.rules.seats_held_with(0) for card in game.hands[seat]]
         trick = moment.ended.trick if moment.ended else game.trick
         known += [card for play in trick.plays for card in play.cards]
@@ -103,7 +103,7 @@ def test_a_stored_game_with_an_illegal_move_is_set_aside():
     tab = Tab("./table", {MATCH_KEY: json.dumps(stored)})
     assert "damaged" in tab.text(part="notice")
     assert list(tab.storage.values()) == [json.dumps(stored)]
-    assert tab.actions("start")
+    assert tab.actions("start-game")
 
 
 def test_the_master_can_be_chosen_and_makes_the_replies():

@@ -76,7 +76,7 @@ def test_a_position_that_is_edited_and_left_alone_stays_the_same(table, length):
 
 
 def test_the_editor_sets_the_dealer_the_length_and_the_discards():
-    tab = pick(Tab("./table?view=position"), "Discards", "JC 5D").send("dealer", "0")
+    tab = pick(Tab("./table?view=position"), "Discards", "JC 5D").send("give-role", "dealer", 0)
     start = match_of(tapping(tab, "Short game", "Deal the rest", "Start")).line.after(0)
     assert (start.dealer, start.leader, start.counters, start.rules.counters) == (0, 0, (4, 4), 4)
     assert [str(card) for card in start.discards] == ["JC", "5D"]

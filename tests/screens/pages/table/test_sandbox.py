@@ -119,8 +119,8 @@ def test_another_move_after_undo_drops_the_redo_and_draws_from_the_same_stock():
 def test_the_tracker_strikes_out_what_the_seat_has_seen():
     tab = in_menu(seated(table="four"), "Card tracker", "All hands open")
     for _ in screens_of_a_game(tab):
-        moment = match_of(tab).moment
-        game = moment.before or moment.game
+        match = match_of(tab)
+        moment, game = match.moment, match.line.after(match.made - match.paused)
         last_play = moment.ended.trick.plays[-1].cards if moment.ended else ()
         hidden = {c for pile in (*game.hands[1:], game.stock) for c in pile} - set(last_play)
         tracked = [block for block in tab.blocks() if block.get("style") == "tracked"]
@@ -151,7 +151,7 @@ def test_a_position_is_set_up_by_picking_cards_and_played_from():
     tab = Tab("./table").tap("Sandbox").tap("Set up a position")
     pick(pick(tab, "You", "JC 7H 5D"), "Next cards of the stock", "9C AS")
     pick(pick(tab, "Pick won cards", "KH"), "Opponent", "8S 6D QH")
-    tab.tap("One trick more").tap("One counter fewer").send("leader", "1").tap("Start")
+    tab.tap("One trick more").tap("One counter fewer").send("give-role", "leader", 1).tap("Start")
     start = match_of(tab).line.after(0)
     assert [" ".join(map(str, hand)) for hand in start.hands] == ["JC 7H 5D", "8S 6D QH"]
     assert [str(card) for card in (*start.stock[:2], start.won[0][0])] == ["9C", "AS", "KH"]
@@ -190,7 +190,7 @@ def test_a_replay_steps_to_the_end_and_back_and_leaves_the_own_game_alone():
     tab.tap("Menu").upload("game.yml", record_to_yaml(RECORD).encode("utf-16"))
     assert cards_on(tab) == {str(card) for hand in RECORD.after(0).hands for card in hand}
     screens = [tab.screen["body"]]
-    while ["step", "on"] in tab.actions("step"):
+    while ["step-replay", "on"] in tab.actions("step-replay"):
         screens.append(tab.tap("Next").screen["body"])
     assert len(screens) == len(RECORD.moves) * 5 // 4 + 1
     for screen in reversed(screens[:-1]):
@@ -235,7 +235,9 @@ def tap_at_random(seed, taps):
         blocks = tab.blocks("dialog") or tab.blocks()
         live = [b for b in blocks if b.keys() & {"action", "href"} and not b.get("disabled")]
         live = [b for b in live if b.get("href", "./table").startswith("./table")]
-        moves = [b for b in live if b.get("action", [""])[0] in ("play", "go-on", "try", "step")]
+        moves = [
+            b for b in live if b.get("action", [""])[0] in ("play", "move-on", "try", "step-replay")
+        ]
         block = chance.choice(moves if moves and chance.random() < 0.7 else live)
         yield tab.go(block["href"]) if "href" in block else tab.send(*block["action"])
 
