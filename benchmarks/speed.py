@@ -1,4 +1,4 @@
-"""Start-up and clicks in Chromium, beside a bare Streamlit app: python -m benchmarks.speed"""
+"""First visits, starts and clicks, beside a bare Streamlit app: python -m benchmarks.speed"""
 
 import time
 from collections import defaultdict
@@ -10,12 +10,15 @@ import numpy as np
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 from tqdm import trange
 
-from tests.browser.harness import LAPTOP, Learner, Server, launch_chromium
+from tests.browser.harness import LAPTOP, PHONE, Learner, Server, launch_chromium
+from tests.browser.metered_line import SOCKET, MeteredLine
 
 from .servers import bare_server, pore_server
 
 Times = dict[str, list[float]]
 READY = {"bare": '[data-testid="stButton"] button', "pore": '.pore[aria-busy="false"] .p-primary'}
+APPS = {"bare": bare_server, "pore": pore_server}
+SLOW_LINE = {"bits_a_second": 1.6e6, "round_trip_seconds": 0.15}
 PAUSE_MILLISECONDS = 650  # the cards have come to rest, and the next click is no double click
 
 # Times run from the click's own time stamp to the end of the first frame that shows the change.
@@ -40,6 +43,37 @@ addEventListener("click", (click) => {
   observer.observe(document.body, changes);
 }, true);
 """
+
+
+def first_visit(browser: Browser, name: str, server: Server) -> dict[str, float]:
+    """A phone with an empty cache, on a slow line."""
+    with MeteredLine(server, **SLOW_LINE) as line, browser.new_context(viewport=PHONE) as context:
+        page = context.new_page()
+        page.goto(line.url, wait_until="commit")
+        usable = page.wait_for_function(
+            "(selector) => document.querySelector(selector) && performance.now()",
+            arg=READY[name],
+            timeout=90_000,
+        ).json_value()
+        page.wait_for_load_state("networkidle")
+        page.evaluate("document.fonts.ready")
+        (painted,) = page.evaluate(
+            'performance.getEntriesByName("first-contentful-paint").map((each) => each.startTime)'
+        )
+        return {
+            "kB in all": line.bytes.total() / 1000,
+            "kB through the socket": line.bytes[SOCKET] / 1000,
+            "s to something to look at": painted / 1000,
+            "s to a usable page": usable / 1000,
+        }
+
+
+def report_first_visits(browser: Browser, count: int) -> None:
+    for name, make_server in APPS.items():
+        with make_server() as server:
+            visits = [first_visit(browser, name, server) for _ in range(count)]
+        medians = (f"{np.median([each[what] for each in visits]):.1f} {what}" for what in visits[0])
+        click.echo(f"{name}: first visit: {', '.join(medians)}")
 
 
 def first_page(browser: Browser, name: str, make_server: Callable[[], Server]) -> float:
@@ -112,14 +146,16 @@ def clicks(browser: Browser, count: int, times: Times) -> None:
 
 
 @click.command()
+@click.option("--visits", default=3, show_default=True, type=click.IntRange(min=1))
 @click.option("--starts", default=7, show_default=True)
 @click.option("--clicks", "count", default=40, show_default=True, help="Of each kind.")
-def main(starts: int, count: int) -> None:
+def main(visits: int, starts: int, count: int) -> None:
     times: Times = defaultdict(list)
     with sync_playwright() as playwright:
         browser = launch_chromium(playwright)
+        report_first_visits(browser, visits)
         for _ in trange(starts, desc="starts", leave=False, disable=None):
-            for name, make_server in (("bare", bare_server), ("pore", pore_server)):
+            for name, make_server in APPS.items():
                 times[f"{name}: start"].append(first_page(browser, name, make_server))
         clicks(browser, count, times)
     for name, values in times.items():

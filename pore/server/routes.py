@@ -34,15 +34,14 @@ def _page(request: Request) -> Response:
     """In place of Streamlit's, which loads fonts and styles that we never show."""
     preferred = re.split("[,;]", request.headers.get("Accept-Language", ""))[0]
     language = language_of(request.query_params.get("lang")) or language_of(preferred) or "en"
-    html = page(words_in(language), str(request.url), _streamlits_script())
+    html = page(words_in(language), str(request.url), _streamlits_scripts())
     return HTMLResponse(html, headers={"Cache-Control": "no-cache", "Vary": "Accept-Language"})
 
 
 @cache
-def _streamlits_script() -> str:
+def _streamlits_scripts() -> list[str]:
     html = (_STREAMLIT / "index.html").read_text(encoding="utf-8")
-    (name,) = re.findall(r'<script [^>]*src="\./static/js/(.+?)"', html)
-    return f"{_STREAMLITS_FOLDER}/{name}"
+    return [f"{_STREAMLITS_FOLDER}/{name}" for name in re.findall(r'"\./static/(js/.+?)"', html)]
 
 
 def _file(request: Request) -> Response:
@@ -57,9 +56,9 @@ def _file(request: Request) -> Response:
 
 @cache
 def _served() -> dict[str, bytes | Path]:
-    scripts = (_STREAMLIT / "static" / "js").glob("*.js")
+    theirs = _STREAMLIT.glob("static/*/*.*")
     return {
-        **{f"{_STREAMLITS_FOLDER}/{path.name}": path for path in scripts},
+        **{f"{_STREAMLITS_FOLDER}/{path.parent.name}/{path.name}": path for path in theirs},
         **{f"{folder()}/{name}": content for name, content in files().items()},
     }
 

@@ -42,8 +42,9 @@ def filled(template: str, **values: str) -> str:
     return Template(text).substitute(values, files=folder())
 
 
-def page(words: Words, url: str, streamlit_script: str) -> str:
+def page(words: Words, url: str, streamlits_scripts: list[str]) -> str:
     """What shows while the scripts load, and what link previews and search engines read."""
+    scripts = (f"{folder()}/modules/streamlit.js", *streamlits_scripts)
     modules = (f"{folder()}/{name}" for name in files() if name.endswith(".js"))
     return filled(
         "page.html",
@@ -54,6 +55,6 @@ def page(words: Words, url: str, streamlit_script: str) -> str:
         url=escape(url),
         image=escape(urljoin(url, f"{folder()}/icon.png")),
         icon=files()["icon.svg"].decode(),
-        streamlit=streamlit_script,
+        scripts="\n".join(f'<script type="module" src="{each}"></script>' for each in scripts),
         modules="\n".join(f'<link rel="modulepreload" href="{each}">' for each in modules),
     )

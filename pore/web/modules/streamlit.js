@@ -28,7 +28,7 @@ export function onLongOutage(listener) {
 class Rerun extends PopStateEvent {}
 let historyListener = () => {};
 
-// Chromium calls a window's listeners in the order of adding, so page.html runs this before Streamlit.
+// Chromium calls a window's listeners in the order of adding, so the page runs this before Streamlit.
 addEventListener("popstate", (event) => {
   if (event instanceof Rerun) return;
   event.stopImmediatePropagation();
