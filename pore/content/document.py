@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from copy import copy
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -116,7 +115,10 @@ def text_of(raw: bytes) -> str:
 
 
 class _Reader(Composer):
-    """PyYAML's composer on libyaml's events: libyaml's own could not be stopped at a limit."""
+    """PyYAML's composer on libyaml's events, since libyaml's own cannot be stopped at a limit.
+
+    Each node gives way to its plain value at once, which halves the memory that a file takes.
+    """
 
     def __init__(self, text: str) -> None:
         super().__init__()
@@ -126,72 +128,86 @@ class _Reader(Composer):
         self.descend_resolver = parser.descend_resolver
         self.ascend_resolver = parser.ascend_resolver
         self._text, self._document = text, Document()
-        self._depth = self._values = self._characters = 0
+        self._keys: KeyPath = ()  # of the value that is being composed
+        self._anchored: dict[str, object] = {}
+        self._values = self._characters = 0
 
     def read(self) -> Document:
-        document = self._document
-        nodes = (node for node in iter(self._next_root, None) if node.value != "")  # a stray ---
-        if (root := next(nodes, None)) is None:
+        while self.check_node():
+            self.get_node()
+        if not self._document.lines:
             raise FileError("empty", 1)
-        self._values = 0  # They are counted again, with the aliases expanded.
-        document.data = self._value(root, (), _line(root))
-        self._values = 0
-        if second := next(nodes, None):
-            self._note(FileError("second-document", _line(second)))
-        return document
-
-    def _next_root(self) -> Any:
-        return self.get_node() if self.check_node() else None
+        return self._document
 
     def compose_node(self, parent: Any, index: Any) -> Any:
-        event = self.peek_event()
-        if index is not None or parent is None:  # a value, and not a key
-            self._count(self._depth, 0, _line(event))
-        elif not isinstance(event, yaml.ScalarEvent):
-            raise FileError("odd-key", _line(event))
-        if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self.anchors or self.anchors[event.anchor].end_mark is None:
-                raise FileError("alias", _line(event), name=quoted(str(event.anchor)))
-            alias: Any = copy(super().compose_node(parent, index))
-            alias.start_mark = event.start_mark
-            return alias
-        if event.tag not in _PLAIN_TAGS and (index is not None or parent is None):
-            self._note(FileError("tag", _line(event), tag=quoted(event.tag)))
-        self.anchors.pop(event.anchor, None)  # YAML lets a name be used again; PyYAML does not.
-        self._depth += 1
-        node = super().compose_node(parent, index)
-        self._depth -= 1
-        return node
+        event, document = self.peek_event(), self._document
+        line = event.start_mark.line + 1
+        if parent is not None:
+            if index is None:
+                return self._key(line)
+            return self._value(event, (*self._keys, index), line)
+        self._count(0, 0, line)
+        if getattr(event, "value", None) == "":  # what a stray --- leaves
+            return self.get_event()
+        if document.lines:
+            self._note(FileError("second-document", line))
+            return self._value(event, (-len(document.mistakes),), line)
+        document.data = self._value(event, (), line)
+        return None
 
-    def _value(self, node: Any, keys: KeyPath, line: int) -> object:
-        """What an alias stands for is written earlier, so `max` blames the alias's own line."""
+    def _key(self, line: int) -> str | int:
+        """A repeated key becomes a number, so that its value is read but not kept."""
+        if not isinstance(event := self.get_event(), yaml.ScalarEvent):
+            raise FileError("odd-key", line)
+        self._characters += len(event.value)
+        key: str = event.value.strip().lower()
+        if first := self._document.lines.get(keys := (*self._keys, key)):
+            self._note(FileError("repeated-key", line, name=quoted(key), line=first))
+            return len(self._document.mistakes)
         self._document.lines[keys] = line
-        line = max(line, _line(node))
-        is_scalar = isinstance(node, yaml.ScalarNode)
-        self._count(len(keys), len(node.value) if is_scalar else 0, line)
-        if is_scalar:
-            if not node.style and _HASH_WORD.match(self._text, node.end_mark.index):
-                self._document.cut_short.append(keys)
-            return node.value
-        if isinstance(node, yaml.SequenceNode):
-            items = enumerate(node.value)
-            return [self._value(item, (*keys, n), max(line, _line(item))) for n, item in items]
-        mapping: dict[str, object] = {}
-        for written, value in node.value:
-            self._characters += len(written.value)
-            key, place = written.value.strip().lower(), max(line, _line(written))
-            if key in mapping:
-                first = self._document.lines[*keys, key]
-                self._note(FileError("repeated-key", place, name=quoted(key), line=first))
-            else:
-                mapping[key] = self._value(value, (*keys, key), place)
-        # YAML's merge key: a mapping's own keys win, and then the earlier source.
+        return key
+
+    def _value(self, event: Any, keys: KeyPath, line: int) -> object:
+        self._document.lines.setdefault(keys, line)
+        if isinstance(event, yaml.AliasEvent):
+            if (name := self.get_event().anchor) not in self._anchored:
+                raise FileError("alias", line, name=quoted(name))
+            self._count_again(self._anchored[name], len(keys), line)
+            return self._anchored[name]
+        if event.tag not in _PLAIN_TAGS:
+            self._note(FileError("tag", line, tag=quoted(event.tag)))
+        self._count(len(keys), len(getattr(event, "value", "")), line)
+        self._anchored.pop(event.anchor, None)  # so that it cannot be used inside itself
+        outer, self._keys = self._keys, keys
+        self.anchors.clear()  # YAML lets a name be used again, and PyYAML does not.
+        node: Any = super().compose_node(None, 0)
+        self._keys = outer
+        value = self._merged(node.value, keys) if node.id == "mapping" else node.value
+        is_bare = node.id == "scalar" and not node.style
+        if is_bare and _HASH_WORD.match(self._text, node.end_mark.index):
+            self._document.cut_short.append(keys)
+        if event.anchor:
+            self._anchored[event.anchor] = value
+        return value
+
+    def _merged(self, pairs: list[tuple[str | int, object]], keys: KeyPath) -> dict[str, object]:
+        """YAML's merge key: a mapping's own keys win, and then the earlier source."""
+        mapping = {key: value for key, value in pairs if isinstance(key, str)}
         sources = mapping.pop("<<", [])
         for source in sources if isinstance(sources, list) else [sources]:
             if not isinstance(source, dict):
                 raise FileError("merge", self._document.lines[*keys, "<<"])
             mapping |= {key: value for key, value in source.items() if key not in mapping}
         return mapping
+
+    def _count_again(self, value: Any, depth: int, line: int) -> None:
+        """An alias weighs as much as a copy would."""
+        self._count(depth, len(value) if isinstance(value, str) else 0, line)
+        if isinstance(value, dict):
+            self._characters += sum(map(len, value))
+            value = list(value.values())
+        for inner in value if isinstance(value, list) else ():
+            self._count_again(inner, depth + 1, line)
 
     def _count(self, depth: int, characters: int, line: int) -> None:
         self._values += 1
@@ -205,7 +221,3 @@ class _Reader(Composer):
         self._document.mistakes.append(mistake)
         if len(self._document.mistakes) > MAX_MISTAKES:
             raise self._document.mistakes[0]
-
-
-def _line(part: Any) -> int:
-    return int(part.start_mark.line) + 1
