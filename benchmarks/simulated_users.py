@@ -88,7 +88,8 @@ class PoreUser(BareUser):
         taps = [
             block["action"]
             for block in blocks
-            if block.get("action", [""])[0] in ("answer", "play", "go-on", "move-on", "start-game")
+            if block.get("action", [""])[0]
+            in ("answer", "play", "next-step", "move-on", "start-game")
             and "missed" not in block.get("style", "")
         ]
         links = [b["href"] for b in blocks if "href" in b and "lesson=" in b["href"]]

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from .fields import Cards, Id, Model, Text
 from .loose_spelling import with_tidy_kind
-from .steps import ExplainStep, Step
+from .steps import Step
 
 MAX_STEPS = 1000
 
@@ -26,4 +26,4 @@ class Lesson(LessonHeading):
 
     @property
     def exercises(self) -> int:
-        return sum(not isinstance(step, ExplainStep) for step in self.steps)
+        return sum(bool(step.choices(())) for step in self.steps)

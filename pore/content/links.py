@@ -1,6 +1,7 @@
 """Puzzles as link parameters. A link carries the cards and the rules, so it outlives any file."""
 
 from collections.abc import Iterable, Mapping
+from typing import get_args
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -9,22 +10,24 @@ from pore.engine.errors import PoreError
 from pore.engine.notation import write_trick
 from pore.engine.plays import Play
 
-from .fields import HouseRules
 from .puzzles import AnyPuzzle
 from .steps import Puzzle
+from .steps.base import BaseStep
 
 LINKED = "linked"  # the id of a puzzle that came from a link
 LONGEST_VALUE = 200
 
-_CARD_KEYS = ("trick", "hand", "play")
 _NUMBER_KEYS = ("tricks", "counters")
-PUZZLE_KEYS = (
-    *("kind", "ask", "goal", "table", "relative", "chosen"),
-    *_CARD_KEYS,
-    *_NUMBER_KEYS,
-    *HouseRules.model_fields,
-)
 _FIELDS = {"relative": "game"}  # In a link, "game" is a recorded game.
+# Stored puzzles are compared by their links, so these keep their order.
+_FIRST_KEYS = ("kind", "ask", "goal", "table", "relative", "chosen", "trick", "hand", "play")
+_KEYS = [
+    *_FIRST_KEYS,
+    *_NUMBER_KEYS,
+    *(key for kind in get_args(Puzzle) for key in kind.model_fields),
+]
+_UNLINKED = {"answer", *_FIELDS.values(), *BaseStep.model_fields}
+PUZZLE_KEYS = tuple(key for key in dict.fromkeys(_KEYS) if key not in _UNLINKED)
 _PUZZLE: TypeAdapter[Puzzle] = TypeAdapter(AnyPuzzle)
 
 
@@ -50,10 +53,10 @@ def puzzle_params(puzzle: Puzzle) -> dict[str, str]:
         field = type(puzzle).model_fields.get(name := _FIELDS.get(key, key))
         if field is None or (value := getattr(puzzle, name)) == field.default:
             continue
-        if key in _CARD_KEYS:
-            params[key] = cards_for_link(value)
-        elif key in _NUMBER_KEYS:
+        if key in _NUMBER_KEYS:
             params[key] = "-".join(map(str, value))
+        elif isinstance(value, tuple):
+            params[key] = cards_for_link(value)
         else:
             params[key] = str(int(value) if isinstance(value, bool) else value)
     return params
@@ -71,5 +74,5 @@ def puzzle_from(params: Mapping[str, str], puzzle_id: str = LINKED) -> Puzzle:
         first = error.errors()[0]
         if isinstance(cause := first.get("ctx", {}).get("error"), PoreError):
             raise LinkError(cause.code, **cause.values) from error
-        key = next((part for part in reversed(first["loc"]) if part in PUZZLE_KEYS), "kind")
-        raise LinkError("link.value", name=key) from error
+        name = next((part for part in reversed(first["loc"]) if part in PUZZLE_KEYS), "kind")
+        raise LinkError("link.value", name=name) from error

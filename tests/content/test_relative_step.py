@@ -60,10 +60,10 @@ def test_a_mistake_in_a_file_is_named(game, trick, more, cause):
 def test_every_wrong_answer_to_a_shipped_puzzle_is_told_why(puzzle, language):
     tab, words, (right,) = tab_on(puzzle, language), words_in(language), puzzle.solutions(())
     for wrong in set(puzzle.choices(())) - {right}:
-        reason = puzzle.tell_wrong(words, wrong)
+        reason = puzzle.question(words).choice(wrong).reason
         assert reason in tab.answer(wrong).text("wrong")
         assert len(reason) > 20
-    assert puzzle.tell_right(words) in tab.answer(right).text("right")
+    assert puzzle.question(words).choice(right).reason in tab.answer(right).text("right")
 
 
 def test_a_wrong_card_is_told_what_beat_it_and_the_trick_can_be_stepped_through():

@@ -29,7 +29,7 @@ def solve(tab, *, miss=False, belief=None):
     if wrong := wrong or (belief and mistake_from(belief, puzzle)):
         tab.answer(wrong)
     tab.answer(right)
-    for action in tab.actions("go-on"):
+    for action in tab.actions("next-step"):
         tab.send(*action)
     return puzzle
 
@@ -46,7 +46,7 @@ def judge_trick(tab, beliefs=()):
 
 
 def take_checkup(tab, beliefs=()):
-    tab.go("./puzzles?mode=checkup").send("start")
+    tab.go("./puzzles?mode=checkup").send("start-checkup")
     while tab.actions("answer"):
         judge_trick(tab, beliefs)
     return tab

@@ -44,7 +44,7 @@ def test_one_user_never_sees_anothers_answers():
 
 def test_a_fault_of_ours_is_logged_and_shown_as_a_note(monkeypatch, caplog):
     session = greeted()
-    monkeypatch.setattr("pore.screens.pages.learn.lesson.scene_of", lambda _: 1 / 0)
+    monkeypatch.setattr("pore.screens.exercises.exercise.drawing", lambda *_: 1 / 0)
     with caplog.at_level(logging.ERROR):
         screen = str(session.reply()["screen"])
     assert "Something went wrong" in screen

@@ -205,6 +205,6 @@ def test_a_streak_begun_in_a_new_browser_joins_the_old_one():
 
 def test_a_lesson_started_again_is_not_sent_back_to_its_end():
     lesson = shipped_library().lessons[0]
-    tab = Tab("./learn?lesson=pack", store_with(SAMPLE).entries).send("restart")
+    tab = Tab("./learn?lesson=pack", store_with(SAMPLE).entries).send("restart-lesson")
     run = LessonRun(in_either_order(SAMPLE, file_of(tab)), lesson)
     assert (run.steps_passed, run.is_finished) == (0, True)

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pore.content.question import Place
+
 from .cards import TALL, draw_row, row_width
 from .paper import BLACK, GREY, WASH, WHITE, Paper, Type
-from .tasks import Place
+from .tasks import Task
 
 TICK_BOX = 3.4
 
@@ -30,9 +32,8 @@ def draw_option(paper: Paper, label: str, x: float, y: float, kind: Type) -> flo
     return x + TICK_BOX + 1.3 + width
 
 
-def draw_places(
-    paper: Paper, places: Sequence[Place], x: float, y: float, room: float, scale: Scale
-) -> None:
+def draw_places(paper: Paper, task: Task, x: float, y: float, room: float, scale: Scale) -> None:
+    places = task.places
     card, step, widths = _fitted(paper, places, room, scale)
     for place, width in zip(places, widths, strict=True):
         below = y + scale.card * TALL + 1.2
@@ -41,14 +42,14 @@ def draw_places(
         if place.cards:
             cards = row_width(len(place.cards), card, step)
             left, top = x + (width - cards) / 2, below - 1.2 - card * TALL
-            if place.is_right and scale.is_key:
+            if place.choice in task.right and scale.is_key:
                 paper.frame(
                     left - 0.8, top - 0.8, cards + 1.6, card * TALL + 1.6, pen=0.6, radius=1.3
                 )
             draw_row(paper, place.cards, left, top, card, step=step, is_pore=place.is_pore)
         else:
             _draw_score(paper, place.lines, x, y, width, scale)
-        if place.is_choice and not scale.is_key:
+        if place.choice and not scale.is_key:
             left = x + (width - _label_width(paper, place, scale)) / 2
             draw_option(paper, place.label, left, below + 0.3, scale.label)
         else:
@@ -81,7 +82,7 @@ def _score_type(scale: Scale) -> Type:
 
 
 def _label_width(paper: Paper, place: Place, scale: Scale) -> float:
-    box = TICK_BOX + 1.3 if place.is_choice and not scale.is_key else 0
+    box = TICK_BOX + 1.3 if place.choice and not scale.is_key else 0
     return paper.width_of(place.label, scale.label) + box
 
 

@@ -1,46 +1,31 @@
-"""Each kind of puzzle as a task for pencil and paper, with its answer and the reason."""
+"""A puzzle's question as a task for pencil and paper, with its answer and the reason."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import singledispatch
 
+from pore.content import feedback
 from pore.content.fields import HouseRules, Text
 from pore.content.problems import quoted
+from pore.content.question import Place
 from pore.content.steps import AllowedStep, CountStep, PlayStep, Puzzle, RelativeStep, WinnerStep
 from pore.content.steps.base import Row
-from pore.content.steps.play import NO, YES, TurnStep
-from pore.content.steps.winner import NOBODY
-from pore.engine.cards import Card
-from pore.engine.notation import parse_play
+from pore.content.steps.play import TurnStep
 from pore.engine.plays import Play
 from pore.engine.rules import CHAIN_SEATS
 from pore.language.words import Words
-from pore.training import feedback
 
 from .edition import Edition
 
 LONGEST_TEXT = 700  # of a teacher's, so that a task fits on a page
 _LONGEST_LABEL = 80
-_SIDES = {"three": ("you", "left", "right"), "four": ("your-team", "opponents")}
-
-
-@dataclass(frozen=True)
-class Place:
-    """Cards that lie together, or a side's score in words."""
-
-    label: str
-    cards: tuple[Card, ...] = ()
-    lines: tuple[str, ...] = ()
-    barks: bool = False
-    is_choice: bool = False
-    is_right: bool = False
-    is_hand: bool = False
-    is_pore: bool = True  # In a relative, J♣ is no spitz.
 
 
 @dataclass(frozen=True)
 class Task:
     question: str
     places: tuple[Place, ...]
+    right: tuple[str, ...]  # the ids of the right choices
     answer: str
     reason: str
     options: tuple[str, ...] = ()  # to tick, besides the places
@@ -52,17 +37,17 @@ class Task:
 
 def task_of(edition: Edition, puzzle: Puzzle) -> Task:
     words = edition.words
-    match puzzle:
-        case WinnerStep():
-            task = _winner(words, puzzle)
-        case PlayStep():
-            task = _play(words, puzzle)
-        case AllowedStep():
-            task = _allowed(words, puzzle)
-        case CountStep():
-            task = _count(words, puzzle)
-        case RelativeStep():
-            task = _relative(words, puzzle)
+    question = puzzle.question(words)
+    on_table = {place.choice for place in question.places}
+    plain = Task(
+        question=puzzle.own_prompt(words),
+        places=question.places,
+        right=tuple(each.id for each in question.right),
+        answer=_either(words, (each.label for each in question.right)),
+        reason=" ".join(dict.fromkeys(each.reason for each in question.right)),
+        options=tuple(each.label for each in question.choices if each.id not in on_table),
+    )
+    task = for_paper(puzzle, words, plain)
     shown = [_shown(words, row) for row in puzzle.show]
     return replace(
         task,
@@ -83,9 +68,9 @@ def _shown(words: Words, row: Row) -> str:
 
 def _other_rules(edition: Edition, puzzle: Puzzle) -> list[str]:
     """The house rules in which the puzzle differs from the sheet's heading."""
-    if isinstance(puzzle, RelativeStep):
+    if not isinstance(puzzle, HouseRules):
         return []
-    seats = puzzle.so_far.rules.seats if isinstance(puzzle, TurnStep) else len(puzzle.trick)
+    seats = trick.rules.seats if (trick := puzzle.trick_after(())) else 0
     return [
         edition.house_rule(name, getattr(puzzle, name))
         for name in HouseRules.model_fields
@@ -94,23 +79,8 @@ def _other_rules(edition: Edition, puzzle: Puzzle) -> list[str]:
     ]
 
 
-def _places(
-    words: Words, plays: Sequence[Play], names: Mapping[int, str] | None = None
-) -> tuple[Place, ...]:
-    orders = (words(f"trick.place-{n + 1}" if n else "trick.lead") for n in range(len(plays)))
-    return tuple(
-        Place(
-            f"{order} · {names[n]}" if names and n in names else order, play.cards, barks=play.barks
-        )
-        for n, (order, play) in enumerate(zip(orders, plays, strict=True))
-    )
-
-
-def _choices(words: Words, plays: Sequence[Play], solution: str) -> tuple[Place, ...]:
-    return tuple(
-        replace(place, is_choice=True, is_right=str(index) == solution)
-        for index, place in enumerate(_places(words, plays))
-    )
+def _either(words: Words, answers: Iterable[str]) -> str:
+    return f" {words.phrase('print.task.or')} ".join(answers)
 
 
 def _symbols(words: Words, play: Play) -> str:
@@ -118,76 +88,64 @@ def _symbols(words: Words, play: Play) -> str:
     return words.phrase("print.task.with-bark", cards=cards) if play.barks else cards
 
 
-def _winner(words: Words, puzzle: WinnerStep) -> Task:
-    (solution,), nobody = puzzle.solutions(()), words("answer.nobody")
-    return Task(
+@singledispatch
+def for_paper(puzzle: Puzzle, words: Words, task: Task) -> Task:
+    """A kind may reword its task, where a pencil needs other words than a finger."""
+    return task
+
+
+@for_paper.register
+def _winner(puzzle: WinnerStep, words: Words, task: Task) -> Task:
+    winner = puzzle.verdict.winner
+    return replace(
+        task,
         question=words("print.task.winner"),
         instruction=words("print.task.tick"),
-        places=_choices(words, puzzle.trick, solution),
-        options=(nobody,),
-        answer=nobody if solution == NOBODY else _symbols(words, puzzle.trick[int(solution)]),
+        answer=task.answer if winner is None else _symbols(words, puzzle.trick[winner]),
         reason=feedback.tell_verdict(words, puzzle.verdict),
     )
 
 
-def _relative(words: Words, puzzle: RelativeStep) -> Task:
-    (solution,), (order, *specialities) = puzzle.solutions(()), puzzle.crib(words)
-    return Task(
-        question=puzzle.question(words),
-        places=tuple(replace(p, is_pore=False) for p in _choices(words, puzzle.trick, solution)),
-        options=tuple(puzzle.label(words, c) for c in puzzle.choices(()) if not c.isdigit()),
-        conditions=(puzzle.question(words) if puzzle.text else "", f"{order}.", *specialities),
-        answer=puzzle.label(words, solution),
-        reason=" ".join([puzzle.tell_right(words), *puzzle.tell_caveats(words)]),
+@for_paper.register
+def _relative(puzzle: RelativeStep, words: Words, task: Task) -> Task:
+    order, *specialities = puzzle.crib(words)
+    return replace(
+        task,
+        conditions=(task.question if puzzle.text else "", f"{order}.", *specialities),
+        reason=" ".join([task.reason, *puzzle.tell_caveats(words)]),
     )
 
 
-def _turn(words: Words, puzzle: TurnStep) -> tuple[tuple[Place, ...], tuple[str, ...]]:
-    own, seats = len(puzzle.trick), puzzle.so_far.rules.seats
-    partner = {own - 2: words("who.partner")} if puzzle.table in ("four", "two-double") else {}
-    hand = Place(words("table.your-hand"), puzzle.hand, is_hand=True)
-    turn = "last" if puzzle.is_last_seat else "between" if own else "lead"
-    seating = words(f"print.task.turn.{turn}", count=seats)
-    return (*_places(words, puzzle.trick, partner), hand), (seating,)
+def _seating(words: Words, puzzle: TurnStep) -> str:
+    turn = "last" if puzzle.is_last_seat else "between" if puzzle.trick else "lead"
+    return words(f"print.task.turn.{turn}", count=puzzle.so_far.rules.seats)
 
 
-def _play(words: Words, puzzle: PlayStep) -> Task:
-    places, seating = _turn(words, puzzle)
-    plays = [parse_play(solution) for solution in puzzle.solutions(())]
+@for_paper.register
+def _play(puzzle: PlayStep, words: Words, task: Task) -> Task:
     # Where the bark makes no difference, the cards are named once.
-    plays = [play for play in plays if not (play.barks and Play(play.cards) in plays)]
-    reasons = (
-        feedback.tell_met_goal(words, puzzle.goal, puzzle.so_far, puzzle.hand, play)
-        for play in plays
-    )
-    may_bark = any(choice.endswith("!") for choice in puzzle.choices(()))
-    return Task(
-        question=feedback.ask(words, puzzle),
-        places=places,
-        conditions=seating,
+    plays = [p for p in puzzle.right_plays if not (p.barks and Play(p.cards) in puzzle.right_plays)]
+    reasons = (each.reason for each in puzzle.question(words).right if each.play in plays)
+    return replace(
+        task,
+        conditions=(_seating(words, puzzle),),
         instruction=words("print.task.circle"),
-        options=(words("table.barks"),) if may_bark else (),
-        answer=f" {words.phrase('print.task.or')} ".join(_symbols(words, play) for play in plays),
+        options=(words("table.barks"),) * any(play.barks for play in puzzle.plays),
+        answer=_either(words, (_symbols(words, play) for play in plays)),
         reason=" ".join(dict.fromkeys(reasons)),
     )
 
 
-def _allowed(words: Words, puzzle: AllowedStep) -> Task:
-    places, seating = _turn(words, puzzle)
+@for_paper.register
+def _allowed(puzzle: AllowedStep, words: Words, task: Task) -> Task:
     play = words("print.task.your-play", cards=_symbols(words, puzzle.play[0]))
-    return Task(
-        question=feedback.ask(words, puzzle),
-        places=places,
-        conditions=(*seating, play) if puzzle.text else seating,
-        options=tuple(words(f"answer.{answer}") for answer in (YES, NO)),
-        answer=words(f"answer.{puzzle.solutions(())[0]}"),
-        reason=feedback.tell_allowed(words, puzzle),
-    )
+    conditions = (_seating(words, puzzle), *[play] * bool(puzzle.text))
+    return replace(task, conditions=conditions, reason=puzzle.tell_allowed(words))
 
 
-def _count(words: Words, puzzle: CountStep) -> Task:
-    own = zip(puzzle.own_plays, (words("who.you"), words("who.partner")), strict=False)
-    reason = feedback.tell_count(words, puzzle)
+@for_paper.register
+def _count(puzzle: CountStep, words: Words, task: Task) -> Task:
+    reason = task.reason
     if puzzle.trick:
         verdict = feedback.tell_verdict(words, puzzle.verdict)
         is_told = reason in verdict or puzzle.verdict.counters
@@ -196,21 +154,4 @@ def _count(words: Words, puzzle: CountStep) -> Task:
         reason += " " + words("print.task.not-yours")
     elif puzzle.ask == "left":
         reason += " " + words("print.task.left", before=puzzle.counters[0], after=puzzle.value)
-    return Task(
-        question=feedback.ask(words, puzzle),
-        places=_places(words, puzzle.trick, dict(own)) or _scores(words, puzzle),
-        blank=words("print.task.answer"),
-        answer=str(puzzle.value).replace("-", "−"),
-        reason=reason,
-    )
-
-
-def _scores(words: Words, puzzle: CountStep) -> tuple[Place, ...]:
-    figures = (("trick", puzzle.tricks), ("counter", puzzle.counters))
-    return tuple(
-        Place(
-            words(f"who.{name}"),
-            lines=tuple(words.count(n[side], noun) for noun, n in figures if n),
-        )
-        for side, name in enumerate(_SIDES.get(puzzle.rules.table, ("you", "opponent")))
-    )
+    return replace(task, options=(), blank=words("print.task.answer"), reason=reason)

@@ -41,7 +41,7 @@ class Worksheet:
             y = self._make_room(paper, "worksheet", y, height)
             spare = height - heights[number - 1]
             top = _draw_head(paper, number, task, y + 1.8 + spare / 4) + 1.4 + spare / 4
-            draw_places(paper, task.places, _TEXT_LEFT, top, _SHEET_ROOM, _ON_SHEET)
+            draw_places(paper, task, _TEXT_LEFT, top, _SHEET_ROOM, _ON_SHEET)
             _draw_answer_space(paper, task, _TEXT_LEFT + _SHEET_ROOM + 5, top)
             y += height
         return paper.finished()
@@ -62,7 +62,7 @@ class Worksheet:
             height = max(needed, _ON_KEY.height(task.places) + 1) + 3.4
             y = self._make_room(paper, "key", y, height)
             _draw_number(paper, number, y + 2)
-            draw_places(paper, task.places, _TEXT_LEFT + 1, y + 2.8, _KEY_ROOM, _ON_KEY)
+            draw_places(paper, task, _TEXT_LEFT + 1, y + 2.8, _KEY_ROOM, _ON_KEY)
             top = y + 1.6
             for text, kind in texts:
                 top = paper.write(text, left, top, width, kind)

@@ -1,29 +1,15 @@
-"""The kinds of step in a lesson. Five of them also serve as puzzles."""
+"""The kinds of step in a lesson. Those in `Puzzle` also serve as puzzles."""
 
-from .count import CountStep
-from .deal import DealStep
-from .explain import ExplainStep
-from .order import OrderStep
-from .play import AllowedStep, PlayStep
-from .quiz import QuizStep
-from .relative import RelativeStep
-from .sort import SortStep
-from .winner import WinnerStep
-
-__all__ = [
-    "AllowedStep",
-    "CountStep",
-    "DealStep",
-    "ExplainStep",
-    "OrderStep",
-    "PlayStep",
-    "Puzzle",
-    "QuizStep",
-    "RelativeStep",
-    "SortStep",
-    "Step",
-    "WinnerStep",
-]
+from .count import CountStep as CountStep
+from .deal import DealStep as DealStep
+from .explain import ExplainStep as ExplainStep
+from .order import OrderStep as OrderStep
+from .play import AllowedStep as AllowedStep
+from .play import PlayStep as PlayStep
+from .quiz import QuizStep as QuizStep
+from .relative import RelativeStep as RelativeStep
+from .sort import SortStep as SortStep
+from .winner import WinnerStep as WinnerStep
 
 Puzzle = WinnerStep | PlayStep | CountStep | AllowedStep | RelativeStep
 Step = Puzzle | ExplainStep | OrderStep | SortStep | DealStep | QuizStep

@@ -1,7 +1,7 @@
 """What every step has."""
 
 from collections.abc import Sequence
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
 
@@ -14,8 +14,10 @@ from pore.engine.ranking import SEVENS, THE_18
 from pore.engine.rulebook import Rule
 from pore.engine.rules import table_for
 from pore.engine.trick import Trick, play_out
+from pore.language.words import Words
 
 from ..fields import Cards, HouseRules, Id, Model, Text, blaming
+from ..question import Choice, Place, Question
 
 Done = tuple[str, ...]
 
@@ -52,6 +54,8 @@ class Row(Model):
 class BaseStep(Model):
     """An exercise is answered one tap at a time. `done` holds the right answers so far."""
 
+    is_at_table: ClassVar[bool] = False  # The table then tells what happens, move by move.
+
     id: Id
     text: Text | None = None  # without it, the kind's own question is asked
     show: tuple[Row, ...] = Field((), max_length=4)
@@ -76,3 +80,27 @@ class BaseStep(Model):
         solutions = self.solutions(done)
         rules = (self.rule_against(done, c) for c in self.choices(done) if c not in solutions)
         return tuple(dict.fromkeys(rule for rule in rules if rule))
+
+    def question(self, words: Words, done: Done = ()) -> Question:
+        solutions = self.solutions(done)
+        choices = tuple(self.choice(words, done, c, c in solutions) for c in self.choices(done))
+        note = self.note.in_language(words.language) if self.note else ""
+        return Question(self.prompt(words, done), self.places(words, done), choices, note)
+
+    def prompt(self, words: Words, done: Done) -> str:
+        return self.text.in_language(words.language) if self.text else self.own_prompt(words)
+
+    def own_prompt(self, words: Words) -> str:
+        return words(f"ask.{dict(self)['kind']}")
+
+    def places(self, words: Words, done: Done) -> tuple[Place, ...]:
+        """The cards that the question is about."""
+        return ()
+
+    def choice(self, words: Words, done: Done, answer: str, is_right: bool) -> Choice:
+        """One of `choices` in words: its label, and why it is right or wrong."""
+        raise NotImplementedError
+
+    def trick_after(self, done: Done) -> Trick | None:
+        """The trick that Pore's judge has ruled on, if there is one."""
+        return None

@@ -11,13 +11,19 @@ from pore.engine.position import check_by_side
 from pore.engine.rulebook import Rule
 from pore.engine.rules import FULL_COUNTERS, HAND_SIZE, TRICKS_TO_WIN, Rules
 from pore.engine.trick import Trick
+from pore.language.verdicts import tell_outcome
+from pore.language.words import Words
 
+from .. import feedback
 from ..fields import HouseRules, Plays, blaming
+from ..question import Choice, Place, trick_places
 from .base import BaseStep, Done, judged
+from .miscounts import tell_wrong_count
 
 # What each question is asked about.
 _SUBJECTS = {"counters": ["tricks"], "left": ["tricks", "counters"], "score": ["counters"]}
 _ABOUT_A_TRICK = ["trick"]
+_SIDES = {"three": ("you", "left", "right"), "four": ("your-team", "opponents")}
 
 
 class CountStep(BaseStep, HouseRules):
@@ -111,3 +117,37 @@ class CountStep(BaseStep, HouseRules):
         if self.tricks:
             return Rule.PAST_FIVE if max(self.tricks) > TRICKS_TO_WIN else Rule.DEAL_COUNTER
         return Rule.BARK_STAKE if self.trick else Rule.FINAL_SCORE
+
+    def own_prompt(self, words: Words) -> str:
+        return words(f"ask.{self.ask}-as-team" if len(self.own_plays) > 1 else f"ask.{self.ask}")
+
+    def names(self, words: Words) -> dict[int, str]:
+        return dict(zip(self.own_plays, (words("who.you"), words("who.partner")), strict=False))
+
+    def places(self, words: Words, done: Done) -> tuple[Place, ...]:
+        figures = (("trick", self.tricks), ("counter", self.counters))
+        return trick_places(words, self.trick, self.names(words)) or tuple(
+            Place(
+                words(f"who.{name}"),
+                lines=tuple(words.count(n[side], noun) for noun, n in figures if n),
+            )
+            for side, name in enumerate(_SIDES.get(self.rules.table, ("you", "opponent")))
+        )
+
+    def choice(self, words: Words, done: Done, answer: str, is_right: bool) -> Choice:
+        reason = self._tell(words) if is_right else tell_wrong_count(words, self, int(answer))
+        return Choice(answer, answer.replace("-", "−"), is_right, reason)
+
+    def trick_after(self, done: Done) -> Trick | None:
+        return self.verdict if self.trick else None
+
+    def _tell(self, words: Words) -> str:
+        if self.ask == "left" and self.tricks[0] < max(self.tricks):
+            return words("count.lost-deal", count=self.value)
+        if self.tricks:
+            return feedback.tell_deal_counters(words, self.tricks)
+        if self.ask == "score":
+            return feedback.tell_score(words, self.rules, self.counters)
+        if self.ask == "stake":
+            return words("count.stake", count=self.value)
+        return tell_outcome(words, self.verdict)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Any, Literal, Self
+from typing import Any, ClassVar, Literal, Self
 
 from pydantic import Field, ValidationInfo, model_validator
 
@@ -13,10 +13,14 @@ from pore.engine.notation import parse_play
 from pore.engine.position import arrange
 from pore.engine.rulebook import Rule
 from pore.engine.rules import table_for
+from pore.language.words import Words
 
+from .. import feedback
 from ..fields import Cards, HouseRules, Model, Text, blaming, spend_a_position
 from ..goals import Goal, plays_meeting, rule_against_play
+from ..question import Choice, Place, trick_places
 from .base import BaseStep, Done
+from .play import hand_choice
 
 LEARNER = 0
 GO_ON = "go-on"  # the answer that clears a finished trick away
@@ -53,6 +57,8 @@ class DealSoFar:
 
 
 class DealStep(BaseStep, HouseRules):
+    is_at_table: ClassVar[bool] = True
+
     kind: Literal["deal"]
     hands: tuple[Cards, ...]  # by seat, the learner's first
     stock: Cards = ()
@@ -115,6 +121,31 @@ class DealStep(BaseStep, HouseRules):
         deal = self.so_far(done)
         goal = self.moves[deal.moves_made].goal
         return rule_against_play(goal, deal.games[-1].trick, parse_play(wrong)) if goal else None
+
+    def prompt(self, words: Words, done: Done) -> str:
+        deal = self.so_far(done)
+        if deal.paused:
+            return ""
+        move = self.moves[deal.moves_made]
+        text = move.text or (self.text if deal.moves_made < self.start.rules.seats else None)
+        return text.in_language(words.language) if text else words(f"ask.{move.goal}")
+
+    def places(self, words: Words, done: Done) -> tuple[Place, ...]:
+        game = self.so_far(done).games[-1]
+        hand = Place(words("table.your-hand"), game.hands[LEARNER], is_hand=True)
+        return (*trick_places(words, game.trick.plays), hand)
+
+    def choice(self, words: Words, done: Done, answer: str, is_right: bool) -> Choice:
+        deal = self.so_far(done)
+        game, goal = deal.games[-1], self.moves[deal.moves_made].goal
+        if deal.paused or goal is None:
+            return Choice(answer, words("table.next-trick"), is_right, "")
+        trick, play, reason = game.trick, parse_play(answer), ""
+        if not is_right:
+            reason = feedback.tell_missed_goal(words, goal, trick, game.hands[LEARNER], play)
+        elif not trick.add(play).is_complete:  # The table tells how a trick ended.
+            reason = feedback.tell_play(words, trick, play)
+        return hand_choice(words, trick, play, is_right, reason)
 
     def _solutions_at(self, deal: DealSoFar) -> Done:
         if deal.moves_made == len(self.moves):

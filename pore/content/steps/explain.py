@@ -7,9 +7,11 @@ from pydantic import model_validator
 
 from pore.engine.errors import PoreError
 from pore.engine.trick import Trick
+from pore.language.words import Words
 
 from ..fields import HouseRules, Plays, Text
-from .base import BaseStep, judged
+from ..question import Place, trick_places
+from .base import BaseStep, Done, judged
 
 
 class ExplainStep(BaseStep, HouseRules):
@@ -26,3 +28,9 @@ class ExplainStep(BaseStep, HouseRules):
         if self.verdict is None and not self.show:
             raise PoreError("needs-cards")
         return self
+
+    def places(self, words: Words, done: Done) -> tuple[Place, ...]:
+        return trick_places(words, self.trick)
+
+    def trick_after(self, done: Done) -> Trick | None:
+        return self.verdict

@@ -9,8 +9,11 @@ from pore.engine.duels import Duel, duel
 from pore.engine.notation import parse_card
 from pore.engine.ranking import SEVENS
 from pore.engine.rulebook import Rule
+from pore.language.verdicts import tell_duel
+from pore.language.words import Words
 
 from ..fields import Cards, blaming
+from ..question import Choice, Place
 from .base import BaseStep, Done, in_order
 
 
@@ -37,3 +40,14 @@ class OrderStep(BaseStep):
 
     def rule_against(self, done: Done, wrong: str) -> Rule:
         return self.beaten(parse_card(wrong)).rule
+
+    def places(self, words: Words, done: Done) -> tuple[Place, ...]:
+        return (Place("", self.cards, is_hand=True),)
+
+    def choice(self, words: Words, done: Done, answer: str, is_right: bool) -> Choice:
+        card, reason = parse_card(answer), ""
+        if not is_right:
+            reason = tell_duel(words, self.beaten(card))
+        elif len(done) + 1 == len(self.cards) and not self.note:
+            reason = words("order.is", cards=" > ".join(c.symbol for c in in_order(self.cards)))
+        return Choice(answer, card.symbol, is_right, reason)

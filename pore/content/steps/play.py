@@ -13,12 +13,20 @@ from pore.engine.ranking import PYSTYKORVA
 from pore.engine.rulebook import Rule
 from pore.engine.rules import HAND_SIZE, table_for
 from pore.engine.trick import Trick, play_out
+from pore.language.words import Words
 
+from .. import feedback
 from ..fields import Cards, HouseRules, Plays, blaming
 from ..goals import Goal, plays_meeting, rule_against_play
+from ..question import Choice, Place, symbols, trick_places
 from .base import BaseStep, Done
 
 YES, NO = "yes", "no"
+
+
+def hand_choice(words: Words, trick: Trick, play: Play, is_right: bool, reason: str) -> Choice:
+    bark = " " + words("table.bark-too" if trick.counters else "table.bark")
+    return Choice(str(play), symbols(play.cards) + bark * play.barks, is_right, reason, play)
 
 
 class TurnStep(BaseStep, HouseRules):
@@ -43,6 +51,15 @@ class TurnStep(BaseStep, HouseRules):
         with blaming("hand"):
             check_distinct([*self.hand, *(card for play in self.trick for card in play.cards)])
         return self
+
+    def places(self, words: Words, done: Done) -> tuple[Place, ...]:
+        has_partner = self.table in ("four", "two-double")
+        names = {len(self.trick) - 2: words("who.partner")} if has_partner else {}
+        hand = Place(words("table.your-hand"), self.hand, is_hand=True)
+        return (*trick_places(words, self.trick, names), hand)
+
+    def trick_after(self, done: Done) -> Trick | None:
+        return self.so_far
 
 
 class PlayStep(TurnStep):
@@ -73,6 +90,21 @@ class PlayStep(TurnStep):
 
     def rule_against(self, done: Done, wrong: str) -> Rule | None:
         return rule_against_play(self.goal, self.so_far, parse_play(wrong))
+
+    def own_prompt(self, words: Words) -> str:
+        is_early = self.goal is Goal.WIN and not self.is_last_seat
+        return words("ask.take-over" if is_early else f"ask.{self.goal}")
+
+    def choice(self, words: Words, done: Done, answer: str, is_right: bool) -> Choice:
+        play, tell = (
+            parse_play(answer),
+            feedback.tell_met_goal if is_right else feedback.tell_missed_goal,
+        )
+        reason = tell(words, self.goal, self.so_far, self.hand, play)
+        return hand_choice(words, self.so_far, play, is_right, reason)
+
+    def trick_after(self, done: Done) -> Trick | None:
+        return self.so_far.add(parse_play(done[0])) if done else self.so_far
 
 
 class AllowedStep(TurnStep):
@@ -125,3 +157,21 @@ class AllowedStep(TurnStep):
 
     def rule_against(self, done: Done, wrong: str) -> Rule:
         return self.deciding_rule
+
+    def own_prompt(self, words: Words) -> str:
+        return words("ask.may-bark" if self.play[0].barks else "ask.may-play", play=self.play[0])
+
+    def choice(self, words: Words, done: Done, answer: str, is_right: bool) -> Choice:
+        # A note that states the point of a failed set saves a long reason.
+        is_brief = is_right and self.note and self.broken_rule and len(self.play[0].cards) > 1
+        reason = words(f"refused.{self.broken_rule}") if is_brief else self.tell_allowed(words)
+        return Choice(answer, words(f"answer.{answer}"), is_right, reason)
+
+    def tell_allowed(self, words: Words) -> str:
+        rule = self.deciding_rule
+        if rule is Rule.BARK_MUST_HEAD:
+            reason = feedback.tell_play(words, self.so_far, Play(self.play[0].cards))
+            return f"{words('refused.bark-must-head')} {reason}"
+        if rule is Rule.FREE_PLAY and not self.trick:
+            return words("allowed.free-lead")
+        return words(f"{'refused' if self.broken_rule else 'allowed'}.{rule}")

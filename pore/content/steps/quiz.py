@@ -6,7 +6,9 @@ from pydantic import Field, model_validator
 
 from pore.engine.errors import PoreError
 from pore.engine.rulebook import Rule
+from pore.language.words import Words
 
+from .. import question
 from ..fields import Model, Text
 from .base import BaseStep, Done
 
@@ -43,3 +45,8 @@ class QuizStep(BaseStep):
 
     def rule_against(self, done: Done, wrong: str) -> Rule | None:
         return self.tests
+
+    def choice(self, words: Words, done: Done, answer: str, is_right: bool) -> question.Choice:
+        option = self.options[int(answer)]
+        why = option.why.in_language(words.language) if option.why and not is_right else ""
+        return question.Choice(answer, option.text.in_language(words.language), is_right, why)

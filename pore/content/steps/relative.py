@@ -16,6 +16,7 @@ from pore.language import relatives
 from pore.language.words import Words
 
 from ..fields import Plays, blaming
+from ..question import Choice, Place, symbols, trick_places
 from .base import BaseStep, Done
 from .winner import NOBODY
 
@@ -76,15 +77,22 @@ class RelativeStep(BaseStep):
             return (str(self.verdict.winner),)
         return (UNKNOWN if self.verdict.outcome is Outcome.UNKNOWN else NOBODY,)
 
-    def question(self, words: Words) -> str:
+    def own_prompt(self, words: Words) -> str:
         """Names the game, which a worksheet could not show on a felt."""
         key = "family.ask-chosen" if self.chosen else "family.ask"
         return words(key, inside=relatives.inside(words, self.game), suit=self.chosen)
 
-    def label(self, words: Words, choice: str) -> str:
-        if choice in (NOBODY, UNKNOWN):
-            return words("family.nobody" if choice == NOBODY else "family.not-known")
-        return self.verdict.cards[int(choice)].symbol
+    def places(self, words: Words, done: Done) -> tuple[Place, ...]:
+        return trick_places(words, self.trick, are_choices=True, is_pore=False)
+
+    def choice(self, words: Words, done: Done, answer: str, is_right: bool) -> Choice:
+        if answer in (NOBODY, UNKNOWN):
+            label = words("family.nobody" if answer == NOBODY else "family.not-known")
+        else:
+            label = symbols(self.trick[int(answer)].cards)
+        if is_right:
+            return Choice(answer, label, is_right, relatives.tell_verdict(words, self.verdict))
+        return Choice(answer, label, is_right, self._tell_wrong(words, answer))
 
     def crib(self, words: Words) -> list[str]:
         """Enough of the game to judge this trick: its order, then the rules that come into it."""
@@ -92,13 +100,10 @@ class RelativeStep(BaseStep):
         order = relatives.write_order(words, self.ranking, self.chosen, cards[0].suit)
         return [order, *relatives.tell_specialities(words, self.ranking, cards)]
 
-    def tell_right(self, words: Words) -> str:
-        return relatives.tell_verdict(words, self.verdict)
-
     def tell_caveats(self, words: Words) -> list[str]:
         return [words(f"family.rests-on.{caveat.kind}") for caveat in self.verdict.caveats]
 
-    def tell_wrong(self, words: Words, choice: str) -> str:
+    def _tell_wrong(self, words: Words, choice: str) -> str:
         if choice not in (NOBODY, UNKNOWN):
             return relatives.tell_why_not(words, self.verdict, int(choice))
         if self.verdict.outcome is Outcome.UNKNOWN:

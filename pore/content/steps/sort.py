@@ -7,10 +7,12 @@ from pydantic import Field, model_validator
 
 from pore.engine.cards import ALL_CARDS, Card
 from pore.engine.errors import PoreError
-from pore.engine.ranking import CLASSES, PACK, CardClass
+from pore.engine.ranking import CLASS_OF, CLASSES, PACK, CardClass
 from pore.engine.rulebook import Rule
+from pore.language.words import Words
 
 from ..fields import Cards
+from ..question import Choice, Place
 from .base import BaseStep, Done
 
 GROUPS: dict[str, Sequence[Card]] = {
@@ -58,3 +60,16 @@ class SortStep(BaseStep):
 
     def rule_against(self, done: Done, wrong: str) -> Rule | None:
         return _RULE_OF_GROUP.get(self.group_of(self.cards[len(done)]))
+
+    def places(self, words: Words, done: Done) -> tuple[Place, ...]:
+        return (Place("", self.cards[len(done) :], is_hand=True),)
+
+    def choice(self, words: Words, done: Done, answer: str, is_right: bool) -> Choice:
+        card = self.cards[len(done)]
+        group, classes = self.group_of(card), [g for g in self.into if g in CLASS_OF.values()]
+        key = f"class.{CLASS_OF.get(card, 'not-in-pack') if group == 'other' else group}.is"
+        if card in CLASS_OF and not is_right and answer in classes:
+            key = f"sort.not.{answer}"
+        elif card in CLASS_OF and group == "other" and len(classes) == 1:
+            key = f"sort.not.{classes[0]}"
+        return Choice(answer, words(f"class.{answer}.name"), is_right, words(key, card=card))

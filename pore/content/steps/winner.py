@@ -12,8 +12,11 @@ from pore.engine.rulebook import Rule
 from pore.engine.spellings import NOBODY_WORDS
 from pore.engine.trick import Trick
 from pore.language.verdicts import tell_outcome, tell_why_not
+from pore.language.words import Words
 
+from .. import feedback
 from ..fields import HouseRules, Plays, blaming
+from ..question import Choice, Place, symbols, trick_places
 from .base import BaseStep, Done, judged
 
 NOBODY = "nobody"
@@ -64,6 +67,24 @@ class WinnerStep(BaseStep, HouseRules):
         if step.takes_over:
             step = next((later for later in trick.steps[index + 1 :] if later.takes_over), step)
         return Rule.SET_OF_SEVENS if trick.seven_led and len(step.duels) > 1 else step.rule
+
+    def places(self, words: Words, done: Done) -> tuple[Place, ...]:
+        return trick_places(words, self.trick, are_choices=True)
+
+    def choice(self, words: Words, done: Done, answer: str, is_right: bool) -> Choice:
+        trick, index = self.verdict, None if answer == NOBODY else int(answer)
+        if not is_right:
+            reason = feedback.tell_why_it_loses(words, trick, index)
+        elif self.note and len(self.trick[0].cards) > 1:
+            reason = tell_outcome(words, trick)  # A set takes long to tell; the replay does that.
+        else:
+            reason = feedback.tell_verdict(words, trick, self.teaches)
+        if index is None:
+            return Choice(answer, words("answer.nobody"), is_right, reason, needs=Rule.VOID_TRICK)
+        return Choice(answer, symbols(self.trick[index].cards), is_right, reason)
+
+    def trick_after(self, done: Done) -> Trick | None:
+        return self.verdict
 
     def _stated_winner(self) -> int | None:
         answer = self.answer or ""

@@ -1,21 +1,21 @@
 """Exercises that put cards in order or into groups."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from pore.content.steps import OrderStep, SortStep
 from pore.engine.notation import parse_card
-from pore.language.verdicts import tell_duel
-from pore.training import feedback
 
-from ..kit.blocks import Text, group, note
+from ..kit.blocks import Text, group
 from ..kit.cards import Painter
 from ..kit.stage import Scene
-from .question import Question
+from .exercise import Exercise, drawing, lead_in
 
 
-def order_scene(question: Question, step: OrderStep) -> Scene:
-    words, attempt = question.visit.words, question.attempt
-    painter = replace(question.painter, badges=False)
+@drawing.register
+def _order(step: OrderStep, exercise: Exercise) -> Scene:
+    words, attempt, tap = exercise.visit.words, exercise.attempt, exercise.tap
+    painter = replace(exercise.painter, badges=False)
     placed = [painter.moving(parse_card(card)) for card in attempt.done]
     slots = (group("slot", Text(str(n + 1), "order")) for n in range(len(placed), len(step.cards)))
     loose = (
@@ -26,55 +26,48 @@ def order_scene(question: Question, step: OrderStep) -> Scene:
             group(
                 "cards", painter.moving(card), painter.mark("missed" * (str(card) == attempt.wrong))
             ),
-            action=question.answer(str(card)),
+            action=tap(str(card)) if tap else None,
         )
         for card in step.cards
     )
-    order = words("order.is", cards=" > ".join(parse_card(card).symbol for card in attempt.done))
-    said = question.right("" if step.note else order) if question.is_solved else None
-    if attempt.wrong:
-        said = question.wrong(tell_duel(words, step.beaten(parse_card(attempt.wrong))))
-    return question.scene(
+    return exercise.scene(
         group(
             "place",
             Text(words("order.strongest-first"), "order"),
             group("cards ranked", placed, slots),
         ),
-        None if question.is_solved else group("cards loose", loose),
+        None if exercise.is_solved else group("cards loose", loose),
         size=(len(step.cards) * 1.35, 2),
-        said=said,
     )
 
 
-def sort_scene(question: Question, step: SortStep) -> Scene:
-    words, attempt = question.visit.words, question.attempt
+@drawing.register
+def _sort(step: SortStep, exercise: Exercise) -> Scene:
+    words, attempt, tap = exercise.visit.words, exercise.attempt, exercise.tap
     painter, count = Painter(words), len(attempt.done)
     bins = (
         group(
-            "bin missed" if name == attempt.wrong else "bin",
-            Text(words(f"class.{name}.name"), "bin-name"),
-            painter.mark("missed" * (name == attempt.wrong)),
+            "bin missed" if each.id == attempt.wrong else "bin",
+            Text(each.label, "bin-name"),
+            painter.mark("missed" * (each.id == attempt.wrong)),
             group(
                 "cards fanned",
-                (
-                    painter.moving(card)
-                    for card in step.cards[:count]
-                    if step.group_of(card) == name
-                ),
+                (painter.moving(c) for c in step.cards[:count] if step.group_of(c) == each.id),
             ),
-            action=() if question.is_solved else question.answer(name),
+            action=tap(each.id) if tap else None,
         )
-        for name in step.into
+        for each in exercise.choices
     )
-    said, current = None, None
-    if attempt.done:
-        reason = feedback.tell_group(words, step, step.cards[count - 1])
-        said = question.right(reason) if question.is_solved else note("right", "", reason)
-    if not question.is_solved:
+    current = None
+    if not exercise.is_solved:
         place = words("sort.place", count=count + 1, total=len(step.cards))
-        current = group("place", Text(place, "order"), painter.moving(step.cards[count]))
-    if attempt.wrong:
-        said = question.wrong(
-            feedback.tell_wrong_group(words, step, step.cards[count], attempt.wrong)
-        )
-    return question.scene(current, group("bins", bins), size=(3.2, 1.6), text_height=30, said=said)
+        style = "place" if exercise.plays_down is None else "place unseen"
+        current = group(style, Text(place, "order"), painter.moving(step.cards[count]))
+    return exercise.scene(current, group("bins", bins), size=(3.2, 1.6), text_height=30)
+
+
+@lead_in.register
+def _before_next_card(step: SortStep, exercise: Exercise) -> list[Callable[[], Scene]]:
+    """Beside the next card, a room would misread the answer for the last one."""
+    is_between = exercise.is_projected and exercise.attempt.done and not exercise.is_solved
+    return [replace(exercise, plays_down=0).draw] if is_between else []

@@ -4,8 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from pore.content.steps import RelativeStep
-from pore.content.steps.relative import UNKNOWN
-from pore.content.steps.winner import NOBODY
 from pore.engine.cards import Card
 from pore.engine.ranking import TRUMPS
 from pore.family.facts import games
@@ -13,10 +11,11 @@ from pore.family.judge import Verdict
 from pore.language import relatives
 from pore.language.words import Words
 
-from ..kit.blocks import Action, Button, Face, Group, Text, group, note
+from ..kit.actions import Action
+from ..kit.blocks import Face, Group, Text, group
 from ..kit.cards import GAP, Painter
 from ..kit.stage import Scene
-from .question import ANSWERS_HEIGHT, Question
+from .exercise import ANSWERS_HEIGHT, Exercise, drawing
 
 _LINE_HEIGHT, _LETTERS_ON_A_LINE = 19, 46  # of the crib, on a phone
 _PASSES = "passes"
@@ -47,7 +46,7 @@ def relative_trick(
                 Text(words(f"trick.place-{index + 1}" if index else "trick.lead"), "order"),
                 group("cards", painter.face(card) if card else group("slot"), painter.mark(mark)),
                 Text(words("family.pass"), "kin-pass") if mark == _PASSES else None,
-                action=action(str(index)) if action and card else (),
+                action=action(str(index)) if action and card else None,
             )
         )
     return group("trick", places, columns=len(cards))
@@ -60,56 +59,40 @@ def verdict_marks(verdict: Verdict) -> dict[int, str]:
     return marks | {verdict.winner: "wins"}
 
 
-def relative_scene(question: Question, step: RelativeStep) -> Scene:
-    words, verdict, wrong = question.visit.words, step.verdict, question.attempt.wrong
-    can_replay = bool(verdict.turns and (wrong or question.is_solved))
-    if question.attempt.replay and can_replay:
-        return _replay_scene(question, step, min(question.attempt.replay, len(verdict.turns)))
-    if question.is_solved:
-        trick = relative_trick(words, verdict.cards, verdict_marks(verdict))
-        said: Group | None = question.right(step.tell_right(words))
-    else:
-        marks = {int(wrong): "missed"} if wrong and wrong.isdigit() else {}
-        trick = relative_trick(words, verdict.cards, marks, question.answer)
-        said = question.wrong(step.tell_wrong(words, wrong)) if wrong else None
-    answers = question.answers(
-        {each: step.label(words, each) for each in (NOBODY, UNKNOWN)}, "word"
+@drawing.register
+def _relative(step: RelativeStep, exercise: Exercise) -> Scene:
+    words, verdict, wrong = exercise.visit.words, step.verdict, exercise.attempt.wrong
+    replayed = exercise.plays_replayed if verdict.turns else 0
+    down = replayed or exercise.plays_down or len(verdict.cards)
+    cards = [card if n < down else None for n, card in enumerate(verdict.cards)]
+    marks = {int(wrong): "missed"} if wrong and wrong.isdigit() else {}
+    if 0 < replayed < len(cards):
+        marks = {max(n for n in range(replayed) if verdict.turns[n].takes_over): "heads"}
+    elif replayed or exercise.is_solved:
+        marks = verdict_marks(verdict)
+    trick = relative_trick(words, cards, marks, None if replayed else exercise.tap)
+    scene = _scene(
+        exercise, step, trick, group("answers") if replayed else exercise.answers("word")
     )
-    replay = Button(words("replay.start"), ("replay", "1"), icon="replay")
-    return replace(_scene(question, step, trick, answers, said), buttons=(replay,) * can_replay)
+    if replayed:
+        told = relatives.tell_turn(words, verdict, replayed - 1)
+        return exercise.replaying(scene, told, relatives.tell_outcome(words, verdict))
+    return replace(scene, buttons=exercise.replay_button() if verdict.turns else ())
 
 
-def _replay_scene(question: Question, step: RelativeStep, count: int) -> Scene:
-    words, verdict = question.visit.words, step.verdict
-    is_last = count == len(verdict.turns)
-    head = max(n for n in range(count) if verdict.turns[n].takes_over)
-    marks = verdict_marks(verdict) if is_last else {head: "heads"}
-    cards = [card if n < count else None for n, card in enumerate(verdict.cards)]
-    said = note(
-        "plain",
-        words("replay.title", count=count, total=len(cards)),
-        relatives.tell_turn(words, verdict, count - 1),
-        f"**{relatives.tell_outcome(words, verdict)}**" * is_last,
-    )
-    scene = _scene(question, step, relative_trick(words, cards, marks), group("answers"), said)
-    return replace(scene, buttons=question.replay_buttons(count, len(cards)))
-
-
-def _scene(
-    question: Question, step: RelativeStep, trick: Group, answers: Group, said: Group | None
-) -> Scene:
+def _scene(exercise: Exercise, step: RelativeStep, trick: Group, answers: Group) -> Scene:
     """An answer must follow from what can be seen, so the game's order is on the felt."""
-    words = question.visit.words
+    words = exercise.visit.words
     name = games()[step.game].name.in_language(words.language)
     if step.chosen:
         name = words("family.chosen-tag", game=name, suit=step.chosen.symbol)
     order, *rules = step.crib(words)
     # A step's own text is trusted to give the rules. Once solved, they make way for the caveats.
     small = [] if step.text else rules
-    if question.is_solved:
+    if exercise.is_solved:
         small = step.tell_caveats(words)
     # Only a card wins with a caveat, so on a phone the spent buttons can give it their room.
-    has_answers = not (question.is_solved and small)
+    has_answers = not (exercise.is_solved and small)
     crib = group(
         "kin-crib",
         Text(name, "kin-crib-name"),
@@ -117,12 +100,10 @@ def _scene(
         Text(" ".join(small), "kin-crib-rules") if small else None,
     )
     lines = sum(-(-len(text) // _LETTERS_ON_A_LINE) for text in (name, order, " ".join(small)))
-    scene = question.scene(
+    return exercise.scene(
         crib,
         trick,
         answers if has_answers else None,
         size=(len(step.trick) * (1 + GAP), 1),
         text_height=ANSWERS_HEIGHT * has_answers + _LINE_HEIGHT * lines,
-        said=said,
     )
-    return scene if step.text else replace(scene, task=Text(step.question(words), "prompt"))

@@ -1,12 +1,11 @@
 """A rule with its source and its example."""
 
-from pore.content import examples
+from pore.content import examples, feedback
 from pore.engine.notation import parse_cards, parse_trick
 from pore.engine.rulebook import HOUSE_RULES, Rule
 from pore.engine.rules import Rules
 from pore.engine.trick import judge
 from pore.language.words import Words
-from pore.training import feedback
 
 from .blocks import Group, Text, group
 from .board import scoreboard

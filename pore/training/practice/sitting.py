@@ -6,7 +6,7 @@ from random import Random
 from typing import ClassVar
 
 from pore.content.steps import Puzzle
-from pore.storage.store import HERE, Record
+from pore.storage.store import HERE, TAB, Record
 
 from ..attempts import Attempt
 from ..learner import Learner
@@ -14,6 +14,11 @@ from ..progress.puzzle_log import KeptPuzzle, note_tried, puzzle_log
 from ..progress.rating import RATING_KEY, rating_of
 
 PRACTICE = "practice/"
+ADVISED_KEY = TAB + "advised-lessons"
+
+
+class Advised(Record):
+    """Present once a learner who guesses has been pointed to the lessons."""
 
 
 class Sitting(Record):

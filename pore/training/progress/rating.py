@@ -83,7 +83,8 @@ def puzzle_rating(puzzle: Puzzle) -> int:
     """The hardest rule sets the level; more hands and more rules add to it."""
     rules = puzzle.rules_tested()
     level = max((RULE_LEVEL[rule] for rule in rules), default=1000)
-    return level + _PER_HAND * max(0, len(puzzle.trick) - 2) + _PER_RULE * len(rules[1:])
+    hands = len(getattr(puzzle, "trick", ()))
+    return level + _PER_HAND * max(0, hands - 2) + _PER_RULE * len(rules[1:])
 
 
 def _moved(value: int, count: int, against: int) -> int:

@@ -48,7 +48,7 @@ def test_the_checkup_gives_no_hints():
 
 def test_a_sound_learner_gets_no_finding_and_a_guesser_gets_the_first_lesson():
     assert "No misunderstandings" in take_checkup(Tab()).text()
-    tab = Tab("./puzzles?mode=checkup").send("start")
+    tab = Tab("./puzzles?mode=checkup").send("start-checkup")
     while tab.actions("answer"):
         tab.answer("1")
     assert "seem to think" not in tab.text()

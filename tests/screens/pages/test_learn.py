@@ -28,7 +28,7 @@ def take(lesson, language):
                 said = tab.answer(wrong).text("wrong")
                 assert words("answer.wrong") in said, (step.id, wrong)
                 assert len(said.partition(words("answer.wrong"))[2]) > 15, (step.id, wrong)
-                assert not tab.actions("go-on")
+                assert not tab.actions("next-step")
             tab.answer(solutions[-1])
             done += (solutions[-1],)
         if step.note:

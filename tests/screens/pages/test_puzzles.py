@@ -95,25 +95,31 @@ def test_a_link_carries_house_rules():
     assert "Right!" in tab.answer("3").text()
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
-    ("query", "cause"),
+    ("query", "english", "finnish"),
     [
-        ("trick=10H-9C", "10H"),
-        ("trick=9C", "two to four"),
-        ("kind=play&trick=9C", "hand"),
-        ("trick=" + "9C-" * 5000, "longer than"),
-        ("theme=gone", ""),
-        ("mode=dance", ""),
-        ("mode=drill&belief=ace-high", ""),
-        ("mode=finding&belief=<b>", ""),
+        ("trick=10H-9C", "10H is not in Pore's pack", "10H ei kuulu Poreen pakkaan"),
+        ("trick=9C", "two to four plays", "2–4 lyöntiä"),
+        ("kind=play&trick=9C", '"hand" is missing', "”hand” puuttuu"),
+        ("trick=" + "9C-" * 5000, "longer than 200", "yli 200 merkkiä"),
     ],
     ids=lambda text: text[:20],
 )
-def test_a_broken_link_opens_the_menu_with_a_note(query, cause, language):
+def test_a_broken_link_opens_the_menu_with_its_cause(query, english, finnish):
+    for language, cause in (("en", english), ("fi", finnish)):
+        tab = Tab(f"./puzzles?{query}", language=language)
+        assert words_in(language)("puzzles.broken-link") in tab.text("note")
+        assert cause in tab.text("note")
+        assert words_in(language)("mode.sprint.name") in tab.text()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    "query", ["theme=gone", "mode=dance", "mode=drill&belief=ace-high", "mode=finding&belief=<b>"]
+)
+def test_a_link_to_nothing_opens_the_menu_and_says_only_that(query, language):
     tab = Tab(f"./puzzles?{query}", language=language)
-    assert words_in(language)("puzzles.broken-link") in tab.text("note")
-    assert cause in tab.text("note") or language == "fi"
+    assert tab.text("note") == words_in(language)("puzzles.broken-link")
     assert words_in(language)("mode.sprint.name") in tab.text()
 
 

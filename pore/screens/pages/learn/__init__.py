@@ -1,7 +1,8 @@
 """/learn: the course map."""
 
 from pore.content.lessons import Lesson
-from pore.screens.kit.blocks import Action, Block, Group, Meter, Text, group, note
+from pore.screens.kit.actions import Action
+from pore.screens.kit.blocks import Block, Group, Meter, Text, group, note
 from pore.screens.kit.cards import Painter
 from pore.screens.kit.due import continue_button
 from pore.screens.kit.effects import Effects

@@ -3,74 +3,71 @@
 from dataclasses import replace
 
 from pore.content.lessons import Lesson
-from pore.content.steps import DealStep
-from pore.screens.exercises import scene_of
-from pore.screens.exercises.playing import deal_lead_in
-from pore.screens.exercises.question import Question
-from pore.screens.kit.blocks import Action, Block, Button, Meter, Text, group
-from pore.screens.kit.effects import Beat, Effects
+from pore.content.steps import Step
+from pore.screens.exercises.exercise import Exercise
+from pore.screens.exercises.runner import Runner
+from pore.screens.kit.actions import Action
+from pore.screens.kit.blocks import Block, Button, Meter, Text, group
+from pore.screens.kit.effects import Effects
 from pore.screens.kit.finale import finale
-from pore.screens.kit.stage import Scene, stage
 from pore.screens.visit import Visit
+from pore.training.attempts import Attempt
 from pore.training.progress.course import LessonRun, next_lesson, parts
+
+
+class PreviousStep(Action):
+    current: str  # the step's id, so that a repeated tap counts once
+
+
+class RestartLesson(Action):
+    pass
+
+
+class ToGame(Action):
+    is_first: bool = False
 
 
 def draw(visit: Visit, lesson: Lesson) -> Block:
     run = LessonRun(visit.store, lesson)
-    if (step := run.step) is None:
-        return _finished(visit, lesson)
-    question = Question(visit, step, run.attempt)
-    scene = scene_of(question)
-    if question.is_solved and not run.attempt.replay:
-        go_on = Button(visit.words("continue"), ("go-on", step.id), style="primary")
-        scene = replace(scene, buttons=(*scene.buttons, go_on))
-    return _staged(visit, run, scene)
+    return _runner(visit, run, step).draw() if (step := run.step) else _finished(visit, lesson)
 
 
 def act(visit: Visit, lesson: Lesson, action: Action) -> Effects:
     run = LessonRun(visit.store, lesson)
-    step = run.step
-    if action == ("restart",):
-        run.restart()
-    elif action in (("first-game",), ("game",)):
-        from ..table.from_lesson import (  # A lesson opens sooner without them.
-            to_first_game,
-            to_game,
-        )
+    match action:
+        case RestartLesson():
+            run.restart()
+        case ToGame(is_first):
+            from ..table.from_lesson import to_first_game, to_game  # A lesson opens sooner so.
 
-        return [to_game(visit) if action == ("game",) else to_first_game(visit)]
-    elif step and action == ("go-on", step.id):
-        run.go_on()
-    elif step and action == ("go-back", step.id):
-        run.go_back()
-    elif step:
-        before = run.attempt
-        run.save(Question(visit, step, before).after(action))
-        if choice := run.attempt.first_answer_since(before):
-            visit.learner.answered_step(step, before.done, choice)
-        if isinstance(step, DealStep) and run.attempt.done != before.done:
-            scenes = deal_lead_in(Question(visit, step, run.attempt), step)
-            return [Beat(_staged(visit, run, scene)) for scene in scenes]
+            return [to_first_game(visit) if is_first else to_game(visit)]
+        case PreviousStep(current) if run.step and run.step.id == current:
+            run.go_back()
+        case _ if run.step:
+            return _runner(visit, run, run.step).act(action)
     return []
 
 
-def _staged(visit: Visit, run: LessonRun, scene: Scene) -> Block:
-    words, total, passed = visit.words, len(run.lesson.steps), run.steps_passed
-    if passed and run.step:
-        back = Button(
-            words("learn.previous-step"), ("go-back", run.step.id), style="icon", icon="back"
-        )
-    else:
-        back = Button(
-            words("learn.all-lessons"), href=visit.link("learn"), style="icon", icon="back"
-        )
-    place = words("learn.step", count=passed + 1, total=total)
-    head: list[Block] = [
-        back,
-        Text(visit.say(run.lesson.title), "title"),
-        Meter(passed + 1, total, place, "steps"),
-    ]
-    return stage(head, scene, "playing" if isinstance(run.step, DealStep) else "")
+def _runner(visit: Visit, run: LessonRun, step: Step) -> Runner:
+    words, before = visit.words, run.attempt
+
+    def head() -> list[Block]:
+        passed, total = run.steps_passed, len(run.lesson.steps)
+        back = Button(words("learn.all-lessons"), href=visit.link("learn"))
+        if passed:
+            back = Button(words("learn.previous-step"), PreviousStep(step.id))
+        return [
+            replace(back, style="icon", icon="back"),
+            Text(visit.say(run.lesson.title), "title"),
+            Meter(passed + 1, total, words("learn.step", count=passed + 1, total=total), "steps"),
+        ]
+
+    def save(attempt: Attempt) -> None:
+        run.save(attempt)
+        if choice := attempt.first_answer_since(before):
+            visit.learner.answered_step(step, before.done, choice)
+
+    return Runner(Exercise(visit, step, before), head, Button(words("continue")), save, run.go_on)
 
 
 def _finished(visit: Visit, lesson: Lesson) -> Block:
@@ -82,13 +79,13 @@ def _finished(visit: Visit, lesson: Lesson) -> Block:
             href=visit.link("learn", lesson=each.id),
         )
         for each in later[:1]
-    ] or [Button(words("home.play"), ("game",))]
+    ] or [Button(words("home.play"), ToGame())]
     check_up = Button(words("learn.check-up"), href=visit.link("puzzles", mode="checkup"))
     ends_course = not later and len(lessons) > 1 and next_lesson(visit.store, lessons) is None
     if ends_course:
         onward += [check_up, Button(words("learn.family"), href=visit.link("family"))]
     elif lesson is parts(lessons)[0][-1]:  # The opening path is over.
-        onward = [Button(words("learn.first-game"), ("first-game",)), *onward, check_up]
+        onward = [Button(words("learn.first-game"), ToGame(is_first=True)), *onward, check_up]
     return finale(
         words,
         words("learn.course-finished" if ends_course else "learn.finished"),
@@ -97,7 +94,7 @@ def _finished(visit: Visit, lesson: Lesson) -> Block:
         onward[1:],
         group(
             "button-row",
-            Button(words("learn.again"), ("restart",), icon="replay"),
+            Button(words("learn.again"), RestartLesson(), icon="replay"),
             Button(words("learn.all-lessons"), href=visit.link("learn")),
         ),
         cards=lesson.cover,

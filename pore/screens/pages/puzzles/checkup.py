@@ -1,16 +1,14 @@
 """/puzzles?mode=checkup: a dozen tricks without comment, and then what they showed."""
 
-from pore.content.steps import WinnerStep
 from pore.engine.notation import parse_cards
-from pore.screens.exercises import scene_of
-from pore.screens.exercises.question import Question
-from pore.screens.kit.blocks import Action, Block, Button, Meter, Text, group
+from pore.screens.exercises.exercise import Exercise
+from pore.screens.kit.actions import Action
+from pore.screens.kit.blocks import Block, Button, Meter, Text, group
 from pore.screens.kit.due import in_figures
 from pore.screens.kit.effects import Effects
 from pore.screens.kit.finale import finale
 from pore.screens.kit.stage import stage
 from pore.screens.visit import Page, Visit
-from pore.training.attempts import Attempt
 from pore.training.diagnosis.beliefs import MOST_TRICKS
 from pore.training.diagnosis.findings import Evidence, Judged
 from pore.training.practice.checkup import CheckupRun
@@ -18,10 +16,17 @@ from pore.training.practice.checkup import CheckupRun
 from .finding import evidence_card, finding_section
 
 
-def _question(visit: Visit, trick: str) -> Question:
+class StartCheckup(Action):
+    pass
+
+
+class ShowCheckup(Action):
+    pass
+
+
+def _exercise(visit: Visit, trick: str) -> Exercise:
     # Badges would answer for the learner.
-    puzzle: WinnerStep = Judged(trick=trick).puzzle.model_copy(update={"badges": False})
-    return Question(visit, puzzle, Attempt())
+    return Exercise(visit, Judged(trick=trick).puzzle.model_copy(update={"badges": False}))
 
 
 def _draw(visit: Visit) -> Block:
@@ -35,26 +40,26 @@ def _draw(visit: Visit) -> Block:
         label = (
             words("checkup.of-day", day=in_figures(visit, day)) if day else words("checkup.last")
         )
-        return _invitation(visit, Button(label, ("result",)))
+        return _invitation(visit, Button(label, ShowCheckup()))
     number = len(run.stored.answers) + 1
     place = words("checkup.place", count=number, total=MOST_TRICKS)
     head: list[Block] = [
         group("stage-title", Text(words("mode.checkup.name"), "title"), Text(place, "small")),
         Meter(number, MOST_TRICKS, place, "bar"),
     ]
-    return stage(head, scene_of(_question(visit, trick)), "quick")
+    return stage(head, _exercise(visit, trick).draw(), "quick")
 
 
 def _invitation(visit: Visit, last_result: Button | None = None) -> Block:
     words, cards = visit.words, parse_cards("7D JC KC")
-    start = Button(words("checkup.start"), ("start",), style="primary")
+    start = Button(words("checkup.start"), StartCheckup(), style="primary")
     lead = words("checkup.lead", count=MOST_TRICKS)
     return finale(words, words("mode.checkup.name"), lead, start, last_result, cards=cards)
 
 
 def _result(visit: Visit, run: CheckupRun) -> Block:
     words, found, total = visit.words, run.checkup.misconceptions, len(run.stored.answers)
-    again = Button(words("checkup.again"), ("start",), icon="replay")
+    again = Button(words("checkup.again"), StartCheckup(), icon="replay")
     score = words("checkup.score", count=total - len(run.misses), total=total)
     if (day := run.stored.day) != visit.now.date():
         when = (
@@ -86,14 +91,12 @@ def _result(visit: Visit, run: CheckupRun) -> Block:
 def _act(visit: Visit, action: Action) -> Effects:
     run = CheckupRun.of(visit.learner)
     trick = run.checkup.trick if run else None
-    if action == ("start",) and trick is None:
+    if action == StartCheckup() and trick is None:
         CheckupRun.start(visit.learner)
-    elif action == ("result",) and run:
+    elif action == ShowCheckup() and run:
         run.show()
-    elif run and trick:
-        question = _question(visit, trick)
-        if choice := question.after(action).first_answer_since(question.attempt):
-            run.answer(trick, choice)
+    elif run and trick and (choice := _exercise(visit, trick).first_answer(action)):
+        run.answer(trick, choice)
     return ()
 
 

@@ -9,7 +9,6 @@ from pore.screens.kit.board import scoreboard
 from pore.screens.kit.cards import Painter, winner_marks
 from pore.screens.kit.rule_card import rule_card
 from pore.screens.visit import Page, Visit
-from pore.training import feedback
 from pore.training.diagnosis.findings import MOST_EVIDENCE, Evidence
 from pore.training.diagnosis.misconceptions import BELIEFS
 
@@ -41,6 +40,7 @@ def evidence_card(visit: Visit, evidence: Evidence) -> Group:
     words, puzzle, answer = visit.words, evidence.puzzle(visit.library), evidence.answer
     painter, title, reason = Painter(words), words("finding.you-said", answer=answer), ""
     picture: Block | None = None
+    question = puzzle.question(words)
     match puzzle:
         case WinnerStep(verdict=trick) if answer in puzzle.choices(()):
             marks = winner_marks(trick) | ({} if answer == NOBODY else {int(answer): "missed"})
@@ -48,18 +48,18 @@ def evidence_card(visit: Visit, evidence: Evidence) -> Group:
             title = words("finding.you-said", answer=words("answer.nobody"))
             if answer != NOBODY:
                 title = words("finding.you-picked", play=trick.plays[int(answer)])
-            reason = feedback.tell_wrong_winner(words, puzzle, answer)
+            reason = question.choice(answer).reason
         case CountStep():
             picture = (
                 painter.trick(puzzle.verdict, winner_marks(puzzle.verdict), moves=False)
                 if puzzle.trick
                 else scoreboard(words, puzzle.rules, puzzle.tricks, puzzle.counters)
             )
-            reason = f"{feedback.ask(words, puzzle)} {feedback.tell_count(words, puzzle)}"
+            reason = f"{puzzle.own_prompt(words)} {question.right[0].reason}"
         case AllowedStep() if answer in puzzle.choices(()):
             picture = painter.row(c for play in (*puzzle.trick, *puzzle.play) for c in play.cards)
-            title = words("finding.you-said", answer=words(f"answer.{answer}"))
-            reason = f"{feedback.ask(words, puzzle)} {feedback.tell_allowed(words, puzzle)}"
+            title = words("finding.you-said", answer=question.choice(answer).label)
+            reason = f"{puzzle.own_prompt(words)} {puzzle.tell_allowed(words)}"
     return group("rule", Text(title, "tile-title"), group("mat", picture), Text(reason))
 
 

@@ -1,25 +1,23 @@
 """One puzzle after another, in any of the untimed ways to practise."""
 
-from dataclasses import replace
+from functools import partial
 
 from pore.content.links import PUZZLE_KEYS, LinkError, puzzle_from, puzzle_params
 from pore.language.words import capitalised
-from pore.screens.exercises import scene_of
-from pore.screens.exercises.question import Question
-from pore.screens.kit.actions import CloseDialog, OpenDialog
-from pore.screens.kit.blocks import Action, Block, Button, Share, Text, group, note
+from pore.screens.exercises.exercise import Exercise
+from pore.screens.exercises.runner import Runner
+from pore.screens.kit.actions import Action, CloseDialog, OpenDialog
+from pore.screens.kit.blocks import Block, Button, Share, Text, group, note
 from pore.screens.kit.due import about_daily
 from pore.screens.kit.effects import Effects, Open
 from pore.screens.kit.finale import finale
-from pore.screens.kit.stage import stage
 from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Dialog, Page, Visit
-from pore.storage.store import TAB, Record
 from pore.training.diagnosis.findings import RIGHT_TO_MEND
 from pore.training.diagnosis.misconceptions import BELIEFS
 from pore.training.generator import DIFFICULTIES
 from pore.training.practice import modes
-from pore.training.practice.sitting import Practice, Sitting
+from pore.training.practice.sitting import ADVISED_KEY, Advised, Practice, Sitting
 from pore.training.progress.course import LessonRun
 from pore.training.progress.puzzle_log import mistakes, solved_in
 from pore.training.progress.rating import rating_of
@@ -30,12 +28,7 @@ _PLAIN_MODES = {
     "": modes.Mix,
     **{mode.name: mode for mode in (modes.Mix, modes.MyMistakes, modes.Review, modes.Daily)},
 }
-_ADVISED_KEY = TAB + "advised-lessons"
 _SURELY_GUESSING = 0.98
-
-
-class _Advised(Record):
-    """Present once a learner who guesses has been pointed to the lessons."""
 
 
 def _practice(visit: Visit) -> Practice:
@@ -63,24 +56,36 @@ def _draw(visit: Visit) -> Block:
         return menu.draw(visit, note("tip", "", words("puzzles.broken-link"), cause))
     if (sitting := practice.sitting()) is None:
         return _nothing_left(visit, practice)
-    question = Question(visit, practice.puzzle(sitting), sitting.attempt)
-    scene = scene_of(question)
-    if question.is_solved and not sitting.attempt.replay:
-        go_on = Button(words("puzzles.next"), ("go-on", question.exercise.id), style="primary")
-        if not practice.goes_on:
-            go_on = Button(words("puzzles.more"), href=visit.link("puzzles"), style="primary")
-        scene = replace(scene, buttons=(*scene.buttons, go_on))
+    return _runner(visit, practice, sitting).draw()
+
+
+def _runner(visit: Visit, practice: Practice, sitting: Sitting) -> Runner:
+    def go_on() -> Effects:
+        practice.go_on(sitting)
+        return _advice(visit) if sitting.attempt.misses else ()
+
+    more = Button(visit.words("puzzles.more"), href=visit.link("puzzles"))
+    return Runner(
+        Exercise(visit, practice.puzzle(sitting), sitting.attempt),
+        partial(_head, visit, practice, sitting),
+        Button(visit.words("puzzles.next")) if practice.goes_on else more,
+        partial(practice.save, sitting),
+        go_on,
+    )
+
+
+def _head(visit: Visit, practice: Practice, sitting: Sitting) -> list[Block]:
+    words = visit.words
     title = words(f"mode.{practice.name}.name")
     if isinstance(practice, modes.Theme):
         title = visit.say(practice.theme.title)
-    head: list[Block] = [
+    return [
         group(
             "stage-title", Text(title, "title"), Text(_status(visit, practice, sitting), "small")
         ),
         Button(words("puzzles.share"), OpenDialog("share"), style="icon", icon="link"),
         Button(words("puzzles.choose"), href=visit.link("puzzles", mode="menu"), style="quiet"),
     ]
-    return stage(head, scene)
 
 
 def _status(visit: Visit, practice: Practice, sitting: Sitting) -> str:
@@ -121,14 +126,8 @@ def _act(visit: Visit, action: Action) -> Effects:
         practice = _practice(visit)
     except LinkError:
         return ()
-    if (sitting := practice.sitting()) is None:
-        return ()
-    question = Question(visit, practice.puzzle(sitting), sitting.attempt)
-    if action == ("go-on", question.exercise.id) and question.is_solved:
-        practice.go_on(sitting)
-        return _advice(visit) if sitting.attempt.misses else ()
-    practice.save(sitting, question.after(action))
-    return ()
+    sitting = practice.sitting()
+    return _runner(visit, practice, sitting).act(action) if sitting else ()
 
 
 def _advice(visit: Visit) -> Effects:
@@ -139,9 +138,9 @@ def _advice(visit: Visit) -> Effects:
             findings.mark_told(belief)
             return (Open("finding", belief),)
     is_new = not LessonRun(visit.store, visit.library.lessons[0]).is_finished
-    is_advised = visit.store.read(_ADVISED_KEY, _Advised)
+    is_advised = visit.store.read(ADVISED_KEY, Advised)
     if is_new and not is_advised and findings.estimate().guessing > _SURELY_GUESSING:
-        visit.store.write(_ADVISED_KEY, _Advised())
+        visit.store.write(ADVISED_KEY, Advised())
         return (Open("guessing"),)
     return ()
 
@@ -179,11 +178,7 @@ def _share_dialog(visit: Visit) -> Dialog:
         "fields",
         Text(words("puzzles.about-link"), "small"),
         Share(visit.link("puzzles", **params), words("puzzles.copy"), words("puzzles.copied")),
-        Button(
-            words("puzzles.present"),
-            href=present_link(visit, **params),
-            icon="teach",
-        ),
+        Button(words("puzzles.present"), href=present_link(visit, **params), icon="teach"),
     )
     return Dialog(words("puzzles.share"), body)
 

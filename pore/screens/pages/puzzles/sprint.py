@@ -1,25 +1,28 @@
 """/puzzles?mode=sprint: tricks against the clock."""
 
 from dataclasses import replace
+from typing import Literal
 
-from pore.content.steps import WinnerStep
 from pore.engine.notation import parse_cards
-from pore.screens.exercises import scene_of
-from pore.screens.exercises.question import Question
-from pore.screens.kit.blocks import Action, Block, Button, Countdown, Text, note
+from pore.screens.exercises.exercise import Exercise
+from pore.screens.kit.actions import Action
+from pore.screens.kit.blocks import Block, Button, Countdown, Text, note
 from pore.screens.kit.effects import Effects
 from pore.screens.kit.finale import finale
 from pore.screens.kit.stage import stage
 from pore.screens.visit import Page, Visit
-from pore.training import feedback
 from pore.training.attempts import Attempt
 from pore.training.practice.sprint import PENALTY_SECONDS, Run, Sprint
 
 
-def _question(visit: Visit, run: Run) -> Question:
+class SprintOrder(Action):
+    to: Literal["start", "go-on", "stop"]
+
+
+def _exercise(visit: Visit, run: Run) -> Exercise:
     puzzle = run.kept.puzzle(visit.library).model_copy(update={"badges": False})
     shown = Attempt(done=puzzle.solutions(()), wrong=run.wrong) if run.wrong else Attempt()
-    return Question(visit, puzzle, shown)
+    return Exercise(visit, puzzle, shown)
 
 
 def _draw(visit: Visit) -> Block:
@@ -27,22 +30,22 @@ def _draw(visit: Visit) -> Block:
     if (run := sprint.run) is None:
         lead = words("sprint.lead", count=PENALTY_SECONDS)
         best = Text(words("sprint.best", count=sprint.best), "label") if sprint.best else None
-        start = Button(words("sprint.start"), ("start",), style="primary")
+        start = Button(words("sprint.start"), SprintOrder("start"), style="primary")
         cards = parse_cards("9C AS JH")
         return finale(words, words("mode.sprint.name"), lead, best, start, cards=cards)
     if not sprint.seconds_left:
         return _result(visit, sprint, run)
-    question = _question(visit, run)
-    scene = scene_of(question)
-    if run.wrong and isinstance(question.exercise, WinnerStep):
-        reason = feedback.tell_wrong_winner(words, question.exercise, run.wrong)
+    exercise = _exercise(visit, run)
+    scene = exercise.draw()
+    if run.wrong:
+        reason = exercise.question.choice(run.wrong).reason
         said = note("wrong", words("sprint.penalty", count=PENALTY_SECONDS), reason)
-        go_on = Button(words("continue"), ("go-on",), style="primary")
+        go_on = Button(words("continue"), SprintOrder("go-on"), style="primary")
         scene = replace(scene, feedback=(said,), buttons=(go_on,))
     head: list[Block] = [
         Text(words("sprint.score", count=run.score), "title"),
-        Countdown(sprint.seconds_left, ("stop",)),
-        Button(words("sprint.stop"), ("stop",), style="quiet"),
+        Countdown(sprint.seconds_left, SprintOrder("stop")),
+        Button(words("sprint.stop"), SprintOrder("stop"), style="quiet"),
     ]
     return stage(head, scene)
 
@@ -56,7 +59,7 @@ def _result(visit: Visit, sprint: Sprint, run: Run) -> Block:
         words,
         words("sprint.score", count=run.score),
         best,
-        Button(words("sprint.again"), ("start",), style="primary"),
+        Button(words("sprint.again"), SprintOrder("start"), style="primary"),
         Button(words("mode.mistakes.name"), href=visit.link("puzzles", mode="mistakes"))
         if run.misses
         else None,
@@ -66,18 +69,16 @@ def _result(visit: Visit, sprint: Sprint, run: Run) -> Block:
 
 def _act(visit: Visit, action: Action) -> Effects:
     sprint = Sprint(visit.learner)
-    if action == ("start",):
+    if action == SprintOrder("start"):
         sprint.start()
     elif (run := sprint.run) is None:
         pass
-    elif action == ("stop",):
+    elif action == SprintOrder("stop"):
         sprint.stop(run)
-    elif action == ("go-on",):
+    elif action == SprintOrder("go-on"):
         sprint.go_on(run)
-    else:
-        question = _question(visit, run)
-        if choice := question.after(action).first_answer_since(question.attempt):
-            sprint.answer(run, choice)
+    elif choice := _exercise(visit, run).first_answer(action):
+        sprint.answer(run, choice)
     return ()
 
 

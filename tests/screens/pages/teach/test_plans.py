@@ -101,7 +101,7 @@ def test_a_code_that_a_plan_links_to_leads_back_to_the_plan():
 
 def test_the_demonstration_says_what_a_set_and_a_bark_are_when_they_come():
     tab, tips = Tab(f"./teach?view=present&demo={FIRST_SEED}"), {}
-    while "All done!" not in tab.send("next").text():
+    while "All done!" not in tab.send("present", "next").text():
         tips.setdefault(tab.text("tip").partition(".")[0], tab.text("projector-head"))
     del tips[""]
     assert {tip: place[-6:] for tip, place in tips.items()} == {
@@ -129,4 +129,4 @@ def test_the_overview_offers_the_teachers_current_game():
     storage = dict(tab.send(*tab.actions("play")[0]).storage)
     tab.go(next(link for link in links(tab.go("./teach")) if "view=present&game=" in link))
     assert "A game of Pore" in tab.text()
-    assert tab.send("next").storage == storage
+    assert tab.send("present", "next").storage == storage

@@ -79,8 +79,8 @@ def test_every_question_names_all_its_answers_and_is_followed_by_its_verdict(par
             )
             assert len(set(asked.labels.values())) == len(asked.labels)
             for wrong in list(asked.labels.keys() - set(asked.right))[:1]:
-                assert (reasons := asked.why_not(wrong))
-                assert not OPERATING.search(" ".join(reasons))
+                assert (reason := asked.choices[wrong].reason)
+                assert not OPERATING.search(reason)
             for answer in asked.labels:
                 at = at.turned_to(answer).counted(asked.key, 3).turned_to(None)
     assert at.step == deck.end
@@ -91,7 +91,7 @@ def test_one_tap_for_each_answer_gives_the_tally_and_the_misconception():
     tab = press(Tab(SEVEN), " ", " ", " ").tap("Show of hands")
     for count in (5, 18, 4, 0, 3):
         assert not tab.blocks(style="correct")
-        tab.send(*tab.actions("count")[count])
+        tab.send(*tab.actions("count-hands")[count])
     tab.tap("Reveal")
     assert "5 of 30 were right" in tab.text("tally")
     assert "Top mistake: J♣ Those who chose it may think that" in tab.text("tip")
@@ -179,5 +179,5 @@ def test_a_game_that_stops_in_mid_trick_is_shown_as_far_as_it_goes():
     ["", "lesson=nope", "trick=7D-7D", "set=7D", "set=7D-JC_x", "content=abc", "demo=-1", "game=1"],
 )
 def test_a_broken_link_gives_a_short_note(view, query):
-    tab = Tab(f"./teach?view={view}&{query}&lang=fi").send("next")
+    tab = Tab(f"./teach?view={view}&{query}&lang=fi").send("present", "next")
     assert "Tämä linkki ei toimi" in tab.text()

@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from pore.content.library import shipped_library
 from pore.content.links import LinkError
 from pore.content.set_links import LONGEST_PACKED, packed, set_from_link, unpacked
+from pore.language.words import words_in
 from pore.screens.address import Address
 from pore.screens.pages.teach.pupils.server_address import classroom_url
 from pore.screens.visit import Site, Visit
@@ -100,7 +101,7 @@ def test_a_pupil_can_finish_a_lesson(lesson_id):
         while solutions := step.solutions(done):
             pupil.answer(solutions[0])
             done += solutions[:1]
-        pupil.send(*pupil.actions("go-on")[0])
+        pupil.send(*pupil.actions("next-step")[0])
     assert pupil.text("task-score") == f"{lesson.exercises} / {lesson.exercises}"
 
 
@@ -135,7 +136,7 @@ def test_every_kind_of_step_comes_out_of_a_link_as_it_went_in():
             step.choices(()),
             step.solutions(()),
         )
-        assert not step.text or found.text.in_language("fi") == step.text.fi
+        assert found.question(words_in("fi")) == step.question(words_in("fi"))
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from pore.classroom.lab_set import LAB_SET_KEY, LabSet, clean_title
 from pore.content.links import puzzle_params
 from pore.content.set_links import MOST_TRICKS, trick_entry
 from pore.content.steps import WinnerStep
-from pore.screens.exercises.question import house_rule_tags
+from pore.screens.exercises.exercise import house_rule_tags
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Button, Field, Group, Text, group
 from pore.screens.kit.effects import Effects, Notice, Save

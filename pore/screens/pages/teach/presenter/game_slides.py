@@ -1,7 +1,7 @@
 """A game as slides. The hands are open, and the room is asked who wins each trick."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pore.engine.protocol import AnyView
 from pore.engine.trick import Trick
@@ -34,9 +34,11 @@ def trick_slides(visit: Visit, record: GameRecord, number: int) -> list[Slide]:
     slides = [Slide(shown.playing) for shown in earlier]
     if not final.moment.ended:
         return [*slides, Slide(final.playing)]
-    poll = Poll(visit, guide_to(visit.words, final.moment).who_wins(f"trick-{number}"))
+    guide = guide_to(visit.words, final.moment)
+    poll = Poll(visit, guide.who_wins(f"trick-{number}"))
     trick = final.moment.trick if isinstance(final.moment.trick, Trick) else None  # for the lab
-    verdict = Slide(final.settled, answers=poll, trick=trick)
+    reasons = partial(guide.tell_trick, final.moment.trick)
+    verdict = Slide(final.settled, answers=poll, trick=trick, reasons=reasons)
     return [*slides, Slide(final.playing, asks=poll), verdict]
 
 
@@ -58,10 +60,10 @@ class _Shown:
         words, moment, guide = self.words, self.moment, guide_to(self.words, self.moment)
         winner = None if (n := moment.trick.winner) is None else self._seat(moment.order[n])
         task = words("present.takes", name=winner) if winner else words("present.void")
-        said, scoring = note("right", "", *guide.tell_trick(moment.trick)), guide.class_scoring()
+        scoring = guide.class_scoring()
         tricks = (moment.ended or moment.view).tricks
         table = self._felt(winner_marks(moment.trick), tricks, moment.view)
-        notes = (said, note("plain", "", *scoring)) if scoring else (said,)
+        notes = (note("plain", "", *scoring),) if scoring else ()
         return Scene(Text(task, "prompt"), table, notes)
 
     def _felt(self, marks: dict[int, str], tricks: tuple[int, ...], view: AnyView) -> Group:

@@ -5,20 +5,26 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from pore.classroom.places import most_popular_wrong
+from pore.content.question import Choice
 from pore.content.steps import Step
-from pore.engine.notation import parse_card
-from pore.screens.exercises import scene_of
-from pore.screens.exercises.question import Question
-from pore.screens.kit.blocks import Block, Button, Confirm, Face, Group, Text, group, note
+from pore.screens.exercises.exercise import Exercise
+from pore.screens.kit.actions import Action
+from pore.screens.kit.blocks import Button, Group, Text, group, note
 from pore.screens.visit import Visit
 from pore.training.attempts import Attempt
 from pore.training.diagnosis.misconceptions import beliefs_behind
 
-from .trees import has_style, sentences, walk
-
 PAD_NUMBERS = 36
 _MOST_EXPLAINED = 2  # wrong answers that tie
 _SHORT_LABEL = 14
+
+
+class CountFor(Action):
+    answer: str
+
+
+class CountHands(Action):
+    hands: int
 
 
 @dataclass(frozen=True)
@@ -33,29 +39,19 @@ class Poll:
     def key(self) -> str:
         return f"{self.step.id}/{len(self.done)}"
 
+    @property
+    def right(self) -> list[str]:
+        return [answer for answer, each in self.choices.items() if each.is_right]
+
     @cached_property
-    def right(self) -> tuple[str, ...]:
-        return self.step.solutions(self.done)
+    def choices(self) -> dict[str, Choice]:
+        """As a learner is offered them."""
+        exercise = Exercise(self.visit, self.step, Attempt(done=self.done))
+        return {each.id: each for each in exercise.choices}
 
     @cached_property
     def labels(self) -> dict[str, str]:
-        """Each answer, named as the learner's own screen offers it."""
-        question = Question(self.visit, self.step, Attempt(done=self.done))
-        scene, offered = scene_of(question), {}
-        for block in walk([scene.felt, *scene.buttons]):
-            if isinstance(block, Confirm):
-                for option in block.options:
-                    bark = f" {option.label}" if option.style == "bark" else ""
-                    offered[option.action] = _symbols(option.cards) + bark
-            elif isinstance(block, Button | Face | Group) and block.action:
-                offered[block.action] = _label(block)
-        choices = {question.answer(choice): choice for choice in self.step.choices(self.done)}
-        return {choices[action]: label for action, label in offered.items() if action in choices}
-
-    def why_not(self, answer: str) -> list[str]:
-        attempt = Attempt(done=self.done, wrong=answer, misses=1)
-        said = scene_of(Question(self.visit, self.step, attempt)).feedback
-        return sentences(block for block in said if has_style(block, "wrong"))
+        return {answer: each.label for answer, each in self.choices.items()}
 
     def ballot(self, counts: Mapping[str, int], counting: str | None) -> Group:
         """The answers with their counts so far. Nothing in it tells which is right."""
@@ -64,7 +60,7 @@ class Poll:
                 "ballot-row counting" if answer == counting else "ballot-row",
                 Text(label, "ballot-answer", icon="turn" if answer == counting else ""),
                 Text(str(counts.get(answer, "–")), "ballot-count"),
-                action=("count-for", answer),
+                action=CountFor(answer),
             )
             for answer, label in self.labels.items()
         )
@@ -94,8 +90,8 @@ class Poll:
         for answer in most_popular_wrong(counts, wrong)[:_MOST_EXPLAINED]:
             beliefs = () if self.done else beliefs_behind(self.step, answer)
             lines = [words("hands.belief", belief=words.phrase(f"belief.{b}")) for b in beliefs[:1]]
-            reasons = self.why_not(answer)
-            lines += [line for line in reasons if not lines or line not in " ".join(said)]
+            if not lines or self.choices[answer].reason not in " ".join(said):
+                lines.append(self.choices[answer].reason)
             title = words("hands.popular", answer=self.labels[answer])
             notes.append(note("tip", title, *lines))
         return notes
@@ -107,19 +103,5 @@ class Poll:
 
 def number_pad(visit: Visit) -> Group:
     """One tap is one answer's count."""
-    keys = (Button(str(n), ("count", str(n)), style="pad-key rapid") for n in range(PAD_NUMBERS))
+    keys = (Button(str(n), CountHands(n), style="pad-key rapid") for n in range(PAD_NUMBERS))
     return group("pad", keys, label=visit.words("hands.how-many"))
-
-
-def _label(block: Block) -> str:
-    if isinstance(block, Button):
-        return block.label
-    inside = list(walk([block]))
-    cards = [each.card for each in inside if isinstance(each, Face)]
-    if cards and not has_style(block, "bin"):
-        return _symbols(cards)
-    return next((each.text for each in inside if isinstance(each, Text)), "")
-
-
-def _symbols(cards: Sequence[str]) -> str:
-    return " ".join(parse_card(card).symbol for card in cards)

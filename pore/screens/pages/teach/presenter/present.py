@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Literal
 
 from pore.classroom.lab import Draft, house_rules_of
 from pore.classroom.places import SHOWINGS, Showing
 from pore.engine.errors import PoreError
 from pore.engine.trick import Trick
-from pore.screens.kit.blocks import Action, Block, Button, Group, Text, group
+from pore.screens.exercises.exercise import Answer
+from pore.screens.kit.actions import Action
+from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.effects import Effects
 from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Page, Visit
@@ -17,11 +20,16 @@ from ..plans.plan_links import notes_dialog, place_in_plan, plan_params
 from ..projector import broken_link, progress, projector, title_card, tool
 from ..subjects import subject_of
 from .deck import TITLE, Deck
-from .polls import PAD_NUMBERS, Poll
+from .polls import PAD_NUMBERS, CountFor, CountHands, Poll
 from .slide_view import slide_parts
 
-_DIGITS = tuple("0123456789")
-_PAD = tuple(map(str, range(PAD_NUMBERS)))
+
+class Present(Action):
+    key: Literal["next", "back", "skip", "restart", "hands", "erase"]
+
+
+class TypeDigit(Action):
+    digit: int
 
 
 def _draw(visit: Visit) -> Block:
@@ -34,17 +42,20 @@ def _draw(visit: Visit) -> Block:
     _keep(visit, at)
     slide, detour = deck.slide(at), detour_params(visit, at)
     title = place.title if place else deck.subject.title
-    back, forward = Button(words("back"), ("back",)), Button(words("present.next"), ("next",))
+    back, forward = (
+        Button(words("back"), Present("back")),
+        Button(words("present.next"), Present("next")),
+    )
     share = visit.link("teach", view="share", **deck.subject.params, **plan_params(visit), **detour)
     tools = [tool(words("share.tool"), "qr", "q", href=share)]
     if slide and deck.steps > 1:
-        tools.append(tool(words("present.skip"), "redo", "s", ("skip",)))
+        tools.append(tool(words("present.skip"), "redo", "s", Present("skip")))
     if slide and slide.trick:
         tools.insert(
             0, tool(words("present.what-if"), "puzzles", "w", href=_lab(visit, slide.trick, detour))
         )
     if slide and slide.asks:
-        hands = tool(words("hands.title"), "hand", "h", ("hands",))
+        hands = tool(words("hands.title"), "hand", "h", Present("hands"))
         tools.insert(0, replace(hands, pressed=at.counting is not None))
         forward = replace(forward, label=words("hands.next" if at.counting else "present.reveal"))
     if at.step == TITLE:
@@ -92,7 +103,7 @@ def _interlude(deck: Deck, at: Showing, title: str) -> Group:
 
 def _ways_on(deck: Deck) -> Iterator[Button]:
     visit, words = deck.visit, deck.visit.words
-    yield Button(words("present.again"), ("restart",), icon="replay")
+    yield Button(words("present.again"), Present("restart"), icon="replay")
     if seed := deck.subject.params.get("demo"):
         deal, plan = str(int(seed) + 1), plan_params(visit)
         another = visit.link("teach", view="present", demo=deal, **plan)
@@ -106,9 +117,9 @@ def _ways_on(deck: Deck) -> Iterator[Button]:
 
 def _keys() -> Group:
     """What only a keyboard does. Every slide has them all, so that no early press is lost."""
-    actions: dict[str, Action] = {digit: ("digit", digit) for digit in _DIGITS}
-    actions |= {"Backspace": ("erase",), "Home": ("restart",), "h": ("hands",)}
-    actions |= {"s": ("skip",), "S": ("skip",)}
+    actions: dict[str, Action] = {str(digit): TypeDigit(digit) for digit in range(10)}
+    actions |= {"Backspace": Present("erase"), "Home": Present("restart"), "h": Present("hands")}
+    actions |= {"s": Present("skip"), "S": Present("skip")}
     return group("keys-only", (Button(key, does, keys=(key,)) for key, does in actions.items()))
 
 
@@ -121,10 +132,10 @@ def _act(visit: Visit, action: Action) -> Effects:
     slide = deck.slide(at)
     if slide and slide.asks and (counted := _counting(slide.asks, at, action)):
         at = counted
-    elif action in (("next",), ("back",)):
-        at = deck.after(at) if action == ("next",) else deck.before(at)
-    elif action in (("skip",), ("restart",)):
-        at = deck.skipped(at, 1) if action == ("skip",) else deck.beginning
+    elif action in (Present("next"), Present("back")):
+        at = deck.after(at) if action == Present("next") else deck.before(at)
+    elif action in (Present("skip"), Present("restart")):
+        at = deck.skipped(at, 1) if action == Present("skip") else deck.beginning
     _keep(visit, at)
     return ()
 
@@ -135,18 +146,18 @@ def _counting(poll: Poll, at: Showing, action: Action) -> Showing | None:
     index = answers.index(at.counting) if at.counting in answers else 0
     count = at.hands.get(poll.key, {}).get(at.counting or "", 0)
     match action:
-        case ("hands",):
+        case Present("hands"):
             return at.turned_to(None if index else answers[1])
-        case ("answer", _, _, answer) | ("count-for", answer) if answer in poll.labels:
+        case Answer(choice=answer) | CountFor(answer) if answer in poll.labels:
             return at.turned_to(answer)
-        case ("count", number) if index and number in _PAD:
-            return at.counted(poll.key, int(number)).turned_to(answers[index + 1])
-        case ("digit", digit) if digit in _DIGITS:
-            typed = count * 10 * at.is_typing + int(digit)
+        case CountHands(number) if index and 0 <= number < PAD_NUMBERS:
+            return at.counted(poll.key, number).turned_to(answers[index + 1])
+        case TypeDigit(digit) if 0 <= digit <= 9:
+            typed = count * 10 * at.is_typing + digit
             return at.turned_to(answers[index or 1]).counted(poll.key, typed, is_typing=True)
-        case ("erase",) if index:
+        case Present("erase") if index:
             return at.counted(poll.key, count // 10, is_typing=True)
-        case ("next" | "back" as way,) if index:
+        case Present("next" | "back" as way) if index:
             return at.turned_to(answers[index + (1 if way == "next" else -1)])
     return None
 

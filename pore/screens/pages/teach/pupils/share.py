@@ -7,8 +7,8 @@ from pore.classroom.places import NETWORK_KEY, OUTING_KEY, Network, Outing
 from pore.content.set_links import packed
 from pore.engine.errors import PoreError
 from pore.play.records import record_params
-from pore.screens.kit.actions import OpenDialog
-from pore.screens.kit.blocks import Action, Block, Button, Group, Share, Text, group, note
+from pore.screens.kit.actions import Action, OpenDialog
+from pore.screens.kit.blocks import Block, Button, Group, Share, Text, group, note
 from pore.screens.kit.effects import CLOSE, Effects, Notice
 from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Dialog, Page, Visit
@@ -33,6 +33,14 @@ _PAGES: dict[str, tuple[str, dict[str, str]]] = {
     "checkup": ("puzzles", {"mode": "checkup"}),
 }
 _READABLE_LINK = 80  # a longer one is not for copying from the wall
+
+
+class ChooseAddress(Action, name="address"):
+    address: str
+
+
+class LookAgain(Action):
+    """For a network."""
 
 
 @dataclass(frozen=True)
@@ -165,7 +173,7 @@ def _letting_phones_in(visit: Visit) -> list[Block]:
     if listens_to_network(visit):
         return [
             note("tip", words("share.no-network"), words("share.about-no-network")),
-            group("tags", Button(words("share.look-again"), ("look-again",), icon="replay")),
+            group("tags", Button(words("share.look-again"), LookAgain(), icon="replay")),
         ]
     return [
         note("tip", words("share.local"), words("share.about-local")),
@@ -177,7 +185,7 @@ def _letting_phones_in(visit: Visit) -> list[Block]:
 def _addresses_dialog(visit: Visit) -> Dialog:
     words, chosen = visit.words, chosen_address(visit)
     buttons = (
-        Button(address, ("address", address), style="segment", pressed=address == chosen)
+        Button(address, ChooseAddress(address), style="segment", pressed=address == chosen)
         for address in network_addresses(visit)
     )
     body = group("fields", Text(words("share.about-addresses")), group("segments stacked", buttons))
@@ -186,9 +194,9 @@ def _addresses_dialog(visit: Visit) -> Dialog:
 
 def _act(visit: Visit, action: Action) -> Effects:
     match action:
-        case ("address", address) if address in network_addresses(visit):
+        case ChooseAddress(address) if address in network_addresses(visit):
             visit.store.write(NETWORK_KEY, Network(address=address))
-        case ("look-again",) if classroom_url(visit) is None:
+        case LookAgain() if classroom_url(visit) is None:
             return [Notice("tip", (visit.words("share.still-no-network"),))]
     return [CLOSE]
 

@@ -1,18 +1,16 @@
 """/teach?view=task: what a teacher shared, on a pupil's phone. It ends on a result to show."""
 
-from dataclasses import replace
 from urllib.parse import urlencode
 
 from pore.classroom.places import TASKS, TaskRun, fingerprint
 from pore.content.links import LinkError
-from pore.content.steps import DealStep, Step
+from pore.content.steps import Step
 from pore.engine.errors import PoreError
-from pore.screens.exercises import scene_of
-from pore.screens.exercises.playing import deal_lead_in
-from pore.screens.exercises.question import Question
-from pore.screens.kit.blocks import Action, Block, Button, Group, Text, group
-from pore.screens.kit.effects import Beat, Effects
-from pore.screens.kit.stage import Scene, stage
+from pore.screens.exercises.exercise import Exercise
+from pore.screens.exercises.runner import Runner
+from pore.screens.kit.actions import Action
+from pore.screens.kit.blocks import Block, Button, Group, Text, group
+from pore.screens.kit.effects import Effects
 from pore.screens.visit import Page, Visit
 from pore.screens.ways_back import task_link
 
@@ -20,6 +18,10 @@ from ..projector import broken_link, progress
 from ..subjects import Subject, remembered_subject, subject_of
 
 _LONGEST_CAPTION = 70
+
+
+class TaskAgain(Action):
+    pass
 
 
 def _opened(visit: Visit) -> tuple[Subject, TaskRun]:
@@ -33,9 +35,20 @@ def _opened(visit: Visit) -> tuple[Subject, TaskRun]:
     return subject, run
 
 
-def _question(visit: Visit, subject: Subject, run: TaskRun) -> Question | None:
-    step = next(iter(subject.steps[len(run.first_tries) :]), None)
-    return Question(visit, step, run.attempt.checked(step)) if step else None
+def _runner(visit: Visit, subject: Subject, run: TaskRun) -> Runner | None:
+    count, total = len(run.first_tries), len(subject.steps)
+    if count == total:
+        return None
+    exercise = Exercise(visit, subject.steps[count], run.attempt.checked(subject.steps[count]))
+    tries = (*run.first_tries, not exercise.attempt.misses)
+    onward = TaskRun(subject=run.subject, first_tries=tries, round=run.round)
+    return Runner(
+        exercise,
+        lambda: [Text(subject.title, "title"), progress(visit, count + 1, total)],
+        Button(visit.words("task.see-result" if count + 1 == total else "continue")),
+        lambda attempt: TASKS.keep(visit.store, run.model_copy(update={"attempt": attempt})),
+        lambda: TASKS.keep(visit.store, onward),
+    )
 
 
 def _draw(visit: Visit) -> Block:
@@ -44,23 +57,9 @@ def _draw(visit: Visit) -> Block:
         subject, run = _opened(visit)
     except PoreError as error:
         return broken_link(visit, error, Button(words("nav.learn"), href=visit.link("learn")))
-    question = _question(visit, subject, run)
-    TASKS.keep(visit.store, run.model_copy(update={"is_done": question is None}))
-    if question is None:
-        return _result(visit, subject, run)
-    scene = scene_of(question)
-    if question.is_solved and not question.attempt.replay:
-        is_last = question.exercise is subject.steps[-1]
-        label = words("task.see-result" if is_last else "continue")
-        go_on = Button(label, ("go-on", question.exercise.id), style="primary")
-        scene = replace(scene, buttons=(*scene.buttons, go_on))
-    return _staged(question, subject, run, scene)
-
-
-def _staged(question: Question, subject: Subject, run: TaskRun, scene: Scene) -> Group:
-    place = progress(question.visit, len(run.first_tries) + 1, len(subject.steps))
-    style = "playing" if isinstance(question.exercise, DealStep) else ""
-    return stage([Text(subject.title, "title"), place], scene, style)
+    runner = _runner(visit, subject, run)
+    TASKS.keep(visit.store, run.model_copy(update={"is_done": runner is None}))
+    return runner.draw() if runner else _result(visit, subject, run)
 
 
 def _act(visit: Visit, action: Action) -> Effects:
@@ -68,20 +67,10 @@ def _act(visit: Visit, action: Action) -> Effects:
         subject, run = _opened(visit)
     except PoreError:
         return ()
-    question = _question(visit, subject, run)
-    if question is None:
-        if action == ("again",):
-            TASKS.keep(visit.store, TaskRun(subject=run.subject, round=run.round + 1))
-        return ()
-    step, before = question.exercise, question.attempt
-    if action == ("go-on", step.id) and question.is_solved:
-        tries = (*run.first_tries, not before.misses)
-        TASKS.keep(visit.store, TaskRun(subject=run.subject, first_tries=tries, round=run.round))
-        return ()
-    question = replace(question, attempt=question.after(action))
-    TASKS.keep(visit.store, run.model_copy(update={"attempt": question.attempt}))
-    if isinstance(step, DealStep) and question.attempt.done != before.done:
-        return [Beat(_staged(question, subject, run, s)) for s in deal_lead_in(question, step)]
+    if runner := _runner(visit, subject, run):
+        return runner.act(action)
+    if isinstance(action, TaskAgain):
+        TASKS.keep(visit.store, TaskRun(subject=run.subject, round=run.round + 1))
     return ()
 
 
@@ -117,7 +106,7 @@ def _result(visit: Visit, subject: Subject, run: TaskRun) -> Group:
         group("task-others", Text(words("task.others"), "label"), earlier) if earlier else None,
         group(
             "button-stack",
-            Button(words("task.again"), ("again",), icon="replay"),
+            Button(words("task.again"), TaskAgain(), icon="replay"),
             Button(words("task.learn"), href=visit.link("learn")),
         ),
     )
@@ -149,13 +138,12 @@ def _other_task(visit: Visit, run: TaskRun) -> Group | None:
 
 def _caption(visit: Visit, step: Step) -> str:
     """The cards that a step was about, or else the start of its question."""
-    plays = [play.cards for play in getattr(step, "trick", ())]
-    held = getattr(step, "hand", ()) or getattr(step, "cards", ())
-    trick = " ".join("+".join(card.symbol for card in cards) for cards in plays)
-    if shown := " · ".join(filter(None, (trick, " ".join(card.symbol for card in held)))):
+    places = () if step.is_at_table else step.places(visit.words, ())
+    plays = ("+".join(c.symbol for c in each.cards) for each in places if not each.is_hand)
+    held = (card.symbol for each in places if each.is_hand for card in each.cards)
+    if shown := " · ".join(filter(None, (" ".join(plays).strip(), " ".join(held)))):
         return shown
-    asked = visit.say(step.text) or visit.words(f"ask.{getattr(step, 'ask', 'winner')}")
-    text = asked.replace("**", "")
+    text = (visit.say(step.text) or step.prompt(visit.words, ())).replace("**", "")
     return text if len(text) <= _LONGEST_CAPTION else text[:_LONGEST_CAPTION].rstrip() + "…"
 
 

@@ -3,56 +3,24 @@
 from collections.abc import Container
 from functools import partial
 
-from pore.content.goals import Goal, threats, wins
-from pore.content.steps import AllowedStep, CountStep, PlayStep, SortStep, Step, WinnerStep
-from pore.content.steps.winner import NOBODY
 from pore.engine import scoring
 from pore.engine.cards import Card
 from pore.engine.duels import duel, why_powerless
 from pore.engine.plays import Play
-from pore.engine.ranking import BARKERS, CLASS_OF, DISPLAY_ORDER, POWER, PYSTYKORVA
+from pore.engine.ranking import BARKERS, DISPLAY_ORDER, POWER, PYSTYKORVA
 from pore.engine.rulebook import Rule
 from pore.engine.rules import Rules
 from pore.engine.trick import Trick
 from pore.language.verdicts import tell_duel, tell_outcome, tell_reason, tell_step, tell_why_not
 from pore.language.words import Words
 
+from .goals import Goal, threats, wins
+
 _SURE_GOALS = (Goal.WIN_SURELY, Goal.LEAD_UNBEATABLE, Goal.LEAD_SAFE_SET)
-
-
-def ask(words: Words, step: Step) -> str:
-    """The question of a step that has no text of its own."""
-    match step:
-        case PlayStep(goal=Goal.WIN) if not step.is_last_seat:
-            return words("ask.take-over")
-        case PlayStep():
-            return words(f"ask.{step.goal}")
-        case CountStep():
-            is_team = len(step.own_plays) > 1
-            return words(f"ask.{step.ask}-as-team" if is_team else f"ask.{step.ask}")
-        case AllowedStep():
-            return words(
-                "ask.may-bark" if step.play[0].barks else "ask.may-play", play=step.play[0]
-            )
-    return words(f"ask.{step.kind}")
-
-
-def tell_allowed(words: Words, step: AllowedStep) -> str:
-    rule, play = step.deciding_rule, step.play[0]
-    if rule is Rule.BARK_MUST_HEAD:
-        reason = tell_play(words, step.so_far, Play(play.cards))
-        return f"{words('refused.bark-must-head')} {reason}"
-    if rule is Rule.FREE_PLAY and not step.trick:
-        return words("allowed.free-lead")
-    return words(f"{'refused' if step.broken_rule else 'allowed'}.{rule}")
 
 
 def tell_verdict(words: Words, trick: Trick, about: Container[Rule] = ()) -> str:
     return f"{tell_outcome(words, trick)} {tell_reason(words, trick, about)}".strip()
-
-
-def tell_wrong_winner(words: Words, question: WinnerStep, answer: str) -> str:
-    return tell_why_it_loses(words, question.verdict, None if answer == NOBODY else int(answer))
 
 
 def tell_why_it_loses(words: Words, trick: Trick, index: int | None) -> str:
@@ -64,22 +32,6 @@ def tell_why_it_loses(words: Words, trick: Trick, index: int | None) -> str:
         because = words.phrase(f"because.{why_powerless(lead)}", low=lead)
         return words("not-so.worthless-lead", play=lead, because=because)
     return tell_why_not(words, trick, index)
-
-
-def tell_group(words: Words, step: SortStep, card: Card) -> str:
-    group = step.group_of(card)
-    classes = [name for name in step.into if name in CLASS_OF.values()]
-    if group == "other" and len(classes) == 1 and card in CLASS_OF:
-        return words(f"sort.not.{classes[0]}", card=card)
-    if group == "other":
-        group = CLASS_OF.get(card, "not-in-pack")
-    return words(f"class.{group}.is", card=card)
-
-
-def tell_wrong_group(words: Words, step: SortStep, card: Card, group: str) -> str:
-    if group in CLASS_OF.values() and card in CLASS_OF:
-        return words(f"sort.not.{group}", card=card)
-    return tell_group(words, step, card)
 
 
 def tell_play(words: Words, trick: Trick, play: Play) -> str:
@@ -138,18 +90,6 @@ def _waste(goal: Goal, trick: Trick, is_winning: bool) -> str:
         is_ours = trick.winner is not None and trick.winner % sides == len(trick.steps) % sides
         return "overtakes-partner" if is_ours else "takes-over"
     return "breaks-pair" if goal is Goal.KEEP_PAIR else "still-useful"
-
-
-def tell_count(words: Words, step: CountStep) -> str:
-    if step.ask == "left" and step.tricks[0] < max(step.tricks):
-        return words("count.lost-deal", count=step.value)
-    if step.tricks:
-        return tell_deal_counters(words, step.tricks)
-    if step.ask == "score":
-        return tell_score(words, step.rules, step.counters)
-    if step.ask == "stake":
-        return words("count.stake", count=step.value)
-    return tell_outcome(words, step.verdict)
 
 
 def tell_deal_counters(words: Words, tricks: tuple[int, ...]) -> str:

@@ -1,11 +1,8 @@
 import pytest
 
 from pore.content.links import puzzle_from
-from pore.engine.notation import parse_play
 from pore.engine.rulebook import Rule
 from pore.language.words import words_in
-from pore.training import feedback
-from pore.training.miscounts import tell_wrong_count
 
 ENGLISH = words_in("en")
 
@@ -35,7 +32,7 @@ def test_a_wrong_number_is_told_its_own_fault(ask, about, right, wrong, reason):
     step = puzzle_from({"kind": "count", "ask": ask, **about})
     assert step.value == right
     assert str(wrong) in step.choices(())
-    assert reason in tell_wrong_count(ENGLISH, step, wrong)
+    assert reason in step.question(ENGLISH).choice(str(wrong)).reason
 
 
 @pytest.mark.parametrize(
@@ -48,7 +45,7 @@ def test_a_wrong_number_is_told_its_own_fault(ask, about, right, wrong, reason):
     ],
 )
 def test_a_wrong_winner_is_told_the_flaw_that_settles_it(trick, guess, reason, unsaid):
-    said = feedback.tell_wrong_winner(ENGLISH, puzzle_from({"trick": trick}), guess)
+    said = puzzle_from({"trick": trick}).question(ENGLISH).choice(guess).reason
     assert reason in said
     assert unsaid not in said
 
@@ -65,7 +62,7 @@ def test_a_wrong_winner_is_told_the_flaw_that_settles_it(trick, guess, reason, u
 )
 def test_a_missed_goal_is_told_what_that_play_does(goal, trick, hand, play, reason):
     step = puzzle_from({"kind": "play", "goal": goal, "trick": trick, "hand": hand})
-    said = feedback.tell_missed_goal(ENGLISH, step.goal, step.so_far, step.hand, parse_play(play))
+    said = step.question(ENGLISH).choice(play).reason
     assert reason in said
 
 

@@ -1,15 +1,19 @@
 """Why one particular number is the wrong answer, without saying the right one."""
 
-from pore.content.steps import CountStep
+from typing import TYPE_CHECKING
+
 from pore.engine import scoring
 from pore.engine.ranking import BARKERS
 from pore.engine.rules import FULL_COUNTERS, TRICKS_TO_WIN
 from pore.language.words import Words
 
-from .feedback import tell_why_it_loses
+from ..feedback import tell_why_it_loses
+
+if TYPE_CHECKING:
+    from .count import CountStep
 
 
-def tell_wrong_count(words: Words, step: CountStep, answer: int) -> str:
+def tell_wrong_count(words: Words, step: "CountStep", answer: int) -> str:
     if step.trick:
         return _about_a_trick(words, step, answer)
     if step.ask == "score":
@@ -19,7 +23,7 @@ def tell_wrong_count(words: Words, step: CountStep, answer: int) -> str:
     return words(f"miscount.{_deal_fault(step.tricks, answer)}")
 
 
-def _about_a_trick(words: Words, step: CountStep, answer: int) -> str:
+def _about_a_trick(words: Words, step: "CountStep", answer: int) -> str:
     trick, asks_tricks = step.verdict, step.ask.endswith("tricks")
     if asks_tricks and trick.winner is None:
         return (
@@ -51,7 +55,7 @@ def _deal_fault(tricks: tuple[int, ...], earned: int) -> str:
     return "past-five" if max(tricks) > TRICKS_TO_WIN else "no-forest"
 
 
-def _left_fault(step: CountStep, answer: int) -> str:
+def _left_fault(step: "CountStep", answer: int) -> str:
     if answer < 0:
         return "below-zero"
     if step.goes_elsewhere:
@@ -60,7 +64,7 @@ def _left_fault(step: CountStep, answer: int) -> str:
     return "never-gained" if earned < 0 else _deal_fault(step.tricks, earned)
 
 
-def _score_fault(step: CountStep, answer: int) -> str:
+def _score_fault(step: "CountStep", answer: int) -> str:
     if step.counters[0] == 0:
         if answer <= 0:
             return "you-won"

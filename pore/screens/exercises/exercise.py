@@ -1,0 +1,243 @@
+"""A step while it is being answered: its question drawn, and what a tap does to it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property, singledispatch
+
+from pore.content.fields import HouseRules
+from pore.content.question import Choice, Question
+from pore.content.steps import Step
+from pore.engine.ranking import DISPLAY_ORDER
+from pore.engine.trick import Trick
+from pore.language.words import Words
+from pore.training.attempts import Attempt
+from pore.training.progress.course import comes_before
+
+from ..kit.actions import Action
+from ..kit.blocks import Button, Children, Group, Text, group, note
+from ..kit.cards import GAP, SMALL, Painter, felt, must_select
+from ..kit.stage import Scene
+from ..visit import Visit
+
+_LABEL_HEIGHT = 44  # a caption above a row of cards and a badge below it, in pixels
+_HOUSE_RULE_HEIGHT = 28
+ANSWERS_HEIGHT = 62
+
+
+class Answer(Action):
+    """The step's id and the count of answers make a repeated or outdated tap recognisable."""
+
+    step: str
+    count: int
+    choice: str
+
+
+class Replay(Action):
+    plays: int  # to show; 0 ends the replay
+
+
+def house_rule_tags(words: Words, step: Step) -> list[Text]:
+    """An answer must follow from what can be seen, so unusual rules are on the felt."""
+    return [
+        Text(words(f"house-rule.{name}"), "house-rule")
+        for name, rule in HouseRules.model_fields.items()
+        if getattr(step, name, rule.default) != rule.default
+    ]
+
+
+@dataclass(frozen=True)
+class Exercise:
+    visit: Visit
+    step: Step
+    attempt: Attempt = field(default_factory=Attempt)
+    is_projected: bool = False  # The presenter then tells the verdict in its own way.
+    plays_down: int | None = None  # while a room is shown the cards one play at a time
+
+    @cached_property
+    def is_solved(self) -> bool:
+        return self.attempt.is_solved(self.step)
+
+    @cached_property
+    def question(self) -> Question:
+        """The one in hand, or the last one if the step is solved."""
+        done = self.attempt.done
+        return self.step.question(self.visit.words, done[:-1] if self.is_solved else done)
+
+    @cached_property
+    def choices(self) -> list[Choice]:
+        """In the order of the screen, without a wrong one that the course has not come to yet."""
+        lessons = self.visit.library.lessons
+        choices = [
+            each
+            for each in self.question.choices
+            if each.is_right or not (each.needs and comes_before(lessons, self.step, each.needs))
+        ]
+        if must_select(each.play for each in choices if each.play):
+            return choices
+        return sorted(choices, key=lambda c: DISPLAY_ORDER[c.play.cards[0]] if c.play else 0)
+
+    @property
+    def tap(self) -> Callable[[str], Action] | None:
+        """What a tap on a choice sends; None while there is nothing to choose."""
+        has_choice = len(self.choices) > 1 or not self.is_projected
+        if self.is_solved or self.plays_down is not None or not has_choice:
+            return None
+        return self.answer
+
+    @property
+    def tap_in_hand(self) -> Callable[[str], Action] | None:
+        """On the projector, nothing is ever selected and played."""
+        plays = (each.play for each in self.choices if each.play)
+        return None if self.is_projected and must_select(plays) else self.tap
+
+    def answer(self, choice: str) -> Answer:
+        return Answer(self.step.id, len(self.attempt.done), choice)
+
+    def after(self, action: Action) -> Attempt:
+        match action:
+            case Answer(choice=choice) if action == self.answer(choice):
+                return self.attempt.answered(self.step, choice)
+            case Replay(plays) if 0 <= plays <= len(self.question.places):
+                return self.attempt.model_copy(update={"replay": plays or None})
+        return self.attempt
+
+    def first_answer(self, action: Action) -> str | None:
+        """For where there is no second try."""
+        return self.after(action).first_answer_since(self.attempt)
+
+    def praise(self) -> list[str]:
+        """Why the last answer was right, and at the end the author's note."""
+        if not (done := self.attempt.done):
+            return []
+        reason = self.step.question(self.visit.words, done[:-1]).choice(done[-1]).reason
+        has_note = self.is_solved and not self.step.is_at_table
+        return list(filter(None, (reason, self.question.note * has_note)))
+
+    def verdict(self) -> tuple[Group, ...]:
+        words, attempt = self.visit.words, self.attempt
+        if attempt.wrong:
+            reason = self.question.choice(attempt.wrong).reason
+            return (note("wrong", words("answer.wrong"), reason),)
+        if self.is_projected or self.step.is_at_table or not attempt.done:
+            return ()
+        title = words("answer.right-now" if attempt.misses else "answer.right") * self.is_solved
+        return (note("right", title, *lines),) if (lines := self.praise()) or title else ()
+
+    @property
+    def painter(self) -> Painter:
+        # In the chain, K♠ would win with "worthless" written on it.
+        has_badges = self.step.badges and not getattr(self.step, "chain", False)
+        return Painter(self.visit.words, has_badges and self.visit.settings.badges)
+
+    def trick(
+        self, trick: Trick, marks: Mapping[int, str], names: Mapping[int, str] | None = None
+    ) -> Group:
+        """A play can be tapped if it is one of the choices."""
+        tap = self.tap if any(place.choice for place in self.question.places) else None
+        marks = marks if self.plays_down is None else {}
+        return self.painter.trick(trick, marks, tap, names=names, upto=self.plays_down)
+
+    def answers(self, style: str) -> Group:
+        """A button for each choice that does not lie on the felt."""
+        marks = {self.attempt.wrong: "missed"} | dict.fromkeys(self.attempt.done, "wins")
+        on_felt, is_idle = {place.choice for place in self.question.places}, self.tap is None
+        buttons = (
+            Button(
+                each.label,
+                self.answer(each.id),
+                style=f"answer {style} {marks.get(each.id, '')}",
+                icon={"wins": "right", "missed": "wrong"}.get(marks.get(each.id, ""), ""),
+                disabled=is_idle,
+            )
+            for each in self.choices
+            if each.id not in on_felt
+        )
+        return group(f"answers {style}s", buttons)
+
+    def replay_button(self) -> tuple[Button, ...]:
+        button = Button(self.visit.words("replay.start"), Replay(1), icon="replay")
+        return (button,) if self.attempt.wrong or self.is_solved else ()
+
+    @property
+    def plays_replayed(self) -> int:
+        """A replay would give the answer away, so it waits for a first try."""
+        is_open = self.attempt.wrong or self.is_solved
+        return min(self.attempt.replay or 0, len(self.question.places)) if is_open else 0
+
+    def replaying(self, scene: Scene, told: str, outcome: str) -> Scene:
+        """`told` is what the last play shown did."""
+        words, count, total = self.visit.words, self.plays_replayed, len(self.question.places)
+        is_last, title = count == total, words("replay.title", count=count, total=total)
+        onward = "next" if not is_last else "done" if self.is_solved else "try-again"
+        buttons = (
+            Button(words("back"), Replay(count - 1), icon="back"),
+            Button(words(f"replay.{onward}"), Replay(0 if is_last else count + 1), style="primary"),
+        )
+        said = note("plain", title, told, f"**{outcome}**" * is_last)
+        return replace(scene, feedback=(said,), buttons=buttons)
+
+    def scene(self, *children: Children, size: tuple[float, float], text_height: int = 0) -> Scene:
+        """The felt gets the step's rows of help on top. `size` is the rest of it, in cards."""
+        rows, house_rules = self.step.show, house_rule_tags(self.visit.words, self.step)
+        text_height += _HOUSE_RULE_HEIGHT * len(house_rules)
+        strongest_first = self.visit.words("order.strongest-first")
+        scale = SMALL if size[1] else 1
+        helps = (
+            group(
+                "help" if size[1] else "exhibit",
+                Text(self.visit.say(row.label) or strongest_first, "order")
+                if row.label or row.ranked
+                else None,
+                Painter(self.visit.words).row(row.cards, ranked=row.ranked),
+                count=len(row.cards),
+            )
+            for row in rows
+        )
+        widths = (len(row.cards) * scale * (1.35 if row.ranked else 1 + GAP) for row in rows)
+        drawn = felt(
+            house_rules,
+            helps,
+            *children,
+            across=max(size[0], *widths, 1),
+            down=size[1] + scale * len(rows),
+            text_height=24 + text_height + round(_LABEL_HEIGHT * (size[1] + len(rows))),
+        )
+        return Scene(Text(self.question.prompt, "prompt"), drawn, self.verdict())
+
+    def draw(self) -> Scene:
+        return drawing(self.step, self)
+
+
+@singledispatch
+def drawing(step: Step, exercise: Exercise) -> Scene:
+    """Unless a kind registers its own: the cards in a row, and the choices as buttons."""
+    places, tap, down = exercise.question.places, exercise.tap, exercise.plays_down
+    row = (
+        group(
+            "place",
+            Text(place.label, "order"),
+            group("cards", map(exercise.painter.moving, place.cards))
+            if down is None or index < down
+            else group("cards", group("slot")),
+            action=tap(place.choice) if tap and place.choice else None,
+        )
+        for index, place in enumerate(places)
+    )
+    answers = exercise.answers("sentence")
+    return exercise.scene(
+        group("trick", row, columns=len(places)) if places else None,
+        answers,
+        size=(sum(len(place.cards) for place in places) * (1 + GAP), int(bool(places))),
+        text_height=56 * len(answers.children),
+    )
+
+
+@singledispatch
+def lead_in(step: Step, exercise: Exercise) -> list[Callable[[], Scene]]:
+    """What is seen before the question in hand. By default, a room sees the plays one by one."""
+    if exercise.attempt.done or not exercise.is_projected:
+        return []
+    places = step.places(exercise.visit.words, ())
+    plays = sum(bool(place.cards) and not place.is_hand for place in places)
+    # An explanation keeps its verdict back too.
+    return [replace(exercise, plays_down=n).draw for n in range(1, plays + exercise.is_solved)]

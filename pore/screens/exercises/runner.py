@@ -1,0 +1,46 @@
+"""Taking a learner through an exercise. A page says what is around it, and where it is kept."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from pore.training.attempts import Attempt
+
+from ..kit.actions import Action
+from ..kit.blocks import Button, Children, Group
+from ..kit.effects import Beat, Effects
+from ..kit.stage import Scene, stage
+from .exercise import Exercise, lead_in
+
+
+class NextStep(Action):
+    solved: str  # the step's id, so that a second tap skips nothing
+
+
+@dataclass(frozen=True)
+class Runner:
+    exercise: Exercise
+    head: Callable[[], Children]
+    onward: Button  # once it is solved; without a link of its own, it calls `go_on`
+    save: Callable[[Attempt], None]
+    go_on: Callable[[], Effects | None]
+
+    def draw(self) -> Group:
+        exercise, scene = self.exercise, self.exercise.draw()
+        if exercise.is_solved and not exercise.attempt.replay:
+            action = None if self.onward.href else NextStep(exercise.step.id)
+            onward = replace(self.onward, action=action, style="primary")
+            scene = replace(scene, buttons=(*scene.buttons, onward))
+        return self._staged(scene)
+
+    def act(self, action: Action) -> Effects:
+        before = self.exercise
+        if action == NextStep(before.step.id) and before.is_solved:
+            return self.go_on() or ()
+        after = replace(before, attempt=before.after(action))
+        self.save(after.attempt)
+        if after.attempt.done == before.attempt.done:
+            return ()
+        return [Beat(self._staged(draw())) for draw in lead_in(after.step, after)]
+
+    def _staged(self, scene: Scene) -> Group:
+        return stage(self.head(), scene, "playing" * self.exercise.step.is_at_table)
