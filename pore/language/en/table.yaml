@@ -12,6 +12,12 @@ who:
   north: North
   south-north: South–North
   west-east: West–East
+  south-west: South-west
+  north-west: North-west
+  north-east: North-east
+  south-east: South-east
+  south-team: South’s team
+  north-team: North’s team
 setup:
   title: New game
   start: Deal the cards

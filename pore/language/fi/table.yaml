@@ -12,6 +12,12 @@ who:
   north: Pohjoinen
   south-north: Etelä–Pohjoinen
   west-east: Länsi–Itä
+  south-west: Lounas
+  north-west: Luode
+  north-east: Koillinen
+  south-east: Kaakko
+  south-team: Etelän joukkue
+  north-team: Pohjoisen joukkue
 setup:
   title: Uusi peli
   start: Jaa kortit

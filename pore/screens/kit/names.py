@@ -10,13 +10,15 @@ _SEATS = {
     (3, 1): ("you", "left", "right"),
     (4, 1): ("you", "left", "partner", "right"),
     (4, 2): ("first-hand", "left", "second-hand", "right"),
+    (6, 1): ("you", "south-west", "north-west", "north", "north-east", "south-east"),
 }
 _COMPASS = {
     2: ("south", "north"),
     3: ("south", "left", "right"),
     4: ("south", "left", "north", "right"),
+    6: ("south", *_SEATS[6, 1][1:]),
 }
-_COMPASS_SIDES = {**_COMPASS, 4: ("south-north", "west-east")}
+_COMPASS_SIDES = {**_COMPASS, 4: ("south-north", "west-east"), 6: ("south-team", "north-team")}
 
 
 def seat_name(words: Words, table: Seated, seat: int, viewpoint: Viewpoint = USUAL) -> str:

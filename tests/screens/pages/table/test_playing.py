@@ -3,10 +3,13 @@ import json
 import pytest
 
 from pore import make_bot
+from pore.engine.notation import parse_cards
+from pore.engine.position import Position
 from pore.engine.rules import TABLES, Rules
 from pore.language.words import LANGUAGES, words_in
-from pore.play.match import MATCH_KEY
-from tests.seated import match_of, played_out, screens_of_a_game, seated
+from pore.play.match import MATCH_KEY, Match
+from pore.play.records import GameRecord
+from tests.seated import match_of, played_out, screens_of_a_game, seated, seated_at
 from tests.tab import Tab, blocks_in
 
 
@@ -116,3 +119,20 @@ def test_the_master_can_be_chosen_and_makes_the_replies():
     ]
     assert len(replies) > 1
     assert all(made == wanted for made, wanted in replies)
+
+
+def test_the_page_and_its_taps_hold_neither_the_seed_nor_anything_of_hidden_cards():
+    def page(seed, theirs):
+        position = Position(hands=(parse_cards("JC 7H 5D"), parse_cards(theirs)))
+        return seated_at(Match(line=GameRecord(Rules("two"), seed, position=position)))
+
+    one, other = page(1, "KH KC 5S"), page(2, "8S 9C QD")
+    assert one.screen == other.screen
+    assert match_of(other.send(*one.actions("play")[0])).made == 2
+
+
+def test_the_headers_menu_and_the_tables_are_two_dialogs():
+    tab = seated()
+    pages = next(b for b in tab.blocks("header") if "menu-button" in b.get("style", ""))
+    assert tab.send(*pages["action"]).blocks("dialog", "page-menu")
+    assert "New game" in tab.send("close").tap("Menu").text(part="dialog")
