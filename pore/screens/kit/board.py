@@ -25,7 +25,7 @@ _POSITIONS = {
     6: ("near", "left", "left upper", "far", "right upper", "right"),
 }
 # By seats: the felt's width and height in cards, and the pixels that the rest needs.
-_ROOM = {2: (3.6, 2.55, 90), 3: (4.1, 2.6, 120), 4: (4.1, 3.15, 88), 6: (4.1, 3.15, 130)}
+_ROOM = {2: (3.6, 2.55, 90), 3: (4.1, 2.6, 120), 4: (4.1, 3.15, 88), 6: (4.1, 3.5, 130)}
 _OPEN_HAND_HEIGHT = 28
 _MOST_CHIPS = 8
 _PASS = "\N{EN DASH}"
