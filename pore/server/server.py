@@ -1,7 +1,9 @@
 """Running Streamlit."""
 
+from contextlib import suppress
 from pathlib import Path
 
+import click
 from streamlit import net_util
 from streamlit.web import cli
 
@@ -21,7 +23,8 @@ def run_server(app: Path, host: str, port: int, *, open_browser: bool) -> None:
         # Streamlit would print localhost, where the browser keeps none of 127.0.0.1's progress.
         flags.append("--browser.serverAddress=127.0.0.1")
         print(_invitation(addresses_of(host), port))
-    cli.main(["run", str(app), *flags], prog_name="streamlit")
+    with suppress(click.Abort):  # Ctrl+C is the usual way to stop.
+        cli.main(["run", str(app), *flags], prog_name="streamlit", standalone_mode=False)
 
 
 def _invitation(addresses: list[str], port: int) -> str:
