@@ -4,7 +4,7 @@ A move is a Play of cards or anything else, such as a call. `str` gives its nota
 """
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, Protocol, Self, runtime_checkable
+from typing import NamedTuple, Protocol, Self, cast
 
 from .cards import Card
 from .plays import Play
@@ -39,9 +39,8 @@ class AnyTrick(Protocol):
     def is_complete(self) -> bool: ...
 
 
-@runtime_checkable
 class FinishedTrick(Protocol):
-    """The one kind of event that every game has."""
+    """The one kind of event that every game has. No other kind has an `order`."""
 
     @property
     def order(self) -> tuple[int, ...]: ...  # the seat of each play
@@ -104,4 +103,5 @@ class AnyGame(_Progress, Protocol):
 
 
 def finished_trick(events: Iterable[object]) -> FinishedTrick | None:
-    return next((event for event in events if isinstance(event, FinishedTrick)), None)
+    # A runtime-checkable protocol would cost a tenth of a click.
+    return next((cast(FinishedTrick, event) for event in events if hasattr(event, "order")), None)

@@ -1,7 +1,7 @@
 """The game on the table: its record, who plays which seat, and the moves taken back."""
 
-from hashlib import sha256
 from typing import Annotated, Literal, Self, get_args
+from zlib import crc32
 
 from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, model_validator
 
@@ -110,8 +110,8 @@ class Match(Record):
         It is made of what the player sees, and so gives nothing away.
         """
         view = self.game.view(Viewpoint(self.seats).near_seat(self.game))
-        sight = sha256(f"{view.hand} {view.order} {view.trick.plays} {view.standing}".encode())
-        return f"{sight.hexdigest()[:8]}:{self.made}:{self.paused:d}"
+        sight = crc32(f"{view.hand} {view.order} {view.trick.plays} {view.tricks}".encode())
+        return f"{sight:x}:{self.made}:{self.paused:d}"
 
     def played(self, move: str, *, by_bot: bool = False) -> "Match":
         """Repeating the move that was taken back keeps the ones after it."""

@@ -49,9 +49,9 @@ class Moment:
     def __init__(self, game: AnyGame, before: AnyGame | None = None, viewpoint: Viewpoint = USUAL):
         self.viewpoint, self.held = viewpoint, viewpoint.held(game)
         self.near_seat, on_turn = viewpoint.near_seat(game), game.to_move
-        self.view = game.view(on_turn if on_turn in self.held else self.near_seat)
         self.shown = {seat: (before or game).view(seat) for seat in viewpoint.seen(game)}
-        self.table = self.shown[self.view.seat]
+        self.table = self.shown[on_turn if on_turn in self.held else self.near_seat]
+        self.view = game.view(self.table.seat) if before else self.table
         self.ended = finished_trick(self.view.events) if before else None
         self.trick, self.order = (self.ended or self.view).trick, (self.ended or self.view).order
 
@@ -67,12 +67,15 @@ class Moment:
 
     def hand(self, seat: int) -> list[Card]:
         """Of a seat that is shown."""
-        return [card for card in self.shown[seat].hand if card not in self._just_played(seat)]
+        played = self._just_played(seat)
+        return [card for card in self.shown[seat].hand if card not in played]
 
     def hand_size(self, seat: int) -> int:
         return self.table.hand_sizes[seat] - len(self._just_played(seat))
 
     def _just_played(self, seat: int) -> list[Card]:
+        if not self.ended:
+            return []
         plays = list(zip(self.order, self.trick.plays, strict=False))[len(self.table.trick.plays) :]
         return [card for player, play in plays if player == seat for card in play.cards]
 

@@ -155,13 +155,13 @@ class Board:
 
     def _place(self, index: int) -> Group:
         trick, seat = self.moment.trick, self.moment.order[index]
-        order = Text(str(index + 1), "order")
-        if not trick.plays and not index and (lead := self.moment.view.face_down):
+        order, plays = Text(str(index + 1), "order"), trick.plays
+        if not plays and not index and (lead := self.moment.view.face_down):
             face = self.guide.painter().face(lead) if isinstance(lead, Card) else Face("back")
             return group("place", group("cards", face, order), label=self._name(seat))
-        if index >= len(trick.plays):
+        if index >= len(plays):
             return group("place", group("cards", group("slot", order)))
-        play, mark = trick.plays[index], winner_marks(trick).get(index, "")
+        play, mark = plays[index], winner_marks(trick).get(index, "")
         # A bark's bubble takes the badge's place.
         has_badge = self.painter.badges and len(play.cards) == 1 and not play.barks
         painter = self.guide.painter(badges=has_badge)
