@@ -7,9 +7,12 @@ from itertools import chain, repeat
 from pore.content.library import shipped_library
 from pore.language.words import words_in
 from pore.screens.address import Address
+from pore.screens.kit.actions import read_action
 from pore.screens.session import Session
 from pore.screens.visit import Site
 from pore.storage.settings import GUEST_KEY
+
+PARTS = ("dialog", "body", "header", "notice")
 
 
 def blocks_in(block):
@@ -79,6 +82,8 @@ class Tab:
             return self.go(screen["goto"]["href"])
         self.screen = screen | {"beats": whole_beats(screen)}
         assert words_in(self.screen["language"])("notice.failed") not in str(self.screen)
+        offered = (b["action"] for part in PARTS for b in self.blocks(part) if "action" in b)
+        assert [action for action in offered if read_action(action) is None] == []
         return self
 
     def _entries(self):
@@ -107,7 +112,7 @@ class Tab:
 
     def tap(self, label):
         """Taps the button, link or tile that says `label`."""
-        for part in ("dialog", "body", "header", "notice"):
+        for part in PARTS:
             for block in self.blocks(part):
                 is_live = ("action" in block or "href" in block) and not block.get("disabled")
                 if is_live and label in [b.get("text") or b.get("label") for b in blocks_in(block)]:

@@ -149,7 +149,7 @@ class Session:
             return ()
         visit, self._notice = self._visit, None
         page = page_named(visit.address.page)  # Loading a page makes its actions known.
-        match action := read_action(sent) or tuple(map(str, sent)):
+        match action := read_action(sent):
             case None:
                 pass
             case OpenDialog(dialog, subject):

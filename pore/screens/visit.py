@@ -13,7 +13,8 @@ from pore.storage.store import Store
 from pore.training.learner import Learner
 
 from .address import Address
-from .kit.blocks import Action, Block
+from .kit.actions import Action
+from .kit.blocks import Block
 from .kit.effects import Effects
 
 

@@ -4,15 +4,11 @@
 only **bold** and card symbols such as J♣ are dressed up.
 """
 
-from base64 import b64decode
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
 
-from . import actions
-from .actions import MAX_UPLOAD_BYTES as MAX_UPLOAD_BYTES
+from .actions import MAX_UPLOAD_BYTES, Action
 
-Action = Any  # until every page has typed actions
 _LISTS, _NUMBERS, _PLAIN = (tuple, list), {int, float}, {str, bool, int, float, dict}
 
 
@@ -98,7 +94,7 @@ class Shape:
 
 @dataclass(frozen=True)
 class Upload:
-    """Sends `action` with the chosen file's name and content added; see `uploaded`."""
+    """Sends `action` with the chosen file's name and content added; see `actions.FileContent`."""
 
     label: str
     action: Action
@@ -171,20 +167,11 @@ def note(tone: str, title: str, *lines: str) -> Group:
     return group(f"note {tone}", heading, (Text(line) for line in lines if line))
 
 
-def uploaded(encoded: str) -> bytes | None:
-    """The bytes of the file that an Upload sent; None if it was too large to send."""
-    try:
-        content = b64decode(encoded, validate=True)
-    except ValueError:
-        return None
-    return content if len(content) <= MAX_UPLOAD_BYTES else None
-
-
 def as_json(value: object) -> object:
     """Blocks as dicts, without their empty fields. It runs on every block of every screen."""
     if isinstance(value, _LISTS):
         return [as_json(item) for item in value]
-    if isinstance(value, actions.Action):
+    if isinstance(value, Action):
         return value.as_list()
     if not hasattr(value, "__dataclass_fields__"):
         return value

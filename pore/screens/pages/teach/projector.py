@@ -6,9 +6,8 @@ from dataclasses import replace
 from pore.engine.cards import Card
 from pore.engine.errors import PoreError
 from pore.engine.ranking import TRUMPS
-from pore.screens.kit.actions import Fullscreen, OpenDialog
+from pore.screens.kit.actions import Action, Fullscreen, OpenDialog
 from pore.screens.kit.blocks import (
-    Action,
     Block,
     Button,
     Children,
@@ -83,7 +82,7 @@ def ranking_tool(visit: Visit) -> Button:
     return tool(visit.words("ranking.button"), "ranking", "r", OpenDialog("ranking"))
 
 
-def tool(label: str, icon: str, key: str, action: Action = (), href: str = "") -> Button:
+def tool(label: str, icon: str, key: str, action: Action | None = None, href: str = "") -> Button:
     return Button(label, action, href, "projector-tool", icon, keys=(key, key.upper()))
 
 
