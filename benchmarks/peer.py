@@ -1,4 +1,4 @@
-"""OpenSpiel's information-set Monte Carlo tree search, playing one deal for two on our engine."""
+"""OpenSpiel's information-set Monte Carlo tree search, playing one deal on our engine."""
 
 from dataclasses import fields, replace
 from random import Random
@@ -10,6 +10,9 @@ from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 from pore import Game, Play, View
 from pore.bots.knowledge import still_out, surely_held
+from pore.engine.calls import Move
+from pore.family.game import RelativeGame
+from pore.family.view import RelativeView
 from tests.bots.deals import margin
 
 SIMULATIONS = 300
@@ -24,28 +27,34 @@ _TYPE = pyspiel.GameType(
     information=pyspiel.GameType.Information.IMPERFECT_INFORMATION,
     utility=pyspiel.GameType.Utility.ZERO_SUM,
     reward_model=pyspiel.GameType.RewardModel.TERMINAL,
-    max_num_players=2,
+    max_num_players=4,
     min_num_players=2,
     provides_information_state_string=True,
     provides_information_state_tensor=False,
     provides_observation_string=False,
     provides_observation_tensor=False,
 )
-_INFO = pyspiel.GameInfo(
-    num_distinct_actions=_MOST_MOVES,
-    max_chance_outcomes=0,
-    num_players=2,
-    min_utility=-12.0,
-    max_utility=12.0,
-    utility_sum=0.0,
-    max_game_length=1000,
-)
+
+
+def _spiel(seats: int) -> pyspiel.Game:
+    info = pyspiel.GameInfo(
+        num_distinct_actions=_MOST_MOVES,
+        max_chance_outcomes=0,
+        num_players=seats,
+        min_utility=-12.0,
+        max_utility=12.0,
+        utility_sum=0.0,
+        max_game_length=1000,
+    )
+    return pyspiel.Game(_TYPE, info, {})
 
 
 class PoreState(pyspiel.State):
     """An action is a place in `legal_moves()`, which is the same across an information set."""
 
-    def __init__(self, spiel: pyspiel.Game, game: Game, played: tuple[Play, ...] = ()) -> None:
+    def __init__(
+        self, spiel: pyspiel.Game, game: Game | RelativeGame, played: tuple[Play, ...] = ()
+    ) -> None:
         super().__init__(spiel)
         self.spiel, self.game, self.played = spiel, game, played
         self.moves = game.legal_moves()
@@ -55,10 +64,13 @@ class PoreState(pyspiel.State):
         return pyspiel.PlayerId.TERMINAL if seat is None else seat
 
     def is_terminal(self) -> bool:
-        return self.game.winner is not None
+        return self.game.to_move is None
 
     def returns(self) -> list[float]:
-        return [margin(self.game, side) for side in range(2)]
+        if isinstance(game := self.game, Game):
+            return [margin(game, side) for side in range(2)]
+        lead = game.points[0] - game.points[1]
+        return [-lead if game.side_of(seat) else lead for seat in range(game.seats)]
 
     def information_state_string(self) -> str:
         return f"{sorted(self.game.hands[self.current_player()])} {self.played}"
@@ -96,18 +108,42 @@ def imagine(view: View, chance: Random) -> Game:
     )
 
 
+def imagine_relative(view: RelativeView, chance: Random) -> RelativeGame:
+    """One deal of Karnöffel or Alkort that would give this view, once the play has begun."""
+    placed = (view.hand, view.gone, view.trick.cards, *view.known)
+    loose = sorted(view.trick.ranking.pack.cards.difference(*placed))
+    chance.shuffle(loose)
+    hands = tuple(
+        view.hand
+        if seat == view.seat
+        else (*known, *(loose.pop() for _ in range(size - len(known))))
+        for seat, (known, size) in enumerate(zip(view.known, view.hand_sizes, strict=True))
+    )
+    return RelativeGame(
+        id=view.game,
+        seed=0,
+        single_deal=True,
+        points=(0, 0),
+        hands=hands,
+        stock=tuple(loose),
+        taken=(*view.tricks, 0, 0),
+        **{name: getattr(view, name) for name in ("seats", "dealer", "trick", "order", "gone")},
+    )
+
+
 class Peer:
-    def __init__(self, seed: int = 0, simulations: int = SIMULATIONS) -> None:
+    def __init__(self, seed: int = 0, simulations: int = SIMULATIONS, seats: int = 2) -> None:
         self._chance, random = Random(seed), np.random.RandomState(seed)
-        self._spiel = pyspiel.Game(_TYPE, _INFO, {})
+        self._spiel = _spiel(seats)
         rollouts = RandomRolloutEvaluator(random_state=random)
         self._search = ISMCTSBot(
             self._spiel, rollouts, EXPLORATION, simulations, random_state=random
         )
 
-    def choose(self, view: View) -> Play:
+    def choose(self, view: View | RelativeView) -> Move:
         def sample(*_: object) -> PoreState:
-            return PoreState(self._spiel, imagine(view, self._chance))
+            world = imagine if isinstance(view, View) else imagine_relative
+            return PoreState(self._spiel, world(view, self._chance))
 
         self._search.set_resampler(sample)
         return view.legal_moves()[self._search.step(sample())]

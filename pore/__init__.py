@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from pore.bots import Bot, make_bot
 from pore.engine import events
+from pore.engine.calls import Call
 from pore.engine.cards import Card
 from pore.engine.errors import (
     AmbiguousNotationError,
@@ -21,11 +22,13 @@ from pore.engine.trick import Trick, judge
 from pore.engine.view import View
 
 if TYPE_CHECKING:
+    from pore.family.game import new_relative
     from pore.training.diagnosis.checkup import Checkup
 
 __all__ = [
     "AmbiguousNotationError",
     "Bot",
+    "Call",
     "Card",
     "Checkup",
     "Game",
@@ -42,6 +45,7 @@ __all__ = [
     "judge",
     "make_bot",
     "new_game",
+    "new_relative",
     "parse_card",
     "parse_play",
     "parse_trick",
@@ -53,4 +57,8 @@ def __getattr__(name: str) -> object:
         from pore.training.diagnosis.checkup import Checkup
 
         return Checkup
+    if name == "new_relative":  # The family's rankings are YAML.
+        from pore.family.game import new_relative
+
+        return new_relative
     raise AttributeError(f"module 'pore' has no attribute {name!r}")

@@ -2,13 +2,19 @@
 
 from dataclasses import dataclass
 from random import Random
+from typing import TYPE_CHECKING, cast
 
+from pore.engine.calls import Move
 from pore.engine.cards import Rank
 from pore.engine.plays import Play
+from pore.engine.protocol import AnyView
 from pore.engine.ranking import POWER, TRUMPS
 from pore.engine.view import View
 
 from .choices import silent_moves, taking_over
+
+if TYPE_CHECKING:
+    from pore.family.view import RelativeView
 
 TRUSTS_ITS_EYES = 0.3  # goes by the usual order of cards, not Pore's
 SPOTS_A_SET = 0.4
@@ -23,7 +29,11 @@ class Beginner:
 
     seed: int
 
-    def choose(self, view: View) -> Play:
+    def choose(self, view: AnyView) -> Move:
+        if not isinstance(view, View):
+            from .relatives import beginner  # The family needs more than the standard library.
+
+            return beginner.choose(cast("RelativeView", view), self.seed)
         moves = silent_moves(view)
         # Seeded by the position, so that an undone move gets the same reply.
         chance = Random(f"{self.seed} {view.hand} {view.trick} {view.stock_size}").random

@@ -1,16 +1,17 @@
 """What every bot asks of a view."""
 
 from collections.abc import Iterable
-from typing import Protocol
+from typing import Any, Protocol
 
 from pore.engine.errors import IllegalMoveError
 from pore.engine.plays import Play
+from pore.engine.protocol import AnyView
 from pore.engine.view import View
 
 
 class Bot(Protocol):
-    def choose(self, view: View) -> Play:
-        """One of `view.legal_moves()`."""
+    def choose(self, view: AnyView) -> Any:
+        """One of `view.legal_moves()`, which in Pore is a Play."""
         ...
 
 

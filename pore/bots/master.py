@@ -5,7 +5,9 @@ from math import tanh
 from typing import NamedTuple
 
 from pore.engine.duels import beaters
+from pore.engine.errors import RulesError
 from pore.engine.plays import Play
+from pore.engine.protocol import AnyView
 from pore.engine.trick import Trick
 from pore.engine.view import View
 
@@ -26,7 +28,9 @@ class Estimate(NamedTuple):
 
 
 class Master:
-    def choose(self, view: View) -> Play:
+    def choose(self, view: AnyView) -> Play:
+        if not isinstance(view, View):
+            raise RulesError("master-plays-pore")
         return estimate(view)[0].play
 
 

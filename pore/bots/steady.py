@@ -1,10 +1,17 @@
-"""The yardstick that strength is measured against. Its choices must never change."""
+"""The yardstick that strength is measured against. Its choices in Pore must never change."""
 
+from typing import TYPE_CHECKING, cast
+
+from pore.engine.calls import Move
 from pore.engine.plays import Play
+from pore.engine.protocol import AnyView
 from pore.engine.ranking import FELLER, PACK, SEVENS, THE_18
 from pore.engine.view import View
 
 from .choices import silent_moves, taking_over
+
+if TYPE_CHECKING:
+    from pore.family.view import RelativeView
 
 PRICE = (
     dict.fromkeys(PACK, 0)
@@ -19,7 +26,11 @@ def price(play: Play) -> int:
 
 
 class Steady:
-    def choose(self, view: View) -> Play:
+    def choose(self, view: AnyView) -> Move:
+        if not isinstance(view, View):
+            from .relatives import steady  # The family needs more than the standard library.
+
+            return steady.choose(cast("RelativeView", view))
         # Moves come in alphabetical order, and min and max keep the first of equals.
         moves = silent_moves(view)
         if not view.trick.steps:

@@ -30,7 +30,7 @@ from .judge_report import Report, pore_report
     help="Whether the last seat may be the first to bark.",
 )
 @click.option("--game", metavar="ID", help="Judge in a relative of Pore, such as voormsi.")
-@click.option("--chosen", metavar="SUIT", help="The chosen suit, which Karnöffel needs.")
+@click.option("--chosen", metavar="SUITS", help="The chosen suit, such as H, or two, such as HS.")
 @click.option("--lang", type=click.Choice(LANGUAGES), default="en", help="Language of the reasons.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def judge_command(

@@ -3,15 +3,25 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from pore.engine.calls import PASS
 from pore.engine.errors import RulesError
-from pore.engine.notation import parse_trick, write_trick
+from pore.engine.notation import parse_trick
 from pore.engine.plays import Play
+from pore.engine.rulebook import Rule
 from pore.engine.rules import USUAL
 from pore.engine.trick import judge
-from pore.family.duels import Why
 from pore.family.facts import find_game
-from pore.family.judge import PORE, Outcome, Verdict, judge_relative, outside_pores_pack, parse_suit
+from pore.family.judge import (
+    PORE,
+    Outcome,
+    Verdict,
+    judge_relative,
+    outside_pores_pack,
+    parse_plays,
+    parse_suits,
+)
 from pore.family.rankings import rankings
+from pore.family.tricks import Step
 from pore.language import relatives
 from pore.language.words import Words
 
@@ -22,27 +32,25 @@ def game_reporter(
     words: Words, name: str, chosen: str | None, house: dict[str, bool]
 ) -> Callable[[str], Report]:
     """Checks the options once, before any trick is read."""
-    game, suit = find_game(name), None if chosen is None else parse_suit(chosen)
+    game, suits = find_game(name), () if chosen is None else parse_suits(chosen)
     if game.id != PORE and any(on != getattr(USUAL, rule) for rule, on in house.items()):
         raise RulesError("house-rules-elsewhere", inside=game.inside.in_language(words.language))
-    needs_suit = game.id in rankings() and rankings()[game.id].needs_chosen_suit
-    if needs_suit and suit is None:
+    needed = rankings()[game.id].chosen_suits if game.id in rankings() else 0
+    if needed == 1 != len(suits):
         raise RulesError("chosen-option", game=game.name.in_language(words.language))
 
     def report_on(text: str) -> Report:
-        plays = parse_trick(text)
+        plays = parse_trick(text) if game.id == PORE else parse_plays(text)
         if game.id != PORE:
-            verdict = judge_relative(game.id, plays, suit)
+            verdict = judge_relative(game.id, plays, suits)
         elif refusal := outside_pores_pack(plays):
             verdict = refusal
         else:
             return _in_pore(words, plays, house)
-        of_game = {"game": game.id, "chosen": suit if needs_suit else None}
-        return replace(
-            _in_relative(words, verdict),
-            trick=write_trick(plays),
-            of_game=of_game | {"outcome": verdict.outcome},
-        )
+        of_game: dict[str, object] = {"game": game.id, "chosen": "".join(suits[:needed]) or None}
+        stake = verdict.stake and {"play": verdict.stake.play, "points": verdict.stake.points}
+        of_game |= {"outcome": verdict.outcome, "stake": stake}
+        return replace(_in_relative(words, verdict), of_game=of_game)
 
     return report_on
 
@@ -53,27 +61,34 @@ def _in_pore(words: Words, plays: tuple[Play, ...], house: dict[str, bool]) -> R
     return replace(
         pore_report(words, trick),
         caveats=tuple(relatives.tell_rulings(words, trick)),
-        of_game={"game": PORE, "chosen": None, "outcome": outcome},
+        of_game={"game": PORE, "chosen": None, "outcome": outcome, "stake": None},
     )
 
 
 def _in_relative(words: Words, verdict: Verdict) -> Report:
-    is_won = verdict.outcome is Outcome.WON
+    trick, written = verdict.trick, [str(play) or str(PASS) for play in verdict.plays]
+    if trick is None:
+        return Report(" ".join(written), relatives.tell_verdict(words, verdict))
+    is_announced = any(play.barks for play in verdict.plays)
     steps = tuple(
-        Line(
-            str(turn.card),
-            None if turn.why is Why.NOT_KNOWN else turn.takes_over,
-            (turn.why or "lead").replace("_", "-"),
-            relatives.tell_turn(words, verdict, index),
-        )
-        for index, turn in enumerate(verdict.turns)
+        Line(written[n], step.takes_over, _rule(step), relatives.tell_step(words, trick, n))
+        for n, step in enumerate(trick.steps)
     )
     return Report(
-        trick=write_trick(verdict.cards),
-        summary=(relatives.tell_outcome if is_won else relatives.tell_verdict)(words, verdict),
-        winner=verdict.winner,
-        tricks=int(is_won),
+        trick=" ".join(written),
+        summary=relatives.tell_outcome(words, verdict),
+        winner=trick.winner,
+        tricks=trick.tricks,
+        counters=verdict.stake.points if verdict.stake and is_announced else 0,
         rules=tuple(dict.fromkeys(step.rule for step in steps[1:])),
         steps=steps,
         caveats=tuple(relatives.tell_caveat(words, caveat) for caveat in verdict.caveats),
     )
+
+
+def _rule(step: Step) -> str:
+    if not step.duels:
+        return "lead" if step.takes_over else "pass"
+    if len(step.duels) > 1:
+        return Rule.SET_PAIRING if step.takes_over else Rule.SET_BEAT_ALL
+    return step.duels[0].why.replace("_", "-")

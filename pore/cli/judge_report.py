@@ -11,7 +11,7 @@ from pore.language.words import Words
 @dataclass(frozen=True)
 class Line:
     play: str
-    takes_over: bool | None  # None if that is not known
+    takes_over: bool
     rule: str
     reason: str
 
@@ -26,7 +26,7 @@ class Report:
     rules: tuple[str, ...] = ()
     steps: tuple[Line, ...] = ()
     caveats: tuple[str, ...] = ()
-    of_game: dict[str, str | None] = field(default_factory=dict)  # only with --game
+    of_game: dict[str, object] = field(default_factory=dict)  # only with --game
 
     def written(self, as_json: bool) -> str:
         if as_json:

@@ -22,6 +22,7 @@ from pore.engine.errors import PoreError
 from pore.engine.notation import parse_cards, parse_trick
 from pore.engine.plays import Play
 from pore.engine.rules import USUAL, Rules
+from pore.family.judge import parse_plays
 from pore.language.words import Language
 
 from .loose_spelling import tidied
@@ -132,6 +133,9 @@ _NOTATION = WithJsonSchema(
 Id = Annotated[str, AfterValidator(_identifier)]
 Plays = Annotated[
     tuple[Play, ...], PlainValidator(lambda value: parse_trick(_notation(value))), _NOTATION
+]
+PlaysOrPasses = Annotated[
+    tuple[Play, ...], PlainValidator(lambda value: parse_plays(_notation(value))), _NOTATION
 ]
 Cards = Annotated[
     tuple[Card, ...], PlainValidator(lambda value: parse_cards(_notation(value))), _NOTATION

@@ -5,9 +5,9 @@ from typing import get_args
 
 from pydantic import TypeAdapter, ValidationError
 
+from pore.engine.calls import PASS
 from pore.engine.cards import Card
 from pore.engine.errors import PoreError
-from pore.engine.notation import write_trick
 from pore.engine.plays import Play
 
 from .puzzles import AnyPuzzle
@@ -37,7 +37,7 @@ class LinkError(PoreError):
 
 def cards_for_link(plays: Iterable[Play | Card]) -> str:
     """In an address, a "+" turns into a space, which would take a set apart."""
-    return write_trick(plays).replace(" ", "-").replace("+", ".")
+    return "-".join(str(play) or str(PASS) for play in plays).replace("+", ".")
 
 
 def cards_from_link(text: str) -> str:

@@ -1,21 +1,27 @@
-"""One trick of single cards, judged in one of Pore's relatives."""
+"""One trick by itself, judged in one of Pore's relatives."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
-from typing import NamedTuple
 
-from pore.engine.cards import Card, Suit
+from pore.engine.cards import Card
 from pore.engine.errors import IllegalMoveError, NotationError, RulesError, excerpt
+from pore.engine.notation import parse_trick
 from pore.engine.plays import Play
 from pore.engine.ranking import PACK
 from pore.engine.rules import table_for
 from pore.engine.spellings import SUITS
 
-from .duels import Contest, Why
-from .rankings import Caveat, Circumstance, Ranking, rankings
+from .duels import Why
+from .game import sides_at
+from .rankings import Caveat, Chosen, Circumstance, rankings
+from .tricks import NO_CARDS, Step, Trick
+from .variant import Stake, Variant
+from .variants import VARIANTS
 
 PORE = "pore"  # the one game whose verdict comes from the engine
+_MOST_PLAYS = max(max(variant.tables) for variant in VARIANTS.values())
 
 
 class Outcome(StrEnum):
@@ -29,123 +35,147 @@ class Obstacle(StrEnum):
     """Why a trick has no winner. Each has its sentence under `family.obstacle`."""
 
     NO_RANKING = auto()
-    SEVEN_LED = auto()
-    PAST_LAST_FELLER = auto()
+    TWO_SUITS = auto()
     OUTSIDE_PACK = auto()
     TOO_MANY_CARDS = auto()
     UNPLAYABLE_LEAD = auto()
 
 
-class Turn(NamedTuple):
-    """A card and what became of it. A lead has no `target`."""
-
-    card: Card
-    takes_over: bool
-    target: Card | None = None
-    why: Why | None = None
-    passes: bool = False  # it could not have been played
-
-
 @dataclass(frozen=True)
 class Verdict:
     game: str
-    cards: tuple[Card, ...]
+    plays: tuple[Play, ...]
     outcome: Outcome
-    winner: int | None = None
-    turns: tuple[Turn, ...] = ()  # empty if the trick could not be followed at all
+    trick: Trick | None = None  # if it has a winner
     obstacle: Obstacle | None = None
     culprits: tuple[Card, ...] = ()  # the cards that the obstacle is about
     caveats: tuple[Caveat, ...] = ()
+    stake: Stake | None = None
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return _cards_of(self.plays)
+
+    @property
+    def winner(self) -> int | None:
+        return self.trick.winner if self.trick else None
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return self.trick.steps if self.trick else ()
 
 
-def parse_suit(text: object) -> Suit:
-    """A suit as people type it: H, ♥, hearts or hertta."""
-    word = str(text).strip().rstrip("\ufe0e\ufe0f").lower()
-    if word not in SUITS:
-        raise NotationError("unreadable-suit", text=excerpt(word))
-    return SUITS[word]
+def parse_suits(text: object) -> Chosen:
+    """One suit or two, as people type them: H, ♥, hertta, HS, or hearts and spades."""
+    plain = re.sub("[\ufe0e\ufe0f]", "", str(text)).strip().lower()
+    words = [word for word in re.findall(r"[^\s,;+&/.-]+", plain) if word not in ("and", "ja")]
+    if len(words) == 1 and words[0] not in SUITS and len(words[0]) == 2:
+        words = list(words[0])
+    suits = tuple(SUITS[word] for word in words if word in SUITS)
+    if not 1 <= len(set(suits)) == len(words) <= 2:
+        raise NotationError("unreadable-suit", text=excerpt(plain))
+    return suits
 
 
-def single_cards(plays: Sequence[Play]) -> tuple[Card, ...]:
-    """Refuses what no relative's judge could take."""
-    for play in plays:
-        if play.barks or len(play.cards) > 1:
-            raise IllegalMoveError("relative-single", play=play)
-    check_trick(plays)
-    return tuple(play.cards[0] for play in plays)
-
-
-def check_trick(plays: Sequence[Play]) -> None:
-    """Refuses what is not a trick in any game."""
-    table_for(len(plays))
-    cards = [card for play in plays for card in play.cards]
-    for index, card in enumerate(cards):
-        if card in cards[:index]:
-            raise IllegalMoveError("played-twice", card=card)
+def parse_plays(text: str) -> tuple[Play, ...]:
+    """A trick in which `pass` may stand for a play."""
+    first, *later = map(parse_trick, re.split(r"(?i)\bpassi?\b", text))
+    return (*first, *(play for plays in later for play in (NO_CARDS, *plays)))
 
 
 def outside_pores_pack(plays: Sequence[Play]) -> Verdict | None:
     """The engine refuses such a trick. Beside the relatives it is merely unplayable."""
-    check_trick(plays)
-    cards = tuple(card for play in plays for card in play.cards)
-    if strangers := tuple(card for card in cards if card not in PACK):
-        return Verdict(PORE, cards, Outcome.UNPLAYABLE, None, (), Obstacle.OUTSIDE_PACK, strangers)
+    table_for(len(plays))
+    if strangers := tuple(card for card in _distinct_cards(plays) if card not in PACK):
+        return Verdict(PORE, (*plays,), Outcome.UNPLAYABLE, None, Obstacle.OUTSIDE_PACK, strangers)
     return None
 
 
-def judge_relative(game: str, plays: Sequence[Play], chosen: Suit | None = None) -> Verdict:
-    """A game without a ranking gives UNKNOWN. `chosen` is ignored where no suit is chosen."""
-    cards, ranking = single_cards(plays), rankings().get(game)
+def judge_relative(game: str, plays: Sequence[Play], chosen: Chosen = ()) -> Verdict:
+    """As the trick stands. Suits of `chosen` beyond those that the game has are ignored."""
+    cards, ranking = _distinct_cards(plays), rankings().get(game)
+    if not 1 <= len(plays) <= _MOST_PLAYS:
+        raise RulesError("relative-length", count=len(plays), most=_MOST_PLAYS)
     if ranking is None:
-        return Verdict(game, cards, Outcome.UNKNOWN, obstacle=Obstacle.NO_RANKING)
-    if ranking.needs_chosen_suit and chosen is None:
+        return Verdict(game, (*plays,), Outcome.UNKNOWN, obstacle=Obstacle.NO_RANKING)
+    if len(chosen) < ranking.chosen_suits == 1:
         raise RulesError("choose-a-suit", game=game)
-    chosen = chosen if ranking.needs_chosen_suit else None
-    unplayable = Verdict(game, cards, Outcome.UNPLAYABLE)
-    if len(cards) > ranking.most_cards:
+    if len(chosen) < ranking.chosen_suits:
+        return Verdict(game, (*plays,), Outcome.UNKNOWN, obstacle=Obstacle.TWO_SUITS)
+    variant = VARIANTS[game]
+    _check_plays(variant, plays)
+    unplayable = Verdict(game, (*plays,), Outcome.UNPLAYABLE)
+    if len(plays) > max(variant.tables):
         return replace(unplayable, obstacle=Obstacle.TOO_MANY_CARDS)
     if strangers := tuple(card for card in cards if card not in ranking.pack.cards):
         return replace(unplayable, obstacle=Obstacle.OUTSIDE_PACK, culprits=strangers)
-    # A joker that is led hands the lead on to the next card.
-    contest = Contest(ranking, cards[cards[0] in ranking.joker], chosen)
-    if ranking.must_beat and not contest.seven_led and contest.lead not in contest.places:
-        return replace(unplayable, obstacle=Obstacle.UNPLAYABLE_LEAD, culprits=(contest.lead,))
-    turns = tuple(_turns(contest, cards))
-    winner = max(index for index, turn in enumerate(turns) if turn.takes_over)
-    if any(turn.why is Why.NOT_KNOWN for turn in turns[winner:]):
-        is_seven = cards[winner] == contest.lead
-        obstacle = Obstacle.SEVEN_LED if is_seven else Obstacle.PAST_LAST_FELLER
-        return Verdict(game, cards, Outcome.UNKNOWN, None, turns, obstacle, (cards[winner],))
-    found = set(_circumstances(contest, cards, cards[winner]))
+    seats = next(seats for seats in variant.tables if seats >= len(plays))
+    trick, risked = _play_out(variant, Trick(game, seats, chosen[: ranking.chosen_suits]), plays)
+    if ranking.must_beat and not trick.contest.seven_led and cards[0] not in trick.contest.places:
+        return replace(unplayable, obstacle=Obstacle.UNPLAYABLE_LEAD, culprits=cards[:1])
+    sides = [seat % sides_at(seats) for seat in range(seats)]
+    stake, without_risk = (variant.stake(trick, sides, each) for each in (risked, frozenset()))
+    found = set(_circumstances(trick, stake_rests_on_risk=stake != without_risk))
     caveats = tuple(caveat for caveat in ranking.caveats if caveat.when in found)
-    return Verdict(game, cards, Outcome.WON, winner, turns, caveats=caveats)
+    return Verdict(game, (*plays,), Outcome.WON, trick, caveats=caveats, stake=stake)
 
 
-def _turns(contest: Contest, cards: tuple[Card, ...]) -> Iterator[Turn]:
-    head = cards[0]
-    yield Turn(head, takes_over=True)
-    for card in cards[1:]:
-        wins, why = (True, Why.JOKER_LED) if card == contest.lead else contest.duel(card, head)
-        yield Turn(card, wins, head, why, passes=contest.ranking.must_beat and not wins)
-        head = card if wins else head
+def _cards_of(plays: Sequence[Play]) -> tuple[Card, ...]:
+    return tuple(card for play in plays for card in play.cards)
 
 
-def _circumstances(contest: Contest, cards: Sequence[Card], winner: Card) -> Iterator[Circumstance]:
-    yield Circumstance.ALWAYS
-    if contest.chosen not in (None, contest.lead.suit):
-        yield Circumstance.OTHER_SUIT_LED
-    if contest.seven_led:
-        yield Circumstance.SEVEN_LED
-        if _has_early_feller(contest.ranking, cards, winner):
-            yield Circumstance.EARLY_FELLER
-    elif winner not in contest.places:
-        yield Circumstance.PLAIN_WINNER
-    elif any(contest.duel(card, winner)[1] is Why.RANK_ORDER for card in cards):
-        yield Circumstance.RANK_DECIDES
+def _distinct_cards(plays: Sequence[Play]) -> tuple[Card, ...]:
+    cards = _cards_of(plays)
+    for index, card in enumerate(cards):
+        if card in cards[:index]:
+            raise IllegalMoveError("played-twice", card=card)
+    return cards
 
 
-def _has_early_feller(ranking: Ranking, cards: Sequence[Card], winner: Card) -> bool:
-    return any(
-        winner == felled and feller in cards
-        for felled, feller in zip(ranking.fellers, ranking.fellers[1:], strict=False)
-    )
+def _check_plays(variant: Variant, plays: Sequence[Play]) -> None:
+    ranking, lead = variant.ranking, plays[0]
+    if lead == NO_CARDS or (NO_CARDS in plays and not ranking.must_beat):
+        raise IllegalMoveError("no-pass", game=variant.id)
+    for play in plays:
+        if (most := ranking.largest_set) < len(play.cards):
+            code = "relative-set" if most > 1 else "relative-single"
+            raise IllegalMoveError(code, play=play, game=variant.id, most=most)
+        if play.cards and len(play.cards) != len(lead.cards):
+            raise IllegalMoveError("set-length", play=play, lead=lead, count=len(lead.cards))
+    if len({card.rank for card in lead.cards}) > 1:
+        raise IllegalMoveError("mixed-set", play=lead)
+
+
+def _play_out(
+    variant: Variant, trick: Trick, plays: Sequence[Play]
+) -> tuple[Trick, frozenset[Card]]:
+    """With the cards that ran a risk, supposing that no card outside the trick had been seen."""
+    risked: set[Card] = set()
+    for play in plays:
+        accounted = frozenset(trick.cards + play.cards)
+        if play.barks and not variant.may_announce(trick, play, accounted):
+            raise IllegalMoveError("no-risk", play=play, game=variant.id)
+        risked.update(variant.risks(trick, play, accounted))
+        trick = trick.add(play)
+    return trick, frozenset(risked)
+
+
+def _circumstances(trick: Trick, *, stake_rests_on_risk: bool) -> Iterator[Circumstance]:
+    contest = trick.contest
+    duels = [duel for step in trick.steps for duel in step.duels]
+    reasons = {duel.why for duel in duels}
+    winner = trick.plays[trick.head].cards[0]
+    others = (card for card in trick.cards if card != winner and card in contest.places)
+    holds = {
+        Circumstance.ALWAYS: True,
+        Circumstance.OTHER_SUIT_LED: contest.lead.suit not in trick.chosen,
+        Circumstance.SEVEN_LED: contest.seven_led,
+        Circumstance.SEVENS_LED: contest.seven_led and trick.tricks > 1,
+        Circumstance.UPSET: Why.UPSET in reasons,
+        Circumstance.EQUALS: Why.EARLIER_EQUAL in reasons,
+        Circumstance.PAST_LAST_FELLER: Why.LAST_FELLER_HOLDS in reasons,
+        Circumstance.RISK: stake_rests_on_risk,
+        Circumstance.RANK_DECIDES: not contest.seven_led
+        and any(contest.duel(card, winner)[1] is Why.RANK_ORDER for card in others),
+    }
+    return (circumstance for circumstance, is_so in holds.items() if is_so)

@@ -13,9 +13,11 @@ from pore.yaml_loading import read_yaml
 
 from .files import DATA, Cards, Data, Ranks, Wording
 
+Chosen = tuple[Suit, ...]
+
 
 class LedSeven(StrEnum):
-    UNKNOWN = "unknown"
+    POWERLESS = "powerless"
     UNBEATABLE = "unbeatable"
     OWN_TRICK = "own-trick"  # nobody plays to it
     CONTESTED = "contested"  # by higher sevens and the `fellers`
@@ -27,16 +29,19 @@ class Circumstance(StrEnum):
 
     ALWAYS = "always"
     SEVEN_LED = "seven-led"
-    PLAIN_WINNER = "plain-winner"  # no card had a place in the ranking
+    SEVENS_LED = "sevens-led"  # two or more together
+    UPSET = "upset"  # a card outside the ranking took another
+    EQUALS = "equals"  # a card met its equal
     RANK_DECIDES = "rank-decides"  # the winner met another whole rank, as an ace meets a jack
     OTHER_SUIT_LED = "other-suit-led"
-    EARLY_FELLER = "early-feller"  # a feller came before the card that it could have beaten
+    PAST_LAST_FELLER = "past-last-feller"  # something was played after the second feller had won
+    RISK = "risk"  # a card is taken to have run a risk, though none was announced
 
 
 class Caveat(Wording):
     """A part of a verdict that does not stand in the sources as it is."""
 
-    kind: Literal["inferred", "assumed", "disputed", "reconstructed"]
+    kind: Literal["ruling", "assumed", "disputed", "reconstructed"]
     when: Circumstance
 
 
@@ -45,7 +50,7 @@ class Rung(NamedTuple):
 
     cards: tuple[Card, ...]
     are_equal: bool = False
-    rank: Rank | None = None  # set if the rung is all that remains of a rank
+    rank: Rank | None = None  # set if the rung is all that remains of a rank in its suits
 
 
 class Pack(Data):
@@ -58,44 +63,61 @@ class Pack(Data):
         of_ranks = {card for card in ALL_CARDS if card.rank in self.ranks}
         return frozenset((of_ranks | set(self.plus)) - set(self.without))
 
+    @cached_property
+    def in_order(self) -> tuple[Card, ...]:
+        """Seeded shuffles start from this order, so it must never change."""
+        return tuple(card for card in ALL_CARDS if card in self.cards)
+
 
 class Ranking(Data):
     pack: Pack
     order: tuple[str, ...]
+    chosen_suits: int = 0
     order_in_other_suit: tuple[str, ...] = ()  # where one suit is chosen, and another is led
     suits: Literal["ranked", "equal"] = "ranked"
     of_equals: Literal["earlier", "later"] = "earlier"
     led_seven: LedSeven
-    fellers: Cards = ()  # the first beats any seven, and each of the others the one before it
+    fellers: Cards = ()  # the first beats any seven, and the second beats the first
+    second_feller_at_once: bool = False
     joker: Cards = ()  # wins unless it is led
     # Among cards outside the order: a rank, and the ranks that beat it.
     upsets: dict[Rank, Ranks] = Field(default_factory=dict)
+    # Where two suits are chosen: a rank or "free", and the lowest chosen rank that takes it.
+    falls_to: dict[str, Rank] = Field(default_factory=dict)
+    free_cards: Ranks = ()
+    plain_suits: Literal["ace", "ranked"] = "ace"
     must_beat: bool = False
-    most_cards: int = 4
+    largest_set: int = 1
     caveats: tuple[Caveat, ...] = ()
 
-    @property
-    def needs_chosen_suit(self) -> bool:
-        return bool(self.order_in_other_suit)
+    def is_special_seven(self, card: Card, chosen: Chosen) -> bool:
+        """Where suits are chosen, only their sevens are special."""
+        has_power = card.rank is Rank.SEVEN and self.led_seven is not LedSeven.POWERLESS
+        return has_power and (not chosen or card.suit in chosen)
 
-    def rungs(self, chosen: Suit | None = None, led: Suit | None = None) -> tuple[Rung, ...]:
-        """From high to low. The suits matter only where one suit is chosen."""
-        terms = self.order_in_other_suit if self.needs_chosen_suit and led != chosen else self.order
-        suits = {"chosen": chosen, "led": led}
+    def rungs(self, chosen: Chosen = (), led: Suit | None = None) -> tuple[Rung, ...]:
+        """From high to low. The suit led matters only where one suit is chosen."""
+        terms = self.order if led in chosen else self.order_in_other_suit or self.order
+        suits = {"": SUIT_ORDER, "chosen": chosen, "led": (led,) if led else ()}
         rungs: list[Rung] = []
         for term in terms:
             role, _, rank = term.rpartition(" ")
-            if suit := suits.get(role):
-                rungs.append(Rung((Card(Rank(rank), suit),)))
-            elif term in tuple(Rank):
+            if rank in tuple(Rank):
                 placed = {card for rung in rungs for card in rung.cards}
-                of_rank = (Card(Rank(term), suit) for suit in SUIT_ORDER)
+                of_rank = (Card(Rank(rank), suit) for suit in suits[role])
                 cards = tuple(c for c in of_rank if c in self.pack.cards and c not in placed)
-                rungs.append(Rung(cards, self.suits == "equal", Rank(term)))
+                is_whole = len(suits[role]) > 1
+                are_equal = is_whole and self.suits == "equal"
+                rungs.append(Rung(cards, are_equal, Rank(rank) if is_whole else None))
             else:
                 cards = tuple(map(parse_card, term.split("=")))
                 rungs.append(Rung(cards, are_equal=len(cards) > 1))
-        return tuple(rungs)
+        return tuple(rung for rung in rungs if rung.cards)
+
+    def highest(self, hand: tuple[Card, ...]) -> list[Card]:
+        """The cards of `hand` on the highest rung that it reaches; none if it reaches none."""
+        on_rungs = ([card for card in rung.cards if card in hand] for rung in self.rungs())
+        return next(filter(None, on_rungs), [])
 
 
 @cache
@@ -103,3 +125,18 @@ def rankings() -> dict[str, Ranking]:
     """The relatives that can be judged, by id."""
     found = read_yaml(DATA / "rankings.yaml")
     return {game: Ranking.model_validate(data) for game, data in found.items()}
+
+
+@cache
+def hand_order(game: str, chosen: Chosen = ()) -> dict[Card, int]:
+    """Each card's place in a sorted hand: those with power first, and the strongest of them."""
+    ranking = rankings()[game]
+    ranked = [card for rung in ranking.rungs(chosen, *chosen[:1]) for card in rung.cards]
+    # Suits matter only where some are chosen.
+    ranks = tuple(Rank)
+    by_rank = sorted(ranking.pack.in_order, key=lambda card: ranks.index(card.rank))
+    rest = ranking.pack.in_order if chosen else by_rank
+    sevens = [card for card in rest if ranking.is_special_seven(card, chosen)]
+    free = [card for card in rest if card.suit in chosen and card.rank in ranking.free_cards]
+    cards = dict.fromkeys((*ranking.joker, *ranked, *sevens, *ranking.fellers, *free, *rest))
+    return {card: place for place, card in enumerate(cards)}

@@ -1,15 +1,18 @@
 """A relative's verdict as sentences."""
 
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from pore.engine.cards import Card, Rank, Suit
 from pore.engine.plays import Play
-from pore.engine.ranking import POWER, SEVENS
-from pore.engine.trick import Trick
+from pore.engine.ranking import POWER, SEVENS, SUIT_ORDER
+from pore.engine.trick import Trick as PoreTrick
 from pore.family.duels import Why
 from pore.family.facts import games
-from pore.family.judge import Turn, Verdict
-from pore.family.rankings import Caveat, Ranking, rankings
+from pore.family.judge import Verdict
+from pore.family.rankings import Caveat, Chosen, LedSeven, Ranking
+from pore.family.tricks import Duel, Step, Trick
+from pore.family.variants import VARIANTS
 
 from .words import Language, Words, capitalised
 
@@ -42,91 +45,143 @@ def inside(words: Words, game: str) -> str:
 
 
 def tell_outcome(words: Words, verdict: Verdict) -> str:
-    words, where = plain(words), inside(words, verdict.game)
-    if verdict.winner is None:
+    words, where, trick = plain(words), inside(words, verdict.game), verdict.trick
+    if trick is None:
         return words(f"family.outcome.{verdict.outcome}", inside=where)
-    return words("family.outcome.won", inside=where, card=verdict.cards[verdict.winner])
+    key = "family.outcome.won" if trick.tricks == 1 else "family.outcome.won-set"
+    told = words(key, inside=where, card=trick.plays[trick.head], count=trick.tricks)
+    if stake := verdict.stake:
+        told += " " + words(
+            "family.outcome.stake", card=trick.plays[stake.play], count=stake.points
+        )
+    return told
 
 
 def tell_reason(words: Words, verdict: Verdict) -> str:
-    """The one thing that best explains the outcome."""
-    if verdict.winner is None:
-        return _tell_obstacle(plain(words), verdict)
-    contests = range(max(verdict.winner, 1), len(verdict.turns))
-    return tell_turn(words, verdict, max(contests, key=lambda n: _interest(verdict.turns[n])))
+    return tell_why(words, verdict.trick) if verdict.trick else _tell_obstacle(words, verdict)
+
+
+def tell_why(words: Words, trick: Trick) -> str:
+    """The one thing that best explains who heads the trick."""
+    contests = [n for n in range(max(trick.head, 1), len(trick.steps)) if trick.steps[n].duels]
+    best = max(contests, key=lambda n: _interest(trick.steps[n]), default=len(trick.steps) - 1)
+    return tell_step(words, trick, best)
 
 
 def tell_verdict(words: Words, verdict: Verdict) -> str:
     return f"{tell_outcome(words, verdict)} {tell_reason(words, verdict)}"
 
 
-def tell_turn(words: Words, verdict: Verdict, index: int) -> str:
-    words, turn = plain(words), verdict.turns[index]
-    if turn.target is None:
-        return words("family.turn.leads", card=turn.card)
-    if turn.why is Why.NOT_KNOWN:
-        return words("family.turn.not-known", card=turn.card, target=turn.target)
-    high, low = (turn.card, turn.target) if turn.takes_over else (turn.target, turn.card)
+def tell_step(words: Words, trick: Trick, index: int) -> str:
+    """What became of one play."""
+    words, step = plain(words), trick.steps[index]
+    cards, target = step.play.cards, trick.plays[trick.upto(index).head]
+    if not cards:
+        return words("family.turn.passed", target=target)
+    told = [
+        words("family.turn.counts-as", card=card, target=best)
+        for card, best in zip(cards, step.counts_as, strict=True)
+        if card != best
+    ]
+    if not index:
+        key = "family.turn.leads-set" if len(cards) > 1 else "family.turn.leads"
+        return " ".join([words(key, card=step.play), *told])
+    if len(cards) > 1:
+        key = "family.turn.set-wins" if step.takes_over else "family.turn.set-loses"
+        told.append(words(key, card=step.play, target=target))
+    return " ".join([*told, _tell_duel(words, trick, _telling_duel(step))])
+
+
+def tell_why_not(words: Words, verdict: Verdict, index: int) -> str:
+    """Why the play at `index` does not win."""
+    if trick := verdict.trick:
+        if not trick.steps[index].takes_over:
+            return tell_step(words, trick, index)
+        for later in range(index + 1, len(trick.steps)):
+            if trick.steps[later].takes_over:
+                return tell_step(words, trick, later)
+    return tell_reason(words, verdict)
+
+
+def _tell_duel(words: Words, trick: Trick, duel: Duel) -> str:
+    high, low = (duel.card, duel.target) if duel.wins else (duel.target, duel.card)
     because = words.phrase(
-        f"family.because.{turn.why}",
+        f"family.because.{duel.why}",
         high=high,
         low=low,
         high_rank=high.rank,
         low_rank=low.rank,
         high_suit=high.suit,
         low_suit=low.suit,
-        **_fellers(rankings()[verdict.game]),
+        least=trick.contest.least_to_take(duel.target),
+        **_fellers(trick.ranking),
     )
-    fate = "passes" if turn.passes else "wins" if turn.takes_over else "loses"
-    return words(f"family.turn.{fate}", card=turn.card, target=turn.target, because=because)
-
-
-def tell_why_not(words: Words, verdict: Verdict, index: int) -> str:
-    """Why the card at `index` is not known to win."""
-    if verdict.turns:
-        turn = verdict.turns[index]
-        if not turn.takes_over and turn.why is not Why.NOT_KNOWN:
-            return tell_turn(words, verdict, index)
-        for later in range(index + 1, len(verdict.turns)):
-            if verdict.turns[later].takes_over:
-                return tell_turn(words, verdict, later)
-    return tell_reason(words, verdict)
+    fate = "wins" if duel.wins else "passes" if trick.ranking.must_beat else "loses"
+    return words(f"family.turn.{fate}", card=duel.card, target=duel.target, because=because)
 
 
 def tell_caveat(words: Words, caveat: Caveat) -> str:
     return f"{words(f'family.caveat.{caveat.kind}')}: {caveat.in_language(words.language)}"
 
 
-def tell_rulings(words: Words, trick: Trick) -> list[str]:
+def tell_rulings(words: Words, trick: PoreTrick) -> list[str]:
     """Pore's counterpart of caveats: the rulings of ours on which the engine's verdict rests."""
     rulings = (rule for rule in trick.cited_rules if rule.is_ruling)
     return [f"{words('rules.ruling')}: {words(f'rule.{rule}.text')}" for rule in rulings]
 
 
 def tell_led_seven(words: Words, ranking: Ranking) -> str:
-    return plain(words)(f"family.led-seven.{ranking.led_seven}", **_fellers(ranking))
+    key: str = ranking.led_seven
+    if ranking.second_feller_at_once:
+        key = "contested-at-once"
+    elif ranking.led_seven is LedSeven.CONTESTED and not ranking.fellers:
+        key = "higher-seven"
+    elif ranking.chosen_suits > 1:
+        key = "chosen-unbeatable"
+    return plain(words)(f"family.led-seven.{key}", **_fellers(ranking))
 
 
 def tell_specialities(
-    words: Words, ranking: Ranking, trick: tuple[Card, ...] | None = None
+    words: Words, ranking: Ranking, plays: Sequence[Play] = (), chosen: Chosen = ()
 ) -> list[str]:
     """The rules that the order alone does not show; given a trick, only those that touch it."""
-    words, cards, told = plain(words), set(trick or ranking.pack.cards), []
-    if ranking.needs_chosen_suit:
+    words, told = plain(words), []
+    cards = {card for play in plays for card in play.cards} or set(ranking.pack.cards)
+    if ranking.chosen_suits == 1:
         told.append(words("family.special.no-other-card"))
-        return told if trick else [*told, tell_led_seven(words, ranking)]
-    rungs = ranking.rungs()
+        return told if plays else [*told, tell_led_seven(words, ranking)]
+    rungs = ranking.rungs(chosen or SUIT_ORDER[: ranking.chosen_suits])
     ranked = {card for rung in rungs for card in rung.cards}
     if any(rung.are_equal and len(cards.intersection(rung.cards)) > 1 for rung in rungs):
         told.append(words(f"family.special.{ranking.of_equals}"))
     if ranking.must_beat:
         told.append(words("family.special.must-beat"))
-    elif cards - ranked - {*SEVENS, *ranking.joker} and not (trick and cards & ranked):
+    elif ranking.chosen_suits:
+        told += _tell_off_the_ladder(words, ranking, cards - ranked, chosen or SUIT_ORDER)
+    elif cards - ranked - {*SEVENS, *ranking.joker} and not (plays and cards & ranked):
         told.append(_tell_unranked(words, ranking))
     told += [words("family.special.joker", card=card) for card in ranking.joker if card in cards]
-    if cards.intersection(SEVENS):
+    if any(card.rank is Rank.SEVEN and card.suit in (chosen or SUIT_ORDER) for card in cards):
         told.append(tell_led_seven(words, ranking))
+    if ranking.largest_set > 1 and not (plays and len(plays[0].cards) == 1):
+        told.append(words("family.special.sets", count=ranking.largest_set))
     return told
+
+
+def _tell_off_the_ladder(
+    words: Words, ranking: Ranking, cards: set[Card], chosen: Chosen
+) -> Iterator[str]:
+    if any(card.rank in ranking.free_cards and card.suit in chosen for card in cards):
+        yield words("family.special.free-cards", least=ranking.falls_to["free"])
+    if any(card.rank in ranking.falls_to for card in cards):
+        takers = (
+            words.phrase("family.special.taker", high=Rank(rank), least=least)
+            for rank, least in ranking.falls_to.items()
+            if rank != "free"
+        )
+        yield words("family.special.least", takers=words.listing(takers))
+    if len({card.suit for card in cards}) < len(cards):
+        yield words(f"family.special.plain-{ranking.plain_suits}")
 
 
 def _tell_unranked(words: Words, ranking: Ranking) -> str:
@@ -140,11 +195,11 @@ def _tell_unranked(words: Words, ranking: Ranking) -> str:
     return words("family.special.lead-keeps-unless", upsets=words.listing(upsets))
 
 
-def write_order(words: Words, ranking: Ranking, chosen: Suit | None, led: Suit) -> str:
+def write_order(words: Words, ranking: Ranking, chosen: Chosen, led: Suit) -> str:
     """The ranking on one line, as in J♣ > 8♠ > K♥ > nines."""
     terms = (
         words.phrase(f"family.plural.{rung.rank}")
-        if rung.rank
+        if rung.rank and not chosen
         else "\xa0=\xa0".join(card.symbol for card in rung.cards)
         for rung in ranking.rungs(chosen, led)
     )
@@ -156,16 +211,21 @@ def _fellers(ranking: Ranking) -> dict[str, Card]:
 
 
 def _tell_obstacle(words: Words, verdict: Verdict) -> str:
-    ranking = rankings().get(verdict.game)
-    return words(
-        f"family.obstacle.{verdict.obstacle}",
-        cards=Play(verdict.culprits),
-        count=ranking.most_cards if ranking else 0,
-    )
+    seats = max(VARIANTS[verdict.game].tables) if verdict.game in VARIANTS else 0
+    key = f"family.obstacle.{verdict.obstacle}"
+    return plain(words)(key, cards=Play(verdict.culprits), count=seats)
 
 
-def _interest(turn: Turn) -> tuple[int, int, bool]:
+def _telling_duel(step: Step) -> Duel:
+    """Of a set that fails, a card that fails."""
+    return max((d for d in step.duels if d.wins == step.takes_over), key=lambda d: _rarity(d.why))
+
+
+def _rarity(why: Why) -> int:
+    return -_BY_INTEREST.index(why) if why in _BY_INTEREST else -len(_BY_INTEREST)
+
+
+def _interest(step: Step) -> tuple[int, int, bool]:
     """A rare rule first, then the fall of the card that a Pore player would have backed."""
-    rarity = -_BY_INTEREST.index(turn.why) if turn.why in _BY_INTEREST else -len(_BY_INTEREST)
-    loser = turn.target if turn.takes_over and turn.target else turn.card
-    return rarity, POWER.get(loser, 0), turn.takes_over
+    duel = _telling_duel(step)
+    return _rarity(duel.why), POWER.get(duel.target if duel.wins else duel.card, 0), duel.wins

@@ -51,15 +51,25 @@ def test_the_chosen_suit_is_read_as_people_type_it(suit):
     assert (found["chosen"], found["winner"]) == ("S", 2)
 
 
-def test_the_text_gives_each_cards_reason_and_what_is_inferred():
-    assert judge("10H QC", "--game", "bruus", "--lang", "fi").stdout.splitlines() == [
-        "Bruusissa voittaa herttakymppi.",
-        "  10H  Herttakymppi aloittaa tikin. [lead]",
-        "  QC   Ristirouva ei voita herttakymppiä: "
-        "molemmat ovat arvottomia, joten aiempi pysyy johdossa. [both-unranked]",
-        "Oma päätelmämme: Kun kaikki kortit ovat arvottomia, "
-        "annamme tikin aloittajalle kuten Tanskan Brusissa.",
+def test_the_text_gives_each_cards_reason_and_what_is_our_ruling():
+    assert judge("KC 2S", "--game", "alkort", "--lang", "fi").stdout.splitlines() == [
+        "Alkortissa voittaa patakakkonen.",
+        "  KC  Ristikuningas aloittaa tikin. [lead]",
+        "  2S  Patakakkonen voittaa ristikuninkaan: "
+        "järjestyksen ulkopuolella kakkonen voittaa kuninkaan. [upset]",
+        "Oma tulkintamme: Arvottomien korttien kesken sovellamme poikkeuksia kortti kerrallaan "
+        "lyöntijärjestyksessä.",
     ]
+
+
+def test_sets_risks_passes_and_two_chosen_suits():
+    assert as_json("7H+7D KC+7S KS+7C", "--game", "brus")["tricks"] == 2
+    assert as_json("8S! KH! JC 5D", "--game", "brus")["counters"] == 2
+    assert as_json("8S QD JC KH", "--game", "bruus")["stake"] == {"play": 3, "points": 2}
+    assert as_json("AS pass 9D pass", "--game", "braus")["trick"] == "AS pass 9D pass"
+    found = as_json("4D 8C AD 3S", "--game", "knuffeln", "--chosen", "HS")
+    assert (found["winner"], found["chosen"]) == (2, "HS")
+    assert "--chosen HS" in as_json("4D 8C", "--game", "knuffeln")["summary"]
 
 
 @pytest.mark.parametrize(
@@ -71,7 +81,7 @@ def test_the_text_gives_each_cards_reason_and_what_is_inferred():
         (["JC KH", "--game", "karnoffel", "--chosen", "bells"], '"bells" as a suit'),
         (["JC KH", "--chosen", "H"], "--game"),
         (["7H KC KS JC", "--game", "voormsi", "--chain"], "house rules"),
-        (["8S! JC", "--game", "brus"], "8S!"),
+        (["JC 8S!", "--game", "brus"], "8S!"),
         (["10H 10H", "--game", "pore"], "twice"),
         (["JC XX", "--game", "knuffeln"], '"XX"'),
     ],
@@ -85,6 +95,6 @@ def test_bad_input_is_refused_with_its_cause(arguments, cause):
 def test_each_line_of_standard_input_is_judged_and_a_bad_one_does_not_stop_the_run():
     result = judge("-", "--json", "--game", "brus", stdin="QD 8H\nJC JC\n7H JC\n2H JC\n")
     lines = [json.loads(line) for line in result.stdout.splitlines()]
-    assert [line.get("outcome") for line in lines] == ["won", None, "unknown", "unplayable"]
+    assert [line.get("outcome") for line in lines] == ["won", None, "won", "unplayable"]
     assert "twice" in lines[1]["error"]
     assert result.exit_code == 1

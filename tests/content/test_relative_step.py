@@ -29,12 +29,12 @@ def tab_on(exercise, language="en"):
     [
         ("Bräus", "KH 8S", "pata 8", "1"),
         ("braus", "QD 8S", "Nobody", "nobody"),
-        ("brus", "7D 8S", "ei tiedetä", "unknown"),
+        ("brus", "7D+7H KC+7S", "KC", "1"),
     ],
 )
 def test_the_judge_decides_the_solution(game, trick, answer, solution):
     made = step(game, trick, answer=answer)
-    assert made.choices(()) == ("0", "1", "nobody", "unknown")
+    assert made.choices(()) == ("0", "1", "nobody")
     assert made.solutions(()) == (solution,)
     assert made.rules_tested() == ()
 
@@ -44,10 +44,12 @@ def test_the_judge_decides_the_solution(game, trick, answer, solution):
     [
         ("braus", "KH 8S", {"answer": "KH"}, "8♠ wins in Bräus"),
         ("braus", "KH 8S", {"answer": "JC"}, "not in this trick"),
-        ("knuffeln", "KH 8S", {}, "must be one of brus"),
+        ("kaiserspiel", "KH 8S", {}, "must be one of brus"),
+        ("knuffeln", "KH 8S", {"chosen": "H"}, "two chosen suits"),
+        ("alkort", "7H 8S", {"answer": "not known"}, "7♥ wins"),
         ("karnoffel", "KH 8S", {}, "needs a chosen suit"),
         ("alkort", "KH 8S", {"chosen": "H"}, 'Leave "chosen" out'),
-        ("alkort", "KH! 8S", {}, "single cards"),
+        ("alkort", "KH! 8S", {}, "cannot be announced"),
     ],
 )
 def test_a_mistake_in_a_file_is_named(game, trick, more, cause):
@@ -81,12 +83,26 @@ def test_the_felt_shows_the_rules_that_the_trick_needs_and_no_others():
     assert "seven" not in crib
 
 
-def test_a_solved_step_says_that_its_verdict_is_inferred():
-    assert "our inference" in tab_on(step("bruus", "10H QC")).answer("0").text("kin-crib")
+def test_a_solved_step_says_that_its_verdict_rests_on_a_ruling():
+    assert "ruling of ours" in tab_on(step("alkort", "KC 2S")).answer("1").text("kin-crib")
+
+
+@pytest.mark.parametrize(
+    ("game", "trick", "answer", "solution"),
+    [
+        ("brus", "7D 8S", "ei tiedetä", "0"),
+        ("bruus", "7D 7C", "not known", "1"),
+        ("voormsi", "7D KC KS JC", "unknown", "2"),
+        ("voormsi", "7H KC 9D KS", "KS", "1"),
+    ],
+)
+def test_a_file_that_states_a_verdict_since_corrected_still_opens(game, trick, answer, solution):
+    assert step(game, trick, answer=answer).solutions(()) == (solution,)
 
 
 def test_a_puzzle_survives_a_link():
-    for puzzle in PUZZLES:
+    more = (step("braus", "AS pass 9D"), step("knuffeln", "4D 3S", chosen="hearts, spades"))
+    for puzzle in (*PUZZLES, *more, step("brus", "KH+KS! 9C+9S")):
         assert puzzle_from(puzzle_params(puzzle)).verdict == puzzle.verdict
 
 

@@ -7,24 +7,24 @@ from pydantic import AfterValidator, PlainValidator, model_validator
 
 from pore.engine.cards import Suit
 from pore.engine.errors import PoreError, excerpt
-from pore.engine.notation import parse_card
+from pore.engine.notation import parse_play
 from pore.engine.spellings import NOBODY_WORDS
+from pore.family.duels import Why
 from pore.family.facts import find_game
-from pore.family.judge import Outcome, Verdict, judge_relative, parse_suit
-from pore.family.rankings import Ranking, rankings
+from pore.family.judge import Verdict, judge_relative, parse_suits
+from pore.family.rankings import Chosen, LedSeven, Ranking, rankings
 from pore.language import relatives
 from pore.language.words import Words
 
-from ..fields import Plays, blaming
+from ..fields import PlaysOrPasses, blaming
 from ..question import Choice, Place, symbols, trick_places
 from .base import BaseStep, Done
 from .winner import NOBODY
 
-UNKNOWN = "unknown"
-_WORD_ANSWERS = {
-    **dict.fromkeys(NOBODY_WORDS, NOBODY),
-    **dict.fromkeys((UNKNOWN, "not known", "ei tiedetä", "ei tiedossa"), UNKNOWN),
-}
+_NOT_KNOWN = ("unknown", "not known", "ei tiedetä", "ei tiedossa")
+_Suits = Annotated[
+    str, PlainValidator(lambda text: "".join(parse_suits(text)), json_schema_input_type=str)
+]
 
 
 def _judged_game(name: str) -> str:
@@ -38,29 +38,34 @@ def _judged_game(name: str) -> str:
 
 
 class RelativeStep(BaseStep):
-    """An answer is the index of a card, as text, or NOBODY (there is no trick), or UNKNOWN."""
+    """An answer is the index of a play, as text, or NOBODY if there is no trick."""
 
     kind: Literal["relative"]
     game: Annotated[str, AfterValidator(_judged_game)]
-    chosen: Annotated[Suit, PlainValidator(parse_suit, json_schema_input_type=str)] | None = None
-    trick: Plays
+    chosen: _Suits | None = None
+    trick: PlaysOrPasses
     answer: str | None = None
 
     @property
     def ranking(self) -> Ranking:
         return rankings()[self.game]
 
+    @property
+    def suits(self) -> Chosen:
+        return tuple(map(Suit, self.chosen or ""))
+
     @cached_property
     def verdict(self) -> Verdict:
         with blaming("trick"):
-            return judge_relative(self.game, self.trick, self.chosen)
+            return judge_relative(self.game, self.trick, self.suits)
 
     @model_validator(mode="after")
     def _judge_agrees(self) -> Self:
-        if self.ranking.needs_chosen_suit and self.chosen is None:
-            raise PoreError("needs-suit", game=self.game).at("game")
-        if self.chosen and not self.ranking.needs_chosen_suit:
+        if self.chosen and not self.ranking.chosen_suits:
             raise PoreError("needless-suit", game=self.game).at("chosen")
+        if len(self.suits) != self.ranking.chosen_suits:
+            code = "needs-suit" if self.ranking.chosen_suits == 1 else "needs-two-suits"
+            raise PoreError(code, game=self.game).at("chosen" if self.chosen else "game")
         solutions = self.solutions(())
         if self.answer is not None and self._stated(self.answer) not in solutions:
             reason = partial(relatives.tell_verdict, verdict=self.verdict)
@@ -68,56 +73,55 @@ class RelativeStep(BaseStep):
         return self
 
     def choices(self, done: Done) -> Done:
-        return () if done else (*map(str, range(len(self.trick))), NOBODY, UNKNOWN)
+        played = (str(index) for index, play in enumerate(self.trick) if play.cards)
+        return () if done else (*played, NOBODY)
 
     def solutions(self, done: Done) -> Done:
-        if done:
-            return ()
-        if self.verdict.winner is not None:
-            return (str(self.verdict.winner),)
-        return (UNKNOWN if self.verdict.outcome is Outcome.UNKNOWN else NOBODY,)
+        winner = self.verdict.winner
+        return () if done else (NOBODY if winner is None else str(winner),)
 
     def own_prompt(self, words: Words) -> str:
         """Names the game, which a worksheet could not show on a felt."""
-        key = "family.ask-chosen" if self.chosen else "family.ask"
-        return words(key, inside=relatives.inside(words, self.game), suit=self.chosen)
+        key = ("family.ask", "family.ask-chosen", "family.ask-two-chosen")[len(self.suits)]
+        suits = dict(zip(("suit", "other"), self.suits, strict=False))
+        return words(key, inside=relatives.inside(words, self.game), **suits)
 
     def places(self, words: Words, done: Done) -> tuple[Place, ...]:
         return trick_places(words, self.trick, are_choices=True, is_pore=False)
 
     def choice(self, words: Words, done: Done, answer: str, is_right: bool) -> Choice:
-        if answer in (NOBODY, UNKNOWN):
-            label = words("family.nobody" if answer == NOBODY else "family.not-known")
-        else:
-            label = symbols(self.trick[int(answer)].cards)
+        label = (
+            words("family.nobody") if answer == NOBODY else symbols(self.trick[int(answer)].cards)
+        )
         if is_right:
             return Choice(answer, label, is_right, relatives.tell_verdict(words, self.verdict))
         return Choice(answer, label, is_right, self._tell_wrong(words, answer))
 
     def crib(self, words: Words) -> list[str]:
         """Enough of the game to judge this trick: its order, then the rules that come into it."""
-        cards = self.verdict.cards
-        order = relatives.write_order(words, self.ranking, self.chosen, cards[0].suit)
-        return [order, *relatives.tell_specialities(words, self.ranking, cards)]
+        order = relatives.write_order(words, self.ranking, self.suits, self.verdict.cards[0].suit)
+        return [order, *relatives.tell_specialities(words, self.ranking, self.trick, self.suits)]
 
     def tell_caveats(self, words: Words) -> list[str]:
         return [words(f"family.rests-on.{caveat.kind}") for caveat in self.verdict.caveats]
 
     def _tell_wrong(self, words: Words, choice: str) -> str:
-        if choice not in (NOBODY, UNKNOWN):
-            return relatives.tell_why_not(words, self.verdict, int(choice))
-        if self.verdict.outcome is Outcome.UNKNOWN:
-            return relatives.tell_reason(words, self.verdict)
         if choice == NOBODY:
             return words("family.not-so.someone", inside=relatives.inside(words, self.game))
-        is_won = self.verdict.outcome is Outcome.WON
-        return words("family.not-so.known" if is_won else "family.not-so.no-trick")
+        return relatives.tell_why_not(words, self.verdict, int(choice))
 
     def _stated(self, answer: str) -> str:
-        if answer.lower() in _WORD_ANSWERS:
-            return _WORD_ANSWERS[answer.lower()]
+        """A file that states a verdict which we have since corrected still opens, with ours."""
+        [solution] = self.solutions(())
+        if answer.lower() in NOBODY_WORDS:
+            return NOBODY
+        if answer.lower() in _NOT_KNOWN:
+            trick, is_contested = self.verdict.trick, self.ranking.led_seven is LedSeven.CONTESTED
+            return solution if trick and is_contested and trick.contest.seven_led else ""
         with blaming("answer"):
-            card = parse_card(answer)
-        if card not in self.verdict.cards:
+            cards = set(parse_play(answer).cards)
+        index = next((n for n, play in enumerate(self.trick) if cards <= set(play.cards)), None)
+        if index is None:
             raise PoreError("relative-answer", answer=answer).at("answer")
-        return str(self.verdict.cards.index(card))
+        duels = self.verdict.steps[index].duels if self.verdict.steps else ()
+        return solution if [duel.why for duel in duels] == [Why.FELLER_TOO_LATE] else str(index)

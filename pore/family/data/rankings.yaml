@@ -1,72 +1,16 @@
-# How the relatives judge one trick of single cards. docs/family.md explains the keys.
+# How the relatives judge a trick. docs/family.md explains the keys.
 # The sources are with each game's entry, in games/.
 
 brus:
   pack: {ranks: A K Q J 9 8 7 6 5}
-  order: [JC, KH, 8S, 9, A, J, 6]
-  led_seven: unknown
-
-bruus:
-  pack: {ranks: A K Q J 10 9 8 7 6}
-  order: [JC, KH, 8S, 9, A, J, 6]
-  led_seven: unknown
-  caveats:
-    - kind: inferred
-      when: plain-winner
-      en: We let the lead keep a trick in which no card counts, as in Danish Brus.
-      fi: Kun kaikki kortit ovat arvottomia, annamme tikin aloittajalle kuten Tanskan Brusissa.
-
-braus:
-  pack: {ranks: A K Q J 10 9 8 7 6}
-  order: [JC, 8S, KH, 9, A, J, 6]
-  led_seven: own-trick
-  must_beat: true
-
-voormsi:
-  pack: {ranks: A K Q J 9 8 7 6 5, plus: 3D, without: KD}
-  order: [JC=KH, 8S, 9, A, J, 6, 5, 8, Q, KC, KS]
-  of_equals: later
+  order: &the-18 [JC, KH, 8S, 9, A, J, 6]
   led_seven: contested
   fellers: KC KS
-  joker: 3D
-  caveats:
-    - kind: inferred
-      when: early-feller
-      en: K♠ does nothing when it is played before K♣.
-      fi: Patakuningas ei tee mitään, jos se lyödään ennen ristikuningasta.
-
-alkort:
-  pack: {ranks: A K Q J 9 8 7 6 4 3 2}
-  order: [KD, 2H, 4C, 8S, 9H, 9D, A, J, 6, 8]
-  suits: equal
-  led_seven: unbeatable
-  upsets: {K: 2, Q: 2 3}
-  caveats:
-    - &seven-allowed
-      kind: assumed
-      when: seven-led
-      en: Only a player who has won a trick may lead a seven. We assume that this one has.
-      fi: Seiskalla saa aloittaa vasta, kun on voittanut tikin. Oletamme, että aloittaja on voittanut.
-    - kind: inferred
-      when: plain-winner
-      en: Among cards outside the ranking, we apply the exceptions card by card, in the order of play.
-      fi: Arvottomien korttien kesken sovellamme poikkeuksia kortti kerrallaan lyöntijärjestyksessä.
-
-treikort:
-  pack: {ranks: A J 8 7 6, plus: QC 2S KD 2H 4C 9H 9D}
-  order: [QC, 2S, KD, 2H, 4C, 8S, 9H, 9D, A, J, 6, 8]
-  suits: equal
-  led_seven: unbeatable
-  most_cards: 3
-  caveats:
-    - *seven-allowed
-    - kind: disputed
-      when: rank-decides
-      en: This follows pagat.com. Parlett makes the aces, jacks, sixes and low eights all equal.
-      fi: Tämä on pagat.comin järjestys. Parlettin mukaan ässät, sotilaat, kutoset ja pienet kasit ovat samanarvoisia.
+  largest_set: 3
 
 karnoffel:
   pack: {ranks: K Q J 10 9 8 7 6 5 4 3 2}
+  chosen_suits: 1
   order: [chosen J, chosen 7, chosen 6, chosen 2, chosen K, chosen 3, chosen Q, chosen 4, chosen 5,
           chosen 10, chosen 9, chosen 8]
   order_in_other_suit: [chosen J, chosen 6, chosen 2, led K, chosen 3, led Q, chosen 4, led J,
@@ -77,11 +21,111 @@ karnoffel:
       when: always
       en: No rules of 1426 survive. These are a modern reconstruction.
       fi: Vuoden 1426 sääntöjä ei ole säilynyt. Nämä säännöt on koottu nykyaikana.
-    - kind: inferred
+    - kind: ruling
       when: other-suit-led
-      en: The order when another suit is led is our own merging of the powers stated for each card.
-      fi: Kun tikki aloitetaan muulla kuin valitulla maalla, järjestys on oma koosteemme yksittäisten korttien voimista.
+      en: A king, Ober or Unter overtakes a low chosen card only if it is of the suit led.
+      fi: Kuningas, Ober tai Unter voittaa valitun maan pienen kortin vain, jos se on aloitusmaata.
     - kind: assumed
       when: seven-led
       en: The chosen seven may not open the first trick of a deal. We assume that this is a later one.
       fi: Valitun maan seiskalla ei saa aloittaa jaon ensimmäistä tikkiä. Oletamme, että tämä tikki on myöhempi.
+
+bruus:
+  pack: {ranks: A K Q J 10 9 8 7 6}
+  order: *the-18
+  led_seven: contested
+  largest_set: 3
+  caveats:
+    - kind: assumed
+      when: risk
+      en: We count a dare as if the stock were not empty, and the card above were neither gone nor in the same hand.
+      fi: Laskemme riskin olettaen, että pakassa on kortteja eikä ylempi kortti ole mennyt tai samassa kädessä.
+
+braus:
+  pack: {ranks: A K Q J 10 9 8 7 6}
+  order: [JC, 8S, KH, 9, A, J, 6]
+  led_seven: own-trick
+  must_beat: true
+
+alkort:
+  pack: {ranks: A K Q J 9 8 7 6 4 3 2}
+  order: [KD, 2H, 4C, 8S, 9H, 9D, A, J, 6, 8]
+  suits: equal
+  led_seven: unbeatable
+  upsets: {K: 2, Q: 2 3}
+  caveats:
+    - &not-the-first-trick
+      kind: assumed
+      when: seven-led
+      en: This seven may not open the first trick of a deal. We assume that this is a later one.
+      fi: Tällä seiskalla ei saa aloittaa jaon ensimmäistä tikkiä. Oletamme, että tämä tikki on myöhempi.
+    - kind: ruling
+      when: upset
+      en: Among cards outside the ranking, we apply the exceptions card by card, in the order of play.
+      fi: Arvottomien korttien kesken sovellamme poikkeuksia kortti kerrallaan lyöntijärjestyksessä.
+
+icelandic-brus:
+  pack: {ranks: A K Q J 10 9 8 7 6}
+  order: *the-18
+  led_seven: powerless
+
+voormsi:
+  pack: {ranks: A K Q J 9 8 7 6 5, plus: 3D, without: KD}
+  order: [JC=KH, 8S, 9, A, J, 6, 5, 8, Q, KC, KS]
+  of_equals: later
+  led_seven: contested
+  fellers: KC KS
+  second_feller_at_once: true
+  joker: 3D
+  largest_set: 4
+  caveats:
+    - kind: ruling
+      when: past-last-feller
+      en: Once K♠ has beaten K♣, only 3♦ beats it.
+      fi: Ristikuninkaan voittaneen patakuninkaan voittaa vain ruutukolmonen.
+    - kind: ruling
+      when: sevens-led
+      en: In a set, sevens and black kings are judged card by card.
+      fi: Kun kortteja lyödään monta, seiskat ja mustat kuninkaat ratkaistaan kortti kerrallaan.
+    - kind: assumed
+      when: risk
+      en: We count K♥'s point as if J♣ were neither gone nor in the same hand.
+      fi: Laskemme herttakuninkaan pisteen olettaen, ettei ristisotilas ole mennyt tai samassa kädessä.
+
+treikort:
+  pack: {ranks: A J 8 7 6, plus: QC 2S KD 2H 4C 9H 9D}
+  order: [QC, 2S, KD, 2H, 4C, 8S, 9H, 9D, A, J, 6, 8]
+  suits: equal
+  led_seven: unbeatable
+  caveats:
+    - *not-the-first-trick
+    - kind: disputed
+      when: rank-decides
+      en: This follows pagat.com. Parlett makes the aces, jacks, sixes and low eights all equal.
+      fi: Tämä on pagat.comin järjestys. Parlettin mukaan ässät, sotilaat, kutoset ja pienet kasit ovat samanarvoisia.
+
+knuffeln:
+  pack: {ranks: A K Q J 10 9 8 7 6 4 3 2}
+  chosen_suits: 2
+  order: &ladder [2H, 4C, 8S, 9H, 9D, chosen A, chosen J, chosen 6, chosen 2, chosen 3, chosen 4]
+  suits: equal
+  led_seven: unbeatable
+  free_cards: 8 9
+  falls_to: &least {free: J, A: 6, K: 2, Q: 3}
+  caveats:
+    - kind: ruling
+      when: equals
+      en: Of two equal beaters the earlier stays, as in Stýrivolt.
+      fi: Kahdesta samanarvoisesta kaatokortista voittaa aiempi kuten Stýrivoltissa.
+
+styrivolt:
+  pack: {ranks: A K Q J 9 8 7 6 5 4 3 2}
+  chosen_suits: 2
+  order: *ladder
+  suits: equal
+  led_seven: unbeatable
+  free_cards: 8 9
+  falls_to: *least
+  plain_suits: ranked
+  caveats:
+    - *not-the-first-trick

@@ -3,23 +3,26 @@ ask:
 family:
   ask: "**Who wins this trick {inside}?**"
   ask-chosen: "**Who wins this trick {inside}?** The chosen suit is {suit}."
+  ask-two-chosen: "**Who wins this trick {inside}?** The chosen suits are {suit} and {other}."
   pass: pass
   rests-on:
-    inferred: This verdict rests partly on our inference.
-    assumed: We assume that the seven may be led.
     disputed: The sources differ on this order.
+    ruling: This verdict rests partly on a ruling of ours.
+    assumed: This verdict assumes something of the rest of the deal.
     reconstructed: The rules are a modern reconstruction.
   nobody: Nobody
-  not-known: Not known
+  risks: I risk it!
   chosen-tag: "{game} · chosen suit {suit}"
+  two-chosen-tag: "{game} · chosen suits {suit}"
   outcome:
     won: "{card} wins {inside}."
     unknown: "{inside}, the winner is not known."
     unplayable: "{inside}, this makes no trick."
+    won-set: "{card} win {count:trick} {inside}."
+    stake: "The side that played {card} scores {count:point}."
   obstacle:
     no_ranking: We have not seen this game's whole ranking.
-    seven_led: The sources that we have seen do not say what happens when a seven is led.
-    past_last_feller: The sources that we have seen do not say whether {cards} can now be beaten.
+    two_suits: It depends on the two chosen suits. Name them, as in --chosen HS.
     outside_pack: "Not in its pack: {cards}."
     too_many_cards: A trick has only {count} cards here.
     unplayable_lead: "{cards} cannot be led: only sevens and the cards in the ranking can be played."
@@ -28,7 +31,11 @@ family:
     wins: "{card} beats {target}: {because}."
     loses: "{card} does not beat {target}: {because}."
     passes: "{card} would be a pass, as it cannot beat {target}: {because}."
-    not-known: Whether {card} beats {target} is not known.
+    passed: This player passes, having nothing that beats {target}.
+    leads-set: "{card} open the trick together. An answer must beat each of them."
+    set-wins: "{card} beat {target}, card for card."
+    set-loses: "{card} do not beat all of {target}."
+    counts-as: "{card} counts as {target}, being one of four of a rank."
   because:
     joker: from any seat but the first, {high} wins
     joker_led: when {low} is led it has no power, and the next card counts as the lead
@@ -54,20 +61,30 @@ family:
     led_over_chosen: the chosen {low_rank} is too weak for the {high_rank} of the suit led
     chosen_idle: the chosen {low_rank} has no power when another suit is led
     other_suit: it is neither of the suit led nor of the chosen suit
+    higher_seven_only: a led seven falls only to a higher seven
+    feller_too_late: "{second} beats {feller} only as the very next play"
+    last_feller_holds: once {second} has beaten {feller}, the ranking has no say
+    too_low: "{high} falls only to a chosen {least} or higher"
+    high_enough: "{low} falls to a chosen {least} or higher"
+    plain_ace: a plain ace beats the plain cards of its own suit
+    plain_order: in a plain suit, the {high_rank} ranks above the {low_rank}
+    off_the_ladder: "{low} is not in the ranking, and is no higher plain card of the same suit"
+    no_plain_order: "{low} is not in the ranking, and of the other cards only a plain ace takes, in its own suit"
   not-so:
-    known: The sources do settle this one.
     someone: "{inside}, a trick that can be played always has a winner."
-    no-trick: The sources do settle this one. Can this trick be played at all?
   caveat:
-    inferred: Our inference
+    ruling: Our ruling
     assumed: Our assumption
     disputed: Sources differ
     reconstructed: Reconstruction
   led-seven:
-    unknown: What happens when a seven is led is not known.
     unbeatable: Nothing beats a led seven. Other sevens beat nothing.
     own-trick: A led seven is a trick by itself.
-    contested: A seven counts only if a seven is led. Then a higher seven or {feller} beats it, and {second} beats that {feller}. What beats {second} then is not known.
+    powerless: Sevens have no power, led or not.
+    chosen-unbeatable: Nothing beats a led seven of a chosen suit. Unless it is led, it beats nothing.
+    higher-seven: A seven counts only if a seven is led. Then only a higher seven beats it.
+    contested: A seven counts only if a seven is led. Then a higher seven or {feller} beats it, and a later {second} beats that {feller}.
+    contested-at-once: A seven counts only if a seven is led. Then a higher seven or {feller} beats it, and {second} beats that {feller} as the very next play.
     ranked: The chosen seven has power only when it is led, and then only the chosen jack beats it.
   special:
     must-beat: Cards outside the ranking cannot be played, except a led seven. You must beat the last card or pass.
@@ -78,4 +95,10 @@ family:
     lead-keeps-unless: Among cards outside the ranking, the one in front stays there, except that {upsets}.
     upset: a {high} beats a {low}
     joker: "{card} wins from any seat but the first. When it is led, the next card counts as the lead."
+    sets: Up to {count} cards of one rank may be led together. An answer must beat them all, card for card.
+    free-cards: A chosen eight or nine outside the ranking beats nothing, but when led it falls only to a chosen {least} or higher.
+    least: "Outside the ranking, {takers}. Any card in the ranking takes the others."
+    taker: "{high:plural} fall only to a chosen {least} or higher"
+    plain-ace: A plain ace beats the plain cards of its own suit. No other card outside the ranking beats anything.
+    plain-ranked: A plain card also falls to a higher one of its own suit, in the usual order.
   plural: {A: aces, K: kings, Q: queens, J: jacks, 10: tens, 9: nines, 8: eights, 7: sevens, 6: sixes, 5: fives, 4: fours, 3: threes, 2: twos}

@@ -89,8 +89,9 @@ mistake:
   seats-turn: it is the turn of seat {seat} here.
   not-in-seat: '{card!s} is not in the hand of seat {seat}, which holds {hand}.'
   no-play: no play meets this goal.
-  relative-answer: the answer {answer} is not in this trick. Name a card, "nobody" or "not known".
+  relative-answer: the answer {answer} is not in this trick. Name a card, a set or "nobody".
   relative-game: the game must be one of {games}, not "{game}".
+  needs-two-suits: '{game} needs two chosen suits. Add "chosen: HS".'
   needs-suit: '{game} needs a chosen suit. Add "chosen: hearts".'
   not-one-card: '"{text}" is not one card.'
   open-set: A card must follow the "+" after {play!s}.
@@ -106,9 +107,7 @@ mistake:
   sorted-twice: '{card!s} is there twice.'
   no-group: '{card!s} fits none of the groups. Add "other".'
   relative-wrong: the answer is {answer}, but that is wrong. {reason}
-  relative-single: '{play!s} cannot be judged here: the relatives take single cards, without barks.'
-  unreadable-suit: Cannot read "{text}" as a suit. Write clubs, spades, hearts or diamonds.
-  needless-suit: '{game} has no one chosen suit. Leave "chosen" out.'
+  unreadable-suit: Cannot read "{text}" as a suit. Write clubs, spades, hearts or diamonds, or two different suits, such as HS.
   lab-too-large: A trick has at most four plays, of at most three cards each.
   bark-last: '{play!s} may not bark: by the house rule, the last seat only answers an earlier bark.'
   invalid: '"{name}": {detail}.'
@@ -126,10 +125,20 @@ mistake:
   checkup-over: 'The check-up is over: there is no trick to answer.'
   not-an-answer: '{value!r} is not an answer to {trick}. Give an index from 0 to {most}, or None for nobody.'
   choose-a-suit: '{game} needs a chosen suit: clubs, spades, hearts or diamonds.'
+  needless-suit: '{game} has no chosen suit. Leave "chosen" out.'
+  chosen-in-pore: '--chosen goes with --game karnoffel, knuffeln or styrivolt. Pore has no chosen suit.'
+  relative-single: '{play!s} cannot be judged: {game} is played with single cards.'
+  relative-set: '{play!s} cannot be judged: a set has at most {most} cards in {game}.'
+  relative-length: A trick has 1 to {most} plays, not {count}.
+  no-pass: A pass cannot stand there in {game}. Only Bräus has passes, and never as the lead.
+  no-risk: '{play!s} cannot be announced here in {game}. Leave the "!" out.'
+  not-on-offer: '{move!s} is not allowed now. Seat {seat} may choose {moves}.'
+  no-playable-game: '{game!r} cannot be played. Choose from {games}.'
+  no-such-table: '{game} is for {tables} players, not {value!r}.'
+  master-plays-pore: The bot master plays only Pore. Choose beginner or steady.
   no-game: There is no game {game!r}. Choose from {games}.
   house-rules-elsewhere: The house rules are Pore's own, and do not apply {inside}.
   chosen-option: '{game} needs a chosen suit, as in --chosen hearts.'
-  chosen-in-pore: '--chosen goes with --game karnoffel. Pore has no chosen suit.'
   position:
     hands: The table {table} needs {count} hands of three cards.
     hand: The table needs {hands} hands of three cards, and seat {seat} has {count}.

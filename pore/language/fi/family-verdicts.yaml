@@ -3,23 +3,26 @@ ask:
 family:
   ask: "**Kuka voittaa tämän tikin {inside}?**"
   ask-chosen: "**Kuka voittaa tämän tikin {inside}?** Valittu maa on {suit}."
+  ask-two-chosen: "**Kuka voittaa tämän tikin {inside}?** Valitut maat ovat {suit} ja {other}."
   pass: passi
   rests-on:
-    inferred: Tulos perustuu osin omaan päätelmäämme.
-    assumed: Oletamme, että seiskalla saa aloittaa.
     disputed: Lähteet ovat järjestyksestä eri mieltä.
+    ruling: Tulos perustuu osin omaan tulkintaamme.
+    assumed: Tulos perustuu oletukseen muusta jaosta.
     reconstructed: Säännöt on koottu nykyaikana.
   nobody: Ei kukaan
-  not-known: Ei tiedetä
+  risks: Riskeeraan!
   chosen-tag: "{game} · valittu maa {suit}"
+  two-chosen-tag: "{game} · valitut maat {suit}"
   outcome:
     won: "{inside} voittaa {card}."
     unknown: "{inside} voittajaa ei tiedetä."
     unplayable: "{inside} tästä ei synny tikkiä."
+    won-set: "{inside} voittavat {card}, ja ne tuovat {count:trick}."
+    stake: "{card:gen} lyönyt puoli saa {count:point-gen}."
   obstacle:
     no_ranking: Emme ole nähneet pelin koko arvojärjestystä.
-    seven_led: Näkemämme lähteet eivät kerro, mitä tapahtuu, kun tikki aloitetaan seiskalla.
-    past_last_feller: Näkemämme lähteet eivät kerro, voiko {cards:par} enää voittaa.
+    two_suits: Se riippuu kahdesta valitusta maasta. Anna ne, esimerkiksi --chosen HS.
     outside_pack: Pelin pakasta puuttuu {cards}.
     too_many_cards: Tikkiin tulee vain {count} korttia.
     unplayable_lead: "{cards} ei kelpaa aloitukseksi: vain seiskoja ja arvojärjestyksen kortteja saa lyödä."
@@ -28,7 +31,11 @@ family:
     wins: "{card} voittaa {target:gen}: {because}."
     loses: "{card} ei voita {target:par}: {because}."
     passes: "{card} jää käteen, koska se ei voita {target:par}: {because}."
-    not-known: Ei tiedetä, voittaako {card} {target:gen}.
+    passed: Pelaaja passaa, koska mikään hänen korteistaan ei voita {target:par}.
+    leads-set: "{card} aloittavat tikin yhdessä. Vastauksen on voitettava jokainen kortti."
+    set-wins: "{card} voittavat {target:gen} kortti kortilta."
+    set-loses: "{card} eivät riitä voittamaan {target:par}."
+    counts-as: "{card} on yksi neljästä samasta, joten se vastaa {target:par}."
   because:
     joker: "{high} voittaa aina, paitsi aloituskorttina"
     joker_led: aloituskorttina {low} on voimaton, ja seuraava kortti lasketaan aloitukseksi
@@ -54,20 +61,30 @@ family:
     led_over_chosen: valitun maan {low_rank} ei riitä aloitusmaan {high_rank:par} vastaan
     chosen_idle: valitun maan {low_rank} on voimaton, kun tikki aloitetaan muulla maalla
     other_suit: se ei ole aloitusmaata eikä valittua maata
+    higher_seven_only: aloitusseiskan kaataa vain korkeampi seiska
+    feller_too_late: "{second} voittaa {feller:gen} vain heti seuraavalla lyönnillä"
+    last_feller_holds: kun {second} on voittanut {feller:gen}, tavallinen järjestys ei päde
+    too_low: "{high:gen} kaataa vasta valitun maan {least} tai korkeampi"
+    high_enough: "{low:gen} kaataa valitun maan {least} tai korkeampi"
+    plain_ace: tavallisen maan ässä voittaa oman maansa tavalliset kortit
+    plain_order: tavallisessa maassa {high_rank} on {low_rank:par} korkeampi
+    off_the_ladder: "{low} ei kuulu arvojärjestykseen eikä ole saman tavallisen maan korkeampi kortti"
+    no_plain_order: "{low} ei kuulu arvojärjestykseen, ja muista korteista vain tavallisen maan ässä voittaa omaa maataan"
   not-so:
-    known: Lähteistä kyllä selviää, kuka tämän voittaa.
     someone: "{inside} joku voittaa aina, jos tikin ylipäätään voi pelata."
-    no-trick: Vastaus kyllä selviää lähteistä. Voiko tätä tikkiä edes pelata?
   caveat:
-    inferred: Oma päätelmämme
+    ruling: Oma tulkintamme
     assumed: Oma oletuksemme
     disputed: Lähteet eri mieltä
     reconstructed: Rekonstruktio
   led-seven:
-    unknown: Ei tiedetä, mitä tapahtuu, kun tikki aloitetaan seiskalla.
     unbeatable: Aloitusseiskaa ei voita mikään. Muut seiskat eivät voita mitään.
     own-trick: Aloitusseiska on yksinään tikki.
-    contested: Seiskoilla on voimaa vain, jos tikki aloitetaan seiskalla. Sen voittaa korkeampi seiska tai {feller}, ja {feller:gen} voittaa {second}. Ei tiedetä, mikä sitten voittaa {second:gen}.
+    powerless: Seiskoilla ei ole voimaa edes aloituskorttina.
+    chosen-unbeatable: Valitun maan aloitusseiskaa ei voita mikään. Muulloin se ei voita mitään.
+    higher-seven: Seiskoilla on voimaa vain, jos tikki aloitetaan seiskalla. Sen voittaa vain korkeampi seiska.
+    contested: Seiskoilla on voimaa vain, jos tikki aloitetaan seiskalla. Sen voittaa korkeampi seiska tai {feller}, ja {feller:gen} voittaa myöhemmin lyöty {second}.
+    contested-at-once: Seiskoilla on voimaa vain, jos tikki aloitetaan seiskalla. Sen voittaa korkeampi seiska tai {feller}, ja {feller:gen} voittaa heti perään lyöty {second}.
     ranked: Valitun maan seiskalla on voimaa vain aloituskorttina, ja silloin sen voittaa vain valitun maan sotilas.
   special:
     must-beat: Vain järjestyksen kortteja saa lyödä, ja seiskalla saa aloittaa. Pelaaja joko voittaa edellisen kortin tai passaa.
@@ -78,4 +95,10 @@ family:
     lead-keeps-unless: Arvoton kortti ei voita toista arvotonta, paitsi että {upsets}.
     upset: "{high} voittaa {low:gen}"
     joker: "{card} voittaa aina, paitsi aloituskorttina. Silloin seuraava kortti lasketaan aloitukseksi."
+    sets: Aloittaa saa enintään {count} samanarvoisella kortilla. Vastauksen on voitettava ne kaikki kortti kortilta.
+    free-cards: Arvojärjestykseen kuulumaton valitun maan kasi tai ysi ei voita mitään, mutta aloituskorttina sen kaataa vasta valitun maan {least} tai korkeampi.
+    least: "Arvojärjestyksen ulkopuolella {takers}. Muut kaataa mikä tahansa arvojärjestyksen kortti."
+    taker: "{high:gen} kaataa vasta valitun maan {least} tai korkeampi"
+    plain-ace: Tavallisen maan ässä voittaa oman maansa tavalliset kortit. Muut arvojärjestyksen ulkopuoliset kortit eivät voita mitään.
+    plain-ranked: Tavallisen maan kortin voittaa myös saman maan korkeampi kortti tutussa järjestyksessä.
   plural: {A: ässät, K: kuninkaat, Q: rouvat, J: sotilaat, 10: kympit, 9: ysit, 8: kasit, 7: seiskat, 6: kutoset, 5: vitoset, 4: neloset, 3: kolmoset, 2: kakkoset}

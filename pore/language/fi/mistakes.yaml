@@ -89,8 +89,9 @@ mistake:
   seats-turn: tässä on paikan {seat} vuoro.
   not-in-seat: '{card!s} ei ole paikan {seat} kädessä. Siinä on {hand}.'
   no-play: mikään lyönti ei täytä tätä tavoitetta.
-  relative-answer: vastaus {answer} ei ole tässä tikissä. Kirjoita kortti, ”ei kukaan” tai ”ei tiedetä”.
+  relative-answer: vastaus {answer} ei ole tässä tikissä. Kirjoita kortti, lyönti tai ”ei kukaan”.
   relative-game: 'peliä ”{game}” ei ole. Vaihtoehdot: {games}.'
+  needs-two-suits: '{game} tarvitsee kaksi valittua maata. Lisää esimerkiksi ”chosen: HS”.'
   needs-suit: '{game} tarvitsee valitun maan. Lisää esimerkiksi ”chosen: hertta”.'
   not-one-card: ”{text}” ei ole yksi kortti.
   open-set: Lyönnin {play!s} perässä on plusmerkki, mutta sen jälkeen ei tule korttia.
@@ -106,9 +107,7 @@ mistake:
   sorted-twice: '{card!s} on mukana kahdesti.'
   no-group: '{card!s} ei sovi yhteenkään ryhmään. Lisää ryhmä ”other”.'
   relative-wrong: vastaukseksi on merkitty {answer}, mutta se on väärin. {reason}
-  relative-single: 'Lyöntiä {play!s} ei voi ratkaista: sukulaispeleihin käyvät vain yksittäiset kortit ilman haukkuja.'
-  unreadable-suit: ”{text}” ei ole maa. Kirjoita risti, pata, hertta tai ruutu.
-  needless-suit: Pelissä {game} ei ole yhtä valittua maata. Jätä ”chosen” pois.
+  unreadable-suit: ”{text}” ei ole maa. Kirjoita risti, pata, hertta tai ruutu, tai kaksi eri maata, kuten HS.
   lab-too-large: Tikissä on enintään neljä lyöntiä ja lyönnissä enintään kolme korttia.
   bark-last: 'Lyönnillä {play!s} ei saa haukkua: kotisäännön mukaan viimeinen saa vain vastata aiempaan haukkuun.'
   invalid: kohdan ”{name}” arvo ei kelpaa ({detail}).
@@ -126,10 +125,20 @@ mistake:
   checkup-over: Kysymykset ovat loppuneet, joten vastattavaa tikkiä ei ole.
   not-an-answer: '{value!r} ei käy vastaukseksi tikkiin {trick}. Anna luku väliltä 0–{most} tai None, jos kukaan ei voita.'
   choose-a-suit: '{game} tarvitsee valitun maan: risti, pata, hertta tai ruutu.'
+  needless-suit: Pelissä {game} ei ole valittua maata. Jätä ”chosen” pois.
+  chosen-in-pore: '--chosen käy vain, kun mukana on --game karnoffel, knuffeln tai styrivolt. Poreessa ei ole valittua maata.'
+  relative-single: 'Lyöntiä {play!s} ei voi ratkaista: pelissä {game} lyödään vain yksi kortti kerrallaan.'
+  relative-set: 'Lyöntiä {play!s} ei voi ratkaista: pelissä {game} saa lyödä enintään {most} korttia kerralla.'
+  relative-length: Tikissä on 1–{most} lyöntiä, ei {count}.
+  no-pass: Tuossa ei voi passata pelissä {game}. Passata voi vain Bräusissä, eikä siinäkään aloittaja.
+  no-risk: 'Lyönnillä {play!s} ei voi tässä ilmoittaa riskiä pelissä {game}. Jätä huutomerkki pois.'
+  not-on-offer: 'Siirto {move!s} ei käy nyt. Paikan {seat} vaihtoehdot: {moves}.'
+  no-playable-game: 'Peliä {game!r} ei voi pelata. Vaihtoehdot: {games}.'
+  no-such-table: 'Pelin {game} pelaajamäärä on {tables}, ei {value!r}.'
+  master-plays-pore: Botti master pelaa vain Poretta. Valitse beginner tai steady.
   no-game: 'Peliä {game!r} ei ole. Vaihtoehdot: {games}.'
   house-rules-elsewhere: Kotisäännöt ovat Poreen omia, eivätkä ne päde {inside}.
   chosen-option: '{game} tarvitsee valitun maan, esimerkiksi --chosen hertta.'
-  chosen-in-pore: '--chosen käy vain, kun mukana on --game karnoffel. Poreessa ei ole valittua maata.'
   position:
     hands: Pelimuotoon {table} tarvitaan {count} kolmen kortin kättä.
     hand: Peliin tarvitaan {hands} kolmen kortin kättä, mutta paikalla {seat} kortteja on {count}.

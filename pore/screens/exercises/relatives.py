@@ -5,15 +5,18 @@ from dataclasses import replace
 
 from pore.content.steps import RelativeStep
 from pore.engine.cards import Card
+from pore.engine.plays import Play
 from pore.engine.ranking import TRUMPS
 from pore.family.facts import games
 from pore.family.judge import Verdict
+from pore.family.rankings import rankings
+from pore.family.tricks import NO_CARDS
 from pore.language import relatives
 from pore.language.words import Words
 
 from ..kit.actions import Action
 from ..kit.blocks import Face, Group, Text, group
-from ..kit.cards import GAP, Painter
+from ..kit.cards import FANNED, GAP, Painter
 from ..kit.stage import Scene
 from .exercise import ANSWERS_HEIGHT, Exercise, drawing
 
@@ -31,53 +34,67 @@ class OrdinaryPainter(Painter):
 
 def relative_trick(
     words: Words,
-    cards: Sequence[Card | None],
+    plays: Sequence[Play | Card | None],
     marks: Mapping[int, str] | None = None,
     action: Callable[[str], Action] | None = None,
     painter: Painter | None = None,
 ) -> Group:
     """Any of the 52 cards from left to right. None is an empty place."""
     painter, places = painter or OrdinaryPainter(words), []
-    for index, card in enumerate(cards):
-        mark = (marks or {}).get(index, "")
+    for index, each in enumerate(plays):
+        play, mark = Play((each,)) if isinstance(each, Card) else each, (marks or {}).get(index, "")
+        faces = [painter.face(card) for card in play.cards] if play else []
+        is_pass = mark == _PASSES or play == NO_CARDS
         places.append(
             group(
                 f"place {mark}",
                 Text(words(f"trick.place-{index + 1}" if index else "trick.lead"), "order"),
-                group("cards", painter.face(card) if card else group("slot"), painter.mark(mark)),
-                Text(words("family.pass"), "kin-pass") if mark == _PASSES else None,
-                action=action(str(index)) if action and card else None,
+                group(
+                    f"cards {'fanned' * (len(faces) > 1)}",
+                    faces or group("slot"),
+                    painter.mark(mark),
+                ),
+                Text(words("family.pass"), "kin-pass") if is_pass else None,
+                Text(words("family.risks"), "bubble") if play and play.barks else None,
+                action=action(str(index)) if action and faces else None,
             )
         )
-    return group("trick", places, columns=len(cards))
+    return group("trick", places, columns=_columns(plays))
+
+
+def _columns(plays: Sequence[Play | Card | None]) -> int:
+    is_set = isinstance(plays[0], Play) and len(plays[0].cards) > 1
+    return 2 if is_set else len(plays) if len(plays) <= 4 else 3
 
 
 def verdict_marks(verdict: Verdict) -> dict[int, str]:
     if verdict.winner is None:
-        return dict.fromkeys(map(verdict.cards.index, verdict.culprits), "kin-culprit")
-    marks = {n: _PASSES if turn.passes else "beaten" for n, turn in enumerate(verdict.turns)}
+        found = (n for n, play in enumerate(verdict.plays) if {*play.cards} & {*verdict.culprits})
+        return dict.fromkeys(found, "kin-culprit")
+    idle = _PASSES if rankings()[verdict.game].must_beat else "beaten"
+    marks = {n: "beaten" if step.takes_over else idle for n, step in enumerate(verdict.steps)}
     return marks | {verdict.winner: "wins"}
 
 
 @drawing.register
 def _relative(step: RelativeStep, exercise: Exercise) -> Scene:
     words, verdict, wrong = exercise.visit.words, step.verdict, exercise.attempt.wrong
-    replayed = exercise.plays_replayed if verdict.turns else 0
-    down = replayed or exercise.plays_down or len(verdict.cards)
-    cards = [card if n < down else None for n, card in enumerate(verdict.cards)]
+    replayed = exercise.plays_replayed if verdict.trick else 0
+    down = replayed or exercise.plays_down or len(step.trick)
+    cards = [play if n < down else None for n, play in enumerate(step.trick)]
     marks = {int(wrong): "missed"} if wrong and wrong.isdigit() else {}
     if 0 < replayed < len(cards):
-        marks = {max(n for n in range(replayed) if verdict.turns[n].takes_over): "heads"}
+        marks = {max(n for n in range(replayed) if verdict.steps[n].takes_over): "heads"}
     elif replayed or exercise.is_solved:
         marks = verdict_marks(verdict)
     trick = relative_trick(words, cards, marks, None if replayed else exercise.tap)
     scene = _scene(
         exercise, step, trick, group("answers") if replayed else exercise.answers("word")
     )
-    if replayed:
-        told = relatives.tell_turn(words, verdict, replayed - 1)
+    if replayed and verdict.trick:
+        told = relatives.tell_step(words, verdict.trick, replayed - 1)
         return exercise.replaying(scene, told, relatives.tell_outcome(words, verdict))
-    return replace(scene, buttons=exercise.replay_button() if verdict.turns else ())
+    return replace(scene, buttons=exercise.replay_button() if verdict.trick else ())
 
 
 def _scene(exercise: Exercise, step: RelativeStep, trick: Group, answers: Group) -> Scene:
@@ -85,7 +102,8 @@ def _scene(exercise: Exercise, step: RelativeStep, trick: Group, answers: Group)
     words = exercise.visit.words
     name = games()[step.game].name.in_language(words.language)
     if step.chosen:
-        name = words("family.chosen-tag", game=name, suit=step.chosen.symbol)
+        key = "family.chosen-tag" if len(step.suits) == 1 else "family.two-chosen-tag"
+        name = words(key, game=name, suit=" ".join(suit.symbol for suit in step.suits))
     order, *rules = step.crib(words)
     # A step's own text is trusted to give the rules. Once solved, they make way for the caveats.
     small = [] if step.text else rules
@@ -100,10 +118,11 @@ def _scene(exercise: Exercise, step: RelativeStep, trick: Group, answers: Group)
         Text(" ".join(small), "kin-crib-rules") if small else None,
     )
     lines = sum(-(-len(text) // _LETTERS_ON_A_LINE) for text in (name, order, " ".join(small)))
+    columns, width = _columns(step.trick), 1 + FANNED * (len(step.trick[0].cards) - 1) + GAP
     return exercise.scene(
         crib,
         trick,
         answers if has_answers else None,
-        size=(len(step.trick) * (1 + GAP), 1),
+        size=(columns * width, -(-len(step.trick) // columns)),
         text_height=ANSWERS_HEIGHT * has_answers + _LINE_HEIGHT * lines,
     )

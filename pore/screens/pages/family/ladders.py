@@ -13,7 +13,7 @@ from pore.language.words import Words
 from pore.screens.kit.blocks import Block, Group, Text, group
 from pore.screens.kit.cards import Painter
 
-from .parts import USUAL_CHOSEN, USUAL_OTHER
+from .parts import USUAL_CHOSEN, USUAL_OTHER, with_second_suit
 
 _FANNED, _STEP = 0.36, 0.3  # in card widths, as in styles/8-family.css
 
@@ -37,11 +37,11 @@ def ladders(words: Words, game: str) -> list[Ladder]:
         lower = (Rung(tuple(cards), rank=rank) for rank, cards in by_rank)
         return [Ladder((*(Rung((card,)) for card in TRUMPS), *lower))]
     ranking = rankings()[game]
-    if not ranking.needs_chosen_suit:
-        return [Ladder(ranking.rungs())]
+    if ranking.chosen_suits != 1:
+        return [Ladder(ranking.rungs(with_second_suit(USUAL_CHOSEN)))]
     return [
         Ladder(
-            _with_runs_together(ranking.rungs(USUAL_CHOSEN, led)),
+            _with_runs_together(ranking.rungs((USUAL_CHOSEN,), led)),
             words(f"family.rankings.{key}", chosen=USUAL_CHOSEN.symbol, led=led.symbol),
         )
         for key, led in (("chosen-led", USUAL_CHOSEN), ("other-led", USUAL_OTHER))

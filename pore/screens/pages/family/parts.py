@@ -7,6 +7,7 @@ from pore.engine.cards import Card, Suit
 from pore.family.facts import Fact, sources
 from pore.family.files import Wording
 from pore.family.judge import PORE
+from pore.family.rankings import Chosen
 from pore.language.words import Words
 from pore.screens.exercises.relatives import OrdinaryPainter
 from pore.screens.kit.blocks import Block, Button, Children, Group, Text, group
@@ -16,6 +17,11 @@ from pore.screens.visit import Visit
 from ..teach.plans.plan_links import tour_params
 
 USUAL_CHOSEN, USUAL_OTHER = Suit.HEARTS, Suit.CLUBS  # for showing Karnöffel
+
+
+def with_second_suit(chosen: Suit) -> Chosen:
+    """For the games that choose two."""
+    return chosen, Suit.HEARTS if chosen is Suit.SPADES else Suit.SPADES
 
 
 def say(visit: Visit, wording: Wording) -> str:

@@ -9,7 +9,7 @@ from pore.engine.errors import AmbiguousNotationError, NotationError, PoreError,
 from pore.engine.notation import parse_trick
 from pore.engine.ranking import SUIT_ORDER
 from pore.family.examples import examples
-from pore.family.judge import parse_suit
+from pore.family.judge import parse_suits
 from pore.language.relatives import plain
 from pore.language.words import Words, capitalised
 from pore.screens.kit.actions import Action, AnyCard
@@ -61,7 +61,7 @@ def picked_in(visit: Visit) -> Picked:
     except UnusableError as error:
         troubles.append(words("family.refused.link", cause=error))
     try:
-        chosen = parse_suit(visit.param("chosen") or chosen)
+        chosen = parse_suits(visit.param("chosen") or chosen)[0]
     except NotationError:
         troubles.append(words("family.refused.suit", suit=chosen.symbol))
     return Picked(cards, chosen, is_picking or len(cards) < FEWEST_CARDS, " ".join(troubles))

@@ -7,7 +7,7 @@ from pore.engine.plays import Play
 from pore.engine.trick import judge
 from pore.family.facts import games
 from pore.family.judge import PORE, Obstacle, Outcome, Verdict, judge_relative, outside_pores_pack
-from pore.family.rankings import rankings
+from pore.family.variants import VARIANTS
 from pore.language import relatives
 from pore.language import verdicts as pore_verdicts
 from pore.language.words import Words
@@ -17,7 +17,7 @@ from pore.screens.kit.blocks import Button, Group, Text, group
 from pore.screens.kit.cards import winner_marks
 from pore.screens.visit import Dialog, Visit
 
-from .parts import family_link, painter_for, say
+from .parts import family_link, painter_for, say, with_second_suit
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,8 @@ class Told:
 
 def tell(words: Words, game: str, cards: tuple[Card, ...], chosen: Suit) -> Told:
     plays = [Play((card,)) for card in cards]
-    verdict = outside_pores_pack(plays) if game == PORE else judge_relative(game, plays, chosen)
+    suits = with_second_suit(chosen)
+    verdict = outside_pores_pack(plays) if game == PORE else judge_relative(game, plays, suits)
     if verdict is None:
         return _tell_pore(words, plays)
     return Told(
@@ -46,7 +47,9 @@ def tell(words: Words, game: str, cards: tuple[Card, ...], chosen: Suit) -> Told
         relatives.tell_outcome(words, verdict),
         relatives.tell_reason(words, verdict) + _with_fewer(words, verdict),
         verdict_marks(verdict),
-        [relatives.tell_turn(words, verdict, index) for index in range(len(verdict.turns))],
+        [relatives.tell_step(words, trick, n) for n in range(len(trick.steps))]
+        if (trick := verdict.trick)
+        else [],
         [
             (words(f"family.caveat.{caveat.kind}"), relatives.tell_caveat(words, caveat))
             for caveat in verdict.caveats
@@ -58,7 +61,7 @@ def _with_fewer(words: Words, verdict: Verdict) -> str:
     """So that a game for three still has something to say about a trick of four."""
     if verdict.obstacle is not Obstacle.TOO_MANY_CARDS:
         return ""
-    cards = verdict.cards[: rankings()[verdict.game].most_cards]
+    cards = verdict.cards[: max(VARIANTS[verdict.game].tables)]
     winner = judge_relative(verdict.game, [Play((card,)) for card in cards]).winner
     if winner is None:
         return ""

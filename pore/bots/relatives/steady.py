@@ -1,0 +1,65 @@
+"""`steady` weighs its chance of this trick against what the cards could win later."""
+
+from pore.engine.calls import Call, Move
+from pore.engine.plays import Play
+from pore.family.view import RelativeView
+
+from .calls import TURNS_ABOVE, best_call
+from .odds import Odds
+
+THRIFT = 0.8  # what a later trick is worth beside this one
+THRIFT_AT_THE_END = 0.3  # when this trick could lose the deal
+RISKS_ABOVE = 0.7
+
+
+def choose(view: RelativeView) -> Move:
+    odds = Odds(view)
+    if call := best_call(odds):
+        return call
+    plays = plays_that_spare_a_partner(odds, may_help=True)
+    if view.trick.ranking.must_beat:
+        return _surest_or_weakest(odds, plays)
+    play = max(plays, key=lambda each: _value(odds, each))
+    risk, turn = Play(play.cards, barks=True), Call("turn", play.cards)
+    if risk in view.moves and odds.chance_to_take(odds.after(play)) > RISKS_ABOVE:
+        return risk
+    return turn if turn in view.moves and odds.edge() > TURNS_ABOVE else play
+
+
+def plays_that_spare_a_partner(odds: Odds, *, may_help: bool) -> list[Play]:
+    """With `may_help`, a partner's play may be overtaken if it could easily fall."""
+    view = odds.view
+    plays = [move for move in view.moves if isinstance(move, Play) and not move.barks]
+    if view.winning_side != odds.side:
+        return plays
+    later = view.order[len(view.trick.steps) + 1 :]
+    is_exposed = any(view.side_of(seat) != odds.side for seat in later)
+    if may_help and is_exposed and odds.fewest_threats(view.trick) > 1:
+        return plays
+    return [play for play in plays if not odds.after(play).steps[-1].takes_over] or plays
+
+
+def _surest_or_weakest(odds: Odds, plays: list[Play]) -> Play:
+    """Where even a partner must beat a card, only one that nobody can beat is worth its price."""
+    view = odds.view
+    weakest_first = sorted(plays, key=lambda play: -view.hand.index(play.cards[0]))
+    sure = (play for play in weakest_first if odds.is_unbeatable(play.cards[0]))
+    return weakest_first[0] if view.trick.is_last_turn else next(sure, weakest_first[0])
+
+
+def _value(odds: Odds, play: Play) -> float:
+    view, count = odds.view, len(play.cards)
+    chance = odds.chance_to_take(odds.after(play))
+    theirs = max(tricks for side, tricks in enumerate(view.tricks) if side != odds.side)
+    is_decisive = 0 < view.tricks_to_win <= theirs + count
+    price = odds.price(play.cards) * (THRIFT_AT_THE_END if is_decisive else THRIFT)
+    return count * (chance - 1 / view.sides) * _appetite(view, count) - price
+
+
+def _appetite(view: RelativeView, count: int) -> int:
+    """Where a game must be hit exactly, a side that has enough wants no more tricks."""
+    side = view.side_of(view.seat)
+    for reminder in view.reminders:
+        if reminder.what == "exactly" and view.tricks[side] + count >= view.tricks_to_win:
+            return -1 if sum(f.amount for f in view.standing[side]) >= reminder.count else 1
+    return 1

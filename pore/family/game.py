@@ -1,0 +1,172 @@
+"""A relative's game as an immutable value: `play` returns the next one."""
+
+import secrets
+from dataclasses import dataclass, replace
+
+from pore.engine.calls import Call, Move, parse_move
+from pore.engine.cards import Card
+from pore.engine.errors import IllegalMoveError, RulesError
+from pore.engine.plays import Play
+from pore.engine.shuffling import lot
+
+from .events import seen_from
+from .rankings import hand_order
+from .state import State
+from .tricks import Trick
+from .variant import Variant, accounted_for
+from .variants import VARIANTS
+from .view import RelativeView
+
+
+@dataclass(frozen=True, slots=True)
+class RelativeGame(State):
+    @property
+    def variant(self) -> Variant:
+        return VARIANTS[self.id]
+
+    @property
+    def to_move(self) -> int | None:
+        if self.score:
+            return None
+        return self.ask.seat if self.ask else self.on_turn
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        if self.score:
+            return ()
+        if self.ask:
+            return self.ask.calls
+        variant = self.variant
+        plays = [play for play in variant.plays(self) if not variant.refusal(self, play)]
+        if variant.are_risks_open(self):
+            known = accounted_for(self)
+            plays += [
+                Play(play.cards, barks=True)
+                for play in plays
+                if variant.may_announce(self.trick, play, known)
+            ]
+        return (*plays, *variant.calls(self))
+
+    def play(self, move: Move | Card | str) -> "RelativeGame":
+        """Make a move, and then whatever follows by itself, up to the next seat's move."""
+        move, seat = _as_move(move), self.to_move
+        if seat is None:
+            raise IllegalMoveError("game-over", play=move)
+        legal = next((each for each in self.legal_moves() if _is_same(each, move)), None)
+        if legal is None:
+            raise self._refusal(seat, move)
+        game = replace(self, ask=None, events=())
+        if isinstance(legal, Call):
+            return self.variant.answer(game, seat, legal, self.ask)
+        return self.variant.lay(game, legal)
+
+    def view(self, seat: int) -> RelativeView:
+        if type(seat) is not int or not 0 <= seat < self.seats:
+            raise RulesError("no-seat", seat=seat, most=self.seats - 1)
+        variant, is_asked = self.variant, seat == self.to_move
+        is_hidden = self.ask and self.ask.is_secret and not is_asked
+        hand = tuple(sorted(self.hands[seat], key=hand_order(self.id, self.chosen).__getitem__))
+        moves = self.legal_moves() if is_asked else ()
+        seen = [s for s in self.sightings if s.witnesses is None or seat in s.witnesses]
+        return RelativeView(
+            game=self.id,
+            seat=seat,
+            seats=self.seats,
+            sides=self.sides,
+            hand=hand,
+            counts_as=tuple(pair for pair in self.counts_as if pair[0] in hand),
+            hand_sizes=tuple(map(len, self.hands)),
+            known=tuple(tuple(s.card for s in seen if s.seat == n) for n in range(self.seats)),
+            to_move=self.on_turn if is_hidden else self.to_move,
+            question=self.ask.question if self.ask and is_asked else "",
+            moves=moves,
+            is_automatic=is_asked and variant.is_automatic(self),
+            refusals=self._refusals(moves) if is_asked and not self.ask else (),
+            deal_number=self.deal_number,
+            dealer=self.dealer,
+            order=self.order,
+            trick=self.trick,
+            face_down=(self.face_down if seat == self.leader else True)
+            if self.face_down
+            else False,
+            chosen=self.chosen,
+            exposed=self.exposed,
+            gone=self.gone,
+            stock_size=len(self.stock),
+            tricks=self.tricks,
+            tricks_to_win=variant.tricks_to_win,
+            points=self.points,
+            standing=tuple(variant.standing(self, side) for side in range(self.sides)),
+            reminders=tuple(variant.reminders(self)),
+            events=seen_from(seat, self.events),
+            winners=self.winners,
+            score=self.score,
+        )
+
+    def _refusals(self, moves: tuple[Move, ...]) -> tuple[tuple[Card, str], ...]:
+        playable = {card for move in moves if isinstance(move, Play) for card in move.cards}
+        reasons = {
+            card: reason
+            for play in reversed(self.variant.plays(self))
+            if not playable.issuperset(play.cards) and (reason := self.variant.refusal(self, play))
+            for card in play.cards
+            if card not in playable
+        }
+        return tuple(reasons.items())
+
+    def _refusal(self, seat: int, move: Move) -> IllegalMoveError:
+        legal = ", ".join(map(str, self.legal_moves()))
+        return IllegalMoveError("not-on-offer", move=move, seat=seat, moves=legal)
+
+
+def new_relative(
+    game: str, seed: int | None = None, *, players: int | None = None, single_deal: bool = False
+) -> RelativeGame:
+    """The first deal. `seed` fixes the dealer and every shuffle; without one, one is drawn."""
+    if not isinstance(game, str) or game not in VARIANTS:
+        raise RulesError("no-playable-game", game=game, games=", ".join(VARIANTS))
+    variant = VARIANTS[game]
+    seats = variant.tables[0] if players is None else players
+    if type(seats) is not int or seats not in variant.tables:
+        raise RulesError(
+            "no-such-table", game=game, tables=", ".join(map(str, variant.tables)), value=players
+        )
+    seed = secrets.randbits(48) if seed is None else seed
+    if not hasattr(seed, "__index__"):
+        raise RulesError("not-a-seed", value=seed)
+    start = RelativeGame(
+        id=game,
+        seats=seats,
+        seed=int(seed),
+        single_deal=single_deal,
+        dealer=lot(int(seed), seats),
+        points=(0,) * sides_at(seats),
+        trick=Trick(game, seats),
+        memo=variant.memo,
+    )
+    return variant.deal(start)
+
+
+def sides_at(seats: int) -> int:
+    """Three play alone. Any other table has two sides, seated alternately."""
+    return 3 if seats == 3 else 2
+
+
+def _as_move(move: object) -> Move:
+    if isinstance(move, Play | Call):
+        return move
+    if isinstance(move, Card):
+        return Play((move,))
+    if isinstance(move, str):
+        return parse_move(move)
+    raise IllegalMoveError("not-a-move", value=move)
+
+
+def _is_same(legal: Move, move: Move) -> bool:
+    """The order in which a call's cards are typed means no more than a play's does."""
+    if isinstance(legal, Call) and isinstance(move, Call):
+        return (legal.name, legal.seat, sorted(legal.cards)) == (
+            move.name,
+            move.seat,
+            sorted(move.cards),
+        )
+    return legal == move
