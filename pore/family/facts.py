@@ -62,6 +62,7 @@ class Game(Data):
     is_branch_inferred: bool = False
     summary: Wording
     cover: Cards
+    has_german_suits: bool = False
     place: Place
     records: tuple[Record, ...] = ()
     players: Fact | None = None

@@ -7,7 +7,7 @@ from pore.language.words import LANGUAGES, words_in
 from pore.storage.settings import GUEST_KEY, SETTINGS_KEY, Guest, Settings
 
 from .address import Address
-from .kit.actions import Action, CloseDialog, OpenDialog
+from .kit.actions import Action, ChangeSetting, CloseDialog, OpenDialog
 from .kit.blocks import Button, Group, Text, group
 from .kit.effects import CLOSE, Effects, Goto
 from .kit.ranking import ranking
@@ -15,11 +15,6 @@ from .visit import Dialog, Visit
 from .ways_back import ways_back
 
 _TABS = ("learn", "puzzles", "table", "rules", "family", "teach")
-
-
-class ChangeSetting(Action, name="set"):
-    name: str
-    value: str | bool
 
 
 class SwitchGuest(Action, name="guest"):
@@ -106,7 +101,9 @@ def _settings(visit: Visit) -> Dialog:
             ),
             Text(words(f"settings.about-{name}"), "small"),
         )
-        for name, on in settings.model_dump(include={"badges", "four_colours"}).items()
+        for name, on in settings.model_dump(
+            include={"badges", "four_colours", "french_suits"}
+        ).items()
     )
     body = group(
         "fields",

@@ -19,7 +19,7 @@ from pore.storage.store import STORAGE_REFUSED, Store
 
 from . import frame
 from .address import Address
-from .kit.actions import Action, CloseDialog, OpenDialog, read_action
+from .kit.actions import Action, ChangeSetting, CloseDialog, OpenDialog, read_action
 from .kit.beats import beats_as_json
 from .kit.blocks import Block, Button, Group, Text, as_json, group, note
 from .kit.effects import CLOSE, Beat, Effects, Goto, Notice, Open, Save
@@ -159,7 +159,7 @@ class Session:
             case Dismiss():
                 visit.store.troubles.clear()
                 self._is_warned = STORAGE_REFUSED in visit.store.entries
-            case frame.ChangeSetting():
+            case ChangeSetting():
                 return frame.change_setting(visit, action)
             case frame.SwitchGuest(is_on):
                 return frame.switch_guest(visit, is_on=is_on)

@@ -15,6 +15,7 @@ class Settings(Record):
     indices: Literal["letters", "numbers"] = "letters"
     badges: bool = True
     four_colours: bool = False
+    french_suits: bool = False  # in place of a game's German ones
 
 
 class Guest(Record):

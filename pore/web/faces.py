@@ -16,7 +16,7 @@ _LEFT, _MIDDLE, _RIGHT = 43, 62, 81
 _THREE_ROWS = [(x, y) for x in (_LEFT, _RIGHT) for y in (28, 70, 112)]
 _FOUR_ROWS = [(x, y) for x in (_LEFT, _RIGHT) for y in (24, 54, 86, 116)]
 _CORNERS = [(x, y) for x in (_LEFT, _RIGHT) for y in (28, 112)]
-_PIPS = {
+PIPS = {
     Rank.TWO: [(_MIDDLE, 32), (_MIDDLE, 108)],
     Rank.THREE: [(_MIDDLE, 28), (_MIDDLE, 70), (_MIDDLE, 112)],
     Rank.FOUR: _CORNERS,
@@ -71,8 +71,8 @@ def _picture(card: Card, is_trump: bool) -> str:
         )
     if card.rank is Rank.ACE:
         return _pip(card.suit, 57, 80, 2.9)
-    if card.rank in _PIPS:
-        return "".join(_pip(card.suit, x, y, 1.02) for x, y in _PIPS[card.rank])
+    if card.rank in PIPS:
+        return "".join(_pip(card.suit, x, y, 1.02) for x, y in PIPS[card.rank])
     return f'<use href="#figure-{card.rank}"/>{_pip(card.suit, 61, 119, 1.0, _PAPER)}'
 
 

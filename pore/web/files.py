@@ -10,6 +10,7 @@ from urllib.parse import urljoin
 from pore.language.words import Words
 
 from .faces import sprite
+from .german_faces import german_sprite
 
 _WEB = Path(__file__).parent
 _AS_THEY_ARE = ("modules/*.js", "fonts/*.woff2", "icon.*", "manifest.json")
@@ -28,6 +29,7 @@ def files() -> dict[str, bytes]:
         **{path.relative_to(_WEB).as_posix(): path.read_bytes() for path in paths},
         "styles.css": b"\n".join((_WEB / f"styles/{name}.css").read_bytes() for name in _STYLES),
         "faces.svg": sprite().encode(),
+        "german.svg": german_sprite().encode(),
     }
 
 

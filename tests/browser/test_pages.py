@@ -56,3 +56,13 @@ def test_all_52_cards_have_faces_and_nothing_they_refer_to_is_missing(learner):
     used = learner.find(".p-sprite use").evaluate_all("all => all.map(n => n.href.baseVal)")
     assert {f"{part}-{card}" for card in ALL_CARDS for part in ("face", "letters", "numbers")} < ids
     assert {href.removeprefix("#") for href in used} < ids
+
+
+def test_german_faces_are_fetched_only_when_one_is_shown(learner):
+    learner.open("/")
+    assert not [url for url in learner.requests if "german" in url]
+    learner.go("./puzzles?kind=relative&game=karnoffel&chosen=D&trick=7D-JD")
+    learner.page.wait_for_function(
+        "() => document.querySelector('use[href$=german-JD]').getBBox().height > 100"
+    )
+    assert learner.find(".p-ribbon").all_text_contents() == ["Devil", "Karnöffel"]

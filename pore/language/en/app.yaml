@@ -25,6 +25,8 @@ settings:
   about-badges: They say which class each card belongs to. Switch them off when you no longer need them.
   four_colours: Four-colour suits
   about-four_colours: Green clubs and blue diamonds are easier to tell from spades and hearts.
+  french_suits: French suits in Karnöffel
+  about-french_suits: Clubs, spades and diamonds in place of its acorns, leaves and bells.
 notice:
   failed: Something went wrong on this page. Nothing that you have saved is lost.
   slow: This is taking a while. Check the connection and that JavaScript is allowed, and then reload the page.

@@ -24,6 +24,12 @@ rank:
   4: {nom: four, plural: fours}
   3: {nom: three, plural: threes}
   2: {nom: two, plural: twos}
+german:
+  card: "{rank} of {suit} ({french})"
+  court: "{rank} of {suit} ({french})"
+  rank: {Q: Ober, J: Unter, 10: Banner}
+  suit: {C: acorns, S: leaves, H: hearts, D: bells}
+  key: Acorns are ♣, leaves ♠ and bells ♦. The Ober is the queen, the Unter the jack and the Banner the ten. Each card's corner says so.
 noun:
   trick: {one: trick, many: tricks}
   counter: {one: counter, many: counters}

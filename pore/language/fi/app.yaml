@@ -25,6 +25,8 @@ settings:
   about-badges: Lappu kertoo, mihin ryhmään kortti kuuluu. Ota laput pois, kun et enää tarvitse niitä.
   four_colours: Neliväriset maat
   about-four_colours: Vihreä risti ja sininen ruutu erottuvat paremmin padasta ja hertasta.
+  french_suits: Ranskalaiset maat Karnöffelissä
+  about-french_suits: Risti, pata ja ruutu pelin omien terhojen, lehtien ja kulkusten tilalla.
 notice:
   failed: Jokin meni vikaan tällä sivulla. Tietosi ovat kuitenkin tallessa.
   slow: Lataus kestää tavallista kauemmin. Tarkista, että yhteys toimii ja JavaScript on sallittu, ja lataa sitten sivu uudelleen.

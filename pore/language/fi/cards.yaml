@@ -25,6 +25,12 @@ rank:
   4: {nom: nelonen, gen: nelosen, par: nelosta}
   3: {nom: kolmonen, gen: kolmosen, par: kolmosta}
   2: {nom: kakkonen, gen: kakkosen, par: kakkosta}
+german:
+  card: "{suit}{rank} ({french})"
+  court: "{suit}-{rank} ({french})"
+  rank: {Q: Ober, J: Unter, 10: Banner}
+  suit: {C: terho, S: lehti, H: hertta, D: kulkus}
+  key: Terho on ♣, lehti ♠ ja kulkunen ♦. Ober vastaa rouvaa, Unter sotilasta ja Banner kymppiä. Vastineen näet kortin kulmasta.
 noun:
   trick: {one: tikki, many: tikkiä}
   trick-gen: {one: tikin, many: tikkiä}

@@ -6,7 +6,6 @@ from dataclasses import replace
 from pore.content.steps import RelativeStep
 from pore.engine.cards import Card
 from pore.engine.plays import Play
-from pore.engine.ranking import TRUMPS
 from pore.family.facts import games
 from pore.family.judge import Verdict
 from pore.family.rankings import rankings
@@ -15,21 +14,14 @@ from pore.language import relatives
 from pore.language.words import Words
 
 from ..kit.actions import Action
-from ..kit.blocks import Face, Group, Text, group
+from ..kit.blocks import Group, Text, group
 from ..kit.cards import FANNED, GAP, Painter
+from ..kit.relative_cards import RelativePainter, relative_painter
 from ..kit.stage import Scene
 from .exercise import ANSWERS_HEIGHT, Exercise, drawing
 
 _LINE_HEIGHT, _LETTERS_ON_A_LINE = 19, 46  # of the crib, on a phone
 _PASSES = "passes"
-
-
-class OrdinaryPainter(Painter):
-    """Cards without the names and pictures that Pore gives to three of them."""
-
-    def face(self, card: Card) -> Face:
-        name = relatives.plain(self.words).spoken(card)
-        return Face(str(card), name, style="ordinary" if card in TRUMPS else "")
 
 
 def relative_trick(
@@ -40,7 +32,7 @@ def relative_trick(
     painter: Painter | None = None,
 ) -> Group:
     """Any of the 52 cards from left to right. None is an empty place."""
-    painter, places = painter or OrdinaryPainter(words), []
+    painter, places = painter or RelativePainter(words), []
     for index, each in enumerate(plays):
         play, mark = Play((each,)) if isinstance(each, Card) else each, (marks or {}).get(index, "")
         faces = [painter.face(card) for card in play.cards] if play else []
@@ -87,7 +79,8 @@ def _relative(step: RelativeStep, exercise: Exercise) -> Scene:
         marks = {max(n for n in range(replayed) if verdict.steps[n].takes_over): "heads"}
     elif replayed or exercise.is_solved:
         marks = verdict_marks(verdict)
-    trick = relative_trick(words, cards, marks, None if replayed else exercise.tap)
+    painter = relative_painter(exercise.visit, step.game, step.suits)
+    trick = relative_trick(words, cards, marks, None if replayed else exercise.tap, painter)
     scene = _scene(
         exercise, step, trick, group("answers") if replayed else exercise.answers("word")
     )

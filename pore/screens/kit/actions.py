@@ -85,5 +85,10 @@ class CloseDialog(Action, name="close"):
     pass
 
 
+class ChangeSetting(Action, name="set"):
+    name: str
+    value: str | bool
+
+
 class Fullscreen(Action):
     """The browser does this by itself."""

@@ -42,6 +42,7 @@ class Face:
     moves: bool = False  # it glides to wherever it is drawn next
     origin: str = ""  # the anchor that it arrives from
     exit: str = ""  # the anchor that it leaves for
+    caption: str = ""  # printed across its foot
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@ import { keepingGuest } from "./address.js";
 import { sketch, SVG_TAGS } from "./dom.js";
 import { chart, countdown, field, share, upload } from "./extras.js";
 import { icon } from "./icons.js";
+import { picture, ribbon } from "./pictures.js";
 import { richText } from "./text.js";
 
 const TEXT_TAGS = { title: "h1", heading: "h2", subheading: "h3" };
@@ -55,7 +56,7 @@ const KINDS = {
       sketch("span", { class: "p-button-label" }, richText(label, view.indices)),
     ),
 
-  Face: ({ card, name, badge, style, action, selectable, moves, origin, exit }, view) => {
+  Face: ({ card, name, badge, style, action, selectable, moves, origin, exit, caption }, view) => {
     const isButton = action || selectable;
     return sketch(
       isButton ? "button" : "span",
@@ -75,8 +76,9 @@ const KINDS = {
       sketch(
         "svg",
         { viewBox: "0 0 100 140", "aria-hidden": "true" },
-        sketch("use", { href: `#${style === "ordinary" ? style : "face"}-${card}` }),
+        picture(card, style),
         name && sketch("use", { href: `#${view.indices}-${card}` }),
+        caption && ribbon(caption),
       ),
       badge && sketch("span", { class: "p-badge", "aria-hidden": "true" }, badge),
     );

@@ -7,6 +7,7 @@ summary:
   en: The oldest of them all. In one chosen suit, a jack beats the Devil, the Pope and the Kaiser.
   fi: Suvun vanhin. Valitussa maassa sotilas voittaa paholaisen, paavin ja keisarin.
 cover: JH 7H 6H
+has_german_suits: true
 place: {en: "Nördlingen, Germany", fi: "Nördlingen, Saksa", at: [48.9, 10.5], label: [87, 91]}
 records:
   - {when: 1426, years: [1426, 1426], en: first recorded, fi: ensimmäinen maininta, from: wiki-karnoffel parlett-karnoffel}

@@ -7,10 +7,11 @@ from pore.engine.notation import write_trick
 from pore.engine.ranking import SUIT_ORDER
 from pore.family.examples import examples
 from pore.screens.address import Address
-from pore.screens.exercises.relatives import OrdinaryPainter, relative_trick
+from pore.screens.exercises.relatives import relative_trick
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Field, Group, Share, Text, group, note
 from pore.screens.kit.effects import Effects, Goto, Notice
+from pore.screens.kit.relative_cards import RelativePainter
 from pore.screens.visit import Dialog, Page, Visit
 
 from .ladders import judged_games
@@ -170,7 +171,7 @@ def _why(visit: Visit) -> Dialog:
 
 
 def _examples(visit: Visit) -> Dialog:
-    painter, chosen = OrdinaryPainter(visit.words), picked_in(visit).chosen
+    painter, chosen = RelativePainter(visit.words), picked_in(visit).chosen
     tiles = (
         group(
             "tile",

@@ -9,9 +9,9 @@ from pore.family.files import Wording
 from pore.family.judge import PORE
 from pore.family.rankings import Chosen
 from pore.language.words import Words
-from pore.screens.exercises.relatives import OrdinaryPainter
 from pore.screens.kit.blocks import Block, Button, Children, Group, Text, group
 from pore.screens.kit.cards import Painter
+from pore.screens.kit.relative_cards import RelativePainter
 from pore.screens.visit import Visit
 
 from ..teach.plans.plan_links import tour_params
@@ -29,7 +29,7 @@ def say(visit: Visit, wording: Wording) -> str:
 
 
 def painter_for(words: Words, game: str) -> Painter:
-    return Painter(words) if game == PORE else OrdinaryPainter(words)
+    return Painter(words) if game == PORE else RelativePainter(words)
 
 
 def family_link(visit: Visit, **params: str) -> str:

@@ -4,8 +4,8 @@ from collections import defaultdict
 
 from pore.engine.ranking import TRUMPS
 from pore.family.facts import Game, games
-from pore.screens.exercises.relatives import OrdinaryPainter
 from pore.screens.kit.blocks import Block, Group, Text, group
+from pore.screens.kit.relative_cards import RelativePainter
 from pore.screens.visit import Visit
 
 from .ladders import Ladder, draw_ladder, further_rules, judged_games, ladders
@@ -26,7 +26,7 @@ def draw(visit: Visit) -> Block:
                 Text(", ".join(say(visit, game.name) for game in sharers), "tier-name"),
                 Text(ladder.caption, "small") if ladder.caption else None,
             ),
-            draw_ladder(OrdinaryPainter(words), ladder),
+            draw_ladder(RelativePainter(words), ladder),
         )
         for ladder, sharers in sharing.items()
     )
