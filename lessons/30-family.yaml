@@ -9,12 +9,13 @@ steps:
   - id: what-unites
     kind: explain
     text:
-      en: Pore's family goes back to Karnöffel, recorded in **1426**. In its games, a few named cards are lifted to the top, and a seven has power only when it is led.
-      fi: Poreen suvun vanhin peli on Karnöffel, joka mainitaan jo vuonna **1426**. Suvun peleissä muutama nimetty kortti on nostettu huipulle, ja seiskalla on voimaa vain aloituskorttina.
+      en: Pore's family goes back to Karnöffel, recorded in **1426**. In its games, a few named cards are lifted to the top, and in nearly all a seven is strong when led. Icelandic Brús is the exception.
+      fi: Poreen suvun vanhin peli on Karnöffel, joka mainitaan jo vuonna **1426**. Suvun peleissä muutama nimetty kortti on nostettu huipulle, ja seiska on vahva aloituskorttina. Poikkeus on Islannin Brús.
     show:
       - cards: JC KH 8S
         label: {en: "On top in Pore, Brus and Bruus", fi: "Poreen, Brusin ja Bruusin ylimmät kortit"}
       - cards: KD 2H 4C
+        game: alkort
         label: {en: On top in Alkort, fi: Alkortin ylimmät kortit}
   - id: danish-lead
     kind: relative
@@ -62,10 +63,13 @@ steps:
     kind: relative
     game: brus
     text:
-      en: Back to **Danish Brus**. The sources that we have seen never say what a led seven does there. What is the honest answer?
-      fi: Takaisin **Tanskan Brusiin**. Näkemämme lähteet eivät kerro, mitä aloitusseiska siinä tekee. Mikä on rehellinen vastaus?
+      en: Back to **Danish Brus**. As in Pore, a led seven falls only to **a higher seven or K♣**. Who wins?
+      fi: Takaisin **Tanskan Brusiin**. Aloitusseiskan voittaa siinäkin vain **korkeampi seiska tai K♣**. Kuka voittaa?
     trick: 7H JC 7S 9D
-    answer: not known
+    answer: 7S
+    note:
+      en: In Icelandic Brús sevens have no power, and J♣ would win.
+      fi: Islannin Brúsissa seiskoilla ei ole voimaa, joten siinä voittaisi J♣.
   - id: likeness
     kind: quiz
     text:
@@ -80,8 +84,8 @@ steps:
         right: true
       - text: {en: "Nothing: K♣ always fells a led seven", fi: "Ei mitään, K♣ kaataa aina aloitusseiskan"}
         why:
-          en: It does in Pore and Voormsi, but in Alkort nothing beats a led seven.
-          fi: Niin on Poreessa ja Voormsissa, mutta Alkortissa aloitusseiskaa ei voita mikään.
+          en: It does in Pore, Danish Brus and Voormsi, but in Alkort nothing beats a led seven.
+          fi: Niin on Poreessa, Tanskan Brusissa ja Voormsissa, mutta Alkortissa aloitusseiskaa ei voita mikään.
     note:
-      en: Kin look alike, but their top cards differ. The Family page has all 13 games, with a map.
-      fi: Sukulaiset muistuttavat toisiaan, mutta ylimmät kortit vaihtelevat. Suku-sivulla on kaikki 13 peliä ja kartta.
+      en: Kin look alike, but their top cards differ. The Family page has all 13 games, and ten relatives to learn and play.
+      fi: Sukulaiset muistuttavat toisiaan, mutta ylimmät kortit vaihtelevat. Suku-sivulla on kaikki 13 peliä, ja kymmentä sukulaista voi myös pelata.

@@ -89,7 +89,7 @@ puzzles:
     kind: relative
     game: bruus
     trick: 7D KC 9C 6H
-    answer: not known
+    answer: 7D
     note:
       en: In Pore, K♣ would fell the seven.
       fi: Poreessa K♣ kaataisi seiskan.
@@ -107,8 +107,8 @@ puzzles:
     trick: 7C JC KC KS
     answer: KS
     note:
-      en: In Pore, the king chain works the same way.
-      fi: Poreen kuningasketju toimii samalla tavalla.
+      en: Here K♠ must follow K♣ at once. In Pore's king chain it may come later too.
+      fi: Tässä patakuninkaan on tultava heti ristikuninkaan perään. Poreen kuningasketjussa se saa tulla myöhemminkin.
   - id: karnoffel-partial
     kind: relative
     game: karnoffel

@@ -25,7 +25,7 @@ def check_command(paths: tuple[Path, ...], as_json: bool) -> None:
                 "title": lesson.title.in_language("en"),
                 "exercises": lesson.exercises,
             }
-            for lesson in library.lessons
+            for lesson in library.all_lessons
         ]
         puzzles = [
             {"id": puzzle.id, **(_who_wins(puzzle.verdict) if puzzle.kind == "winner" else {})}
@@ -38,9 +38,9 @@ def check_command(paths: tuple[Path, ...], as_json: bool) -> None:
     if library.problems:
         raise SystemExit(1)
     if not as_json:
-        exercises = sum(lesson.exercises for lesson in library.lessons)
+        exercises = sum(lesson.exercises for lesson in library.all_lessons)
         click.echo(
-            f"No mistakes. Lessons: {len(library.lessons)}, exercises: {exercises}, "
+            f"No mistakes. Lessons: {len(library.all_lessons)}, exercises: {exercises}, "
             f"puzzles: {len(library.puzzles)}."
         )
 

@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from .fields import Cards, Id, Model, Text
 from .loose_spelling import with_tidy_kind
+from .relative_fields import JudgedGame
 from .steps import Step
 
 MAX_STEPS = 1000
@@ -18,6 +19,7 @@ class LessonHeading(Model):
     title: Text
     summary: Text | None = None
     part: Text | None = None  # the heading of a part of the course that begins here
+    relative: JudgedGame | None = None  # the game that it teaches, if not Pore
     cover: Annotated[Cards, Field(max_length=3)] = ()
 
 

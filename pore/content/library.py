@@ -35,10 +35,15 @@ class Addition:
 
 @dataclass(frozen=True)
 class Library:
-    lessons: tuple[Lesson, ...]
+    lessons: tuple[Lesson, ...]  # the course
     puzzle_sets: tuple[PuzzleSet, ...]
     problems: tuple[Problem, ...] = ()
     additions: tuple[Addition, ...] = ()
+    family_lessons: tuple[Lesson, ...] = ()
+
+    @property
+    def all_lessons(self) -> tuple[Lesson, ...]:
+        return self.lessons + self.family_lessons
 
     @cached_property
     def puzzles(self) -> dict[str, Puzzle]:
@@ -48,7 +53,7 @@ class Library:
         """With a teacher's files at the end. An id that is taken gets a prefix: nothing is lost."""
         lessons, themes = list(self.lessons), list(self.puzzle_sets)
         problems, additions = list(self.problems), list(self.additions)
-        lesson_ids, theme_ids = {each.id for each in lessons}, {each.id for each in themes}
+        lesson_ids, theme_ids = {each.id for each in self.all_lessons}, {each.id for each in themes}
         puzzle_ids, has_part = set(self.puzzles), any(_is_lesson(each) for each in additions)
         for file in files:
             problems += file.problems
@@ -66,7 +71,9 @@ class Library:
                 content = content.model_copy(update={"id": name, "puzzles": puzzles})
                 themes.append(content)
             additions += [Addition(file.path, content, renamed)] if content else []
-        return Library(tuple(lessons), tuple(themes), tuple(problems), tuple(additions))
+        return Library(
+            tuple(lessons), tuple(themes), tuple(problems), tuple(additions), self.family_lessons
+        )
 
 
 @cache
@@ -88,8 +95,10 @@ def served_library() -> Library:
 def load_library(paths: Iterable[Path]) -> Library:
     """A file with a mistake is left out and reported; the others are kept."""
     files = list(check_files(paths))
+    lessons = [file.content for file in files if isinstance(file.content, Lesson)]
     return Library(
-        lessons=tuple(file.content for file in files if isinstance(file.content, Lesson)),
+        lessons=tuple(lesson for lesson in lessons if not lesson.relative),
+        family_lessons=tuple(lesson for lesson in lessons if lesson.relative),
         puzzle_sets=tuple(file.content for file in files if isinstance(file.content, PuzzleSet)),
         problems=tuple(problem for file in files for problem in file.problems),
     )

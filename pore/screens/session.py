@@ -123,7 +123,7 @@ class Session:
 
     def _arrive_at(self, href: str, *, keeps_notice: bool) -> None:
         library = self._visit.library
-        ids = {each.id for shelf in (library.lessons, library.puzzle_sets) for each in shelf}
+        ids = {each.id for shelf in (library.all_lessons, library.puzzle_sets) for each in shelf}
         address = Address.read(href, ids)
         if address.asks_for_guest:
             frame.become_guest(self._visit)

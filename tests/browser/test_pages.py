@@ -61,7 +61,7 @@ def test_all_52_cards_have_faces_and_nothing_they_refer_to_is_missing(learner):
 def test_german_faces_are_fetched_only_when_one_is_shown(learner):
     learner.open("/")
     assert not [url for url in learner.requests if "german" in url]
-    learner.go("./puzzles?kind=relative&game=karnoffel&chosen=D&trick=7D-JD")
+    learner.go("./puzzles?kind=relative&relative=karnoffel&chosen=D&trick=7D-JD")
     learner.page.wait_for_function(
         "() => document.querySelector('use[href$=german-JD]').getBBox().height > 100"
     )

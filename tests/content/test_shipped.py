@@ -75,7 +75,7 @@ def test_a_step_that_teaches_a_ruling_says_that_it_is_ours():
                 assert word in said.lower(), (step.id, language)
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.id)
+@pytest.mark.parametrize("lesson", LIBRARY.all_lessons, ids=lambda lesson: lesson.id)
 def test_a_lesson_is_short_and_the_learner_acts_on_nearly_every_screen(lesson):
     assert len(lesson.steps) <= 9
     assert lesson.exercises >= len(lesson.steps) - 1
@@ -90,7 +90,7 @@ def test_every_exercise_can_be_got_wrong():
 
 
 def test_all_text_is_in_both_languages():
-    texts = list(texts_in((*LESSONS, *THEMES)))
+    texts = list(texts_in((*LIBRARY.all_lessons, *THEMES)))
     assert len(texts) > len(STEPS) + len(PUZZLES)
     assert [text for text in texts if not (text.en and text.fi)] == []
     unclosed = [t for t in texts if t.en.count("**") % 2 or t.fi.count("**") % 2]
@@ -106,7 +106,7 @@ def test_a_themes_rules_are_ones_that_a_puzzle_can_test():
     testable = {rule for puzzle in PUZZLES for rule in puzzle.rules_tested()}
     for theme in THEMES:
         assert theme.summary
-        assert theme.rules or theme.id == "family"  # the relatives have no rule ids
+        assert theme.rules or theme.id.endswith("family")  # the relatives have no rule ids
         assert set(theme.rules) <= testable, theme.id
 
 

@@ -10,7 +10,7 @@ from pore.screens.kit.relative_cards import RelativePainter
 from pore.web.german_faces import german_sprite
 from tests.tab import Tab
 
-DEVIL = "./puzzles?kind=relative&game=karnoffel&chosen=D&trick=7D-JD-QC-5H"
+DEVIL = "./puzzles?kind=relative&relative=karnoffel&chosen=D&trick=7D-JD-QC-5H"
 
 
 def faces(tab):

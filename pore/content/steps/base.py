@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, model_validator
 
-from pore.engine.cards import Card
+from pore.engine.cards import Card, Suit
 from pore.engine.errors import PoreError
 from pore.engine.notation import write_trick
 from pore.engine.plays import Play
@@ -14,10 +14,12 @@ from pore.engine.ranking import SEVENS, THE_18
 from pore.engine.rulebook import Rule
 from pore.engine.rules import table_for
 from pore.engine.trick import Trick, play_out
+from pore.family.rankings import Chosen, rankings
 from pore.language.words import Words
 
 from ..fields import Cards, HouseRules, Id, Model, Text, blaming
 from ..question import Choice, Place, Question
+from ..relative_fields import JudgedGame, Suits
 
 Done = tuple[str, ...]
 
@@ -42,11 +44,31 @@ class Row(Model):
     cards: Annotated[Cards, Field(min_length=1, max_length=9)]
     label: Text | None = None
     ranked: bool = False
+    game: JudgedGame | None = None  # the relative whose cards they are
+    chosen: Suits | None = None
+
+    @property
+    def suits(self) -> Chosen:
+        return tuple(map(Suit, self.chosen or ""))
+
+    def _in_order(self) -> tuple[Card, ...]:
+        if self.game is None:
+            return in_order(self.cards)
+        rungs = rankings()[self.game].rungs(self.suits, *self.suits[:1])
+        places = {
+            card: (number, 0 if rung.are_equal else place)
+            for number, rung in enumerate(rungs)
+            for place, card in enumerate(rung.cards)
+            if card in self.cards
+        }
+        if len(set(places.values())) < len(self.cards):
+            raise PoreError("no-relative-order", game=self.game)
+        return tuple(sorted(self.cards, key=places.__getitem__))
 
     @model_validator(mode="after")
     def _engine_agrees(self) -> Self:
         with blaming("cards"):
-            if self.ranked and (order := in_order(self.cards)) != self.cards:
+            if self.ranked and (order := self._in_order()) != self.cards:
                 raise PoreError("wrong-order", order=write_trick(order))
         return self
 

@@ -1,48 +1,35 @@
 """Picking the winner of a trick in one of Pore's relatives."""
 
 from functools import cached_property, partial
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
-from pydantic import AfterValidator, PlainValidator, model_validator
+from pydantic import model_validator
 
 from pore.engine.cards import Suit
-from pore.engine.errors import PoreError, excerpt
+from pore.engine.errors import PoreError
 from pore.engine.notation import parse_play
 from pore.engine.spellings import NOBODY_WORDS
 from pore.family.duels import Why
-from pore.family.facts import find_game
-from pore.family.judge import Verdict, judge_relative, parse_suits
+from pore.family.judge import Verdict, judge_relative
 from pore.family.rankings import Chosen, LedSeven, Ranking, rankings
 from pore.language import relatives
 from pore.language.words import Words
 
 from ..fields import PlaysOrPasses, blaming
 from ..question import Choice, Place, symbols, trick_places
+from ..relative_fields import JudgedGame, Suits
 from .base import BaseStep, Done
 from .winner import NOBODY
 
 _NOT_KNOWN = ("unknown", "not known", "ei tiedetä", "ei tiedossa")
-_Suits = Annotated[
-    str, PlainValidator(lambda text: "".join(parse_suits(text)), json_schema_input_type=str)
-]
-
-
-def _judged_game(name: str) -> str:
-    try:
-        game = name if name in rankings() else find_game(name).id
-    except PoreError:
-        game = ""
-    if game not in rankings():
-        raise PoreError("relative-game", games=", ".join(rankings()), game=excerpt(name, 40))
-    return game
 
 
 class RelativeStep(BaseStep):
     """An answer is the index of a play, as text, or NOBODY if there is no trick."""
 
     kind: Literal["relative"]
-    game: Annotated[str, AfterValidator(_judged_game)]
-    chosen: _Suits | None = None
+    game: JudgedGame
+    chosen: Suits | None = None
     trick: PlaysOrPasses
     answer: str | None = None
 

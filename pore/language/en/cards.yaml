@@ -25,6 +25,7 @@ rank:
   3: {nom: three, plural: threes}
   2: {nom: two, plural: twos}
 german:
+  switch: French suits
   card: "{rank} of {suit} ({french})"
   court: "{rank} of {suit} ({french})"
   rank: {Q: Ober, J: Unter, 10: Banner}

@@ -7,6 +7,8 @@ learn:
   step: Step {count} of {total}
   steps-done: "{count} of {total} steps done"
   previous-step: Previous step
+  first-deal: Play your first deal
+  about-relative: "{game}: rules and history"
   all-lessons: All lessons
   finished: Lesson complete!
   course-finished: "Course complete!"

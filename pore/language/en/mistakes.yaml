@@ -78,6 +78,7 @@ mistake:
   no-turn: the trick is complete, so the learner has no turn.
   needs-cards: 'an explanation needs cards: add "show" or "trick".'
   wrong-order: these cards rank {order}.
+  no-relative-order: "these cards have no order among themselves in {game}."
   no-order: only trumps and trick cards, or only sevens, can be put in order.
   needs-why: a wrong option needs a "why", to tell the learner.
   needs-right: 'mark one option, but not all, with "right: true".'

@@ -10,6 +10,7 @@ teach:
   phones-ready: Phones can reach this app.
   phones-local: Phones cannot reach this app yet. Any code button tells you how to let them in.
   games: Games and your own tricks
+  family-lessons: Lessons on the relatives
   lessons: Lessons
   themes: Puzzle sets
   your-game: Your current game

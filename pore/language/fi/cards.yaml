@@ -26,6 +26,7 @@ rank:
   3: {nom: kolmonen, gen: kolmosen, par: kolmosta}
   2: {nom: kakkonen, gen: kakkosen, par: kakkosta}
 german:
+  switch: Ranskalaiset maat
   card: "{suit}{rank} ({french})"
   court: "{suit}-{rank} ({french})"
   rank: {Q: Ober, J: Unter, 10: Banner}

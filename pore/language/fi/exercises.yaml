@@ -7,6 +7,8 @@ learn:
   step: Vaihe {count}/{total}
   steps-done: "{count}/{total} vaihetta tehty"
   previous-step: Edellinen vaihe
+  first-deal: Pelaa ensimmäinen jakosi
+  about-relative: "{game}: säännöt ja historia"
   all-lessons: Kaikki oppitunnit
   finished: Oppitunti suoritettu!
   course-finished: "Kurssi suoritettu!"

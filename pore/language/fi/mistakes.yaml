@@ -78,6 +78,7 @@ mistake:
   no-turn: tikki on jo täysi, joten oppijalle ei jää vuoroa.
   needs-cards: 'selitys tarvitsee kortteja: lisää ”show” tai ”trick”.'
   wrong-order: näiden korttien järjestys on {order}.
+  no-relative-order: "näillä korteilla ei ole keskinäistä järjestystä pelissä {game}."
   no-order: järjestykseen voi panna vain valtteja ja tikkikortteja tai pelkkiä seiskoja.
   needs-why: väärä vaihtoehto tarvitsee kohdan ”why”, joka selittää oppijalle syyn.
   needs-right: 'merkitse jokin vaihtoehto oikeaksi (”right: true”), mutta älä kaikkia.'

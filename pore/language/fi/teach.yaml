@@ -10,6 +10,7 @@ teach:
   phones-ready: Sovellukseen pääsee puhelimilla.
   phones-local: Sovellukseen ei vielä pääse puhelimilla. Ohjeen saat mistä tahansa koodipainikkeesta.
   games: Pelit ja omat tikit
+  family-lessons: Sukulaispelien oppitunnit
   lessons: Oppitunnit
   themes: Pulmasarjat
   your-game: Nykyinen pelisi

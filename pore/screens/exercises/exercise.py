@@ -16,6 +16,7 @@ from pore.training.progress.course import comes_before
 from ..kit.actions import Action
 from ..kit.blocks import Button, Children, Group, Text, group, note
 from ..kit.cards import GAP, SMALL, Painter, felt, must_select
+from ..kit.relative_cards import painter_for
 from ..kit.stage import Scene
 from ..visit import Visit
 
@@ -188,7 +189,7 @@ class Exercise:
                 Text(self.visit.say(row.label) or strongest_first, "order")
                 if row.label or row.ranked
                 else None,
-                Painter(self.visit.words).row(row.cards, ranked=row.ranked),
+                painter_for(self.visit, row.game, row.suits).row(row.cards, ranked=row.ranked),
                 count=len(row.cards),
             )
             for row in rows

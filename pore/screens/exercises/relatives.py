@@ -16,7 +16,7 @@ from pore.language.words import Words
 from ..kit.actions import Action
 from ..kit.blocks import Group, Text, group
 from ..kit.cards import FANNED, GAP, Painter
-from ..kit.relative_cards import RelativePainter, relative_painter
+from ..kit.relative_cards import RelativePainter, relative_painter, suits_button
 from ..kit.stage import Scene
 from .exercise import ANSWERS_HEIGHT, Exercise, drawing
 
@@ -87,7 +87,10 @@ def _relative(step: RelativeStep, exercise: Exercise) -> Scene:
     if replayed and verdict.trick:
         told = relatives.tell_step(words, verdict.trick, replayed - 1)
         return exercise.replaying(scene, told, relatives.tell_outcome(words, verdict))
-    return replace(scene, buttons=exercise.replay_button() if verdict.trick else ())
+    if exercise.is_solved or wrong:
+        return replace(scene, buttons=exercise.replay_button() if verdict.trick else ())
+    switch = suits_button(exercise.visit, step.game)
+    return replace(scene, buttons=(switch,) if switch else ())
 
 
 def _scene(exercise: Exercise, step: RelativeStep, trick: Group, answers: Group) -> Scene:

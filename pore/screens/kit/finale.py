@@ -11,11 +11,16 @@ from .cards import Painter
 
 
 def finale(
-    words: Words, title: str, lead: str, *buttons: Children, cards: Sequence[Card] = ()
+    words: Words,
+    title: str,
+    lead: str,
+    *buttons: Children,
+    cards: Sequence[Card] = (),
+    painter: Painter | None = None,
 ) -> Block:
     return group(
         "page finale",
-        group("banner", Painter(words).row(cards or TRUMPS, "spread")),
+        group("banner", (painter or Painter(words)).row(cards or TRUMPS, "spread")),
         Text(title, "title"),
         Text(lead, "lead"),
         group("button-stack", *buttons),

@@ -59,6 +59,11 @@ def relative_painter(visit: Visit, game: str, chosen: Iterable[Suit] = ()) -> Re
     return RelativePainter(visit.words, game=game, chosen=tuple(chosen), is_german=is_german)
 
 
+def painter_for(visit: Visit, game: str | None, chosen: Iterable[Suit] = ()) -> Painter:
+    """For content that may name a relative, and otherwise is about Pore."""
+    return relative_painter(visit, game, chosen) if game else Painter(visit.words)
+
+
 @cache
 def card_names(game: str, chosen: Chosen, language: Language) -> Mapping[Card, str]:
     """What is printed on a card: the first of its own names, and never that of a whole rank."""
@@ -73,15 +78,16 @@ def card_names(game: str, chosen: Chosen, language: Language) -> Mapping[Card, s
     return {card: name for card, name in printed.items() if name}
 
 
-def suits_switch(visit: Visit, game: str) -> Group | None:
-    """For a game with German suits: how to read them, and the way to French ones."""
+def suits_button(visit: Visit, game: str) -> Button | None:
+    """For a game with German suits, the way to French ones and back."""
     if not games()[game].has_german_suits:
         return None
-    words, is_french = visit.words, visit.settings.french_suits
-    switch = Button(
-        words("settings.french_suits"),
-        ChangeSetting("french_suits", not is_french),
-        style="switch",
-        pressed=is_french,
-    )
-    return group("field", switch, Text(words("german.key"), "small"))
+    is_french = visit.settings.french_suits
+    change = ChangeSetting("french_suits", not is_french)
+    return Button(visit.words("german.switch"), change, style="switch", pressed=is_french)
+
+
+def suits_switch(visit: Visit, game: str) -> Group | None:
+    """The button, with how to read the German suits."""
+    button = suits_button(visit, game)
+    return group("field", button, Text(visit.words("german.key"), "small")) if button else None

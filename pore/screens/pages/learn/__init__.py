@@ -3,9 +3,9 @@
 from pore.content.lessons import Lesson
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Group, Meter, Text, group, note
-from pore.screens.kit.cards import Painter
 from pore.screens.kit.due import continue_button
 from pore.screens.kit.effects import Effects
+from pore.screens.kit.relative_cards import painter_for
 from pore.screens.kit.tiles import tile
 from pore.screens.visit import Page, Visit
 from pore.training.progress.course import LessonRun, next_lesson, parts
@@ -14,7 +14,9 @@ from . import lesson as lesson_page
 
 
 def _chosen(visit: Visit) -> Lesson | None:
-    return next((each for each in visit.library.lessons if each.id == visit.param("lesson")), None)
+    return next(
+        (each for each in visit.library.all_lessons if each.id == visit.param("lesson")), None
+    )
 
 
 def _draw(visit: Visit) -> Block:
@@ -55,7 +57,7 @@ def _tile(visit: Visit, number: int, lesson: Lesson) -> Group:
         label = visit.words("learn.steps-done", count=run.steps_passed, total=total)
         status = Meter(run.steps_passed, total, label, "steps")
     return tile(
-        group("cover", Painter(visit.words).row(lesson.cover, "spread")),
+        group("cover", painter_for(visit, lesson.relative).row(lesson.cover, "spread")),
         f"{number}. {visit.say(lesson.title)}",
         visit.say(lesson.summary),
         visit.link("learn", lesson=lesson.id),

@@ -4,12 +4,14 @@ from dataclasses import replace
 
 from pore.content.lessons import Lesson
 from pore.content.steps import Step
+from pore.family.facts import games
 from pore.screens.exercises.exercise import Exercise
 from pore.screens.exercises.runner import Runner
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Meter, Text, group
 from pore.screens.kit.effects import Effects
 from pore.screens.kit.finale import finale
+from pore.screens.kit.relative_cards import relative_painter
 from pore.screens.visit import Visit
 from pore.training.attempts import Attempt
 from pore.training.progress.course import LessonRun, next_lesson, parts
@@ -53,7 +55,7 @@ def _runner(visit: Visit, run: LessonRun, step: Step) -> Runner:
 
     def head() -> list[Block]:
         passed, total = run.steps_passed, len(run.lesson.steps)
-        back = Button(words("learn.all-lessons"), href=visit.link("learn"))
+        back = _way_out(visit, run.lesson)
         if passed:
             back = Button(words("learn.previous-step"), PreviousStep(step.id))
         return [
@@ -70,7 +72,31 @@ def _runner(visit: Visit, run: LessonRun, step: Step) -> Runner:
     return Runner(Exercise(visit, step, before), head, Button(words("continue")), save, run.go_on)
 
 
+def _way_out(visit: Visit, lesson: Lesson) -> Button:
+    if lesson.relative is None:
+        return Button(visit.words("learn.all-lessons"), href=visit.link("learn"))
+    name = games()[lesson.relative].name.in_language(visit.words.language)
+    href = visit.link("family", game=lesson.relative)
+    return Button(visit.words("learn.about-relative", game=name), href=href)
+
+
+def _to_first_deal(visit: Visit, lesson: Lesson, game: str) -> Block:
+    words, deal = visit.words, visit.link("table", relative=game, length="deal")
+    return finale(
+        words,
+        words("learn.finished"),
+        visit.say(lesson.title),
+        Button(words("learn.first-deal"), href=deal, style="primary"),
+        _way_out(visit, lesson),
+        Button(words("learn.again"), RestartLesson(), icon="replay"),
+        cards=lesson.cover,
+        painter=relative_painter(visit, game),
+    )
+
+
 def _finished(visit: Visit, lesson: Lesson) -> Block:
+    if lesson.relative:
+        return _to_first_deal(visit, lesson, lesson.relative)
     words, lessons = visit.words, visit.library.lessons
     later = lessons[[each.id for each in lessons].index(lesson.id) + 1 :]
     onward = [

@@ -98,7 +98,7 @@ def _import(visit: Visit, raw: bytes | None) -> Notice:
 
 
 def _started(visit: Visit) -> dict[str, LessonRun]:
-    runs = (LessonRun(visit.store, lesson) for lesson in visit.library.lessons)
+    runs = (LessonRun(visit.store, lesson) for lesson in visit.library.all_lessons)
     return {run.lesson.id: run for run in runs if run.is_started}
 
 

@@ -38,6 +38,7 @@ def _draw(visit: Visit) -> Block:
         for view, icon in _TOOLS.items()
     )
     lessons = (_row(visit, visit.say(each.title), lesson=each.id) for each in library.lessons)
+    kin = (_row(visit, visit.say(each.title), lesson=each.id) for each in library.family_lessons)
     themes = (_row(visit, visit.say(each.title), theme=each.id) for each in library.puzzle_sets)
     phones = "teach.phones-ready" if classroom_url(visit) else "teach.phones-local"
     return group(
@@ -56,6 +57,7 @@ def _draw(visit: Visit) -> Block:
         ),
         _shelf(words("teach.games"), _others(visit)),
         _shelf(words("teach.lessons"), lessons),
+        _shelf(words("teach.family-lessons"), kin),
         _shelf(words("teach.themes"), themes),
     )
 

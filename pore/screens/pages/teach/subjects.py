@@ -68,7 +68,7 @@ def remembered_subject(visit: Visit, query: str) -> Subject | None:
 
 
 def _from_library(visit: Visit, key: str) -> Subject:
-    shelf = "lessons" if key == "lesson" else "puzzle_sets"
+    shelf = "all_lessons" if key == "lesson" else "puzzle_sets"
     content = next((c for c in getattr(visit.library, shelf) if c.id == visit.param(key)), None)
     if content is None:
         raise LinkError("link.no-lesson" if key == "lesson" else "link.no-theme")

@@ -19,7 +19,7 @@ from pore.training.progress.course import comes_before
 from tests.tab import Tab, blocks_in
 
 LIBRARY = shipped_library()
-SHIPPED = [{"lesson": each.id} for each in LIBRARY.lessons]
+SHIPPED = [{"lesson": each.id} for each in LIBRARY.all_lessons]
 SHIPPED += [{"theme": each.id} for each in LIBRARY.puzzle_sets]
 # A room has nothing to tap or press.
 OPERATING = re.compile(r"\b(tap|select|press|button|napaut\w+|paina\w*)\b", re.IGNORECASE)

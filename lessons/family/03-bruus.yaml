@@ -1,0 +1,79 @@
+id: family-bruus
+relative: bruus
+title:
+  en: Learn Bruus
+  fi: Opi Bruus
+summary:
+  en: "Schleswig's game: risks that count by themselves, and seizing the lead."
+  fi: "Schleswigin peli: riskit lasketaan itsestään, ja aloituksen voi kaapata."
+cover: JC KH 8S
+steps:
+  - id: what-differs
+    kind: explain
+    text:
+      en: "**Bruus** has Pore's 18 cards and hands of three, with tens in place of fives. If no card counts, the lead keeps the trick. Five tricks win a deal, and **12 matches** the game."
+      fi: "**Bruusissa** on Poreen 18 arvokorttia ja kolmen kortin käsi, mutta vitosten tilalla on kympit. Arvottoman tikin pitää aloittaja. Jaon voittaa viidellä tikillä ja pelin **12 tulitikulla**."
+    show:
+      - cards: JC KH 8S
+        game: bruus
+        ranked: true
+        label:
+          en: The three matadors
+          fi: Kolme matadoria
+      - cards: 10H QS KC 8D
+        game: bruus
+        label:
+          en: Some of the duds
+          fi: Arvottomia kortteja
+  - id: no-feller
+    kind: relative
+    game: bruus
+    text:
+      en: There is **no seven-feller**. A led seven falls only to a higher seven. Who wins?
+      fi: "**Seikankaatajaa ei ole.** Aloitusseiskan voittaa vain korkeampi seiska. Kuka voittaa?"
+    trick: 7H KC 7S JC
+    answer: 7S
+  - id: pairs
+    kind: relative
+    game: bruus
+    text:
+      en: Two or three of a rank may be led, as in Pore. To take over, **each card must beat one** of the best play so far. Who wins?
+      fi: Kahdella tai kolmella samalla saa aloittaa kuten Poreessa. Johtoon pääsee vain, jos **kumpikin kortti voittaa oman vastaparinsa**. Kuka voittaa?
+    trick: 10D+10S 6H+AD JH+9C AS+AH
+    answer: JH+9C
+  - id: dare
+    kind: relative
+    game: bruus
+    text:
+      en: "Nobody barks: 8♠ **dares by itself** while K♥ is unseen, and K♥ while J♣ is. A dare scores 1, but 2 for an opponent who plays that very card. Who wins the trick?"
+      fi: "Kukaan ei hauku: 8♠ on **riski itsestään**, kun K♥ ei ole näkynyt, ja K♥, kun J♣ ei ole. Riskistä saa pisteen, mutta juuri tuon kortin lyövä vastustaja saa kaksi. Kuka voittaa tikin?"
+    trick: 8S QD JC KH
+    answer: JC
+    note:
+      en: The last player and an empty stock make no dares.
+      fi: Riskiä ei synny, jos lyö viimeisenä tai pakka on tyhjä.
+  - id: seize
+    kind: quiz
+    text:
+      en: An opponent has won the trick, and you draw your **third queen**. Three of a rank give a special right. What is it?
+      fi: Vastustaja voitti tikin, ja nostat käteesi **kolmannen rouvan**. Kolme samaa antaa erityisen oikeuden. Minkä?
+    options:
+      - text:
+          en: To change them for new cards
+          fi: Saan vaihtaa ne uusiin
+        why:
+          en: Bruus has no exchanges. The right is about who leads.
+          fi: Bruusissa ei vaihdeta kortteja. Oikeus koskee aloitusta.
+      - text:
+          en: To seize the lead with them
+          fi: Saan kaapata niillä aloituksen
+        right: true
+      - text:
+          en: To take a match at once
+          fi: Saan heti tulitikun
+        why:
+          en: Only dares and deals earn matches.
+          fi: Tulitikkuja saa vain riskeistä ja jaoista.
+    note:
+      en: By our ruling, you may seize it before any lead, and may decline.
+      fi: Oman tulkintamme mukaan kaapata saa ennen jokaista aloitusta, mutta pakko ei ole.
