@@ -1,6 +1,7 @@
 """A deal that bots play, for a room to watch."""
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 
 from pore.bots import make_bot
@@ -27,3 +28,13 @@ def demonstration(seed: int) -> GameRecord:
         moves.append(str(bot.choose(game.view(game.to_move))))
         game = game.play(moves[-1])
     return GameRecord(_RULES, seed, tuple(moves))
+
+
+@lru_cache(maxsize=64)
+def played_on(deal: GameRecord, moves: tuple[str, ...]) -> GameRecord:
+    """The same cards, if the deal begins with `moves` and bots finish it."""
+    game, bot = replace(deal, moves=moves).after(len(moves)), make_bot("steady", deal.seed)
+    while game.to_move is not None:
+        moves += (str(bot.choose(game.view(game.to_move))),)
+        game = game.play(moves[-1])
+    return replace(deal, moves=moves)

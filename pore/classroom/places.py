@@ -30,9 +30,13 @@ class Showing(_OfSubject):
     hands: dict[str, dict[str, Annotated[int, Field(ge=0, le=MOST_HANDS)]]] = Field({})
     counting: str | None = None  # the answer whose hands are being counted
     is_typing: bool = False  # the next digit joins the count, instead of replacing it
+    moves: tuple[str, ...] = ()  # of a deal that the room plays, up to its last choice
+    mark_moved: int = Field(0, ge=0)  # by how many of the moves on offer, in the room's turn
 
     def at(self, step: int, slide: int) -> "Showing":
-        return Showing(subject=self.subject, step=step, slide=slide, hands=self.hands)
+        return Showing(
+            subject=self.subject, step=step, slide=slide, hands=self.hands, moves=self.moves
+        )
 
     def turned_to(self, answer: str | None) -> "Showing":
         return self.model_copy(update={"counting": answer, "is_typing": False})

@@ -12,13 +12,14 @@ class Viewpoint:
     seats: tuple[int, ...] | None = None  # those that people play; None for just yours
     open_hands: bool = False
     you: int = 0
+    by_compass: bool = False  # even where there could be a "you"
 
     def held(self, table: Seated) -> tuple[int, ...]:
         return tuple(table.seats_held_with(self.you)) if self.seats is None else self.seats
 
     def is_usual(self, table: Seated) -> bool:
         """Only then is there one "you" to speak to."""
-        return self.held(table) == tuple(table.seats_held_with(self.you))
+        return not self.by_compass and self.held(table) == tuple(table.seats_held_with(self.you))
 
     def near_seat(self, table: Seated) -> int:
         held = self.held(table)
@@ -32,6 +33,7 @@ class Viewpoint:
 
 USUAL = Viewpoint()
 NEUTRAL = Viewpoint(seats=(), open_hands=True)
+ROOM = Viewpoint(by_compass=True)  # a class, which plays South
 
 
 @dataclass

@@ -172,3 +172,11 @@ lab:
     rename: Save name
     download: Download YAML
     about: The puzzle set is kept in this browser. The file can be edited, and used under “Your own lessons”.
+room:
+  title: The room plays a deal
+  about: You all play South, and bots play the other seats.
+  turn: "**Your turn, South.** What shall we play?"
+  moves: The moves on offer
+  keys: "**←** marks the next one · **→** plays it"
+  play: Play it
+  other: Another

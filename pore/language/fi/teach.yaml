@@ -172,3 +172,11 @@ lab:
     rename: Tallenna nimi
     download: Lataa YAML
     about: Sarja säilyy tässä selaimessa. Tiedostoa voi muokata ja käyttää kohdassa ”Omat oppitunnit”.
+room:
+  title: Luokka pelaa jaon
+  about: Pelaatte yhdessä etelän kättä, ja muilla paikoilla pelaavat botit.
+  turn: "**Teidän vuoronne, etelä.** Mitä pelataan?"
+  moves: Vaihtoehdot
+  keys: "**←** merkitsee seuraavan · **→** pelaa sen"
+  play: Pelaa
+  other: Seuraava

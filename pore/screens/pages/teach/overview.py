@@ -117,6 +117,7 @@ def _plan(visit: Visit, plan_id: str) -> Group:
 def _others(visit: Visit) -> Iterator[Group]:
     words = visit.words
     yield _row(visit, words("present.demo"), demo=str(FIRST_SEED))
+    yield _row(visit, words("room.title"), demo=str(FIRST_SEED), room="1")
     if (match := visit.store.read(MATCH_KEY, Match)) and match.record.moves:
         yield _row(visit, words("teach.your-game"), **record_params(match.record))
     if (collected := visit.store.read(LAB_SET_KEY, LabSet)) and collected.tricks:

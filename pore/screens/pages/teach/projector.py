@@ -16,7 +16,7 @@ from pore.screens.kit.blocks import (
     group,
     note,
 )
-from pore.screens.kit.cards import Painter
+from pore.screens.kit.relative_cards import painter_for
 from pore.screens.visit import Visit
 from pore.screens.ways_back import BACK_KEYS, FORWARD_KEYS
 
@@ -55,8 +55,14 @@ def projector(
     return group(f"projector {style}", *parts, bar)
 
 
-def title_card(visit: Visit, title: str, *parts: Children, cover: Iterable[Card] = TRUMPS) -> Group:
-    cards = Painter(visit.words).row(cover, "spread")
+def title_card(
+    visit: Visit,
+    title: str,
+    *parts: Children,
+    cover: Iterable[Card] = TRUMPS,
+    relative: str | None = None,
+) -> Group:
+    cards = painter_for(visit, relative).row(cover, "spread")
     return group("banner interlude-felt", cards, Text(title, "title"), *parts)
 
 

@@ -28,10 +28,25 @@ class Subject:
     summary: str = ""
     cover: tuple[Card, ...] = TRUMPS
     own: Lesson | PuzzleSet | None = None  # content that only this browser has
+    room_plays: bool = False  # one seat of `game`, in place of its bot
+    relative: str | None = None  # the game of the cover's cards
 
 
 def subject_of(visit: Visit) -> Subject:
     """Raises a PoreError if the link is broken."""
+    subject = _named(visit)
+    if "demo" not in subject.params or visit.param("room") != "1":
+        return subject
+    return replace(
+        subject,
+        title=visit.words("room.title"),
+        summary=visit.words("room.about"),
+        params={**subject.params, "room": "1"},
+        room_plays=True,
+    )
+
+
+def _named(visit: Visit) -> Subject:
     params, words = visit.address.params, visit.words
     if "lesson" in params or "theme" in params:
         return _from_library(visit, "lesson" if "lesson" in params else "theme")
@@ -86,6 +101,7 @@ def _of_content(
         summary=visit.say(content.summary),
         cover=getattr(content, "cover", ()) or TRUMPS,
         own=content if is_own else None,
+        relative=getattr(content, "relative", None),
     )
 
 

@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from urllib.parse import urlencode
 
+from pore.classroom.demonstration import played_on
 from pore.classroom.places import SHOWINGS, Showing, fingerprint
+from pore.play.records import GameRecord
 from pore.screens.visit import Visit
 
 from ..plans.plan_links import plan_params
@@ -23,9 +25,22 @@ class Deck:
     subject: Subject
     _slides: dict[int, list[Slide]] = field(default_factory=dict)
 
+    @cached_property
+    def game(self) -> GameRecord | None:
+        game, stored = self.subject.game, self._stored
+        return played_on(game, stored.moves) if game and stored and stored.moves else game
+
+    @property
+    def _stored(self) -> Showing | None:
+        return SHOWINGS.find(self.visit.store, fingerprint(self._query))
+
+    @cached_property
+    def _query(self) -> str:
+        return urlencode({**self.subject.params, **plan_params(self.visit)})
+
     @property
     def steps(self) -> int:
-        return tricks_in(self.subject.game) if self.subject.game else len(self.subject.steps)
+        return tricks_in(self.game) if self.game else len(self.subject.steps)
 
     @property
     def end(self) -> int:
@@ -34,13 +49,12 @@ class Deck:
     @cached_property
     def beginning(self) -> Showing:
         """A lone trick needs no title, unless it is a step of a plan."""
-        plan = plan_params(self.visit)
-        query = urlencode({**self.subject.params, **plan})
-        return Showing(subject=query, step=1 if self.steps == 1 and not plan else TITLE)
+        is_lone = self.steps == 1 and not plan_params(self.visit)
+        return Showing(subject=self._query, step=1 if is_lone else TITLE)
 
     @property
     def showing(self) -> Showing:
-        stored = SHOWINGS.find(self.visit.store, fingerprint(self.beginning.subject))
+        stored = self._stored
         if stored is None or stored.step > self.end:
             return self.beginning
         is_there = stored.slide < max(1, len(self.slides(stored.step)))
@@ -49,8 +63,8 @@ class Deck:
     def slides(self, step: int) -> list[Slide]:
         if step not in self._slides and TITLE < step < self.end:
             self._slides[step] = (
-                trick_slides(self.visit, self.subject.game, step - 1)
-                if self.subject.game
+                trick_slides(self.visit, self.game, step - 1, room_plays=self.subject.room_plays)
+                if self.game
                 else step_slides(self.visit, self.subject.steps[step - 1])
             )
         return self._slides.get(step, [])

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
+from pore.engine.plays import Play
 from pore.engine.protocol import AnyView
 from pore.engine.trick import Trick
 from pore.language.words import Words
-from pore.play.moments import NEUTRAL, Moment, moment_of
+from pore.play.moments import NEUTRAL, ROOM, Moment, moment_of
 from pore.play.records import GameRecord
 from pore.screens.kit.blocks import Group, Meter, Text, group, note
 from pore.screens.kit.cards import FANNED, GAP, felt, winner_marks
@@ -16,6 +17,7 @@ from pore.screens.kit.stage import Scene
 from pore.screens.visit import Visit
 
 from .polls import Poll
+from .room_turns import Turn
 from .slides import Slide
 
 _bounds = lru_cache(maxsize=64)(GameRecord.trick_bounds)
@@ -25,13 +27,19 @@ def tricks_in(record: GameRecord) -> int:
     return len(_bounds(record)) - 1
 
 
-def trick_slides(visit: Visit, record: GameRecord, number: int) -> list[Slide]:
+def trick_slides(
+    visit: Visit, record: GameRecord, number: int, *, room_plays: bool = False
+) -> list[Slide]:
+    viewpoint = ROOM if room_plays else NEUTRAL
     first, last = _bounds(record)[number : number + 2]
     *earlier, final = (
-        _Shown(visit.words, moment_of(record, n, paused=n == last, viewpoint=NEUTRAL))
+        _Shown(visit.words, moment_of(record, n, paused=n == last, viewpoint=viewpoint))
         for n in range(first, last + 1)
     )
-    slides = [Slide(shown.playing) for shown in earlier]
+    slides = [
+        Slide(shown.playing, turn=shown.turn(record.moves[:n]))
+        for n, shown in enumerate(earlier, first)
+    ]
     if not final.moment.ended:
         return [*slides, Slide(final.playing)]
     guide = guide_to(visit.words, final.moment)
@@ -47,10 +55,22 @@ class _Shown:
     words: Words
     moment: Moment
 
+    def turn(self, before: tuple[str, ...]) -> Turn | None:
+        if not self.moment.is_players_turn:
+            return None
+        guide, view = guide_to(self.words, self.moment), self.moment.view
+        hand = guide.painter().in_order(view.hand)
+        moves = sorted(
+            view.legal_moves(),
+            key=lambda move: hand.index(move.cards[0]) if isinstance(move, Play) else len(hand),
+        )
+        return Turn(before, {str(move): guide.move_name(move) for move in moves})
+
     def playing(self) -> Scene:
         words, moment, guide = self.words, self.moment, guide_to(self.words, self.moment)
         key = "present.to-play" if moment.trick.plays else "present.to-lead"
         said = words(key, name=self._seat(moment.view.to_move or 0))
+        said = words("room.turn") if moment.is_players_turn else said
         prompt = Text(words("present.ask-winner") if moment.ended else said, "prompt")
         news, tips = guide.class_news(), (note("tip", "", tip) for tip in guide.class_tips())
         table = self._felt({}, moment.table.tricks, moment.table)
@@ -86,8 +106,9 @@ class _Shown:
             tags,
             group("game-sides", sides),
             group("game-seats", (self._column(n, marks.get(n, "")) for n in range(places))),
+            self._rooms_hand(),
             across=places * (max(1.15, 1 + (size - 1) * FANNED) + GAP),
-            down=1.62,
+            down=1.9 if self.moment.held else 1.62,
             text_height=150 + 28 * len(tags),
         )
 
@@ -102,10 +123,22 @@ class _Shown:
             group("cards fanned", faces, painter.mark(mark)),
             painter.bark(moment.trick, index) if played else None,
         )
+        if moment.held:
+            return group("game-seat", place)
         held = painter.in_order(moment.hand(seat)) if moment.order.index(seat) == index else []
         label = self.words("present.hand-of", name=self._seat(seat))
         hand = group("cards fanned open-hand", map(painter.moving, held), label=label)
         return group("game-seat", place, hand)
+
+    def _rooms_hand(self) -> Group | None:
+        moment, painter = self.moment, guide_to(self.words, self.moment).painter()
+        if not moment.held:
+            return None
+        cards = painter.in_order(moment.hand(moment.near_seat))
+        label = self.words("present.hand-of", name=self._seat(moment.near_seat))
+        return group(
+            "cards rooms-hand", map(painter.moving, cards), label=label, count=max(1, len(cards))
+        )
 
     def _seat(self, seat: int) -> str:
         return seat_name(self.words, self.moment.view, seat, NEUTRAL)

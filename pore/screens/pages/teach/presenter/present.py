@@ -21,6 +21,7 @@ from ..projector import broken_link, progress, projector, title_card, tool
 from ..subjects import subject_of
 from .deck import TITLE, Deck
 from .polls import PAD_NUMBERS, CountFor, CountHands, Poll
+from .room_turns import MarkMove, Turn
 from .slide_view import slide_parts
 
 
@@ -58,20 +59,26 @@ def _draw(visit: Visit) -> Block:
         hands = tool(words("hands.title"), "hand", "h", Present("hands"))
         tools.insert(0, replace(hands, pressed=at.counting is not None))
         forward = replace(forward, label=words("hands.next" if at.counting else "present.reveal"))
+    if slide and slide.turn:
+        forward = replace(forward, label=words("room.play"))
+        if slide.turn.marking_next(at):
+            back = replace(back, label=words("room.other"))
     if at.step == TITLE:
         forward = replace(forward, label=words("present.start"))
         back = replace(place.backward, label=back.label) if place else back
     elif at.step == deck.end:
         forward = place.onward if place else way_back(visit) or replace(forward, disabled=True)
+    # How many tricks are to come would tell a room how its deal is going.
+    place_shown = None if deck.subject.room_plays else progress(visit, at.step, deck.steps)
     return projector(
         visit,
         "" if slide else "interlude",
         slide_parts(visit, slide, at) if slide else _interlude(deck, at, title),
         _keys(),
-        head=[Text(title, "title"), progress(visit, at.step, deck.steps)] if slide else None,
+        head=[Text(title, "title"), place_shown] if slide else None,
         tools=tools,
         back=back,
-        is_rapid=slide is not None and slide.asks is None,
+        is_rapid=slide is not None and slide.asks is None and slide.turn is None,
         forward=forward,
     )
 
@@ -98,16 +105,16 @@ def _interlude(deck: Deck, at: Showing, title: str) -> Group:
     else:
         coming = place.coming if place else ""
         parts = [Text(coming or words("present.finished"), "lead"), group("tags", _ways_on(deck))]
-    return title_card(visit, title, parts, cover=subject.cover)
+    return title_card(visit, title, parts, cover=subject.cover, relative=subject.relative)
 
 
 def _ways_on(deck: Deck) -> Iterator[Button]:
     visit, words = deck.visit, deck.visit.words
     yield Button(words("present.again"), Present("restart"), icon="replay")
     if seed := deck.subject.params.get("demo"):
-        deal, plan = str(int(seed) + 1), plan_params(visit)
-        another = visit.link("teach", view="present", demo=deal, **plan)
-        another = another if plan else present_link(visit, demo=deal)
+        deal, plan = {**deck.subject.params, "demo": str(int(seed) + 1)}, plan_params(visit)
+        another = visit.link("teach", view="present", **deal, **plan)
+        another = another if plan else present_link(visit, **deal)
         yield Button(words("present.another-deal"), href=another, icon="new")
     if place := place_in_plan(visit):
         yield Button(words("plan.back"), href=place.plan_link, icon="notes")
@@ -132,12 +139,26 @@ def _act(visit: Visit, action: Action) -> Effects:
     slide = deck.slide(at)
     if slide and slide.asks and (counted := _counting(slide.asks, at, action)):
         at = counted
+    elif slide and slide.turn and (moved := _moving(slide.turn, at, action)):
+        at = moved
     elif action in (Present("next"), Present("back")):
         at = deck.after(at) if action == Present("next") else deck.before(at)
     elif action in (Present("skip"), Present("restart")):
         at = deck.skipped(at, 1) if action == Present("skip") else deck.beginning
     _keep(visit, at)
     return ()
+
+
+def _moving(turn: Turn, at: Showing, action: Action) -> Showing | None:
+    """The room's turn after `action`; None if the action leads away from it unplayed."""
+    match action:
+        case Present("next"):
+            return turn.made(at).at(at.step, at.slide + 1)
+        case Present("back"):
+            return turn.marking_next(at)
+        case MarkMove(index):
+            return turn.marking(at, index)
+    return None
 
 
 def _counting(poll: Poll, at: Showing, action: Action) -> Showing | None:

@@ -35,6 +35,8 @@ def slide_parts(visit: Visit, slide: Slide, at: Showing) -> list[Block]:
             # A count shares its answer's line, and "right" is only for a screen reader.
             unseen = len(poll.right) * (len(visit.words("hands.right")) + _LINE_END)
             needed = -unseen - _LINE_END * (len(tally.children) - 1)
+    elif slide.turn:
+        said += [slide.turn.offer(visit.words, at), Text(visit.words("room.keys"), "small")]
     elif reasons:  # Nobody was asked, so nobody is praised.
         said.insert(0, note("right", "", *reasons))
     needed += 1 + _length([task, *said])

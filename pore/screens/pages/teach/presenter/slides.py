@@ -11,6 +11,7 @@ from pore.screens.visit import Visit
 from pore.training.attempts import Attempt
 
 from .polls import Poll
+from .room_turns import Turn
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Slide:
     answers: Poll | None = None
     trick: Trick | None = None  # a judged trick, to take to the lab
     reasons: Callable[[], Sequence[str]] = tuple  # for the answer that has just been revealed
+    turn: Turn | None = None  # if the room is to move
 
 
 def step_slides(visit: Visit, step: Step) -> list[Slide]:
