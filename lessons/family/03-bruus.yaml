@@ -37,8 +37,8 @@ steps:
     kind: relative
     game: bruus
     text:
-      en: Two or three of a rank may be led, as in Pore. To take over, **each card must beat one** of the best play so far. Who wins?
-      fi: Kahdella tai kolmella samalla saa aloittaa kuten Poreessa. Johtoon pääsee vain, jos **kumpikin kortti voittaa oman vastaparinsa**. Kuka voittaa?
+      en: "Sets are as in Pore: **beat both cards**, or neither counts. Who wins?"
+      fi: Kahdesta samasta on **voitettava molemmat** kuten Poreessa. Kuka voittaa?
     trick: 10D+10S 6H+AD JH+9C AS+AH
     answer: JH+9C
   - id: dare
