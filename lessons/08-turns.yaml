@@ -10,8 +10,8 @@ steps:
   - id: next-dealer
     kind: quiz
     text:
-      en: The dealer gives everyone **three cards**, clockwise. The turn to deal moves the same way. You dealt last time, so who deals now?
-      fi: Jakaja antaa jokaiselle **kolme korttia** myötäpäivään. Jakovuoro kiertää samaan suuntaan. Jaoit viimeksi, joten kuka jakaa nyt?
+      en: The dealer gives everyone **three cards**, clockwise, starting with their own hand. The turn to deal moves the same way. You dealt last time, so who deals now?
+      fi: Jakaja antaa jokaiselle **kolme korttia** myötäpäivään itsestään alkaen. Jakovuoro kiertää samaan suuntaan. Jaoit viimeksi, joten kuka jakaa nyt?
     teaches: [dealing]
     tests: dealing
     show:

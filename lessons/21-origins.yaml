@@ -3,17 +3,20 @@ title:
   en: Where Pore comes from
   fi: Poreen juuret
 summary:
-  en: An old family, and a single source.
-  fi: Vanha suku ja yksi ainoa lähde.
+  en: An old family, a single source, and a trail to Denmark.
+  fi: Vanha suku, yksi ainoa lähde ja jälki Tanskaan.
 cover: JC 7H KH
 steps:
   - id: family-trait
     kind: winner
     text:
-      en: Pore belongs to the family of **Karnöffel**, a game recorded in Nördlingen, Germany, in 1426. The family's mark is a seven that is strong only when led. Who wins?
-      fi: Pore kuuluu **Karnöffelin** sukuun. Karnöffelistä on maininta Saksan Nördlingenistä vuodelta 1426. Suvun tuntomerkki on seiska, joka on vahva vain aloittaessaan. Kuka voittaa?
+      en: Pore belongs to the family of **Karnöffel**, a game recorded in Nördlingen, Germany, in 1426. Nearly all its games have a seven that is strong only when led. Who wins?
+      fi: Pore kuuluu **Karnöffelin** sukuun. Karnöffelistä on maininta Saksan Nördlingenistä vuodelta 1426. Lähes kaikissa suvun peleissä on seiska, joka on vahva vain aloittaessaan. Kuka voittaa?
     trick: 7S KH 9C
     answer: 7S
+    note:
+      en: The exception is Icelandic Brús, where sevens have no power at all.
+      fi: Poikkeus on Islannin Brús, jossa seiskoilla ei ole lainkaan voimaa.
   - id: german-names
     kind: order
     text:
@@ -21,8 +24,8 @@ steps:
       fi: "**Bruusia** sanottiin aikanaan Hampurin kansallispeliksi. Sen parhaat kortit ovat Spitz, Bruus ja Toller Hund (hullu koira), samat kuin Poreen valtit. Valitse ne parhaasta alkaen."
     cards: 8S JC KH
     note:
-      en: That Pystykorva, Pore and Rakki translate those names is our own guess.
-      fi: Oma arvauksemme on, että Pystykorva, Pore ja Rakki ovat näiden nimien käännöksiä.
+      en: In Danish they are Spids, Brus and Galhund. That the Finnish names translate those is our own inference.
+      fi: Tanskaksi ne ovat Spids, Brus ja Galhund. Oma päätelmämme on, että suomalaiset nimet on käännetty niistä.
   - id: danish-order
     kind: order
     text:
@@ -30,21 +33,24 @@ steps:
       fi: "**Tanskan Brusissa** kädessä on kolme korttia, jakoon tarvitaan viisi tikkiä ja valttien ja tikkikorttien järjestys on sama kuin Poreessa. Järjestä kortit, vahvin ensin."
     cards: 6C JH 9D AS
     note:
-      en: We drew this comparison ourselves, from descriptions of the two games.
-      fi: Vertailu on omamme ja perustuu pelien kuvauksiin.
+      en: The Danes also race to get rid of twelve sticks, and risk K♥ and 8♠ much as Pore barks.
+      fi: Tanskassakin yritetään päästä eroon kahdestatoista tikusta, ja riskeeraaminen muistuttaa haukkumista.
   - id: greenland-kings
     kind: winner
     text:
-      en: Far away in Greenland, **Voormsi** lets K♣ beat a led seven, and K♠ beat that K♣. Pore's king chain begins the same way. Who wins?
-      fi: Grönlannin **Voormsissa** K♣ voittaa aloitusseiskan ja K♠ sen jälkeen ristikuninkaan. Poreen kuningasketju alkaa samoin. Kuka voittaa?
-    trick: 7H KC KS 9C
+      en: In Danish Brus too, K♣ beats a led seven, and a later K♠ beats that K♣, as in Pore's **king chain**. Who wins?
+      fi: Tanskan Brusissakin K♣ voittaa aloitusseiskan ja myöhempi K♠ ristikuninkaan, kuten Poreen **kuningasketjussa**. Kuka voittaa?
+    trick: 7H KC 9D KS
     chain: true
     answer: KS
+    note:
+      en: In Greenland's Voormsi K♣ would win, since K♠ must follow it at once.
+      fi: Grönlannin Voormsissa voittaisi K♣, koska patakuningas on siellä lyötävä heti perään.
   - id: likeness
     kind: quiz
     text:
-      en: Pore shares a great deal with Danish Brus, with Bruus and with Voormsi. What does that tell us?
-      fi: Poreella on paljon yhteistä Tanskan Brusin, Bruusin ja Voormsin kanssa. Mitä siitä voi päätellä?
+      en: Pore shares a great deal with Danish Brus. What does that alone tell us?
+      fi: Poreella on paljon yhteistä Tanskan Brusin kanssa. Mitä pelkästään siitä voi päätellä?
     options:
       - text:
           en: Pore came from Denmark
@@ -60,11 +66,36 @@ steps:
           en: Pore is the oldest of them
           fi: Pore on niistä vanhin
         why:
-          en: Likeness says nothing about age, and we have no date for Pore at all.
+          en: Likeness says nothing about age, and nothing shows that Pore is old.
           fi: Yhdennäköisyys ei kerro iästä, eikä Poreen ikää tiedetä.
     note:
-      en: Which came first, and from where, we do not know.
-      fi: Emme tiedä, mikä oli ensin ja mistä se tuli.
+      en: To say which way it travelled, we need books.
+      fi: Kulkusuunnan selvittämiseen tarvitaan kirjoja.
+  - id: danish-book
+    kind: quiz
+    text:
+      en: "**Fact:** Anthony Smith lists a Danish book of 1952 and a Finnish one of 1973, by Kurki-Suonio, as describing Danish Brus. He suspects a translation. What is that suspicion?"
+      fi: "**Tosiasia:** Anthony Smithin mukaan Tanskan Brus kuvataan tanskalaisessa kirjassa 1952 ja Kurki-Suonion kirjassa 1973. Hän epäilee käännöstä. Mikä tuo epäily on?"
+    options:
+      - text:
+          en: A proven fact
+          fi: Todistettu tosiasia
+        why:
+          en: The books are a fact. That one translates the other is his opinion, and he hedges it.
+          fi: Kirjat ovat tosiasia. Käännös on hänen arvionsa, eikä hän pidä sitä varmana.
+      - text:
+          en: This app's own guess
+          fi: Sovelluksen oma arvaus
+        why:
+          en: It is Smith's. We have seen neither book.
+          fi: Arvio on Smithin. Me emme ole nähneet kumpaakaan kirjaa.
+      - text:
+          en: A researcher's judgement
+          fi: Tutkijan arvio
+        right: true
+    note:
+      en: "**Our inference:** Pore is probably Danish Brus, and reached Finland in print. Whether it was ever a folk game there is not known."
+      fi: "**Oma päätelmämme:** Pore on luultavasti Tanskan Brus ja tuli Suomeen kirjassa. Ei tiedetä, onko se ollut täällä kansanpeli."
   - id: one-source
     kind: quiz
     text:

@@ -7,6 +7,7 @@ from pore.engine.rulebook import HOUSE_RULES, chapters
 from pore.language.words import words_in
 
 PAGE = Path(__file__).parents[1] / "docs" / "rules.md"
+DANISH_BRUS = "../pore/family/data/rules/brus.yaml"
 
 
 def rules_page() -> str:
@@ -31,6 +32,8 @@ def rules_page() -> str:
             text = words(f"rule.{rule}.text")
             if rule.is_ruling:
                 text = f"**Our ruling.** {text} *Why:* {words(f'rule.{rule}.why')}"
+            if (key := f"rule.{rule}.danish") in words.catalogue:
+                text += f" *[Danish Brus]({DANISH_BRUS}) differs:* {words(key)}"
             if rule in HOUSE_RULES:
                 text += f" House rule `{HOUSE_RULES[rule]}`."
             lines.append(f"| `{rule}` | {text} |")

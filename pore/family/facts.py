@@ -3,11 +3,13 @@
 import unicodedata
 from enum import StrEnum
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
+from pore.engine.cards import Card, Rank
 from pore.engine.errors import RulesError
+from pore.engine.notation import parse_card
 from pore.yaml_loading import read_yaml
 
 from .files import DATA, Cards, Data, Wording
@@ -51,6 +53,33 @@ class Name(Fact):
     """What the players call a card, a rank, or barking."""
 
     of: str  # a card or a rank in notation, "chosen J" and the like, or "barking"
+    gloss: Wording | None = None
+    is_gloss_ours: bool = False
+
+    @property
+    def kind(self) -> Literal["card", "rank", "chosen", "barking"]:
+        if self.of == "barking":
+            return "barking"
+        if self.of.startswith("chosen "):
+            return "chosen"
+        return "rank" if self.of in tuple(Rank) else "card"
+
+    @property
+    def card(self) -> Card | None:
+        return parse_card(self.of) if self.kind == "card" else None
+
+    @property
+    def rank(self) -> Rank | None:
+        return Rank(self.of.removeprefix("chosen ")) if self.kind in ("rank", "chosen") else None
+
+
+class Origin(Data):
+    """Where a game's description comes from, from the surest to the least sure."""
+
+    game: str  # the likely source
+    facts: tuple[Fact, ...]
+    judgement: tuple[Fact, ...]  # a scholar's
+    inferences: tuple[Wording, ...]  # ours
 
 
 class Game(Data):
@@ -71,6 +100,7 @@ class Game(Data):
     ranking_sources: SourceIds = ()
     names: tuple[Name, ...] = ()
     play: tuple[Fact, ...] = ()
+    origin: Origin | None = None
     conflicts: tuple[Fact, ...] = ()
     ours: tuple[Wording, ...] = ()  # our own inferences
     gaps: tuple[Wording, ...] = ()
@@ -82,9 +112,10 @@ class Game(Data):
 
     @property
     def sources(self) -> tuple[str, ...]:
-        """In the order in which the entry cites them."""
+        """In the order in which the entry cites them. Its full rules may cite more."""
         facts = (*self.records, self.players, self.pack, self.hand)
-        later = (*self.names, *self.play, *self.conflicts)
+        origin = (*self.origin.facts, *self.origin.judgement) if self.origin else ()
+        later = (*self.names, *self.play, *origin, *self.conflicts)
         cited = [source for fact in facts if fact for source in fact.sources]
         cited += [*self.ranking_sources, *(source for fact in later for source in fact.sources)]
         return tuple(dict.fromkeys(cited))

@@ -1,15 +1,19 @@
+import re
 import subprocess
 import sys
 from urllib.parse import urlsplit
 
 import pytest
 
+from pore.engine.cards import Suit
 from pore.engine.errors import PoreError
 from pore.engine.plays import Play
 from pore.family import atlas
 from pore.family.facts import distant_relatives, find_game, games, sources
 from pore.family.judge import judge_relative
 from pore.family.rankings import rankings
+from pore.family.rulebooks import rulebook
+from pore.family.variants import VARIANTS
 
 
 def test_the_13_games_fall_into_branches_by_chosen_suits():
@@ -31,7 +35,7 @@ def test_the_age_of_three_games_is_a_gap():
 
 
 def test_every_source_is_cited_and_every_citation_has_its_source():
-    citing = (*games().values(), *distant_relatives())
+    citing = (*games().values(), *distant_relatives(), *map(rulebook, VARIANTS))
     assert {name for each in citing for name in each.sources} == sources().keys()
 
 
@@ -47,7 +51,22 @@ def test_a_ranking_has_its_sources_and_an_example_that_someone_wins(game):
     entry = games()[game]
     assert entry.ranking_sources
     plays = [Play((card,)) for card in entry.example]
-    assert judge_relative(game, plays, entry.cover[0].suit).outcome == "won"
+    assert judge_relative(game, plays, (Suit.HEARTS, Suit.SPADES)).outcome == "won"
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_rules_and_names_mention_only_cards_of_the_games_pack(game):
+    pack = rankings()[game].pack.cards
+    symbols = {card.symbol for card in pack} | ({"K♦"} if game == "voormsi" else set())
+    for chapter in rulebook(game).chapters.values():
+        for wording in (*chapter.rules, *chapter.rulings):
+            assert set(re.findall(r"\w+[♣♠♥♦]", f"{wording.en} {wording.fi}")) <= symbols
+    assert {name.card for name in games()[game].names if name.card} <= pack
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_the_rules_have_a_chapter_on_sets_exactly_where_the_engine_plays_them(game):
+    assert ("sets" in rulebook(game).chapters) == (rankings()[game].largest_set > 1)
 
 
 @pytest.mark.parametrize(

@@ -4,16 +4,11 @@ from pore.engine.ranking import CardClass
 from pore.engine.rulebook import HOUSE_RULES, Rule, chapters
 
 from .edition import Edition, Handout
-from .paper import BLACK, GREY, HEIGHT, INSIDE, MARGIN, RULE, WASH, Paper, Type
+from .paper import GREY, HEIGHT, INSIDE, MARGIN, Paper, Type
 from .ranking import class_height, draw_class, draw_sevens, draw_suits
+from .rule_columns import Row, draw_rule_columns
 
 _SIZES = (9.6, 9.3, 9.0, 8.7, 8.4, 8.1, 7.8)  # The largest that fits is used.
-_PAD, _GUTTER = 2.5, 3
-_ACCOUNT_WIDTH = 92
-_RULINGS_LEFT = MARGIN + _ACCOUNT_WIDTH + _GUTTER
-_RULINGS_WIDTH = INSIDE - _ACCOUNT_WIDTH - _GUTTER
-_COLUMNS = ((MARGIN, _ACCOUNT_WIDTH), (_RULINGS_LEFT + _PAD, _RULINGS_WIDTH - 2 * _PAD))
-_ROW_GAP = 1.0
 # The picture or another rule says the same, or it is only about the app.
 _LEFT_OUT = (Rule.HIGHER_SEVEN, Rule.IDLE_FELLER, Rule.SHORT_GAMES)
 _FOOT = Type(7.5, ink=GREY)
@@ -27,7 +22,7 @@ def rules_sheet(edition: Edition) -> Handout:
     y = _draw_ranking(paper, y + 2)
     sources = words("print.sheet.sources")
     bottom = HEIGHT - MARGIN + 3 - paper.height_of(sources, INSIDE, _FOOT)
-    _draw_rules(paper, y + 3.5, bottom - 1.5)
+    draw_rule_columns(paper, _rows(edition), y + 3.5, bottom - 1.5, left_width=92, sizes=_SIZES)
     paper.write(sources, MARGIN, bottom, INSIDE, _FOOT)
     return paper.finished()
 
@@ -55,7 +50,7 @@ def _draw_ranking(paper: Paper, top: float) -> float:
     return top + 3 * step - 1.4
 
 
-def _rows(edition: Edition) -> list[tuple[list[str], list[str]]]:
+def _rows(edition: Edition) -> list[Row]:
     """For each chapter, the paragraphs of each column. A house rule begins a new one."""
     rows = []
     for chapter, rules in chapters().items():
@@ -66,31 +61,3 @@ def _rows(edition: Edition) -> list[tuple[list[str], list[str]]]:
             column[-1] += " " + wording(edition, rule)
         rows.append((account, rulings))
     return rows
-
-
-def _draw_rules(paper: Paper, top: float, bottom: float) -> None:
-    def heights(kind: Type) -> list[float]:
-        return [
-            max(
-                sum(paper.height_of(text, width, kind) for text in cell)
-                for cell, (_, width) in zip(row, _COLUMNS, strict=True)
-            )
-            for row in rows
-        ]
-
-    rows, heading = _rows(paper.edition), Type(11, bold=True)
-    y = top + heading.line + 2.6
-    room = bottom - y - 2 * _ROW_GAP * len(rows)
-    kinds = [Type(size) for size in _SIZES]
-    kind = next((each for each in kinds if sum(heights(each)) <= room), kinds[-1])
-    gap = _ROW_GAP + (room - sum(heights(kind))) / (2 * len(rows))
-    paper.frame(_RULINGS_LEFT, top, _RULINGS_WIDTH, bottom - top, fill=WASH + 8, dashed=True)
-    for key, (x, width) in zip(("account", "rulings"), _COLUMNS, strict=True):
-        paper.write(paper.words(f"print.sheet.{key}"), x, top + 1.5, width, heading)
-    for index, (row, height) in enumerate(zip(rows, heights(kind), strict=True)):
-        for cell, (x, width) in zip(row, _COLUMNS, strict=True):
-            paper.rule(x, y, width, ink=RULE if index else BLACK)
-            below = y + gap
-            for text in cell:
-                below = paper.write(text, x, below, width, kind)
-        y += height + 2 * gap

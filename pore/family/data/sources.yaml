@@ -3,27 +3,27 @@
 
 kurki-suonio:
   title:
-    en: Kurki-Suonio, Korttipeli ja pasianssit (year not known), as one Finnish blog post retells it and spells its title
-    fi: Kurki-Suonio, Korttipeli ja pasianssit (vuosi ei tiedossa); sisältö ja kirjan nimi yhden blogikirjoituksen mukaan
+    en: Kurki-Suonio, Korttipeli ja pasianssit, as one Finnish blog post retells it and spells its title
+    fi: Kurki-Suonio, Korttipeli ja pasianssit; sisältö ja kirjan nimi yhden blogikirjoituksen mukaan
 parlett:
   title: David Parlett, The Penguin Book of Card Games
 parlett-karnoffel:
   title: "David Parlett, Historic Card Games: Karnöffel"
   url: https://www.parlettgames.uk/histocs/karnoeffel.html
 
-pagat-kaiserjass: {title: "pagat.com: Kaiserjass", url: "https://www.pagat.com/karnoeffel/", read_in_copy: true}
-pagat-styrivolt: {title: "pagat.com: Stýrivolt", url: "https://www.pagat.com/karnoeffel/", read_in_copy: true}
-pagat-knuffeln: {title: "pagat.com: Knüffeln", url: "https://www.pagat.com/karnoeffel/knueffeln.html"}
-pagat-alkort: {title: "pagat.com: Alkort", url: "https://www.pagat.com/karnoeffel/alkort.html", read_in_copy: true}
-pagat-treikort: {title: "pagat.com: Treikort", url: "https://www.pagat.com/karnoeffel/treikort.html"}
-pagat-bruus: {title: "pagat.com: Bruus", url: "https://www.pagat.com/karnoeffel/bruus.html"}
-pagat-brus: {title: "pagat.com: Brus", url: "https://www.pagat.com/karnoeffel/", read_in_copy: true}
-pagat-braus: {title: "pagat.com: Bräus", url: "https://www.pagat.com/karnoeffel/braus.html"}
-pagat-voormsi: {title: "pagat.com: Voormsi", url: "https://www.pagat.com/karnoeffel/", read_in_copy: true}
+pagat-kaiserjass: {title: "pagat.com: Kaiserjass", url: "https://www.pagat.com/karnoeff/kaiserja.html", read_in_copy: true}
+pagat-styrivolt: {title: "pagat.com: Stýrivolt (Jógvan Bærentsen, Anthony Smith)", url: "https://www.pagat.com/karnoeffel/styrivolt.html"}
+pagat-knuffeln: {title: "pagat.com: Knüffeln (John McLeod, Paul Eaton)", url: "https://www.pagat.com/karnoeffel/knueffeln.html"}
+pagat-alkort: {title: "pagat.com: Alkort (Þ. Guðmundsson, Anthony Smith)", url: "https://www.pagat.com/karnoeffel/alkort.html"}
+pagat-treikort: {title: "pagat.com: Treikort (Þ. Guðmundsson, Anthony Smith)", url: "https://www.pagat.com/karnoeffel/treikort.html"}
+pagat-bruus: {title: "pagat.com: Bruus (John McLeod, Paul Eaton)", url: "https://www.pagat.com/karnoeffel/bruus.html"}
+pagat-brus: {title: "pagat.com: Brus (John McLeod)", url: "https://www.pagat.com/karnoeffel/brus.html"}
+pagat-icelandic-brus: {title: "pagat.com: Brús in Iceland (John McLeod)", url: "https://www.pagat.com/karnoeffel/brus.html#iceland"}
+pagat-braus: {title: "pagat.com: Bräus (Kartofilen, Anthony Smith)", url: "https://www.pagat.com/karnoeffel/braus.html"}
+pagat-voormsi: {title: "pagat.com: Vorms / Voormsi (Anthony Smith)", url: "https://www.pagat.com/karnoeffel/vorms.html"}
 
 wiki-karnoffel: {title: "Wikipedia: Karnöffel", url: "https://en.wikipedia.org/wiki/Karn%C3%B6ffel", read_in_copy: true}
 wiki-kaisern: {title: "Wikipedia: Kaisern", url: "https://en.wikipedia.org/wiki/Kaisern", read_in_copy: true}
-wiki-styrivolt: {title: "Wikipedia: Styrivolt", url: "https://en.wikipedia.org/wiki/Styrivolt", read_in_copy: true}
 wiki-knuffeln: {title: "Wikipedia: Karnüffel", url: "https://en.wikipedia.org/wiki/Karn%C3%BCffel", read_in_copy: true}
 wiki-bruus: {title: "Wikipedia: Bruus", url: "https://en.wikipedia.org/wiki/Bruus", read_in_copy: true}
 wiki-brus: {title: "Wikipedia: Brus (card game)", url: "https://en.wikipedia.org/wiki/Brus_(card_game)", read_in_copy: true}
@@ -49,14 +49,15 @@ wikibooks-braus:
 
 guardcaptain:
   title:
-    en: Karnöffel rules, once at home.earthlink.net/~guardcaptain
-    fi: Karnöffelin säännöt, aiemmin osoitteessa home.earthlink.net/~guardcaptain
-  read_in_copy: true
+    en: Glenn Overby's rules of Karnöffel
+    fi: Glenn Overbyn Karnöffel-säännöt
+  url: https://web.archive.org/web/20070325021710/http://home.earthlink.net/~guardcaptain/Karn.html
 period-games: {title: "periodgames.rokeclif.org: Karnöffel", url: "http://periodgames.rokeclif.org/games/card-games/karnoeffel"}
 britannica: {title: Encyclopaedia Britannica, url: "http://www.britannica.com/print/topic/1232595"}
 timarit:
   title: {en: "Timarit.is, page 7618176", fi: "Timarit.is, sivu 7618176"}
   url: https://timarit.is/page/7618176
+vikan: {title: "Vikan, 19.12.2000", url: "https://timarit.is/page/4548198"}
 nidwalden-museum: {title: "Nidwaldner Museum: Kaiserjassen", url: "https://nidwaldner-museum.ch/objekte-aus-der-sammlung/kaiserjassen/"}
 luzerner-zeitung:
   title: "Luzerner Zeitung: Kaiserturnier in Buochs"

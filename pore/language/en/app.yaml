@@ -38,7 +38,7 @@ notice:
 home:
   welcome: Welcome back
   title: The card game where a six beats a king
-  lead: Pore is Finland's nearly forgotten member of Europe's oldest family of card games. Learn it in ten minutes, by playing.
+  lead: Pore, known from one Finnish book, belongs to Europe's oldest family of card games. Learn it in ten minutes, by playing.
   play: Play a game
   about:
     learn: Short lessons, one tap at a time.

@@ -1,6 +1,41 @@
 family:
   title: The Karnöffel family
-  lead: "Meet Pore and its relatives: {count} games, from the Alps to Greenland. Two things unite them. A few named cards are **lifted out of their natural order**, and **a seven has power only when it is led**."
+  lead: "Meet Pore and its relatives: {count} games, from the Alps to Greenland. A few named cards are **lifted out of their natural order**, and nearly everywhere **a led seven has special power**, though not in Icelandic Brús."
+  playable:
+    title: "{count} relatives to play"
+    lead: Whole games against bots, at the same table as Pore. Each has its full rules, a short lesson and a crib to print.
+    go: Play {count} of them
+  start:
+    rules: Rules
+    play: Play
+    watch: Watch a deal
+    learn: Learn
+    crib: Crib (PDF)
+  rules:
+    title: The rules
+    lead: In our own words, with the numbers of their sources. Where those are silent or unclear we had to decide. Such rulings are marked, and are not tradition.
+    rulings: Our rulings
+    shared: In all the relatives
+    variants: Variants, not played here
+    chapter:
+      cards: Players and cards
+      deal: The deal
+      exchange: Exchanges
+      trick: A trick
+      sets: Sets
+      risks: Risks
+      turning: Turning
+      pope: The Pope
+      score: Scoring
+  crib:
+    file: crib
+    order: Strongest first
+    sources: "Sources: {sources}. Cards marked = are equal. Hollow suits are the red ones."
+  origin:
+    title: Where Pore comes from
+    facts: Fact
+    judgement: Smith's judgement
+    inferences: Our inference
   lesson: Take the lesson
   gap: not known
   inferred-branch: Our inference
@@ -42,7 +77,7 @@ family:
     not-known: first mention not known
   method:
     title: How we know
-    text: We read public pages, many only in their opening part, and David Parlett's Penguin Book of Card Games. So “not known” means that we have not seen it, not that no source has it. Each game's page cites its sources, says where they disagree, and marks our own inferences. Q stands for the Ober and J for the Unter of German and Swiss packs.
+    text: The rules of the playable games come from pagat.com and Wikipedia, which we read in full. Other pages, and David Parlett's Penguin Book of Card Games, we have seen only in part. So “not known” means that we have not seen it, not that no source has it. Each game's page cites its sources, says where they disagree, and marks our own inferences. Q stands for the Ober and J for the Unter of German and Swiss packs.
   entry:
     place: Place
     first: First mention
@@ -53,6 +88,9 @@ family:
     no-ranking: We have not seen this game's whole ranking, so we cannot judge its tricks.
     try: Compare a trick across the family
     play: How it is played
+    background: Background
+    notes: Research notes
+    our-gloss: "{gloss} (our translation)"
     names: Names
     barking: Barking
     chosen: The chosen {rank}
@@ -65,7 +103,8 @@ family:
     title: Rankings side by side
     lead: The strongest card is on the left. Cards in a fan also rank from left to right, unless they are marked equal. We have not seen the whole ranking of {games}.
     chosen-led: "{chosen} chosen, {led} led"
-    other-led: "{chosen} chosen, {led} led (our merging)"
+    other-led: "{chosen} chosen, {led} led"
+    two-chosen: "{chosen} and {other} chosen"
     equal: equal
     beyond: Sevens, and what else the order does not show
     names: One card, many names
@@ -86,7 +125,8 @@ family:
     copied: Copied
     type: Type two to four cards
     judge: Judge
-    chosen: Chosen suit in Karnöffel
+    chosen: Chosen suit
+    second: Second, where two are chosen
     pack: All 52 cards
     picked: "{card}, number {count} in the trick"
     how: Tap two to four cards, the lead first. Tap a card again to take it back.
@@ -98,8 +138,8 @@ family:
   refused:
     unreadable: Cannot read “{text}” as cards. Write a rank and a suit for each, as in 7H JC or 7♥ J♣.
     ambiguous: “{text}” is ambiguous. Write a rank and then a suit for each card, as in JC 8S.
-    not-single: The relatives are compared on single cards, without sets or barks.
+    not-single: This page compares single cards, without sets or barks.
     too-many: A trick has at most four cards, and this has {count}.
     twice: "{card} is there twice, but a pack has only one."
     link: "The trick in that link cannot be used, so here is an example. {cause}"
-    suit: The chosen suit in that link cannot be read, so it is {suit} here.
+    suit: The chosen suits in that link cannot be read, so they are {suit} and {other} here.

@@ -1,4 +1,8 @@
-# Under a rule: `why` is the reason for a ruling of ours; `example` goes with content/examples.py.
+# Under a rule: `why` is the reason for a ruling of ours; `example` goes with content/examples.py;
+# `danish` is what Danish Brus does instead.
+danish:
+  differs: "**Danish Brus differs:** {how}"
+  link: Danish Brus, Pore's likely source
 chapter:
   cards: The cards
   trick: A trick
@@ -65,7 +69,7 @@ rule:
   feller-holds:
     title: The feller has the last word
     text: K♣ fells whichever seven is in front. No seven beats it afterwards, and trumps and trick cards stay powerless.
-    why: K♣ beats even 7♣, and Voormsi, a relative from Greenland, plays it this way.
+    why: K♣ beats even 7♣, and the relatives Danish Brus and Voormsi play it this way.
   king-chain:
     title: The king chain
     text: In this optional variant for four hands, K♠ beats a K♣ that has felled a seven, and any trump beats that K♠. K♠ never beats a seven.
@@ -106,12 +110,13 @@ rule:
     why: The source lets worthless cards score in sets, but its only example holds a trump.
   dealing:
     title: Three cards each
-    text: The dealer gives everyone three cards, clockwise. The turn to deal moves the same way.
+    text: The dealer gives everyone three cards, clockwise, starting with their own hand. The turn to deal moves the same way.
     example: Four hands take 12 cards. The other 24 are the stock.
   who-leads:
     title: Who leads
-    text: The first dealer is drawn by lot. The hand on the dealer's left gets the first card and leads. After that the winner of each trick leads, and after a void trick the same hand leads again.
-    why: The source says only that dealing starts from the dealer, so we follow the related games.
+    text: The first dealer is drawn by lot. The hand on the dealer's left leads first. After that the winner of each trick leads, and after a void trick the same hand leads again.
+    why: The source does not say who leads, so we follow most of the related games.
+    danish: The dealer leads, according to pagat.com. Wikipedia's version agrees with us.
     example: Your right-hand opponent deals, so you lead. The trick is void, so you lead again.
   keep-and-draw:
     title: Keep, discard, draw
@@ -147,6 +152,7 @@ rule:
     title: Bark as you play it
     text: A bark goes with playing Pore or Rakki at once, alone or in a set. It is always optional, and you may bark even if you hold Pystykorva.
     why: The source speaks only of holding the card. We tie the bark to the play, so that everyone can see it was allowed.
+    danish: "A higher trump must still be out: neither played nor in your own hand. So J♣, held or gone, bars a risk with K♥."
     example: This bark is not allowed, even with Pore in the hand.
   bark-must-head:
     title: Bark only from the front
@@ -161,6 +167,7 @@ rule:
     title: The last seat may bark
     text: Any seat may bark, although the last one risks nothing. With this house rule off, the last seat may only answer an earlier bark.
     why: The source lets a player bark at the start of their turn, whatever the seat.
+    danish: The last seat may never risk a card, not even in answer to another risk.
   deal-counter:
     title: A deal earns a counter
     text: Each side starts with 12 counters, and the first to run out wins the game. A won deal earns one.
@@ -171,6 +178,7 @@ rule:
     title: The forest with three players
     text: One opponent without a trick is enough, and the forest never pays more than two.
     why: The source speaks of one opponent only.
+    danish: The double needs the first five tricks, so both opponents must be without one.
   final-score:
     title: The final score
     text: The winner scores all the counters that the others have left. Each loser scores minus their own, except in a game between two people.

@@ -38,7 +38,7 @@ notice:
 home:
   welcome: Tervetuloa takaisin
   title: Korttipeli, jossa kutonen voittaa kuninkaan
-  lead: Pore on Euroopan vanhimman korttipelisuvun lähes unohtunut suomalainen jäsen. Opit sen pelaamalla kymmenessä minuutissa.
+  lead: Yhdestä suomalaisesta kirjasta tunnettu Pore kuuluu Euroopan vanhimpaan korttipelisukuun. Opit sen pelaamalla kymmenessä minuutissa.
   play: Pelaamaan
   about:
     learn: Lyhyitä oppitunteja napautus kerrallaan.

@@ -1,6 +1,41 @@
 family:
   title: Karnöffelin suku
-  lead: Tässä on Pore sukulaisineen, {count} peliä Alpeilta Grönlantiin. Sukua yhdistää kaksi asiaa. Muutama nimetty kortti on **nostettu tavallista paikkaansa korkeammalle**, ja **seiskalla on voimaa vain aloituskorttina**.
+  lead: Tässä on Pore sukulaisineen, {count} peliä Alpeilta Grönlantiin. Muutama nimetty kortti on **nostettu tavallista paikkaansa korkeammalle**, ja lähes kaikkialla **aloitusseiskalla on erityistä voimaa**, ei kuitenkaan Islannin Brúsissa.
+  playable:
+    title: "{count} pelattavaa sukulaista"
+    lead: Pelaa kokonaisia pelejä botteja vastaan samassa pöydässä kuin Poretta. Jokaisesta on säännöt, lyhyt oppitunti ja tulostettava apulappu.
+    go: Pelaa {count} sukulaispeliä
+  start:
+    rules: Säännöt
+    play: Pelaa
+    watch: Katso jako
+    learn: Opettele
+    crib: Apulappu (PDF)
+  rules:
+    title: Säännöt
+    lead: Säännöt on kerrottu omin sanoin, ja numerot viittaavat lähteisiin. Puuttuvat ja epäselvät kohdat olemme ratkaisseet itse. Nämä tulkinnat on merkitty, eivätkä ne ole perinnettä.
+    rulings: Omat tulkintamme
+    shared: Kaikissa sukulaispeleissä
+    variants: Muunnelmia, joita täällä ei pelata
+    chapter:
+      cards: Pelaajat ja kortit
+      deal: Jako
+      exchange: Vaihdot
+      trick: Tikki
+      sets: Monta korttia kerralla
+      risks: Riskit
+      turning: Kääntäminen
+      pope: Paavi
+      score: Pisteet
+  crib:
+    file: apulappu
+    order: Vahvin ensin
+    sources: "Lähteet: {sources}. Merkki = tarkoittaa samanarvoisia. Ontot kuviot ovat punaisia maita. Suomenkielisen tekstin on kirjoittanut kielimalli."
+  origin:
+    title: Mistä Pore on peräisin
+    facts: Tosiasiat
+    judgement: Smithin arvio
+    inferences: Oma päätelmämme
   lesson: Aloita oppitunti
   gap: ei tiedossa
   inferred-branch: Oma päätelmämme
@@ -42,7 +77,7 @@ family:
     not-known: ensimmäinen maininta ei tiedossa
   method:
     title: Mistä tiedot ovat peräisin
-    text: Luimme julkisia verkkosivuja, monista vain alun, sekä David Parlettin teosta The Penguin Book of Card Games. ”Ei tiedossa” tarkoittaa siis, ettemme ole nähneet tietoa. Jossakin lähteessä se voi silti olla. Jokaisen pelin sivulla on lähteet, niiden ristiriidat ja omat päätelmämme. Saksalaisen ja sveitsiläisen pakan Ober on tässä rouva ja Unter sotilas.
+    text: Pelattavien pelien säännöt ovat pagat.comin ja Wikipedian sivuilta, jotka luimme kokonaan. Muista sivuista ja David Parlettin teoksesta The Penguin Book of Card Games olemme nähneet vain osia. ”Ei tiedossa” tarkoittaa siis, ettemme ole nähneet tietoa. Jossakin lähteessä se voi silti olla. Jokaisen pelin sivulla on lähteet, niiden ristiriidat ja omat päätelmämme. Saksalaisen ja sveitsiläisen pakan Ober on tässä rouva ja Unter sotilas.
   entry:
     place: Paikka
     first: Ensimaininta
@@ -53,6 +88,9 @@ family:
     no-ranking: Emme ole nähneet pelin koko arvojärjestystä, joten emme osaa ratkaista sen tikkejä.
     try: Vertaa tikkiä suvun peleissä
     play: Näin sitä pelataan
+    background: Taustaa
+    notes: Tutkimusmuistiinpanot
+    our-gloss: "{gloss} (oma käännös)"
     names: Nimiä
     barking: Haukkuminen
     chosen: Valitun maan {rank}
@@ -65,7 +103,8 @@ family:
     title: Järjestykset rinnakkain
     lead: "Vahvin kortti on vasemmalla. Viuhkankin kortit ovat järjestyksessä, ellei niitä ole merkitty samanarvoisiksi. Näiden pelien koko järjestystä emme ole nähneet: {games}."
     chosen-led: "valittu {chosen}, aloitus {led}"
-    other-led: "valittu {chosen}, aloitus {led} (oma koosteemme)"
+    other-led: "valittu {chosen}, aloitus {led}"
+    two-chosen: "valitut {chosen} ja {other}"
     equal: samanarvoiset
     beyond: Seiskat ja muu, mikä ei näy järjestyksestä
     names: Sama kortti, monta nimeä
@@ -86,7 +125,8 @@ family:
     copied: Kopioitu
     type: Kirjoita 2–4 korttia
     judge: Ratkaise
-    chosen: Karnöffelin valittu maa
+    chosen: Valittu maa
+    second: Toinen, jos valittuja on kaksi
     pack: Kaikki 52 korttia
     picked: "{card}, tikin {count}. kortti"
     how: Napauta 2–4 korttia, aloituskortti ensin. Uusi napautus ottaa kortin pois.
@@ -98,8 +138,8 @@ family:
   refused:
     unreadable: Tekstistä ”{text}” ei saa selvää. Kirjoita jokaisen kortin arvo ja maa, esimerkiksi 7H JC tai hertta 7, risti 11.
     ambiguous: ”{text}” ei ole yksiselitteinen. Kirjoita jokaisen kortin maa ja arvo, esimerkiksi risti 11, pata 8.
-    not-single: Sukulaispelejä verrataan yksittäisillä korteilla, ilman monen kortin lyöntejä ja haukkumista.
+    not-single: Tällä sivulla verrataan yksittäisiä kortteja ilman monen kortin lyöntejä ja haukkumista.
     too-many: Tikissä on enintään neljä korttia, mutta tässä niitä on {count}.
     twice: "{card} on mukana kahdesti, mutta pakassa niitä on vain yksi."
     link: "Linkin tikkiä ei voi käyttää, joten tässä on esimerkki. {cause}"
-    suit: Linkin valittua maata ei voi lukea, joten se on tässä {suit}.
+    suit: Linkin valittuja maita ei voi lukea, joten ne ovat tässä {suit} ja {other}.

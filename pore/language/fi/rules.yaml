@@ -1,3 +1,6 @@
+danish:
+  differs: "**Tanskan Brusissa toisin:** {how}"
+  link: Tanskan Brus, Poreen todennäköinen esikuva
 chapter:
   cards: Kortit
   trick: Tikki
@@ -64,7 +67,7 @@ rule:
   feller-holds:
     title: Kaataja sanoo viimeisen sanan
     text: K♣ kaataa sen seiskan, joka on johdossa. Sen jälkeen mikään seiska ei voita sitä, ja valtit ja tikkikortit pysyvät voimattomina.
-    why: K♣ voittaa ristiseiskankin, ja grönlantilaisessa sukulaispelissä Voormsissa pelataan näin.
+    why: K♣ voittaa ristiseiskankin, ja sukulaispeleissä Tanskan Brusissa ja Voormsissa pelataan näin.
   king-chain:
     title: Kuningasketju
     text: Tässä valinnaisessa neljän käden muunnelmassa K♠ voittaa seiskan kaataneen ristikuninkaan, ja patakuninkaan puolestaan voittaa mikä tahansa valtti. Seiskaa K♠ ei voita koskaan.
@@ -105,12 +108,13 @@ rule:
     why: Lähteen mukaan arvottomillakin saa näin tikkejä, mutta sen ainoassa esimerkissä on mukana valtti.
   dealing:
     title: Kolme korttia kullekin
-    text: Jakaja antaa jokaiselle kolme korttia myötäpäivään. Jakovuoro siirtyy samaan suuntaan.
+    text: Jakaja antaa jokaiselle kolme korttia myötäpäivään itsestään alkaen. Jakovuoro siirtyy samaan suuntaan.
     example: Neljään käteen menee 12 korttia. Loput 24 jäävät pakkaan.
   who-leads:
     title: Kuka aloittaa
-    text: Ensimmäinen jakaja arvotaan. Jakajan vasemmalla puolella istuva saa ensimmäisen kortin ja aloittaa. Sen jälkeen aloittaa aina tikin voittaja, ja tyhjän tikin jälkeen sama käsi uudelleen.
-    why: Lähde kertoo vain, että jako alkaa jakajasta, joten otamme mallia sukulaispeleistä.
+    text: Ensimmäinen jakaja arvotaan. Jakajan vasemmalla puolella istuva aloittaa. Sen jälkeen aloittaa aina tikin voittaja, ja tyhjän tikin jälkeen sama käsi uudelleen.
+    why: Lähde ei kerro aloittajaa, joten teemme kuten useimmissa sukulaispeleissä.
+    danish: Pagat.comin mukaan jakaja aloittaa. Wikipedian versio on samalla kannalla kuin me.
     example: Oikealla istuva vastustaja jakaa, joten sinä aloitat. Tikki jää tyhjäksi, joten aloitat uudelleen.
   keep-and-draw:
     title: Talteen, pois ja uutta tilalle
@@ -146,6 +150,7 @@ rule:
     title: Hauku samalla, kun lyöt
     text: Haukkujan on lyötävä Pore tai Rakki heti, yksin tai muiden korttien kanssa. Koskaan ei ole pakko haukkua, eikä kädessä oleva Pystykorva estä sitä.
     why: Lähde puhuu vain kortin pitämisestä kädessä. Sidomme haukun lyöntiin, jotta kaikki näkevät sen olleen sallittu.
+    danish: Jonkin korkeamman valtin on oltava lyömättä eikä omassa kädessä. Kädessä oleva tai jo lyöty J♣ estää siis herttakuninkaan riskeeraamisen.
     example: Näin ei saa haukkua, vaikka Pore olisi kädessä.
   bark-must-head:
     title: Vain johtava saa haukkua
@@ -160,6 +165,7 @@ rule:
     title: Viimeinenkin saa haukkua
     text: Haukkua saa miltä paikalta tahansa, vaikka viimeisenä lyövä ei ota mitään riskiä. Jos tämä kotisääntö ei ole käytössä, viimeinen saa vain vastata aiempaan haukkuun.
     why: Lähteen mukaan haukutaan oman vuoron alussa, eikä se rajaa mitään paikkaa pois.
+    danish: Viimeisenä lyövä ei saa riskeerata koskaan, ei edes vastauksena toisen riskiin.
   deal-counter:
     title: Jaosta yksi pelimerkki
     text: Kullakin puolella on aluksi 12 pelimerkkiä, ja pelin voittaa se, joka pääsee niistä ensin eroon. Voitetusta jaosta saa panna pois yhden.
@@ -170,6 +176,7 @@ rule:
     title: Metsä kolminpelissä
     text: Riittää, että toinen vastustaja jää ilman tikkejä. Kahta pelimerkkiä enempää metsästä ei saa koskaan.
     why: Lähde puhuu vain yhdestä vastustajasta.
+    danish: Kahteen pisteeseen tarvitaan viisi ensimmäistä tikkiä, joten kummankin vastustajan on jäätävä ilman.
   final-score:
     title: Loppupisteet
     text: Voittaja saa pisteen jokaisesta muille jääneestä pelimerkistä. Häviäjä saa omista merkeistään miinuspisteet, paitsi kaksinpelissä.

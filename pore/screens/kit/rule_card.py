@@ -7,12 +7,14 @@ from pore.engine.rules import Rules
 from pore.engine.trick import judge
 from pore.language.words import Words
 
+from ..visit import Visit
 from .blocks import Group, Text, group
 from .board import scoreboard
 from .cards import Painter, winner_marks
 
 
-def rule_card(words: Words, rule: Rule, title_style: str = "subheading") -> Group:
+def rule_card(visit: Visit, rule: Rule, title_style: str = "subheading") -> Group:
+    words = visit.words
     source = "ruling" if rule.is_ruling else "account"
     return group(
         f"rule {source}",
@@ -26,8 +28,22 @@ def rule_card(words: Words, rule: Rule, title_style: str = "subheading") -> Grou
         Text(words("rules.why", why=words(f"rule.{rule}.why")), "small")
         if rule.is_ruling
         else None,
+        _in_denmark(visit, rule),
         _example(words, rule),
         anchor=rule,
+    )
+
+
+def _in_denmark(visit: Visit, rule: Rule) -> Group | None:
+    """Where Pore's likely source goes against a ruling of ours."""
+    words = visit.words
+    if (key := f"rule.{rule}.danish") not in words.catalogue:
+        return None
+    link = Text(words("danish.link"), "link", "forward")
+    return group(
+        "rule-danish",
+        Text(words("danish.differs", how=words(key)), "small"),
+        group("kin-more", link, href=visit.link("family", game="brus")),
     )
 
 

@@ -15,7 +15,7 @@ def _draw(visit: Visit) -> Block:
         group(
             "chapter",
             Text(words(f"chapter.{chapter}"), "heading"),
-            group("rule-list", (rule_card(words, rule) for rule in rules)),
+            group("rule-list", (rule_card(visit, rule) for rule in rules)),
             anchor=chapter,
         )
         for chapter, rules in chapters().items()

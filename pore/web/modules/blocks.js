@@ -6,8 +6,8 @@ import { icon } from "./icons.js";
 import { picture, ribbon } from "./pictures.js";
 import { richText } from "./text.js";
 
-const TEXT_TAGS = { title: "h1", heading: "h2", subheading: "h3" };
-const GROUP_TAGS = { header: "header", tabs: "nav", contents: "nav" };
+const TEXT_TAGS = { title: "h1", heading: "h2", subheading: "h3", "fold-title": "summary" };
+const GROUP_TAGS = { header: "header", tabs: "nav", contents: "nav", fold: "details" };
 
 const classes = (...styles) =>
   styles.join(" ").split(" ").filter(Boolean).map((name) => `p-${name}`).join(" ");

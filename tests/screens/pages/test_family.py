@@ -2,7 +2,7 @@ import pytest
 
 from pore.engine.cards import ALL_CARDS
 from pore.family.examples import examples
-from pore.family.facts import games
+from pore.family.facts import games, sources
 from pore.language.words import LANGUAGES, words_in
 from tests.tab import Tab
 
@@ -38,13 +38,14 @@ def test_an_entry_shows_all_that_its_file_holds(game, language):
     tab = Tab(f"./family?game={game.id}", language=language)
     for wording in (game.summary, *game.play, *game.names, *game.conflicts, *game.ours, *game.gaps):
         assert wording.in_language(language) in tab.text()
-    assert f"[{len(game.sources)}]" in tab.text("kin-sources")
+    for name in game.sources:
+        assert sources()[name].title.in_language(language) in tab.text("kin-sources")
     assert (words_in(language)("family.entry.no-ranking") in tab.text()) == (not game.example)
 
 
 def test_an_entry_shows_a_gap_as_a_gap_and_an_inference_as_ours():
-    assert "Hand Not known" in Tab("./family?game=knuffeln").text("kin-brief")
-    assert "Our inference: We let the lead keep" in Tab("./family?game=bruus").text()
+    assert "Hand Not known" in Tab("./family?game=estonian-brus").text("kin-brief")
+    assert "Our own inferences That Wikibooks page" in Tab("./family?game=braus").text("fold")
     assert "All four suits Our inference" in Tab("./family?game=pore").text("kin-brief")
 
 

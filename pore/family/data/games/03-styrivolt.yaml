@@ -13,23 +13,19 @@ records:
 players: {en: "Four, in pairs", fi: "Neljä, pareittain", from: parlett}
 pack: {en: "48 cards, without tens", fi: 48 korttia ilman kymppejä, from: parlett}
 hand: {en: Nine cards, fi: Yhdeksän korttia, from: parlett}
+ranking_sources: pagat-styrivolt
 names:
-  - {of: chosen A, en: stýrivolt, fi: stýrivolt, from: parlett}
-  - {of: chosen J, en: karnifl, fi: karnifl, from: parlett}
-  - {of: chosen 6, en: "pavstar, now postman", fi: "pavstar, nykyään postinkantaja", from: pagat-styrivolt}
-  - {of: chosen 7, en: lamb, fi: karitsa, from: parlett}
-play:
-  - {en: The first side to take five tricks wins., fi: "Se joukkue voittaa, joka saa ensin viisi tikkiä.", from: parlett}
-  - en: The five top cards are a two, a four, an eight and two nines. With the chosen aces and jacks, which come next, they make the nine stikkar.
-    fi: Viisi ylintä korttia ovat yksi kakkonen, nelonen ja kasi sekä kaksi ysiä. Niiden jälkeen tulevat valittujen maiden ässät ja sotilaat. Näiden yhdeksän kortin nimi on stikkar.
-    from: parlett wiki-styrivolt
-  - en: In outline, the chosen suits rank A J 6 8/9 2 3 4 K Q 5, and the others from A K Q J 9 down to 2. The chosen 6, 2, 3 and 4 beat only certain cards.
-    fi: Pääpiirteissään valittujen maiden järjestys on A J 6 8/9 2 3 4 K Q 5 ja muiden A K Q J 9 ja siitä alas kakkoseen. Valitut kutoset, kakkoset, kolmoset ja neloset voittavat vain tietyt kortit.
-    from: wiki-styrivolt parlett
-  - en: A chosen seven cannot be beaten when it is led, and is useless otherwise.
-    fi: Valitun maan seiska on aloituskorttina voittamaton ja muuten hyödytön.
-    from: wiki-styrivolt
-gaps:
-  - {en: "The suits of the five top cards: our copies had lost the symbols.", fi: "Viiden ylimmän kortin maat: tunnukset olivat kadonneet lukemistamme kopioista."}
-  - {en: "What each partial trump beats, and how a tie between the two chosen suits is settled.", fi: "Mitä kukin osittainen valtti voittaa ja miten valittujen maiden tasatilanne ratkaistaan."}
-  - {en: "Whether it has anything like barking, or leads of several cards.", fi: Onko pelissä mitään haukkumisen tapaista tai monen kortin aloituksia.}
+  - {of: 2H, en: Fuglurin, fi: Fuglurin, gloss: {en: the bird, fi: lintu}, from: pagat-styrivolt}
+  - {of: 4C, en: Fýrikurin, fi: Fýrikurin, from: pagat-styrivolt}
+  - {of: 8S, en: Áttuni, fi: Áttuni, gloss: {en: the eight, fi: kasi}, from: pagat-styrivolt}
+  - {of: 9H, en: Hoygarðsryssa, fi: Hoygarðsryssa, gloss: {en: hay-yard mare, fi: heinätarhan tamma}, from: pagat-styrivolt}
+  - {of: 9D, en: Rútar-ryssa, fi: Rútar-ryssa, gloss: {en: mare of diamonds, fi: ruututamma}, from: pagat-styrivolt}
+  - {of: chosen A, en: stýrivolt, fi: stýrivolt, from: pagat-styrivolt parlett}
+  - {of: chosen J, en: karnifl, fi: karnifl, from: pagat-styrivolt parlett}
+  - {of: chosen 6, en: postman, fi: postinkantaja, gloss: {en: "postar, once pavstar", fi: "postar, ennen pavstar"}, from: pagat-styrivolt}
+  - {of: chosen 2, en: tvistar, fi: tvistar, from: pagat-styrivolt}
+  - {of: chosen 3, en: tristar, fi: tristar, from: pagat-styrivolt}
+  - {of: chosen 4, en: unfortunate, fi: onneton, gloss: ólukkur, from: pagat-styrivolt}
+  - {of: chosen 7, en: lamb, fi: karitsa, gloss: lomb, from: pagat-styrivolt}
+  - {of: chosen 5, en: trader, fi: kauppias, gloss: keypmenn, from: pagat-styrivolt}
+example: 5C KC 3H 2S

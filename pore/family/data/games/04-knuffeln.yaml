@@ -12,23 +12,25 @@ records:
   - {when: 1924, years: [1924, 1924], en: described, fi: peli kuvataan, from: pagat-knuffeln}
 players: {en: "Four, in pairs", fi: "Neljä, pareittain", from: pagat-knuffeln}
 pack: {en: "48 cards, without fives", fi: 48 korttia ilman vitosia, from: pagat-knuffeln}
+hand: {en: Nine cards, fi: Yhdeksän korttia, from: pagat-knuffeln}
+ranking_sources: pagat-knuffeln
 names:
-  - {of: 2H, en: de Beste, fi: de Beste, from: pagat-knuffeln}
+  - {of: 2H, en: de Beste, fi: de Beste, gloss: {en: the best, fi: paras}, is_gloss_ours: true, from: pagat-knuffeln}
+  - {of: 4C, en: de Wage, fi: de Wage, gloss: {en: the wagon, fi: vaunu}, is_gloss_ours: true, from: pagat-knuffeln}
+  - {of: 8S, en: de Dulle, fi: de Dulle, gloss: {en: the mad one, fi: hullu}, is_gloss_ours: true, from: pagat-knuffeln}
+  - {of: 9H, en: Harten Ol, fi: Harten Ol, gloss: {en: Old One of hearts, fi: herttavanhus}, is_gloss_ours: true, from: pagat-knuffeln}
+  - {of: 9D, en: Ruten Ol, fi: Ruten Ol, gloss: {en: Old One of diamonds, fi: ruutuvanhus}, is_gloss_ours: true, from: pagat-knuffeln}
+  - {of: chosen A, en: Frikortensteker, fi: Frikortensteker, gloss: {en: free-card beater, fi: vapaakortin kaataja}, from: pagat-knuffeln}
+  - {of: chosen J, en: Frikortensteker, fi: Frikortensteker, gloss: {en: free-card beater, fi: vapaakortin kaataja}, from: pagat-knuffeln}
+  - {of: chosen 6, en: Paas, fi: Paas, gloss: {en: pope, fi: paavi}, from: pagat-knuffeln}
+  - {of: chosen 2, en: Twist, fi: Twist, from: pagat-knuffeln}
+  - {of: chosen 3, en: Drist, fi: Drist, from: pagat-knuffeln}
+  - {of: chosen 4, en: Hackenbiter, fi: Hackenbiter, gloss: {en: ankle-biter, fi: nilkanpurija}, from: pagat-knuffeln}
 play:
-  - {en: A side needs five of the nine tricks., fi: Joukkue tarvitsee viisi tikkiä yhdeksästä., from: pagat-knuffeln}
-  - {en: "Five cards, de fief Olen, are always on top. The highest is 2♥.", fi: "Viisi korttia, de fief Olen, on aina ylimpänä. Korkein niistä on 2♥.", from: pagat-knuffeln}
-  - en: In outline, the chosen suits rank A J 6 8/9 2 3 4 below those five, and the others from A K Q J 9 down to 2.
-    fi: Pääpiirteissään niiden alapuolella valittujen maiden järjestys on A J 6 8/9 2 3 4 ja muiden A K Q J 9 ja siitä alas kakkoseen.
-    from: wiki-knuffeln
   - {en: "Players may talk and bluff openly, and one partner directs the other.", fi: "Pöydässä saa puhua ja hämätä avoimesti, ja toinen pelikavereista ohjaa toista.", from: wiki-knuffeln}
 conflicts:
   - {en: Wikipedia also allows for leaving out the tens instead of the fives., fi: Wikipedian mukaan vitosten sijasta voidaan poistaa kympit., from: wiki-knuffeln}
   - en: A report from Hattstedt has six cards dealt and two more taken from the pile. That may be only a part of the deal.
     fi: Hattstedtista kertovassa jutussa jaetaan kuusi korttia ja pakasta otetaan vielä kaksi. Se voi olla vain osa jaosta.
     from: hattstedt
-ours:
-  - {en: Nine tricks suggest a hand of nine cards., fi: "Koska tikkejä on yhdeksän, kädessä lienee yhdeksän korttia."}
-gaps:
-  - {en: The other four top cards., fi: Neljä muuta huippukorttia.}
-  - {en: "Its rule for sevens, and what each partial trump beats.", fi: "Seiskojen sääntö ja se, mitä kukin osittainen valtti voittaa."}
-  - {en: "Whether it has anything like barking, or leads of several cards.", fi: Onko pelissä mitään haukkumisen tapaista tai monen kortin aloituksia.}
+example: 4D 8C AD 3S

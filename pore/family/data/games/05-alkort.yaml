@@ -15,20 +15,12 @@ hand: {en: Nine cards, fi: Yhdeksän korttia, from: pagat-alkort}
 ranking_sources: pagat-alkort
 names:
   - {of: 7, en: bísefar, fi: bísefar, from: pagat-alkort}
-  - {of: 6, en: póstar, fi: póstar, from: pagat-alkort}
-  - {of: 8, en: friður (the low ones), fi: friður (pienet kasit), from: pagat-alkort}
+  - {of: 6, en: póstar, fi: póstar, gloss: {en: postmen, fi: postinkantajat}, is_gloss_ours: true, from: pagat-alkort}
+  - {of: 8, en: friður, fi: friður, gloss: {en: all but 8♠, fi: muut kuin 8♠}, from: pagat-alkort}
 play:
-  - {en: Nobody has to follow suit., fi: Maata ei tarvitse tunnustaa., from: parlett}
-  - en: You may lead a seven only after you have won a trick yourself. Your partner's trick does not count.
-    fi: Seiskalla saa aloittaa vasta, kun on itse voittanut tikin. Pelikaverin tikki ei kelpaa.
-    from: pagat-alkort spilareglur
-  - en: Partners show each other their best card. A hand that cannot beat a low eight may swap eight cards for the stock.
-    fi: Pelikaverit näyttävät toisilleen parhaan korttinsa. Jos käsi ei voita pientä kasia, siitä saa vaihtaa kahdeksan korttia pakan kortteihin.
-    from: pagat-alkort parlett
-  - en: Five tricks score 1. The first five in a row, a múk, score 5, and an unbroken opening run of six to nine scores its length.
-    fi: Viidestä tikistä saa pisteen. Viisi ensimmäistä peräkkäin eli múk tuo 5 pistettä, ja 6–9 tikin katkeamaton alkuputki tuo pisteen tikkiä kohti.
-    from: pagat-alkort parlett
-  - {en: "The complete rules have nothing like barking, and no leads of several cards.", fi: Säännöt tunnetaan kokonaan. Niissä ei ole mitään haukkumisen tapaista eikä monen kortin aloituksia., from: pagat-alkort}
+  - en: Our rules go back to Ólafur Davíðsson's collection of 1887–1903, through Þ. Guðmundsson's Spilabók AB of 1989.
+    fi: Sääntömme ovat peräisin Ólafur Davíðssonin kokoelmasta (1887–1903) Þ. Guðmundssonin teoksen Spilabók AB (1989) kautta.
+    from: pagat-alkort
 conflicts:
   - en: One Icelandic site ends the ranking at the sixes, and does not say that a seven must be led.
     fi: Yksi islantilainen sivusto päättää järjestyksen kutosiin eikä mainitse, että seiskan pitää olla aloituskortti.

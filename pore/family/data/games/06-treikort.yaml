@@ -16,14 +16,5 @@ ranking_sources: pagat-treikort
 names:
   - {of: 7, en: bísefar, fi: bísefar, from: pagat-treikort}
 play:
-  - {en: "Everyone takes as many tricks as they can. Sevens work as in Alkort.", fi: Jokainen kerää mahdollisimman monta tikkiä. Seiskat toimivat kuten Alkortissa., from: pagat-treikort}
-  - en: Thirteen tricks in three deals make you the Pope. The Pope gets one opponent's best card and the other's seven, and gives discards in return.
-    fi: Kolmessa jaossa 13 tikkiä saanut on paavi. Paavi saa toiselta vastustajalta parhaan kortin ja toiselta seiskan ja antaa tilalle huonoja kortteja.
-    from: pagat-treikort
-  - {en: "It has nothing like barking, and no leads of several cards.", fi: Pelissä ei ole mitään haukkumisen tapaista eikä monen kortin aloituksia., from: pagat-treikort}
   - {en: The Danish game of the same name is a different game., fi: Samanniminen tanskalainen peli on eri peli., from: pagat-treikort}
-conflicts:
-  - en: Parlett makes the aces, jacks, sixes and low eights all equal. We follow pagat.com.
-    fi: Parlettin mukaan ässät, sotilaat, kutoset ja pienet kasit ovat samanarvoisia. Me noudatamme pagat.comin järjestystä.
-    from: parlett pagat-treikort
 example: KD JC QC

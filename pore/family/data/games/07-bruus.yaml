@@ -14,28 +14,24 @@ records:
 players: {en: "Four, in pairs; in places six", fi: "Neljä pareittain, paikoin kuusi", from: dewiki-bruus wiki-bruus}
 pack: {en: "36 cards, six to ace; in places 32", fi: "36 korttia kutosesta ässään, paikoin 32", from: dewiki-bruus wiki-bruus}
 hand: {en: "Three cards, refilled from a stock", fi: "Kolme korttia, täydennetään pakasta", from: ndswiki-bruus bockhoeft}
-ranking_sources: dewiki-bruus
+ranking_sources: pagat-bruus dewiki-bruus
 names:
-  - {of: JC, en: Spitz, fi: Spitz, from: dewiki-bruus}
-  - {of: KH, en: Bruus, fi: Bruus, from: dewiki-bruus}
-  - {of: 8S, en: "Toller Hund, Dulle", fi: "Toller Hund, Dulle", from: dewiki-bruus}
-  - {of: 7, en: Freikarten, fi: Freikarten, from: dewiki-bruus}
-  - {of: barking, en: daring, fi: uskaltaminen, from: wiki-bruus}
+  - {of: JC, en: Spitz, fi: Spitz, gloss: {en: tip, fi: kärki}, from: pagat-bruus}
+  - {of: KH, en: Bruus, fi: Bruus, from: pagat-bruus}
+  - {of: 8S, en: Toller Hund, fi: Toller Hund, gloss: {en: mad dog, fi: hullu koira}, from: pagat-bruus}
+  - {of: 7, en: Freikarten, fi: Freikarten, gloss: {en: free cards, fi: vapaakortit}, from: dewiki-bruus}
+  - {of: barking, en: wagen, fi: wagen, gloss: {en: daring, fi: riskeeraaminen}, from: pagat-bruus}
 play:
   - en: In old Hamburg the game was called Brusbart. Partners signalled, and K♥ was once the top card. By 1900 the city had nearly forgotten it.
     fi: Vanhassa Hampurissa pelin nimi oli Brusbart. Pelikaverit viestivät toisilleen, ja ylin kortti oli aikoinaan K♥. Vuoteen 1900 mennessä kaupunki oli lähes unohtanut pelin.
     from: wiki-bruus
-  - {en: "Five tricks score one Holt, or two if the opponents have none. Twelve win the game.", fi: "Viidestä tikistä saa yhden pisteen (Holt) tai kaksi, jos vastustajat jäävät ilman tikkejä. Pelin voittaa 12 pisteellä.", from: ndswiki-bruus}
-  - en: With 32 cards, pairs and triples may be led, and every card must be beaten. The score is then kept with ten sticks.
-    fi: 32 kortin pelissä tikin saa aloittaa kahdella tai kolmella samalla, ja jokainen kortti on voitettava. Pisteet lasketaan silloin kymmenellä tikulla.
-    from: bockhoeft
-  - {en: Worthless cards are called Luschen., fi: Arvottomien korttien nimi on Luschen., from: dewiki-bruus}
+  - en: A point is also called a Holt. One 32-card form keeps the score with ten sticks.
+    fi: Pisteestä käytetään myös nimeä Holt. Eräässä 32 kortin muunnelmassa pisteet lasketaan kymmenellä tikulla.
+    from: ndswiki-bruus bockhoeft
 conflicts:
   - en: A Low German play names the game. Pagat.com dates it to 1781, and Wikipedia mentions it with the 1770s. The year 1650 is only Amelung's suggestion.
     fi: Peli mainitaan alasaksankielisessä näytelmässä. Pagat.com ajoittaa sen vuoteen 1781, Wikipedia mainitsee sen 1770-luvun yhteydessä. Vuosi 1650 on vain Amelungin ehdotus.
     from: pagat-bruus wiki-bruus
 gaps:
-  - {en: What happens when a seven is led., fi: "Mitä tapahtuu, kun tikki aloitetaan seiskalla."}
-  - {en: How daring and “tormenting” work., fi: Miten uskaltaminen ja ”kiusaaminen” toimivat.}
   - {en: The ranking in old Hamburg., fi: Vanhan Hampurin arvojärjestys.}
 example: 10H QC KD 8D

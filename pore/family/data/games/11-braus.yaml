@@ -9,7 +9,7 @@ summary:
 cover: JC 8S KH
 place: {en: "Gotland, Sweden", fi: "Gotlanti, Ruotsi", at: [57.5, 18.5], label: [91, 59]}
 records:
-  - {when: {en: 1980s, fi: 1980-luku}, years: [1980, 1989], is_revival: true, en: revived, fi: peli elvytetään, from: pagat-braus}
+  - {when: {en: 1980s, fi: 1980-luku}, years: [1980, 1989], is_revival: true, en: briefly revived, fi: peli elpyy hetkeksi, from: wiki-braus}
 players: {en: "Four or six, in two teams", fi: Neljä tai kuusi kahtena joukkueena, from: pagat-braus}
 pack: {en: "36 cards, six to ace", fi: 36 korttia kutosesta ässään, from: pagat-braus}
 hand: {en: "Nine cards, or six with six players", fi: "Yhdeksän korttia, kuuden pelissä kuusi", from: pagat-braus}
@@ -20,11 +20,9 @@ names:
   - {of: KH, en: Bräus, fi: Bräus, from: pagat-braus}
   - {of: barking, en: (none), fi: (ei ole), from: wiki-braus}
 play:
-  - {en: "The leader first lays down any sevens, each a trick by itself.", fi: "Aloittaja lyö ensin pöytään seiskansa, ja jokainen niistä on oma tikkinsä.", from: pagat-braus}
-  - {en: The three top cards together are the makdorar., fi: Kolmen ylimmän kortin yhteinen nimi on makdorar., from: kortspelsregler}
-  - en: Six tricks score a stroke, and six in a row (jan) two. Failing that, five tricks and K♣ score one. Six strokes win.
-    fi: Kuudesta tikistä saa viivan ja kuudesta peräkkäisestä (jan) kaksi. Muuten viivan saa viidellä tikillä ja ristikuninkaalla. Pelin voittaa kuudella viivalla.
-    from: parlett pagat-braus
+  - en: The three top cards together are the makdorar. The sources do not translate their names.
+    fi: Kolmen ylimmän kortin yhteinen nimi on ruotsiksi makdorar. Lähteet eivät käännä korttien nimiä.
+    from: pagat-braus kortspelsregler
 conflicts:
   - en: German Wikibooks gives “Gotland” rules with 32 cards, hands of three, and K♥ above 8♠.
     fi: Saksankielisen Wikibooksin ”Gotlannin” säännöissä on 32 korttia ja kolmen kortin käsi, ja herttakuningas voittaa patakasin.
@@ -33,5 +31,4 @@ ours:
   - {en: That Wikibooks page seems really to describe a game from Schleswig., fi: Wikibooksin sivu näyttää oikeasti kuvaavan schleswigiläistä peliä.}
 gaps:
   - {en: How old the game is., fi: Kuinka vanha peli on.}
-  - {en: "Whether several cards other than sevens may be led at once.", fi: Saako muitakin kortteja kuin seiskoja lyödä monta kerralla.}
 example: 6D 9C KH 8S

@@ -17,7 +17,7 @@ def _view(visit: Visit) -> str:
 _VIEWS = one_of(
     {
         "": Page(overview.draw),
-        "entry": Page(entry.draw),
+        "entry": entry.PAGE,
         "rankings": Page(rankings.draw),
         "compare": compare.PAGE,
     },

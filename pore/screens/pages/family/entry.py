@@ -1,18 +1,19 @@
-"""/family?game=ID: what is known about one game, what is not, and where from."""
+"""/family?game=ID: the ways into one game, its rules, and what is known of it and where from."""
 
-from pore.engine.cards import Card, Rank
+from pore.classroom.handouts.edition import Edition
 from pore.engine.errors import PoreError
-from pore.engine.notation import parse_card
-from pore.engine.ranking import SUIT_ORDER
-from pore.family.facts import Fact, Game, Name, find_game, games
-from pore.family.files import Wording
+from pore.family.facts import Fact, Game, find_game, games
 from pore.family.judge import PORE
-from pore.language.relatives import plain
-from pore.language.words import capitalised
+from pore.family.rulebooks import rulebook
+from pore.family.variants import VARIANTS
+from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
-from pore.screens.visit import Visit
+from pore.screens.kit.effects import Effects, Save
+from pore.screens.visit import Page, Visit
 
 from . import overview
+from .card_names import name_tiles
+from .full_rules import full_rules, wording_list
 from .ladders import draw_ladder, further_rules, judged_games, ladders
 from .map import branch_mark, close_up
 from .parts import (
@@ -29,49 +30,85 @@ from .parts import (
 )
 
 
-def draw(visit: Visit) -> Block:
+class PrintCrib(Action):
+    game: str
+
+
+def _draw(visit: Visit) -> Block:
     words = visit.words
     try:
         game = find_game(visit.param("game"))
     except PoreError:
         return overview.draw(visit, words("family.no-such-game"))
-    listed = game.sources
-    conflicts = fact_list(visit, game.conflicts, listed)
+    listed, is_playable = _sources(game), game.id in VARIANTS
+    names = name_tiles(visit, game, listed)
+    play = fact_list(visit, game.play, listed)
+    about = group("kin-portrait", _in_brief(visit, game), close_up(visit, game))
     return page(
         visit,
         "entry",
         say(visit, game.name),
-        group(
-            "kin-portrait",
-            Text(say(visit, game.summary), "kin-intro"),
-            close_up(visit, game),
-            _in_brief(visit, game),
-        ),
+        group("kin-welcome", Text(say(visit, game.summary), "kin-intro"), _ways_in(visit, game)),
         _ranking(visit, game),
-        group(
-            "kin-columns",
-            section(words("family.entry.play"), fact_list(visit, game.play, listed)),
-            section(words("family.entry.names"), _names(visit, game)) if game.names else None,
-        ),
-        group(
-            "kin-notes",
-            _aside(visit, "conflicts", conflicts),
-            _aside(visit, "ours", _unsourced(visit, game.ours)),
-            _aside(visit, "gaps", _unsourced(visit, game.gaps)),
-        ),
+        _origin(visit, game),
+        full_rules(visit, game.id, listed) if is_playable else None,
+        section(words("family.entry.play"), play) if not is_playable else None,
+        section(words("family.entry.names"), names) if game.names else None,
+        section(words("family.entry.background"), about, play if is_playable else None),
+        _research_notes(visit, game),
         section(words("family.entry.sources"), source_list(visit, listed), anchor="sources"),
         _neighbours(visit, game),
     )
 
 
+def _act(visit: Visit, action: Action) -> Effects:
+    if not (isinstance(action, PrintCrib) and action.game in VARIANTS):
+        return ()
+    # It imports fpdf2, which is slow, so it waits until someone prints.
+    from pore.classroom.handouts.relative_crib import relative_crib
+
+    words, game = visit.words, games()[action.game]
+    edition = Edition(words, numbers=visit.settings.indices == "numbers")
+    crib = relative_crib(edition, game, ladders(words, game.id))
+    return (Save(f"{game.id}-{words.phrase('family.crib.file')}.pdf", crib.pdf),)
+
+
+def _sources(game: Game) -> tuple[str, ...]:
+    of_rules = rulebook(game.id).sources if game.id in VARIANTS else ()
+    return tuple(dict.fromkeys((*of_rules, *game.sources)))
+
+
+def _ways_in(visit: Visit, game: Game) -> Group | None:
+    def button(name: str, icon: str, href: str, style: str = "plain") -> Button:
+        return Button(visit.words(f"family.start.{name}"), href=href, style=style, icon=icon)
+
+    if game.id == PORE:
+        return group(
+            "kin-ways-in",
+            button("play", "table", visit.link("table"), "primary"),
+            button("learn", "learn", visit.link("learn")),
+            button("rules", "rules", visit.link("rules")),
+        )
+    if game.id not in VARIANTS:
+        return None
+    return group(
+        "kin-ways-in",
+        button("play", "table", visit.link("table", relative=game.id), "primary"),
+        button("watch", "eye", visit.link("table", relative=game.id, watch="1")),
+        button("learn", "learn", visit.link("learn", lesson=f"family-{game.id}")),
+        Button(visit.words("family.start.crib"), PrintCrib(game.id), icon="print"),
+    )
+
+
 def _in_brief(visit: Visit, game: Game) -> Group:
+    listed = _sources(game)
     words, gap = visit.words, Text(visit.words("family.gap"), "kin-gap")
 
     def stated(fact: Fact | None) -> Block:
-        return cited(say(visit, fact), fact.sources, game.sources) if fact else gap
+        return cited(say(visit, fact), fact.sources, listed) if fact else gap
 
     records = (
-        cited(f"**{say(visit, record.when)}** {say(visit, record)}", record.sources, game.sources)
+        cited(f"**{say(visit, record.when)}** {say(visit, record)}", record.sources, listed)
         for record in game.records
     )
     branch = group(
@@ -103,10 +140,10 @@ def _ranking(visit: Visit, game: Game) -> Group:
             cited(
                 ladder.caption or words("order.strongest-first"),
                 game.ranking_sources,
-                game.sources,
+                _sources(game),
                 "tier-name",
             ),
-            draw_ladder(painter_for(words, game.id), ladder),
+            draw_ladder(painter_for(visit.words, game.id), ladder),
         )
         for ladder in found
     )
@@ -114,54 +151,46 @@ def _ranking(visit: Visit, game: Game) -> Group:
     return group(
         "kin-section",
         group("kin-ranks", rows, across=max(ladder.width for ladder in found)),
-        further_rules(words, game.id),
-        group(
-            "kin-actions",
-            Button(words("family.entry.try"), href=link, style="primary"),
-            Button(words("rules.title"), href=visit.link("rules")) if game.id == PORE else None,
-        ),
+        further_rules(words, game.id) if game.id == PORE else None,
+        group("kin-actions", Button(words("family.entry.try"), href=link)),
         label=words("ranking.title"),
     )
 
 
-def _names(visit: Visit, game: Game) -> Group:
-    painter, tiles = painter_for(visit.words, game.id), []
-    for name in game.names:
-        cards, what = _named(visit, name)
-        tiles.append(
-            group(
-                "kin-named",
-                painter.row(cards, "fanned") if cards else None,
-                group(
-                    "kin-named-text",
-                    cited(f"**{say(visit, name)}**", name.sources, game.sources),
-                    Text(what, "small"),
-                ),
-            )
-        )
-    return group("kin-nameds", tiles)
+def _origin(visit: Visit, game: Game) -> Group | None:
+    if (origin := game.origin) is None:
+        return None
+    words, listed = visit.words, _sources(game)
+    notes = group(
+        "kin-notes",
+        _note(words("family.origin.facts"), fact_list(visit, origin.facts, listed)),
+        _note(words("family.origin.judgement"), fact_list(visit, origin.judgement, listed)),
+        _note(words("family.origin.inferences"), wording_list(visit, origin.inferences), "ruling"),
+    )
+    source = games()[origin.game]
+    onward = Button(say(visit, source.name), href=family_link(visit, game=source.id), icon="family")
+    return section(
+        words("family.origin.title"), notes, group("kin-actions", onward), anchor="origin"
+    )
 
 
-def _named(visit: Visit, name: Name) -> tuple[tuple[Card, ...], str]:
-    """The cards to show for a name, and what it names."""
-    words, (role, _, what) = plain(visit.words), name.of.rpartition(" ")
-    if what == "barking":
-        return (), words("family.entry.barking")
-    if role:
-        return (Card(Rank(what), USUAL_CHOSEN),), words("family.entry.chosen", rank=Rank(what))
-    if what in tuple(Rank):
-        return (Card(Rank(what), SUIT_ORDER[0]),), words(f"family.plural.{what}")
-    return (card := parse_card(what),), capitalised(words.spoken(card))
+def _research_notes(visit: Visit, game: Game) -> Group | None:
+    words = visit.words
+    notes = group(
+        "kin-notes",
+        _note(words("family.entry.conflicts"), fact_list(visit, game.conflicts, _sources(game))),
+        _note(words("family.entry.ours"), wording_list(visit, game.ours), "ruling"),
+        _note(words("family.entry.gaps"), wording_list(visit, game.gaps)),
+    )
+    if not notes.children:
+        return None
+    if game.id not in judged_games():
+        return notes  # Its gaps are most of what there is to say.
+    return group("fold", Text(words("family.entry.notes"), "fold-title"), notes)
 
 
-def _unsourced(visit: Visit, wordings: tuple[Wording, ...]) -> Group:
-    return group("kin-list", (Text(say(visit, wording)) for wording in wordings))
-
-
-def _aside(visit: Visit, kind: str, items: Group) -> Group | None:
-    title = Text(visit.words(f"family.entry.{kind}"), "subheading")
-    style = "rule ruling" if kind == "ours" else "rule"
-    return group(f"{style} kin-{kind}", title, items) if items.children else None
+def _note(title: str, items: Group, style: str = "") -> Group | None:
+    return group(f"rule {style}", Text(title, "subheading"), items) if items.children else None
 
 
 def _neighbours(visit: Visit, game: Game) -> Group:
@@ -176,3 +205,6 @@ def _neighbours(visit: Visit, game: Game) -> Group:
         for step, icon, key in ((-1, "back", "ArrowLeft"), (1, "forward", "ArrowRight"))
     )
     return group("kin-neighbours", buttons)
+
+
+PAGE = Page(_draw, _act)

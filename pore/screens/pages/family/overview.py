@@ -1,6 +1,7 @@
-"""/family: the map, the branches with their games, and the timeline."""
+"""/family: the map, the games to play, the branches with their games, and the timeline."""
 
 from pore.family.facts import Branch, Game, distant_relatives, games
+from pore.family.variants import VARIANTS
 from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
 from pore.screens.visit import Visit
 
@@ -20,6 +21,7 @@ def draw(visit: Visit, trouble: str = "") -> Block:
         words("family.title"),
         note("tip", "", trouble) if trouble else None,
         _opening(visit),
+        _playable(visit),
         section(
             words("family.branches.title"),
             Text(words("family.branches.lead"), "lead"),
@@ -51,18 +53,44 @@ def _opening(visit: Visit) -> Group:
         for branch in Branch
     )
     onward = (
-        Button(words("family.lesson"), href=visit.link("learn", lesson="family"), style="primary"),
+        Button(words("family.playable.go", count=len(VARIANTS)), href="#play", style="primary"),
+        Button(words("family.lesson"), href=visit.link("learn", lesson="family")),
         Button(words("family.branches.short"), href="#branches"),
         Button(words("family.timeline.short"), href="#timeline"),
     )
     return group(
         "kin-opening",
         Text(words("family.lead", count=len(games())), "kin-intro"),
+        group("kin-actions", onward),
         family_map(visit),
         group("kin-legend", legend, label=words("family.branches.short")),
         Text(words("family.map.credit"), "small"),
-        group("kin-actions", onward),
         anchor="map",
+    )
+
+
+def _playable(visit: Visit) -> Group:
+    words = visit.words
+    return section(
+        words("family.playable.title", count=len(VARIANTS)),
+        Text(words("family.playable.lead"), "lead"),
+        group("kin-playables", (_offer(visit, games()[game]) for game in VARIANTS)),
+        anchor="play",
+    )
+
+
+def _offer(visit: Visit, game: Game) -> Group:
+    words, table = visit.words, visit.link("table", relative=game.id)
+    return group(
+        "rule kin-playable",
+        Text(say(visit, game.name), "subheading"),
+        Text(say(visit, game.summary), "small"),
+        group(
+            "kin-actions",
+            Button(words("family.start.play"), href=table, style="primary"),
+            Button(words("family.start.rules"), href=family_link(visit, game=game.id)),
+            label=say(visit, game.name),
+        ),
     )
 
 
@@ -88,5 +116,5 @@ def _member(visit: Visit, game: Game) -> Group:
         Text(say(visit, game.place), "small"),
         Text(words("family.inferred-member"), "tag ruling") if game.is_branch_inferred else None,
     )
-    cover = group("cover", painter_for(words, game.id).row(game.cover, "spread"))
+    cover = group("cover", painter_for(visit.words, game.id).row(game.cover, "spread"))
     return group("tile", cover, text, href=family_link(visit, game=game.id))

@@ -31,7 +31,7 @@ def finding_section(visit: Visit, belief: str, evidence: Sequence[Evidence], sty
         group(
             "rule-list",
             (evidence_card(visit, each) for each in evidence[: MOST_EVIDENCE - 1]),
-            rule_card(words, BELIEFS[belief].rule, "heading" if style == "title" else "subheading"),
+            rule_card(visit, BELIEFS[belief].rule, "heading" if style == "title" else "subheading"),
         ),
     )
 

@@ -1,0 +1,49 @@
+"""Rules in two columns: the source's on the left, and our rulings apart on the right."""
+
+from collections.abc import Sequence
+
+from .paper import BLACK, INSIDE, MARGIN, RULE, WASH, Paper, Type
+
+Row = tuple[list[str], list[str]]  # the paragraphs of each column
+
+_PAD, _GUTTER, _ROW_GAP = 2.5, 3, 1.0
+
+
+def draw_rule_columns(
+    paper: Paper,
+    rows: Sequence[Row],
+    top: float,
+    bottom: float,
+    *,
+    left_width: float,
+    sizes: Sequence[float],
+) -> None:
+    """In the first of the type `sizes` that fits."""
+
+    def heights(kind: Type) -> list[float]:
+        return [
+            max(
+                sum(paper.height_of(text, width, kind) for text in cell)
+                for cell, (_, width) in zip(row, columns, strict=True)
+            )
+            for row in rows
+        ]
+
+    right, right_width = MARGIN + left_width + _GUTTER, INSIDE - left_width - _GUTTER
+    columns = ((MARGIN, left_width), (right + _PAD, right_width - 2 * _PAD))
+    heading = Type(11, bold=True)
+    y = top + heading.line + 2.6
+    room = bottom - y - 2 * _ROW_GAP * len(rows)
+    kinds = [Type(size) for size in sizes]
+    kind = next((each for each in kinds if sum(heights(each)) <= room), kinds[-1])
+    gap = _ROW_GAP + (room - sum(heights(kind))) / (2 * len(rows))
+    paper.frame(right, top, right_width, bottom - top, fill=WASH + 8, dashed=True)
+    for key, (x, width) in zip(("account", "rulings"), columns, strict=True):
+        paper.write(paper.words(f"print.sheet.{key}"), x, top + 1.5, width, heading)
+    for index, (row, height) in enumerate(zip(rows, heights(kind), strict=True)):
+        for cell, (x, width) in zip(row, columns, strict=True):
+            paper.rule(x, y, width, ink=RULE if index else BLACK)
+            below = y + gap
+            for text in cell:
+                below = paper.write(text, x, below, width, kind)
+        y += height + 2 * gap
