@@ -132,7 +132,7 @@ def test_a_missing_folder_is_named():
         ("kind: sort, cards: JC JC, into: [trump, other]", "mukana kahdesti"),
         ("kind: sort, cards: JC 9C, into: [trump, seven]", "ei sovi yhteenkään"),
         ("kind: relative, game: bruus, trick: 9C JC, answer: 9C", "se on väärin. Bruusissa"),
-        ("kind: relative, game: bruus, trick: 9C JC!", "yksittäiset kortit"),
+        ("kind: relative, game: bruus, trick: 9C JC!", "Jätä huutomerkki pois"),
         ("kind: relative, game: bruus, trick: 9C JC, chosen: H", "Jätä ”chosen” pois"),
         ("kind: relative, game: karnoffel, trick: 9C JC, chosen: x", "”x” ei ole maa"),
         ("kind: explain, text: x", "tarvitsee kortteja"),
