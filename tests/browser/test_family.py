@@ -43,26 +43,34 @@ def test_the_places_are_on_the_outlines_land_and_the_sea_is_not(learner):
 
 
 def test_no_view_scrolls_sideways_on_a_phone_or_has_a_small_target(learner):
-    for query in ("view=rankings", "game=karnoffel", "view=compare", "view=compare&pick=1"):
+    for query in ("view=rankings", "game=styrivolt", "view=compare", "view=compare&pick=1"):
         learner.open(f"/family?{query}&lang=fi")
         assert learner.overflow()[0] == 0, query
         boxes = learner.find("main :is(a, button, input):visible").evaluate_all(BOXES)
         assert min(min(box["width"], box["height"]) for box in boxes) >= 44, query
 
 
-def test_a_projector_shows_all_eight_verdicts_as_the_clicker_steps_through_the_examples(
+def test_a_projector_shows_all_eleven_verdicts_as_the_clicker_steps_through_the_examples(
     new_learner,
 ):
     learner = new_learner(viewport=PROJECTOR).open("/family?view=compare&lang=fi")
     titles = set()
     while (title := learner.text(".p-kin-example")) not in titles:
         titles.add(title)
-        assert learner.find(".p-kin-verdict").count() == 8
+        assert learner.find(".p-kin-verdict").count() == 11
         assert learner.overflow() == [0, 0], title
         learner.page.keyboard.press("PageDown")
         expect(learner.find(".p-kin-example")).not_to_have_text(title)
         learner.wait()
     assert len(titles) > 5
+
+
+def test_the_research_notes_unfold_by_keyboard(learner):
+    notes = learner.open("/family?game=braus").find(".p-fold .p-kin-notes")
+    expect(notes).to_be_hidden()
+    learner.find(".p-fold-title").press("Enter")
+    expect(notes).to_contain_text("Wikibooks")
+    expect(notes).to_be_visible()
 
 
 def test_a_trick_is_picked_by_keyboard_and_survives_a_reload(learner):

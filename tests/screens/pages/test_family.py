@@ -14,7 +14,7 @@ def cards_in(tab, style, part="body"):
 
 
 def winners(tab):
-    """Pore, Danish Brus, Bruus, Bräus, Voormsi, Alkort, Treikort and Karnöffel."""
+    """Pore, and then the relatives in the order of rankings.yaml."""
     blocks = tab.blocks(style="kin-winner")
     return [b.get("card") or b["text"] for b in blocks if "card" in b or "text" in b]
 
@@ -58,16 +58,32 @@ def test_a_link_to_nothing_opens_the_map_with_a_note(query):
 
 def test_games_with_one_ranking_share_a_row():
     tab = Tab("./family?view=rankings")
-    assert tab.text("kin-rank-name").startswith("Pore, Danish Brus, Bruus Bräus Voormsi")
-    cards = cards_in(tab, "kin-ladder")
-    assert (cards[:3], cards[18:21]) == (["JC", "KH", "8S"], ["JC", "8S", "KH"])
+    assert tab.text("kin-rank-name").startswith("Pore, Danish Brus, Bruus, Brús Karnöffel")
+    assert tab.text("kin-rank-name").endswith("Knüffeln, Stýrivolt ♥ and ♠ chosen")
+    cards = " ".join(cards_in(tab, "kin-ladder"))
+    assert cards.startswith("JC KH 8S")
+    assert "JC 8S KH" in cards
+    assert cards.endswith("2H 4C 8S 9H 9D AH AS JH JS 6H 6S 2S 3H 3S 4H 4S")
 
 
-def test_a_link_is_judged_in_all_eight_games():
+def test_a_link_is_judged_in_all_eleven_games():
     tab = Tab(f"{COMPARE}&trick=7D-KC-9C-6H&chosen=H")
-    assert winners(tab) == ["KC", "not known", "not known", "7D", "KC", "7D", "no trick", "6H"]
-    assert winners(tab.tap("♣"))[-1] == "7D"
-    assert tab.address.params == {"view": "compare", "trick": "7D-KC-9C-6H", "chosen": "c"}
+    assert " ".join(winners(tab)) == "KC KC 6H 7D 7D 7D 9C KC no trick 6H 6H"
+    assert cards_in(tab.send("choose-suit", "C"), "kin-is-karnoffel") == ["7D"]
+    assert tab.address.params == {"view": "compare", "trick": "7D-KC-9C-6H", "chosen": "cs"}
+
+
+def test_two_suits_are_chosen_by_link_or_by_tap_and_never_coincide():
+    def knuffeln(tab):
+        return cards_in(tab, "kin-is-knuffeln")
+
+    assert knuffeln(Tab(f"{COMPARE}&trick=QD-3C&chosen=HC")) == ["3C"]
+    tab = Tab(f"{COMPARE}&trick=QD-3C&chosen=H")
+    assert knuffeln(tab) == ["QD"]
+    assert knuffeln(tab.send("choose-suit", "C", True)) == ["3C"]
+    assert cards_in(tab, "kin-is-karnoffel") == ["QD"]
+    assert cards_in(tab.send("choose-suit", "C", False), "kin-is-karnoffel") == ["3C"]
+    assert tab.address.params["chosen"] == "ch"
 
 
 def test_a_game_for_three_says_who_would_win_the_first_three_cards():
@@ -84,9 +100,9 @@ def test_a_trick_is_tapped_in_from_all_52_cards_and_gets_a_link():
         tab.send("tap-card", card)
     assert cards_in(tab, "trick") == ["KD", "2S", "10C", "QC"]
     tab.send("tap-card", "10C").tap("Valmis").tap("Linkki")
-    assert winners(tab)[-3:] == ["KD", "QC", "KD"]
+    assert winners(tab)[-3:] == ["QC", "2S", "2S"]
     link = next(block["href"] for block in tab.blocks("dialog") if block["kind"] == "Share")
-    assert link == f"{COMPARE}&trick=KD-2S-QC&chosen=H&lang=fi"
+    assert link == f"{COMPARE}&trick=KD-2S-QC&chosen=HS&lang=fi"
 
 
 def test_a_trick_can_be_typed():
@@ -112,7 +128,7 @@ def test_what_cannot_be_used_gets_its_cause_and_the_trick_stays(text, cause):
     assert cards_in(tab, "trick") == ["QD", "8H"]
     tab.go(f"{COMPARE}&trick={text.replace('+', '.')}")
     assert cause in tab.text("note")
-    assert len(winners(tab)) == 8
+    assert len(winners(tab)) == 11
 
 
 def test_an_unreadable_suit_in_a_link_gets_a_note():
@@ -130,9 +146,9 @@ def test_the_examples_come_round_and_each_splits_the_family(language):
     assert tuple(cards_in(tab, "trick")) == seen[0]
 
 
-def test_a_verdict_opens_card_by_card_with_what_is_inferred():
+def test_a_verdict_opens_card_by_card_with_our_rulings():
     tab = Tab(f"{COMPARE}&trick=QD-3H-KD&chosen=H").tap("Karnöffel")
     told = tab.text(part="dialog")
     assert "3♥ beats Q♦: the chosen three ranks above the queen of the suit led." in told
-    assert "Our inference: The order when another suit is led" in told
+    assert "Our ruling: A king, Ober or Unter overtakes" in told
     assert "Our ruling" in Tab(f"{COMPARE}&trick=7D-KC-9C").tap("Pore").text(part="dialog")

@@ -10,11 +10,11 @@ from pore.language.words import capitalised
 from pore.screens.kit.blocks import Group, Text, group
 from pore.screens.visit import Visit
 
-from .parts import USUAL_CHOSEN, cited, painter_for, say, with_second_suit
+from .parts import USUAL_CHOSEN, cited, own_painter, say
 
 
 def name_tiles(visit: Visit, game: Game, listed: Sequence[str]) -> Group:
-    painter = painter_for(visit.words, game.id)
+    painter = own_painter(visit, game.id)
     tiles = (
         group(
             "kin-named",
@@ -35,7 +35,7 @@ def _shown(game: Game, name: Name) -> Card | None:
     """For a rank, a card of it that has no name or place of its own."""
     if name.rank is None:
         return name.card
-    suits = with_second_suit(USUAL_CHOSEN) if name.kind == "chosen" else SUIT_ORDER
+    suits = USUAL_CHOSEN if name.kind == "chosen" else SUIT_ORDER
     taken = {other.card for other in game.names}
     return next(card for suit in suits if (card := Card(name.rank, suit)) not in taken)
 

@@ -26,6 +26,7 @@ from .trick_entry import (
     picked_in,
     picker,
     read_cards,
+    with_suit,
 )
 from .verdicts import at_a_glance, tell, verdict_dialog, verdict_tile
 
@@ -36,6 +37,7 @@ class TypeCards(Action):
 
 class ChooseSuit(Action):
     suit: Suit
+    is_second: bool = False
 
 
 class PickAnew(Action):
@@ -122,12 +124,20 @@ def _trick(visit: Visit, trick: tuple[Card, ...], size: int = 0) -> Group:
 
 
 def _suits(visit: Visit, picked: Picked) -> Group:
-    label = visit.words("family.compare.chosen")
-    suits = (
-        Button(suit.symbol, ChooseSuit(suit), style="segment", pressed=suit is picked.chosen)
-        for suit in SUIT_ORDER
-    )
-    return group("kin-chosen", Text(label, "label"), group("segments", suits, label=label))
+    def row(place: int, label: str) -> Group:
+        suits = (
+            Button(
+                suit.symbol,
+                ChooseSuit(suit, is_second=bool(place)),
+                style="segment",
+                pressed=suit is picked.chosen[place],
+            )
+            for suit in SUIT_ORDER
+        )
+        return group("kin-chosen", Text(label, "label"), group("segments", suits, label=label))
+
+    labels = (visit.words(f"family.compare.{key}") for key in ("chosen", "second"))
+    return group("kin-suits", (row(place, label) for place, label in enumerate(labels)))
 
 
 def _verdicts(visit: Visit, picked: Picked) -> Group:
@@ -144,8 +154,8 @@ def _act(visit: Visit, action: Action) -> Effects:
     match action:
         case TapCard(card):
             cards, is_picking = after_tap(cards, card), True
-        case ChooseSuit(suit):
-            chosen = suit
+        case ChooseSuit(suit, is_second):
+            chosen = with_suit(chosen, int(is_second), suit)
         case PickAnew():
             cards, is_picking = (), True
         case StopPicking():

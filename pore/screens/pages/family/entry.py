@@ -9,11 +9,12 @@ from pore.family.variants import VARIANTS
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.effects import Effects, Save
+from pore.screens.kit.relative_cards import suits_switch
 from pore.screens.visit import Page, Visit
 
 from . import overview
 from .card_names import name_tiles
-from .full_rules import full_rules, wording_list
+from .full_rules import full_rules
 from .ladders import draw_ladder, further_rules, judged_games, ladders
 from .map import branch_mark, close_up
 from .parts import (
@@ -22,11 +23,12 @@ from .parts import (
     compare_link,
     fact_list,
     family_link,
+    own_painter,
     page,
-    painter_for,
     say,
     section,
     source_list,
+    wording_list,
 )
 
 
@@ -143,7 +145,7 @@ def _ranking(visit: Visit, game: Game) -> Group:
                 _sources(game),
                 "tier-name",
             ),
-            draw_ladder(painter_for(visit.words, game.id), ladder),
+            draw_ladder(own_painter(visit, game.id), ladder),
         )
         for ladder in found
     )
@@ -151,6 +153,7 @@ def _ranking(visit: Visit, game: Game) -> Group:
     return group(
         "kin-section",
         group("kin-ranks", rows, across=max(ladder.width for ladder in found)),
+        suits_switch(visit, game.id),
         further_rules(words, game.id) if game.id == PORE else None,
         group("kin-actions", Button(words("family.entry.try"), href=link)),
         label=words("ranking.title"),

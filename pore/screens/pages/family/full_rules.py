@@ -7,7 +7,7 @@ from pore.family.rulebooks import Statement, rulebook, shared_rulings
 from pore.screens.kit.blocks import Group, Text, group
 from pore.screens.visit import Visit
 
-from .parts import cited, say, section
+from .parts import cited, say, section, wording_list
 
 
 def full_rules(visit: Visit, game: str, listed: Sequence[str]) -> Group:
@@ -32,10 +32,6 @@ def full_rules(visit: Visit, game: str, listed: Sequence[str]) -> Group:
         _chapter(words("family.rules.shared"), _rulings(visit, shared_rulings())),
         anchor="rules",
     )
-
-
-def wording_list(visit: Visit, wordings: Iterable[Wording]) -> Group:
-    return group("kin-list", (Text(say(visit, wording)) for wording in wordings))
 
 
 def _chapter(title: str, *parts: Group | None) -> Group:

@@ -13,7 +13,7 @@ from pore.language.words import Words
 from pore.screens.kit.blocks import Block, Group, Text, group
 from pore.screens.kit.cards import Painter
 
-from .parts import USUAL_CHOSEN, USUAL_OTHER, with_second_suit
+from .parts import USUAL_CHOSEN, USUAL_OTHER
 
 _FANNED, _STEP = 0.36, 0.3  # in card widths, as in styles/8-family.css
 
@@ -37,14 +37,18 @@ def ladders(words: Words, game: str) -> list[Ladder]:
         lower = (Rung(tuple(cards), rank=rank) for rank, cards in by_rank)
         return [Ladder((*(Rung((card,)) for card in TRUMPS), *lower))]
     ranking = rankings()[game]
-    if ranking.chosen_suits != 1:
-        return [Ladder(ranking.rungs(with_second_suit(USUAL_CHOSEN)))]
+    first, second = USUAL_CHOSEN
+    if not ranking.chosen_suits:
+        return [Ladder(ranking.rungs())]
+    if ranking.chosen_suits > 1:
+        caption = words("family.rankings.two-chosen", chosen=first.symbol, other=second.symbol)
+        return [Ladder(ranking.rungs(USUAL_CHOSEN), caption)]
     return [
         Ladder(
-            _with_runs_together(ranking.rungs((USUAL_CHOSEN,), led)),
-            words(f"family.rankings.{key}", chosen=USUAL_CHOSEN.symbol, led=led.symbol),
+            _with_runs_together(ranking.rungs((first,), led)),
+            words(f"family.rankings.{key}", chosen=first.symbol, led=led.symbol),
         )
-        for key, led in (("chosen-led", USUAL_CHOSEN), ("other-led", USUAL_OTHER))
+        for key, led in (("chosen-led", first), ("other-led", USUAL_OTHER))
     ]
 
 
@@ -77,7 +81,7 @@ def _with_runs_together(rungs: Iterable[Rung]) -> tuple[Rung, ...]:
     """Plain cards that follow each other in their natural order take less room as one fan."""
     found: list[Rung] = []
     for suit, run in groupby(rungs, key=lambda rung: rung.cards[0].suit):
-        if suit is USUAL_CHOSEN:
+        if suit in USUAL_CHOSEN:
             found += run
         else:
             found.append(Rung(tuple(card for rung in run for card in rung.cards)))

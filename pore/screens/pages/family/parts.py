@@ -7,21 +7,17 @@ from pore.engine.cards import Card, Suit
 from pore.family.facts import Fact, sources
 from pore.family.files import Wording
 from pore.family.judge import PORE
-from pore.family.rankings import Chosen
+from pore.family.rankings import Chosen, rankings
 from pore.language.words import Words
 from pore.screens.kit.blocks import Block, Button, Children, Group, Text, group
 from pore.screens.kit.cards import Painter
-from pore.screens.kit.relative_cards import RelativePainter
+from pore.screens.kit.relative_cards import RelativePainter, relative_painter
 from pore.screens.visit import Visit
 
 from ..teach.plans.plan_links import tour_params
 
-USUAL_CHOSEN, USUAL_OTHER = Suit.HEARTS, Suit.CLUBS  # for showing Karnöffel
-
-
-def with_second_suit(chosen: Suit) -> Chosen:
-    """For the games that choose two."""
-    return chosen, Suit.HEARTS if chosen is Suit.SPADES else Suit.SPADES
+USUAL_CHOSEN: Chosen = (Suit.HEARTS, Suit.SPADES)  # for showing the rankings
+USUAL_OTHER = Suit.CLUBS
 
 
 def say(visit: Visit, wording: Wording) -> str:
@@ -32,14 +28,22 @@ def painter_for(words: Words, game: str) -> Painter:
     return Painter(words) if game == PORE else RelativePainter(words)
 
 
+def own_painter(visit: Visit, game: str) -> Painter:
+    """The cards as the game's own table shows them, with their names."""
+    if game == PORE:
+        return Painter(visit.words)
+    count = rankings()[game].chosen_suits if game in rankings() else 0
+    return relative_painter(visit, game, USUAL_CHOSEN[:count])
+
+
 def family_link(visit: Visit, **params: str) -> str:
     """A teacher who looks round these pages stays in the lesson plan."""
     return visit.link("family", **params, **tour_params(visit))
 
 
-def compare_link(visit: Visit, cards: Sequence[Card], chosen: Suit, **more: str) -> str:
+def compare_link(visit: Visit, cards: Sequence[Card], chosen: Chosen, **more: str) -> str:
     trick = {"trick": cards_for_link(cards)} if cards else {}
-    return family_link(visit, view="compare", **trick, chosen=chosen, **more)
+    return family_link(visit, view="compare", **trick, chosen="".join(chosen), **more)
 
 
 def page(visit: Visit, view: str, title: str, *children: Children, style: str = "") -> Group:
@@ -71,6 +75,10 @@ def cited(text: str, ids: Iterable[str], listed: Sequence[str], style: str = "")
 
 def fact_list(visit: Visit, facts: Iterable[Fact], listed: Sequence[str]) -> Group:
     return group("kin-list", (cited(say(visit, fact), fact.sources, listed) for fact in facts))
+
+
+def wording_list(visit: Visit, wordings: Iterable[Wording]) -> Group:
+    return group("kin-list", (Text(say(visit, wording)) for wording in wordings))
 
 
 def source_list(visit: Visit, listed: Sequence[str]) -> Group:

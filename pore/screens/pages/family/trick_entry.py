@@ -10,6 +10,7 @@ from pore.engine.notation import parse_trick
 from pore.engine.ranking import SUIT_ORDER
 from pore.family.examples import examples
 from pore.family.judge import parse_suits
+from pore.family.rankings import Chosen
 from pore.language.relatives import plain
 from pore.language.words import Words, capitalised
 from pore.screens.kit.actions import Action, AnyCard
@@ -28,7 +29,7 @@ class TapCard(Action):
 
 class Picked(NamedTuple):
     cards: tuple[Card, ...]
-    chosen: Suit
+    chosen: Chosen  # always two; Karnöffel takes the first
     is_picking: bool
     trouble: str = ""  # with the link
 
@@ -61,10 +62,22 @@ def picked_in(visit: Visit) -> Picked:
     except UnusableError as error:
         troubles.append(words("family.refused.link", cause=error))
     try:
-        chosen = parse_suits(visit.param("chosen") or chosen)[0]
+        chosen = _two_suits(parse_suits(visit.param("chosen") or "".join(chosen)))
     except NotationError:
-        troubles.append(words("family.refused.suit", suit=chosen.symbol))
+        troubles.append(words("family.refused.suit", suit=chosen[0].symbol, other=chosen[1].symbol))
     return Picked(cards, chosen, is_picking or len(cards) < FEWEST_CARDS, " ".join(troubles))
+
+
+def with_suit(chosen: Chosen, place: int, suit: Suit) -> Chosen:
+    """The two must differ, so choosing the other one's suit swaps them."""
+    if suit in chosen:
+        return chosen if chosen[place] is suit else chosen[::-1]
+    return (*chosen[:place], suit, *chosen[place + 1 :])
+
+
+def _two_suits(chosen: Chosen) -> Chosen:
+    spare = (suit for suit in USUAL_CHOSEN[::-1] if suit not in chosen)
+    return (*chosen, *spare)[:2]
 
 
 def after_tap(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:

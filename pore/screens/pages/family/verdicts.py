@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from pore.engine.cards import Card, Suit
+from pore.engine.cards import Card
 from pore.engine.plays import Play
 from pore.engine.trick import judge
 from pore.family.facts import games
 from pore.family.judge import PORE, Obstacle, Outcome, Verdict, judge_relative, outside_pores_pack
+from pore.family.rankings import Chosen
 from pore.family.variants import VARIANTS
 from pore.language import relatives
 from pore.language import verdicts as pore_verdicts
@@ -17,7 +18,7 @@ from pore.screens.kit.blocks import Button, Group, Text, group
 from pore.screens.kit.cards import winner_marks
 from pore.screens.visit import Dialog, Visit
 
-from .parts import family_link, painter_for, say, with_second_suit
+from .parts import family_link, painter_for, say
 
 
 @dataclass(frozen=True)
@@ -34,10 +35,9 @@ class Told:
     caveats: list[tuple[str, str]] = field(default_factory=list)  # a tag, and the whole of it
 
 
-def tell(words: Words, game: str, cards: tuple[Card, ...], chosen: Suit) -> Told:
+def tell(words: Words, game: str, cards: tuple[Card, ...], chosen: Chosen) -> Told:
     plays = [Play((card,)) for card in cards]
-    suits = with_second_suit(chosen)
-    verdict = outside_pores_pack(plays) if game == PORE else judge_relative(game, plays, suits)
+    verdict = outside_pores_pack(plays) if game == PORE else judge_relative(game, plays, chosen)
     if verdict is None:
         return _tell_pore(words, plays)
     return Told(
