@@ -63,8 +63,10 @@ def _names(words: Words, game: Game) -> str:
             what = name.card.symbol
         elif name.kind == "rank":
             what = words.phrase(f"family.plural.{name.rank}")
+        elif name.kind == "chosen":
+            what = words.phrase("family.entry.chosen", rank=name.rank)
         else:
-            what = words.phrase(f"family.entry.{name.kind}", rank=name.rank)
+            continue
         named.append(f"{what}: **{_said(words, name)}**")
     return " · ".join(named)
 

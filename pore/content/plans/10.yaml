@@ -11,8 +11,8 @@ steps:
     minutes: 1
     params: {view: present, set: KD-QS-6H}
     say:
-      en: This is Pore (PO-reh), a Finnish card game whose family goes back to 1426. Three players, one card each. Which wins?
-      fi: Tämä on Pore, suomalainen korttipeli, jonka suku tunnetaan jo vuodelta 1426. Kolme pelaajaa lyö kukin kortin. Mikä voittaa?
+      en: This is Pore (PO-reh), a card game from a Finnish book. Its family goes back to 1426. Three players, one card each. Which wins?
+      fi: Tämä on Pore, korttipeli suomalaisesta kirjasta. Sen suku tunnetaan jo vuodelta 1426. Kolme pelaajaa lyö kukin kortin. Mikä voittaa?
     do:
       en: Press → for each card, ask for hands, and press → again to reveal. To tap in the counts, press H first.
       fi: Paina →, niin kortit tulevat yksi kerrallaan. Äänestäkää, ja paljasta vastaus painamalla taas →. Jos haluat kirjata äänet, paina ensin H.

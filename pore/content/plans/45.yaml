@@ -18,8 +18,8 @@ steps:
     minutes: 3
     params: {view: present, set: KS-QC-6D~AS-9D-QC}
     say:
-      en: This is Pore (PO-reh), a Finnish card game that almost nobody remembers. Everyone plays one card, and one of them wins. I will not tell you the rules yet. Guess!
-      fi: Tämä on Pore, suomalainen korttipeli, jota tuskin kukaan enää muistaa. Jokainen lyö yhden kortin, ja yksi niistä voittaa. Sääntöjä en vielä kerro. Arvatkaa!
+      en: This is Pore (PO-reh), a card game that we know from one Finnish book. Everyone plays one card, and one of them wins. I will not tell you the rules yet. Guess!
+      fi: Tämä on Pore, korttipeli, joka tunnetaan yhdestä suomalaisesta kirjasta. Jokainen lyö yhden kortin, ja yksi niistä voittaa. Sääntöjä en vielä kerro. Arvatkaa!
     do:
       en: Press → for each card. When all are down, name the cards in turn and count hands. Press H and tap in each count, then → to reveal. Write on the board how many were right.
       fi: Paina →, niin kortit tulevat yksi kerrallaan. Kun kaikki ovat pöydässä, kysy kortti kerrallaan, kuka äänestää sitä. Paina H, napauta kunkin kortin äänimäärä ja paljasta vastaus painamalla →. Kirjoita taululle, moniko arvasi oikein.
@@ -139,8 +139,8 @@ steps:
       en: Pore's oldest relative, Karnöffel, was recorded in Germany in 1426. Games like it are known from Switzerland to Greenland. They share a few named cards lifted out of their order, and a seven that is strong only when led.
       fi: Poreen vanhin sukulainen Karnöffel mainitaan Saksassa jo vuonna 1426. Samanlaisia pelejä tunnetaan Sveitsistä Grönlantiin. Niille on yhteistä, että muutama nimetty kortti on nostettu muiden yläpuolelle ja seiska on vahva vain aloituskorttina.
     do:
-      en: Press → for the map, and ask how a game could reach all those coasts and islands. Then comes the timeline, and the page after it judges one trick in eight games. Point out those marked “unlike Pore”, ask why, and check in the rankings. If you wander off, the Teach tab brings you back.
-      fi: Avaa kartta painamalla → ja kysy, miten peli on voinut kulkeutua kaikille noille rannikoille ja saarille. Sitten tulee aikajana, ja sitä seuraava sivu ratkaisee saman tikin kahdeksassa pelissä. Näytä pelit, joissa voittaja on eri kuin Poreessa, kysy syytä ja tarkista se arvojärjestyksistä. Jos poikkeat muualle, pääset takaisin Opeta-välilehdeltä.
+      en: Press → for the map, and ask how a game could reach all those coasts and islands. Then comes the timeline, and the page after it judges one trick in eleven games. Point out those marked “unlike Pore”, ask why, and check in the rankings. If you wander off, the Teach tab brings you back.
+      fi: Avaa kartta painamalla → ja kysy, miten peli on voinut kulkeutua kaikille noille rannikoille ja saarille. Sitten tulee aikajana, ja sitä seuraava sivu ratkaisee saman tikin yhdessätoista pelissä. Näytä pelit, joissa voittaja on eri kuin Poreessa, kysy syytä ja tarkista se arvojärjestyksistä. Jos poikkeat muualle, pääset takaisin Opeta-välilehdeltä.
     watch:
       en: The sources show likeness, not descent. How the game came to Finland is not known.
       fi: Lähteet kertovat pelien yhdennäköisyydestä, eivät polveutumisesta. Sitä, miten peli tuli Suomeen, ei tiedetä.
