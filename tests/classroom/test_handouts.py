@@ -138,7 +138,8 @@ def test_every_theme_fills_a_sheet_with_different_puzzles(theme):
 
 
 def test_a_mixed_sheet_has_composed_and_fresh_puzzles_under_the_chosen_rules_only():
-    puzzles = [p for seed in range(5) for p in pick_puzzles(THEMES[:-1], seed, 18, USUAL)]
+    on_pore = [theme for theme in THEMES if theme.rules]
+    puzzles = [p for seed in range(5) for p in pick_puzzles(on_pore, seed, 18, USUAL)]
     assert {puzzle.id == "generated" for puzzle in puzzles} == {True, False}
     assert {(p.chain, p.worthless_sets_score, p.last_seat_barks) for p in puzzles} == {
         (False, True, True)
