@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from pore.bots import make_bot
 from pore.content.links import LinkError
-from pore.engine.game import new_game
+from pore.engine.errors import excerpt
 from pore.engine.rules import Rules
-from pore.play.records import GameRecord
+from pore.play.records import GameRecord, RelativeRules
 
 FIRST_SEED = 62  # a short deal in which a seven is led, a set is played and someone barks
 _RULES = Rules(table="four", single_deal=True)
@@ -21,13 +21,10 @@ def seed_from(text: str) -> int:
 
 
 @lru_cache(maxsize=64)
-def demonstration(seed: int) -> GameRecord:
+def demonstration(seed: int, relative: str = "") -> GameRecord:
     """`steady` plays by a fixed recipe, so a lesson plan can rely on what happens."""
-    game, bot, moves = new_game(_RULES, seed), make_bot("steady", seed), []
-    while game.to_move is not None:
-        moves.append(str(bot.choose(game.view(game.to_move))))
-        game = game.play(moves[-1])
-    return GameRecord(_RULES, seed, tuple(moves))
+    rules = RelativeRules.of(excerpt(relative), single_deal=True) if relative else _RULES
+    return played_on(GameRecord(rules, seed), ())
 
 
 @lru_cache(maxsize=64)

@@ -31,6 +31,8 @@ CALL_NAMES = (
     *("pass", "seize", "exchange", "show", "demand", "give", "trade", "turn", "look", "run"),
     *("play-on", "stop", "take", "pick", "keep", "swap-back", "keep-both"),
 )
+# Those that name cards or a seat.
+CALLS_ABOUT = ("seize", "exchange", "show", "demand", "give", "trade", "turn", "pick")
 
 
 def parse_move(text: str) -> Move:

@@ -100,6 +100,8 @@ class RelativeGame(State):
             events=seen_from(seat, self.events),
             winners=self.winners,
             score=self.score,
+            single_deal=self.single_deal,
+            is_held_up=bool(self.ask and not is_hidden),
         )
 
     def _refusals(self, moves: tuple[Move, ...]) -> tuple[tuple[Card, str], ...]:

@@ -210,6 +210,10 @@ class Variant:
             return self.end_game(game, winners)
         return self.deal(game if same_dealer else replace(game, dealer=game.forehand))
 
+    def unit_of(self, why: str) -> str:
+        """What is counted when a side scores for this reason."""
+        return self.unit
+
     def totals(self, game: State) -> tuple[int, ...]:
         return game.points
 

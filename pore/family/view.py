@@ -43,6 +43,8 @@ class RelativeView:
     events: tuple[Event, ...]  # of the last move
     winners: tuple[int, ...]
     score: tuple[int, ...] | None
+    single_deal: bool = False
+    is_held_up: bool = False  # `to_move` has a question to answer before play goes on
 
     @property
     def leader(self) -> int:

@@ -55,7 +55,7 @@ def decisions(match: Match, deal: int) -> list[Decision]:
     """The moves that a person chose from among several."""
     moves, found = moves_of_deal(match, deal), []
     for index in (index for index in match.chosen if index in moves):
-        game = match.line.after(index)
+        game = match.line.pore_after(index)
         if len(game.legal_moves()) > 1:
             view = game.view(game.to_move or 0)
             advice = advice_for(view)

@@ -8,15 +8,33 @@ from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, mod
 from pore.bots import LEVELS, make_bot
 from pore.engine.protocol import AnyGame, FinishedTrick
 from pore.engine.rules import FULL_COUNTERS, USUAL, Rules
+from pore.family.judge import PORE
 from pore.storage.store import Record
 
 from .moments import Moment, Viewpoint, ends_trick, last_trick, moment_of
-from .records import GAME_PARAM, MAX_MOVES, GameRecord, record_from_params, record_params
+from .records import (
+    GAME_PARAM,
+    MAX_MOVES,
+    GameRecord,
+    RelativeRules,
+    record_from_params,
+    record_params,
+)
 
 MATCH_KEY, SETUP_KEY = "game", "table-setup"
 SHORT_GAME_COUNTERS = 4
 Length = Literal["deal", "short", "full"]
 LENGTHS: tuple[Length, ...] = get_args(Length)
+RELATIVES_LEVELS = ("beginner", "steady")  # the master knows only Pore
+
+
+def levels_for(rules: Rules | RelativeRules) -> tuple[str, ...]:
+    return RELATIVES_LEVELS if isinstance(rules, RelativeRules) else tuple(LEVELS)
+
+
+def level_for(rules: Rules | RelativeRules, wanted: str) -> str:
+    """The strongest there is, if the one wanted does not play this game."""
+    return wanted if wanted in (levels := levels_for(rules)) else levels[-1]
 
 
 def _level(name: str) -> str:
@@ -45,13 +63,22 @@ class Setup(Record):
     chain: bool = USUAL.chain
     worthless_sets_score: bool = USUAL.worthless_sets_score
     last_seat_barks: bool = USUAL.last_seat_barks
+    game: str = PORE
+    players: int | None = None  # at a relative's table; None for its usual one
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
         self.rules()
+        self.rules_of_game()
         return self
 
+    def rules_of_game(self) -> Rules | RelativeRules:
+        if self.game == PORE:
+            return self.rules()
+        return RelativeRules.of(self.game, self.players, single_deal=self.length == "deal")
+
     def rules(self) -> Rules:
+        """Pore's, whichever game is chosen."""
         return Rules(
             table=self.table,
             chain=self.chain,
@@ -129,7 +156,8 @@ class Match(Record):
         """The trick cleared away, or else a bot's move."""
         if self.paused or (seat := self.game.to_move) is None:
             return self.resumed()
-        move = make_bot(self.bot, self.line.seed).choose(self.line.after(self.made).view(seat))
+        bot = make_bot(level_for(self.line.rules, self.bot), self.line.seed)
+        move = bot.choose(self.line.after(self.made).view(seat))
         return self.played(str(move), by_bot=True)
 
     def with_replies(self) -> list["Match"]:

@@ -1,6 +1,8 @@
 """A game as the table shows it: at which moment, and to whom."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Protocol
 
 from pore.engine.cards import Card
@@ -48,7 +50,14 @@ class Moment:
     view: AnyView  # of the person on turn, or else of the near seat
     shown: dict[int, AnyView]  # by seat: what the table is laid from
 
-    def __init__(self, game: AnyGame, before: AnyGame | None = None, viewpoint: Viewpoint = USUAL):
+    def __init__(
+        self,
+        game: AnyGame,
+        before: AnyGame | None = None,
+        viewpoint: Viewpoint = USUAL,
+        story: Iterable[Sequence[object]] = (),
+    ):
+        self._story = story
         self.viewpoint, self.held = viewpoint, viewpoint.held(game)
         self.near_seat, on_turn = viewpoint.near_seat(game), game.to_move
         self.shown = {seat: (before or game).view(seat) for seat in viewpoint.seen(game)}
@@ -57,10 +66,17 @@ class Moment:
         self.ended = finished_trick(self.view.events) if before else None
         self.trick, self.order = (self.ended or self.view).trick, (self.ended or self.view).order
 
+    @cached_property
+    def story(self) -> list[Sequence[object]]:
+        """The events of each move since a person last chose one, or a trick ended."""
+        return list(self._story)[::-1] or [self.view.events]
+
     @property
     def is_players_turn(self) -> bool:
+        """While a bot is asked in secret, a person may seem to be on turn, but has no moves."""
         view = self.view
-        return not self.ended and view.to_move in self.held and not view.is_automatic
+        is_due = not self.ended and view.to_move in self.held and not view.is_automatic
+        return is_due and bool(view.legal_moves())
 
     @property
     def ends_deal(self) -> bool:
@@ -99,7 +115,32 @@ def start_of_trick(line: Line, count: int) -> int:
 def moment_of(line: Line, count: int, *, paused: bool, viewpoint: Viewpoint) -> Moment:
     """After `count` moves. If they end a trick, `paused` keeps it on the table."""
     stays = paused and ends_trick(line, count)
-    return Moment(line.after(count), line.after(count - 1) if stays else None, viewpoint)
+    story = _story_backwards(line, count, viewpoint, stays=stays)
+    return Moment(line.after(count), line.after(count - 1) if stays else None, viewpoint, story)
+
+
+def _story_backwards(
+    line: Line, count: int, viewpoint: Viewpoint, *, stays: bool
+) -> Iterator[Sequence[object]]:
+    """Those who only watch are told of each move by itself, as its maker saw it."""
+    held, near = viewpoint.held(line.after(0)), viewpoint.near_seat(line.after(0))
+    for n in range(count, 0, -1):
+        before = line.after(n - 1)
+        mover = before.to_move or 0
+        yield line.after(n).view(mover if mover in held or not held else near).events
+        is_chosen = mover in held and not before.view(mover).is_automatic
+        if not held or is_chosen or (ends_trick(line, n) and not (stays and n == count)):
+            return
+    yield line.after(0).view(near).events
+
+
+def is_secret(line: Line, count: int, viewpoint: Viewpoint) -> bool:
+    """Whether the move after the first `count` answers a question that must not be seen put."""
+    game = line.after(count)
+    held, near = viewpoint.held(game), viewpoint.near_seat(game)
+    if not held or game.to_move in held:
+        return False
+    return game.view(near).to_move != game.to_move or not line.after(count + 1).view(near).events
 
 
 def last_trick(line: Line, count: int, *, paused: bool) -> FinishedTrick | None:

@@ -16,12 +16,14 @@ class Result(Record):
     game: str = Field(max_length=64)
     winner: int
     points: tuple[int, ...]
+    shared_with: tuple[int, ...] = ()  # further winners
 
 
 class RunningScore(Record):
     points: tuple[int, ...] = Field(max_length=3)  # by side
     wins: tuple[int, ...]
     latest: tuple[Result, ...] = Field((), max_length=REMEMBERED)
+    shares: int = 0  # wins beyond one a game
 
     @model_validator(mode="after")
     def _has_one_number_of_sides(self) -> Self:
@@ -32,7 +34,7 @@ class RunningScore(Record):
 
     @property
     def games(self) -> int:
-        return sum(self.wins)
+        return sum(self.wins) - self.shares
 
     def without(self, game: str) -> "RunningScore":
         result = next((each for each in self.latest if each.game == game), None)
@@ -44,10 +46,12 @@ class RunningScore(Record):
         return others._plus(result, 1, (*others.latest, result)[-REMEMBERED:])
 
     def _plus(self, result: Result, sign: int, latest: tuple[Result, ...]) -> "RunningScore":
+        winners = (result.winner, *result.shared_with)
         return RunningScore(
             points=tuple(a + sign * b for a, b in zip(self.points, result.points, strict=True)),
-            wins=tuple(n + sign * (side == result.winner) for side, n in enumerate(self.wins)),
+            wins=tuple(n + sign * (side in winners) for side, n in enumerate(self.wins)),
             latest=latest,
+            shares=self.shares + sign * len(result.shared_with),
         )
 
 
@@ -55,7 +59,7 @@ def score_key(match: Match) -> str:
     """Games add up only with their like: the same table, length and meaning of the sides."""
     rules = match.line.rules
     length = "deal" if rules.single_deal else "game"
-    sides = "own" if Viewpoint(match.seats).is_usual(rules) else "compass"
+    sides = "own" if Viewpoint(match.seats).is_usual(match.game) else "compass"
     return f"running-score/{rules.table}/{length}/{sides}"
 
 
@@ -75,5 +79,6 @@ def keep_score(store: Store, before: Match | None, after: Match) -> None:
             return  # It may have been set to zero since.
         store.write(score_key(before), running_score(store, before).without(name))
     if game.score:
-        result = Result(game=name, winner=game.winners[0], points=game.score)
+        first, *others = game.winners
+        result = Result(game=name, winner=first, points=game.score, shared_with=tuple(others))
         store.write(score_key(after), running_score(store, after).counting(result))

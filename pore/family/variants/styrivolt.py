@@ -47,7 +47,7 @@ def _trades(game: State, cards: Iterable[Card]) -> list[Call]:
 
 class Styrivolt(Variant):
     id = "styrivolt"
-    bars_first_seven = True
+    bars_first_seven = counts_down = True
     deals, unit = 12, "stroke"
     memo = _Memo()
 
@@ -127,6 +127,9 @@ class Styrivolt(Variant):
             question = "lone-vol" if game.taken[taken.winner] == self.tricks_to_win else "vol"
             return game.asking(taken.winner, question, (Call("stop"), Call("play-on")))
         return self._score(game, side, 1, "deal")
+
+    def unit_of(self, why: str) -> str:
+        return "cross" if why in ("cross", "monks-cross", "lone-vol", "lone-nine") else self.unit
 
     def totals(self, game: State) -> tuple[int, ...]:
         """A cross outweighs any strokes, since the third stroke becomes one."""

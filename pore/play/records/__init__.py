@@ -3,12 +3,14 @@
 from .files import record_from_yaml, record_to_yaml
 from .links import GAME_PARAM, record_from_params, record_params
 from .record import MAX_MOVES, GameRecord, RecordError
+from .relative_rules import RelativeRules
 
 __all__ = [
     "GAME_PARAM",
     "MAX_MOVES",
     "GameRecord",
     "RecordError",
+    "RelativeRules",
     "record_from_params",
     "record_from_yaml",
     "record_params",

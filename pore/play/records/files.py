@@ -11,18 +11,29 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidat
 from pore.content.document import Document, parse_document
 from pore.content.loose_spelling import Unknown, tidied
 from pore.content.problems import FileError
+from pore.engine.calls import CALLS_ABOUT, parse_move
 from pore.engine.cards import Card
 from pore.engine.errors import KeyPath, NotationError
 from pore.engine.notation import parse_cards, parse_trick, write_trick
 from pore.engine.position import Position
-from pore.engine.rules import FULL_COUNTERS, TABLES, USUAL
+from pore.engine.rules import FULL_COUNTERS, TABLES, USUAL, Rules
 
-from .record import MAX_MOVES, SEED_DIGITS, GameRecord, RecordError, quoted, rules_of
+from .record import (
+    MAX_MOVES,
+    SEED_DIGITS,
+    GameRecord,
+    RecordError,
+    quoted,
+    relative_rules_of,
+    rules_of,
+)
+from .relative_rules import RelativeRules
 
 VERSION = 1
 LONGEST_LINE = 500
 MOST_CHARACTERS = 50 * MAX_MOVES  # in all the lines of moves
 _SWITCHES = ("single_deal", "chain", "worthless_sets_score", "last_seat_barks")
+_RELATIVE_MOVE = re.compile(rf"(?i)(?:(?:{'|'.join(CALLS_ABOUT)}) +)?[^\s,;]+")
 
 
 def _pile(value: object) -> tuple[Card, ...]:
@@ -70,15 +81,21 @@ class _File(BaseModel):
     moves: str | list[object]
 
 
+class _RelativeFile(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+    version: int = Field(ge=VERSION, le=VERSION)
+    game: str
+    players: int | None = None
+    single_deal: bool = False
+    seed: int = Field(ge=0, lt=10**SEED_DIGITS)
+    moves: str | list[object]
+
+
 def record_to_yaml(record: GameRecord) -> str:
     """Nothing in a record is free text, so it needs no quoting."""
-    rules = record.rules
     lines = [
-        "# A game of Pore: one trick a line, its plays in order.",
-        f"version: {VERSION}",
-        f"table: {rules.table}",
-        f"counters: {rules.counters}",
-        *(f"{name}: {str(getattr(rules, name)).lower()}" for name in _SWITCHES),
+        *_rules_lines(record.rules),
         f"seed: {record.seed}",
         *(_position_lines(record.position) if record.position else ()),
         "moves:" if record.moves else "moves: []",
@@ -87,7 +104,9 @@ def record_to_yaml(record: GameRecord) -> str:
     for first, end in pairwise(record.trick_bounds()):
         if deal != (deal := games[first].deal_number):
             lines.append(f"  # Deal {deal}")
-        lines.append(f"  - {' '.join(record.moves[first:end])}")
+        moves = record.moves[first:end]
+        gap = ", " if any(" " in move for move in moves) else " "
+        lines.append(f"  - {gap.join(moves)}")
     return "\n".join(lines) + "\n"
 
 
@@ -99,14 +118,38 @@ def record_from_yaml(raw: bytes) -> GameRecord:
         raise RecordError("file", line=error.line, cause=error) from error
     file = _validated(document)
     try:
-        switches = {name: getattr(file, name) for name in _SWITCHES}
-        rules = rules_of(file.table, file.counters, **switches)
-        position = Position(**dict(file.position)) if file.position else None
-        start = GameRecord(rules, file.seed, position=position)
+        start = _start(file)
     except RecordError as error:
         error.line = document.line_of(tuple(error.fault.split(".")))
         raise
     return _with_moves(start, document, file.moves)
+
+
+def _start(file: _File | _RelativeFile) -> GameRecord:
+    if isinstance(file, _RelativeFile):
+        relative = relative_rules_of(file.game.lower(), file.players, single_deal=file.single_deal)
+        return GameRecord(relative, file.seed)
+    rules = rules_of(file.table, file.counters, **{n: getattr(file, n) for n in _SWITCHES})
+    position = Position(**dict(file.position)) if file.position else None
+    return GameRecord(rules, file.seed, position=position)
+
+
+def _rules_lines(rules: Rules | RelativeRules) -> list[str]:
+    if isinstance(rules, RelativeRules):
+        return [
+            "# A game of one of Pore's relatives: one trick a line, its moves in order.",
+            f"version: {VERSION}",
+            f"game: {rules.game}",
+            f"players: {rules.seats}",
+            f"single_deal: {str(rules.single_deal).lower()}",
+        ]
+    return [
+        "# A game of Pore: one trick a line, its plays in order.",
+        f"version: {VERSION}",
+        f"table: {rules.table}",
+        f"counters: {rules.counters}",
+        *(f"{name}: {str(getattr(rules, name)).lower()}" for name in _SWITCHES),
+    ]
 
 
 def _position_lines(position: Position) -> Iterator[str]:
@@ -125,18 +168,20 @@ def _position_lines(position: Position) -> Iterator[str]:
             yield f"  {name}: {list(numbers)}"
 
 
-def _validated(document: Document) -> _File:
+def _validated(document: Document) -> _File | _RelativeFile:
     data = document.data
     if not isinstance(data, dict) or not data.keys() & {"moves", "seed", "version"}:
         raise RecordError("not-a-record")
     # A later format may have other keys, so its version is looked at first.
     if re.fullmatch("[0-9]{1,4}", version := str(data.get("version"))) and int(version) > VERSION:
         raise RecordError("newer")
-    data = _with_known_keys(document, data, _File, ())
+    names_game = "game" in (str(key).lower() for key in data) and "table" not in data
+    model: type[_File | _RelativeFile] = _RelativeFile if names_game else _File
+    data = _with_known_keys(document, data, model, ())
     if isinstance(position := data.get("position"), dict):
         data["position"] = _with_known_keys(document, position, _Position, ("position",))
     try:
-        return _File.model_validate(data)
+        return model.model_validate(data)
     except ValidationError as error:
         first = error.errors()[0]
         keys, line = first["loc"], document.line_of(first["loc"])
@@ -172,12 +217,13 @@ def _with_moves(start: GameRecord, document: Document, written: object) -> GameR
     moves: list[str] = []
     lines: list[int] = []
     room = MOST_CHARACTERS
+    read = _readable_moves if isinstance(start.rules, RelativeRules) else _readable_part
     for keys, text in _texts(written, ("moves",)):
         if len(text) > LONGEST_LINE:
             raise RecordError("long-line", line=document.line_of(keys), most=LONGEST_LINE)
         if (room := room - len(text) - 1) < 0:
             raise RecordError("long-moves", line=document.line_of(keys), most=MOST_CHARACTERS)
-        plays, unreadable = _readable_part(text)
+        plays, unreadable = read(text)
         moves += plays
         lines += [document.line_of(keys)] * (len(plays) + bool(unreadable))
         if unreadable or len(moves) > MAX_MOVES:
@@ -196,6 +242,17 @@ def _texts(value: object, keys: KeyPath) -> Iterator[tuple[KeyPath, str]]:
             yield from _texts(item, (*keys, index))
     else:
         yield from ((keys, line) for line in str(value).splitlines() if line)
+
+
+def _readable_moves(text: str) -> tuple[list[str], str]:
+    """Like `_readable_part`, where a call may stand among the plays."""
+    moves: list[str] = []
+    for written in _RELATIVE_MOVE.findall(re.sub(r"\s*\+\s*", "+", text)):
+        try:
+            moves.append(str(parse_move(written)))
+        except NotationError:
+            return moves, written
+    return moves, ""
 
 
 def _readable_part(text: str) -> tuple[list[str], str]:

@@ -2,6 +2,7 @@
 
 A card is one character, "-" joins the cards of a set and "_" is a bark. The check at the end
 catches a link that was cut short, which would otherwise pass for a shorter game.
+A relative has game.players+switches for table.counters+switches, and its own codes for moves.
 """
 
 import re
@@ -15,8 +16,19 @@ from pore.engine.notation import parse_play
 from pore.engine.position import Position
 from pore.engine.ranking import PACK
 from pore.engine.rules import FULL_COUNTERS, HAND_SIZE, TABLES, USUAL
+from pore.family.variants import VARIANTS
 
-from .record import MAX_MOVES, SEED_DIGITS, GameRecord, RecordError, quoted, rules_of
+from . import relative_moves
+from .record import (
+    MAX_MOVES,
+    SEED_DIGITS,
+    GameRecord,
+    RecordError,
+    quoted,
+    relative_rules_of,
+    rules_of,
+)
+from .relative_rules import RelativeRules
 
 GAME_PARAM = "game"
 VERSION = 1
@@ -31,6 +43,10 @@ _START = re.compile(
     rf"(?P<table>{'|'.join(TABLES)})\.(?P<counters>[0-9]{{1,2}})(?P<switches>d?c?w?b?)"
     rf"\.(?P<seed>[0-9]{{1,{SEED_DIGITS}}})\.(?P<position>[^.]*)\."
 )
+_RELATIVE_START = re.compile(
+    rf"(?P<game>{'|'.join(VARIANTS)})\.(?P<players>[0-9])(?P<switches>d?)"
+    rf"\.(?P<seed>[0-9]{{1,{SEED_DIGITS}}})\.\."
+)
 _PILE = "([a-z0-9]{0,36})"
 _POSITION = re.compile(
     f"{_PILES}_{_PILE}_{_PILES}_([0-9])_{_NUMBERS}_{_NUMBERS}(?:_([0-9]?)_{_PILE})?"
@@ -40,14 +56,19 @@ _MOVE = re.compile(r".(?:-.)*_?", re.DOTALL)
 
 def record_params(record: GameRecord) -> dict[str, str]:
     rules = record.rules
-    switches = (k for k, name in _SWITCHES.items() if getattr(rules, name) != getattr(USUAL, name))
+    if isinstance(rules, RelativeRules):
+        table = f"{rules.game}.{rules.seats}{'d' * rules.single_deal}"
+        moves = map(relative_moves.write_move, record.moves)
+    else:
+        unusual = (k for k, n in _SWITCHES.items() if getattr(rules, n) != getattr(USUAL, n))
+        table = f"{rules.table}.{rules.counters}{''.join(unusual)}"
+        moves = map(_write_move, record.moves)
     parts = (
         VERSION,
-        rules.table,
-        f"{rules.counters}{''.join(switches)}",
+        table,
         record.seed,
         _write_position(record.position) if record.position else "",
-        "".join(map(_write_move, record.moves)),
+        "".join(moves),
     )
     text = ".".join(map(str, parts))
     return {GAME_PARAM: f"{text}.{_check(text)}"}
@@ -63,7 +84,8 @@ def record_from_params(params: Mapping[str, str]) -> GameRecord:
     version, _, rest = text.partition(".")
     if re.fullmatch("[0-9]{1,4}", version) and int(version) > VERSION and rest:
         raise RecordError("newer")
-    if version != str(VERSION) or not (start := _START.match(rest)):
+    start = _START.match(rest) or _RELATIVE_START.match(rest)
+    if version != str(VERSION) or not start:
         raise RecordError("link")
     moves, _, check = rest[start.end() :].partition(".")
     record = _read_moves(_read_start(start), moves)
@@ -93,6 +115,10 @@ def _write_position(position: Position) -> str:
 
 
 def _read_start(start: re.Match[str]) -> GameRecord:
+    if start.re is _RELATIVE_START:
+        players, single_deal = int(start["players"]), bool(start["switches"])
+        relative = relative_rules_of(start["game"], players, single_deal=single_deal)
+        return GameRecord(relative, int(start["seed"]))
     if not 1 <= (counters := int(start["counters"])) <= FULL_COUNTERS:
         raise RecordError("link")
     names = (_SWITCHES[letter] for letter in start["switches"])
@@ -125,10 +151,18 @@ def _read_position(text: str) -> Position:
 
 def _read_moves(start: GameRecord, text: str) -> GameRecord:
     moves: list[str] = []
-    for code in _MOVE.findall(text)[: MAX_MOVES + 1]:
-        letters = code.removesuffix("_")[::2]
-        if not 1 <= len(letters) <= HAND_SIZE or not set(letters) <= _CARDS.keys():
+    is_relative = isinstance(start.rules, RelativeRules)
+    codes = (relative_moves.MOVE if is_relative else _MOVE).findall(text)
+    for code in codes[: MAX_MOVES + 1]:
+        if not (move := relative_moves.read_move(code) if is_relative else _read_move(code)):
             start.then(moves)  # An earlier move may be the first bad one.
             raise RecordError("damaged-move", move=len(moves) + 1, text=quoted(code))
-        moves.append("+".join(str(_CARDS[each]) for each in letters) + "!" * code.endswith("_"))
+        moves.append(move)
     return start.then(moves)
+
+
+def _read_move(code: str) -> str | None:
+    letters = code.removesuffix("_")[::2]
+    if not 1 <= len(letters) <= HAND_SIZE or not set(letters) <= _CARDS.keys():
+        return None
+    return "+".join(str(_CARDS[each]) for each in letters) + "!" * code.endswith("_")

@@ -7,6 +7,7 @@ from hashlib import sha256
 from itertools import accumulate
 from typing import Any
 
+from pore.engine.calls import Move, parse_move
 from pore.engine.errors import IllegalMoveError, NotationError, PoreError, RulesError, excerpt
 from pore.engine.game import Game, new_game
 from pore.engine.notation import parse_play
@@ -14,7 +15,12 @@ from pore.engine.plays import Play
 from pore.engine.position import Position
 from pore.engine.protocol import finished_trick
 from pore.engine.rules import Rules
+from pore.family.game import RelativeGame
 from pore.language.words import Words, capitalised
+
+from .relative_rules import RelativeRules
+
+Playable = Game | RelativeGame
 
 MAX_MOVES = 4000
 SEED_DIGITS = 20
@@ -46,7 +52,7 @@ def quoted(text: str) -> str:
 class GameRecord:
     """Always a legal game: making one that is not raises RecordError."""
 
-    rules: Rules
+    rules: Rules | RelativeRules
     seed: int  # fixes every shuffle, and the first deal unless there is a position
     moves: tuple[str, ...] = ()  # in the notation that the program writes
     position: Position | None = None
@@ -59,7 +65,7 @@ class GameRecord:
             raise RecordError("too-long", most=MAX_MOVES)
 
     @property
-    def game(self) -> Game:
+    def game(self) -> Playable:
         return self.after(len(self.moves))
 
     @property
@@ -67,14 +73,21 @@ class GameRecord:
         """The same for every line of play from one start."""
         start = self.after(0)
         cards = " ".join(str(card) for pile in (*start.hands, start.stock) for card in pile)
-        text = f"{self.rules.table} {self.seed} {start.counters} {start.tricks} {cards}"
+        standing = start.counters if isinstance(start, Game) else start.points
+        text = f"{self.rules.table} {self.seed} {standing} {start.tricks} {cards}"
         return sha256(text.encode()).hexdigest()[:10]
 
-    def after(self, count: int) -> Game:
+    def after(self, count: int) -> Playable:
         """The game after the first `count` moves."""
         return _replay(self.rules, self.seed, self.position, self.moves[:count])
 
-    def games(self) -> tuple[Game, ...]:
+    def pore_after(self, count: int) -> Game:
+        """For the coach and the position editor, which are offered only in Pore."""
+        game = self.after(count)
+        assert isinstance(game, Game)
+        return game
+
+    def games(self) -> tuple[Playable, ...]:
         """The start, and the game after each move."""
         start = self.after(0)
         return tuple(accumulate(self.moves, lambda game, move: game.play(move), initial=start))
@@ -87,7 +100,7 @@ class GameRecord:
     def upto(self, count: int) -> "GameRecord":
         return replace(self, moves=self.moves[:count])
 
-    def then(self, moves: Iterable[Play | str]) -> "GameRecord":
+    def then(self, moves: Iterable[Move | str]) -> "GameRecord":
         return replace(self, moves=(*self.moves, *map(str, moves)))
 
 
@@ -100,9 +113,13 @@ def rules_of(table: str, counters: int, **switches: bool) -> Rules:
 
 
 @lru_cache(maxsize=2048)
-def _replay(rules: Rules, seed: int, position: Position | None, moves: tuple[str, ...]) -> Game:
+def _replay(
+    rules: Rules | RelativeRules, seed: int, position: Position | None, moves: tuple[str, ...]
+) -> Playable:
     """Starts from a cached checkpoint, so that a late move costs no more than an early one."""
     if not moves:
+        if isinstance(rules, RelativeRules):
+            return rules.start(seed)
         return _arranged(rules, seed, position) if position else new_game(rules, seed)
     # Going back a move at a time all the way would recurse too deep.
     checkpoint = len(moves) - (1 if len(moves) % _MOVES_PER_CHECKPOINT else _MOVES_PER_CHECKPOINT)
@@ -121,13 +138,29 @@ def _arranged(rules: Rules, seed: int, position: Position) -> Game:
         raise RecordError("position.pack") from error
 
 
-def _play(game: Game, move: str, number: int) -> Game:
+def _play(game: Playable, move: str, number: int) -> Playable:
     try:
         return game.play(move)
     except NotationError as error:
         raise RecordError("unreadable", move=number, text=quoted(move)) from error
     except IllegalMoveError as error:
+        if isinstance(game, RelativeGame):
+            raise _not_on_offer(game, parse_move(move), number) from error
         raise _refusal(game, parse_play(move), number, error) from error
+
+
+def _not_on_offer(game: RelativeGame, move: Move, number: int) -> RecordError:
+    fault = "game-over" if game.to_move is None else "not-on-offer"
+    legal = ", ".join(map(str, game.legal_moves()))
+    return RecordError(fault, move=number, text=quoted(str(move)), moves=legal)
+
+
+def relative_rules_of(game: str, players: int | None, *, single_deal: bool) -> RelativeRules:
+    try:
+        return RelativeRules.of(quoted(game), players, single_deal=single_deal)
+    except RulesError as error:
+        fault = "players" if error.code == "no-such-table" else "game"
+        raise RecordError(fault, cause=error) from error
 
 
 def _refusal(game: Game, play: Play, number: int, error: IllegalMoveError) -> RecordError:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from math import ceil
 
+from pore.engine.calls import Call
 from pore.engine.cards import Card
 from pore.engine.plays import Play
 from pore.engine.protocol import Figure, FinishedTrick
@@ -15,6 +16,7 @@ from pore.play.moments import Moment
 from .actions import Action, OpenDialog
 from .blocks import Block, Button, Confirm, Face, Group, Meter, Text, group
 from .cards import Hand, Painter, felt, winner_marks
+from .commentary import signed
 from .guide import Guide, guide_to
 from .names import seat_name, side_name
 
@@ -56,10 +58,11 @@ class Board:
     moment: Moment
     play: Callable[[str], Action] | None = None  # None while the player has to wait
     last_trick: FinishedTrick | None = None
+    why_not: Callable[[Card], Action] | None = None  # for a card that may not be played
 
     @cached_property
     def guide(self) -> Guide:
-        return guide_to(self.painter.words, self.moment)
+        return guide_to(self.painter.words, self.moment, french_suits=self.painter.french_suits)
 
     @cached_property
     def seat_in_hand(self) -> int:
@@ -104,11 +107,29 @@ class Board:
             down += 1.15 * (rows - 1)
         return felt(table, in_hand, across=across, down=down, text_height=text), hand.confirm
 
-    def calls(self) -> list[Button]:
-        """For the moves that are not plays of cards."""
-        calls = (move for move in self._moves() if not isinstance(move, Play))
-        play = self.play
-        return [Button(self.guide.move_name(c), play(str(c))) for c in calls] if play else []
+    def reminders(self) -> Group | None:
+        told = self.guide.reminders()
+        return group("table-reminders", (Text(line, "small") for line in told)) if told else None
+
+    def calls(self) -> list[Button | Face]:
+        """For the moves not made in the hand. A card that is to be had is its own button."""
+        play, in_hand, hand = self.play, self._calls_in_hand(), self.moment.view.hand
+        offered: list[Button | Face] = []
+        for call in self._moves():
+            if play is None or isinstance(call, Play) or call in in_hand:
+                continue
+            name, action = self.guide.move_name(call), play(str(call))
+            if isinstance(call, Call) and call.cards and call.cards[-1] not in hand:
+                face = self.guide.painter().face(call.cards[-1])
+                offered.append(replace(face, name=f"{name}: {face.name}", action=action))
+            else:
+                offered.append(Button(name, action))
+        return offered
+
+    def _calls_in_hand(self) -> dict[Call, str]:
+        calls = (move for move in self._moves() if isinstance(move, Call) and len(move.cards) == 1)
+        hand = self.moment.view.hand
+        return {call: self.guide.move_name(call) for call in calls if call.cards[0] in hand}
 
     def _moves(self) -> Sequence[object]:
         return self.moment.view.legal_moves() if self.moment.is_players_turn else ()
@@ -123,6 +144,10 @@ class Board:
             [move for move in self._moves() if isinstance(move, Play)],
             self.play,
             answers_bark=any(play.barks for play in moment.trick.plays),
+            calls=self._calls_in_hand(),
+            refused={
+                card: self.why_not(card) if self.why_not else None for card in self.guide.refusals()
+            },
         )
         if moment.held == (moment.viewpoint.you,):
             return hand
@@ -143,6 +168,10 @@ class Board:
     def _holder(self, seat: int) -> Group:
         """A seat's name, with its cards peeping out behind it if they may be seen."""
         plate, painter = self._plate(seat), self.guide.painter()
+        if seat not in self.moment.shown and (known := self.guide.known(seat)):
+            label = painter.words("table.known", name=self._name(seat))
+            seen = (Text(card.symbol, "chips") for card in painter.in_order(known))
+            return group("holder", group("chip-row", seen, label=label), plate)
         if seat == self.seat_in_hand or seat not in self.moment.shown:
             return group("holder", plate)
         cards = painter.in_order(self.moment.hand(seat))
@@ -201,10 +230,8 @@ def _round_from(first: int, count: int) -> list[int]:
 def _side(
     words: Words, name: str, tricks: int | None, goal: int, standing: tuple[Figure, ...]
 ) -> Group:
-    figures: list[Block] = [
-        Text(words.count(amount, noun), "small counters", icon="counter")
-        for noun, amount in standing
-    ]
+    counted = " · ".join(signed(words.count(amount, noun)) for noun, amount in standing)
+    figures: list[Block] = [Text(counted, "small counters", icon="counter")] if standing else []
     if tricks is not None:
         label = words.count(tricks, "trick")
         pips = group("figure", Meter(tricks, max(goal, tricks), label), Text(label, "small"))

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import ClassVar
 
+from pore.engine.calls import Call
 from pore.engine.cards import Card
 from pore.engine.plays import Play
 from pore.engine.protocol import AnyTrick
@@ -38,6 +40,9 @@ class Painter:
     words: Words
     badges: bool = False
     chain: bool = False  # in which K♠ is not worthless
+    french_suits: bool = False  # even in a game that has others
+
+    BETS: ClassVar[str] = "table"  # the catalogues' section with this game's words for barking
 
     def face(self, card: Card) -> Face:
         kind = "chain-king" if self.chain and card == SPADE_KING else CLASS_OF.get(card)
@@ -60,17 +65,21 @@ class Painter:
         action: Callable[[str], Action] | None = None,
         *,
         answers_bark: bool = False,
+        calls: Mapping[Call, str] | None = None,  # about one card of the hand, with their labels
+        refused: Mapping[Card, Action | None] | None = None,  # dimmed; a tap asks why
     ) -> Hand:
-        """One tap plays a card, unless `plays` holds a set or a bark."""
+        """One tap plays a card, unless `plays` holds a set or a bark, or there are `calls`."""
         faces = [self.moving(card, origin="stock") for card in self.in_order(cards)]
         label = self.words("table.your-hand")
-        if not plays or action is None:
+        if not (plays or calls) or action is None:
             return Hand(group("cards hand", faces, label=label))
-        if not must_select(plays):
+        dimmed = {str(card): why for card, why in (refused or {}).items()}
+        faces = [self._dimmed(f, dimmed[f.card]) if f.card in dimmed else f for f in faces]
+        if not (must_select(plays) or calls):
             legal = set(map(str, plays))
             tappable = (replace(f, action=action(f.card)) if f.card in legal else f for f in faces)
             return Hand(group("cards hand active", tappable, label=label))
-        bark = self.words("table.bark-too" if answers_bark else "table.bark")
+        bark = self.words(f"{self.BETS}.{'bark-too' if answers_bark else 'bark'}")
         options = tuple(
             Option(
                 cards=tuple(map(str, play.cards)),
@@ -80,16 +89,25 @@ class Painter:
             )
             for play in plays
         )
-        fewest = min(len(play.cards) for play in plays)
+        options += tuple(
+            Option((str(call.cards[0]),), name, action(str(call)), "plain" if plays else "primary")
+            for call, name in (calls or {}).items()
+        )
+        fewest = min(len(option.cards) for option in options)
         waiting = self.words("table.select-some" if fewest > 1 else "table.select", count=fewest)
-        selectable = (replace(face, selectable=True) for face in faces)
+        waiting = waiting if plays else self.words("table.select-card")
+        selectable = (replace(face, selectable=face.card not in dimmed) for face in faces)
         return Hand(group("cards hand active", selectable, label=label), Confirm(options, waiting))
+
+    def _dimmed(self, face: Face, why: Action | None) -> Face:
+        name = self.words("table.refused", name=face.name)
+        return replace(face, name=name, style=f"{face.style} refused", action=why)
 
     def bark(self, trick: AnyTrick, index: int) -> Text | None:
         if not trick.plays[index].barks:
             return None
         answers = any(play.barks for play in trick.plays[:index])
-        return Text(self.words("table.barks-too" if answers else "table.barks"), "bubble")
+        return Text(self.words(f"{self.BETS}.{'barks-too' if answers else 'barks'}"), "bubble")
 
     def trick(
         self,

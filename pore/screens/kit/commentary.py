@@ -1,5 +1,6 @@
 """What is said beside the table."""
 
+from pore.engine.events import Played
 from pore.engine.plays import Play
 from pore.engine.protocol import FinishedTrick
 from pore.language.words import Words
@@ -15,8 +16,9 @@ def commentary(words: Words, moment: Moment) -> Group:
     """For those who play. With nobody to ask for a move, it is the narration."""
     if moment.ended or not moment.held:
         return narration(words, moment)
+    guide = guide_to(words, moment)
     task = _task(words, moment) if moment.is_players_turn else []
-    return note("plain", _turn(words, moment), " ".join(guide_to(words, moment).news() + task))
+    return note("plain", _turn(words, moment), " ".join(guide.news() + task))
 
 
 def narration(words: Words, moment: Moment) -> Group:
@@ -31,8 +33,11 @@ def narration(words: Words, moment: Moment) -> Group:
             f"{side_name(words, view, side, moment.viewpoint)} {signed(words.count(n, 'point'))}"
             for side, n in enumerate(view.score)
         )
-        return note("plain", guide.winners(), words("result.in-words", points=", ".join(points)))
-    lines = [guide.tell_play(trick, len(trick.plays) - 1)] if trick.plays else guide.news()
+        final = words("result.in-words", points=", ".join(points))
+        return note("plain", guide.winners(), " ".join(guide.ending()), final)
+    lines = guide.narrated_news()
+    if trick.plays and any(isinstance(event, Played) for event in view.events):
+        lines.append(guide.tell_play(trick, len(trick.plays) - 1))
     return note("plain", _turn(words, moment, waits=False), " ".join(lines))
 
 
@@ -41,7 +46,8 @@ def headline_only(words: Words, moment: Moment) -> Text:
     if moment.ended:
         headline = trick_headline(words, moment, moment.ended)
         return Text(" ".join([f"{headline}.", *guide_to(words, moment).scoring()]), "headline")
-    return Text(f"**{_turn(words, moment)}.** {_standing(words, moment)}", "headline")
+    standing = _standing(guide_to(words, moment).words, moment)
+    return Text(f"**{_turn(words, moment)}.** {standing}", "headline")
 
 
 def trick_headline(words: Words, moment: Moment, ended: FinishedTrick) -> str:
@@ -57,9 +63,14 @@ def signed(points: str) -> str:
 
 def _turn(words: Words, moment: Moment, *, waits: bool = True) -> str:
     view, is_led = moment.view, bool(moment.trick.plays)
+    is_deciding = guide_to(words, moment).is_deciding()
     if moment.is_players_turn and moment.held == (moment.viewpoint.you,):
+        if is_deciding:
+            return words("news.your-choice")
         return words("news.your-turn" if is_led else "news.your-lead")
     name = seat_name(words, view, view.to_move or 0, moment.viewpoint)
+    if is_deciding:
+        return words("news.to-decide", name=name)
     if waits and moment.held and not moment.is_players_turn:
         return words("news.waiting", name=name)
     return words("news.to-play" if is_led else "news.to-lead", name=name)
@@ -67,8 +78,11 @@ def _turn(words: Words, moment: Moment, *, waits: bool = True) -> str:
 
 def _task(words: Words, moment: Moment) -> list[str]:
     plays = [move for move in moment.view.legal_moves() if isinstance(move, Play)]
-    how = words("news.select" if must_select(plays) else "news.tap")
-    return list(filter(None, [_standing(words, moment), how])) if plays else []
+    guide = guide_to(words, moment)
+    if not plays:
+        return [guide.question()]
+    how = guide.offers() or [words("news.select" if must_select(plays) else "news.tap")]
+    return list(filter(None, [_standing(guide.words, moment), *how]))
 
 
 def _standing(words: Words, moment: Moment) -> str:

@@ -7,6 +7,7 @@ from typing import cast
 from pore.bots.knowledge import still_out
 from pore.classroom.lab import house_rules_of
 from pore.content.steps import WinnerStep
+from pore.engine.cards import Card
 from pore.engine.events import CountersPutAway, Dealt, DealWon, Event, GameWon, Reshuffled
 from pore.engine.plays import Play
 from pore.engine.ranking import FELLER, SEVENS, SPADE_KING, THE_18
@@ -32,7 +33,7 @@ def play_name(words: Words, play: Play) -> str:
 class PoreGuide:
     has_coach = True
 
-    def __init__(self, words: Words, moment: Moment) -> None:
+    def __init__(self, words: Words, moment: Moment, french_suits: bool = False) -> None:
         self.words, self.moment, self.trick = words, moment, cast(Trick, moment.trick)
         self.view, self.table = cast(View, moment.view), cast(View, moment.table)
         self.rules = self.view.rules
@@ -64,6 +65,27 @@ class PoreGuide:
         )
         return group("tracker", Text(title, "tracker-title"), chips, label=title)
 
+    def known(self, seat: int) -> list[Card]:
+        return []
+
+    def reminders(self) -> list[str]:
+        return []
+
+    def is_deciding(self) -> bool:
+        return False
+
+    def question(self) -> str:
+        return ""
+
+    def offers(self) -> list[str]:
+        return []
+
+    def refusals(self) -> dict[Card, str]:
+        return {}
+
+    def ending(self) -> list[str]:
+        return []
+
     def move_name(self, move: Play) -> str:
         return play_name(self.words, move)
 
@@ -80,6 +102,9 @@ class PoreGuide:
         if view.trick.steps or any(isinstance(event, Dealt) for event in view.events):
             return [seat_did(words, view, view.dealer, "news.dealt", self.moment.viewpoint)]
         return []
+
+    def narrated_news(self) -> list[str]:
+        return [] if self.trick.steps else self.news()
 
     def scoring(self) -> list[str]:
         sentences = []

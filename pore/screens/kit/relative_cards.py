@@ -28,6 +28,8 @@ class RelativePainter(Painter):
     chosen: Chosen = ()
     is_german: bool = False
 
+    BETS = "relative.bet"
+
     def face(self, card: Card) -> Face:
         name = card_names(self.game, self.chosen, self.words.language).get(card, "")
         spoken = relatives.plain(self.words).spoken(card)

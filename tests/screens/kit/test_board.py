@@ -116,9 +116,13 @@ def unanchored(felt):
 def other_game(monkeypatch):
     """A board for a game that has nothing of Pore's but the protocol."""
     guide = SimpleNamespace(
-        painter=lambda badges=False: Painter(WORDS), piles=dict, move_name=str.upper
+        painter=lambda badges=False: Painter(WORDS),
+        piles=dict,
+        move_name=str.upper,
+        refusals=dict,
+        known=lambda seat: (),
     )
-    monkeypatch.setitem(GUIDES, "other", lambda words, moment: guide)
+    monkeypatch.setitem(GUIDES, "other", lambda *given: guide)
 
     def board(seats, order, plays=(), moves=(), face_down=False):
         view = SimpleNamespace(

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from pore.family.judge import PORE
 from pore.play.match import Match
 from pore.play.records import GAME_PARAM, RecordError
 from pore.screens.kit.blocks import group
-from pore.screens.kit.guide import guide_to
 from pore.screens.kit.ranking import ranking
 from pore.screens.visit import Dialog, Visit, one_of
 
-from . import playing, position_editor, replay, result, retry, review, setup
-from .parts import trick_told
+from . import invitation, playing, position_editor, replay, result, retry, review, setup
+from .parts import guide_for, trick_told
 from .state import current_match, is_choosing
 from .stepping import Stepper
 
@@ -19,6 +19,8 @@ from .stepping import Stepper
 def _view(visit: Visit) -> str:
     if GAME_PARAM in visit.address.params:
         return "replay"
+    if visit.param("relative") not in ("", PORE):
+        return "invitation"
     if visit.param("view") == "position":
         return "position"
     if (match := current_match(visit)) and review.deal_asked_for(visit, match):
@@ -48,19 +50,20 @@ def _shown(visit: Visit) -> Match | Stepper | None:
 
 def _last_trick(visit: Visit) -> Dialog:
     words, shown = visit.words, _shown(visit)
-    told = trick_told(words, shown.moment, shown.last_trick) if shown and shown.last_trick else None
+    told = trick_told(visit, shown.moment, shown.last_trick) if shown and shown.last_trick else None
     return Dialog(words("table.last-trick"), told or group("fields"))
 
 
 def _ranking(visit: Visit) -> Dialog:
     words, shown = visit.words, _shown(visit)
-    picture = guide_to(words, shown.moment).ranking() if shown else ranking(words)
+    picture = guide_for(visit, shown.moment).ranking() if shown else ranking(words)
     return Dialog(words("ranking.title"), picture)
 
 
 _VIEWS = one_of(
     {
         "": setup.PAGE,
+        "invitation": invitation.PAGE,
         "playing": playing.PAGE,
         "result": result.PAGE,
         "position": position_editor.PAGE,

@@ -1,8 +1,8 @@
 """The menu of a game in play: what is shown, who plays which seat, and ways onward."""
 
-from pore.bots import LEVELS
+from pore.engine.rules import Rules
 from pore.play.deal_review import deals_finished
-from pore.play.match import SETUP_KEY, Level, Match
+from pore.play.match import SETUP_KEY, Level, Match, level_for, levels_for
 from pore.play.moments import NEUTRAL, start_of_trick
 from pore.play.position_draft import DRAFT_KEY, Draft
 from pore.play.table_options import OPTIONS_KEY, PACES
@@ -57,7 +57,7 @@ def act(visit: Visit, action: Action) -> Effects:
             save_match(visit, changed(current, seats=seats))
         case ChangeBots(level), Match() as current:
             save_match(visit, changed(current, bot=level))
-        case EditPosition(), Match() as current if current.game.to_move is not None:
+        case EditPosition(), Match() as current if _is_pore(current) and not current.game.score:
             _edit(visit, current)
             return (Goto(visit.link("table", view="position")),)
         case _, current:
@@ -65,7 +65,8 @@ def act(visit: Visit, action: Action) -> Effects:
     return ()
 
 
-def option_fields(visit: Visit) -> list[Block]:
+def option_fields(visit: Visit, *, is_pore: bool) -> list[Block]:
+    """Only Pore has a coach and a card tracker."""
     words, chosen = visit.words, options(visit)
     switches = (
         Button(
@@ -74,16 +75,20 @@ def option_fields(visit: Visit) -> list[Block]:
             style="switch",
             pressed=getattr(chosen, name),
         )
-        for name in ("open_hands", "tracker", "warn")
+        for name in (("open_hands", "tracker", "warn") if is_pore else ("open_hands",))
     )
     label, paces = words("sandbox.pace.label"), {p: words(f"sandbox.pace.{p}") for p in PACES}
     pace = segments(label, paces, chosen.pace, lambda value: SetOption("pace", value))
     return [group("table-switches", switches), row(label, pace)]
 
 
+def _is_pore(match: Match) -> bool:
+    return isinstance(match.line.rules, Rules)
+
+
 def _edit(visit: Visit, match: Match) -> None:
     rules = match.line.rules
-    start = match.line.after(start_of_trick(match.line, match.made - match.paused))
+    start = match.line.pore_after(start_of_trick(match.line, match.made - match.paused))
     visit.store.write(DRAFT_KEY, Draft.of(start, match.seats))
     names = ("table", "chain", "worthless_sets_score", "last_seat_barks")
     house = {name: getattr(rules, name) for name in names}
@@ -113,22 +118,30 @@ def _seats(visit: Visit, match: Match) -> Group:
 def _menu(visit: Visit, match: Match) -> Dialog:
     words, deal = visit.words, deals_finished(match)
     review = visit.link("table", review=str(deal))
+    rules, is_over = match.line.rules, bool(match.game.score)
+    own = Button(words("sandbox.edit"), EditPosition(), icon="table", disabled=is_over)
+    last_deal = Button(words("deal-review.last"), icon="coach", disabled=True)
+    if has_review(visit, match, deal):
+        last_deal = Button(words("deal-review.last"), href=review, icon="coach")
+    if not isinstance(rules, Rules):
+        own = Button(words("nav.rules"), href=visit.link("family", game=rules.game), icon="rules")
     onward = group(
         "table-menu",
         Button(words("table.new-game"), NewGame(), icon="new"),
         Button(words("record.share"), OpenDialog("share"), icon="link"),
         Button(words("record.replay"), href=sharing.link(visit, match.record), icon="replay"),
-        Button(
-            words("sandbox.edit"), EditPosition(), icon="table", disabled=bool(match.game.score)
-        ),
+        own,
         sharing.upload_button(visit),
-        Button(words("deal-review.last"), href=review, icon="coach")
-        if has_review(visit, match, deal)
-        else Button(words("deal-review.last"), icon="coach", disabled=True),
+        last_deal if _is_pore(match) else None,
     )
-    label, levels = words("setup.bot.label"), {n: words(f"setup.bot.{n}.name") for n in LEVELS}
-    bots = row(label, segments(label, levels, match.bot, ChangeBots))
-    body = group("fields", onward, option_fields(visit), bots, _seats(visit, match))
+    label, levels = (
+        words("setup.bot.label"),
+        {n: words(f"setup.bot.{n}.name") for n in levels_for(rules)},
+    )
+    bots = row(label, segments(label, levels, level_for(rules, match.bot), ChangeBots))
+    body = group(
+        "fields", onward, option_fields(visit, is_pore=_is_pore(match)), bots, _seats(visit, match)
+    )
     return Dialog(words("table.menu"), body)
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 
 from pore.engine.protocol import FinishedTrick
-from pore.language.words import Words
 from pore.play.deal_review import can_review
 from pore.play.match import Match
 from pore.play.moments import Moment
@@ -11,13 +10,13 @@ from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Button, Group, Text, group
 from pore.screens.kit.cards import Painter, winner_marks
 from pore.screens.kit.commentary import trick_headline
-from pore.screens.kit.guide import guide_to
+from pore.screens.kit.guide import Guide, guide_to
 from pore.screens.kit.names import seat_name
 from pore.screens.visit import Visit
 
 
 def painter(visit: Visit) -> Painter:
-    return Painter(visit.words, visit.settings.badges)
+    return Painter(visit.words, visit.settings.badges, french_suits=visit.settings.french_suits)
 
 
 def tool(
@@ -44,8 +43,12 @@ def row(label: str, control: Group) -> Group:
     return group("table-row", Text(label, "label"), control)
 
 
-def trick_told(words: Words, moment: Moment, ended: FinishedTrick) -> Group:
-    trick, guide = ended.trick, guide_to(words, moment)
+def guide_for(visit: Visit, moment: Moment) -> Guide:
+    return guide_to(visit.words, moment, french_suits=visit.settings.french_suits)
+
+
+def trick_told(visit: Visit, moment: Moment, ended: FinishedTrick) -> Group:
+    words, trick, guide = visit.words, ended.trick, guide_for(visit, moment)
     names = [seat_name(words, moment.view, seat, moment.viewpoint) for seat in ended.order]
     return group(
         "fields",

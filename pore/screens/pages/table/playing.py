@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from pore.play.match import Match
-from pore.play.moments import Moment, Viewpoint, moment_of
+from pore.play.moments import Moment, Viewpoint, is_secret, moment_of
 from pore.play.records import RecordError
 from pore.play.tips import TIPS_KEY, TipsSeen
-from pore.screens.kit.actions import Action, OpenDialog
+from pore.screens.kit.actions import Action, AnyCard, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Confirm, Countdown, Text, group, note
 from pore.screens.kit.board import Board
 from pore.screens.kit.commentary import commentary, headline_only
@@ -35,6 +35,10 @@ _TRICK_MOVES, _DEAL_MOVES, _TIP_SECONDS = 4, 7, 6
 
 class MoveOn(OnTurn):
     pass
+
+
+class WhyNot(OnTurn):
+    card: AnyCard
 
 
 class Undo(OnTurn):
@@ -84,6 +88,8 @@ def _move(visit: Visit, match: Match, action: OnTurn) -> Effects:
                 return (Open("warning"),)
             _retire_tips(visit, match)
             return _go_to(visit, match.played(move))
+        case WhyNot(_, card) if why := guide_to(visit.words, match.moment).refusals().get(card):
+            return (Notice("tip", (f"{card.symbol}: {why}",)),)
         case MoveOn() if not is_players_turn:
             _retire_tips(visit, match)
             return _go_to(visit, match.stepped())
@@ -98,7 +104,8 @@ def _go_to(visit: Visit, match: Match) -> list[Effect]:
     *on_the_way, final = match.with_replies()
     save_match(visit, final)
     pause = options(visit).move_milliseconds
-    return [CLOSE, *(Beat(_table(visit, each, is_waiting=True), pause) for each in on_the_way)]
+    seen = (m for m in on_the_way if not is_secret(final.line, m.made, Viewpoint(m.seats)))
+    return [CLOSE, *(Beat(_table(visit, each, is_waiting=True), pause) for each in seen)]
 
 
 def _seen_tips(visit: Visit) -> tuple[str, ...]:
@@ -114,7 +121,13 @@ def _table(visit: Visit, match: Match, *, is_waiting: bool = False) -> Block:
     words, turn, chosen = visit.words, match.turn, options(visit)
     viewpoint = Viewpoint(match.seats, chosen.open_hands)
     moment = moment_of(match.line, match.made, paused=match.paused, viewpoint=viewpoint)
-    board = Board(painter(visit), moment, lambda move: PlayMove(turn, move), match.last_trick)
+    board = Board(
+        painter(visit),
+        moment,
+        lambda move: PlayMove(turn, move),
+        match.last_trick,
+        lambda card: WhyNot(turn, card),
+    )
     drawn, confirm = board.draw()
     tips = {} if is_waiting else board.guide.tips(_seen_tips(visit))
     said: list[Block] = [commentary(words, moment)]
@@ -133,7 +146,7 @@ def _table(visit: Visit, match: Match, *, is_waiting: bool = False) -> Block:
         Text(words("table.deal-number", count=moment.table.deal_number), "small"),
     ]
     tracker = board.guide.tracker(board.seat_in_hand) if chosen.tracker else None
-    score = group("table-score", board.score(), tracker)
+    score = group("table-score", board.score(), board.reminders(), tracker)
     if calls := board.calls():
         said.append(group("table-calls", calls))
     buttons = _buttons(visit, match, board, confirm, turn, is_waiting=is_waiting)

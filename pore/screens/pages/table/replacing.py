@@ -40,9 +40,12 @@ def asking_before(beginning: type[Action], page: Page) -> Page:
 
 
 def _question(visit: Visit, match: Match) -> Dialog:
+    return question(visit, match, ReplaceGame(match.turn, visit.subject))
+
+
+def question(visit: Visit, match: Match, agree: Action) -> Dialog:
     words = visit.words
     table = guide_to(words, match.moment).title()
-    agree = ReplaceGame(match.turn, visit.subject)
     body = group(
         "fields",
         Text(words("replacing.about", table=table, deal=match.game.deal_number)),

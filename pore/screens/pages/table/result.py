@@ -2,19 +2,18 @@
 
 from pore.play.deal_review import deals_finished
 from pore.play.match import Match
-from pore.play.records import GameRecord
+from pore.play.records import GameRecord, RelativeRules
 from pore.play.running_score import RunningScore, running_score, score_key
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.commentary import signed
 from pore.screens.kit.effects import CLOSE, Effects
-from pore.screens.kit.guide import guide_to
 from pore.screens.kit.names import side_name
 from pore.screens.visit import Dialog, Page, Visit
 from pore.training.progress.course import LessonRun, next_lesson
 
 from . import menu, playing, sharing
-from .parts import has_review, tool
+from .parts import guide_for, has_review, tool
 from .state import about_match, fresh_seed, shown_match
 
 
@@ -40,7 +39,7 @@ def _act(visit: Visit, action: Action) -> Effects:
 
 def _draw(visit: Visit) -> Block:
     words, match = visit.words, shown_match(visit)
-    game, guide, last = match.game, guide_to(words, match.moment), match.last_trick
+    game, guide, last = match.game, guide_for(visit, match.moment), match.last_trick
     rows = (
         _row(visit, match, side, guide.left_with(side), points, side in game.winners)
         for side, points in enumerate(game.score or ())
@@ -51,10 +50,10 @@ def _draw(visit: Visit) -> Block:
         group("banner", guide.painter().row(cards, "spread")),
         Text(guide.winners(), "title"),
         group("result", rows, label=words("result.score")),
-        Text(guide.how_scored(), "small"),
+        Text(" ".join([*guide.ending(), guide.how_scored()]), "small"),
         _running_tile(visit, match),
         _looking_back(visit, match),
-        _back_to_course(visit),
+        _to_games_page(visit, match, guide.title()) or _back_to_course(visit),
         group(
             "buttons",
             tool(words("table.undo"), "undo", playing.Undo(match.turn), on=bool(match.undone())),
@@ -83,6 +82,13 @@ def _looking_back(visit: Visit, match: Match) -> Group:
     return group(
         "table-menu", first, Button(words("record.share"), OpenDialog("share"), icon="link")
     )
+
+
+def _to_games_page(visit: Visit, match: Match, name: str) -> Button | None:
+    if not isinstance(rules := match.line.rules, RelativeRules):
+        return None
+    label = visit.words("relative.about", name=name)
+    return Button(label, href=visit.link("family", game=rules.game), icon="family")
 
 
 def _back_to_course(visit: Visit) -> Button | None:

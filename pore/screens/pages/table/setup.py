@@ -1,18 +1,19 @@
-"""Choosing a table, a length, bots and house rules. The sandbox is one tap further."""
+"""Choosing a game, a table, a length, bots and house rules. The sandbox is one tap further."""
 
 from typing import Literal
 
 from pore.bots import LEVELS
 from pore.engine.rulebook import HOUSE_RULES
 from pore.engine.rules import CHAIN_SEATS, FULL_COUNTERS, TABLES
+from pore.family.judge import PORE
 from pore.play.match import LENGTHS, SETUP_KEY, SHORT_GAME_COUNTERS, Match, Setup
 from pore.play.records import GameRecord
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
-from pore.screens.kit.effects import Effects
+from pore.screens.kit.effects import CLOSE, Effects
 from pore.screens.visit import Dialog, Page, Visit
 
-from . import menu, playing, replacing, sharing
+from . import menu, playing, relative_setup, replacing, sharing
 from .parts import segments
 from .state import changed, chosen_setup, current_match, fresh_seed, set_choosing
 
@@ -61,11 +62,14 @@ def _act(visit: Visit, action: Action) -> Effects:
     match action:
         case ChooseSetup(name, value):
             choose(visit, name, value)
+        case relative_setup.ChooseGame(game, players):
+            visit.store.write(SETUP_KEY, changed(chosen_setup(visit), game=game, players=players))
+            return (CLOSE,)
         case ResumeGame():
             set_choosing(visit, False)
         case StartGame(how):
             setup = chosen_setup(visit)
-            record = GameRecord(setup.rules(), fresh_seed())
+            record = GameRecord(setup.rules_of_game(), fresh_seed())
             seats = {"watch": (), "all": tuple(range(record.rules.seats))}.get(how)
             return playing.begin(visit, Match(line=record, bot=setup.bot, seats=seats))
         case _:
@@ -76,11 +80,15 @@ def _act(visit: Visit, action: Action) -> Effects:
 def _draw(visit: Visit) -> Block:
     words, setup, match = visit.words, chosen_setup(visit), current_match(visit)
     sandbox = Button(words("sandbox.title"), OpenDialog("sandbox"), style="quiet", icon="more")
+    games = Button(words("relative.setup.games"), OpenDialog("games"), style="quiet")
+    if setup.game == PORE:
+        fields = [*(_choice(visit, setup, name) for name in _CHOICES), house_rules_tile(visit)]
+    else:
+        fields = relative_setup.fields(visit, setup, ChooseSetup)
     return group(
         "page setup",
-        group("table-head", Text(words("setup.title"), "title"), sandbox),
-        (_choice(visit, setup, name) for name in _CHOICES),
-        house_rules_tile(visit),
+        group("table-head", Text(words("setup.title"), "title"), games, sandbox),
+        fields,
         group(
             "buttons",
             Button(words("setup.resume"), ResumeGame()) if match and not match.is_over else None,
@@ -120,17 +128,25 @@ def _house_rules(visit: Visit) -> Dialog:
 
 
 def _sandbox(visit: Visit) -> Dialog:
-    words = visit.words
+    words, is_pore = visit.words, chosen_setup(visit).game == PORE
+    position = visit.link("table", view="position")
     ways_in = group(
         "table-menu",
-        Button(words("sandbox.position"), href=visit.link("table", view="position"), icon="table"),
+        Button(words("sandbox.position"), href=position, icon="table") if is_pore else None,
         sharing.upload_button(visit),
         Button(words("sandbox.all-seats"), StartGame("all"), icon="hand"),
         Button(words("sandbox.watch"), StartGame("watch"), icon="eye"),
     )
-    return Dialog(words("sandbox.title"), group("fields", ways_in, menu.option_fields(visit)))
+    return Dialog(
+        words("sandbox.title"), group("fields", ways_in, menu.option_fields(visit, is_pore=is_pore))
+    )
 
 
 PAGE = replacing.asking_before(
-    StartGame, Page(_draw, _act, {"house-rules": _house_rules, "sandbox": _sandbox})
+    StartGame,
+    Page(
+        _draw,
+        _act,
+        {"house-rules": _house_rules, "sandbox": _sandbox, "games": relative_setup.games_dialog},
+    ),
 )

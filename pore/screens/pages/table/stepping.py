@@ -8,7 +8,7 @@ from pore.play.moments import Moment, Viewpoint, ends_trick, last_trick, moment_
 from pore.play.records import GameRecord
 from pore.play.table_marks import CURSOR_KEY, Cursor
 from pore.screens.kit.actions import Action
-from pore.screens.kit.blocks import Block, Button, Text
+from pore.screens.kit.blocks import Block, Button, Text, group
 from pore.screens.kit.board import Board
 from pore.screens.kit.commentary import narration
 from pore.screens.kit.stage import Scene, stage
@@ -86,9 +86,8 @@ class Stepper:
             ),
             *tools,
         )
-        scene = Scene(
-            board.score(), board.draw()[0], (said or narration(words, self.moment),), buttons
-        )
+        score = group("table-score", board.score(), board.reminders())
+        scene = Scene(score, board.draw()[0], (said or narration(words, self.moment),), buttons)
         return stage(head, scene, "playing stepping")
 
     @property

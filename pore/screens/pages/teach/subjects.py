@@ -14,7 +14,9 @@ from pore.content.steps import Step
 from pore.engine.cards import Card
 from pore.engine.errors import PoreError
 from pore.engine.ranking import TRUMPS
-from pore.play.records import GameRecord, record_from_params, record_params
+from pore.family.facts import games
+from pore.family.judge import PORE
+from pore.play.records import GameRecord, RelativeRules, record_from_params, record_params
 from pore.screens.address import Address
 from pore.screens.visit import Visit
 
@@ -60,12 +62,16 @@ def _named(visit: Visit) -> Subject:
     if "demo" in params:
         seed = seed_from(params["demo"])
         title, summary = words("present.demo"), words("present.about-demo")
-        return Subject(title, {"demo": str(seed)}, game=demonstration(seed), summary=summary)
+        relative = "" if visit.param("relative") == PORE else visit.param("relative")
+        named = {"demo": str(seed)} | ({"relative": relative} if relative else {})
+        return _of_game(
+            visit, Subject(title, named, summary=summary), demonstration(seed, relative)
+        )
     if "game" in params:
         record = record_from_params(params)
         if not record.moves:
             raise LinkError("link.no-moves")
-        return Subject(words("present.game"), record_params(record), game=record)
+        return _of_game(visit, Subject(words("present.game"), record_params(record)), record)
     if params.keys() & PUZZLE_KEYS:
         puzzle = puzzle_from(params)
         title = words("present.who-wins" if puzzle.kind == "winner" else "present.puzzle")
@@ -80,6 +86,14 @@ def remembered_subject(visit: Visit, query: str) -> Subject | None:
         return subject_of(replace(visit, address=Address("teach", params)))
     except PoreError:
         return None
+
+
+def _of_game(visit: Visit, subject: Subject, record: GameRecord) -> Subject:
+    if not isinstance(record.rules, RelativeRules):
+        return replace(subject, game=record)
+    facts = games()[record.rules.game]
+    title = f"{facts.name.in_language(visit.words.language)} · {subject.title}"
+    return replace(subject, title=title, game=record, cover=facts.cover, relative=facts.id)
 
 
 def _from_library(visit: Visit, key: str) -> Subject:

@@ -1,17 +1,18 @@
 """A game as slides. The hands are open, and the room is asked who wins each trick."""
 
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
+from math import ceil
 
 from pore.engine.plays import Play
 from pore.engine.protocol import AnyView
 from pore.engine.trick import Trick
 from pore.language.words import Words
-from pore.play.moments import NEUTRAL, ROOM, Moment, moment_of
+from pore.play.moments import NEUTRAL, ROOM, Moment, is_secret, moment_of
 from pore.play.records import GameRecord
 from pore.screens.kit.blocks import Group, Meter, Text, group, note
 from pore.screens.kit.cards import FANNED, GAP, felt, winner_marks
-from pore.screens.kit.guide import guide_to
+from pore.screens.kit.guide import Guide, guide_to
 from pore.screens.kit.names import seat_name, side_name
 from pore.screens.kit.stage import Scene
 from pore.screens.visit import Visit
@@ -20,6 +21,7 @@ from .polls import Poll
 from .room_turns import Turn
 from .slides import Slide
 
+_SMALL_HAND = 3  # A larger one lies in rows.
 _bounds = lru_cache(maxsize=64)(GameRecord.trick_bounds)
 
 
@@ -32,20 +34,24 @@ def trick_slides(
 ) -> list[Slide]:
     viewpoint = ROOM if room_plays else NEUTRAL
     first, last = _bounds(record)[number : number + 2]
+    is_french = visit.settings.french_suits
     *earlier, final = (
-        _Shown(visit.words, moment_of(record, n, paused=n == last, viewpoint=viewpoint))
+        _Shown(visit.words, moment_of(record, n, paused=n == last, viewpoint=viewpoint), is_french)
         for n in range(first, last + 1)
     )
     slides = [
         Slide(shown.playing, turn=shown.turn(record.moves[:n]))
         for n, shown in enumerate(earlier, first)
+        if not is_secret(record, n, viewpoint)
     ]
     if not final.moment.ended:
         return [*slides, Slide(final.playing)]
-    guide = guide_to(visit.words, final.moment)
-    poll = Poll(visit, guide.who_wins(f"trick-{number}"))
+    guide = final.guide
     trick = final.moment.trick if isinstance(final.moment.trick, Trick) else None  # for the lab
     reasons = partial(guide.tell_trick, final.moment.trick)
+    if (question := guide.who_wins(f"trick-{number}")) is None:
+        return [*slides, Slide(final.settled, reasons=reasons)]
+    poll = Poll(visit, question)
     verdict = Slide(final.settled, answers=poll, trick=trick, reasons=reasons)
     return [*slides, Slide(final.playing, asks=poll), verdict]
 
@@ -54,11 +60,21 @@ def trick_slides(
 class _Shown:
     words: Words
     moment: Moment
+    french_suits: bool
+
+    @cached_property
+    def guide(self) -> Guide:
+        return guide_to(self.words, self.moment, french_suits=self.french_suits)
+
+    @property
+    def _rows(self) -> int:
+        """Of the largest open hand."""
+        return ceil(max(self.moment.table.hand_sizes) / _SMALL_HAND)
 
     def turn(self, before: tuple[str, ...]) -> Turn | None:
         if not self.moment.is_players_turn:
             return None
-        guide, view = guide_to(self.words, self.moment), self.moment.view
+        guide, view = self.guide, self.moment.view
         hand = guide.painter().in_order(view.hand)
         moves = sorted(
             view.legal_moves(),
@@ -67,17 +83,19 @@ class _Shown:
         return Turn(before, {str(move): guide.move_name(move) for move in moves})
 
     def playing(self) -> Scene:
-        words, moment, guide = self.words, self.moment, guide_to(self.words, self.moment)
+        words, moment, guide = self.words, self.moment, self.guide
         key = "present.to-play" if moment.trick.plays else "present.to-lead"
+        key = "news.to-decide" if guide.is_deciding() else key
         said = words(key, name=self._seat(moment.view.to_move or 0))
         said = words("room.turn") if moment.is_players_turn else said
+        said = guide.winners() if moment.view.to_move is None else said
         prompt = Text(words("present.ask-winner") if moment.ended else said, "prompt")
         news, tips = guide.class_news(), (note("tip", "", tip) for tip in guide.class_tips())
         table = self._felt({}, moment.table.tricks, moment.table)
         return Scene(group("game-news", Text(news) if news else None, prompt, tips), table)
 
     def settled(self) -> Scene:
-        words, moment, guide = self.words, self.moment, guide_to(self.words, self.moment)
+        words, moment, guide = self.words, self.moment, self.guide
         winner = None if (n := moment.trick.winner) is None else self._seat(moment.order[n])
         task = words("present.takes", name=winner) if winner else words("present.void")
         scoring = guide.class_scoring()
@@ -101,19 +119,19 @@ class _Shown:
             )
             for side, won in enumerate(tricks)
         )
-        tags = [Text(rule, "house-rule") for rule in guide_to(words, self.moment).house_rules()]
+        tags = [Text(rule, "house-rule") for rule in self.guide.house_rules()]
         return felt(
             tags,
             group("game-sides", sides),
             group("game-seats", (self._column(n, marks.get(n, "")) for n in range(places))),
             self._rooms_hand(),
             across=places * (max(1.15, 1 + (size - 1) * FANNED) + GAP),
-            down=1.9 if self.moment.held else 1.62,
+            down=1.9 if self.moment.held else 1.05 + max(0.57, 0.39 * self._rows),
             text_height=150 + 28 * len(tags),
         )
 
     def _column(self, index: int, mark: str) -> Group:
-        moment, painter = self.moment, guide_to(self.words, self.moment).painter()
+        moment, painter = self.moment, self.guide.painter()
         seat, count = moment.order[index], len(moment.trick.plays)
         played = moment.trick.plays[index].cards if index < count else ()
         faces = map(painter.moving, played) if played else group("slot")
@@ -127,11 +145,12 @@ class _Shown:
             return group("game-seat", place)
         held = painter.in_order(moment.hand(seat)) if moment.order.index(seat) == index else []
         label = self.words("present.hand-of", name=self._seat(seat))
-        hand = group("cards fanned open-hand", map(painter.moving, held), label=label)
+        style = "cards open-hand large-hand" if self._rows > 1 else "cards fanned open-hand"
+        hand = group(style, map(painter.moving, held), label=label)
         return group("game-seat", place, hand)
 
     def _rooms_hand(self) -> Group | None:
-        moment, painter = self.moment, guide_to(self.words, self.moment).painter()
+        moment, painter = self.moment, self.guide.painter()
         if not moment.held:
             return None
         cards = painter.in_order(moment.hand(moment.near_seat))

@@ -1,0 +1,27 @@
+"""What a record says of a relative, in place of Pore's Rules."""
+
+from dataclasses import dataclass
+
+from pore.family.game import RelativeGame, new_relative
+
+
+@dataclass(frozen=True)
+class RelativeRules:
+    game: str
+    seats: int
+    single_deal: bool = False
+
+    @classmethod
+    def of(
+        cls, game: str, players: int | None = None, *, single_deal: bool = False
+    ) -> "RelativeRules":
+        """Raises RulesError if there is no such game or table."""
+        return cls(game, new_relative(game, 0, players=players).seats, single_deal)
+
+    @property
+    def table(self) -> str:
+        """Like no table of Pore's, nor of another relative's."""
+        return f"{self.game}-{self.seats}"
+
+    def start(self, seed: int) -> RelativeGame:
+        return new_relative(self.game, seed, players=self.seats, single_deal=self.single_deal)
