@@ -19,8 +19,8 @@ steps:
         chosen: H
         ranked: true
         label:
-          en: The top cards, with hearts chosen
-          fi: Ylimmät kortit, kun hertta on valittu
+          en: With hearts chosen, and the Devil led
+          fi: Hertta on valittu, ja paholainen aloittaa
       - cards: KC QS JD 10C
         game: karnoffel
         chosen: H

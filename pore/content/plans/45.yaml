@@ -122,7 +122,7 @@ steps:
       en: Two things are new. Trick 4 has a **bark**, a bet made with Pore or Rakki that earns the trick's winner a counter. Trick 6 is a **set** of one rank, in which each card is a trick unless someone beats them all.
       fi: Uusia asioita on kaksi. Tikissä 4 **haukutaan** eli lyödään Poreella tai Rakilla vetoa, ja tikin voittaja panee pois pelimerkin. Tikissä 6 lyödään **kaksi samaa**, ja kumpikin on tikki, ellei joku voita molempia.
   - title: {en: Play, fi: Pelataan}
-    minutes: 8
+    minutes: 7
     params: {view: share, open: table}
     say:
       en: Your turn. Play to five tricks, with real cards in fours or on your phone against a bot. The player left of the dealer leads.
@@ -134,16 +134,16 @@ steps:
       en: Groups forget to draw after each trick. The winner keeps only their own card in front of them, and the rest are discarded. Leave sets and barking for the second deal. Who leads is our ruling, not tradition.
       fi: Ryhmät unohtavat nostaa kortin tikin jälkeen. Voittaja kääntää eteensä vain oman korttinsa, ja muut menevät poistopinoon. Monen kortin lyönnit ja haukut voi jättää toiseen jakoon. Aloitusvuoro on oma tulkintamme, ei perinnettä.
   - title: {en: The Karnöffel family, fi: Karnöffelin suku}
-    minutes: 4
+    minutes: 5
     say:
-      en: Pore's oldest relative, Karnöffel, was recorded in Germany in 1426. Games like it are known from Switzerland to Greenland. They share a few named cards lifted out of their order, and a seven that is strong only when led.
-      fi: Poreen vanhin sukulainen Karnöffel mainitaan Saksassa jo vuonna 1426. Samanlaisia pelejä tunnetaan Sveitsistä Grönlantiin. Niille on yhteistä, että muutama nimetty kortti on nostettu muiden yläpuolelle ja seiska on vahva vain aloituskorttina.
+      en: Pore's oldest relative, Karnöffel, was recorded in Germany in 1426. Games like it are known from Switzerland to Greenland. They share a few named cards lifted out of their order, and nearly all a seven that is strong only when led.
+      fi: Poreen vanhin sukulainen Karnöffel mainitaan Saksassa jo vuonna 1426. Samanlaisia pelejä tunnetaan Sveitsistä Grönlantiin. Niille on yhteistä, että muutama nimetty kortti on nostettu muiden yläpuolelle, ja lähes kaikissa seiska on vahva vain aloituskorttina.
     do:
-      en: Press → for the map, and ask how a game could reach all those coasts and islands. Then comes the timeline, and the page after it judges one trick in eleven games. Point out those marked “unlike Pore”, ask why, and check in the rankings. If you wander off, the Teach tab brings you back.
-      fi: Avaa kartta painamalla → ja kysy, miten peli on voinut kulkeutua kaikille noille rannikoille ja saarille. Sitten tulee aikajana, ja sitä seuraava sivu ratkaisee saman tikin yhdessätoista pelissä. Näytä pelit, joissa voittaja on eri kuin Poreessa, kysy syytä ja tarkista se arvojärjestyksistä. Jos poikkeat muualle, pääset takaisin Opeta-välilehdeltä.
+      en: Press → for the map, and ask how a game could reach all those coasts and islands. Then comes the timeline, and the page after it judges one trick across the family. Point out those marked “unlike Pore”, ask why, and check in the rankings. Last, watch two tricks of Karnöffel, and let the room call the winners. If you wander off, the Teach tab brings you back.
+      fi: Avaa kartta painamalla → ja kysy, miten peli on voinut kulkeutua kaikille noille rannikoille ja saarille. Sitten tulee aikajana, ja sitä seuraava sivu ratkaisee saman tikin suvun eri peleissä. Näytä pelit, joissa voittaja on eri kuin Poreessa, kysy syytä ja tarkista se arvojärjestyksistä. Katsokaa lopuksi kaksi tikkiä Karnöffeliä, ja anna luokan arvata voittajat. Jos poikkeat muualle, pääset takaisin Opeta-välilehdeltä.
     watch:
-      en: The sources show likeness, not descent. How the game came to Finland is not known.
-      fi: Lähteet kertovat pelien yhdennäköisyydestä, eivät polveutumisesta. Sitä, miten peli tuli Suomeen, ei tiedetä.
+      en: The sources show likeness, not descent. That Pore came from Denmark in a book is our inference. In the two tricks, the Karnöffel beats a king, and then a led seven wins, as in Pore.
+      fi: Lähteet kertovat pelien yhdennäköisyydestä, eivät polveutumisesta. Se, että Pore tuli Tanskasta kirjan mukana, on oma päätelmämme. Katsottavissa tikeissä Karnöffel voittaa ensin kuninkaan, ja sitten aloitusseiska voittaa kuten Poreessa.
     links:
       - {label: {en: The map, fi: Kartta}, page: family}
       - {label: {en: The timeline, fi: Aikajana}, page: family, anchor: timeline}
@@ -153,6 +153,8 @@ steps:
       - label: {en: Rankings side by side, fi: Arvojärjestykset rinnakkain}
         page: family
         params: {view: rankings}
+      - label: {en: Two tricks of Karnöffel, fi: Kaksi tikkiä Karnöffeliä}
+        params: {view: present, game: 1.karnoffel.4d.1053..ks3d2hjs7s7h5h4c.7ce1}
   - title: {en: One last vote, fi: Viimeinen äänestys}
     minutes: 2
     params: {view: present, set: KS-AC-7C-9D~7D-JC-KH-8S}

@@ -1,4 +1,4 @@
-"""Ready lesson plans. Each file beside this one is a plan, named for its length in minutes."""
+"""Ready lesson plans. Each file beside this one is a plan, and its name is the plan's id."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -53,6 +53,6 @@ class Plan(Model):
 @cache
 def plans() -> Mapping[str, Plan]:
     """By id, the longest first."""
-    paths = Path(__file__).parent.glob("*.yaml")
+    paths = sorted(Path(__file__).parent.glob("*.yaml"))
     found = {p.stem: Plan.model_validate(read_yaml(p)) for p in paths}
     return dict(sorted(found.items(), key=lambda item: -item[1].minutes))

@@ -179,4 +179,4 @@ room:
   moves: Vaihtoehdot
   keys: "**←** merkitsee seuraavan · **→** pelaa sen"
   play: Pelaa
-  other: Seuraava
+  other: Vaihda

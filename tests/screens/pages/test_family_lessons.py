@@ -53,3 +53,21 @@ def test_a_ranked_row_is_checked_against_its_own_game(tmp_path, cards, mistake):
     (tmp_path / "a.yaml").write_text(f"title: A\nsteps: [{step}]")
     [problem] = load_library([tmp_path]).problems
     assert mistake in str(problem)
+
+
+@pytest.mark.parametrize(
+    ("href", "shown"),
+    [
+        ("./learn?lesson=family-alkort", "Alkort"),
+        ("./learn?lesson=family-karnoffel", "Karnöffel"),
+        ("./learn?lesson=trumps", "Trick cards"),
+        ("./teach?view=present&lesson=journey-north", "Stýrivolt"),
+        ("./teach?view=present&demo=1053&relative=karnoffel", "♠"),
+        ("./teach?view=present&demo=62", "Trick cards"),
+        ("./teach?view=lab", "Trick cards"),
+    ],
+)
+def test_the_ranking_is_that_of_the_game_on_show(href, shown):
+    text = Tab(href).tap("Ranking").text(part="dialog")
+    assert shown in text
+    assert ("Trick cards" in text) == (shown == "Trick cards")

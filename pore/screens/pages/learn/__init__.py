@@ -1,13 +1,14 @@
 """/learn: the course map."""
 
 from pore.content.lessons import Lesson
+from pore.screens.exercises.step_ranking import ranking_dialog
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Group, Meter, Text, group, note
 from pore.screens.kit.due import continue_button
 from pore.screens.kit.effects import Effects
 from pore.screens.kit.relative_cards import painter_for
 from pore.screens.kit.tiles import tile
-from pore.screens.visit import Page, Visit
+from pore.screens.visit import Dialog, Page, Visit
 from pore.training.progress.course import LessonRun, next_lesson, parts
 
 from . import lesson as lesson_page
@@ -70,4 +71,10 @@ def _act(visit: Visit, action: Action) -> Effects:
     return lesson_page.act(visit, lesson, action) if lesson else ()
 
 
-PAGE = Page(_draw, _act)
+def _ranking(visit: Visit) -> Dialog:
+    lesson = _chosen(visit)
+    step = LessonRun(visit.store, lesson).step if lesson else None
+    return ranking_dialog(visit, step, lesson.relative if lesson else None)
+
+
+PAGE = Page(_draw, _act, {"ranking": _ranking})

@@ -4,6 +4,12 @@ from pydantic import ValidationError
 from pore.classroom.demonstration import FIRST_SEED, demonstration
 from pore.content.fields import Text
 from pore.content.plans import Plan, plans
+from pore.content.set_links import set_from_link
+from pore.engine.notation import parse_card
+from pore.engine.protocol import finished_trick
+from pore.family.judge import judge_relative, parse_plays, parse_suits
+from pore.family.variants import VARIANTS
+from pore.play.records import record_from_params
 from tests.tab import Tab
 
 OPEN = {"host": "0.0.0.0", "addresses": lambda: ["192.168.1.20"]}
@@ -27,7 +33,11 @@ def press(tab, key):
 
 
 def test_the_timings_must_add_up():
-    assert {name: plan.starts[-1] for name, plan in plans().items()} == {"45": 45, "10": 10}
+    assert {name: plan.starts[-1] for name, plan in plans().items()} == {
+        "45": 45,
+        "history": 45,
+        "10": 10,
+    }
     with pytest.raises(ValidationError, match="take 10 minutes, not 11"):
         Plan.model_validate(dict(plans()["10"]) | {"minutes": 11})
 
@@ -90,7 +100,8 @@ def test_looking_round_the_family_keeps_the_plan_and_its_keys():
     assert "plan=" not in str(tab.tap("Link").screen["dialog"])
     assert "Point out those" in press(tab.send("close"), "n").text(part="dialog")
     assert "Trick cards" in press(tab.send("close"), "r").text(part="dialog")
-    assert press(tab.send("close"), "PageDown").address.params["part"] == "12"
+    assert press(tab.send("close"), "PageDown").address.params["stop"] == "5"
+    assert press(tab, "PageUp").address.params["view"] == "rankings"
 
 
 def test_a_code_that_a_plan_links_to_leads_back_to_the_plan():
@@ -130,3 +141,64 @@ def test_the_overview_offers_the_teachers_current_game():
     tab.go(next(link for link in links(tab.go("./teach")) if "view=present&game=" in link))
     assert "A game of Pore" in tab.text()
     assert tab.send("present", "next").storage == storage
+
+
+def tricks_of(record):
+    return [finished_trick(record.after(n).events).trick for n in record.trick_bounds()[1:]]
+
+
+def lead_and_winner(record):
+    return [(str(trick.plays[0]), str(trick.plays[trick.head])) for trick in tricks_of(record)]
+
+
+def karnoffel_in(step):
+    params = plans()["history"].steps[step - 1].params
+    return demonstration(int(params["demo"]), params["relative"])
+
+
+def test_the_watched_karnoffel_is_as_the_notes_describe_it():
+    deal = karnoffel_in(3)
+    tricks = lead_and_winner(deal)
+    assert deal.after(0).chosen == ("S",)
+    assert (tricks[:2], len(tricks), tricks[4][1]) == ([("KS", "JS"), ("7S", "7S")], 5, "6S")
+    glimpse = record_from_params(plans()["45"].steps[10].links[-1].params)
+    assert lead_and_winner(glimpse) == tricks[:2]
+
+
+def test_the_room_can_win_its_deal_by_clicker_with_the_cards_that_the_notes_name():
+    deal = karnoffel_in(4)
+    assert deal.after(0).chosen == ("C",)
+    assert {"6C", "7C"} < set(map(str, deal.after(0).view(0).hand))
+    mine = [move for n, move in enumerate(deal.moves) if deal.after(n).to_move == 0]
+    tab = Tab("./teach?view=plan&plan=history&part=4").tap("Open")
+    for move in mine:
+        while not tab.actions("mark-move"):
+            press(tab, "PageDown")
+        while tab.text("counting") != parse_card(move).symbol:
+            assert press(tab, "PageUp").actions("mark-move")
+        press(tab, "PageDown")
+    said = ""
+    while "Next: The game travels" not in press(tab, "PageDown").text():
+        said = tab.text("feedback")
+    assert "South–North" in said
+    assert deal.game.winners == (0,)
+
+
+@pytest.mark.parametrize("key", ["ArrowUp", "PageUp", "ArrowLeft"])
+def test_one_key_goes_back_through_the_whole_history(key):
+    tab = Tab("./teach?view=plan&plan=history").tap("Start the lesson")
+    while tab.address.params["part"] != "8":
+        press(tab, "PageDown")
+    seen = []
+    while part := press(tab, key).address.params.get("part"):
+        seen.append(part)
+    assert list(dict.fromkeys(seen)) == list("7654321")
+
+
+def test_the_last_tricks_of_the_history_are_as_the_notes_describe_them():
+    *_, pore, lasted = plans()["history"].steps
+    winners = [step.trick[step.verdict.winner] for step in set_from_link(pore.params["set"])]
+    assert list(map(str, winners)) == ["JC", "7D", "KC"]
+    trick, chosen = parse_plays(lasted.links[0].params["trick"]), parse_suits("HS")
+    lost = [game for game in VARIANTS if judge_relative(game, trick, chosen).winner != 0]
+    assert lost == ["icelandic-brus"]

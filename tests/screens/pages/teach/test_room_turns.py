@@ -1,7 +1,10 @@
+from random import Random
+
 import pytest
 
 from pore.classroom.demonstration import demonstration
 from pore.engine.notation import parse_card
+from pore.family.variants import VARIANTS
 from tests.tab import Tab
 
 from .test_plans import press
@@ -55,3 +58,16 @@ def test_going_back_and_on_again_keeps_the_rooms_choice():
     chosen, after = marked(tab), press(tab, "PageDown").screen["body"]
     assert marked(press(tab, "PageUp")) == chosen
     assert press(tab, "PageDown").screen["body"] == after
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_a_room_gets_to_the_end_of_any_relative_whatever_it_chooses(game):
+    tab, chance, turns = Tab(f"./teach?view=present&demo=3&relative={game}&room=1"), Random(1), 0
+    for _ in range(200):
+        if offered := tab.actions("mark-move"):
+            tab.send(*chance.choice(offered))
+            turns += 1
+        if "All done!" in press(tab, "PageDown").text():
+            break
+    assert "All done!" in tab.text()
+    assert turns

@@ -29,6 +29,12 @@ def tricks_in(record: GameRecord) -> int:
     return len(_bounds(record)) - 1
 
 
+def ranking_at(visit: Visit, record: GameRecord, number: int) -> Group:
+    """With the suits that are chosen in that trick."""
+    moment = moment_of(record, _bounds(record)[number], paused=False, viewpoint=NEUTRAL)
+    return _Shown(visit.words, moment, visit.settings.french_suits).guide.ranking()
+
+
 def trick_slides(
     visit: Visit, record: GameRecord, number: int, *, room_plays: bool = False
 ) -> list[Slide]:

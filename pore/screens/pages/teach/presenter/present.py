@@ -9,17 +9,19 @@ from pore.classroom.places import SHOWINGS, Showing
 from pore.engine.errors import PoreError
 from pore.engine.trick import Trick
 from pore.screens.exercises.exercise import Answer
+from pore.screens.exercises.step_ranking import ranking_dialog
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.effects import Effects
 from pore.screens.kit.start_links import present_link
-from pore.screens.visit import Page, Visit
+from pore.screens.visit import Dialog, Page, Visit
 
 from ..plans.detours import detour_params, way_back
-from ..plans.plan_links import notes_dialog, place_in_plan, plan_params
+from ..plans.plan_links import notes_dialog, place_in_plan, plan_params, tour_params
 from ..projector import broken_link, progress, projector, title_card, tool
 from ..subjects import subject_of
 from .deck import TITLE, Deck
+from .game_slides import ranking_at
 from .polls import PAD_NUMBERS, CountFor, CountHands, Poll
 from .room_turns import MarkMove, Turn
 from .slide_view import slide_parts
@@ -65,7 +67,9 @@ def _draw(visit: Visit) -> Block:
             back = replace(back, label=words("room.other"))
     if at.step == TITLE:
         forward = replace(forward, label=words("present.start"))
-        back = replace(place.backward, label=back.label) if place else back
+        if place:
+            stop = int(tour_params(visit).get("stop", 0))
+            back = replace(place.stop(stop - 1) if stop else place.backward, label=back.label)
     elif at.step == deck.end:
         forward = place.onward if place else way_back(visit) or replace(forward, disabled=True)
     # How many tricks are to come would tell a room how its deal is going.
@@ -183,4 +187,17 @@ def _counting(poll: Poll, at: Showing, action: Action) -> Showing | None:
     return None
 
 
-PAGE = Page(_draw, _act, {"notes": notes_dialog})
+def _ranking(visit: Visit) -> Dialog:
+    """All of /teach has this dialog, also where the address names nothing to present."""
+    try:
+        deck = Deck(visit, subject_of(visit))
+    except PoreError:
+        return ranking_dialog(visit, None, None)
+    index = min(max(deck.showing.step, 1), deck.steps) - 1
+    if deck.game:
+        return Dialog(visit.words("ranking.title"), ranking_at(visit, deck.game, index))
+    step = deck.subject.steps[index] if visit.param("view") == "present" else None
+    return ranking_dialog(visit, step, deck.subject.relative)
+
+
+PAGE = Page(_draw, _act, {"notes": notes_dialog, "ranking": _ranking})
