@@ -7,3 +7,4 @@ TOP = _PACKAGE / "_top" if (_PACKAGE / "_top").is_dir() else _PACKAGE.parent
 
 APP = TOP / "app.py"
 SHIPPED_CONTENT = (TOP / "lessons", TOP / "puzzles")
+MINED_PUZZLES = TOP / "puzzles" / "strategy"

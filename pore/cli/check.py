@@ -2,12 +2,16 @@
 
 import json
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from pore.engine.rulebook import HOUSE_RULES
 from pore.engine.trick import Trick
 from pore.paths import SHIPPED_CONTENT
+
+if TYPE_CHECKING:
+    from pore.content.steps import Puzzle
 
 
 @click.command("check")
@@ -28,8 +32,7 @@ def check_command(paths: tuple[Path, ...], as_json: bool) -> None:
             for lesson in library.all_lessons
         ]
         puzzles = [
-            {"id": puzzle.id, **(_who_wins(puzzle.verdict) if puzzle.kind == "winner" else {})}
-            | {"kind": puzzle.kind}
+            {"id": puzzle.id, **_facts(puzzle), "kind": puzzle.kind}
             for puzzle in library.puzzles.values()
         ]
         click.echo(json.dumps({"lessons": lessons, "puzzles": puzzles}))
@@ -43,6 +46,22 @@ def check_command(paths: tuple[Path, ...], as_json: bool) -> None:
             f"No mistakes. Lessons: {len(library.all_lessons)}, exercises: {exercises}, "
             f"puzzles: {len(library.puzzles)}."
         )
+
+
+def _facts(puzzle: "Puzzle") -> dict[str, object]:
+    from pore.content.steps.strategy import SEED
+    from pore.play.records import GameRecord, record_params
+
+    if puzzle.kind != "force" and puzzle.kind != "best":
+        return _who_wins(puzzle.verdict) if puzzle.kind == "winner" else {}
+    record = GameRecord(puzzle.rules, SEED, position=puzzle.position).then(puzzle.trick)
+    claim = {"within": puzzle.within} if puzzle.kind == "force" else {"basis": puzzle.basis}
+    return {
+        **record_params(record),
+        "solutions": puzzle.solutions(()),
+        **claim,
+        "idea": puzzle.idea,
+    }
 
 
 def _who_wins(trick: Trick) -> dict[str, object]:

@@ -50,9 +50,11 @@ class ContentFile:
     ids: tuple[tuple[str, str, int], ...] = ()  # scope, id and line; unique across files
 
 
-def check_file(path: Path, raw: bytes, most_items: int = MAX_PUZZLES) -> ContentFile:
+def check_file(
+    path: Path, raw: bytes, most_items: int = MAX_PUZZLES, *, proves: bool = True
+) -> ContentFile:
     try:
-        checker = _Checker(path, scan_document(raw), most_items)
+        checker = _Checker(path, scan_document(raw), most_items, Budget(proves=proves))
     except FileError as error:
         hides_others = error.line and error.code not in ("empty", "not-content")
         told = PoreError("rest-unchecked", cause=error) if hides_others else error
@@ -70,9 +72,9 @@ def default_id(path: Path) -> str:
 class _Checker:
     """Takes the steps one at a time, so that it can stop when a limit is passed."""
 
-    def __init__(self, path: Path, document: Document, most_items: int) -> None:
+    def __init__(self, path: Path, document: Document, most_items: int, budget: Budget) -> None:
         data = document.data if isinstance(document.data, dict) else {}
-        self._path, self._document, self._budget = path, document, Budget()
+        self._path, self._document, self._budget = path, document, budget
         self._problems = [Problem(path, each.line, each) for each in document.mistakes]
         self._key, written = _list_key(data, document.line_of(()))
         self._format = _FORMATS[self._key]

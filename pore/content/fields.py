@@ -52,6 +52,7 @@ class Budget:
     """The validation context of one file."""
 
     positions: int = MAX_POSITIONS
+    proves: bool = True  # The shipped strategy puzzles are proven by the tests, not at start-up.
 
 
 def spend_a_position(info: ValidationInfo) -> None:

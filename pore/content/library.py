@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from itertools import count, islice
@@ -19,9 +19,12 @@ from .fields import Text
 from .lessons import Lesson
 from .problems import FileError, Problem, quoted
 from .puzzles import PuzzleSet
+from .shipped import shipped_file
 from .steps import Puzzle
 
 YAML_ENDINGS = (".yaml", ".yml")
+
+Check = Callable[[Path, bytes], ContentFile]
 
 
 @dataclass(frozen=True)
@@ -78,7 +81,7 @@ class Library:
 
 @cache
 def shipped_library() -> Library:
-    return load_library(SHIPPED_CONTENT)
+    return load_library(SHIPPED_CONTENT, shipped_file)
 
 
 @cache
@@ -92,9 +95,9 @@ def served_library() -> Library:
     return library
 
 
-def load_library(paths: Iterable[Path]) -> Library:
+def load_library(paths: Iterable[Path], check: Check = check_file) -> Library:
     """A file with a mistake is left out and reported; the others are kept."""
-    files = list(check_files(paths))
+    files = list(check_files(paths, check))
     lessons = [file.content for file in files if isinstance(file.content, Lesson)]
     return Library(
         lessons=tuple(lesson for lesson in lessons if not lesson.relative),
@@ -104,10 +107,10 @@ def load_library(paths: Iterable[Path]) -> Library:
     )
 
 
-def check_files(paths: Iterable[Path]) -> Iterator[ContentFile]:
+def check_files(paths: Iterable[Path], check: Check = check_file) -> Iterator[ContentFile]:
     """Files that are kept together may not share an id."""
     taken: dict[tuple[str, str], tuple[Path, int]] = {}
-    for file in map(_checked, _files(paths)):
+    for file in (_checked(path, check) for path in _files(paths)):
         clashes = (
             Problem(file.path, line, _clash(name, *taken[scope, name]))
             for scope, name, line in file.ids
@@ -137,11 +140,11 @@ def _is_content(path: Path) -> bool:
     return path.name.lower().removesuffix(".txt").endswith(YAML_ENDINGS) and not is_litter
 
 
-def _checked(path: Path) -> ContentFile:
+def _checked(path: Path, check: Check) -> ContentFile:
     try:
         if os.path.isdir(path):  # noqa: PTH112  (Path.is_dir raises for a name that is too long.)
             raise FileError("no-files")
-        return check_file(path, read_bytes(path))
+        return check(path, read_bytes(path))
     except FileError as error:
         return ContentFile(path, None, (Problem(path, None, error),))
 

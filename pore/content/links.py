@@ -17,7 +17,8 @@ from .steps.base import BaseStep
 LINKED = "linked"  # the id of a puzzle that came from a link
 LONGEST_VALUE = 200
 
-_NUMBER_KEYS = ("tricks", "counters")
+_NUMBER_KEYS = ("tricks", "counters", "behind")
+_PILES_KEY = "hands"
 _FIELDS = {"relative": "game"}  # In a link, "game" is a recorded game.
 # Stored puzzles are compared by their links, so these keep their order.
 _FIRST_KEYS = ("kind", "ask", "goal", "table", "relative", "chosen", "trick", "hand", "play")
@@ -55,6 +56,8 @@ def puzzle_params(puzzle: Puzzle) -> dict[str, str]:
             continue
         if key in _NUMBER_KEYS:
             params[key] = "-".join(map(str, value))
+        elif key == _PILES_KEY:
+            params[key] = "_".join(map(cards_for_link, value))
         elif isinstance(value, tuple):
             params[key] = cards_for_link(value)
         else:
@@ -67,7 +70,8 @@ def puzzle_from(params: Mapping[str, str], puzzle_id: str = LINKED) -> Puzzle:
     data: dict[str, object] = {"id": puzzle_id}
     for key in params.keys() & PUZZLE_KEYS:
         text = cards_from_link(params[key])
-        data[_FIELDS.get(key, key)] = text.split("-") if key in _NUMBER_KEYS else text
+        joint = "-" if key in _NUMBER_KEYS else "_" if key == _PILES_KEY else None
+        data[_FIELDS.get(key, key)] = text.split(joint) if joint else text
     try:
         return _PUZZLE.validate_python(data)
     except ValidationError as error:

@@ -6,6 +6,7 @@ from functools import cache
 from threading import Timer
 
 import pore
+from pore.content.library import shipped_library
 from pore.screens.pages import PAGES, page_named
 
 _DELAY_SECONDS = 2
@@ -23,6 +24,7 @@ def warm_up_soon() -> None:
 def warm_up() -> None:
     for name in PAGES:
         page_named(name)
+    len(shipped_library().puzzles)  # The mined ones are read now.
     game = pore.new_game(seed=0)
     pore.make_bot("master").choose(game.view(game.leader))
     pore.Checkup().answer(None)

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from pore.content.library import Library
 from pore.content.steps import Puzzle, Step
+from pore.content.steps.strategy import StrategyStep
 from pore.content.steps.winner import NOBODY
 from pore.engine.rulebook import Rule
 from pore.storage.store import Store
@@ -39,7 +40,8 @@ class Learner:
 
     def answered_step(self, step: Step, done: tuple[str, ...], choice: str) -> None:
         self.recalled(step, done, choice)
-        if isinstance(step, Puzzle):
+        # Poor strategy is no sign of a false belief about the rules.
+        if isinstance(step, Puzzle) and not isinstance(step, StrategyStep):
             kept = KeptPuzzle.of(step, self.library)
             were_open = self.findings.open
             self.findings.learn_from(step, Evidence(link=kept.link, answer=choice))
@@ -47,7 +49,8 @@ class Learner:
             for mended in set(were_open) - set(self.findings.open):
                 note_recall(self.store, BELIEFS[mended].rule, self.now, is_right=True)
 
-    def answered_puzzle(self, kept: KeptPuzzle, choice: str) -> None:
+    def answered_puzzle(self, kept: KeptPuzzle, choice: str, done: tuple[str, ...] = ()) -> None:
+        """`choice` decided the first attempt: it is its first miss, or its last answer."""
         puzzle = kept.puzzle(self.library)
-        self.answered_step(puzzle, (), choice)
-        note_first_answer(self.store, kept, self.now, is_right=choice in puzzle.solutions(()))
+        self.answered_step(puzzle, done, choice)
+        note_first_answer(self.store, kept, self.now, is_right=choice in puzzle.solutions(done))

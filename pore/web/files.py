@@ -18,7 +18,7 @@ _AS_THEY_ARE = ("modules/*.js", "fonts/*.woff2", "icon.*", "manifest.json")
 _STYLES = (
     *("fonts", "base", "controls", "frame", "cards", "stage", "table", "pages"),
     *("family-compare", "family-trick", "family", "own-files-and-printing", "sandbox", "teach"),
-    *("practice", "presenter", "forced-colours"),
+    *("practice", "strategy", "presenter", "forced-colours"),
 )
 
 

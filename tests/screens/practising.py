@@ -24,11 +24,13 @@ def puzzle_on(tab):
 def solve(tab, *, miss=False, belief=None):
     """Answers the puzzle in hand, corrects a miss, and goes on if there is a way on."""
     puzzle = puzzle_on(tab)
-    right = puzzle.solutions(())[0]
     wrong = next(c for c in puzzle.choices(()) if c not in puzzle.solutions(())) if miss else None
     if wrong := wrong or (belief and mistake_from(belief, puzzle)):
         tab.answer(wrong)
-    tab.answer(right)
+    done = ()
+    while solutions := puzzle.solutions(done):
+        tab.answer(solutions[0])
+        done += solutions[:1]
     for action in tab.actions("next-step"):
         tab.send(*action)
     return puzzle

@@ -7,10 +7,21 @@ from functools import singledispatch
 from pore.content import feedback
 from pore.content.fields import HouseRules, Text
 from pore.content.problems import quoted
-from pore.content.question import Place
-from pore.content.steps import AllowedStep, CountStep, PlayStep, Puzzle, RelativeStep, WinnerStep
+from pore.content.question import Place, symbols
+from pore.content.steps import (
+    AllowedStep,
+    BestStep,
+    CountStep,
+    ForceStep,
+    PlayStep,
+    Puzzle,
+    RelativeStep,
+    WinnerStep,
+)
 from pore.content.steps.base import Row
+from pore.content.steps.force import tell_line
 from pore.content.steps.play import TurnStep
+from pore.content.steps.strategy import StrategyStep
 from pore.engine.plays import Play
 from pore.engine.rules import CHAIN_SEATS
 from pore.language.words import Words
@@ -155,3 +166,45 @@ def _count(puzzle: CountStep, words: Words, task: Task) -> Task:
     elif puzzle.ask == "left":
         reason += " " + words("print.task.left", before=puzzle.counters[0], after=puzzle.value)
     return replace(task, options=(), blank=words("print.task.answer"), reason=reason)
+
+
+def _decision(puzzle: StrategyStep, words: Words, task: Task, *known: str) -> Task:
+    game = puzzle.start
+    sides = [puzzle.seat_name(words, side) for side in range(game.sides)]
+    if game.seats > game.sides:
+        sides = [words("who.your-team"), words("who.opponents")]
+    tricks = ", ".join(f"{name} {count}" for name, count in zip(sides, game.tricks, strict=True))
+    order = (puzzle.seat_name(words, seat) for seat in game.rules.clockwise_from(game.leader))
+    right = [each.play for each in puzzle.question(words).right if each.play]
+    return replace(
+        task,
+        conditions=(
+            words("strategy.paper.tricks", tricks=tricks),
+            words("strategy.paper.turn", names=", ".join(order)),
+            *known,
+        ),
+        options=(words("table.barks"),) * any(play.barks for play in game.legal_moves()),
+        answer=_either(words, (_symbols(words, play) for play in right)),
+        reason=f"{task.reason} {puzzle.tell_idea(words)}".strip(),
+    )
+
+
+@for_paper.register
+def _best(puzzle: BestStep, words: Words, task: Task) -> Task:
+    task = replace(task, instruction=words("print.task.circle"))
+    cards = symbols(puzzle.other_hand)
+    other = [words("strategy.paper.hand", name=words("who.second-hand"), cards=cards)] * bool(cards)
+    return _decision(puzzle, words, task, *other, puzzle.tell_gone(words).rstrip(".") + ".")
+
+
+@for_paper.register
+def _force(puzzle: ForceStep, words: Words, task: Task) -> Task:
+    hands = (
+        words("strategy.paper.hand", name=puzzle.seat_name(words, seat), cards=symbols(hand))
+        for seat, hand in enumerate(puzzle.hands)
+        if seat and hand
+    )
+    stock = [f"{puzzle.tell_stock(words, puzzle.start)}."] * bool(puzzle.stock)
+    line = words("strategy.paper.line", line=tell_line(words, puzzle.main_line()))
+    task = replace(task, instruction=words("strategy.paper.first-play"), reason=line)
+    return _decision(puzzle, words, task, *hands, *stock)

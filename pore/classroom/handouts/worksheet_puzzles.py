@@ -13,6 +13,7 @@ from pore.content.fields import HouseRules
 from pore.content.links import puzzle_from, puzzle_params
 from pore.content.puzzles import PuzzleSet
 from pore.content.steps import Puzzle
+from pore.content.steps.strategy import StrategyStep
 from pore.engine.errors import PoreError
 from pore.engine.rulebook import HOUSE_RULES, Rule
 from pore.training.generator import DIFFICULTIES, can_generate, generate, goal_of
@@ -82,6 +83,8 @@ class _Picker:
 
 def under(puzzle: Puzzle, house: HouseRules) -> Puzzle:
     """The puzzle under each house rule that it does not state itself and can be played with."""
+    if isinstance(puzzle, StrategyStep):  # It was proven or measured under its own.
+        return puzzle
     for name in HOUSE_RULES.values() if isinstance(puzzle, HouseRules) else ():
         wanted = getattr(house, name)
         if name in puzzle.model_fields_set or wanted == getattr(puzzle, name):

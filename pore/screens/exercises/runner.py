@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import singledispatch
 
+from pore.content.steps import Step
 from pore.training.attempts import Attempt
 
 from ..kit.actions import Action
@@ -11,9 +13,17 @@ from ..kit.effects import Beat, Effects
 from ..kit.stage import Scene, stage
 from .exercise import Exercise, lead_in
 
+_AFTERMATH_MILLISECONDS = 1800
+
 
 class NextStep(Action):
     solved: str  # the step's id, so that a second tap skips nothing
+
+
+@singledispatch
+def aftermath(step: Step, exercise: Exercise) -> list[Scene]:
+    """What a wrong answer leads to, shown before the question returns."""
+    return []
 
 
 @dataclass(frozen=True)
@@ -38,6 +48,9 @@ class Runner:
             return self.go_on() or ()
         after = replace(before, attempt=before.after(action))
         self.save(after.attempt)
+        if after.attempt.misses > before.attempt.misses:
+            scenes = aftermath(after.step, after)
+            return [Beat(self._staged(scene), _AFTERMATH_MILLISECONDS) for scene in scenes]
         if after.attempt.done == before.attempt.done:
             return ()
         return [Beat(self._staged(draw())) for draw in lead_in(after.step, after)]

@@ -3,6 +3,7 @@
 from random import Random
 
 from pore.content.steps import Puzzle
+from pore.content.steps.strategy import StrategyStep
 from pore.engine.notation import write_trick
 from pore.engine.rulebook import Rule
 
@@ -15,7 +16,9 @@ from ..progress.puzzle_log import puzzle_log
 from ..progress.rating import RULE_LEVEL, puzzle_rating, rating_of
 from ..progress.review import memory_of
 
-_HARDEST = 1450
+_HARDEST = 1450  # of the puzzles about the rules
+_DECISIONS_FROM, _MOST_DECISIONS = 1200, 0.8  # a rating, and the share reached at _HARDEST
+_DECISION_CANDIDATES = 4
 _COMPOSED_CANDIDATES = 12
 _COMPOSED_BONUS = 80  # in rating points: a composed puzzle has a point to it
 _SUSPICIOUS = 0.15
@@ -31,6 +34,9 @@ def difficulty_for(rating: int, rule: Rule) -> int:
 def fitted_puzzle(learner: Learner, chance: Random) -> Puzzle:
     """Mostly a little below the learner's rating, so that about two in three are solved."""
     store, rating = learner.store, rating_of(learner.store).value
+    share = _MOST_DECISIONS * min(1, (rating - _DECISIONS_FROM) / (_HARDEST - _DECISIONS_FROM))
+    if chance.random() < share and (decision := _decision(learner, rating, chance)):
+        return decision
     if probe := _probe(learner, difficulty_for(rating, Rule.RANK_ORDER), chance):
         return probe
     target = min(rating, _HARDEST) - chance.uniform(-80, 300)
@@ -42,7 +48,11 @@ def fitted_puzzle(learner: Learner, chance: Random) -> Puzzle:
     rule = min(filter(can_generate, Rule), key=distance)
     fresh = generate([rule], difficulty_for(rating, rule), chance)
     tried = set(puzzle_log(store).tried)
-    untried = [puzzle for puzzle in learner.library.puzzles.values() if puzzle.id not in tried]
+    untried = [
+        puzzle
+        for puzzle in learner.library.puzzles.values()
+        if puzzle.id not in tried and not isinstance(puzzle, StrategyStep)
+    ]
     sample = chance.sample(untried, min(len(untried), _COMPOSED_CANDIDATES))
     # A puzzle about one of Pore's relatives tests none of its rules.
     candidates = [fresh, *(puzzle for puzzle in sample if puzzle.rules_tested())]
@@ -51,6 +61,16 @@ def fitted_puzzle(learner: Learner, chance: Random) -> Puzzle:
     return min(
         candidates, key=lambda p: abs(puzzle_rating(p) - target) + _COMPOSED_BONUS * (p is fresh)
     )
+
+
+def _decision(learner: Learner, rating: int, chance: Random) -> Puzzle | None:
+    """A strategy puzzle near the rating. Only when all have been tried does one come again."""
+    tried, puzzles = set(puzzle_log(learner.store).tried), learner.library.puzzles.values()
+    decisions: list[Puzzle] = [each for each in puzzles if isinstance(each, StrategyStep)]
+    if untried := [each for each in decisions if each.id not in tried]:
+        sample = chance.sample(untried, min(len(untried), _DECISION_CANDIDATES))
+        return min(sample, key=lambda puzzle: abs(puzzle_rating(puzzle) - rating))
+    return chance.choice(decisions) if decisions else None
 
 
 def telling_puzzle(belief: str, difficulty: int, chance: Random) -> Puzzle:

@@ -78,14 +78,16 @@ class Practice:
     def save(self, sitting: Sitting, attempt: Attempt) -> None:
         learner, puzzle, change = self.learner, self.puzzle(sitting), sitting.rating_change
         is_solved = attempt.is_solved(puzzle)
-        if choice := attempt.first_answer_since(sitting.attempt):
+        # The first attempt ends with a miss, or with the last of the answers.
+        is_decided = not sitting.attempt.misses and (is_solved or attempt.misses)
+        if choice := attempt.first_answer_since(sitting.attempt) if is_decided else None:
             is_fresh = sitting.kept.id not in puzzle_log(learner.store).tried
             if self.is_rated and is_fresh and puzzle.kind != "relative":
                 before = rating_of(learner.store)
                 after = before.after(puzzle, learner.now, is_right=is_solved)
                 learner.store.write(RATING_KEY, after)
                 change = after.value - before.value
-            learner.answered_puzzle(sitting.kept, choice)
+            learner.answered_puzzle(sitting.kept, choice, sitting.attempt.done)
             self.after_first_answer(is_right=is_solved)
         if choice or is_solved:
             note_tried(learner.store, sitting.kept, is_solved=is_solved)
@@ -107,8 +109,10 @@ class Practice:
         store = self.learner.store
         for key in [key for key in store.entries if key.startswith(PRACTICE) and key != self.key]:
             other = store.read(key, Sitting)
-            is_open = other and other.kept.link == kept.link and not other.attempt.done
-            if other and is_open and (is_solved or not other.attempt.misses):
+            if other is None or other.kept.link != kept.link:
+                continue
+            is_open = not self._checked(other).attempt.is_solved(self.puzzle(other))
+            if is_open and (is_solved or not other.attempt.misses):
                 store.remove(key)
 
     def seat(self, puzzle: Puzzle, about: str = "") -> Sitting:

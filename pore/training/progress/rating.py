@@ -6,7 +6,7 @@ from typing import Self
 
 from pydantic import Field
 
-from pore.content.steps import Puzzle
+from pore.content.steps import BestStep, ForceStep, Puzzle
 from pore.engine.rulebook import Rule
 from pore.storage.store import Record, Store, at_most
 
@@ -28,6 +28,8 @@ RULE_LEVEL = dict.fromkeys(Rule, 1050) | {
     Rule(name): level for level, names in _LEVELS.items() for name in names.split()
 }
 _PER_HAND, _PER_RULE = 70, 40
+EASIEST_DECISION = 1475
+_PER_TRICK_AHEAD, _FOR_JUDGEMENT = 130, 110
 
 
 class Point(Record):
@@ -81,10 +83,20 @@ def rating_of(store: Store) -> Rating:
 
 def puzzle_rating(puzzle: Puzzle) -> int:
     """The hardest rule sets the level; more hands and more rules add to it."""
+    if isinstance(puzzle, ForceStep | BestStep):
+        return _decision_rating(puzzle)
     rules = puzzle.rules_tested()
     level = max((RULE_LEVEL[rule] for rule in rules), default=1000)
     hands = len(getattr(puzzle, "trick", ()))
     return level + _PER_HAND * max(0, hands - 2) + _PER_RULE * len(rules[1:])
+
+
+def _decision_rating(puzzle: ForceStep | BestStep) -> int:
+    """Above the rules. More hands add to it, and a longer line or the lack of a sure play."""
+    level = EASIEST_DECISION + _PER_HAND * (puzzle.rules.seats - 2)
+    if isinstance(puzzle, ForceStep):
+        return level + _PER_TRICK_AHEAD * max(0, puzzle.within - 2)
+    return level + _FOR_JUDGEMENT * (puzzle.basis != "exact")
 
 
 def _moved(value: int, count: int, against: int) -> int:

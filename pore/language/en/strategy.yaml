@@ -1,0 +1,70 @@
+ask:
+  force: "**Win the deal within {count} tricks**, against any defence."
+  force-now: "**Win the deal in this trick.**"
+  best: "**Which play is best?**"
+strategy:
+  both-hands: You play South and North.
+  with-bark: "{cards} with a bark"
+  stock: "Stock, from the top: {cards}"
+  gone: "Good cards gone: {cards}"
+  none-gone: Only worthless cards are gone.
+  forces: "{play} wins against any defence."
+  lets-go: "After {play} the defence holds."
+  forced: The deal is yours, and no defence could stop it.
+  see-why: See why
+  refutation: The defence holds ({count}/{total})
+  deal-lost: The deal is lost.
+  out-of-tricks: That was the last trick allowed, and the deal is not won.
+  lesson: Lesson
+  decimal-point: "."
+  count:
+    behind: "{play} does not head the trick."
+    partners: "{play} leaves the trick with your partner."
+    last: "{play} takes the trick."
+    none: "The {total} unseen cards hold nothing that beats {play}."
+    one: 1 of the {total} unseen cards beats {card}.
+    many: "{count} of the {total} unseen cards beat {card}."
+    set: The whole set must be beaten.
+  exact:
+    right: "Exact: it wins the deal however the unseen cards lie."
+    less: "Exact: it wins the deal, but another sure play earns more counters."
+    wrong: "Exact: it is not sure to win the deal now, and another play is."
+  simulated:
+    right: "Simulated in {layouts} deals: {amount} counters better than the next best, on average."
+    wrong: "Simulated in {layouts} deals: {amount} counters worse than the best, on average."
+  coach:
+    right: It is the best play by the coach's estimate.
+    wrong: By the coach's estimate there is a better play.
+  paper:
+    first-play: Circle your first play.
+    tricks: "Tricks: {tricks}."
+    hand: "{name}: {cards}."
+    turn: "Playing order: {names}."
+    line: "Trick by trick, against the best defence: {line}."
+idea:
+  spend-trump: {name: Timing a trump, about: Spend it where it decides something.}
+  save-feller: {name: Saving K♣, about: It is the one card that fells any led seven.}
+  lead-sevens: {name: Leading sevens, about: "A seven is strong only as a lead, so pick its moment."}
+  sets: {name: Building and breaking sets, about: "A set takes several tricks at once, or gives them away."}
+  bark: {name: When a bark pays, about: The counter goes to whoever wins the trick.}
+  partner: {name: Playing for a partner, about: "The tricks are shared, so choose which hand takes each."}
+  count: {name: Counting the cards, about: A card is as good as a trump once all that beat it are gone.}
+  forest: {name: Avoiding the forest, about: A single trick halves the price of a lost deal.}
+  duck: {name: Letting a trick go, about: "It can save a good card, or change who draws first and leads."}
+mistake:
+  strategy:
+    hands: a force puzzle needs two, three or four hands, but this has {count}.
+    hand-size: the hand {hand} should hold {count:card}. Leave out the cards that it has played to the trick.
+    too-deep: with {count} hands, a win can be proven within {most} tricks at most.
+    too-much: proving the force puzzles of this file takes more than {most} positions. Split the file.
+    reshuffle: the stock could run out within so many tricks. Allow fewer.
+    short-stock: up to {count:card} can be drawn within these tricks. List that many in the stock.
+    not-forced: the deal cannot be forced within {count:trick}. The defence can stop every play.
+    answer: the answer is {answer}, but the right plays are {plays}.
+    few-gone: list the cards that are gone, beginning with the {count:card} that won tricks.
+    many-gone: so many cards are gone that too few are left for the other hands.
+    other-hand: only the table two-double has an other_hand.
+    not-legal: "{play} cannot be played here."
+    no-sure: no play is sure to win the deal in this trick, so the puzzle is not exact.
+    no-best: name the plays that pass, as best.
+    figures: a simulated puzzle needs layouts, and in behind a figure for each of {plays}.

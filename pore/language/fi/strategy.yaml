@@ -1,0 +1,70 @@
+ask:
+  force: "**Voita jako enintään {count} tikin aikana**, pelasi vastustaja miten tahansa."
+  force-now: "**Voita jako tällä tikillä.**"
+  best: "**Mikä lyönti on paras?**"
+strategy:
+  both-hands: Pelaat Etelää ja Pohjoista.
+  with-bark: "{cards} haukkuen"
+  stock: "Pakka päältä lukien: {cards}"
+  gone: "Menneet hyvät kortit: {cards}"
+  none-gone: Vain arvottomia kortteja on mennyt.
+  forces: "{play} voittaa, pelasi vastustaja miten tahansa."
+  lets-go: "Jos lyöt {play}, puolustus pitää."
+  forced: Jako on sinun, eikä mikään puolustus olisi auttanut.
+  see-why: Katso miksi
+  refutation: Puolustus pitää ({count}/{total})
+  deal-lost: Jako on hävitty.
+  out-of-tricks: Se oli viimeinen sallittu tikki, eikä jakoa ole voitettu.
+  lesson: Oppitunti
+  decimal-point: ","
+  count:
+    behind: "{play} ei mene johtoon."
+    partners: "{play} jättää tikin pelikaverille."
+    last: "{play} vie tikin."
+    none: "Näkymättömiä kortteja on {total}, eikä niillä voi voittaa lyöntiä {play}."
+    one: Näkymättömiä kortteja on {total}, ja niistä 1 voittaa kortin {card}.
+    many: Näkymättömiä kortteja on {total}, ja niistä {count} voittaa kortin {card}.
+    set: Kaikki lyönnin kortit on voitettava.
+  exact:
+    right: "Tarkka tulos: jako on sinun, olivat muut kortit missä tahansa."
+    less: "Tarkka tulos: se voittaa jaon, mutta toinen varma lyönti tuo enemmän pelimerkkejä."
+    wrong: "Tarkka tulos: se ei voita jakoa nyt varmasti, mutta toinen lyönti voittaa."
+  simulated:
+    right: "Simuloitu {layouts} jakoa: keskimäärin {amount} pelimerkkiä seuraavaa parempi."
+    wrong: "Simuloitu {layouts} jakoa: keskimäärin {amount} pelimerkkiä parasta huonompi."
+  coach:
+    right: Se on valmentajan arvion mukaan paras lyönti.
+    wrong: Valmentajan arvion mukaan parempikin lyönti löytyy.
+  paper:
+    first-play: Ympyröi ensimmäinen lyöntisi.
+    tricks: "Tikit: {tricks}."
+    hand: "{name}: {cards}."
+    turn: "Lyöntijärjestys: {names}."
+    line: "Tikki tikiltä parasta puolustusta vastaan: {line}."
+idea:
+  spend-trump: {name: Valtin ajoitus, about: "Käytä se silloin, kun se ratkaisee jotakin."}
+  save-feller: {name: Säästä K♣, about: Vain se kaataa minkä tahansa aloitusseiskan.}
+  lead-sevens: {name: Seiskalla aloittaminen, about: "Seiska on vahva vain aloituksena, joten valitse sen hetki."}
+  sets: {name: Samojen kerääminen ja hajottaminen, about: Samoilla voittaa tai häviää monta tikkiä kerralla.}
+  bark: {name: Milloin haukku kannattaa, about: "Pelimerkin saa se, joka voittaa tikin."}
+  partner: {name: Yhteispeli, about: "Tikit ovat yhteiset, joten valitse, kumpi käsi ne ottaa."}
+  count: {name: Korttien laskeminen, about: "Kortti on valtin veroinen, kun kaikki sen voittajat ovat menneet."}
+  forest: {name: Metsän välttäminen, about: Yksikin tikki puolittaa hävityn jaon hinnan.}
+  duck: {name: Tikin päästäminen, about: "Se voi säästää hyvän kortin tai muuttaa nosto- ja aloitusvuoron."}
+mistake:
+  strategy:
+    hands: force-pulmassa on oltava kaksi, kolme tai neljä kättä, mutta tässä niitä on {count}.
+    hand-size: kädessä {hand} pitäisi olla {count:card}. Jätä pois kortit, jotka se on jo lyönyt tikkiin.
+    too-deep: kun käsiä on {count}, voiton voi todistaa enintään {most} tikin päähän.
+    too-much: tiedoston force-pulmien todistaminen vaatii yli {most} asemaa. Jaa tiedosto osiin.
+    reshuffle: pakka voi loppua näin monen tikin aikana. Salli vähemmän tikkejä.
+    short-stock: näiden tikkien aikana voidaan nostaa {count:card}. Luettele pakkaan niin monta.
+    not-forced: jakoa ei voi voittaa varmasti, kun käytössä on {count:trick}. Puolustus torjuu jokaisen lyönnin.
+    answer: vastaus on {answer}, mutta oikeat lyönnit ovat {plays}.
+    few-gone: luettele menneet kortit ja aloita tikkejä voittaneista ({count:card}).
+    many-gone: kortteja on mennyt niin paljon, ettei niitä riitä muihin käsiin.
+    other-hand: other_hand kuuluu vain pöytään two-double.
+    not-legal: "lyöntiä {play} ei voi tehdä tässä."
+    no-sure: mikään lyönti ei voita jakoa varmasti tällä tikillä, joten pulma ei ole tarkka.
+    no-best: nimeä hyväksyttävät lyönnit kohdassa best.
+    figures: simuloitu pulma tarvitsee kohdan layouts ja kohtaan behind luvun jokaiselle lyönnille {plays}.
