@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, unquote, urlencode
 
 # What a link picks up from the sentence around it.
 _PUNCTUATION = ".,;:!?)]}>*\"'…»”’ \t\r\n\u00a0\u200b"
-_CARD_KEYS = ("trick", "hand", "play", "set")  # a "!" after a card is a bark
+_CARD_KEYS = ("trick", "hand", "play", "set", "best")  # a "!" after a card is a bark
 _ID_KEYS = ("lesson", "theme")  # a teacher's own id may have capitals, or end in a full stop
 _OFF = ("0", "false", "no", "off", "ei")
 _DROPPED_AT_THE_END = re.compile(r"[!._~-]$")  # the signs that urlencode leaves as they are

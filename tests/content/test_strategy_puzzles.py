@@ -24,6 +24,7 @@ from pore.engine.rules import TABLES, Rules
 from pore.engine.solver import Solver
 from pore.language.words import words_in
 from pore.play.records import record_from_params
+from pore.screens.address import Address
 from tests.plain_search import wins
 
 FORCE = {
@@ -104,7 +105,7 @@ def test_the_stated_counts_are_those_of_the_judge():
 def test_a_link_carries_the_whole_puzzle():
     for listing, _ in listed("force") + listed("best"):
         puzzle = shipped_library().puzzles[listing["id"]]
-        linked = puzzle_from(puzzle_params(puzzle))
+        linked = puzzle_from(Address.read(Address("puzzles", puzzle_params(puzzle)).href).params)
         assert (linked.start, linked.solutions(())) == (puzzle.start, puzzle.solutions(()))
 
 

@@ -143,7 +143,7 @@ class BestStep(StrategyStep):
         return self.view.trick.add(parse_play(done[0])) if done else self.view.trick
 
     def _tell_count(self, words: Words, play: Play) -> str:
-        view, label = self.view, play_label(words, play)
+        view, label = self.view, play_label(words, Play(play.cards))
         trick, unseen, side = view.trick.add(play), still_out(view), view.side_of(LEARNER)
         if not trick.steps[-1].takes_over:
             is_ours = view.winning_side == side

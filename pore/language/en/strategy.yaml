@@ -1,5 +1,5 @@
 ask:
-  force: "**Win the deal within {count} tricks**, against any defence."
+  force: "**Win the deal within {count} tricks** against any defence. A set counts as one."
   force-now: "**Win the deal in this trick.**"
   best: "**Which play is best?**"
 strategy:

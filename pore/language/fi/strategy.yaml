@@ -1,5 +1,5 @@
 ask:
-  force: "**Voita jako enintään {count} tikin aikana**, pelasi vastustaja miten tahansa."
+  force: "**Voita jako varmasti enintään {count} tikin aikana.** Samojen lyönti lasketaan yhdeksi."
   force-now: "**Voita jako tällä tikillä.**"
   best: "**Mikä lyönti on paras?**"
 strategy:

@@ -23,6 +23,7 @@ from ..visit import Visit
 _LABEL_HEIGHT = 44  # a caption above a row of cards and a badge below it, in pixels
 _HOUSE_RULE_HEIGHT = 28
 ANSWERS_HEIGHT = 62
+_LONGEST_REPLAY = 12  # plays, or tricks of a refutation; a drawing stops at its own last
 
 
 class Answer(Action):
@@ -98,7 +99,7 @@ class Exercise:
         match action:
             case Answer(choice=choice) if action == self.answer(choice):
                 return self.attempt.answered(self.step, choice)
-            case Replay(plays) if 0 <= plays <= len(self.question.places):
+            case Replay(plays) if 0 <= plays <= _LONGEST_REPLAY:
                 return self.attempt.model_copy(update={"replay": plays or None})
         return self.attempt
 

@@ -51,7 +51,7 @@ def test_a_wrong_play_is_refuted_on_the_table_and_the_line_is_then_played_out(pu
     assert "The deal is lost" in tab.text() or "the deal is not won" in tab.text()
     tab.restart_server()
     finish(tab.tap("Try again"), puzzle)
-    assert "The deal is yours" in tab.text("right")
+    assert "The deal is yours" in tab.text("feedback")
 
 
 @pytest.mark.parametrize("puzzle", BEST[::9], ids=lambda puzzle: puzzle.id)
@@ -59,8 +59,8 @@ def test_the_best_play_is_found_from_ones_own_hand_and_says_how_it_is_known(puzz
     tab, basis = opened(puzzle), puzzle.basis.capitalize()
     seen = [*puzzle.hand, *(card for play in puzzle.trick for card in play.cards)]
     assert cards_on(tab) == set(map(str, seen))
-    assert basis in tab.answer(wrong_at(puzzle, ())[0]).text("wrong")
-    assert basis in tab.answer(puzzle.solutions(())[0]).text("right")
+    assert basis in tab.answer(wrong_at(puzzle, ())[0]).text("feedback")
+    assert basis in tab.answer(puzzle.solutions(())[0]).text("feedback")
     assert cards_on(tab) == set(map(str, seen))
 
 
