@@ -127,10 +127,18 @@ class ForceStep(StrategyStep):
         return self.solutions(done) if line.paused else tuple(map(str, line.game.legal_moves()))
 
     def solutions(self, done: Done) -> Done:
-        line = self.so_far(done)
-        if line.paused:
-            return (GO_ON,) if deal_winner(line.game) is None else ()
-        return tuple(map(str, self.solver.winning_plays(line.game, line.left)))
+        return self._solutions(done)
+
+    @cached_property
+    def _solutions(self) -> Callable[[Done], Done]:
+        @lru_cache(maxsize=64)
+        def after(done: Done) -> Done:
+            line = self.so_far(done)
+            if line.paused:
+                return (GO_ON,) if deal_winner(line.game) is None else ()
+            return tuple(map(str, self.solver.winning_plays(line.game, line.left)))
+
+        return after
 
     def main_line(self) -> list[Game]:
         """The games at the end of each trick, if the first right answer is always given."""
