@@ -61,7 +61,11 @@ def in_practice(beliefs: Beliefs, seed: int, times: list[float]) -> list[str]:
         else:
             is_guess = beliefs is None or chance.random() < SLIP
             choice = chance.choice(puzzle.choices(()) if is_guess else puzzle.solutions(()))
-        mix.save(sitting, sitting.attempt.answered(puzzle, choice))
+        attempt = sitting.attempt.answered(puzzle, choice)
+        while not attempt.misses and (rest := puzzle.solutions(attempt.done)):  # of a forced line
+            sitting = sitting.model_copy(update={"attempt": attempt})
+            attempt = attempt.answered(puzzle, rest[0])
+        mix.save(sitting, attempt)
         if found := learner.findings.open:
             return found
     return []

@@ -22,7 +22,7 @@ SEVENS = "title: Sevens\npuzzles:\n  - id: seven-holds\n    trick: 7H JC KH 8S\n
 
 def test_the_shipped_files_and_the_templates_follow_the_schema():
     Draft202012Validator.check_schema(VALIDATOR.schema)
-    files = {p.name: p.read_bytes() for each in SHIPPED_CONTENT for p in each.glob("*.yaml")}
+    files = {p.name: p.read_bytes() for each in SHIPPED_CONTENT for p in each.rglob("*.yaml")}
     files |= {name: starter(name) for name in (LESSON_TEMPLATE, PUZZLES_TEMPLATE)}
     assert len(files) > 20
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)

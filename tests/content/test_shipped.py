@@ -49,7 +49,7 @@ def test_the_course_and_the_puzzles_are_all_there():
     assert sum(lesson.exercises for lesson in LESSONS) >= 110
     assert len(THEMES) >= 12
     assert len(PUZZLES) >= 150
-    assert len(TRICKS) > len(PUZZLES) / 2
+    assert len(TRICKS) > sum(not puzzle.is_at_table for puzzle in PUZZLES) / 2
 
 
 def test_the_first_part_is_the_opening_path():
@@ -99,14 +99,14 @@ def test_all_text_is_in_both_languages():
 
 
 def test_every_puzzle_states_its_point():
-    assert [puzzle.id for puzzle in PUZZLES if not puzzle.note] == []
+    assert [puzzle.id for puzzle in PUZZLES if not (puzzle.note or puzzle.idea)] == []
 
 
 def test_a_themes_rules_are_ones_that_a_puzzle_can_test():
     testable = {rule for puzzle in PUZZLES for rule in puzzle.rules_tested()}
     for theme in THEMES:
         assert theme.summary
-        assert theme.rules or theme.id.endswith("family")  # the relatives have no rule ids
+        assert theme.rules or theme.puzzles[0].kind in ("relative", "force", "best")
         assert set(theme.rules) <= testable, theme.id
 
 

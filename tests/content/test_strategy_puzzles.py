@@ -18,11 +18,13 @@ from pore.content.checking import check_file
 from pore.content.from_game import coached_puzzle
 from pore.content.library import shipped_library
 from pore.content.links import LinkError, puzzle_from, puzzle_params
+from pore.content.set_links import packed, unpacked
 from pore.engine.game import new_game
 from pore.engine.plays import Play
 from pore.engine.rules import TABLES, Rules
 from pore.engine.solver import Solver
 from pore.language.words import words_in
+from pore.paths import TOP
 from pore.play.records import record_from_params
 from pore.screens.address import Address
 from tests.plain_search import wins
@@ -121,6 +123,13 @@ assert ["puzzles" in vars(theme) for theme in mined] == [False, False]
 assert all(theme.puzzles for theme in mined)
 """
     subprocess.run([sys.executable, "-c", code], check=True, cwd=Path(__file__).parents[2])
+
+
+def test_the_manuals_example_passes_and_can_be_shared_with_pupils():
+    example = (TOP / "docs/strategy.md").read_text("utf-8").split("```yaml")[1].split("```")[0]
+    content = check_file(Path("mine.yaml"), example.encode()).content
+    shared = unpacked(packed(content, "en"))
+    assert [puzzle.solutions(()) for puzzle in shared.puzzles] == [("7H", "9C"), ("7C",)]
 
 
 def test_a_teachers_puzzle_is_proven():
