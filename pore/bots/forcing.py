@@ -5,7 +5,7 @@ from pore.engine.game import Game
 from pore.engine.plays import Play
 from pore.engine.solver import Solver
 
-from .steady import Steady, price
+from .steady import price, steady_play
 
 
 def deal_winner(game: Game) -> int | None:
@@ -42,6 +42,6 @@ def _side_to_move(game: Game) -> int:
 
 def _natural_first(game: Game) -> list[Play]:
     """Of plays that do equally well, `steady`'s looks the most like a real opponent's."""
-    usual = Steady().choose(game.view(game.to_move or 0)).cards
+    usual = steady_play(game.view(game.to_move or 0)).cards
     silent = (play for play in game.legal_moves() if not play.barks)
     return sorted(silent, key=lambda play: (play.cards != usual, price(play)))

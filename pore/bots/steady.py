@@ -31,13 +31,17 @@ class Steady:
             from .relatives import steady  # The family needs more than the standard library.
 
             return steady.choose(cast("RelativeView", view))
-        # Moves come in alphabetical order, and min and max keep the first of equals.
-        moves = silent_moves(view)
-        if not view.trick.steps:
-            play = max(moves, key=lambda m: (len(m.cards), m.cards[0] in SEVENS, price(m)))
-        elif view.winning_side == view.rules.side_of(view.seat):
-            play = min(moves, key=price)
-        else:
-            play = min(taking_over(view, moves) or moves, key=price)
-        bark = Play(play.cards, barks=True)
-        return bark if bark in view.legal_moves() else play
+        return steady_play(view)
+
+
+def steady_play(view: View) -> Play:
+    # Moves come in alphabetical order, and min and max keep the first of equals.
+    moves = silent_moves(view)
+    if not view.trick.steps:
+        play = max(moves, key=lambda m: (len(m.cards), m.cards[0] in SEVENS, price(m)))
+    elif view.winning_side == view.rules.side_of(view.seat):
+        play = min(moves, key=price)
+    else:
+        play = min(taking_over(view, moves) or moves, key=price)
+    bark = Play(play.cards, barks=True)
+    return bark if bark in view.legal_moves() else play

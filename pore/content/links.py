@@ -1,6 +1,7 @@
 """Puzzles as link parameters. A link carries the cards and the rules, so it outlives any file."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import get_args
 
 from pydantic import TypeAdapter, ValidationError
@@ -29,7 +30,12 @@ _KEYS = [
 ]
 _UNLINKED = {"answer", *_FIELDS.values(), *BaseStep.model_fields}
 PUZZLE_KEYS = tuple(key for key in dict.fromkeys(_KEYS) if key not in _UNLINKED)
-_PUZZLE: TypeAdapter[Puzzle] = TypeAdapter(AnyPuzzle)
+
+
+@cache
+def _adapter() -> TypeAdapter[Puzzle]:
+    """The first page does not wait for it to be built."""
+    return TypeAdapter(AnyPuzzle)
 
 
 class LinkError(PoreError):
@@ -73,7 +79,7 @@ def puzzle_from(params: Mapping[str, str], puzzle_id: str = LINKED) -> Puzzle:
         joint = "-" if key in _NUMBER_KEYS else "_" if key == _PILES_KEY else None
         data[_FIELDS.get(key, key)] = text.split(joint) if joint else text
     try:
-        return _PUZZLE.validate_python(data)
+        return _adapter().validate_python(data)
     except ValidationError as error:
         first = error.errors()[0]
         if isinstance(cause := first.get("ctx", {}).get("error"), PoreError):

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from pydantic import PrivateAttr
+from pydantic import ConfigDict, PrivateAttr
 
 from pore.paths import MINED_PUZZLES
 
@@ -14,6 +14,8 @@ from .puzzles import PuzzleSet, PuzzleSetHeading
 
 class _UnreadSet(PuzzleSet):
     """Reads its puzzles when they are first asked for."""
+
+    model_config = ConfigDict(defer_build=True)  # It is never validated.
 
     _path: Path = PrivateAttr()
 

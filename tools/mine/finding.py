@@ -5,8 +5,8 @@ from itertools import count
 from random import Random
 
 from pore.bots.ideas import Idea, idea_behind
-from pore.bots.master import Master, estimate
-from pore.bots.steady import Steady
+from pore.bots.master import estimate
+from pore.bots.steady import steady_play
 from pore.content.from_game import Keys, best_keys, turn_keys
 from pore.content.steps import BestStep, ForceStep
 from pore.content.steps.best import surest_plays
@@ -35,14 +35,14 @@ def deals(table: str, first_seed: int) -> Iterator[tuple[int, list[Game]]]:
         game, turns, chance = new_game(Rules(table), seed), [], Random(seed)
         while game.deal_number == 1 and not any(isinstance(e, Reshuffled) for e in game.history):
             turns.append(game)
-            bot = Master() if chance.random() < 1 / 3 else Steady()
-            game = game.play(bot.choose(game.view(game.to_move or 0)))
+            view, is_masters = game.view(game.to_move or 0), chance.random() < 1 / 3
+            game = game.play(estimate(view)[0].play if is_masters else steady_play(view))
         yield seed, turns
 
 
 def force_at(game: Game, is_wanted: IsWanted) -> Keys | None:
     view, solver = game.view(game.to_move or 0), Solver(game)
-    obvious = Steady().choose(view)
+    obvious = steady_play(view)
     if view.tricks[view.side_of(view.seat)] < 2 or solver.wins(game, 1):
         return None
     for within in range(2, MOST_WITHIN[game.seats] + 1):
@@ -110,7 +110,7 @@ def simulated_at(game: Game, is_wanted: IsWanted) -> Keys | None:
 
 
 def _idea(view: View, plays: tuple[Play, ...], is_wanted: IsWanted) -> Idea | None:
-    obvious = Steady().choose(view)
+    obvious = steady_play(view)
     idea = None if obvious in plays else idea_behind(view, plays[0], obvious)
     return idea if idea and is_wanted(idea) else None
 
