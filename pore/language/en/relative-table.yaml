@@ -26,6 +26,7 @@ noun:
 news:
   your-choice: Your choice
   to-decide: '{name} to decide'
+  automatic: The rules leave you one move
 table:
   select-card: Select a card
   refused: '{name}, not allowed now'
@@ -43,6 +44,7 @@ record:
     game: the id of a game, such as alkort
     players: a whole number, such as 4
 relative:
+  passed: You passed, having no card that wins.
   you: you
   about: '{name}: rules and history'
   wins: '{cards} won.'
@@ -89,7 +91,7 @@ relative:
     last-chance: The stock is being taken, and a face-up card goes with it. Tap one below to buy it first with your {given}.
     pick: One of these face-up cards comes with the stock. Tap the one that you want.
     no-stikkar: The cards that you took have no stikkar either. Which cards will you play with?
-    demand: As Pope, you may demand a seven from one player and the highest card from the other. You give back any cards you like.
+    demand: As Pope, you may demand a seven from one player and the highest card from the other. You give back any cards you like. Who gives the seven?
     give-seven: The Pope demands a seven from you. Select one. You will get a card back.
     give-highest: The Pope demands your highest card. Select one of your highest. You will get a card back.
     give-back: Select any card to give back for one that you received.
@@ -98,7 +100,7 @@ relative:
     seize: Seize the lead
     exchange: Keep {card}
     show: Show {card}
-    demand: A seven from {name}
+    demand: 'Seven: {name}'
     give: Give {card}
     trade: Buy {card}
     turn: Turn {card}
@@ -126,7 +128,7 @@ relative:
     last-chance:
       pass: Do not buy
     demand:
-      pass: Demand nothing
+      pass: Neither
     march:
       play-on: March
   refusal:

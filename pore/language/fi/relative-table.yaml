@@ -26,6 +26,7 @@ noun:
 news:
   your-choice: Sinä päätät
   to-decide: '{name} päättää'
+  automatic: Sinulle jää vain yksi siirto
 table:
   select-card: Valitse kortti
   refused: '{name}, ei käy nyt'
@@ -43,6 +44,7 @@ record:
     game: pelin tunnus, esimerkiksi alkort
     players: kokonaisluku, esimerkiksi 4
 relative:
+  passed: Passasit, koska mikään korttisi ei voittanut.
   you: sinä
   about: '{name}: säännöt ja historia'
   wins: '{cards} voitti.'
@@ -89,7 +91,7 @@ relative:
     last-chance: Pakka otetaan, ja yksi näkyvä kortti lähtee sen mukana. Napauta korttia alta, niin ostat sen ensin kortilla {given}.
     pick: Saat pakan mukana toisen näistä näkyvistä korteista. Napauta haluamaasi.
     no-stikkar: Ottamissasikaan korteissa ei ole kaatokortteja. Millä korteilla pelaat?
-    demand: Paavina voit vaatia toiselta pelaajalta seiskan ja toiselta korkeimman kortin. Annat tilalle mitkä kortit haluat.
+    demand: Paavina voit vaatia toiselta pelaajalta seiskan ja toiselta korkeimman kortin. Annat tilalle mitkä kortit haluat. Kumpi antaa seiskan?
     give-seven: Paavi vaatii sinulta seiskan. Valitse yksi. Saat tilalle toisen kortin.
     give-highest: Paavi vaatii korkeimman korttisi. Valitse yksi korkeimmistasi. Saat tilalle toisen kortin.
     give-back: Valitse kortti, jonka annat saamasi tilalle.
@@ -98,7 +100,7 @@ relative:
     seize: Kaappaa aloitus
     exchange: Pidä {card}
     show: Näytä {card}
-    demand: Seiskan antaa {name}
+    demand: 'Seiska: {name}'
     give: Anna {card}
     trade: Osta {card}
     turn: Käännä {card}
@@ -126,7 +128,7 @@ relative:
     last-chance:
       pass: Älä osta
     demand:
-      pass: Älä vaadi mitään
+      pass: Älä vaadi
     march:
       play-on: Marssi
   refusal:
@@ -274,7 +276,7 @@ relative:
     drawn: Kukaan ei saanut viittä tikkiä. Seuraavan jaon voittajalta lähtee lisäksi {count:stick}.
     scratched: '{side}: ei puolaakaan, joten voittajat saavat raapia häviäjien päätä.'
     hanged: '{side}: hirressä viimeisellä puolalla 4–0-johdon jälkeen.'
-    upturned: 'Ensimmäiset kortit jaettiin näkyviin: {cards}. Pienin määrää valituksi maaksi: {suits}.'
+    upturned: 'Ensimmäiset kortit jaettiin näkyviin: {cards}. Valittu maa on niistä pienimmän mukaan {suits}.'
     one-suit: Käännetyt kortit {cards} olivat samaa maata, joten jaettiin uudelleen.
     turned-up: Pakasta kääntyi {cards}, joten valitut maat ovat {suits}.
     march: '{side}: marssi eli kaikki yhdeksän tikkiä, pelissä 30 panosta.'

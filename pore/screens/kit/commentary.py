@@ -18,6 +18,9 @@ def commentary(words: Words, moment: Moment) -> Group:
         return narration(words, moment)
     guide = guide_to(words, moment)
     task = _task(words, moment) if moment.is_players_turn else []
+    if moment.is_players_turn and (guide.question() or guide.offers()):
+        # On a phone the end of a long note is out of sight, so the choice comes first.
+        return note("plain", _turn(words, moment), " ".join(task), " ".join(guide.news()))
     return note("plain", _turn(words, moment), " ".join(guide.news() + task))
 
 
@@ -64,6 +67,9 @@ def signed(points: str) -> str:
 def _turn(words: Words, moment: Moment, *, waits: bool = True) -> str:
     view, is_led = moment.view, bool(moment.trick.plays)
     is_deciding = guide_to(words, moment).is_deciding()
+    is_yours = moment.viewpoint.is_usual(view) and view.to_move in moment.held
+    if is_yours and not moment.ended and not moment.is_players_turn:
+        return words("news.automatic")
     if moment.is_players_turn and moment.held == (moment.viewpoint.you,):
         if is_deciding:
             return words("news.your-choice")

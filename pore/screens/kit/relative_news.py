@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pore.engine.calls import Call
 from pore.engine.cards import Card
-from pore.engine.events import Dealt
+from pore.engine.events import Dealt, Played
 from pore.family.events import Event, Noted, Scored
 from pore.family.rankings import Chosen
 from pore.family.variants import VARIANTS
@@ -35,6 +35,8 @@ class Reporter:
         for event in events:
             if isinstance(event, Dealt):
                 told.append(self._did(event.dealer, "news.dealt"))
+            elif isinstance(event, Played) and not event.play.cards and self._is_you(event.seat):
+                told.append(self.words("relative.passed"))
             elif isinstance(event, Scored):
                 told.append(self.scored(event))
             elif isinstance(event, Noted):
@@ -48,7 +50,7 @@ class Reporter:
         name, amount = self._side(event.side), words.count(event.count, unit)
         gain = words(f"relative.gain.{way}", name=name, amount=amount)
         why = words(f"relative.why.{event.why}", count=variant.tricks_to_win)
-        return f"{why} **{gain}**".strip()
+        return f"{why} **{gain}**"
 
     def noted(self, event: Noted) -> str:
         key, values = f"relative.noted.{event.what}", self._values(event)
@@ -85,9 +87,12 @@ class Reporter:
 
     def _seat(self, seat: int) -> str:
         """Inside a sentence."""
-        if self.viewpoint.is_usual(self.view) and seat == self.viewpoint.you:
+        if self._is_you(seat):
             return self.words.phrase("relative.you")
         return seat_name(self.words, self.view, seat, self.viewpoint)
+
+    def _is_you(self, seat: int) -> bool:
+        return self.viewpoint.is_usual(self.view) and seat == self.viewpoint.you
 
     def _side(self, side: int) -> str:
         return side_name(self.words, self.view, side, self.viewpoint)

@@ -37,4 +37,4 @@ def _ladder(painter: RelativePainter, rungs: tuple[Rung, ...]) -> Group:
         )
         for rung in rungs
     )
-    return group("kin-ladder", fans, label=painter.words("order.strongest-first"))
+    return group("mat", group("kin-ladder", fans, label=painter.words("order.strongest-first")))

@@ -147,8 +147,6 @@ def _table(visit: Visit, match: Match, *, is_waiting: bool = False) -> Block:
     ]
     tracker = board.guide.tracker(board.seat_in_hand) if chosen.tracker else None
     score = group("table-score", board.score(), board.reminders(), tracker)
-    if calls := board.calls():
-        said.append(group("table-calls", calls))
     buttons = _buttons(visit, match, board, confirm, turn, is_waiting=is_waiting)
     return stage(head, Scene(score, drawn, tuple(said), buttons), "playing game")
 
@@ -164,6 +162,8 @@ def _buttons(
 ) -> tuple[Block, ...]:
     words, moment = visit.words, board.moment
     main: Block = confirm or group("spacer")
+    if calls := board.calls():
+        main = group("table-calls", calls, confirm)
     aid = tool(words("advice.button"), "coach", OpenDialog("advice"), on=moment.is_players_turn)
     if not match.held:
         is_on = is_watching(visit)
