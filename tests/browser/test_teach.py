@@ -109,12 +109,15 @@ def test_a_clicker_closes_a_dialog_and_tours_the_family_pages(new_learner):
     teacher.page.keyboard.press("PageDown")
     expect(teacher.find("dialog[open]")).to_have_count(0)
     family = ["The Karnöffel family"] * 2  # its map, and its timeline
-    for title in (*family, "Same cards", "Rankings side by side", "One last vote"):
+    for title in (*family, "Same cards", "Rankings side by side", "The Karnöffel family"):
         teacher.wait()
         before = teacher.page.url
         teacher.page.keyboard.press("PageDown")
         expect(teacher.page).not_to_have_url(before)
         expect(teacher.find("h1").first).to_contain_text(title)
+    press_quickly(teacher, "PageDown", "s", "s")  # past the two tricks of Karnöffel
+    teacher.page.keyboard.press("PageDown")
+    expect(teacher.find("h1").first).to_contain_text("One last vote")
 
 
 def test_a_typed_sheet_number_counts_without_its_own_button(teacher):
