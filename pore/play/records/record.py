@@ -150,17 +150,19 @@ def _play(game: Playable, move: str, number: int) -> Playable:
 
 
 def _not_on_offer(game: RelativeGame, move: Move, number: int) -> RecordError:
-    fault = "game-over" if game.to_move is None else "not-on-offer"
-    legal = ", ".join(map(str, game.legal_moves()))
-    return RecordError(fault, move=number, text=quoted(str(move)), moves=legal)
+    text, legal = quoted(str(move)), ", ".join(map(str, game.legal_moves()))
+    if game.to_move is None:
+        return RecordError("game-over", move=number, text=text)
+    return RecordError("not-on-offer", move=number, text=text, moves=legal)
 
 
 def relative_rules_of(game: str, players: int | None, *, single_deal: bool) -> RelativeRules:
     try:
         return RelativeRules.of(quoted(game), players, single_deal=single_deal)
     except RulesError as error:
-        fault = "players" if error.code == "no-such-table" else "game"
-        raise RecordError(fault, cause=error) from error
+        if error.code == "no-such-table":
+            raise RecordError("players", cause=error) from error
+        raise RecordError("game", cause=error) from error
 
 
 def _refusal(game: Game, play: Play, number: int, error: IllegalMoveError) -> RecordError:

@@ -1,10 +1,12 @@
+from base64 import b64encode
+
 import pytest
 
 from pore.family.variants import VARIANTS
 from pore.play.match import Match
 from pore.play.records import GameRecord, RelativeRules
 from pore.play.running_score import Result, RunningScore
-from tests.family.tables import random_game
+from tests.family.tables import TABLES, random_game
 from tests.seated import match_of, played_out, seated, seated_at
 from tests.tab import Tab
 
@@ -132,3 +134,30 @@ def test_a_shared_win_counts_for_each_winner_and_as_one_game():
     result = Result(game="a", winner=0, points=(4, 4, 1), shared_with=(1,))
     score = RunningScore(points=(0, 0, 0), wins=(0, 0, 0)).counting(result)
     assert (score.wins, score.games, score.without("a").games) == ((1, 1, 0), 1, 0)
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_every_seat_is_played_with_undo_and_the_saved_file_replays(game, players):
+    line = GameRecord(RelativeRules(game, players, single_deal=True), 2)
+    tab = seated_at(Match(line=line, seats=tuple(range(players))), "fi")
+    ended = match_of(played_out(tab.send("set-option", "open_hands", True)))
+    assert ended.is_over
+    assert match_of(tab.tap("Kumoa")).made < ended.made
+    assert "Muokkaa" not in tab.tap("Valikko").text(part="dialog")
+    assert match_of(tab.send("close").tap("Palauta")).record == ended.record
+    [(name, content)] = tab.send("save-record").downloads.items()
+    assert name.startswith(f"pore-{game}-{players}-")
+    tab.go("./table").send("open-record", name, b64encode(content).decode())
+    while ["step-replay", "on"] in tab.actions("step-replay"):
+        tab.send("step-replay", "on")
+    assert "Loppupisteet" in tab.text()
+
+
+@pytest.mark.parametrize("game", VARIANTS)
+def test_a_room_plays_a_deal_to_its_end(game):
+    tab = Tab(f"./teach?view=present&demo=5&relative={game}&room=1")
+    for _ in range(200):
+        before = tab.screen["body"]
+        if tab.send("present", "next").screen["body"] == before:
+            break
+    assert any(f"demo=6&relative={game}" in block.get("href", "") for block in tab.blocks())
