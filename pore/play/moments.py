@@ -15,6 +15,7 @@ class Viewpoint:
     open_hands: bool = False
     you: int = 0
     by_compass: bool = False  # even where there could be a "you"
+    names: tuple[str, ...] = ()  # by seat, and anyone's text; an empty one goes by its place
 
     def held(self, table: Seated) -> tuple[int, ...]:
         return tuple(table.seats_held_with(self.you)) if self.seats is None else self.seats

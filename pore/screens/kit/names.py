@@ -1,4 +1,6 @@
-"""What the seats and sides are called: as seen from your seat, or else by the compass."""
+"""What the seats and sides are called: by name, as seen from your seat, or by the compass."""
+
+from collections.abc import Iterable
 
 from pore.engine.protocol import Seated
 from pore.language.words import Words
@@ -19,15 +21,24 @@ _COMPASS = {
     6: ("south", *_SEATS[6, 1][1:]),
 }
 _COMPASS_SIDES = {**_COMPASS, 4: ("south-north", "west-east"), 6: ("south-team", "north-team")}
+# An unseen joiner keeps a name from being read as **bold** or as a card.
+_AS_TEXT = str.maketrans({"*": "*\u2060"} | {suit: f"\u2060{suit}" for suit in "♣♠♥♦"})
 
 
 def seat_name(words: Words, table: Seated, seat: int, viewpoint: Viewpoint = USUAL) -> str:
-    names = _SEATS[table.seats, len(table.seats_held_with(seat))]
+    hands = table.seats_held_with(seat)
+    if (own := _given(viewpoint, [seat])) and not _is_you(table, seat, viewpoint):
+        return own if len(hands) == 1 else f"{own} {hands.index(seat) + 1}"
+    names = _SEATS[table.seats, len(hands)]
     names = names if viewpoint.is_usual(table) else _COMPASS[table.seats]
     return words(f"who.{names[(seat - viewpoint.you) % table.seats]}")
 
 
 def side_name(words: Words, table: Seated, side: int, viewpoint: Viewpoint = USUAL) -> str:
+    seats = [seat for seat in range(table.seats) if table.side_of(seat) == side]
+    is_relative = viewpoint.is_usual(table) and (_has_teams(table) or viewpoint.you in seats)
+    if not is_relative and (own := _given(viewpoint, seats)):
+        return own
     names = _COMPASS_SIDES[table.seats]
     if viewpoint.is_usual(table):
         names = ("your-team", "opponents") if _has_teams(table) else _SEATS[table.sides, 1]
@@ -38,7 +49,7 @@ def seat_did(
     words: Words, table: Seated, seat: int, key: str, viewpoint: Viewpoint = USUAL, **values: object
 ) -> str:
     """A sentence about a seat. "You" takes a verb form of its own."""
-    is_you = viewpoint.is_usual(table) and seat in viewpoint.held(table)
+    is_you = _is_you(table, seat, viewpoint)
     name = seat_name(words, table, seat, viewpoint)
     return words(f"{key}.{'you' if is_you else 'other'}", name=name, **values)
 
@@ -51,6 +62,16 @@ def side_did(
     plural = "-plural" if is_usual and _has_teams(table) else ""
     name = side_name(words, table, side, viewpoint)
     return words(f"{key}.{person}{plural}", name=name, **values)
+
+
+def _given(viewpoint: Viewpoint, seats: Iterable[int]) -> str:
+    """Nothing, unless each of the seats has a name."""
+    names = dict.fromkeys(viewpoint.names[seat] for seat in seats) if viewpoint.names else {}
+    return "–".join(names).translate(_AS_TEXT) if all(names) else ""
+
+
+def _is_you(table: Seated, seat: int, viewpoint: Viewpoint) -> bool:
+    return viewpoint.is_usual(table) and seat in viewpoint.held(table)
 
 
 def _has_teams(table: Seated) -> bool:
