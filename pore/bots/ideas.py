@@ -20,6 +20,12 @@ class Idea(StrEnum):
     COUNT = "count"
     FOREST = "forest"
     DUCK = "duck"
+    THRIFT = "thrift"
+
+    @property
+    def lesson(self) -> str:
+        """The id of the lesson that teaches it."""
+        return "tactics" if self in (Idea.DUCK, Idea.THRIFT) else f"strategy-{self}"
 
 
 def idea_behind(

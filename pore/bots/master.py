@@ -59,8 +59,12 @@ def estimate(view: View) -> list[Estimate]:
         if trick.winner == len(view.trick.steps):
             holds = 1.0 if side == own else _within(_chance(output[network.HOLDS]), 0, 1)
         estimates.append(Estimate(move, value, holds, wins_game))
-    # Of equal plays, the one that spends least looks right to a learner.
-    return sorted(estimates, key=lambda each: (not each.wins_game, -each.value, price(each.play)))
+    return sorted(estimates, key=best_first)
+
+
+def best_first(each: Estimate) -> tuple[bool, float, int]:
+    """Of equal plays, the one that spends least looks right to a learner."""
+    return not each.wins_game, -each.value, price(each.play)
 
 
 def _contest(view: View, trick: Trick) -> Hashable:

@@ -1,6 +1,7 @@
 """The coach's facts as sentences."""
 
 from pore.bots.coach import Grade, Option
+from pore.bots.comparison import Comparison, Contrast, Point
 from pore.bots.facts import Fact, Kind
 from pore.bots.knowledge import Place, place_of
 from pore.engine.cards import Card
@@ -15,7 +16,7 @@ MOST_NAMED = 3  # more cards than this are counted instead
 _ABOUT_PARTNER = (Kind.PARTNER_HAS, Kind.PARTNER_HEADS, Kind.OVERTAKES)
 _MERITS = (Kind.NOTHING_LOST, Kind.KEEPS, Kind.KEEPS_SET, Kind.KEEPS_BARK, Kind.LEAVES_FOREST)
 _FAULTS = (Kind.SPLITS, Kind.CHEAPER, Kind.SPENDS, Kind.WAITS, Kind.MISSES_TRICK)
-_BETTER = (Kind.BETTER, Kind.BETTER_BARK)
+BETTER = (Kind.BETTER, Kind.BETTER_BARK)
 # One of these says what is wrong. Without any, the better play has to be named.
 EXPLAINS_A_MISTAKE = (
     *_FAULTS,
@@ -31,16 +32,64 @@ def tell_option(words: Words, view: View, option: Option) -> str:
     return " ".join(tell_fact(words, view, option.play, fact) for fact in facts_to_tell(option))
 
 
+def tell_grade(words: Words, option: Option) -> str:
+    if option.thriftier:
+        return words(
+            "coach.waste.blunder" if option.grade is Grade.BLUNDER else "coach.waste.plain"
+        )
+    return words(f"coach.grade.{option.grade}")
+
+
+def tell_comparison(words: Words, view: View, comparison: Comparison, *, is_past: bool) -> str:
+    better, worse = comparison.better, comparison.worse
+    key = "cards" if better.cards != worse.cards else "bark" if better.barks else "silence"
+    verdict = words(
+        f"coach.compare.{'was' if is_past else 'is'}.{key}",
+        better=_label(words, better),
+        worse=_label(words, worse),
+    )
+    clauses = [_tell_point(words, view, comparison, point) for point in comparison.points]
+    if not clauses:
+        return words("coach.compare.estimated", verdict=verdict)
+    return f"{verdict}: {words.phrase('coach.compare.and').join(clauses)}."
+
+
+def _tell_point(words: Words, view: View, comparison: Comparison, point: Point) -> str:
+    key = f"coach.contrast.{point.contrast}"
+    if point.contrast is Contrast.WINS_GAME:
+        key += ".deal" if view.rules.single_deal else ".game"
+    elif point.contrast is Contrast.PARTNER_HEADS:
+        key += ".hand" if view.other_hand else ".partner"
+    elif point.contrast is Contrast.KEEPS_WINNER:
+        # "A later one" needs a trick to have been mentioned.
+        follows = comparison.points[0].contrast in (Contrast.BOTH_LOSE, Contrast.NEITHER_TAKES)
+        key += ".one" if follows else ".trick"
+    counts = dict(zip(("count", "other"), point.counts, strict=False))
+    return words.phrase(
+        _agreeing(words, key, counts.get("count", 0)),
+        better=_label(words, Play(comparison.better.cards)),
+        worse=_label(words, Play(comparison.worse.cards)),
+        cards=Play(point.cards),
+        **counts,
+    )
+
+
+def _label(words: Words, play: Play) -> str:
+    """In symbols, so that a set is one thing in the sentence."""
+    cards = "+".join(card.symbol for card in play.cards)
+    return words.phrase("strategy.with-bark", cards=cards) if play.barks else cards
+
+
 def facts_to_tell(option: Option) -> list[Fact]:
     # Praise would blur why a play is wrong, and blame why it is the best.
     unsaid = {Grade.BEST: _FAULTS, Grade.CLOSE: (Kind.SPENDS, Kind.WAITS)}.get(
         option.grade, _MERITS
     )
-    facts = _shortened([fact for fact in option.facts if fact.kind not in (*unsaid, *_BETTER)])
+    facts = _shortened([fact for fact in option.facts if fact.kind not in (*unsaid, *BETTER)])
     is_explained = any(fact.kind in EXPLAINS_A_MISTAKE for fact in facts)
     if is_explained or option.grade in (Grade.BEST, Grade.CLOSE):
         return facts
-    return _shortened([*facts, *(fact for fact in option.facts if fact.kind in _BETTER)])
+    return _shortened([*facts, *(fact for fact in option.facts if fact.kind in BETTER)])
 
 
 def _shortened(facts: list[Fact]) -> list[Fact]:

@@ -4,7 +4,9 @@ from bisect import bisect_left
 from dataclasses import dataclass
 from functools import lru_cache
 
-from pore.bots.coach import Advice, Grade, Option, advise
+from pore.bots.coach import Advice, Option, advise
+from pore.bots.outlook import deal_chances
+from pore.engine.events import DealWon
 from pore.engine.notation import parse_play
 from pore.engine.view import View
 
@@ -12,10 +14,10 @@ from .match import Match
 from .moments import ends_trick
 
 FEWEST, MOST = 2, 3
-WRONG = (Grade.MISTAKE, Grade.BLUNDER)
 
 # A page is drawn again at every tap, and a view is immutable.
 advice_for = lru_cache(maxsize=512)(advise)
+_chances_for = lru_cache(maxsize=512)(deal_chances)
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,18 @@ class Decision:
 
     @property
     def is_wrong(self) -> bool:
-        return self.played.grade in WRONG
+        return self.played.is_wrong
+
+    @property
+    def chance(self) -> float:
+        """Of winning the deal, after the play."""
+        return _chances_for(self.view)[self.played.play.cards]
+
+    @property
+    def chance_before(self) -> float:
+        """With the coach's play. A play that is not wrong is not said to have cost anything."""
+        best = _chances_for(self.view)[self.advice.options[0].play.cards]
+        return max(best, self.chance) if self.is_wrong else self.chance
 
 
 def deals_finished(match: Match) -> int:
@@ -63,6 +76,12 @@ def decisions(match: Match, deal: int) -> list[Decision]:
             played = advice.of(parse_play(match.line.moves[index]))
             found.append(Decision(index, trick, view, advice, played))
     return found
+
+
+def deal_won_by(match: Match, deal: int) -> int | None:
+    """None if a bark ended the game first."""
+    events = match.line.pore_after(moves_of_deal(match, deal).stop).events
+    return next((event.side for event in events if isinstance(event, DealWon)), None)
 
 
 def that_mattered(made: list[Decision]) -> list[Decision]:

@@ -1,10 +1,14 @@
 """Deals played out between bots, for the tests and the benchmarks."""
 
 import statistics
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from random import Random
 
-from pore import Bot, Game, Rules, View, make_bot, new_game
+from pore import Bot, Game, Play, Rules, View, make_bot, new_game
+from pore.bots import LEVELS
 from pore.bots.coach import Option
+from pore.engine.events import DealWon
+from pore.engine.rules import TABLES
 
 MASTER, STEADY = make_bot("master"), make_bot("steady")
 
@@ -46,3 +50,17 @@ def held(game: Game, option: Option) -> bool:
         game = game.play((STEADY if game.rules.side_of(seat) else MASTER).choose(game.view(seat)))
     winner = game.events[1].winner
     return winner is not None and game.rules.side_of(winner) == 0
+
+
+def mixed_plays(seeds: Iterable[int]) -> Iterator[tuple[View, Play, bool]]:
+    """Seat 0's plays, and whether it won the deal. The table and each side's level are drawn."""
+    for seed in seeds:
+        chance = Random(seed)
+        game, made = new_game(Rules(chance.choice(list(TABLES))), seed), []
+        bots = [make_bot(chance.choice(list(LEVELS)), seed) for _ in range(game.sides)]
+        while game.deal_number == 1 and (seat := game.to_move) is not None:
+            play = bots[game.side_of(seat)].choose(view := game.view(seat))
+            made += [(view, play)] * (seat == 0)
+            game = game.play(play)
+        won = any(isinstance(event, DealWon) and event.side == 0 for event in game.events)
+        yield from ((view, play, won) for view, play in made)

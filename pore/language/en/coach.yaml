@@ -4,6 +4,59 @@ coach:
     close: Nearly best
     mistake: Mistake
     blunder: Blunder
+  waste: {plain: A waste, blunder: A wasteful blunder}
+  idea: "Lesson: {name}"
+  chance:
+    title: Your chance of winning the deal
+    of-seat: "Chance of winning the deal: {name}"
+    about: The coach's estimate at each of your plays, from what you could see. A sheer drop is what a play cost.
+    percent: "{count}%"
+    start: First play
+    end: End
+    after: "Chance of winning the deal: {after}."
+    fell: "Chance of winning the deal: {after}, where {before} was on offer."
+  my-mistakes: Practise my mistakes
+  holds: "After {cards}, your side takes the trick about {count}% of the time."
+  grave:
+    loses-game: Losing this trick can lose you the game.
+    loses-deal: Losing this trick can lose you the deal.
+    fatal-bark: The bark can lose you the game.
+  compare:
+    is:
+      cards: "{better} is better than {worse}"
+      bark: Barking is better than keeping quiet
+      silence: Keeping quiet is better than barking
+    was:
+      cards: "{better} was better than {worse}"
+      bark: Barking was better than keeping quiet
+      silence: Keeping quiet was better than barking
+    estimated: "{verdict}, by the coach's estimate."
+    and: ", and "
+  contrast:
+    wins-game: {game: it is sure to win the game, deal: it is sure to win the deal}
+    both-lose: both lose this trick
+    neither-takes: neither takes this trick
+    both-win: the trick is yours either way
+    sure: it makes sure of the trick
+    takes: "it goes in front, which {worse} does not"
+    safer:
+      one: "only one card still out beats it, against {other} for {worse}"
+      many: "{count} cards still out beat it, against {other} for {worse}"
+    more-tricks: "it plays for {count:trick} instead of {other}"
+    fewer-tricks: "{worse} gives away {count:trick} if it is beaten"
+    partner-heads:
+      partner: your partner is in front already
+      hand: your other hand is in front already
+    exposed:
+      one: "a card still out beats {worse}"
+      many: "{count} cards still out beat {worse}"
+    free-bark: the bark earns a counter at no risk
+    bark: the bark earns a counter if the play holds
+    risky-bark: the bark hands over a counter if an opponent takes the trick
+    keeps-winner: {one: "{cards} can win a later one", trick: "{cards} is saved for a later trick"}
+    keeps-seven: "{cards} is saved for a later lead"
+    keeps-feller: "{cards} is saved to fell a seven"
+    keeps-pair: "{cards} stay together as a set"
   it: it
   card: "{card}"
   place:

@@ -50,6 +50,7 @@ idea:
   partner: {name: Playing for a partner, about: "The tricks are shared, so choose which hand takes each."}
   count: {name: Counting the cards, about: A card is as good as a trump once all that beat it are gone.}
   forest: {name: Avoiding the forest, about: A single trick halves the price of a lost deal.}
+  thrift: {name: Spending little, about: Give up the least card that does the job.}
   duck: {name: Letting a trick go, about: "It can save a good card, or change who draws first and leads."}
 mistake:
   strategy:

@@ -4,6 +4,59 @@ coach:
     close: Lähes paras
     mistake: Virhe
     blunder: Paha virhe
+  waste: {plain: Tuhlausta, blunder: Pahaa tuhlausta}
+  idea: "Oppitunti: {name}"
+  chance:
+    title: Mahdollisuutesi voittaa jako
+    of-seat: "Mahdollisuus voittaa jako: {name}"
+    about: Valmentajan arvio kunkin lyöntisi kohdalla sen perusteella, mitä näit. Pystysuora pudotus on lyönnin hinta.
+    percent: "{count} %"
+    start: Ensimmäinen lyönti
+    end: Loppu
+    after: "Mahdollisuus voittaa jako: {after}."
+    fell: "Mahdollisuus voittaa jako: {after}, kun tarjolla oli {before}."
+  my-mistakes: Harjoittele virheitäsi
+  holds: "Jos lyöt {cards:gen}, tikki tulee noin {count} prosentin todennäköisyydellä."
+  grave:
+    loses-game: Tämän tikin häviäminen voi maksaa koko pelin.
+    loses-deal: Tämän tikin häviäminen voi maksaa jaon.
+    fatal-bark: Haukku voi maksaa koko pelin.
+  compare:
+    is:
+      cards: "{better} on parempi kuin {worse}"
+      bark: Kannattaa haukkua
+      silence: Kannattaa jättää haukkumatta
+    was:
+      cards: "{better} oli parempi kuin {worse}"
+      bark: Olisi kannattanut haukkua
+      silence: Olisi kannattanut jättää haukkumatta
+    estimated: "{verdict}, arvioi valmentaja."
+    and: ", ja "
+  contrast:
+    wins-game: {game: sillä voittaa varmasti koko pelin, deal: sillä voittaa varmasti jaon}
+    both-lose: kumpikin häviää tämän tikin
+    neither-takes: kumpikaan ei vie tätä tikkiä
+    both-win: tikki on varma kummallakin
+    sure: sillä tikki on varma
+    takes: "se menee johtoon, toisin kuin {worse}"
+    safer:
+      one: "se häviää vain yhdelle piilossa olevalle kortille, kun taas {worse} häviää {other} kortille"
+      many: "se häviää {count} piilossa olevalle kortille, kun taas {worse} häviää {other} kortille"
+    more-tricks: "sillä pelissä on {count:trick} eikä vain {other}"
+    fewer-tricks: "jos {worse} kaatuu, vastustaja saa {count:trick-gen}"
+    partner-heads:
+      partner: pelikaverisi on jo johdossa
+      hand: toinen kätesi on jo johdossa
+    exposed:
+      one: "piilossa on kortti, jolle {worse} häviää"
+      many: "piilossa on {count:card}, joille {worse} häviää"
+    free-bark: haukulla saa panna pois pelimerkin ilman riskiä
+    bark: haukulla saa panna pois pelimerkin, jos lyönti kestää
+    risky-bark: haukun panos menee vastustajalle, jos hän vie tikin
+    keeps-winner: {one: "{cards} voi vielä voittaa myöhemmän", trick: "{cards} säästyy myöhempään tikkiin"}
+    keeps-seven: "{cards} säästyy myöhempään aloitukseen"
+    keeps-feller: "{cards} säästyy seiskan kaatamiseen"
+    keeps-pair: "{cards} jäävät käteen pariksi"
   it: sen
   card: "{card:gen}"
   place:

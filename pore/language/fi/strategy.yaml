@@ -50,6 +50,7 @@ idea:
   partner: {name: Yhteispeli, about: "Tikit ovat yhteiset, joten valitse, kumpi käsi ne ottaa."}
   count: {name: Korttien laskeminen, about: "Kortti on valtin veroinen, kun kaikki sen voittajat ovat menneet."}
   forest: {name: Metsän välttäminen, about: Yksikin tikki puolittaa hävityn jaon hinnan.}
+  thrift: {name: Säästäväisyys, about: "Lyö heikoin kortti, joka riittää."}
   duck: {name: Tikin päästäminen, about: "Se voi säästää hyvän kortin tai muuttaa nosto- ja aloitusvuoron."}
 mistake:
   strategy:

@@ -43,7 +43,7 @@ def _solved(step: StrategyStep, exercise: Exercise, scene: Scene, why: str) -> S
         said = note("plain", "", *lines) if any(lines) else None
         return replace(scene, feedback=(*scene.feedback, said) if said else scene.feedback)
     title = words("answer.right-now" if exercise.attempt.misses else "answer.right")
-    lesson = f"strategy-{step.idea}"
+    lesson = step.idea.lesson if step.idea else ""
     is_taught = any(each.id == lesson for each in visit.library.lessons)
     link = Button(words("strategy.lesson"), href=visit.link("learn", lesson=lesson), icon="learn")
     has_link = is_taught and visit.address.page == "puzzles"

@@ -1,13 +1,14 @@
 """The coach at the table: advice on request, and a warning before a blunder."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
-from pore.bots.coach import Grade, Option
+from pore.bots.coach import Grade, Option, comparison_for
+from pore.bots.facts import Kind
 from pore.bots.knowledge import seats_to_come
 from pore.engine.notation import parse_play
+from pore.engine.plays import Play
 from pore.engine.view import View
-from pore.language.coaching import tell_option
+from pore.language.coaching import BETTER, facts_to_tell, tell_comparison, tell_grade, tell_option
 from pore.language.words import Words
 from pore.play.deal_review import advice_for
 from pore.play.match import Match
@@ -16,9 +17,11 @@ from pore.screens.kit.actions import Action, CloseDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.cards import Painter
 from pore.screens.visit import Dialog, Visit
+from pore.training.blunders import keep_blunder
 
 from .state import Insist, about_match, options
 
+_GRAVE = (Kind.LOSES_GAME, Kind.LOSES_DEAL, Kind.FATAL_BARK)
 _ICONS = {
     Grade.BEST: "star",
     Grade.CLOSE: "right",
@@ -36,41 +39,92 @@ def warns_of(visit: Visit, match: Match, move: str) -> bool:
     return is_blunder
 
 
-def reason(words: Words, view: View, option: Option) -> str:
-    """With the side's chance of the trick, where that is in doubt."""
-    told = tell_option(words, view, option)
+def note_blunder(visit: Visit, match: Match, move: str) -> None:
+    """Not if the player sees more than the coach does, or shares the screen with an opponent."""
+    view = _view_to_advise(match)
+    if view and not options(visit).open_hands and len({*map(view.side_of, match.held)}) == 1:
+        advice, game = advice_for(view), match.line.pore_after(match.made)
+        keep_blunder(visit.learner, game, advice, advice.of(parse_play(move)))
+
+
+def reason(words: Words, view: View, option: Option, *, is_past: bool = False) -> str:
+    """A comparison with a better play if there is one, and the side's chance of the trick."""
+    comparison = comparison_for(view, advice_for(view), option)
+    if comparison and comparison.points:
+        stakes = [words(f"coach.grave.{fact.kind}") for fact in option.facts if fact.kind in _GRAVE]
+        told = " ".join([tell_comparison(words, view, comparison, is_past=is_past), *stakes])
+        return f"{told} {_holds(words, view, option, is_named=True)}".strip()
+    told = f"{tell_option(words, view, option)} {_holds(words, view, option)}".strip()
+    if comparison and option.is_wrong and not any(f.kind in BETTER for f in facts_to_tell(option)):
+        told += f" {tell_comparison(words, view, comparison, is_past=is_past)}"
+    return told
+
+
+def _holds(words: Words, view: View, option: Option, *, is_named: bool = False) -> str:
     if option.holds is None or option.holds == 1:
-        return told
-    # Finer figures would claim more than an estimate knows.
-    percent = min(95, max(5, 5 * round(option.holds * 20)))
+        return ""
     side_of, who = view.rules.side_of, "alone"
     if side_of(view.seat) in map(side_of, seats_to_come(view)):
         who = "hand" if view.other_hand else "partner"
-    return f"{told} {words(f'advice.holds.{who}', count=percent)}"
+    if is_named:  # After a comparison, "it" could be either play.
+        cards = Play(option.play.cards)
+        return words("coach.holds", cards=cards, count=_percent(option.holds))
+    return words(f"advice.holds.{who}", count=_percent(option.holds))
 
 
-def option_row(words: Words, view: View, option: Option, *more: Block, lead: str = "") -> Group:
-    grade = words(f"coach.grade.{option.grade}")
+def _percent(chance: float) -> int:
+    """Finer figures would claim more than an estimate knows."""
+    return round(100 * chance) if chance in (0, 1) else min(95, max(5, 5 * round(chance * 20)))
+
+
+def tell_chance(words: Words, chance: float) -> str:
+    return words("coach.chance.percent", count=_percent(chance))
+
+
+def lesson_link(visit: Visit, view: View, option: Option) -> Button | None:
+    """To the idea that a wrong play overlooks."""
+    comparison = comparison_for(view, advice_for(view), option) if option.is_wrong else None
+    if not comparison or not (idea := comparison.idea):
+        return None
+    label = visit.words("coach.idea", name=visit.words(f"idea.{idea}.name"))
+    return Button(label, href=visit.link("learn", lesson=idea.lesson), style="quiet idea-link")
+
+
+def option_row(
+    visit: Visit,
+    view: View,
+    option: Option,
+    *more: Block,
+    action: Action | None = None,
+    lead: str = "",
+) -> Group:
+    """`lead` says when the play was made, if it has been."""
+    words = visit.words
+    grade, shown = tell_grade(words, option), option.grade
+    if option.is_wrong and shown is not Grade.BLUNDER:
+        shown = Grade.MISTAKE
     bark = Text(words("table.bark"), "option-bark") if option.play.barks else None
-    return group(
-        f"option is-{option.grade}",
+    row = group(
+        f"option is-{shown}",
         group("option-cards", Painter(words).row(option.play.cards, "fanned"), bark),
         group(
             "option-text",
-            Text(f"{lead} · {grade}" if lead else grade, "grade", icon=_ICONS[option.grade]),
-            Text(reason(words, view, option), "option-reason"),
+            Text(f"{lead} · {grade}" if lead else grade, "grade", icon=_ICONS[shown]),
+            Text(reason(words, view, option, is_past=bool(lead)), "option-reason"),
             more,
         ),
+        action=action,
     )
+    return group("advised", row, lesson_link(visit, view, option))
 
 
-def advice_dialog(words: Words, view: View, play: Callable[[str], Action]) -> Dialog:
+def advice_dialog(visit: Visit, view: View, play: Callable[[str], Action]) -> Dialog:
     rows = (
-        replace(option_row(words, view, option), action=play(str(option.play)))
+        option_row(visit, view, option, action=play(str(option.play)))
         for option in advice_for(view).options
     )
-    body = group("options", Text(words("advice.about"), "small"), rows)
-    return Dialog(words("advice.title"), body)
+    body = group("options advice", rows, Text(visit.words("advice.about"), "small"))
+    return Dialog(visit.words("advice.title"), body)
 
 
 def _view_to_advise(match: Match) -> View | None:
@@ -81,7 +135,7 @@ def _view_to_advise(match: Match) -> View | None:
 def _advice(visit: Visit, match: Match) -> Dialog | None:
     if not (view := _view_to_advise(match)):
         return None
-    return advice_dialog(visit.words, view, lambda move: Insist(match.turn, move))
+    return advice_dialog(visit, view, lambda move: Insist(match.turn, move))
 
 
 def _warning(visit: Visit, match: Match) -> Dialog | None:
@@ -94,7 +148,7 @@ def _warning(visit: Visit, match: Match) -> Dialog | None:
         Button(words("advice.insist"), Insist(doubted.turn, doubted.move)),
         Button(words("advice.think"), CloseDialog(), style="primary"),
     )
-    body = group("fields", option_row(words, view, option) if option else None, buttons)
+    body = group("fields advice", option_row(visit, view, option) if option else None, buttons)
     return Dialog(words("advice.sure"), body)
 
 

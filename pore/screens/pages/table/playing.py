@@ -86,6 +86,7 @@ def _move(visit: Visit, match: Match, action: OnTurn) -> Effects:
         case PlayMove(_, move) if is_players_turn and move in map(str, match.game.legal_moves()):
             if not isinstance(action, Insist) and coach.warns_of(visit, match, move):
                 return (Open("warning"),)
+            coach.note_blunder(visit, match, move)
             _retire_tips(visit, match)
             return _go_to(visit, match.played(move))
         case WhyNot(_, card) if why := guide_to(visit.words, match.moment).refusals().get(card):

@@ -1,7 +1,8 @@
 """/table?review=N&move=M: one decision tried again, on a copy of the game."""
 
 from pore.engine.notation import parse_play
-from pore.play.deal_review import WRONG, Decision, decisions, that_mattered
+from pore.language.coaching import tell_grade
+from pore.play.deal_review import Decision, decisions, that_mattered
 from pore.play.match import Match
 from pore.play.table_marks import RETRY_KEY, Tried
 from pore.screens.kit.actions import Action, OpenDialog
@@ -14,7 +15,7 @@ from pore.screens.kit.stage import Scene, stage
 from pore.screens.visit import Dialog, Page, Visit
 
 from . import review
-from .coach import advice_dialog, reason
+from .coach import advice_dialog, lesson_link, reason
 from .parts import back, painter, tool
 from .state import about_match, options, shown_match
 
@@ -92,6 +93,8 @@ def _act(visit: Visit, action: Action) -> Effects:
 
 def _next(visit: Visit, match: Match, decision: Decision) -> Decision | None:
     picked = that_mattered(decisions(match, review.deal_asked_for(visit, match)))
+    if decision in picked:  # The review lists the mistakes first.
+        return next(iter(picked[picked.index(decision) + 1 :]), None)
     return next((later for later in picked if later.index > decision.index), None)
 
 
@@ -105,10 +108,10 @@ def _table(visit: Visit, copy: Match) -> Block:
     main: Block = (None if move else confirm) or group("spacer")
     if move:
         option = decision.advice.of(parse_play(move))
-        is_wrong, grade = option.grade in WRONG, words(f"coach.grade.{option.grade}")
-        said = (
-            note("wrong" if is_wrong else "right", grade, reason(words, decision.view, option)),
-        )
+        told = reason(words, decision.view, option, is_past=True)
+        said = (note("wrong" if option.is_wrong else "right", tell_grade(words, option), told),)
+        if lesson := lesson_link(visit, decision.view, option):
+            said += (lesson,)
     if move and moment.ended:
         said += (headline_only(words, moment),)
         onward = "deal-review.next" if _next(visit, match, decision) else "deal-review.done"
@@ -129,7 +132,7 @@ def _table(visit: Visit, copy: Match) -> Block:
 def _advice(visit: Visit, match: Match) -> Dialog | None:
     if not (decision := decision_asked_for(visit, match)):
         return None
-    return advice_dialog(visit.words, decision.view, TryMove)
+    return advice_dialog(visit, decision.view, TryMove)
 
 
 PAGE = Page(

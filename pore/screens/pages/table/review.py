@@ -1,8 +1,12 @@
 """/table?review=N: a finished deal of the game in play, and the decisions that mattered."""
 
+from pore.bots.coach import Grade
+from pore.language.coaching import tell_grade
+from pore.language.words import Words
 from pore.play.deal_review import (
     Decision,
     can_review,
+    deal_won_by,
     deals_finished,
     decisions,
     moves_of_deal,
@@ -12,13 +16,15 @@ from pore.play.match import Match
 from pore.play.moments import Viewpoint
 from pore.play.table_marks import RETRY_KEY
 from pore.screens.kit.actions import Action
-from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
+from pore.screens.kit.blocks import Block, Button, Chart, Group, Text, group, note
 from pore.screens.kit.commentary import headline_only
 from pore.screens.kit.effects import Effects, Goto
+from pore.screens.kit.names import side_name
 from pore.screens.kit.pore_guide import play_name
 from pore.screens.visit import Page, Visit
+from pore.training.progress.puzzle_log import mistakes as missed_puzzles
 
-from .coach import option_row, reason
+from .coach import option_row, reason, tell_chance
 from .parts import back, has_review, tool
 from .state import shown_match
 from .stepping import Stepper
@@ -76,8 +82,10 @@ def _draw(visit: Visit) -> Block:
             Text(words("deal-review.title", count=deal), "title"),
             _other_deals(visit, match, deal),
         ),
+        _charts(words, match, deal, made),
         Text(words(f"deal-review.summary.{summary}", count=wrong, total=len(made))),
         group("options", mistakes, well_played if mistakes and others else None, others),
+        _to_my_mistakes(visit, made),
         Text(words("deal-review.fair"), "small"),
         group(
             "buttons",
@@ -85,6 +93,47 @@ def _draw(visit: Visit) -> Block:
             Button(words("setup.resume"), href=visit.link("table"), style="primary"),
         ),
     )
+
+
+def _charts(words: Words, match: Match, deal: int, made: list[Decision]) -> list[Group]:
+    """One for each side that a person played."""
+    sides: dict[int, list[Decision]] = {}
+    for decision in made:
+        sides.setdefault(decision.view.side_of(decision.view.seat), []).append(decision)
+    charts, winner = [], deal_won_by(match, deal)
+    for side, own in sorted(sides.items()):
+        name = side_name(words, match.game, side, Viewpoint(match.seats))
+        title = words("coach.chance.of-seat" if len(sides) > 1 else "coach.chance.title", name=name)
+        steps = [(each.chance_before, each.chance) for each in own]
+        steps += [] if winner is None else [(float(winner == side),) * 2]
+        points = tuple(
+            (place / max(1, len(steps) - 1), chance)
+            for place, step in enumerate(steps)
+            for chance in dict.fromkeys(step)
+        )
+        chart = Chart(
+            points,
+            (words("coach.chance.start"), words("coach.chance.end")),
+            (tell_chance(words, 0), tell_chance(words, 1)),
+            f"{title}: {', '.join(tell_chance(words, after) for _, after in steps)}",
+        )
+        about = Text(words("coach.chance.about"), "small")
+        charts.append(group("deal-chance", Text(title, "label"), chart, about))
+    return charts
+
+
+def _chance_told(words: Words, decision: Decision) -> str:
+    before, after = (tell_chance(words, c) for c in (decision.chance_before, decision.chance))
+    return words(
+        f"coach.chance.{'after' if before == after else 'fell'}", before=before, after=after
+    )
+
+
+def _to_my_mistakes(visit: Visit, made: list[Decision]) -> Button | None:
+    if any(each.played.grade is Grade.BLUNDER for each in made) and missed_puzzles(visit.store):
+        href = visit.link("puzzles", mode="mistakes")
+        return Button(visit.words("coach.my-mistakes"), href=href)
+    return None
 
 
 def _other_deals(visit: Visit, match: Match, deal: int) -> list[Button]:
@@ -101,14 +150,15 @@ def _other_deals(visit: Visit, match: Match, deal: int) -> list[Button]:
 
 def _decision(visit: Visit, decision: Decision) -> Group:
     words = visit.words
-    row = option_row(
-        words,
+    return option_row(
+        visit,
         decision.view,
         decision.played,
+        Text(_chance_told(words, decision), "small"),
         Text(words("deal-review.retry"), "link", icon="undo"),
+        action=retry(decision),
         lead=words("deal-review.trick", count=decision.trick),
     )
-    return group(row.style, row.children, action=retry(decision))
 
 
 def _draw_step(visit: Visit) -> Block:
@@ -118,12 +168,12 @@ def _draw_step(visit: Visit) -> Block:
     made = {decision.index + 1: decision for decision in decisions(match, deal)}
     said, again = None, tool(words("deal-review.retry"), "undo", on=False)
     if has_just_moved and (decision := made.get(steps.count)):
-        played, best = decision.played, decision.advice.options[0]
-        better = words("deal-review.better", cards=play_name(words, best.play))
+        played = decision.played
         verdict = note(
             "wrong" if decision.is_wrong else "right",
-            f"{words(f'coach.grade.{played.grade}')}: {play_name(words, played.play)}",
-            f"{reason(words, decision.view, played)} {better if decision.is_wrong else ''}",
+            f"{tell_grade(words, played)}: {play_name(words, played.play)}",
+            reason(words, decision.view, played, is_past=True),
+            _chance_told(words, decision),
         )
         said = group("table-score", verdict, headline_only(words, moment) if moment.ended else None)
         again = tool(words("deal-review.retry"), "undo", retry(decision))

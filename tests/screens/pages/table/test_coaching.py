@@ -1,7 +1,11 @@
+from datetime import UTC, datetime
+
 import pytest
 
 from pore import Rules, parse_play
 from pore.bots.coach import Grade, advise
+from pore.bots.knowledge import still_out
+from pore.content.library import shipped_library
 from pore.engine.notation import parse_cards
 from pore.engine.position import Position
 from pore.language.coaching import tell_option
@@ -9,6 +13,12 @@ from pore.language.words import LANGUAGES, words_in
 from pore.play.deal_review import decisions, moves_of_deal, that_mattered
 from pore.play.match import Match
 from pore.play.records import GameRecord
+from pore.screens.pages.table.coach import reason
+from pore.storage.store import Store, decode
+from pore.training.blunders import keep_blunder
+from pore.training.learner import Learner
+from pore.training.progress.puzzle_log import MISTAKES_KEY, MOST_MISTAKES, Mistakes, mistakes
+from tests.bots.positions import seeded_turns
 from tests.seated import match_of, played_out, seated, seated_at
 
 
@@ -35,7 +45,8 @@ def test_advice_ranks_every_play_with_its_reason_and_a_tap_makes_it(language):
     options, before = advise(view).options, match_of(tab).made
     rows = [b for b in tab.tap(words("advice.button")).blocks("dialog", "option") if "action" in b]
     assert [row["action"][-1] for row in rows] == [str(option.play) for option in options]
-    assert all(tell_option(words, view, option) in tab.text(part="dialog") for option in options)
+    assert tell_option(words, view, options[0]) in tab.text(part="dialog")
+    assert all(reason(words, view, option) in tab.text(part="dialog") for option in options)
     assert match_of(tab.send(*rows[0]["action"])).line.moves[before] == str(options[0].play)
     assert tab.screen["dialog"] is None
 
@@ -43,7 +54,7 @@ def test_advice_ranks_every_play_with_its_reason_and_a_tap_makes_it(language):
 def test_advice_gives_the_chance_that_a_lead_holds():
     hands = (parse_cards("AC 5D 8H"), parse_cards("AH 5S QD"))
     tab = seated_at(Match(line=GameRecord(Rules("two"), 1, position=Position(hands))))
-    assert tab.tap("Coach").text(part="dialog").count("It wins about") == 1
+    assert tab.tap("Coach").text(part="dialog").count("% of the time") == 1
 
 
 def test_nobody_is_warned_who_has_not_asked_for_it():
@@ -85,7 +96,8 @@ def test_stepping_through_a_deal_grades_the_learners_plays():
     tab = play(one_trick_from_the_end(), "5D").tap("Review").tap("Step through it")
     assert "Blunder" not in tab.tap("Next").text()
     assert "Blunder: 5♦" in tab.tap("Next").text()
-    assert "**Better:** 9♣" in tab.text()
+    assert "9♣ was better than 5♦: it is sure to win the game." in tab.text()
+    assert "0%, where 100% was on offer" in tab.text()
     assert tab.tap("Try again").actions("try")
 
 
@@ -112,7 +124,7 @@ def test_a_close_call_is_not_counted_as_a_mistake():
     while tab.actions("play") or tab.actions("move-on"):
         if tab.actions("play"):
             options = advise(match_of(tab).game.view(0)).options
-            play(tab, str([o.play for o in options if o.grade in (Grade.BEST, Grade.CLOSE)][-1]))
+            play(tab, str([option.play for option in options if not option.is_wrong][-1]))
         else:
             tab.send(*tab.actions("move-on")[0])
     deals = range(1, match_of(tab).game.deal_number + 1)
@@ -127,3 +139,49 @@ def test_a_deal_in_play_cannot_be_looked_into(params):
     tab.send(*tab.actions("play")[0])
     table = tab.screen["body"]
     assert tab.go(f"./table?{params}").screen["body"] == table
+
+
+def answering(lead, hand):
+    hands = (parse_cards(hand), parse_cards(f"{lead} 5S QC"))
+    position = Position(hands, leader=1)
+    return seated_at(Match(line=GameRecord(Rules("two"), 1, (lead,), position), made=1))
+
+
+def test_advice_names_a_waste_and_links_to_its_lesson():
+    tab = answering("JC", "9S 5H QD").tap("Coach")
+    assert "A waste" in tab.text(part="dialog")
+    assert "is better than 9♠: both lose this trick" in tab.text(part="dialog")
+    assert tab.tap("Lesson: Spending little").address.params == {"lesson": "tactics"}
+
+
+def test_the_review_charts_the_chance_from_the_first_play_to_the_result():
+    tab = play(one_trick_from_the_end(), "5D").tap("Review")
+    (block,) = (b for b in tab.blocks("body", "deal-chance") if b["kind"] == "Chart")
+    assert block["points"] == [[0, 1], [0, 0], [1, 0]]
+
+
+def test_a_blunder_comes_back_as_a_puzzle_once_and_until_it_is_solved():
+    tab = play(answering("9C", "KH 6D 5C"), "KH")
+    play(tab.tap("Undo"), "KH").go("./puzzles?mode=mistakes")
+    (missed,) = decode(tab.storage[MISTAKES_KEY], Mistakes).puzzles
+    assert {"KH", "KH!"} & {*missed.puzzle(shipped_library()).solutions(())} == {"KH!"}
+    tab.send(*next(action for action in tab.actions("answer") if action[-1] == "KH!"))
+    assert decode(tab.storage[MISTAKES_KEY], Mistakes).puzzles[0].solved
+
+
+def test_a_good_play_leaves_no_puzzle():
+    assert MISTAKES_KEY not in play(answering("9C", "KH 6D 5C"), "KH!").storage
+
+
+def test_every_blunder_makes_a_puzzle_of_the_same_turn_and_the_list_stays_bounded():
+    learner, met = Learner(Store({}), shipped_library(), datetime.now(UTC)), 0
+    for game in seeded_turns()[::2]:
+        advice = advise(view := game.view(game.to_move))
+        if (worst := advice.options[-1]).grade is Grade.BLUNDER:
+            keep_blunder(learner, game, advice, worst)
+            puzzle = mistakes(learner.store)[-1].puzzle(learner.library)
+            assert puzzle.view.legal_moves() == view.legal_moves()
+            assert still_out(puzzle.view) == still_out(view)
+            assert worst.play not in puzzle.right_plays
+            met += 1
+    assert met > len(mistakes(learner.store)) == MOST_MISTAKES

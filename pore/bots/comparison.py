@@ -1,0 +1,174 @@
+"""Why one play is better than another: what each does in this trick, and what each leaves."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from pore.engine.cards import Card
+from pore.engine.duels import beaters
+from pore.engine.plays import Play
+from pore.engine.ranking import FELLER, SEVENS, SPADE_KING, THE_18
+from pore.engine.trick import Trick
+from pore.engine.view import View
+
+from .endings import is_last_trick, runs_out, surely_wins_game
+from .ideas import Idea, idea_behind
+from .knowledge import seats_to_come, still_out, sure_side
+from .steady import PRICE, price
+
+
+class Contrast(StrEnum):
+    # In this trick
+    WINS_GAME = "wins-game"  # the better play is sure to, and the worse is not
+    BOTH_LOSE = "both-lose"  # an opponent takes the trick after either
+    NEITHER_TAKES = "neither-takes"  # neither play heads the trick
+    BOTH_WIN = "both-win"  # the side is sure of the trick after either
+    SURE = "sure"  # the side is sure of the trick after the better play
+    TAKES = "takes"  # only the better play heads the trick
+    SAFER = "safer"  # both head it, and `counts` of the cards still out beat each
+    MORE_TRICKS = "more-tricks"  # they play for `counts` tricks
+    FEWER_TRICKS = "fewer-tricks"  # the worse play is a larger set, of `counts`, and may be beaten
+    PARTNER_HEADS = "partner-heads"  # only the worse play overtakes the partner
+    EXPOSED = "exposed"  # `counts` of the cards still out beat the worse play
+    # The stake
+    FREE_BARK = "free-bark"  # only the better play barks, at no risk
+    BARK = "bark"  # only the better play barks, and it may be beaten
+    RISKY_BARK = "risky-bark"  # only the worse play barks, and it may be beaten
+    # Later: the better play keeps `cards`, and the worse one does not
+    KEEPS_WINNER = "keeps-winner"
+    KEEPS_SEVEN = "keeps-seven"
+    KEEPS_FELLER = "keeps-feller"
+    KEEPS_PAIR = "keeps-pair"
+
+
+@dataclass(frozen=True, slots=True)
+class Point:
+    contrast: Contrast
+    cards: tuple[Card, ...] = ()
+    counts: tuple[int, ...] = ()  # the better play's first
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    better: Play
+    worse: Play
+    points: tuple[Point, ...]  # Empty if only the estimate tells the plays apart.
+    idea: Idea | None
+
+
+_NO_DIFFERENCE = (Contrast.BOTH_LOSE, Contrast.NEITHER_TAKES, Contrast.BOTH_WIN)
+
+
+def compare(view: View, better: Play, worse: Play) -> Comparison:
+    good, bad = view.trick.add(better), view.trick.add(worse)
+    if surely_wins_game(view, good) and not surely_wins_game(view, bad):
+        points = [Point(Contrast.WINS_GAME)]
+    else:
+        now = None if better.cards == worse.cards else _in_this_trick(view, good, bad)
+        after = next(_stake(view, good, bad), None) or next(_kept(view, good, bad), None)
+        is_idle = now and not after and now.contrast in _NO_DIFFERENCE
+        points = [] if is_idle else [point for point in (now, after) if point]
+    return Comparison(better, worse, tuple(points), _idea(view, better, worse, points))
+
+
+def is_waste(view: View, thrifty: Play, play: Play) -> bool:
+    """Whether `play` does no more than `thrifty` in this trick, and leaves a plainly worse hand."""
+    if price(thrifty) >= price(play) or len(thrifty.cards) != len(play.cards):
+        return False
+    spent = [card for card in thrifty.cards if card not in play.cards]
+    saved = [card for card in play.cards if card not in thrifty.cards]
+    good, bad = view.trick.add(thrifty), view.trick.add(play)
+    if thrifty.barks != play.barks or _pair_left(view, play) or is_last_trick(view, good):
+        return False
+    if view.rules.chain and SPADE_KING in spent:
+        return False
+    if not (_heads(good) or _heads(bad)):
+        is_same = not any(PRICE[card] for card in spent)
+    else:
+        # Sevens and K♣ have uses of their own, so only the 18 are plainly weaker and stronger.
+        is_same = _is_sure(view, good) and _is_sure(view, bad) and _heads(good) == _heads(bad)
+        is_same = is_same and len(spent) == 1 and {*spent, *saved} <= {*THE_18}
+    return is_same and next(_kept(view, good, bad), None) is not None
+
+
+def _in_this_trick(view: View, good: Trick, bad: Trick) -> Point | None:
+    own, sizes = view.side_of(view.seat), (good.tricks, bad.tricks)
+    if not (_heads(good) or _heads(bad)):
+        has_help = any(view.side_of(seat) == own for seat in seats_to_come(view))
+        is_lost = view.winning_side not in (None, own) and not has_help
+        return Point(Contrast.BOTH_LOSE if is_lost else Contrast.NEITHER_TAKES)
+    if _heads(good) and _heads(bad) and sizes[0] > sizes[1]:
+        return Point(Contrast.MORE_TRICKS, counts=sizes)
+    if len(bad.plays[-1].cards) > len(good.plays[-1].cards):
+        is_risky = _heads(bad) and not _is_sure(view, bad)
+        return Point(Contrast.FEWER_TRICKS, counts=(bad.tricks,)) if is_risky else None
+    if _is_sure(view, good):
+        return Point(Contrast.BOTH_WIN if _is_sure(view, bad) else Contrast.SURE)
+    if not _heads(bad):
+        return Point(Contrast.TAKES)
+    if not _heads(good) and view.winning_side == own:
+        return Point(Contrast.PARTNER_HEADS)
+    if len(bad.plays[-1].cards) > 1 or _is_sure(view, bad):
+        return None
+    if not _heads(good):
+        return Point(Contrast.EXPOSED, counts=(_threats(view, bad),))
+    counts = _threats(view, good), _threats(view, bad)
+    return Point(Contrast.SAFER, counts=counts) if counts[0] < counts[1] else None
+
+
+def _stake(view: View, good: Trick, bad: Trick) -> Iterator[Point]:
+    if good.counters > bad.counters:
+        silent = view.trick.add(Play(good.plays[-1].cards))
+        if not _is_sure(view, good):
+            yield Point(Contrast.BARK)
+        elif not runs_out(view, silent, view.side_of(view.seat)):
+            yield Point(Contrast.FREE_BARK)
+    elif bad.counters > good.counters and not _is_sure(view, bad):
+        yield Point(Contrast.RISKY_BARK)
+
+
+def _kept(view: View, good: Trick, bad: Trick) -> Iterator[Point]:
+    better, worse = good.plays[-1], bad.plays[-1]
+    if is_last_trick(view, good):
+        return
+    saved = [card for card in worse.cards if card not in better.cards]
+    if price(better) < price(worse):
+        card = max(saved, key=PRICE.__getitem__)
+        if card in THE_18:
+            yield Point(Contrast.KEEPS_WINNER, (card,))
+        elif card in SEVENS:
+            yield Point(Contrast.KEEPS_SEVEN, (card,))
+        elif card == FELLER and not still_out(view).isdisjoint(SEVENS):
+            yield Point(Contrast.KEEPS_FELLER, (card,))
+    if (pair := _pair_left(view, better)) and not _pair_left(view, worse):
+        yield Point(Contrast.KEEPS_PAIR, pair)
+
+
+def _idea(view: View, better: Play, worse: Play, points: list[Point]) -> Idea | None:
+    """The idea must fit what is said, so the points come first."""
+    told = {point.contrast for point in points}
+    if better.cards == worse.cards or told & {Contrast.FREE_BARK, Contrast.RISKY_BARK}:
+        return Idea.BARK
+    if Contrast.KEEPS_PAIR in told:
+        return Idea.SETS
+    named = idea_behind(view, Play(better.cards), Play(worse.cards))
+    return named or (Idea.THRIFT if Contrast.KEEPS_WINNER in told else None)
+
+
+def _pair_left(view: View, play: Play) -> tuple[Card, ...]:
+    kept = tuple(card for card in view.hand if card not in play.cards)
+    is_pair = len(kept) == 2 and kept[0].rank is kept[1].rank
+    return kept if is_pair and Trick(view.rules).add(Play(kept)).winner is not None else ()
+
+
+def _threats(view: View, trick: Trick) -> int:
+    card = trick.plays[-1].cards[0]
+    return len(beaters(card, trick.seven_led, view.rules.chain) & still_out(view))
+
+
+def _heads(trick: Trick) -> bool:
+    return trick.winner == len(trick.steps) - 1
+
+
+def _is_sure(view: View, trick: Trick) -> bool:
+    return sure_side(view, trick) == view.side_of(view.seat)
