@@ -7,7 +7,7 @@ from enum import StrEnum
 from pore.engine.cards import Card
 from pore.engine.duels import beaters
 from pore.engine.plays import Play
-from pore.engine.ranking import FELLER, SEVENS, SPADE_KING, THE_18
+from pore.engine.ranking import FELLER, SEVENS, SPADE_KING, THE_18, TRUMPS
 from pore.engine.trick import Trick
 from pore.engine.view import View
 
@@ -88,6 +88,8 @@ def is_waste(view: View, thrifty: Play, play: Play) -> bool:
         # Sevens and K♣ have uses of their own, so only the 18 are plainly weaker and stronger.
         is_same = _is_sure(view, good) and _is_sure(view, bad) and _heads(good) == _heads(bad)
         is_same = is_same and len(spent) == 1 and {*spent, *saved} <= {*THE_18}
+        # A suit's worth of difference is too little to fuss about.
+        is_same = is_same and (spent[0].rank is not saved[0].rank or saved[0] in TRUMPS)
     return is_same and next(_kept(view, good, bad), None) is not None
 
 

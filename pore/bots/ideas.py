@@ -9,6 +9,8 @@ from pore.engine.view import View
 
 from .knowledge import seats_to_come, sure_side
 
+STRATEGY_LESSON = "strategy-"  # how the id of an idea's own lesson begins
+
 
 class Idea(StrEnum):
     SPEND_TRUMP = "spend-trump"
@@ -25,7 +27,7 @@ class Idea(StrEnum):
     @property
     def lesson(self) -> str:
         """The id of the lesson that teaches it."""
-        return "tactics" if self in (Idea.DUCK, Idea.THRIFT) else f"strategy-{self}"
+        return "tactics" if self in (Idea.DUCK, Idea.THRIFT) else STRATEGY_LESSON + self
 
 
 def idea_behind(

@@ -1,38 +1,57 @@
-"""Our own files at start-up. The tests have proven them, and the mined puzzles can wait."""
+"""Our own files at start-up. The tests have proven them, and those on strategy can wait."""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
-from pydantic import ConfigDict, PrivateAttr
+from pydantic import BaseModel, ConfigDict, PrivateAttr
 
-from pore.paths import MINED_PUZZLES
+from pore.paths import MINED_PUZZLES, STRATEGY_LESSONS
 
 from .checking import ContentFile, check_file
 from .document import scan_document
+from .lessons import Lesson, LessonHeading
 from .puzzles import PuzzleSet, PuzzleSetHeading
 
 
-class _UnreadSet(PuzzleSet):
-    """Reads its puzzles when they are first asked for."""
+class _Unread(BaseModel):
+    """Reads the rest of its file when that is first asked for."""
 
     model_config = ConfigDict(defer_build=True)  # It is never validated.
 
+    heading: ClassVar[type[BaseModel]]
+    rest: ClassVar[str]  # the file's last key
     _path: Path = PrivateAttr()
 
     def __getattr__(self, name: str) -> Any:
-        if name != "puzzles":
+        if name != self.rest:
             return super().__getattr__(name)  # type: ignore[misc]
         file = check_file(self._path, self._path.read_bytes(), proves=False)
-        if not isinstance(file.content, PuzzleSet):
+        if file.content is None:
             raise RuntimeError("\n".join(map(str, file.problems)))
-        # Of two threads that got here, both must hand out the same puzzles.
-        return self.__dict__.setdefault(name, file.content.puzzles)
+        # Of two threads that got here, both must hand out the same steps.
+        return self.__dict__.setdefault(name, getattr(file.content, name))
+
+
+class _UnreadSet(PuzzleSet, _Unread):
+    heading = PuzzleSetHeading
+    rest = "puzzles"
+
+
+class _UnreadLesson(Lesson, _Unread):
+    heading = LessonHeading
+    rest = "steps"
+
+
+_UNREAD: dict[Path, type[_UnreadSet | _UnreadLesson]] = {
+    MINED_PUZZLES: _UnreadSet,
+    STRATEGY_LESSONS: _UnreadLesson,
+}
 
 
 def shipped_file(path: Path, raw: bytes) -> ContentFile:
-    if path.parent != MINED_PUZZLES:
+    if not (kind := _UNREAD.get(path.parent)):
         return check_file(path, raw, proves=False)
-    heading = PuzzleSetHeading.model_validate(scan_document(raw.partition(b"\npuzzles:")[0]).data)
-    theme = _UnreadSet.model_construct(**dict(heading))
-    theme._path = path
-    return ContentFile(path, theme)
+    top = scan_document(raw.partition(f"\n{kind.rest}:".encode())[0]).data
+    content = kind.model_construct(**dict(kind.heading.model_validate(top)))
+    content._path = path
+    return ContentFile(path, content)

@@ -132,6 +132,7 @@ def test_a_plain_waste_is_called_one_and_compared():
         pytest.param("6D", view_of("6D 5H 5C", "JC", table="two"), id="it keeps a pair"),
         pytest.param("9S", view_of("9S 5H QD", "JC", table="two", tricks=(4, 0)), id="last trick"),
         pytest.param("9S", view_of("9S 6C QD", "6D"), id="the lesser card may be beaten"),
+        pytest.param("9S", view_of("9S 9H QD", "6D", table="two"), id="only the suit differs"),
         pytest.param("KH!", view_of("KH 9S QD", "6D", table="two"), id="it earns a bark"),
         pytest.param("6D", view_of("6D KS 9C", "JC", chain=True), id="K♠ is in the chain"),
     ],

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
+from pore.bots.ideas import STRATEGY_LESSON
 from pore.content.lessons import Lesson
 from pore.content.steps import Step
 from pore.engine.rulebook import Rule
@@ -58,7 +59,8 @@ class LessonRun:
 
     @property
     def is_finished(self) -> bool:
-        return self.progress.finished or self.step is None
+        # A lesson that has not been opened need not be read from its file.
+        return self.progress.finished or (bool(self.progress.passed) and self.step is None)
 
     @property
     def attempt(self) -> Attempt:
@@ -104,10 +106,17 @@ def next_lesson(store: Store, lessons: Sequence[Lesson]) -> Lesson | None:
     def distance(index: int) -> tuple[bool, bool]:
         run = runs[index]
         is_reached = run.is_started or (index > 0 and runs[index - 1].is_finished)
-        return 2 * run.steps_passed < len(run.lesson.steps), not is_reached
+        is_early = not run.progress.passed or 2 * run.steps_passed < len(run.lesson.steps)
+        return is_early, not is_reached
 
     left = [index for index, run in enumerate(runs) if not run.is_finished]
     return lessons[min(left, key=distance)] if left else None
+
+
+def knows_the_rules(store: Store, lessons: Sequence[Lesson]) -> bool:
+    """Whether only lessons in strategy are left."""
+    needed = (lesson for lesson in lessons if not lesson.id.startswith(STRATEGY_LESSON))
+    return all(LessonRun(store, lesson).is_finished for lesson in needed)
 
 
 def comes_before(lessons: Sequence[Lesson], step: Step, rule: Rule) -> bool:

@@ -9,7 +9,7 @@ from pore.screens.kit.effects import Effects
 from pore.screens.kit.relative_cards import painter_for
 from pore.screens.kit.tiles import tile
 from pore.screens.visit import Dialog, Page, Visit
-from pore.training.progress.course import LessonRun, next_lesson, parts
+from pore.training.progress.course import LessonRun, knows_the_rules, parts
 
 from . import lesson as lesson_page
 
@@ -24,9 +24,8 @@ def _draw(visit: Visit) -> Block:
     if lesson := _chosen(visit):
         return lesson_page.draw(visit, lesson)
     words = visit.words
-    about = (
-        "learn.about" if next_lesson(visit.store, visit.library.lessons) else "learn.after-course"
-    )
+    is_done = knows_the_rules(visit.store, visit.library.lessons)
+    about = "learn.after-course" if is_done else "learn.about"
     return group(
         "page",
         note("tip", "", words("learn.no-such-lesson")) if visit.param("lesson") else None,

@@ -1,4 +1,5 @@
 id: tactics
+part: {en: Playing well, fi: Taitava peli}
 title:
   en: Simple tactics
   fi: Taktiikan alkeet
@@ -10,8 +11,8 @@ steps:
   - id: just-enough
     kind: play
     text:
-      en: When you play last, you can see just what is needed. Win with the **weakest** card that does it.
-      fi: Kun lyöt viimeisenä, näet tarkalleen, mitä tarvitaan. Voita **heikoimmalla** riittävällä kortilla.
+      en: When you play last, you can see just what is needed. With no bark to make, win with the **weakest** card that does it.
+      fi: Kun lyöt viimeisenä, näet tarkalleen, mitä tarvitaan. Jos et voi haukkua, voita **heikoimmalla** riittävällä kortilla.
     trick: 6C JH
     hand: 9C AD JD
     goal: win-cheaply
@@ -34,8 +35,8 @@ steps:
           en: No trick card beats a led seven.
           fi: Mikään tikkikortti ei voita aloitusseiskaa.
     note:
-      en: So it often pays to lead a worthless card, and keep the good ones for answering.
-      fi: Siksi kannattaa usein aloittaa arvottomalla ja säästää hyvät kortit vastauksiin.
+      en: So a good trick card is at its surest when you play last.
+      fi: Hyvä tikkikortti on siis varmimmillaan, kun lyöt viimeisenä.
   - id: keep-the-seven
     kind: play
     text:

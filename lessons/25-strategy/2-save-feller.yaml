@@ -1,0 +1,57 @@
+id: strategy-save-feller
+title:
+  en: Saving K♣
+  fi: Säästä K♣
+summary:
+  en: It looks worthless until a seven is led.
+  fi: Se näyttää arvottomalta, kunnes joku aloittaa seiskalla.
+cover: KC 7C 7S
+steps:
+  - id: throw-another
+    kind: best
+    text:
+      en: You cannot win this trick. **Which card will you miss least?**
+      fi: Tätä tikkiä et voi voittaa. **Mitä korttia kaipaat vähiten?**
+    table: two
+    hand: KC 5H 9D
+    trick: JC
+    tricks: [1, 1]
+    gone: AD 6C QD 8H
+    basis: simulated
+    best: 5H
+    layouts: 2000
+    behind: [0, 38, 18]
+    note:
+      en: All four sevens are still out, and K♣ fells any of them.
+      fi: Kaikki neljä seiskaa ovat vielä piilossa, ja K♣ kaataa niistä minkä tahansa.
+  - id: use-it
+    kind: best
+    text:
+      en: Here comes a seven. **Is this the moment?**
+      fi: Nyt tulee seiska. **Onko hetki koittanut?**
+    table: two
+    hand: KC 5H 9D
+    trick: 7C
+    tricks: [3, 3]
+    gone: AD 6C 9H JS AS 7H QD 8H 5S QS 8C 7D
+    basis: simulated
+    best: KC
+    layouts: 2000
+    behind: [51, 96, 0]
+    note:
+      en: Use it when the seven comes. There may not be another.
+      fi: Käytä se, kun seiska tulee. Toista ei ehkä tule.
+  - id: ready-for-both
+    kind: force
+    text:
+      en: This trick is lost. **Keep an answer to every lead** that may follow.
+      fi: Tämä tikki on menetetty. **Säästä vastaus jokaiseen aloitukseen.**
+    hands: [KC 6D 5H, 7C 8D]
+    trick: 9S
+    tricks: [4, 3]
+    stock: QS 8H
+    within: 2
+    answer: 5H
+    note:
+      en: K♣ waited for the seven, and the six for anything else.
+      fi: K♣ odotti seiskaa ja kutonen kaikkea muuta.

@@ -1,0 +1,53 @@
+id: strategy-sets
+title:
+  en: Building and breaking sets
+  fi: Samojen kerääminen ja hajottaminen
+summary:
+  en: Lead them together, but break one to take a trick.
+  fi: Aloita samoilla yhdessä, mutta hajota pari, jos saat sillä tikin.
+cover: 9C 9S 9H
+steps:
+  - id: two-at-once
+    kind: force
+    text:
+      en: A set falls only if **every card** of it is beaten. You need three more tricks.
+      fi: Samat kaatuvat vain, jos **jokainen kortti** voitetaan. Tarvitset vielä kolme tikkiä.
+    hands: [9C 9S AD, KH 5D]
+    trick: 6C
+    tricks: [2, 3]
+    stock: QH 8C
+    within: 2
+    answer: AD
+    note:
+      en: The ace won the lead, and one trump could not beat two nines.
+      fi: Ässä toi aloitusvuoron, eikä yksi valtti riittänyt kahteen ysiin.
+  - id: carry-a-jack
+    kind: best
+    text:
+      en: You need two tricks, and your opponent one. **Can you leave nothing to chance?**
+      fi: Tarvitset kaksi tikkiä ja vastustaja yhden. **Voitko pelata varman päälle?**
+    table: two
+    hand: JC JD 9C
+    tricks: [3, 4]
+    gone: AD 9H 6C AS 7H 9D 6S QD 8H 5S QS 8C 5D KD
+    best: JC+JD
+    note:
+      en: A set is usually a better lead than your best single card.
+      fi: Samoilla aloittaminen on yleensä parempi kuin paras yksittäinen kortti.
+  - id: break-it
+    kind: best
+    text:
+      en: A pair scores as a set only **if you get to lead it**. What do you play?
+      fi: Parista on iloa vain, **jos pääset aloittamaan sillä**. Mitä lyöt?
+    table: two
+    hand: AS AH 5D
+    trick: JH
+    tricks: [2, 3]
+    gone: 9D 6C 9H JS 7S QD 8H 5S QS 8C
+    basis: simulated
+    best: AH AS
+    layouts: 2000
+    behind: [37, 0, 0]
+    note:
+      en: If only a card of your pair takes the trick, break the pair.
+      fi: Jos tikin saa vain parin kortilla, hajota pari.

@@ -1,0 +1,54 @@
+id: strategy-partner
+title:
+  en: Playing for a partner
+  fi: Yhteispeli
+summary:
+  en: Your partner's trick is yours too.
+  fi: Pelikaverin tikki on sinunkin tikkisi.
+cover: 9D JC 5H
+steps:
+  - id: leave-it
+    kind: best
+    text:
+      en: You play last. **Whose trick is it so far?**
+      fi: Lyöt viimeisenä. **Kenen tikki on nyt?**
+    table: four
+    hand: JC 5H QC
+    trick: JD 9D QS
+    tricks: [2, 1]
+    gone: 9H AH AC QD 8H 8C 5D KD 6H 5S 6S JS
+    basis: simulated
+    best: 5H QC
+    layouts: 2000
+    behind: [0, 103, 1]
+    note:
+      en: Your side has the trick already. Overtaking would only use up a good card.
+      fi: Tikki on jo teidän. Yli lyöminen vain kuluttaisi hyvän kortin.
+  - id: one-each
+    kind: force
+    text:
+      en: Your side needs two tricks, and has **one good card for each**.
+      fi: Tarvitsette kaksi tikkiä, ja teillä on **kumpaankin yksi hyvä kortti**.
+    hands: [JC 5H 8D, KH 5S, QD 8H, 9C 5C]
+    trick: 6D AS QS
+    tricks: [3, 4]
+    stock: KD 8C QC 6H
+    within: 2
+    answer: 5H 8D
+    note:
+      en: Your partner's ace took one trick, and Pystykorva the other.
+      fi: Pelikaverin ässä vei toisen tikin ja Pystykorva toisen.
+  - id: your-turn-to-work
+    kind: best
+    text:
+      en: Look again before you save a card. **Who is in front?**
+      fi: Katso tarkkaan ennen kuin säästät. **Kuka on johdossa?**
+    table: four
+    hand: 9S AC 5H
+    trick: 6D AD 9H
+    tricks: [4, 4]
+    gone: 9C AH JS 7H 6C 9D AS JH QD 8H 8C 5D KD 6H 5S QC
+    best: 9S
+    note:
+      en: Your partner had been beaten, so the trick was yours to take.
+      fi: Pelikaverisi oli jo lyöty, joten tikin ottaminen jäi sinulle.

@@ -1,0 +1,48 @@
+id: strategy-count
+title:
+  en: Counting the cards
+  fi: Korttien laskeminen
+summary:
+  en: Know which of the 18 are gone when the last trick comes.
+  fi: Tiedä viimeisessä tikissä, mitkä 18 kortista ovat menneet.
+cover: 9C AC 6D
+steps:
+  - id: three-trumps
+    kind: best
+    text:
+      en: 'Count from the top: **first the three trumps**. Which lead is sure to win the deal?'
+      fi: 'Laske ylhäältä alkaen: **ensin kolme valttia**. Mikä aloitus voittaa jaon varmasti?'
+    table: two
+    hand: 9C 7C 5H
+    tricks: [4, 3]
+    gone: JC AD 6C JS KH 8S AH QD 8H 5S QS 8C 5D KD
+    best: 9C
+    note:
+      en: With the trumps gone, the best nine tops the 18. The seven could still meet K♣.
+      fi: Kun valtit ovat menneet, ristiysi on 18 kortin ylin. Seiskan voisi yhä kaataa K♣.
+  - id: five-more
+    kind: best
+    text:
+      en: Keep a second count of **the sevens and K♣**. Which lead is sure now?
+      fi: Laske erikseen **seiskat ja K♣**. Mikä aloitus on nyt varma?
+    table: two
+    hand: 7S 9C 5D
+    tricks: [4, 4]
+    gone: KC AD 6C JS 9H AH KH 6S 7C QD 8H 5S QS 8C 5H KD
+    best: 7S
+    note:
+      en: Only the seven of clubs and K♣ beat it, and both are gone.
+      fi: Sen voittavat vain ristiseiska ja K♣, ja molemmat ovat menneet.
+  - id: down-to-the-aces
+    kind: best
+    text:
+      en: After the trumps come **the four nines**. Which lead is sure?
+      fi: Valttien jälkeen tulevat **neljä ysiä**. Mikä aloitus on varma?
+    table: two
+    hand: AC 7C 6D
+    tricks: [4, 4]
+    gone: JC 9S 9H 6C KH 8S 9C JS 9D QD 8H 5S QS 8C 5H KD
+    best: AC
+    note:
+      en: Seven cards rank above that ace, and you have seen them all. Remember that a reshuffle brings the discards back.
+      fi: Ässän yläpuolella on seitsemän korttia, ja olet nähnyt ne kaikki. Muista, että sekoitus tuo poistopinon takaisin peliin.

@@ -1,0 +1,66 @@
+id: strategy-forest
+title:
+  en: Avoiding the forest
+  fi: Metsän välttäminen
+summary:
+  en: One trick halves the price of a lost deal.
+  fi: Yksikin tikki puolittaa hävityn jaon hinnan.
+cover: 6D 5H JC
+steps:
+  - id: the-price
+    kind: quiz
+    text:
+      en: You trail by no tricks to four, and will probably lose the deal. **What is one trick worth to you?**
+      fi: Olet tappiolla 0–4 ja häviät jaon luultavasti. **Mitä hyötyä on yhdestä tikistä?**
+    show:
+      - cards: 6D
+    options:
+      - text:
+          en: Nothing, if I lose anyway
+          fi: Ei mitään, jos häviän silti
+        why:
+          en: A side with no trick goes into the forest, and that pays the winner double.
+          fi: Tikittä jäävä menee metsään, ja silloin voittaja saa palkkion kaksinkertaisena.
+      - text:
+          en: The winner puts away one counter, not two
+          fi: Voittaja panee pois yhden pelimerkin eikä kahta
+        right: true
+      - text:
+          en: I put away a counter
+          fi: Saan panna pois pelimerkin
+        why:
+          en: Only a won deal or a bark earns a counter.
+          fi: Pelimerkin ansaitsee vain jaon voitolla tai haukun panoksesta.
+    note:
+      en: So the first trick is worth a whole counter, even in a lost deal.
+      fi: Ensimmäinen tikki on siis pelimerkin arvoinen hävityssäkin jaossa.
+  - id: take-one-now
+    kind: best
+    text:
+      en: You have no trick yet, and **time is running out**. What do you play?
+      fi: Sinulla ei ole vielä tikkiä, ja **aika käy vähiin**. Mitä lyöt?
+    table: two
+    hand: AS QH 5D
+    trick: JH
+    tricks: [0, 3]
+    gone: AD 9H 7S QD 8H 5S
+    basis: simulated
+    best: AS
+    layouts: 2000
+    behind: [75, 0, 74]
+    note:
+      en: Near the forest, take the trick that is on offer.
+      fi: Kun metsä häämöttää, ota tikki, joka on tarjolla.
+  - id: send-them-there
+    kind: best
+    text:
+      en: Now it is your opponent who has no trick. **Give them no chance of one.**
+      fi: Nyt vastustaja on ilman tikkiä. **Älä anna siihen tilaisuutta.**
+    table: two
+    hand: JC 9C 5D
+    tricks: [4, 0]
+    gone: AD 9H 7S AS QD 8H 5S 6C
+    best: JC
+    note:
+      en: 'Five tricks to none: you put away two counters.'
+      fi: 'Tikit 5–0: saat panna pois kaksi pelimerkkiä.'
