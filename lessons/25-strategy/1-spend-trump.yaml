@@ -44,8 +44,8 @@ steps:
   - id: in-the-right-order
     kind: force
     text:
-      en: You need both of the next two tricks. **Which needs the trump?**
-      fi: Tarvitset kaksi seuraavaa tikkiä. **Kumpaan tarvitaan valtti?**
+      en: Win the deal with the next two tricks. **Which needs the trump?**
+      fi: Voita jako kahdella seuraavalla tikillä. **Kumpaan tarvitaan valtti?**
     hands: [JC AD 5H, 9S 8D]
     trick: 6C
     tricks: [3, 4]

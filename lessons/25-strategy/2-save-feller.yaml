@@ -44,8 +44,8 @@ steps:
   - id: ready-for-both
     kind: force
     text:
-      en: This trick is lost. **Keep an answer to every lead** that may follow.
-      fi: Tämä tikki on menetetty. **Säästä vastaus jokaiseen aloitukseen.**
+      en: This trick is lost, so win the next. **Keep an answer to every lead.**
+      fi: Tämä tikki on menetetty, joten voita seuraava. **Säästä vastaus jokaiseen aloitukseen.**
     hands: [KC 6D 5H, 7C 8D]
     trick: 9S
     tricks: [4, 3]

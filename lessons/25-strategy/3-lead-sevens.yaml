@@ -27,8 +27,8 @@ steps:
   - id: past-the-trump
     kind: force
     text:
-      en: Your opponent holds a trump, but **trumps do not beat a led seven**.
-      fi: Vastustajalla on valtti, mutta **valtti ei voita aloitusseiskaa**.
+      en: Win the next two tricks. Your opponent holds a trump, but **trumps do not beat a led seven**.
+      fi: Voita kaksi seuraavaa tikkiä. Vastustajalla on valtti, mutta **valtti ei voita aloitusseiskaa**.
     hands: [7H 7D 9C, KH 6S QS]
     tricks: [3, 4]
     stock: 5D 8H 5C 8D

@@ -10,8 +10,8 @@ steps:
   - id: two-at-once
     kind: force
     text:
-      en: A set falls only if **every card** of it is beaten. You need three more tricks.
-      fi: Samat kaatuvat vain, jos **jokainen kortti** voitetaan. Tarvitset vielä kolme tikkiä.
+      en: A set falls only if **every card** of it is beaten. Win the deal in two plays.
+      fi: Samat kaatuvat vain, jos **jokainen kortti** voitetaan. Voita jako kahdella lyönnillä.
     hands: [9C 9S AD, KH 5D]
     trick: 6C
     tricks: [2, 3]

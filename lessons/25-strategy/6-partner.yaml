@@ -27,8 +27,8 @@ steps:
   - id: one-each
     kind: force
     text:
-      en: Your side needs two tricks, and has **one good card for each**.
-      fi: Tarvitsette kaksi tikkiä, ja teillä on **kumpaankin yksi hyvä kortti**.
+      en: 'You play South and North. Win the next two tricks: you have **one good card for each**.'
+      fi: 'Pelaat Etelää ja Pohjoista. Voita kaksi seuraavaa tikkiä: **kumpaankin on yksi hyvä kortti**.'
     hands: [JC 5H 8D, KH 5S, QD 8H, 9C 5C]
     trick: 6D AS QS
     tricks: [3, 4]

@@ -26,8 +26,10 @@ def take(lesson, language):
             untaught = {"nobody"} if step.id == "beat-nothing" else set()
             for wrong in set(step.choices(done)) - set(solutions) - untaught:
                 said = tab.answer(wrong).text("wrong")
-                assert words("answer.wrong") in said, (step.id, wrong)
-                assert len(said.partition(words("answer.wrong"))[2]) > 15, (step.id, wrong)
+                if step.kind == "force":  # Its refutation on the table stands for the heading.
+                    assert step.question(words, done).choice(wrong).reason in said
+                else:
+                    assert len(said.partition(words("answer.wrong"))[2]) > 15, (step.id, wrong)
                 assert not tab.actions("next-step")
             tab.answer(solutions[-1])
             done += (solutions[-1],)
