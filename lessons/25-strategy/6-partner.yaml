@@ -10,8 +10,8 @@ steps:
   - id: leave-it
     kind: best
     text:
-      en: You play last. **Whose trick is it so far?**
-      fi: Lyöt viimeisenä. **Kenen tikki on nyt?**
+      en: You play last. **Whose trick is it so far?** Choose your card.
+      fi: Lyöt viimeisenä. **Kenen tikki on nyt?** Valitse korttisi.
     table: four
     hand: JC 5H QC
     trick: JD 9D QS
@@ -41,8 +41,8 @@ steps:
   - id: your-turn-to-work
     kind: best
     text:
-      en: Look again before you save a card. **Who is in front?**
-      fi: Katso tarkkaan ennen kuin säästät. **Kuka on johdossa?**
+      en: Look again before you save a card. **Who is in front?** Choose your card.
+      fi: Katso tarkkaan ennen kuin säästät. **Kuka on johdossa?** Valitse korttisi.
     table: four
     hand: 9S AC 5H
     trick: 6D AD 9H
@@ -51,4 +51,4 @@ steps:
     best: 9S
     note:
       en: Your partner had been beaten, so the trick was yours to take.
-      fi: Pelikaverisi oli jo lyöty, joten tikin ottaminen jäi sinulle.
+      fi: Pelikaverisi oli jo voitettu, joten tikin ottaminen jäi sinulle.

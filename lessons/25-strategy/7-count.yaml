@@ -19,7 +19,7 @@ steps:
     best: 9C
     note:
       en: With the trumps gone, the best nine tops the 18. The seven could still meet K♣.
-      fi: Kun valtit ovat menneet, ristiysi on 18 kortin ylin. Seiskan voisi yhä kaataa K♣.
+      fi: Kun valtit ovat menneet, ristiysi on ylin jäljellä oleva kortti. Seiskan voisi yhä kaataa K♣.
   - id: five-more
     kind: best
     text:
