@@ -18,8 +18,8 @@ PEER_GAMES = ("karnoffel", "alkort")
 
 
 @click.command(help=__doc__)
-@click.option("--games", default=400, show_default=True, type=click.IntRange(0))
-@click.option("--peer-minutes", default=20.0, show_default=True, type=click.FloatRange(0))
+@click.option("--games", default=200, show_default=True, type=click.IntRange(0))
+@click.option("--peer-minutes", default=16.0, show_default=True, type=click.FloatRange(0))
 def main(games: int, peer_minutes: float) -> None:
     if peer_minutes and not find_spec("pyspiel"):
         raise click.ClickException(

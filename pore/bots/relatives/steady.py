@@ -9,6 +9,7 @@ from .odds import Odds
 
 THRIFT = 0.8  # what a later trick is worth beside this one
 THRIFT_AT_THE_END = 0.3  # when this trick could lose the deal
+THRIFT_IN_A_SWEEP, SWEEPS_FROM = 0.1, 2  # with all the tricks so far, since that pays extra
 RISKS_ABOVE = 0.7
 
 
@@ -51,8 +52,10 @@ def _value(odds: Odds, play: Play) -> float:
     view, count = odds.view, len(play.cards)
     chance = odds.chance_to_take(odds.after(play))
     theirs = max(tricks for side, tricks in enumerate(view.tricks) if side != odds.side)
-    is_decisive = 0 < view.tricks_to_win <= theirs + count
-    price = odds.price(play.cards) * (THRIFT_AT_THE_END if is_decisive else THRIFT)
+    thrift = THRIFT_AT_THE_END if 0 < view.tricks_to_win <= theirs + count else THRIFT
+    if view.tricks_to_win and not theirs and view.tricks[odds.side] >= SWEEPS_FROM:
+        thrift = THRIFT_IN_A_SWEEP
+    price = odds.price(play.cards) * thrift
     return count * (chance - 1 / view.sides) * _appetite(view, count) - price
 
 
