@@ -11,6 +11,7 @@ from pore.engine.rules import FULL_COUNTERS, USUAL, Rules
 from pore.family.judge import PORE
 from pore.storage.store import Record
 
+from .dogs import with_dogs
 from .moments import Moment, Viewpoint, ends_trick, last_trick, moment_of
 from .records import (
     GAME_PARAM,
@@ -96,6 +97,7 @@ class Match(Record):
     bot: Level = "beginner"
     seats: tuple[int, ...] | None = None  # as in Viewpoint
     chosen: tuple[int, ...] = Field((), max_length=MAX_MOVES)  # the moves that no bot made
+    marks: str = Field("", max_length=MAX_MOVES)  # one for each move so far; see accuracy.py
 
     @model_validator(mode="after")
     def _fits_its_game(self) -> Self:
@@ -119,12 +121,19 @@ class Match(Record):
         return Viewpoint(self.seats).held(self.game)
 
     @property
+    def level(self) -> str:
+        return level_for(self.line.rules, self.bot)
+
+    def viewpoint(self, *, open_hands: bool = False) -> Viewpoint:
+        return with_dogs(Viewpoint(self.seats, open_hands), self.game, self.level)
+
+    @property
     def is_over(self) -> bool:
         return self.game.to_move is None and not self.paused
 
     @property
     def moment(self) -> Moment:
-        return moment_of(self.line, self.made, paused=self.paused, viewpoint=Viewpoint(self.seats))
+        return moment_of(self.line, self.made, paused=self.paused, viewpoint=self.viewpoint())
 
     @property
     def last_trick(self) -> FinishedTrick | None:
@@ -146,8 +155,8 @@ class Match(Record):
         if line.moves[self.made : self.made + 1] != (move,):
             line, chosen = self.record.then([move]), {n for n in chosen if n < self.made}
         chosen |= set() if by_bot else {self.made}
-        changed = self.model_copy(update={"line": line, "chosen": tuple(sorted(chosen))})
-        return changed._at(self.made + 1, paused=True)
+        changes = {"line": line, "chosen": tuple(sorted(chosen)), "marks": self.marks[: self.made]}
+        return self.model_copy(update=changes)._at(self.made + 1, paused=True)
 
     def resumed(self) -> "Match":
         return self._at(self.made)
@@ -156,7 +165,7 @@ class Match(Record):
         """The trick cleared away, or else a bot's move."""
         if self.paused or (seat := self.game.to_move) is None:
             return self.resumed()
-        bot = make_bot(level_for(self.line.rules, self.bot), self.line.seed)
+        bot = make_bot(self.level, self.line.seed)
         move = bot.choose(self.line.after(self.made).view(seat))
         return self.played(str(move), by_bot=True)
 

@@ -16,6 +16,7 @@ class Viewpoint:
     you: int = 0
     by_compass: bool = False  # even where there could be a "you"
     names: tuple[str, ...] = ()  # by seat, and anyone's text; an empty one goes by its place
+    faces: tuple[int | None, ...] = ()  # by seat: which of the dogs sits there
 
     def held(self, table: Seated) -> tuple[int, ...]:
         return tuple(table.seats_held_with(self.you)) if self.seats is None else self.seats

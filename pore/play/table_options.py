@@ -16,6 +16,8 @@ class TableOptions(Record):
     tracker: bool = False
     warn: bool = False  # before a blunder
     pace: Pace = "normal"
+    sound: bool = True
+    moves_on: bool = False  # a finished trick is cleared away after a pause
 
     @property
     def move_milliseconds(self) -> int:

@@ -9,14 +9,15 @@ from urllib.parse import urljoin
 
 from pore.language.words import Words
 
+from .dog_faces import dog_sheet
 from .faces import sprite
 from .german_faces import german_sprite
 
 _WEB = Path(__file__).parent
-_AS_THEY_ARE = ("modules/*.js", "fonts/*.woff2", "icon.*", "manifest.json")
+_AS_THEY_ARE = ("modules/*.js", "fonts/*.woff2", "icon.*", "manifest.json", "forest.svg")
 # Later ones overrule earlier ones.
 _STYLES = (
-    *("fonts", "base", "controls", "frame", "cards", "stage", "table", "pages"),
+    *("fonts", "base", "controls", "frame", "cards", "stage", "table", "table-life", "pages"),
     *("family-compare", "family-trick", "family", "own-files-and-printing", "sandbox", "teach"),
     *("practice", "strategy", "presenter", "forced-colours"),
 )
@@ -29,6 +30,7 @@ def files() -> dict[str, bytes]:
         **{path.relative_to(_WEB).as_posix(): path.read_bytes() for path in paths},
         "styles.css": b"\n".join((_WEB / f"styles/{name}.css").read_bytes() for name in _STYLES),
         "faces.svg": sprite().encode(),
+        "dogs.svg": dog_sheet().encode(),
         "german.svg": german_sprite().encode(),
     }
 

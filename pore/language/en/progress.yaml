@@ -48,8 +48,8 @@ keeping:
   reset-all: Reset everything
   no-lessons: You have not started any lesson yet.
   about-lesson: “{title}” will look as if you had never opened it.
-  about-all: This erases your lessons, puzzles, rating and reviews in this browser, and cannot be undone. Settings, games and your own lesson files stay.
-  about-all-as-guest: This erases the lessons, puzzles, rating and reviews that you have done as a guest, and cannot be undone. Progress saved on this computer is left alone.
+  about-all: This erases your lessons, puzzles, rating, reviews and past games in this browser, and cannot be undone. Settings, the game in play and your own lesson files stay.
+  about-all-as-guest: This erases the lessons, puzzles, rating, reviews and past games that you have as a guest, and cannot be undone. Progress saved on this computer is left alone.
   keep: Keep it
   confirm: Yes, erase
   was-reset: It has been reset.

@@ -7,6 +7,8 @@ sandbox:
   seats: Seats that you play
   about-seats: Bots play the rest. Choose none to watch them.
   option:
+    sound: Sound
+    moves_on: Tricks move on by themselves
     open_hands: All hands open
     tracker: Card tracker
     warn: Warn me before a blunder

@@ -49,6 +49,7 @@ setup:
 table:
   your-hand: Your hand
   hand-of: "Cards: {name}"
+  won: "Won cards: {name}"
   play: Play
   bark: Bark!
   bark-too: Bark too!
@@ -130,3 +131,17 @@ result:
     you-plural: Your team won the game!
     other: "{name} won the game"
     other-plural: The opponents won the game
+past:
+  title: Past games
+  none: Finish a game against the bots, and it will be here to replay.
+  play: Play a game
+  about: "The last {count} are kept. Accuracy is the share of your choices in Pore in which the coach found no mistake."
+  earlier: Earlier games
+  wins: "Won {wins} of {count}"
+  accuracy: "Accuracy {share}%"
+  game: Whole game
+  won: Won
+  shared: Tied
+  lost: Lost
+  ready: "Next opponent: {name}"
+  why-ready: "You won {wins} of your last {count} at this level. Tap to move up."

@@ -48,8 +48,8 @@ keeping:
   reset-all: Nollaa kaikki
   no-lessons: Et ole vielä aloittanut yhtään oppituntia.
   about-lesson: ”{title}” palaa alkuun, kuin et olisi koskaan avannut sitä.
-  about-all: Tämä poistaa selaimesta oppituntien, pulmien, vahvuusluvun ja kertausten tiedot, eikä sitä voi perua. Asetukset, pelit ja omat oppituntitiedostosi säilyvät.
-  about-all-as-guest: Tämä poistaa vieraana kertyneet oppituntien, pulmien, vahvuusluvun ja kertausten tiedot, eikä sitä voi perua. Koneelle tallennettuun edistymiseen ei kosketa.
+  about-all: Tämä poistaa selaimesta oppituntien, pulmien, vahvuusluvun, kertausten ja pelattujen pelien tiedot, eikä sitä voi perua. Asetukset, kesken oleva peli ja omat oppituntitiedostosi säilyvät.
+  about-all-as-guest: Tämä poistaa vieraana kertyneet oppituntien, pulmien, vahvuusluvun, kertausten ja pelattujen pelien tiedot, eikä sitä voi perua. Koneelle tallennettuun edistymiseen ei kosketa.
   keep: Säilytä
   confirm: Kyllä, poista
   was-reset: Nollattu.

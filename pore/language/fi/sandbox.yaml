@@ -7,6 +7,8 @@ sandbox:
   seats: Paikat, joilla pelaat
   about-seats: Muilla paikoilla pelaavat botit. Jos et valitse mitään, seuraat sivusta.
   option:
+    sound: Äänet
+    moves_on: Seuraava tikki alkaa itsestään
     open_hands: Kaikki kortit näkyvissä
     tracker: Korttilaskuri
     warn: Varoita pahasta virheestä

@@ -49,6 +49,7 @@ setup:
 table:
   your-hand: Kätesi
   hand-of: "Kortit: {name}"
+  won: "Voittokortit: {name}"
   play: Lyö
   bark: Hauku!
   bark-too: Hauku myös!
@@ -130,3 +131,17 @@ result:
     you-plural: Voititte pelin!
     other: "{name} voitti pelin"
     other-plural: Vastustajat voittivat pelin
+past:
+  title: Pelatut pelit
+  none: Kun pelaat pelin botteja vastaan loppuun, voit katsoa sen täältä uudelleen.
+  play: Pelaa peli
+  about: "Tallessa pysyy {count} viimeisintä peliä. Tarkkuus kertoo, kuinka suuri osa valinnoistasi Poreessa oli valmentajan mielestä virheettömiä."
+  earlier: Aiemmat pelit
+  wins: "Voittoja {wins}/{count}"
+  accuracy: "Tarkkuus {share} %"
+  game: Koko peli
+  won: Voitto
+  shared: Tasapeli
+  lost: Tappio
+  ready: "Seuraava vastustaja: {name}"
+  why-ready: "Voitit tällä tasolla viime peleistäsi {wins}/{count}. Nouse tasoa napauttamalla."

@@ -17,6 +17,7 @@ from .actions import Action, OpenDialog
 from .blocks import Block, Button, Confirm, Face, Group, Meter, Text, group
 from .cards import Hand, Painter, felt, winner_marks
 from .commentary import signed
+from .dogs import dog_face
 from .guide import Guide, guide_to
 from .names import seat_name, side_name
 
@@ -75,9 +76,9 @@ class Board:
     def score(self) -> Group:
         words, view, viewpoint = self.painter.words, self.moment.view, self.moment.viewpoint
         tricks, standing = (self.moment.ended or view).tricks, view.standing
-        goal = view.tricks_to_win
+        goal, chips = view.tricks_to_win, self.guide.chips()
         sides = (
-            _side(words, side_name(words, view, n, viewpoint), tricks[n], goal, standing[n])
+            _side(words, side_name(words, view, n, viewpoint), tricks[n], goal, standing[n], chips)
             for n in _round_from(view.side_of(viewpoint.you), view.sides)
         )
         return group("scoreboard", sides)
@@ -89,13 +90,14 @@ class Board:
                 f"seat {position}",
                 self._holder(seat) if seat != near else None,
                 (self._place(n) for n, player in enumerate(self.moment.order) if player == seat),
+                self._won(seat),
             )
             for seat, position in zip(_round_from(near, count), _POSITIONS[count], strict=True)
         ]
         is_open = len(self.moment.shown) > 1
         set_aside = self._holder(near) if near != self.seat_in_hand else None
         piles = _piles(self.painter.words, *self.guide.piles().items())
-        style = f"table seats-{count} {'open' * is_open}"
+        style = f"table seats-{count} {'open' * is_open} {cued(*self.guide.cues())}"
         table = group(style, piles, self._last(), seats, set_aside)
         hand, (across, down, text) = self._hand(), _ROOM[count]
         text += _OPEN_HAND_HEIGHT * is_open
@@ -163,7 +165,12 @@ class Board:
         is_dealer = seat == moment.table.dealer and is_anchor
         backs = None if seat in moment.shown else moment.hand_size(seat)
         anchor = f"seat-{seat}" if is_anchor else ""
-        return _plate(self.painter.words, self._name(seat), backs, is_turn, is_dealer, anchor)
+        face = faces[seat] if (faces := moment.viewpoint.faces) else None
+        return _plate(self.painter.words, self._name(seat), face, backs, is_turn, is_dealer, anchor)
+
+    def _won(self, seat: int) -> Group | None:
+        cards = tuple(self.guide.won(seat))
+        return _won(self.guide.painter(), self._name(seat), cards) if cards else None
 
     def _holder(self, seat: int) -> Group:
         """A seat's name, with its cards peeping out behind it if they may be seen."""
@@ -221,6 +228,11 @@ class Board:
         return group("last-trick", title, group("chip-row", chips), action=OpenDialog("last-trick"))
 
 
+def cued(*cues: str) -> str:
+    """The style of a group that shows these occasions, and has them sounded."""
+    return " cue-".join(("cues", *cues))
+
+
 def _round_from(first: int, count: int) -> list[int]:
     return [(first + step) % count for step in range(count)]
 
@@ -228,10 +240,19 @@ def _round_from(first: int, count: int) -> list[int]:
 # Each of the bots' moves draws the whole table, and these parts seldom change.
 @lru_cache(maxsize=512)
 def _side(
-    words: Words, name: str, tricks: int | None, goal: int, standing: tuple[Figure, ...]
+    words: Words,
+    name: str,
+    tricks: int | None,
+    goal: int,
+    standing: tuple[Figure, ...],
+    chips: int = 0,
 ) -> Group:
     counted = " · ".join(signed(words.count(amount, noun)) for noun, amount in standing)
     figures: list[Block] = [Text(counted, "small counters", icon="counter")] if standing else []
+    if chips:
+        left = standing[0].amount
+        stack = Meter(left, max(chips, left), counted, "stack")
+        figures = [group("counter-row", stack, Text(counted, "small counters"))]
     if tricks is not None:
         label = words.count(tricks, "trick")
         pips = group("figure", Meter(tricks, max(goal, tricks), label), Text(label, "small"))
@@ -240,11 +261,24 @@ def _side(
 
 
 @lru_cache(maxsize=512)
+def _won(painter: Painter, name: str, cards: tuple[Card, ...]) -> Group:
+    faces = (painter.moving(card, exit="stock") for card in cards)
+    return group("won-cards", group("cards", faces, label=painter.words("table.won", name=name)))
+
+
+@lru_cache(maxsize=512)
 def _plate(
-    words: Words, name: str, backs: int | None, is_turn: bool, is_dealer: bool, anchor: str
+    words: Words,
+    name: str,
+    face: int | None,
+    backs: int | None,
+    is_turn: bool,
+    is_dealer: bool,
+    anchor: str,
 ) -> Group:
     return group(
         "plate on-turn" if is_turn else "plate",
+        None if face is None else dog_face(face),
         Text(name, "seat-name", icon="turn" if is_turn else ""),
         None if backs is None else group("backs", [Face("back")] * backs),
         Text(words("table.dealer"), "dealer") if is_dealer else None,

@@ -28,6 +28,9 @@ class Guide(Protocol):
     def tracker(self, seat: int) -> Group | None: ...
     def known(self, seat: int) -> Sequence[Card]: ...  # to be in a hand that is not shown
     def reminders(self) -> list[str]: ...  # what holds for this deal
+    def won(self, seat: int) -> Sequence[Card]: ...  # and laid face up in front of the seat
+    def chips(self) -> int: ...  # that a side starts with, if its standing is kept in chips
+    def cues(self) -> list[str]: ...  # what is to be seen and heard now: see web/modules/sound.js
 
     # The choice that a person faces
     def is_deciding(self) -> bool: ...  # the seat on turn is asked something

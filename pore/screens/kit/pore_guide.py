@@ -71,6 +71,18 @@ class PoreGuide:
     def reminders(self) -> list[str]:
         return []
 
+    def won(self, seat: int) -> tuple[Card, ...]:
+        return self.table.won[seat]
+
+    def chips(self) -> int:
+        return self.rules.counters
+
+    def cues(self) -> list[str]:
+        cues = ["bark", "bark-too"][: sum(play.barks for play in self.trick.plays)]
+        events = self.view.events if self.moment.ended else ()
+        is_forest = any(isinstance(event, DealWon) and event.forest for event in events)
+        return [*cues, "forest"] if is_forest else cues
+
     def is_deciding(self) -> bool:
         return False
 

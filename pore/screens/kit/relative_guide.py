@@ -66,6 +66,15 @@ class RelativeGuide:
             told.append(words("relative.counts-as", cards=cards, best=best.symbol))
         return [*told, *map(self.reporter.reminder, table.reminders)]
 
+    def won(self, seat: int) -> Sequence[Card]:
+        return ()
+
+    def chips(self) -> int:
+        return 0
+
+    def cues(self) -> list[str]:
+        return ["call"] if any(play.barks for play in self.moment.trick.plays) else []
+
     def move_name(self, move: Move) -> str:
         if isinstance(move, Call):
             return self.reporter.call(move)

@@ -20,6 +20,7 @@ from ..practice.modes import DAILY_KEY, Streak
 from ..practice.sitting import PRACTICE
 from ..practice.sprint import BEST_KEY, RUN_KEY, Best
 from .course import LESSON, LessonProgress
+from .past_games import PAST_GAMES_KEY, PastGames
 from .puzzle_log import MISTAKES_KEY, PUZZLES_KEY, Mistakes, PuzzleLog
 from .rating import RATING_KEY, Rating, rating_of
 from .review import RULE, Memory
@@ -35,6 +36,7 @@ _KINDS: dict[str, Any] = {
     RATING_KEY: Rating,
     DAILY_KEY: Streak,
     BEST_KEY: Best,
+    PAST_GAMES_KEY: PastGames,
 }
 _COPY_KEY = "copy"
 # Wiped, but not exported.
@@ -97,7 +99,7 @@ def import_progress(store: Store, raw: bytes) -> int:
 
 
 def reset_progress(store: Store) -> None:
-    """Settings, games, a teacher's files and whatever was set aside all stay."""
+    """Settings, the game in play, a teacher's files and whatever was set aside all stay."""
     for key in list(store.entries):
         if _kind_of(key) or key.startswith(_PASSING):
             store.remove(key)

@@ -11,6 +11,7 @@ import { keepFocus, moveFocusWithArrows } from "./focus.js";
 import { isMeantForPage, pressWaiting, takeShortcut } from "./keys.js";
 import { withMotion } from "./motion.js";
 import { Selection } from "./selection.js";
+import { allowSound, soundChanges } from "./sound.js";
 import { onHistoryMove } from "./streamlit.js";
 import { isRepeat } from "./taps.js";
 
@@ -97,12 +98,14 @@ function showBeat() {
     root.ariaBusy = String(isPlaying || connection.isPending);
     announce(main);
   });
+  soundChanges(main);
   if (hasBeenUsed && !dialog.open) keepFocus(main, isPlaying);
   if (!isPlaying) pressWaiting(root, keyed());
 }
 
 function showNextBeat() {
   beats.shift();
+  view.receivedAt = Date.now(); // A pause after the bots' moves begins when they end.
   showBeat();
 }
 
@@ -170,6 +173,8 @@ function press(target) {
     updateChildren(main, [draw(body, view)]);
   } else if (!handleExtra(target, send)) act(JSON.parse(target.dataset.action), target);
 }
+
+root.addEventListener("click", () => allowSound(main));
 
 root.addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter") event.preventDefault();

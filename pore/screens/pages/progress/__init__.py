@@ -14,7 +14,7 @@ from pore.training.progress.puzzle_log import puzzle_log
 from pore.training.progress.rating import FIRST_RATING, rating_of
 from pore.training.progress.review import TOP_MASTERY, memory_of
 
-from . import export_import
+from . import export_import, games
 
 
 def _draw(visit: Visit) -> Block:
@@ -35,6 +35,7 @@ def _draw(visit: Visit) -> Block:
         ),
         group("progress-top", _figures(visit), _rating(visit)),
         group("tiles", due_tiles(visit, beliefs=False), beliefs, checkup),
+        games.section(visit),
         group(
             "chapter",
             Text(words("progress.mastery"), "heading"),

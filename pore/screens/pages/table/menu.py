@@ -75,7 +75,7 @@ def option_fields(visit: Visit, *, is_pore: bool) -> list[Block]:
             style="switch",
             pressed=getattr(chosen, name),
         )
-        for name in (("open_hands", "tracker", "warn") if is_pore else ("open_hands",))
+        for name in ("sound", "moves_on", "open_hands", *(("tracker", "warn") if is_pore else ()))
     )
     label, paces = words("sandbox.pace.label"), {p: words(f"sandbox.pace.{p}") for p in PACES}
     pace = segments(label, paces, chosen.pace, lambda value: SetOption("pace", value))

@@ -21,6 +21,7 @@ from .state import (
     Insist,
     OnTurn,
     PlayMove,
+    audible,
     is_watching,
     options,
     save_match,
@@ -29,7 +30,7 @@ from .state import (
     shown_match,
 )
 
-# While nobody plays, a finished trick stays for as long as this many moves, and a tip longer.
+# Left to itself, a finished trick stays for as long as this many moves, and a tip longer.
 _TRICK_MOVES, _DEAL_MOVES, _TIP_SECONDS = 4, 7, 6
 
 
@@ -120,7 +121,7 @@ def _retire_tips(visit: Visit, match: Match) -> None:
 
 def _table(visit: Visit, match: Match, *, is_waiting: bool = False) -> Block:
     words, turn, chosen = visit.words, match.turn, options(visit)
-    viewpoint = Viewpoint(match.seats, chosen.open_hands)
+    viewpoint = match.viewpoint(open_hands=chosen.open_hands)
     moment = moment_of(match.line, match.made, paused=match.paused, viewpoint=viewpoint)
     board = Board(
         painter(visit),
@@ -136,7 +137,9 @@ def _table(visit: Visit, match: Match, *, is_waiting: bool = False) -> Block:
         # The tip says how to play, but it cannot say why a trick was lost.
         said = said if moment.ended else [headline_only(words, moment)]
         said.append(note("tip", "", *tips.values()))
-    if not match.held and is_watching(visit):
+    # A person is left to read a tip, and to look over the end of a deal.
+    moves_on = chosen.moves_on and moment.ended and not (tips or moment.ends_deal)
+    if moves_on if match.held else is_watching(visit):
         moves = _DEAL_MOVES if moment.ends_deal else _TRICK_MOVES if moment.ended else 1
         seconds = moves * chosen.move_milliseconds / 1000 + _TIP_SECONDS * len(tips)
         drawn = replace(
@@ -149,7 +152,7 @@ def _table(visit: Visit, match: Match, *, is_waiting: bool = False) -> Block:
     tracker = board.guide.tracker(board.seat_in_hand) if chosen.tracker else None
     score = group("table-score", board.score(), board.reminders(), tracker)
     buttons = _buttons(visit, match, board, confirm, turn, is_waiting=is_waiting)
-    return stage(head, Scene(score, drawn, tuple(said), buttons), "playing game")
+    return stage(head, Scene(score, drawn, tuple(said), buttons), f"playing game {audible(visit)}")
 
 
 def _buttons(

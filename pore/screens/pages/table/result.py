@@ -1,24 +1,31 @@
 """The final score, and the running score of the games like it."""
 
 from pore.play.deal_review import deals_finished
-from pore.play.match import Match
+from pore.play.match import SETUP_KEY, Level, Match
 from pore.play.records import GameRecord, RelativeRules
 from pore.play.running_score import RunningScore, running_score, score_key
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
+from pore.screens.kit.board import cued
 from pore.screens.kit.commentary import signed
+from pore.screens.kit.dogs import dog_face
 from pore.screens.kit.effects import CLOSE, Effects
 from pore.screens.kit.names import side_name
 from pore.screens.visit import Dialog, Page, Visit
 from pore.training.progress.course import LessonRun, next_lesson
+from pore.training.progress.past_games import past_games
 
-from . import menu, playing, sharing
+from . import menu, opponents, playing, sharing
 from .parts import guide_for, has_review, tool
-from .state import about_match, fresh_seed, shown_match
+from .state import about_match, audible, changed, chosen_setup, fresh_seed, shown_match
 
 
 class PlayAgain(Action):
     pass
+
+
+class Challenge(Action):
+    level: Level
 
 
 class ResetScore(Action):
@@ -29,12 +36,19 @@ def _act(visit: Visit, action: Action) -> Effects:
     ended = shown_match(visit)
     match action:
         case PlayAgain():
-            record = GameRecord(ended.line.rules, fresh_seed(), position=ended.line.position)
-            return playing.begin(visit, Match(line=record, bot=ended.bot, seats=ended.seats))
+            return _again(visit, ended, ended.bot)
+        case Challenge(level):
+            visit.store.write(SETUP_KEY, changed(chosen_setup(visit), bot=level))
+            return _again(visit, ended, level)
         case ResetScore():
             visit.store.remove(score_key(ended))
             return (CLOSE,)
     return playing.act(visit, action)
+
+
+def _again(visit: Visit, ended: Match, bot: str) -> Effects:
+    record = GameRecord(ended.line.rules, fresh_seed(), position=ended.line.position)
+    return playing.begin(visit, Match(line=record, bot=bot, seats=ended.seats))
 
 
 def _draw(visit: Visit) -> Block:
@@ -46,14 +60,16 @@ def _draw(visit: Visit) -> Block:
     )
     cards = last.trick.plays[last.trick.head].cards if last else ()
     return group(
-        "page finale table-finale",
-        group("banner", guide.painter().row(cards, "spread")),
+        f"page finale table-finale {audible(visit)}",
+        _banner(match, guide.painter().row(cards, "spread")),
         Text(guide.winners(), "title"),
         group("result", rows, label=words("result.score")),
         Text(" ".join([*guide.ending(), guide.how_scored()]), "small"),
         _running_tile(visit, match),
         _looking_back(visit, match),
-        _to_games_page(visit, match, guide.title()) or _back_to_course(visit),
+        _to_games_page(visit, match, guide.title())
+        or _next_opponent(visit, match)
+        or _back_to_course(visit),
         group(
             "buttons",
             tool(words("table.undo"), "undo", playing.Undo(match.turn), on=bool(match.undone())),
@@ -61,6 +77,23 @@ def _draw(visit: Visit) -> Block:
             tool(words("table.new-game"), "settings", menu.NewGame()),
         ),
     )
+
+
+def _banner(match: Match, cards: Group) -> Group:
+    """The last trick's cards, the dogs that won, and confetti if a person did."""
+    game, faces = match.game, match.viewpoint().faces
+    seats = [seat for seat in range(game.seats) if game.side_of(seat) in game.winners]
+    dogs = dict.fromkeys(face for seat, face in enumerate(faces) if seat in seats)
+    cue = "victory" if set(seats) & set(match.held) else "ending"
+    return group(f"banner {cued(cue)}", (dog_face(n) for n in dogs if n is not None), cards)
+
+
+def _next_opponent(visit: Visit, match: Match) -> Group | None:
+    past = past_games(visit.store)
+    is_latest = past.games and past.games[-1].name == match.line.name
+    if not is_latest or (stronger := past.next_opponent(match.bot)) is None:
+        return None
+    return opponents.suggestion(visit, match.bot, stronger, Challenge(stronger))
 
 
 def _row(visit: Visit, match: Match, side: int, detail: str, points: int, has_won: bool) -> Group:

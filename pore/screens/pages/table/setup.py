@@ -12,8 +12,9 @@ from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.effects import CLOSE, Effects
 from pore.screens.visit import Dialog, Page, Visit
+from pore.training.progress.past_games import past_games
 
-from . import menu, playing, relative_setup, replacing, sharing
+from . import menu, opponents, playing, relative_setup, replacing, sharing
 from .parts import segments
 from .state import changed, chosen_setup, current_match, fresh_seed, set_choosing
 
@@ -83,6 +84,9 @@ def _draw(visit: Visit) -> Block:
     games = Button(words("relative.setup.games"), OpenDialog("games"), style="quiet")
     if setup.game == PORE:
         fields = [*(_choice(visit, setup, name) for name in _CHOICES), house_rules_tile(visit)]
+        if stronger := past_games(visit.store).next_opponent(setup.bot):
+            accept = ChooseSetup("bot", stronger)
+            fields.insert(0, opponents.suggestion(visit, setup.bot, stronger, accept))
     else:
         fields = relative_setup.fields(visit, setup, ChooseSetup)
     return group(
@@ -106,7 +110,9 @@ def _choice(visit: Visit, setup: Setup, name: str) -> Group:
         "field",
         Text(label, "label"),
         segments(label, names, current, lambda value: ChooseSetup(name, value)),
-        Text(words(f"setup.{name}.{current}.about", count=counters), "small"),
+        opponents.introduced(visit, setup)
+        if name == "bot"
+        else Text(words(f"setup.{name}.{current}.about", count=counters), "small"),
     )
 
 

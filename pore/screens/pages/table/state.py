@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from pore.engine.game import new_game
+from pore.play.accuracy import graded
 from pore.play.match import MATCH_KEY, SETUP_KEY, Match, Setup
 from pore.play.running_score import keep_score
 from pore.play.table_marks import CHOOSING_KEY, WATCHING_KEY, Flag
@@ -12,6 +13,7 @@ from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Group
 from pore.screens.visit import Dialog, Visit
 from pore.storage.store import Record
+from pore.training.progress.past_games import note_ending
 
 R = TypeVar("R", bound=Record)
 
@@ -42,7 +44,10 @@ def shown_match(visit: Visit) -> Match:
 
 
 def save_match(visit: Visit, match: Match) -> None:
-    keep_score(visit.store, current_match(visit), match)
+    before, match = current_match(visit), graded(match)
+    keep_score(visit.store, before, match)
+    if match.game.score and not (before and before.record == match.record):
+        note_ending(visit.store, match, visit.now)
     visit.store.write(MATCH_KEY, match)
 
 
@@ -52,6 +57,11 @@ def fresh_seed() -> int:
 
 def options(visit: Visit) -> TableOptions:
     return visit.store.read(OPTIONS_KEY, TableOptions) or TableOptions()
+
+
+def audible(visit: Visit) -> str:
+    """The style of a page that may make sounds."""
+    return "audible" * options(visit).sound
 
 
 def chosen_setup(visit: Visit) -> Setup:

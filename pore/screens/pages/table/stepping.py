@@ -15,6 +15,7 @@ from pore.screens.kit.stage import Scene, stage
 from pore.screens.visit import Visit
 
 from .parts import back, painter
+from .state import audible
 
 
 class StepReplay(Action):
@@ -88,7 +89,7 @@ class Stepper:
         )
         score = group("table-score", board.score(), board.reminders())
         scene = Scene(score, board.draw()[0], (said or narration(words, self.moment),), buttons)
-        return stage(head, scene, "playing stepping")
+        return stage(head, scene, f"playing stepping {audible(self.visit)}")
 
     @property
     def _can_go_on(self) -> bool:

@@ -1,0 +1,32 @@
+"""Introducing the bots, and suggesting the next one."""
+
+from pore.play.dogs import with_dogs
+from pore.play.match import Setup, level_for
+from pore.play.moments import USUAL
+from pore.play.records import GameRecord
+from pore.screens.kit.actions import Action
+from pore.screens.kit.blocks import Group, Text, group
+from pore.screens.kit.dogs import dog_face, litter_face, litter_name
+from pore.screens.visit import Visit
+from pore.training.progress.past_games import READY_GAMES, past_games, wins
+
+
+def introduced(visit: Visit, setup: Setup) -> Group:
+    """The dogs that will sit at this table."""
+    rules = setup.rules_of_game()
+    level = level_for(rules, setup.bot)
+    seated = with_dogs(USUAL, GameRecord(rules, 0).game, level)
+    names = visit.words.listing(dict.fromkeys(filter(None, seated.names)))
+    faces = (dog_face(face) for face in dict.fromkeys(seated.faces) if face is not None)
+    about = visit.words(f"setup.bot.{level}.about")
+    return group("opponent", faces, Text(f"**{names}.** {about}", "small"))
+
+
+def suggestion(visit: Visit, bot: str, stronger: str, accept: Action) -> Group:
+    words, latest = visit.words, past_games(visit.store).against(bot)[-READY_GAMES:]
+    text = group(
+        "tile-text",
+        Text(words("past.ready", name=litter_name(words, stronger)), "tile-title"),
+        Text(words("past.why-ready", wins=wins(latest), count=len(latest)), "small"),
+    )
+    return group("tile suggestion", litter_face(stronger), text, action=accept)

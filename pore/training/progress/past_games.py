@@ -1,0 +1,99 @@
+"""The latest games against the bots. Each is kept under its name, so only its last ending counts."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date, datetime
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from pore.bots import LEVELS
+from pore.engine.rules import TABLES
+from pore.family.variants import VARIANTS
+from pore.play.accuracy import sound_choices
+from pore.play.match import Level, Match
+from pore.play.moments import Viewpoint
+from pore.play.records import GAME_PARAM, RelativeRules, record_params
+from pore.storage.store import Record, Store, at_most
+
+from .merging import Stamp, newest, stamp
+
+PAST_GAMES_KEY = "past-games"
+MOST_GAMES = 30
+LONGEST_REPLAY = 6000  # characters
+READY_WINS, READY_GAMES = 4, 5
+
+
+def _table(name: str) -> str:
+    if name not in TABLES and name not in VARIANTS:
+        raise ValueError(f"there is no table or relative {name!r}")
+    return name
+
+
+class PastGame(Record):
+    name: str = Field(max_length=64)
+    at: Stamp
+    day: date
+    table: Annotated[str, AfterValidator(_table)]  # one of Pore's, or a relative
+    single_deal: bool = False
+    bot: Level
+    outcome: Literal["won", "shared", "lost"]
+    points: int = Field(0, gt=-10_000, lt=10_000)
+    sound: int = Field(0, ge=0, lt=10_000)  # choices, by the coach
+    wrong: int = Field(0, ge=0, lt=10_000)
+    replay: str | None = Field(None, max_length=LONGEST_REPLAY)  # as in a link
+
+
+class PastGames(Record):
+    games: tuple[PastGame, ...] = at_most(MOST_GAMES)  # the oldest first
+
+    def merged(self, other: "PastGames") -> "PastGames":
+        both = (*self.games, *other.games)
+        return PastGames(games=newest(both, lambda g: g.at, lambda g: g.name, MOST_GAMES))
+
+    def against(self, bot: str) -> list[PastGame]:
+        """In Pore."""
+        return [game for game in self.games if game.bot == bot and game.table in TABLES]
+
+    def next_opponent(self, bot: str) -> str | None:
+        """The next stronger bot, once this one has been beaten often enough of late."""
+        levels = list(LEVELS)
+        is_ready = wins(self.against(bot)[-READY_GAMES:]) >= READY_WINS
+        return levels[levels.index(bot) + 1] if is_ready and bot != levels[-1] else None
+
+
+def wins(games: Iterable[PastGame]) -> int:
+    return sum(game.outcome == "won" for game in games)
+
+
+def accuracy(games: Sequence[PastGame]) -> int | None:
+    """The percentage of the choices that were no mistake."""
+    choices = sum(game.sound + game.wrong for game in games)
+    return 100 * sum(game.sound for game in games) // choices if choices else None
+
+
+def past_games(store: Store) -> PastGames:
+    return store.read(PAST_GAMES_KEY, PastGames) or PastGames()
+
+
+def note_ending(store: Store, match: Match, now: datetime) -> None:
+    """Only a dealt game counts, and only if a person played it from the usual seat."""
+    game, rules = match.game, match.line.rules
+    is_own = match.chosen and Viewpoint(match.seats).is_usual(game)
+    if not (game.score and is_own) or match.line.position:
+        return
+    past, side = past_games(store), game.side_of(match.held[0])
+    link, (sound, choices) = record_params(match.record)[GAME_PARAM], sound_choices(match)
+    ended = PastGame(
+        name=match.line.name,
+        at=stamp(now, *(each.at for each in past.games)),
+        day=now.date(),
+        table=rules.game if isinstance(rules, RelativeRules) else rules.table,
+        single_deal=rules.single_deal,
+        bot=match.level,
+        outcome="won" if game.winners == (side,) else "shared" if side in game.winners else "lost",
+        points=game.score[side],
+        sound=sound,
+        wrong=choices - sound,
+        replay=link if len(link) <= LONGEST_REPLAY else None,
+    )
+    store.write(PAST_GAMES_KEY, past.merged(PastGames(games=(ended,))))
