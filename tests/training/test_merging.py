@@ -16,6 +16,7 @@ from pore.training.practice.modes import Streak
 from pore.training.practice.sprint import Best
 from pore.training.progress.course import LessonProgress, LessonRun
 from pore.training.progress.file import export_progress, import_progress
+from pore.training.progress.past_games import MOST_GAMES, PastGames
 from pore.training.progress.puzzle_log import Mistakes, PuzzleLog, mistakes
 from pore.training.progress.rating import Rating, rating_of
 from pore.training.progress.review import Memory
@@ -65,7 +66,19 @@ def mistake(chance):
     return {"link": link, "solved": chance.random() < 0.5}
 
 
+def past_game(chance):
+    return {
+        "name": str(chance.randint(1, 50)),
+        "at": 0,
+        "day": NOW.date(),
+        "table": chance.choice(["two", "alkort"]),
+        "bot": chance.choice(["beginner", "steady"]),
+        "outcome": chance.choice(["won", "lost"]),
+    }
+
+
 RECORDS = {
+    PastGames: record({"games": many(MOST_GAMES, past_game)}),
     LessonProgress: record(
         {"passed": ids}, finished=st.booleans(), round=few, attempt=record({"done": ids})
     ),

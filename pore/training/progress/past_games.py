@@ -1,4 +1,4 @@
-"""The latest games against the bots. Each is kept under its name, so only its last ending counts."""
+"""The latest games against the bots. Each is kept under its name, so it counts once."""
 
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime

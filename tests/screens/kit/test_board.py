@@ -121,6 +121,9 @@ def other_game(monkeypatch):
         move_name=str.upper,
         refusals=dict,
         known=lambda seat: (),
+        won=lambda seat: (),
+        chips=int,
+        cues=list,
     )
     monkeypatch.setitem(GUIDES, "other", lambda *given: guide)
 

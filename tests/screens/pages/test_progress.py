@@ -11,17 +11,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pore import Rule
+from pore import Rule, Rules
 from pore.content.library import shipped_library
 from pore.language.words import LANGUAGES
+from pore.play.match import Match
 from pore.storage.store import Store
 from pore.training.learner import Learner
 from pore.training.practice.modes import Mix
 from pore.training.progress.course import LessonRun
 from pore.training.progress.file import ProgressFileError, export_progress, import_progress
+from pore.training.progress.past_games import MOST_GAMES, note_ending, past_games
 from pore.training.progress.rating import MOST_POINTS, rating_of
 from pore.training.progress.review import memory_of
 from tests.screens.practising import DAY, solve, store_of
+from tests.seated import random_record
 from tests.tab import Tab
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -168,8 +171,13 @@ def test_storage_stays_small_after_years_of_use():
         choices = puzzle.choices(()) if chance.random() < 0.5 else puzzle.solutions(())
         practice.save(sitting, sitting.attempt.answered(puzzle, chance.choice(choices)))
         practice.go_on(sitting)
+        if day % 20 == 0:
+            game = random_record(Rules("four"), day)
+            match = Match(line=game, made=len(game.moves), chosen=(0,))
+            note_ending(store, match, TODAY + timedelta(days=day))
         sizes.append(sum(len(key + text) for key, text in store.entries.items()))
-    assert sizes[-1] < min(40_000, 1.25 * sizes[len(sizes) // 2])
+    assert len(past_games(store).games) == MOST_GAMES
+    assert sizes[-1] < min(55_000, 1.25 * sizes[len(sizes) // 2])
     history = rating_of(store).history
     assert MOST_POINTS - 22 <= len(history) <= MOST_POINTS
     assert history[0].count == 1

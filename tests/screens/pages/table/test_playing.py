@@ -29,6 +29,7 @@ def test_no_hidden_card_is_ever_sent_to_the_page(table):
         known = [card for seat in game.rules.seats_held_with(0) for card in game.hands[seat]]
         trick = moment.ended.trick if moment.ended else game.trick
         known += [card for play in trick.plays for card in play.cards]
+        known += [card for won in game.won for card in won]
         bodies = [tab.screen["body"], *(beat["body"] for beat in tab.screen["beats"])]
         shown = {b["card"] for body in bodies for b in blocks_in(body) if "card" in b}
         assert shown <= {"back", *map(str, known)}
