@@ -3,7 +3,7 @@
 from pore.engine.notation import parse_play
 from pore.engine.rules import Rules
 
-from .deal_review import WRONG, advice_for
+from .deal_review import advice_for
 from .match import Match
 
 _SOUND, _WRONG, _NO_CHOICE = "+", "-", "."
@@ -27,4 +27,4 @@ def _mark(match: Match, index: int) -> str:
     if index not in match.chosen or len((game := match.line.pore_after(index)).legal_moves()) < 2:
         return _NO_CHOICE
     played = advice_for(game.view(game.to_move or 0)).of(parse_play(match.line.moves[index]))
-    return _WRONG if played.grade in WRONG else _SOUND
+    return _WRONG if played.is_wrong else _SOUND

@@ -143,5 +143,5 @@ past:
   won: Won
   shared: Tied
   lost: Lost
-  ready: "Next opponent: {name}"
-  why-ready: "You won {wins} of your last {count} at this level. Tap to move up."
+  ready: "Ready for {name}?"
+  why-ready: "You won {wins} of your last {count}."

@@ -143,5 +143,5 @@ past:
   won: Voitto
   shared: Tasapeli
   lost: Tappio
-  ready: "Seuraava vastustaja: {name}"
-  why-ready: "Voitit tällä tasolla viime peleistäsi {wins}/{count}. Nouse tasoa napauttamalla."
+  ready: "Seuraavaksi {name}?"
+  why-ready: "Voittoja viime peleissä {wins}/{count}."

@@ -29,4 +29,6 @@ def suggestion(visit: Visit, bot: str, stronger: str, accept: Action) -> Group:
         Text(words("past.ready", name=litter_name(words, stronger)), "tile-title"),
         Text(words("past.why-ready", wins=wins(latest), count=len(latest)), "small"),
     )
-    return group("tile suggestion", litter_face(stronger), text, action=accept)
+    return group(
+        "tile suggestion", litter_face(stronger), text, Text("", icon="forward"), action=accept
+    )

@@ -13,7 +13,6 @@ from pore.play.deal_review import (
     that_mattered,
 )
 from pore.play.match import Match
-from pore.play.moments import Viewpoint
 from pore.play.table_marks import RETRY_KEY
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Chart, Group, Text, group, note
@@ -61,7 +60,7 @@ def act(visit: Visit, action: Action) -> Effects:
 def stepper_of(visit: Visit) -> Stepper:
     match = shown_match(visit)
     moves = moves_of_deal(match, deal_asked_for(visit, match))
-    return Stepper(visit, match.line, moves, Viewpoint(match.seats, open_hands=True))
+    return Stepper(visit, match.line, moves, match.viewpoint(open_hands=True))
 
 
 def _draw(visit: Visit) -> Block:
@@ -102,7 +101,7 @@ def _charts(words: Words, match: Match, deal: int, made: list[Decision]) -> list
         sides.setdefault(decision.view.side_of(decision.view.seat), []).append(decision)
     charts, winner = [], deal_won_by(match, deal)
     for side, own in sorted(sides.items()):
-        name = side_name(words, match.game, side, Viewpoint(match.seats))
+        name = side_name(words, match.game, side, match.viewpoint())
         title = words("coach.chance.of-seat" if len(sides) > 1 else "coach.chance.title", name=name)
         steps = [(each.chance_before, each.chance) for each in own]
         steps += [] if winner is None else [(float(winner == side),) * 2]

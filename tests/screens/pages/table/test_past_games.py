@@ -30,7 +30,7 @@ def results(outcomes, bot="beginner", table="two"):
 
 
 def test_a_finished_game_is_listed_with_the_reviews_grades_and_replays():
-    tab = played_out(seated(3, table="four", length="short", bot="steady"))
+    tab = played_out(seated(3, table="three", length="full", bot="steady"))
     match, (game,) = match_of(tab), games_of(tab)
     made = [each for deal in range(match.game.deal_number) for each in decisions(match, deal + 1)]
     wrong = sum(each.is_wrong for each in made)
@@ -91,7 +91,7 @@ def test_the_next_opponent_follows_four_wins_in_five(past, bot, suggested):
 
 
 def test_the_suggestion_is_taken_with_a_tap_before_or_after_a_game():
-    storage, offer = {PAST_GAMES_KEY: encode(results("WWWW"))}, "Next opponent: Musti (steady)"
+    storage, offer = {PAST_GAMES_KEY: encode(results("WWWW"))}, "Ready for Musti (steady)?"
     tab = Tab("./table", dict(storage)).tap(offer)
     assert offer not in tab.text()
     assert match_of(tab.tap("Deal the cards")).bot == "steady"
