@@ -70,7 +70,7 @@ def test_one_minus_point_is_singular():
 
 def test_nobody_is_said_to_be_playing_in_a_finished_deal():
     tab = play(one_trick_from_the_end(), "5D").tap("Review").tap("Step through it")
-    assert tab.text("feedback").startswith("Opponent to lead")
+    assert tab.text("feedback").startswith("Nappi to lead")
 
 
 @pytest.mark.parametrize(("chain", "badge"), [(True, "chain"), (False, "worthless")])
