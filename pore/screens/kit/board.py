@@ -60,7 +60,7 @@ class Board:
     play: Callable[[str], Action] | None = None  # None while the player has to wait
     last_trick: FinishedTrick | None = None
     why_not: Callable[[Card], Action] | None = None  # for a card that may not be played
-    shows_won: bool = True  # not in an exercise, where they may be whatever was left over
+    shows_won: bool = False  # in a game; an exercise's may be whatever cards were left over
 
     @cached_property
     def guide(self) -> Guide:
@@ -171,7 +171,11 @@ class Board:
 
     def _won(self, seat: int) -> Group | None:
         cards = tuple(self.guide.won(seat))
-        return _won(self.guide.painter(), self._name(seat), cards) if cards and self.shows_won else None
+        return (
+            _won(self.guide.painter(), self._name(seat), cards)
+            if cards and self.shows_won
+            else None
+        )
 
     def _holder(self, seat: int) -> Group:
         """A seat's name, with its cards peeping out behind it if they may be seen."""

@@ -25,7 +25,7 @@ WORDS = words_in("en")
 
 def drawn(game, before, you):
     moment = Moment(game, before, Viewpoint(you=you))
-    board = Board(Painter(WORDS, badges=True), moment, TryMove)
+    board = Board(Painter(WORDS, badges=True), moment, TryMove, shows_won=True)
     aids = board.guide.tracker(board.seat_in_hand), list(board.guide.tips(()).values())
     return as_json([board.score(), *board.draw(), commentary(WORDS, moment), *aids])
 

@@ -129,6 +129,7 @@ def _table(visit: Visit, match: Match, *, is_waiting: bool = False) -> Block:
         lambda move: PlayMove(turn, move),
         match.last_trick,
         lambda card: WhyNot(turn, card),
+        shows_won=True,
     )
     drawn, confirm = board.draw()
     tips = {} if is_waiting else board.guide.tips(_seen_tips(visit))

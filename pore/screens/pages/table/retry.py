@@ -101,7 +101,9 @@ def _next(visit: Visit, match: Match, decision: Decision) -> Decision | None:
 def _table(visit: Visit, copy: Match) -> Block:
     words, (match, decision), moment = visit.words, _asked(visit), copy.moment
     move = _tried(visit, match, decision)
-    board = Board(painter(visit), moment, None if move else TryMove, copy.last_trick)
+    board = Board(
+        painter(visit), moment, None if move else TryMove, copy.last_trick, shows_won=True
+    )
     drawn, confirm = board.draw()
     earlier = words("deal-review.earlier", cards=play_name(words, decision.played.play))
     said: tuple[Block, ...] = (commentary(words, moment), Text(earlier, "small"))

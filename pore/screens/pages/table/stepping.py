@@ -63,7 +63,7 @@ class Stepper:
 
     def draw(self, title: str, leave: str, tools: list[Block], said: Block | None = None) -> Block:
         words, done = self.visit.words, self.count - self.moves.start
-        board = Board(painter(self.visit), self.moment, None, self.last_trick)
+        board = Board(painter(self.visit), self.moment, None, self.last_trick, shows_won=True)
         head: list[Block] = [
             back(self.visit, leave),
             Text(title, "title"),
