@@ -4,10 +4,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from pore.language.words import LANGUAGES, words_in
-from pore.storage.settings import GUEST_KEY, SETTINGS_KEY, Guest, Settings
+from pore.storage.settings import AIDS, GUEST_KEY, SETTINGS_KEY, Guest, Settings
 
 from .address import Address
 from .kit.actions import Action, ChangeSetting, CloseDialog, OpenDialog
+from .kit.aid import aid_of
 from .kit.blocks import Button, Group, Text, group
 from .kit.effects import CLOSE, Effects, Goto
 from .kit.ranking import ranking
@@ -101,12 +102,11 @@ def _settings(visit: Visit) -> Dialog:
             ),
             Text(words(f"settings.about-{name}"), "small"),
         )
-        for name, on in settings.model_dump(
-            include={"badges", "four_colours", "french_suits"}
-        ).items()
+        for name, on in settings.model_dump(include={"four_colours", "french_suits"}).items()
     )
     body = group(
         "fields",
+        _aid_field(visit),
         group(
             "field",
             Text(words("settings.indices"), "label"),
@@ -119,6 +119,21 @@ def _settings(visit: Visit) -> Dialog:
         Text(words("rules.finnish"), "small"),
     )
     return Dialog(words("settings.title"), body)
+
+
+def _aid_field(visit: Visit) -> Group:
+    words, chosen = visit.words, visit.settings.chosen_aid or "auto"
+    steps = (
+        Button(words(f"aid.{n}"), ChangeSetting("aid", n), style="segment", pressed=n == chosen)
+        for n in ("auto", *AIDS)
+    )
+    now = words("aid.now", aid=words(f"aid.{aid_of(visit)}").lower()) + " "
+    return group(
+        "field",
+        Text(words("aid.title"), "label"),
+        group("segments two-by-two", steps, label=words("aid.title")),
+        Text(now * (chosen == "auto") + words("aid.about"), "small"),
+    )
 
 
 def guest_switch(visit: Visit) -> Group:

@@ -1,6 +1,6 @@
 """A learner's preferences."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from pore.language.words import Language
 
@@ -9,13 +9,24 @@ from .store import TAB, Record
 SETTINGS_KEY = "settings"
 GUEST_KEY = TAB + "guest"
 
+Aid = Literal["badges", "pictures", "ordinary"]
+AIDS: tuple[Aid, ...] = get_args(Aid)  # from the most help to the least
+
 
 class Settings(Record):
     language: Language | None = None  # None follows the browser
     indices: Literal["letters", "numbers"] = "letters"
-    badges: bool = True
+    badges: bool = True  # released; `aid` takes its place once that is set
+    aid: Aid | Literal["auto"] | None = None
     four_colours: bool = False
     french_suits: bool = False  # in place of a game's German ones
+
+    @property
+    def chosen_aid(self) -> Aid | None:
+        """None follows the learner's mastery."""
+        if self.aid is None:
+            return None if self.badges else "pictures"
+        return None if self.aid == "auto" else self.aid
 
 
 class Guest(Record):

@@ -43,7 +43,7 @@ def test_the_address_beats_the_learners_choice_which_beats_the_browser(new_learn
 def test_number_indices_and_badges_can_be_switched(learner):
     learner.open("/learn?lesson=trumps")
     assert learner.find(".p-badge").count() == 2
-    for name in ("Settings", "1 13 12 11", "Badges on the cards", "Close"):
+    for name in ("Settings", "1 13 12 11", "Pictures only", "Close"):
         learner.tap(name)
     assert learner.find(".p-badge").count() == 0
     assert learner.find('.p-trick use[href="#numbers-KH"]').count() == 1

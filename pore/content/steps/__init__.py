@@ -8,10 +8,20 @@ from .force import ForceStep as ForceStep
 from .order import OrderStep as OrderStep
 from .play import AllowedStep as AllowedStep
 from .play import PlayStep as PlayStep
+from .procedure import ProcedureStep as ProcedureStep
 from .quiz import QuizStep as QuizStep
 from .relative import RelativeStep as RelativeStep
 from .sort import SortStep as SortStep
 from .winner import WinnerStep as WinnerStep
 
-Puzzle = WinnerStep | PlayStep | CountStep | AllowedStep | RelativeStep | ForceStep | BestStep
+Puzzle = (
+    WinnerStep
+    | PlayStep
+    | CountStep
+    | AllowedStep
+    | RelativeStep
+    | ForceStep
+    | BestStep
+    | ProcedureStep
+)
 Step = Puzzle | ExplainStep | OrderStep | SortStep | DealStep | QuizStep

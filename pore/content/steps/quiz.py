@@ -1,4 +1,4 @@
-"""A question in words, for history and procedure, which no trick can ask."""
+"""A question in words, for history and whatever else no trick can ask."""
 
 from typing import Literal, Self
 

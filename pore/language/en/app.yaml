@@ -21,8 +21,6 @@ settings:
   letters: A K Q J
   numbers: 1 13 12 11
   about-indices: Finnish packs usually print numbers instead of letters.
-  badges: Badges on the cards
-  about-badges: They say which class each card belongs to. Switch them off when you no longer need them.
   four_colours: Four-colour suits
   about-four_colours: Green clubs and blue diamonds are easier to tell from spades and hearts.
   french_suits: French suits in Karnöffel

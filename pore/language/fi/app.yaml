@@ -21,8 +21,6 @@ settings:
   letters: A K Q J
   numbers: 1 13 12 11
   about-indices: Suomalaisissa pakoissa on yleensä numerot kirjainten tilalla.
-  badges: Korttien nimilaput
-  about-badges: Lappu kertoo, mihin ryhmään kortti kuuluu. Ota laput pois, kun et enää tarvitse niitä.
   four_colours: Neliväriset maat
   about-four_colours: Vihreä risti ja sininen ruutu erottuvat paremmin padasta ja hertasta.
   french_suits: Ranskalaiset maat Karnöffelissä

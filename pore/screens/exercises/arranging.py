@@ -7,7 +7,6 @@ from pore.content.steps import OrderStep, SortStep
 from pore.engine.notation import parse_card
 
 from ..kit.blocks import Text, group
-from ..kit.cards import Painter
 from ..kit.stage import Scene
 from .exercise import Exercise, drawing, lead_in
 
@@ -44,7 +43,7 @@ def _order(step: OrderStep, exercise: Exercise) -> Scene:
 @drawing.register
 def _sort(step: SortStep, exercise: Exercise) -> Scene:
     words, attempt, tap = exercise.visit.words, exercise.attempt, exercise.tap
-    painter, count = Painter(words), len(attempt.done)
+    painter, count = replace(exercise.painter, badges=False), len(attempt.done)
     bins = (
         group(
             "bin missed" if each.id == attempt.wrong else "bin",

@@ -7,13 +7,17 @@ from functools import cached_property, singledispatch
 from pore.content.fields import HouseRules
 from pore.content.question import Choice, Question
 from pore.content.steps import Step
-from pore.engine.ranking import DISPLAY_ORDER
+from pore.engine.ranking import DISPLAY_ORDER, TRUMPS
+from pore.engine.rulebook import Rule
 from pore.engine.trick import Trick
+from pore.language.relatives import plain
 from pore.language.words import Words
+from pore.storage.settings import Aid
 from pore.training.attempts import Attempt
 from pore.training.progress.course import comes_before
 
 from ..kit.actions import Action
+from ..kit.aid import aid_of, aided_painter
 from ..kit.blocks import Button, Children, Group, Text, group, note
 from ..kit.cards import GAP, SMALL, Painter, felt, must_select
 from ..kit.relative_cards import painter_for
@@ -23,6 +27,7 @@ from ..visit import Visit
 _LABEL_HEIGHT = 44  # a caption above a row of cards and a badge below it, in pixels
 _HOUSE_RULE_HEIGHT = 28
 ANSWERS_HEIGHT = 62
+_TRUMP_RULES = {Rule.TRUMP_ORDER, Rule.TRUMPS_ON_TOP}
 _LONGEST_REPLAY = 12  # plays, or tricks of a refutation; a drawing stops at its own last
 
 
@@ -54,6 +59,8 @@ class Exercise:
     attempt: Attempt = field(default_factory=Attempt)
     is_projected: bool = False  # The presenter then tells the verdict in its own way.
     plays_down: int | None = None  # while a room is shown the cards one play at a time
+    is_tested: bool = False  # The first answer counts, so nothing may give it away.
+    aid: Aid | None = None  # in place of the learner's own
 
     @cached_property
     def is_solved(self) -> bool:
@@ -63,7 +70,11 @@ class Exercise:
     def question(self) -> Question:
         """The one in hand, or the last one if the step is solved."""
         done = self.attempt.done
-        return self.step.question(self.visit.words, done[:-1] if self.is_solved else done)
+        words, done = self.visit.words, done[:-1] if self.is_solved else done
+        question = self.step.question(words, done)
+        if self.painter.is_ordinary:  # Only the reasons call the trumps by their names.
+            return replace(question, prompt=self.step.prompt(plain(words), done))
+        return question
 
     @cached_property
     def choices(self) -> list[Choice]:
@@ -125,11 +136,25 @@ class Exercise:
         title = words("answer.right-now" if attempt.misses else "answer.right") * self.is_solved
         return (note("right", title, *lines),) if (lines := self.praise()) or title else ()
 
-    @property
+    @cached_property
     def painter(self) -> Painter:
+        painter = aided_painter(self.visit, self._aid)
+        if self.is_tested:
+            is_answered = self.is_solved or self.attempt.misses > 0
+            painter = replace(painter, badges=painter.badges and is_answered, by_strength=False)
         # In the chain, K♠ would win with "worthless" written on it.
         has_badges = self.step.badges and not getattr(self.step, "chain", False)
-        return Painter(self.visit.words, has_badges and self.visit.settings.badges)
+        return replace(painter, badges=painter.badges and has_badges)
+
+    @property
+    def _aid(self) -> Aid:
+        """A room does not share its teacher's mastery, and the trumps are taught with pictures."""
+        if self.is_projected:
+            return "badges" if self.visit.settings.chosen_aid in (None, "badges") else "pictures"
+        aid = self.aid or aid_of(self.visit)
+        shown = (card for row in self.step.show for card in row.cards)
+        is_about_trumps = _TRUMP_RULES & {*self.step.teaches} or any(c in TRUMPS for c in shown)
+        return "pictures" if aid == "ordinary" and is_about_trumps and not self.is_tested else aid
 
     def trick(
         self, trick: Trick, marks: Mapping[int, str], names: Mapping[int, str] | None = None

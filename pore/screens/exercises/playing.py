@@ -8,7 +8,6 @@ from pore.content.steps import AllowedStep, DealStep, PlayStep
 from pore.content.steps.deal import GO_ON, DealSoFar
 from pore.content.steps.play import TurnStep
 from pore.engine.notation import parse_play
-from pore.engine.ranking import CLASS_OF
 from pore.play.moments import Moment
 
 from ..kit.blocks import Button, Face, Group, Text, group
@@ -58,10 +57,8 @@ def _with_miss(hand: Group, wrong: str | None) -> Group:
 def _allowed(step: AllowedStep, exercise: Exercise) -> Scene:
     words, painter, trick = exercise.visit.words, exercise.painter, step.so_far
     hand = (
-        replace(painter.moving(card), style=f"is-{CLASS_OF[card]} chosen")
-        if card in step.play[0].cards
-        else painter.moving(card)
-        for card in step.hand
+        replace(face, style=f"{face.style} chosen") if card in step.play[0].cards else face
+        for card, face in zip(step.hand, map(painter.moving, step.hand), strict=True)
     )
     across, down = trick_size(trick) if step.trick else (0, 0)
     caption = words("table.your-hand" if step.trick else "trick.you-lead")

@@ -8,6 +8,7 @@ from pore.content.steps import Step
 from pore.training.attempts import Attempt
 
 from ..kit.actions import Action
+from ..kit.aid import fade
 from ..kit.blocks import Button, Children, Group
 from ..kit.effects import Beat, Effects
 from ..kit.stage import Scene, stage
@@ -45,7 +46,7 @@ class Runner:
     def act(self, action: Action) -> Effects:
         before = self.exercise
         if action == NextStep(before.step.id) and before.is_solved:
-            return self.go_on() or ()
+            return [*(self.go_on() or ()), *fade(before.visit)]
         after = replace(before, attempt=before.after(action))
         self.save(after.attempt)
         if after.attempt.misses > before.attempt.misses:

@@ -55,7 +55,7 @@ def scoreboard(
 
 @dataclass(frozen=True)
 class Board:
-    painter: Painter  # for its language, and whether it shows badges
+    painter: Painter  # for its language, and how much help the cards give
     moment: Moment
     play: Callable[[str], Action] | None = None  # None while the player has to wait
     last_trick: FinishedTrick | None = None
@@ -123,11 +123,15 @@ class Board:
                 continue
             name, action = self.guide.move_name(call), play(str(call))
             if isinstance(call, Call) and call.cards and call.cards[-1] not in hand:
-                face = self.guide.painter().face(call.cards[-1])
+                face = self._painter().face(call.cards[-1])
                 offered.append(replace(face, name=f"{name}: {face.name}", action=action))
             else:
                 offered.append(Button(name, action))
         return offered
+
+    def _painter(self, *, badges: bool = False) -> Painter:
+        own, aided = self.guide.painter(badges=badges), self.painter
+        return replace(own, is_ordinary=aided.is_ordinary, by_strength=aided.by_strength)
 
     def _calls_in_hand(self) -> dict[Call, str]:
         calls = (move for move in self._moves() if isinstance(move, Call) and len(move.cards) == 1)
@@ -142,7 +146,7 @@ class Board:
 
     def _hand(self) -> Hand:
         moment, seat = self.moment, self.seat_in_hand
-        hand = self.guide.painter(badges=self.painter.badges).hand(
+        hand = self._painter(badges=self.painter.badges).hand(
             moment.hand(seat),
             [move for move in self._moves() if isinstance(move, Play)],
             self.play,
@@ -172,14 +176,14 @@ class Board:
     def _won(self, seat: int) -> Group | None:
         cards = tuple(self.guide.won(seat))
         return (
-            _won(self.guide.painter(), self._name(seat), cards)
+            _won(self._painter(), self._name(seat), cards)
             if cards and self.shows_won
             else None
         )
 
     def _holder(self, seat: int) -> Group:
         """A seat's name, with its cards peeping out behind it if they may be seen."""
-        plate, painter = self._plate(seat), self.guide.painter()
+        plate, painter = self._plate(seat), self._painter()
         if seat not in self.moment.shown and (known := self.guide.known(seat)):
             label = painter.words("table.known", name=self._name(seat))
             seen = (Text(card.symbol, "chips") for card in painter.in_order(known))
@@ -198,14 +202,14 @@ class Board:
         trick, seat = self.moment.trick, self.moment.order[index]
         order, plays = Text(str(index + 1), "order"), trick.plays
         if not plays and not index and (lead := self.moment.view.face_down):
-            face = self.guide.painter().face(lead) if isinstance(lead, Card) else Face("back")
+            face = self._painter().face(lead) if isinstance(lead, Card) else Face("back")
             return group("place", group("cards", face, order), label=self._name(seat))
         if index >= len(plays):
             return group("place", group("cards", group("slot", order)))
         play, mark = plays[index], winner_marks(trick).get(index, "")
         # A bark's bubble takes the badge's place.
         has_badge = self.painter.badges and len(play.cards) == 1 and not play.barks
-        painter = self.guide.painter(badges=has_badge)
+        painter = self._painter(badges=has_badge)
         exit = f"seat-{seat}" if mark == "wins" else "discards"
         faces = [painter.moving(card, f"seat-{seat}", exit) for card in play.cards]
         laid = faces or group("slot", Text(_PASS))

@@ -6,11 +6,12 @@ from functools import lru_cache
 from typing import ClassVar
 
 from pore.engine.calls import Call
-from pore.engine.cards import Card
+from pore.engine.cards import ALL_CARDS, Card
 from pore.engine.plays import Play
 from pore.engine.protocol import AnyTrick
-from pore.engine.ranking import CLASS_OF, DISPLAY_ORDER, SPADE_KING
+from pore.engine.ranking import CLASS_OF, DISPLAY_ORDER, SPADE_KING, TRUMPS
 from pore.engine.trick import Trick
+from pore.language.relatives import plain
 from pore.language.words import Words
 
 from .actions import Action
@@ -41,16 +42,21 @@ class Painter:
     badges: bool = False
     chain: bool = False  # in which K♠ is not worthless
     french_suits: bool = False  # even in a game that has others
+    is_ordinary: bool = False  # The trumps have neither pictures nor names.
+    by_strength: bool = True  # or else a hand is in the order of a new pack
 
     BETS: ClassVar[str] = "table"  # the catalogues' section with this game's words for barking
 
     def face(self, card: Card) -> Face:
+        if self.is_ordinary:
+            style = "ordinary" if card in TRUMPS else ""
+            return Face(str(card), plain(self.words).spoken(card), style=style)
         kind = "chain-king" if self.chain and card == SPADE_KING else CLASS_OF.get(card)
         badge = self.words.phrase(f"class.{kind}.badge") if self.badges and kind else ""
-        return Face(str(card), self.words.spoken(card), badge, style=f"is-{kind}")
+        return Face(str(card), self.words.spoken(card), badge, style=f"is-{kind}" if badge else "")
 
     def in_order(self, cards: Iterable[Card]) -> list[Card]:
-        return sorted(cards, key=DISPLAY_ORDER.__getitem__)
+        return sorted(cards, key=DISPLAY_ORDER.__getitem__ if self.by_strength else ALL_CARDS.index)
 
     def moving(self, card: Card, origin: str = "", exit: str = "") -> Face:
         return _moving(self, card, origin, exit)

@@ -3,10 +3,10 @@
 from datetime import date
 
 from pore.engine.rulebook import Rule
-from pore.training.generator import can_generate
 from pore.training.practice.modes import streak_of
 from pore.training.progress.course import LessonRun, next_lesson
 from pore.training.progress.file import needs_a_copy
+from pore.training.progress.readiness import is_test_next
 from pore.training.progress.review import due_rules, memory_of
 
 from ..visit import Visit
@@ -27,7 +27,7 @@ def about_review(visit: Visit) -> str:
             words("mode.review.recheck", count=beliefs) if beliefs else "",
         )
         return " ".join(said).strip()
-    memories = (memory_of(visit.store, rule) for rule in Rule if can_generate(rule))
+    memories = (memory_of(visit.store, rule) for rule in Rule)
     days = [memory.days_left(visit.now) for memory in memories if memory]
     if not days:
         return words("mode.review.about")
@@ -68,6 +68,9 @@ def about_daily(visit: Visit) -> str:
 def continue_button(visit: Visit) -> Button:
     """The one obvious next thing to do."""
     words, lessons = visit.words, visit.library.lessons
+    if is_test_next(visit.store, lessons):
+        label = words("learn.continue", title=words("test.title"))
+        return Button(label, href=visit.link("learn", mode="test"), style="primary")
     if (lesson := next_lesson(visit.store, lessons)) is None:
         return Button(words("home.play"), href=visit.link("table"), style="primary")
     is_new = lesson is lessons[0] and not LessonRun(visit.store, lesson).steps_passed

@@ -8,7 +8,8 @@ from pydantic import TypeAdapter, ValidationError
 from pore.content.fields import HouseRules
 from pore.content.goals import Goal
 from pore.content.puzzles import AnyPuzzle, PuzzleSet
-from pore.content.steps import PlayStep, Puzzle
+from pore.content.steps import PlayStep, ProcedureStep, Puzzle
+from pore.content.steps.procedure import MOST_VARIANTS
 from pore.engine.errors import PoreError
 from pore.engine.rulebook import Rule
 
@@ -25,6 +26,14 @@ _PUZZLE: TypeAdapter[Puzzle] = TypeAdapter(AnyPuzzle)
 def can_generate(rule: Rule) -> bool:
     """False for the rules of procedure, which no position can ask about."""
     return rule in RECIPES
+
+
+def question_on(rule: Rule, difficulty: int, chance: Random) -> Puzzle:
+    """A fresh question on any rule, be it one of procedure."""
+    if can_generate(rule):
+        return generate([rule], difficulty, chance)
+    draft = {"kind": "procedure", "ask": rule.value, "variant": chance.randrange(MOST_VARIANTS)}
+    return ProcedureStep.model_validate({"id": GENERATED, **draft})
 
 
 def goal_of(theme: PuzzleSet) -> Goal | None:

@@ -13,7 +13,7 @@ from pore.storage.store import TAB, Record, Store, at_most
 
 from ..diagnosis.findings import RIGHT_TO_MEND
 from ..diagnosis.misconceptions import BELIEFS
-from ..generator import can_generate, generate, goal_of
+from ..generator import can_generate, generate, goal_of, question_on
 from ..progress.merging import newest
 from ..progress.puzzle_log import KeptPuzzle, mistakes, puzzle_log
 from ..progress.rating import RULE_LEVEL, rating_of
@@ -96,7 +96,7 @@ class Review(Practice):
         if (about := due[0]) in BELIEFS:
             return self.seat(telling_puzzle(about, 2, chance), about)
         level = difficulty_for(rating_of(self.learner.store).value, Rule(about))
-        return self.seat(generate([Rule(about)], level, chance), about)
+        return self.seat(question_on(Rule(about), level, chance), about)
 
     def after_first_answer(self, *, is_right: bool) -> None:
         """A miss counts against the rule that was asked, even if it overlooked another."""
@@ -190,5 +190,6 @@ class Linked(Practice):
     def choose(self, last: Sitting | None, chance: Random) -> Sitting:
         """A composed puzzle with the same cards and rules brings its words along."""
         params, composed = puzzle_params(self.linked), self.learner.library.puzzles.values()
-        alike = (each for each in composed if each.trick == self.linked.trick)
+        trick = getattr(self.linked, "trick", None)
+        alike = (each for each in composed if getattr(each, "trick", None) == trick)
         return self.seat(next((p for p in alike if puzzle_params(p) == params), self.linked))

@@ -19,10 +19,13 @@ from ..practice.checkup import CHECKUP_KEY
 from ..practice.modes import DAILY_KEY, Streak
 from ..practice.sitting import PRACTICE
 from ..practice.sprint import BEST_KEY, RUN_KEY, Best
+from ..practice.table_test import PAPER_KEY
+from .aid import AID_KEY
 from .course import LESSON, LessonProgress
 from .past_games import PAST_GAMES_KEY, PastGames
 from .puzzle_log import MISTAKES_KEY, PUZZLES_KEY, Mistakes, PuzzleLog
 from .rating import RATING_KEY, Rating, rating_of
+from .readiness import READINESS_KEY, Readiness
 from .review import RULE, Memory
 
 # By key, or by the start of the key. Each kind can be `merged` with another of its kind.
@@ -37,10 +40,21 @@ _KINDS: dict[str, Any] = {
     DAILY_KEY: Streak,
     BEST_KEY: Best,
     PAST_GAMES_KEY: PastGames,
+    READINESS_KEY: Readiness,
 }
 _COPY_KEY = "copy"
 # Wiped, but not exported.
-_PASSING = (PRACTICE, TAB + PRACTICE, HERE, CHECKUP_KEY, RUN_KEY, TIPS_KEY, _COPY_KEY)
+_PASSING = (
+    PRACTICE,
+    TAB + PRACTICE,
+    HERE,
+    CHECKUP_KEY,
+    RUN_KEY,
+    TIPS_KEY,
+    AID_KEY,
+    PAPER_KEY,
+    _COPY_KEY,
+)
 _WORK_IN_A_LESSON, _MUCH_WORK = 5, 30  # in puzzles
 _DAYS_BETWEEN_REMINDERS = 7
 MOST_RECORDS = 1000

@@ -9,7 +9,6 @@ from pydantic import AwareDatetime, Field
 from pore.engine.rulebook import Rule
 from pore.storage.store import Record, Store
 
-from ..generator import can_generate
 from .merging import greatest
 
 RULE = "rule/"
@@ -43,9 +42,9 @@ def memory_of(store: Store, rule: Rule) -> Memory | None:
 
 
 def due_rules(store: Store, now: datetime) -> list[Rule]:
-    """The longest overdue first. Rules of procedure are never due: no trick can ask them."""
+    """The longest overdue first."""
     met = {rule: memory for rule in Rule if (memory := memory_of(store, rule))}
-    due = (rule for rule in met if met[rule].days_left(now) <= 0 and can_generate(rule))
+    due = (rule for rule in met if met[rule].days_left(now) <= 0)
     return sorted(due, key=lambda rule: met[rule].due)
 
 

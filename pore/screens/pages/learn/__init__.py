@@ -8,10 +8,12 @@ from pore.screens.kit.due import continue_button
 from pore.screens.kit.effects import Effects
 from pore.screens.kit.relative_cards import painter_for
 from pore.screens.kit.tiles import tile
-from pore.screens.visit import Dialog, Page, Visit
+from pore.screens.visit import Dialog, Page, Visit, one_of
 from pore.training.progress.course import LessonRun, knows_the_rules, parts
+from pore.training.progress.readiness import LAST_RULES_LESSON
 
 from . import lesson as lesson_page
+from . import table_test
 
 
 def _chosen(visit: Visit) -> Lesson | None:
@@ -46,7 +48,11 @@ def _part(visit: Visit, lessons: list[Lesson]) -> Group:
         Text(visit.words("learn.part-done", count=finished, total=len(lessons)), "small"),
     )
     first = [lesson.id for lesson in visit.library.lessons].index(lessons[0].id) + 1
-    tiles = (_tile(visit, number, lesson) for number, lesson in enumerate(lessons, first))
+    tiles = []
+    for number, lesson in enumerate(lessons, first):
+        tiles.append(_tile(visit, number, lesson))
+        if lesson.id == LAST_RULES_LESSON:
+            tiles.append(table_test.tile_for_test(visit))
     return group("chapter", head if lessons[0].part else None, group("tiles", tiles))
 
 
@@ -76,4 +82,5 @@ def _ranking(visit: Visit) -> Dialog:
     return ranking_dialog(visit, step, lesson.relative if lesson else None)
 
 
-PAGE = Page(_draw, _act, {"ranking": _ranking})
+_VIEWS = {"": Page(_draw, _act, {"ranking": _ranking}), "test": table_test.PAGE}
+PAGE = one_of(_VIEWS, lambda visit: visit.param("mode"))

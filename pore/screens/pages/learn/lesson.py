@@ -15,6 +15,7 @@ from pore.screens.kit.relative_cards import relative_painter
 from pore.screens.visit import Visit
 from pore.training.attempts import Attempt
 from pore.training.progress.course import LessonRun, next_lesson, parts
+from pore.training.progress.readiness import LAST_RULES_LESSON, is_ready
 
 
 class PreviousStep(Action):
@@ -112,6 +113,9 @@ def _finished(visit: Visit, lesson: Lesson) -> Block:
         onward += [check_up, Button(words("learn.family"), href=visit.link("family"))]
     elif lesson is parts(lessons)[0][-1]:  # The opening path is over.
         onward = [Button(words("learn.first-game"), ToGame(is_first=True)), *onward, check_up]
+    if (ends_course or lesson.id == LAST_RULES_LESSON) and not is_ready(visit.store):
+        label = words("learn.next-lesson", title=words("test.title"))
+        onward.insert(0, Button(label, href=visit.link("learn", mode="test")))
     return finale(
         words,
         words("learn.course-finished" if ends_course else "learn.finished"),

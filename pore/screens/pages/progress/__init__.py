@@ -7,13 +7,13 @@ from pore.screens.kit.tiles import emblem, tile
 from pore.screens.visit import Page, Visit
 from pore.training.diagnosis.findings import DAYS_TO_RECHECK, Finding
 from pore.training.diagnosis.misconceptions import BELIEFS
-from pore.training.generator import can_generate
 from pore.training.practice.sprint import Sprint
 from pore.training.progress.course import LessonRun
 from pore.training.progress.puzzle_log import puzzle_log
 from pore.training.progress.rating import FIRST_RATING, rating_of
 from pore.training.progress.review import TOP_MASTERY, memory_of
 
+from ..learn.table_test import tile_for_test
 from . import export_import, games
 
 
@@ -34,7 +34,7 @@ def _draw(visit: Visit) -> Block:
             Button(words("keeping.title"), href="#keeping", style="quiet"),
         ),
         group("progress-top", _figures(visit), _rating(visit)),
-        group("tiles", due_tiles(visit, beliefs=False), beliefs, checkup),
+        group("tiles", due_tiles(visit, beliefs=False), beliefs, checkup, tile_for_test(visit)),
         games.section(visit),
         group(
             "chapter",
@@ -114,7 +114,7 @@ def _rule(visit: Visit, rule: Rule) -> Group:
     level = memory.mastery if memory else 0
     is_mending = level == 1 and memory and memory.was_right
     about = words("progress.mending" if is_mending else f"progress.level.{level}")
-    if memory and can_generate(rule):
+    if memory:
         about += f" · {_when(visit, memory.days_left(visit.now))}"
     return group(
         "mastery-row",

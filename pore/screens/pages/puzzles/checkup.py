@@ -25,8 +25,7 @@ class ShowCheckup(Action):
 
 
 def _exercise(visit: Visit, trick: str) -> Exercise:
-    # Badges would answer for the learner.
-    return Exercise(visit, Judged(trick=trick).puzzle.model_copy(update={"badges": False}))
+    return Exercise(visit, Judged(trick=trick).puzzle, is_tested=True)
 
 
 def _draw(visit: Visit) -> Block:

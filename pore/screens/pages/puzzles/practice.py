@@ -66,7 +66,7 @@ def _runner(visit: Visit, practice: Practice, sitting: Sitting) -> Runner:
 
     more = Button(visit.words("puzzles.more"), href=visit.link("puzzles"))
     return Runner(
-        Exercise(visit, practice.puzzle(sitting), sitting.attempt),
+        Exercise(visit, practice.puzzle(sitting), sitting.attempt, is_tested=practice.is_rated),
         partial(_head, visit, practice, sitting),
         Button(visit.words("puzzles.next")) if practice.goes_on else more,
         partial(practice.save, sitting),

@@ -20,9 +20,9 @@ class SprintOrder(Action):
 
 
 def _exercise(visit: Visit, run: Run) -> Exercise:
-    puzzle = run.kept.puzzle(visit.library).model_copy(update={"badges": False})
+    puzzle = run.kept.puzzle(visit.library)
     shown = Attempt(done=puzzle.solutions(()), wrong=run.wrong) if run.wrong else Attempt()
-    return Exercise(visit, puzzle, shown)
+    return Exercise(visit, puzzle, shown, is_tested=True)
 
 
 def _draw(visit: Visit) -> Block:

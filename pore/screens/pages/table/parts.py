@@ -7,6 +7,7 @@ from pore.play.deal_review import can_review
 from pore.play.match import Match
 from pore.play.moments import Moment
 from pore.screens.kit.actions import Action
+from pore.screens.kit.aid import aided_painter
 from pore.screens.kit.blocks import Button, Group, Text, group
 from pore.screens.kit.cards import Painter, winner_marks
 from pore.screens.kit.commentary import trick_headline
@@ -16,7 +17,7 @@ from pore.screens.visit import Visit
 
 
 def painter(visit: Visit) -> Painter:
-    return Painter(visit.words, visit.settings.badges, french_suits=visit.settings.french_suits)
+    return aided_painter(visit)
 
 
 def tool(

@@ -1,0 +1,31 @@
+"""The learner's step of aid: the painter that it gives, and the word when it changes."""
+
+from pore.storage.settings import Aid
+from pore.training.progress.aid import earned_aid, follow_mastery
+
+from ..visit import Visit
+from .cards import Painter
+from .effects import Effects, Notice
+
+
+def aid_of(visit: Visit) -> Aid:
+    return visit.settings.chosen_aid or earned_aid(visit.store).aid
+
+
+def aided_painter(visit: Visit, aid: Aid | None = None) -> Painter:
+    aid = aid or aid_of(visit)
+    return Painter(
+        visit.words,
+        badges=aid == "badges",
+        french_suits=visit.settings.french_suits,
+        is_ordinary=aid == "ordinary",
+        by_strength=aid != "ordinary",
+    )
+
+
+def fade(visit: Visit) -> Effects:
+    """Called between questions, so that the cards never change under one, or without a word."""
+    if visit.settings.chosen_aid or not (steps := follow_mastery(visit.store, visit.now.date())):
+        return ()
+    told = visit.words(f"aid.{'faded' if steps > 0 else 'back'}.{aid_of(visit)}")
+    return (Notice("tip", (f"{told} {visit.words('aid.yours-to-choose')}",)),)

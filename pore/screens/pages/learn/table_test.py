@@ -1,0 +1,116 @@
+"""/learn?mode=test: the test on an ordinary pack that ends the rules."""
+
+from pore.content.links import puzzle_params
+from pore.engine.ranking import TRUMPS
+from pore.screens.exercises.exercise import Exercise
+from pore.screens.kit.actions import Action
+from pore.screens.kit.aid import aided_painter, fade
+from pore.screens.kit.blocks import Block, Button, Group, Meter, Text, group
+from pore.screens.kit.due import continue_button
+from pore.screens.kit.effects import Effects
+from pore.screens.kit.finale import finale
+from pore.screens.kit.stage import stage
+from pore.screens.kit.tiles import tile
+from pore.screens.visit import Page, Visit
+from pore.training.practice.table_test import PASS_MARK, QUESTIONS, Asked, Examination
+from pore.training.progress.readiness import is_ready, is_test_next, readiness_of
+
+
+class StartTest(Action):
+    pass
+
+
+def tile_for_test(visit: Visit) -> Group:
+    words, readiness, status = visit.words, readiness_of(visit.store), None
+    if readiness and readiness.passed:
+        status = Text(words("test.ready"), "status", icon="right")
+    elif readiness:
+        status = Text(words("test.best", count=readiness.best, total=QUESTIONS), "small")
+    cover = group("cover", aided_painter(visit, "ordinary").row(TRUMPS, "spread"))
+    href = visit.link("learn", mode="test")
+    return tile(cover, words("test.title"), words("test.about"), href, status)
+
+
+def _exercise(visit: Visit, test: Examination, asked: Asked) -> Exercise:
+    return Exercise(visit, test.puzzle(asked), is_tested=True, aid="ordinary")
+
+
+def _draw(visit: Visit) -> Block:
+    words, test = visit.words, Examination(visit.learner)
+    if (asked := test.in_hand) is None:
+        return _result(visit, test) if test.questions else _invitation(visit)
+    number = len(test.answered) + 1
+    place = words("test.place", count=number, total=QUESTIONS)
+    head: list[Block] = [
+        group("stage-title", Text(words("test.title"), "title"), Text(place, "small")),
+        Meter(number, QUESTIONS, place, "bar"),
+    ]
+    return stage(head, _exercise(visit, test, asked).draw(), "quick")
+
+
+def _invitation(visit: Visit) -> Block:
+    words = visit.words
+    return finale(
+        words,
+        words("test.ready" if is_ready(visit.store) else "test.title"),
+        words("test.lead", count=PASS_MARK, total=QUESTIONS),
+        Button(words("test.start"), StartTest(), style="primary"),
+        Button(words("learn.all-lessons"), href=visit.link("learn")),
+        painter=aided_painter(visit, "ordinary"),
+    )
+
+
+def _result(visit: Visit, test: Examination) -> Block:
+    words, is_passed = visit.words, test.is_passed
+    lead = words("test.score", count=test.score, total=QUESTIONS)
+    if not is_passed:
+        lead += " " + words("test.needed", count=PASS_MARK)
+    again = Button(words("test.again"), StartTest(), style="plain" if is_passed else "primary")
+    onward = None if is_test_next(visit.store, visit.library.lessons) else continue_button(visit)
+    return finale(
+        words,
+        words("test.ready" if is_passed else "test.not-yet"),
+        lead,
+        onward if is_passed else None,
+        again,
+        Text(words("test.revise"), "heading") if test.misses else None,
+        (_to_revise(visit, test, asked) for asked in test.misses),
+        Button(words("learn.all-lessons"), href=visit.link("learn")),
+        painter=aided_painter(visit, "ordinary"),
+    )
+
+
+def _to_revise(visit: Visit, test: Examination, asked: Asked) -> Group:
+    """The rule that the answer overlooked, with the lesson that teaches it."""
+    words, puzzle, answer = visit.words, test.puzzle(asked), asked.answer or ""
+    rule = (answer in puzzle.choices(()) and puzzle.rule_against((), answer)) or asked.rule
+    lessons = (
+        Button(
+            words("test.lesson", title=visit.say(lesson.title)),
+            href=visit.link("learn", lesson=lesson.id),
+        )
+        for lesson in visit.library.lessons
+        if any(rule in step.teaches for step in lesson.steps)
+    )
+    return group(
+        "rule",
+        Text(words(f"test.topic.{asked.topic}"), "small"),
+        Text(words(f"rule.{rule}.title"), "tile-title"),
+        Text(words(f"rule.{rule}.text")),
+        next(lessons, None),
+        Button(words("test.see-question"), href=visit.link("puzzles", **puzzle_params(puzzle))),
+    )
+
+
+def _act(visit: Visit, action: Action) -> Effects:
+    test = Examination(visit.learner)
+    if (asked := test.in_hand) is None:
+        if action == StartTest():
+            test.start()
+    elif choice := _exercise(visit, test, asked).first_answer(action):
+        test.answer(asked, choice)
+        return fade(visit) if test.in_hand is None else ()
+    return ()
+
+
+PAGE = Page(_draw, _act)

@@ -1,0 +1,57 @@
+"""How much the cards give away. It fades as the learner masters them."""
+
+from datetime import date
+
+from pore.engine.rulebook import Rule
+from pore.storage.settings import AIDS, Aid
+from pore.storage.store import Record, Store
+
+from .readiness import is_ready
+from .review import memory_of
+
+AID_KEY = "aid"
+# What the badges and pictures would otherwise tell.
+CARD_RULES = (
+    Rule.TRUMP_ORDER,
+    Rule.TRUMPS_ON_TOP,
+    Rule.RANK_ORDER,
+    Rule.SUIT_ORDER,
+    Rule.WORTHLESS,
+    Rule.PLAIN_KINGS,
+    Rule.SEVEN_LED,
+    Rule.SEVEN_NOT_LED,
+    Rule.SEVEN_FELLER,
+    Rule.IDLE_FELLER,
+)
+_LEARNT, _SOLID = 2, 3  # levels of mastery
+# The gap between these keeps a slip or two from moving the aid back and forth.
+_KNOWN_TO_FADE, _MISSED_TO_RETURN = 9, 4
+
+
+class EarnedAid(Record):
+    aid: Aid = "badges"
+    since: date = date.min
+
+
+def earned_aid(store: Store) -> EarnedAid:
+    return store.read(AID_KEY, EarnedAid) or EarnedAid()
+
+
+def follow_mastery(store: Store, today: date) -> int:
+    """Moves the aid, at most once a day. Returns by how many steps it has faded; below 0, grown."""
+    earned = earned_aid(store)
+    if earned.since == today:
+        return 0
+    memories = [memory for rule in CARD_RULES if (memory := memory_of(store, rule))]
+
+    def knows(level: int) -> bool:
+        return sum(memory.mastery >= level for memory in memories) >= _KNOWN_TO_FADE
+
+    step = before = AIDS.index(earned.aid)
+    if sum(not memory.was_right for memory in memories) >= _MISSED_TO_RETURN:
+        step = max(0, step - 1)
+    elif knows(_LEARNT):
+        step = max(step, 1 + (knows(_SOLID) or is_ready(store)))
+    if step != before:
+        store.write(AID_KEY, EarnedAid(aid=AIDS[step], since=today))
+    return step - before
