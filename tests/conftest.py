@@ -1,3 +1,5 @@
+import os
+import secrets
 from importlib.util import find_spec
 
 import pytest
@@ -8,3 +10,18 @@ def pytest_configure():
         raise pytest.UsageError(
             f"The tests need {', '.join(missing)}. Run: python3 pore/bootstrap.py test"
         )
+
+
+@pytest.fixture(params=["sqlite", *["postgresql"] * ("PORE_TEST_POSTGRESQL" in os.environ)])
+def where(request, tmp_path):
+    """An empty database for rooms, of each kind that can be had."""
+    if request.param == "sqlite":
+        yield str(tmp_path / "rooms.sqlite")
+        return
+    import psycopg
+
+    url, name = os.environ["PORE_TEST_POSTGRESQL"], f"pore_{secrets.token_hex(6)}"
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+        yield f"{url.rpartition('/')[0]}/{name}"
+        connection.execute(f"DROP DATABASE {name} WITH (FORCE)")

@@ -1,12 +1,14 @@
 """The `pore` command."""
 
 import io
+import os
 import sys
 from pathlib import Path
 
 import click
 
 from pore.content import CONTENT_VARIABLE
+from pore.rooms import ROOMS_VARIABLE
 
 from .check import check_command
 from .judge import judge_command
@@ -33,15 +35,29 @@ from .template import template_command
     metavar="DIR",
     help="A folder of your own lessons and puzzles, added for everyone.",
 )
+@click.option(
+    "--rooms",
+    envvar=ROOMS_VARIABLE,
+    show_envvar=True,
+    metavar="WHERE",
+    help="Where classes and friends' tables are kept: a SQLite file, a PostgreSQL URL, or off. "
+    "Default: a file in your data folder.",
+)
 @click.version_option(package_name="pore")
 @click.pass_context
 def main(
-    context: click.Context, port: int | None, host: str, no_browser: bool, content: Path | None
+    context: click.Context,
+    port: int | None,
+    host: str,
+    no_browser: bool,
+    content: Path | None,
+    rooms: str | None,
 ) -> None:
     """Learn Pore, the Finnish card game. Without a command, start the app."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every terminal has the suit symbols.
     if context.invoked_subcommand is None:
+        os.environ[ROOMS_VARIABLE] = rooms or ""  # The app runs in this process.
         serve(host, port, content, open_browser=not no_browser)
 
 

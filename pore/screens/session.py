@@ -14,6 +14,7 @@ from threading import Lock
 
 from pydantic import BaseModel, Field, ValidationError
 
+from pore.rooms.limits import RoomError
 from pore.storage.settings import GUEST_KEY
 from pore.storage.store import STORAGE_REFUSED, Store
 
@@ -46,9 +47,13 @@ class Message(BaseModel):
 
 
 class Session:
-    def __init__(self, site: Site, browser_language: str | None = None) -> None:
+    def __init__(
+        self, site: Site, browser_language: str | None = None, network_address: str = ""
+    ) -> None:
         self.id = secrets.token_hex(8)
-        self._visit = Visit(Address(""), Store(), site, browser_language)
+        self._visit = Visit(
+            Address(""), Store(), site, browser_language, network_address=network_address
+        )
         self._answered: int | None = None  # None until the tab has sent its storage
         self._replies = 0
         self._unconfirmed: list[tuple[int, str, str | None]] = []
@@ -81,6 +86,8 @@ class Session:
             try:
                 self._arrive_at(message.address, keeps_notice=was_sent_on)
                 self._effects = self._act(message.action)
+            except RoomError as error:
+                self._notice = Notice("wrong", (error.tell(self._visit.words),))
             except Exception:
                 self._fail()
             for effect in self._effects:

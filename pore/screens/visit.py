@@ -8,6 +8,7 @@ from pore.classroom.own_files import with_own_files
 from pore.content.fields import Text as ContentText
 from pore.content.library import Library
 from pore.language.words import Words, language_of, words_in
+from pore.rooms import OFF
 from pore.storage.settings import GUEST_KEY, SETTINGS_KEY, Settings
 from pore.storage.store import Store
 from pore.training.learner import Learner
@@ -26,6 +27,7 @@ class Site:
     host: str = "127.0.0.1"  # the address that it listens on
     addresses: Callable[[], Sequence[str]] = tuple  # at which it listens now, the likeliest first
     command: str = "pore"  # what starts the app on this machine
+    rooms: str = OFF  # where they are kept; empty for the usual file
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,7 @@ class Visit:
     base_url: str = "http://127.0.0.1:8501/"  # the home page, as the browser reached it
     now: datetime = field(default_factory=lambda: datetime.now(UTC))  # in the learner's time zone
     subject: str = ""  # what the open dialog is about
+    network_address: str = ""  # the browser's
 
     @property
     def library(self) -> Library:

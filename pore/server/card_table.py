@@ -34,7 +34,9 @@ def show_table() -> None:
 @st.fragment
 def _converse() -> None:
     if "session" not in st.session_state:
-        st.session_state.session = Session(this_site(), st.context.locale)
+        st.session_state.session = Session(
+            this_site(), st.context.locale, st.context.ip_address or ""
+        )
     session: Session = st.session_state.session
 
     def receive() -> None:

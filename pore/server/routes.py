@@ -15,6 +15,8 @@ from streamlit import config
 from pore.language.words import language_of, words_in
 from pore.web.files import files, folder, page
 
+from .room_changes import room_changes
+
 # Streamlit would send its 2 MB of scripts uncompressed. Their names hold their fingerprints.
 _STREAMLIT = Path(st.__file__).parent / "static"
 _STREAMLITS_FOLDER = "files/streamlit"
@@ -27,6 +29,7 @@ def routes() -> list[Route]:
         Route(f"{base}/", _page),
         Route(f"{base}/{{page}}", _page),
         Route(f"{base}/files/{{name:path}}", _file),
+        Route(f"{base}/rooms/{{channel}}", room_changes),
     ]
 
 

@@ -9,6 +9,7 @@ from streamlit import config
 
 from pore.content import CONTENT_VARIABLE
 from pore.content.library import served_library
+from pore.rooms import ROOMS_VARIABLE
 from pore.screens.visit import Site
 
 from .network import addresses_of
@@ -27,4 +28,8 @@ def this_site() -> Site:
         command += f" --port {port}"  # Another port would be another browser storage.
     if content := os.environ.get(CONTENT_VARIABLE):
         command += f' --content "{content}"'
-    return Site(served_library(), host, partial(addresses_of, host), command)
+    return Site(served_library(), host, partial(addresses_of, host), command, rooms_setting())
+
+
+def rooms_setting() -> str:
+    return os.environ.get(ROOMS_VARIABLE, "")

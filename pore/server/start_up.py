@@ -1,7 +1,9 @@
 """What happens as the server starts, by `pore` or by `streamlit run`."""
 
+import os
+import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from importlib import import_module
 from threading import Thread
 
@@ -10,17 +12,36 @@ import streamlit as st
 from streamlit import config
 from streamlit.web.server.server_util import get_url
 
+from pore.rooms import ROOMS_VARIABLE
+from pore.rooms.limits import RoomError
+from pore.rooms.location import may_hold_rooms
+
 from .network import EVERY_INTERFACE
 from .server import stay_offline
+
+_FIRST_TIDYING_SECONDS, _TIDYING_SECONDS = 60, 3600
 
 
 @asynccontextmanager
 async def lifespan(_: st.App) -> AsyncIterator[None]:
     stay_offline()
     Thread(target=_load_first_page, daemon=True).start()
+    Thread(target=_tidy_rooms, daemon=True).start()
     if not config.get_option("server.headless"):
         Thread(target=_open_browser, daemon=True).start()
     yield
+
+
+def _tidy_rooms() -> None:
+    """Idle rooms go even if nobody opens another. Without a database, none is made for this."""
+    time.sleep(_FIRST_TIDYING_SECONDS)
+    while True:
+        if may_hold_rooms(where := os.environ.get(ROOMS_VARIABLE, "")):
+            from pore.rooms.service import rooms_at
+
+            with suppress(RoomError):
+                rooms_at(where).tidy()
+        time.sleep(_TIDYING_SECONDS)
 
 
 def _open_browser() -> None:

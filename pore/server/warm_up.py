@@ -22,7 +22,7 @@ def warm_up_soon() -> None:
 
 
 def warm_up() -> None:
-    for name in PAGES:
+    for name in set(PAGES) - {"join"}:  # The database's code waits until someone wants a room.
         page_named(name)
     len(shipped_library().puzzles)  # The mined ones are read now.
     game = pore.new_game(seed=0)

@@ -41,7 +41,8 @@ def launch_chromium(playwright):
 
 
 class Server:
-    def __init__(self, command=PORE, cwd=ROOT, path=""):
+    def __init__(self, command=PORE, cwd=ROOT, path="", rooms=None):
+        self.rooms = rooms
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
@@ -52,6 +53,8 @@ class Server:
     def __enter__(self):
         self._folder = tempfile.TemporaryDirectory()
         self._log, self._checked = Path(self._folder.name, "server.log"), 0
+        rooms = self.rooms or Path(self._folder.name, "rooms.sqlite")
+        self._environment = os.environ | {"PORE_ROOMS": str(rooms)}
         self.start()
         return self
 
@@ -71,7 +74,9 @@ class Server:
 
     def start(self):
         with self._log.open("ab") as log:
-            self.process = subprocess.Popen(self.command, cwd=self.cwd, stdout=log, stderr=log)
+            self.process = subprocess.Popen(
+                self.command, cwd=self.cwd, stdout=log, stderr=log, env=self._environment
+            )
         deadline = time.monotonic() + 60
         while time.monotonic() < deadline and self.process.poll() is None:
             try:

@@ -12,6 +12,7 @@ nav:
   family: Family
   teach: Teach
   progress: Progress
+  join: Together
 ranking:
   button: Ranking
   title: The ranking

@@ -12,6 +12,7 @@ nav:
   family: Suku
   teach: Opeta
   progress: Edistyminen
+  join: Yhdessä
 ranking:
   button: Arvojärjestys
   title: Korttien arvojärjestys

@@ -79,6 +79,7 @@ class Field:
     value: str = ""
     placeholder: str = ""
     is_setting: bool = False  # it is also sent before a tap on anything else
+    is_number: bool = False  # a phone offers its number pad
 
 
 @dataclass(frozen=True)
@@ -118,6 +119,14 @@ class Countdown:
 
 
 @dataclass(frozen=True)
+class Watch:
+    """Nothing to see: the screen is asked for again when a room's log grows past `length`."""
+
+    href: str
+    length: int
+
+
+@dataclass(frozen=True)
 class Chart:
     """A line through points from (0, 0) at the bottom left to (1, 1), and labels for the ends."""
 
@@ -138,7 +147,7 @@ class Group:
     sizes: dict[str, float] = field(default_factory=dict)  # CSS variables
 
 
-Control = Button | Confirm | Field | Upload | Share | Countdown
+Control = Button | Confirm | Field | Upload | Share | Countdown | Watch
 Block = Text | Face | Meter | Chart | Shape | Group | Control
 Children = Block | Iterable[Block | None] | None
 

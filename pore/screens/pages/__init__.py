@@ -6,7 +6,7 @@ from threading import Lock
 
 from ..visit import Page
 
-PAGES = ("", "learn", "puzzles", "table", "rules", "family", "teach", "progress")
+PAGES = ("", "learn", "puzzles", "table", "rules", "family", "teach", "progress", "join")
 _loading = Lock()  # Two threads that import the same packages in different orders can deadlock.
 
 

@@ -28,6 +28,7 @@ const KINDS = {
   Countdown: countdown,
   Field: field,
   Share: share,
+  Watch: () => null,
   Upload: upload,
 
   Text: ({ text = "", style, icon: name }, view) =>

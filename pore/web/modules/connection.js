@@ -40,6 +40,13 @@ export class Connection {
     this.#start(action, currentAddress());
   }
 
+  // Returns whether it asked. An answer that is already on its way may be from before a change.
+  refresh() {
+    if (this.#pending || !isConnected()) return false;
+    this.send();
+    return true;
+  }
+
   // The address has changed. An unanswered tap goes first, at the address where it was made.
   arrive() {
     if (this.#session && !this.isWaiting) this.send();

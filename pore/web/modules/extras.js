@@ -12,8 +12,8 @@ export function save(filename, encoded) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function field({ label, action, submit, value, placeholder, is_setting }) {
-  const typing = { autocomplete: "off", autocapitalize: "off", spellcheck: "false", maxlength: 2000 };
+export function field({ label, action, submit, value, placeholder, is_setting, is_number }) {
+  const typing = { autocomplete: "off", autocapitalize: "off", spellcheck: "false", maxlength: 2000, inputmode: is_number && "numeric" };
   const input = sketch("input", { value, placeholder, "aria-label": label, "data-setting": is_setting, ...typing });
   return sketch("div", { class: "p-entry" }, input, button(submit, "", { "data-submit": JSON.stringify(action) }));
 }

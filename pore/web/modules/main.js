@@ -10,6 +10,7 @@ import "./faces.js";
 import { keepFocus, moveFocusWithArrows } from "./focus.js";
 import { isMeantForPage, pressWaiting, takeShortcut } from "./keys.js";
 import { withMotion } from "./motion.js";
+import { RoomWatcher } from "./rooms.js";
 import { Selection } from "./selection.js";
 import { allowSound, soundChanges } from "./sound.js";
 import { onHistoryMove } from "./streamlit.js";
@@ -24,6 +25,8 @@ root.append(top, main, dialog, announcer, offline);
 
 const view = { indices: "letters", selection: new Selection() };
 const connection = new Connection({ perform, show, showOffline });
+const watcher = new RoomWatcher(() => connection.refresh());
+const watchIn = (block) => (block.kind === "Watch" ? block : block.children?.map(watchIn).find(Boolean));
 const keyed = () => (dialog.open ? dialog : main);
 let screen = null;
 let beats = []; // the one on show, and those after it
@@ -69,6 +72,7 @@ function show(next) {
   if (tap) waitingTap = null;
   showBeat();
   scrollOnArrival();
+  watcher.follow(watchIn(screen.body) ?? null);
   tap?.();
 }
 

@@ -1,0 +1,28 @@
+room:
+  title: Join a class or a table
+  about-code: Type the nine digits that your teacher or friend gave you.
+  code: Code
+  with-code: Code {code}
+  kind: {class: Join the class, table: Join your friends' table}
+  name: Your name
+  about-name: Any nickname will do. Leave it empty, and you are {name}.
+  join: Join
+  given-names: Otter, Lynx, Hare, Elk, Swan, Crane, Owl, Fox, Badger, Beaver, Seal, Pike, Perch, Raven, Magpie, Wren, Marten, Stoat, Bear, Wolf, Hedgehog, Squirrel, Reindeer, Grouse, Heron, Loon, Swift, Robin, Salmon, Bumblebee
+  refused:
+    off: Classes and friends' tables are switched off on this server. Everything else works.
+    unreachable: The database of classes and tables cannot be reached just now. Everything else works, and nothing that was accepted is lost.
+    newer: The database of classes and tables belongs to a newer Pore. Whoever runs this server needs to update it.
+    not-a-code: A code has {digits} digits. Check it, and type it again.
+    no-room: No class or table has this code. Check it. A room is deleted when it has been idle for {days} days, and a teacher can delete a class.
+    guessing: Too many wrong codes have been tried. Wait {minutes} minutes, and try again.
+    closed: The door is closed. Ask for it to be opened.
+    full: This room is full. It takes {most} people.
+    removed: You have been removed from this room.
+    not-a-member: You are not in this room.
+    not-the-host: Only the one who opened this room can do that.
+    no-name: Type a name.
+    long-name: A name has at most {most} characters.
+    too-fast: That was too many taps in one minute. Wait a moment.
+    long-log: This room has been used for as long as one can be. Open a new one.
+    server-full: This server already holds {most} rooms. Try again later.
+    too-many-opened: You have {most} rooms open. Delete a class, or wait until an old room has been idle for {days} days.

@@ -1,0 +1,28 @@
+room:
+  title: Liity tunnille tai pöytään
+  about-code: Kirjoita yhdeksän numeron koodi, jonka sait opettajalta tai kaverilta.
+  code: Koodi
+  with-code: Koodi {code}
+  kind: {class: Liity tunnille, table: Liity kavereiden pöytään}
+  name: Nimesi
+  about-name: Mikä tahansa lempinimi käy. Jos jätät kentän tyhjäksi, olet {name}.
+  join: Liity
+  given-names: Saukko, Ilves, Jänis, Hirvi, Joutsen, Kurki, Pöllö, Kettu, Mäyrä, Majava, Norppa, Hauki, Ahven, Korppi, Harakka, Peippo, Näätä, Kärppä, Karhu, Susi, Siili, Orava, Poro, Metso, Haikara, Kuikka, Pääsky, Tiainen, Lohi, Kimalainen
+  refused:
+    off: Yhteiset tunnit ja kavereiden pöydät eivät ole käytössä tällä palvelimella. Kaikki muu toimii.
+    unreachable: Tuntien ja pöytien tietokantaan ei juuri nyt saada yhteyttä. Kaikki muu toimii, eikä mitään jo hyväksyttyä ole kadonnut.
+    newer: Tuntien ja pöytien tietokanta kuuluu uudemmalle Poreelle. Palvelimen ylläpitäjän pitää päivittää ohjelma.
+    not-a-code: Koodissa on {digits} numeroa. Tarkista se ja kirjoita uudelleen.
+    no-room: Tällä koodilla ei löydy tuntia eikä pöytää. Tarkista koodi. Huone poistetaan, kun se on ollut käyttämättä {days} päivää, ja opettaja voi poistaa tunnin.
+    guessing: Vääriä koodeja on kokeiltu liian monta. Odota {minutes} minuuttia ja yritä uudelleen.
+    closed: Ovi on kiinni. Pyydä avaamaan se.
+    full: Huone on täynnä. Siihen mahtuu {most} osallistujaa.
+    removed: Sinut on poistettu tästä huoneesta.
+    not-a-member: Et ole tässä huoneessa.
+    not-the-host: Vain huoneen avaaja voi tehdä niin.
+    no-name: Kirjoita nimi.
+    long-name: Nimessä saa olla enintään {most} merkkiä.
+    too-fast: Napautuksia tuli minuutissa liian monta. Odota hetki.
+    long-log: Tätä huonetta on käytetty niin pitkään kuin voi. Avaa uusi.
+    server-full: Palvelimella on jo {most} huonetta. Yritä myöhemmin uudelleen.
+    too-many-opened: Sinulla on auki {most} huonetta. Poista jokin tunti tai odota, kunnes vanha huone on ollut käyttämättä {days} päivää.

@@ -1,0 +1,58 @@
+"""A room's code, a browser's token, and a member's name."""
+
+import re
+import secrets
+import unicodedata
+from hashlib import sha256
+
+from pore.storage.store import Record, Store
+
+from .limits import LONGEST_NAME, RoomError
+
+DIGITS = 9  # read aloud alike in any language, and typed on a phone's number pad
+TOKEN_KEY = "room-token"
+
+
+class Token(Record):
+    """Who this browser is in every room. The database holds only its hash."""
+
+    secret: str
+
+
+def token_of(store: Store) -> str:
+    """Ask for it while drawing: a token made by the tap that joins could be lost with its reply."""
+    token = store.read(TOKEN_KEY, Token) or Token(secret=secrets.token_urlsafe(24))
+    store.write(TOKEN_KEY, token)
+    return token.secret
+
+
+def hashed(*parts: str) -> str:
+    return sha256("\0".join(parts).encode(errors="replace")).hexdigest()[:32]
+
+
+def new_code() -> str:
+    return f"{secrets.randbelow(10**DIGITS):0{DIGITS}}"
+
+
+def code_from(text: str) -> str:
+    """As people type or paste one: in groups, or as its whole link."""
+    linked = re.search(r"code=([^&#]*)", text, re.IGNORECASE)
+    code = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", linked[1] if linked else text))
+    if not re.fullmatch(f"[0-9]{{{DIGITS}}}", code):
+        raise RoomError("not-a-code", digits=DIGITS)
+    return code
+
+
+def in_groups(code: str) -> str:
+    return "\u00a0".join(code[start : start + 3] for start in range(0, DIGITS, 3))
+
+
+def name_from(text: str) -> str:
+    """On one line, and without what would hide or reverse the text round it."""
+    visible = (c for c in text if c.isprintable() or c.isspace() or c == "\u200d")
+    name = " ".join(unicodedata.normalize("NFC", "".join(visible)).split())
+    if not name.strip("\u200d "):
+        raise RoomError("no-name")
+    if len(name) > LONGEST_NAME:
+        raise RoomError("long-name", most=LONGEST_NAME)
+    return name

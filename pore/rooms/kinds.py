@@ -1,0 +1,1 @@
+"""The kinds of room. Importing one makes its events known to the log."""

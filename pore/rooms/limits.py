@@ -1,0 +1,23 @@
+"""How much a server holds, and for how long. docs/hosting.md states these."""
+
+from pore.engine.errors import PoreError
+
+MOST_ROOMS = 2000
+MOST_ROOMS_OPENED = 60  # by one browser, and still kept
+MOST_MEMBERS = 120  # that have ever joined one room
+LONGEST_NAME = 24
+LONGEST_LOG = 20_000
+MOST_ACTS_A_MINUTE = 240  # by one member
+IDLE_DAYS = 7
+AWAY_SECONDS = 30
+
+# Wrong codes. One browser reaches its own limit long before it could lock out its class.
+GUESSING_MINUTES = 10
+MOST_GUESSES = 10
+MOST_GUESSES_AT_AN_ADDRESS = 600
+
+
+class RoomError(PoreError):
+    """Why a room refuses something, or cannot be had."""
+
+    SECTION = "room.refused"

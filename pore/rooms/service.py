@@ -1,0 +1,141 @@
+"""What a browser may do with a room. Each act is decided on the newest log."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from threading import Lock
+
+from .codes import hashed, name_from
+from .guessing import check_guesses, forget_guesses, note_guess
+from .limits import IDLE_DAYS, LONGEST_LOG, MOST_ACTS_A_MINUTE, MOST_MEMBERS, RoomError
+from .location import is_off
+from .log import Log
+from .presence import present_with
+from .room import HOST, Event, Joined, Member, Room
+
+Decision = Callable[[Room, Member], Sequence[Event]]
+_LOCKS = 64
+
+
+@dataclass(frozen=True)
+class Caller:
+    token: str
+    address: str = ""  # on the network
+
+    @property
+    def token_hash(self) -> str:
+        return hashed(self.token)
+
+
+class Rooms:
+    def __init__(self, where: str) -> None:
+        self.log = Log(where)
+        self.on_change: Callable[[], object] = (
+            tuple  # This copy's browsers need not wait for a poll.
+        )
+        # Within one copy, taking turns is cheaper than clashing.
+        self._turns: dict[int, Lock] = defaultdict(Lock)
+
+    def open(self, caller: Caller, kind: str, name: str, request: str, *events: Event) -> Room:
+        """The caller is its host. The same `request` from them never opens a second room."""
+        first = Joined(token_hash=caller.token_hash, name=name_from(name))
+        tap = hashed(caller.token, kind, request)
+        return self._read(self.log.create(kind, caller.token_hash, tap, (first, *events)))
+
+    def find(self, caller: Caller, code: str) -> tuple[Room, Member | None]:
+        """For anyone but a member, this is a guess at the code."""
+        room = self.log.read(code)
+        if room and (member := room.member_with(caller.token_hash)):
+            if member.is_removed:
+                raise RoomError("removed")
+            return room, member
+        check_guesses(self.log, caller.token_hash, hashed(caller.address))
+        if room is None:
+            note_guess(self.log, caller.token_hash, hashed(caller.address), code)
+            raise RoomError("no-room", days=IDLE_DAYS)
+        return room, None
+
+    def join(self, caller: Caller, code: str, name: str) -> Room:
+        """Joining again changes nothing."""
+
+        def decide(room: Room) -> tuple[Sequence[Event], None]:
+            if room.member_with(caller.token_hash):
+                return (), None
+            if not room.is_open:
+                raise RoomError("closed")
+            if len(room.members) >= MOST_MEMBERS:
+                raise RoomError("full", most=MOST_MEMBERS)
+            return (Joined(token_hash=caller.token_hash, name=free_name(room, name)),), None
+
+        self.find(caller, code)
+        return self._change(code, decide)
+
+    def act(self, caller: Caller, code: str, decide: Decision) -> Room:
+        """`decide` may run more than once. For an act that is already logged, it gives nothing."""
+
+        def as_member(room: Room) -> tuple[Sequence[Event], int]:
+            member = room.member_with(caller.token_hash)
+            if member is None or member.is_removed:
+                raise RoomError("not-a-member")
+            events, (minute, acts) = decide(room, member), member.pace
+            if events and minute == time.time() // 60 and acts >= MOST_ACTS_A_MINUTE:
+                raise RoomError("too-fast")
+            return events, member.id
+
+        self.find(caller, code)
+        return self._change(code, as_member)
+
+    def delete(self, caller: Caller, code: str) -> None:
+        room, member = self.find(caller, code)
+        require_host(member)
+        self.log.delete(room)
+        self.on_change()
+
+    def present(self, room: Room, member: Member) -> frozenset[int]:
+        return present_with(self.log, room, member)
+
+    def tidy(self) -> None:
+        """Deletes what has been kept for as long as we say."""
+        self.log.sweep()
+        forget_guesses(self.log)
+
+    def _read(self, code: str) -> Room:
+        if (room := self.log.read(code)) is None:
+            raise RoomError("no-room", days=IDLE_DAYS)
+        return room
+
+    def _change(
+        self, code: str, decide: Callable[[Room], tuple[Sequence[Event], int | None]]
+    ) -> Room:
+        with self._turns[int(code) % _LOCKS]:
+            while True:
+                events, member = decide(room := self._read(code))
+                if not events:
+                    return room
+                if room.length + len(events) > LONGEST_LOG:
+                    raise RoomError("long-log")
+                if changed := self.log.append(room, events, member):
+                    self.on_change()
+                    return changed
+
+
+def require_host(member: Member | None) -> None:
+    if member is None or member.id != HOST:
+        raise RoomError("not-the-host")
+
+
+def free_name(room: Room, text: str, *, of: int | None = None) -> str:
+    """A name that nobody else in the room has: a second Aino is Aino 2."""
+    name = name_from(text)
+    taken = {member.name.casefold() for member in room.current_members if member.id != of}
+    numbered = (f"{name} {number}" for number in range(2, len(taken) + 2))
+    return next(each for each in (name, *numbered) if each.casefold() not in taken)
+
+
+@cache
+def rooms_at(where: str) -> Rooms:
+    if is_off(where):
+        raise RoomError("off")
+    return Rooms(where)

@@ -1,0 +1,28 @@
+"""What any page needs in order to open a room, or to draw one."""
+
+from typing import TYPE_CHECKING
+
+from pore.rooms.codes import token_of
+from pore.rooms.room import Room
+
+from ..visit import Visit
+from .blocks import Watch
+
+if TYPE_CHECKING:
+    from pore.rooms.service import Caller, Rooms
+
+
+def rooms_of(visit: Visit) -> tuple["Rooms", "Caller"]:
+    """This loads the database's code. A RoomError from an action becomes a notice by itself."""
+    from pore.rooms.service import Caller, rooms_at
+
+    return rooms_at(visit.site.rooms), Caller(token_of(visit.store), visit.network_address)
+
+
+def room_link(visit: Visit, room: Room) -> str:
+    return visit.link("join", code=room.code)
+
+
+def watch(room: Room, *, every_event: bool = False) -> Watch:
+    """A screen that holds this is drawn again when the room changes."""
+    return Watch(f"./rooms/{room.channel}" + "?every=1" * every_event, room.length)

@@ -1,0 +1,119 @@
+"""/join: a code, a name, and then the room itself."""
+
+from collections.abc import Callable
+from random import Random
+
+from pore.rooms.codes import code_from, in_groups, token_of
+from pore.rooms.limits import RoomError
+from pore.rooms.room import Room
+from pore.screens.kit.actions import Action
+from pore.screens.kit.blocks import Block, Button, Countdown, Field, Text, group, note
+from pore.screens.kit.effects import Effects, Goto
+from pore.screens.kit.rooms import rooms_of, watch
+from pore.screens.visit import Dialog, Page, Visit
+
+from .inside import Inside, RoomPage
+
+ROOM_PAGES: dict[str, RoomPage] = {}  # by the room's kind
+_RETRY_SECONDS = 6
+
+
+class EnterCode(Action):
+    text: str = ""
+
+
+class Join(Action):
+    name: str = ""
+
+
+class TryRoomAgain(Action):
+    pass
+
+
+def _found(visit: Visit) -> Inside | Room:
+    """The room alone, if the visitor is not yet in it."""
+    code = code_from(visit.param("code"))
+    rooms, caller = rooms_of(visit)
+    room, member = rooms.find(caller, code)
+    return Inside(visit, room, member) if member else room
+
+
+def _draw(visit: Visit) -> Block:
+    token_of(visit.store)
+    try:
+        found = _found(visit) if visit.param("code") else None
+        if isinstance(found, Inside):
+            return ROOM_PAGES[found.room.kind].draw(found)
+    except RoomError as error:
+        return _code_page(visit, error)
+    return _name_page(visit, found) if found else _code_page(visit, None)
+
+
+def _code_page(visit: Visit, error: RoomError | None) -> Block:
+    words = visit.words
+    is_down, is_off = (error is not None and error.code == code for code in ("unreachable", "off"))
+    entry = Field(
+        words("room.code"),
+        EnterCode(),
+        words("continue"),
+        placeholder="123 456 789",
+        is_number=True,
+    )
+    return group(
+        "page setup joining",
+        Text(words("room.title"), "title"),
+        note("wrong", "", error.tell(words)) if error else Text(words("room.about-code"), "lead"),
+        Button(words("nav.home"), href=visit.link("")) if is_down or is_off else entry,
+        group("pacer", Countdown(_RETRY_SECONDS, TryRoomAgain())) if is_down else None,
+    )
+
+
+def _name_page(visit: Visit, room: Room) -> Block:
+    words = visit.words
+    entry = Field(words("room.name"), Join(), words("room.join"), placeholder=_given_name(visit))
+    return group(
+        "page setup joining",
+        Text(words(f"room.kind.{room.kind}"), "title"),
+        Text(words("room.with-code", code=in_groups(room.code)), "lead"),
+        (entry, Text(words("room.about-name", name=_given_name(visit)), "small"))
+        if room.is_open
+        else (note("tip", "", RoomError("closed").tell(words)), watch(room)),
+    )
+
+
+def _given_name(visit: Visit) -> str:
+    """The same at every drawing, and for the tap."""
+    names = visit.words("room.given-names").split(", ")
+    return Random(token_of(visit.store)).choice(names)
+
+
+def _act(visit: Visit, action: Action) -> Effects:
+    match action:
+        case EnterCode(text):
+            return (Goto(visit.link("join", code=code_from(text))),)
+        case Join(name):
+            rooms, caller = rooms_of(visit)
+            rooms.join(caller, code_from(visit.param("code")), name.strip() or _given_name(visit))
+        case TryRoomAgain():
+            pass
+        case _ if isinstance(found := _found(visit), Inside):
+            return ROOM_PAGES[found.room.kind].act(found, action)
+    return ()
+
+
+def _dialog(name: str) -> Callable[[Visit], Dialog]:
+    def dialog(visit: Visit) -> Dialog:
+        try:
+            found = _found(visit)
+            if isinstance(found, Inside) and name in ROOM_PAGES[found.room.kind].dialogs:
+                return ROOM_PAGES[found.room.kind].dialogs[name](found)
+            raise RoomError("not-a-member")
+        except RoomError as error:
+            return Dialog(visit.words("room.title"), Text(error.tell(visit.words)))
+
+    return dialog
+
+
+PAGE = Page(
+    _draw, _act, {name: _dialog(name) for page in ROOM_PAGES.values() for name in page.dialogs}
+)

@@ -1,0 +1,33 @@
+"""What a member of a room is shown, by the room's kind."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+from pore.rooms.room import Member, Room
+from pore.rooms.service import Decision
+from pore.screens.kit.actions import Action
+from pore.screens.kit.blocks import Block
+from pore.screens.kit.effects import Effects
+from pore.screens.kit.rooms import rooms_of
+from pore.screens.visit import Dialog, Visit
+
+
+@dataclass(frozen=True)
+class Inside:
+    visit: Visit
+    room: Room
+    me: Member
+
+    def present(self) -> frozenset[int]:
+        return rooms_of(self.visit)[0].present(self.room, self.me)
+
+    def act(self, decide: Decision) -> Room:
+        rooms, caller = rooms_of(self.visit)
+        return rooms.act(caller, self.room.code, decide)
+
+
+@dataclass(frozen=True)
+class RoomPage:
+    draw: Callable[[Inside], Block]  # with a `watch` in it
+    act: Callable[[Inside, Action], Effects]
+    dialogs: Mapping[str, Callable[[Inside], Dialog]] = field(default_factory=dict)
