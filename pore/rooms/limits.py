@@ -20,4 +20,4 @@ MOST_GUESSES_AT_AN_ADDRESS = 600
 class RoomError(PoreError):
     """Why a room refuses something, or cannot be had."""
 
-    SECTION = "room.refused"
+    SECTION = "rooms.refused"

@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from pathlib import Path
 from string import Formatter
 
@@ -7,7 +8,7 @@ import pytest
 import pore
 from pore import parse_card
 from pore.engine.cards import ALL_CARDS
-from pore.language.words import LANGUAGES, words_in
+from pore.language.words import LANGUAGES, _read_catalogue, words_in
 
 ENGLISH, FINNISH = words_in("en"), words_in("fi")
 GRAMMAR = ("card.", "rank.", "suit.", "noun.")  # each language stores the forms that it needs
@@ -68,3 +69,9 @@ def test_finnish_cards_inflect(card, forms):
 def test_finnish_counts_take_the_partitive():
     assert [FINNISH.count(n, "trick") for n in (0, 1, 2)] == ["0 tikkiä", "1 tikki", "2 tikkiä"]
     assert FINNISH("news.deal.you", count=1) == "Voitit jaon ja panit pois 1 pelimerkin."
+
+
+def test_no_key_stands_in_two_files():
+    for language in LANGUAGES:
+        keys = Counter(key for key, _ in _read_catalogue(language))
+        assert [key for key, count in keys.items() if count > 1] == []

@@ -13,6 +13,7 @@ nav:
   teach: Teach
   progress: Progress
   join: Together
+  cards: Real cards
 ranking:
   button: Ranking
   title: The ranking

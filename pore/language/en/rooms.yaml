@@ -1,4 +1,4 @@
-room:
+rooms:
   title: Join a class or a table
   about-code: Type the nine digits that your teacher or friend gave you.
   code: Code

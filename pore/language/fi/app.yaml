@@ -13,6 +13,7 @@ nav:
   teach: Opeta
   progress: Edistyminen
   join: Yhdessä
+  cards: Oikeat kortit
 ranking:
   button: Arvojärjestys
   title: Korttien arvojärjestys

@@ -1,4 +1,4 @@
-room:
+rooms:
   title: Liity tunnille tai pöytään
   about-code: Kirjoita yhdeksän numeron koodi, jonka sait opettajalta tai kaverilta.
   code: Koodi

@@ -6,7 +6,7 @@ from threading import Lock
 
 from ..visit import Page
 
-PAGES = ("", "learn", "puzzles", "table", "rules", "family", "teach", "progress", "join")
+PAGES = ("", "learn", "puzzles", "table", "rules", "family", "teach", "progress", "join", "cards")
 _loading = Lock()  # Two threads that import the same packages in different orders can deadlock.
 
 

@@ -1,6 +1,7 @@
 // The card table: shows the screens that the server sends, and sends back what was tapped.
 import { anchored, currentAddress } from "./address.js";
 import { announce, announcer } from "./announcer.js";
+import { keepAwake } from "./awake.js";
 import { wholeBeats } from "./beats.js";
 import { draw } from "./blocks.js";
 import { Connection } from "./connection.js";
@@ -72,6 +73,7 @@ function show(next) {
   if (tap) waitingTap = null;
   showBeat();
   scrollOnArrival();
+  keepAwake(Boolean(main.querySelector(":scope > .p-awake")));
   watcher.follow(watchIn(screen.body) ?? null);
   tap?.();
 }

@@ -53,7 +53,7 @@ def _code_page(visit: Visit, error: RoomError | None) -> Block:
     words = visit.words
     is_down, is_off = (error is not None and error.code == code for code in ("unreachable", "off"))
     entry = Field(
-        words("room.code"),
+        words("rooms.code"),
         EnterCode(),
         words("continue"),
         placeholder="123 456 789",
@@ -61,8 +61,8 @@ def _code_page(visit: Visit, error: RoomError | None) -> Block:
     )
     return group(
         "page setup joining",
-        Text(words("room.title"), "title"),
-        note("wrong", "", error.tell(words)) if error else Text(words("room.about-code"), "lead"),
+        Text(words("rooms.title"), "title"),
+        note("wrong", "", error.tell(words)) if error else Text(words("rooms.about-code"), "lead"),
         Button(words("nav.home"), href=visit.link("")) if is_down or is_off else entry,
         group("pacer", Countdown(_RETRY_SECONDS, TryRoomAgain())) if is_down else None,
     )
@@ -70,12 +70,12 @@ def _code_page(visit: Visit, error: RoomError | None) -> Block:
 
 def _name_page(visit: Visit, room: Room) -> Block:
     words = visit.words
-    entry = Field(words("room.name"), Join(), words("room.join"), placeholder=_given_name(visit))
+    entry = Field(words("rooms.name"), Join(), words("rooms.join"), placeholder=_given_name(visit))
     return group(
         "page setup joining",
-        Text(words(f"room.kind.{room.kind}"), "title"),
-        Text(words("room.with-code", code=in_groups(room.code)), "lead"),
-        (entry, Text(words("room.about-name", name=_given_name(visit)), "small"))
+        Text(words(f"rooms.kind.{room.kind}"), "title"),
+        Text(words("rooms.with-code", code=in_groups(room.code)), "lead"),
+        (entry, Text(words("rooms.about-name", name=_given_name(visit)), "small"))
         if room.is_open
         else (note("tip", "", RoomError("closed").tell(words)), watch(room)),
     )
@@ -83,7 +83,7 @@ def _name_page(visit: Visit, room: Room) -> Block:
 
 def _given_name(visit: Visit) -> str:
     """The same at every drawing, and for the tap."""
-    names = visit.words("room.given-names").split(", ")
+    names = visit.words("rooms.given-names").split(", ")
     return Random(token_of(visit.store)).choice(names)
 
 
@@ -109,7 +109,7 @@ def _dialog(name: str) -> Callable[[Visit], Dialog]:
                 return ROOM_PAGES[found.room.kind].dialogs[name](found)
             raise RoomError("not-a-member")
         except RoomError as error:
-            return Dialog(visit.words("room.title"), Text(error.tell(visit.words)))
+            return Dialog(visit.words("rooms.title"), Text(error.tell(visit.words)))
 
     return dialog
 

@@ -9,6 +9,7 @@ from pore.screens.visit import Visit
 from .plan_links import last_place, place_in_plan
 
 _PLAN = "plan"  # the plan's current step
+_SCORE_PAD = "cards"
 _LATEST = "present"  # whatever was last presented; any other value is a subject's fingerprint
 
 
@@ -24,6 +25,8 @@ def interrupted(visit: Visit) -> Showing | None:
 def way_back(visit: Visit) -> Button | None:
     if showing := interrupted(visit):
         return Button(visit.words("lab.return"), href=showing_link(visit, showing))
+    if visit.param("back") == _SCORE_PAD:
+        return Button(visit.words("pad.back"), href=visit.link("cards"))
     if visit.param("back") == _PLAN and (place := last_place(visit)):
         return Button(visit.words("plan.return"), href=place.link)
     return None

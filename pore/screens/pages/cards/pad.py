@@ -1,0 +1,196 @@
+"""/cards: the score pad."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from pore.play.score_pad import LONGEST_NAME, MOST_ENTRIES, PAD_KEY, Earning, Entry, ScorePad, Table
+from pore.screens.kit.actions import Action, CloseDialog, OpenDialog
+from pore.screens.kit.blocks import Block, Button, Field, Group, Meter, Text, group, note
+from pore.screens.kit.commentary import signed
+from pore.screens.kit.effects import CLOSE, Effects, Notice
+from pore.screens.visit import Dialog, Page, Visit
+
+
+class PadAction(Action):
+    entries: int  # when it was offered, so that a repeated tap counts once
+
+
+class PadEarn(PadAction):
+    side: int
+    what: Earning
+
+
+class PadNextGame(PadAction):
+    pass
+
+
+class PadUndo(PadAction):
+    pass
+
+
+class PadClear(Action):
+    table: Table
+
+
+class PadDealer(Action):
+    seat: int
+
+
+class PadName(Action):
+    seat: int
+    text: str = ""
+
+
+def _pad(visit: Visit) -> ScorePad:
+    return visit.store.read(PAD_KEY, ScorePad) or ScorePad()
+
+
+def _act(visit: Visit, action: Action) -> Effects:
+    pad, words = _pad(visit), visit.words
+    match action:
+        case PadAction(entries) if entries != len(pad.entries):
+            return ()
+        case PadEarn() | PadNextGame() if len(pad.entries) == MOST_ENTRIES:
+            return (Notice("wrong", (words("pad.full"),)),)
+        case PadEarn(_, side, what) if side >= 0:
+            pad = pad.entering(Entry(what=what, side=side))
+        case PadNextGame():
+            pad = pad.entering(Entry(what="next-game"))
+        case PadUndo():
+            pad = pad.model_copy(update={"entries": pad.entries[:-1]})
+        case PadDealer(seat):
+            pad = pad.dealt_by(seat)
+        case PadName(seat, text):
+            if len(name := " ".join(text.split())) > LONGEST_NAME:
+                return (Notice("wrong", (words("pad.long-name", most=LONGEST_NAME),)),)
+            names = tuple(name if n == seat else each for n, each in enumerate(pad.names))
+            pad = pad.model_copy(update={"names": names})
+        case PadClear(table):
+            visit.store.write(PAD_KEY, ScorePad(table=table, names=pad.names))
+            return (CLOSE,) * bool(pad.entries)
+    visit.store.write(PAD_KEY, pad)
+    return ()
+
+
+def _seat_name(visit: Visit, pad: ScorePad, seat: int) -> str:
+    # Two stars would turn a name bold.
+    return pad.names[seat].replace("**", "*\u2060*") or visit.words("pad.player", count=seat + 1)
+
+
+def _side_name(visit: Visit, pad: ScorePad, side: int) -> str:
+    seats = range(side, pad.rules.seats, pad.rules.sides)
+    return visit.words.listing(_seat_name(visit, pad, seat) for seat in seats)
+
+
+def _draw(visit: Visit) -> Block:
+    words, pad = visit.words, _pad(visit)
+    standing, count = pad.standing, len(pad.entries)
+    players = Button(words("pad.players"), OpenDialog("players"), style="quiet", icon="settings")
+    dealer = Text(words("pad.dealer", name=_seat_name(visit, pad, standing.dealer)), "pad-dealer")
+    judge = visit.link("teach", view="lab", hands=str(pad.rules.seats), back="cards")
+    return group(
+        "page setup score-pad awake",
+        group("table-head", Text(words("pad.title"), "title"), players),
+        dealer if standing.winner is None else None,
+        (_side(visit, pad, side) for side in range(pad.rules.sides)),
+        group(
+            "pad-last",
+            group("feedback", Text(_last_entry(visit, pad), "small")),
+            Button(
+                words("table.undo"), PadUndo(count), style="quiet", icon="undo", disabled=not count
+            ),
+        ),
+        Button(words("pad.next-game"), PadNextGame(count), style="primary")
+        if standing.winner is not None
+        else None,
+        group(
+            "table-menu",
+            Button(words("pad.judge"), href=judge, icon="puzzles"),
+            Button(words("script.title"), href=visit.link("cards", view="script"), icon="teach"),
+        ),
+    )
+
+
+def _side(visit: Visit, pad: ScorePad, side: int) -> Group:
+    words, standing, name = visit.words, pad.standing, _side_name(visit, pad, side)
+    left = words("pad.left", count=standing.counters[side])
+    buttons = (
+        Button(words(f"pad.earn.{what}"), PadEarn(len(pad.entries), side, what))
+        for what in get_args(Earning)
+    )
+    return group(
+        f"pad-side {'won' * (side == standing.winner)}",
+        group("pad-line", Text(name, "side-name"), Text(left, "pad-left")),
+        Meter(standing.counters[side], pad.rules.counters, left),
+        group("pad-earnings", buttons) if standing.winner is None else None,
+        Text(" · ".join(_points(visit, pad, side)), "small") if standing.scores else None,
+        label=name,
+    )
+
+
+def _points(visit: Visit, pad: ScorePad, side: int) -> Iterator[str]:
+    words, standing = visit.words, pad.standing
+    if standing.winner is not None:
+        yield words("pad.this-game", points=signed(words.count(standing.scores[-1][side], "point")))
+    total = signed(words.count(standing.totals[side], "point"))
+    yield words("pad.evening", points=total, count=len(standing.scores))
+
+
+def _last_entry(visit: Visit, pad: ScorePad) -> str:
+    words, standing = visit.words, pad.standing
+    if not pad.entries or (entry := pad.entries[-1]).what == "next-game":
+        return words("pad.how")
+    name = _side_name(visit, pad, entry.side)
+    told = words(f"pad.told.{entry.what}", name=name, count=standing.put_away)
+    return told if standing.winner is None else f"{told} {words('pad.won')}"
+
+
+def _players(visit: Visit) -> Dialog:
+    words, pad = visit.words, _pad(visit)
+    tables = (
+        Button(
+            words(f"setup.table.{table}.name"),
+            OpenDialog("new-evening", table) if pad.entries else PadClear(table),
+            style="segment",
+            pressed=table == pad.table,
+        )
+        for table in get_args(Table)
+    )
+    seats = range(pad.rules.seats)
+    names = (
+        Field(label, PadName(seat), words("pad.save"), pad.names[seat], label, is_setting=True)
+        for seat in seats
+        if (label := words("pad.player", count=seat + 1))
+    )
+    dealers = (
+        Button(str(seat + 1), PadDealer(seat), style="segment", pressed=seat == pad.standing.dealer)
+        for seat in seats
+    )
+    body = group(
+        "fields",
+        group("segments", tables, label=words("setup.table.label")),
+        Text(words("pad.seating.teams" if pad.table == "four" else "pad.seating.alone"), "small"),
+        names,
+        Text(words("pad.who-deals"), "label"),
+        group("segments", dealers, label=words("pad.who-deals")),
+        Button(words("pad.done"), CloseDialog(), style="primary"),
+        Button(words("pad.new-evening"), OpenDialog("new-evening", pad.table), icon="trash")
+        if pad.entries
+        else None,
+    )
+    return Dialog(words("pad.players"), body)
+
+
+def _new_evening(visit: Visit) -> Dialog:
+    words = visit.words
+    table = next((each for each in get_args(Table) if each == visit.subject), _pad(visit).table)
+    body = group(
+        "fields",
+        note("tip", "", words("pad.clears")),
+        Button(words("pad.keep"), CloseDialog(), style="primary"),
+        Button(words("pad.clear"), PadClear(table), style="danger", icon="trash"),
+    )
+    return Dialog(words("pad.new-evening"), body)
+
+
+PAGE = Page(_draw, _act, {"players": _players, "new-evening": _new_evening})
