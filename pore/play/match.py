@@ -50,7 +50,7 @@ def _from_link(value: object) -> GameRecord:
 
 Level = Annotated[str, AfterValidator(_level)]
 # Stored as in a link, so that there is one format fewer to keep for ever.
-_StoredRecord = Annotated[
+StoredRecord = Annotated[
     GameRecord,
     PlainValidator(_from_link),
     PlainSerializer(lambda record: record_params(record)[GAME_PARAM], return_type=str),
@@ -91,7 +91,7 @@ class Setup(Record):
 
 
 class Match(Record):
-    line: _StoredRecord  # the moves made, and after them those that were taken back
+    line: StoredRecord  # the moves made, and after them those that were taken back
     made: int = Field(0, ge=0)
     paused: bool = False  # the last move ended a trick that is still on the table
     bot: Level = "beginner"

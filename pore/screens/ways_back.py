@@ -1,8 +1,9 @@
-"""On any page: the way back to a pupil's task, or on with a teacher's lesson plan."""
+"""On any page: the way back to a pupil's task or a friends' table, or on with a lesson plan."""
 
 from urllib.parse import parse_qsl
 
 from pore.classroom.places import OUTING_KEY, TASKS, Outing, TaskRun
+from pore.play.shared_game import REVIEWING_KEY, FriendsTable
 
 from .kit.actions import OpenDialog
 from .kit.blocks import Button, Group, group
@@ -26,6 +27,9 @@ def ways_back(visit: Visit) -> Group | None:
             Button(words("ranking.button"), OpenDialog("ranking"), keys=("r", "R")),
         )
         return group("ways-back", keys, Button(words("plan.next"), href=onward, keys=FORWARD_KEYS))
+    if page == "table" and (friends := visit.store.read(REVIEWING_KEY, FriendsTable)):
+        link = visit.link("join", code=friends.code)
+        return group("ways-back", Button(words("friends.back"), href=link, icon="back"))
     run = TASKS.latest(visit.store)
     # One who has finished may go on to learn, without being called back from every page.
     if run is None or (run.is_done and page not in ("rules", "teach")):

@@ -26,3 +26,6 @@ rooms:
     long-log: This room has been used for as long as one can be. Open a new one.
     server-full: This server already holds {most} rooms. Try again later.
     too-many-opened: You have {most} rooms open. Delete a class, or wait until an old room has been idle for {days} days.
+    seat-taken: Someone has just taken that seat.
+    no-seat: Only those who have a seat can do that.
+    still-here: That player is still here.

@@ -26,3 +26,6 @@ rooms:
     long-log: Tätä huonetta on käytetty niin pitkään kuin voi. Avaa uusi.
     server-full: Palvelimella on jo {most} huonetta. Yritä myöhemmin uudelleen.
     too-many-opened: Sinulla on auki {most} huonetta. Poista jokin tunti tai odota, kunnes vanha huone on ollut käyttämättä {days} päivää.
+    seat-taken: Joku ehti juuri istua sille paikalle.
+    no-seat: Sen voi tehdä vain pelaaja, jolla on paikka.
+    still-here: Tuo pelaaja on yhä paikalla.

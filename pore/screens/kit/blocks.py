@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 
 from .actions import MAX_UPLOAD_BYTES, Action
 
+_UNDRESSED = str.maketrans({"*": "*\u2060"} | {suit: f"\u2060{suit}" for suit in "♣♠♥♦"})
 _LISTS, _NUMBERS, _PLAIN = (tuple, list), {int, float}, {str, bool, int, float, dict}
 
 
@@ -169,6 +170,11 @@ def group(
         elif child is not None:
             blocks += [block for block in child if block is not None]
     return Group(style, tuple(blocks), label, action, href, anchor, sizes)
+
+
+def verbatim(text: str) -> str:
+    """Someone's own text, in which nothing is taken for **bold** or a card."""
+    return text.translate(_UNDRESSED)
 
 
 def note(tone: str, title: str, *lines: str) -> Group:

@@ -6,6 +6,8 @@ from pore.engine.protocol import Seated
 from pore.language.words import Words
 from pore.play.moments import USUAL, Viewpoint
 
+from .blocks import verbatim
+
 # Clockwise from you, by the number of seats and how many of them one person holds.
 _SEATS = {
     (2, 1): ("you", "opponent"),
@@ -21,8 +23,6 @@ _COMPASS = {
     6: ("south", *_SEATS[6, 1][1:]),
 }
 _COMPASS_SIDES = {**_COMPASS, 4: ("south-north", "west-east"), 6: ("south-team", "north-team")}
-# An unseen joiner keeps a name from being read as **bold** or as a card.
-_AS_TEXT = str.maketrans({"*": "*\u2060"} | {suit: f"\u2060{suit}" for suit in "♣♠♥♦"})
 
 
 def seat_name(words: Words, table: Seated, seat: int, viewpoint: Viewpoint = USUAL) -> str:
@@ -67,7 +67,7 @@ def side_did(
 def _given(viewpoint: Viewpoint, seats: Iterable[int]) -> str:
     """Nothing, unless each of the seats has a name."""
     names = dict.fromkeys(viewpoint.names[seat] for seat in seats) if viewpoint.names else {}
-    return "–".join(names).translate(_AS_TEXT) if all(names) else ""
+    return verbatim("–".join(names)) if all(names) else ""
 
 
 def _is_you(table: Seated, seat: int, viewpoint: Viewpoint) -> bool:

@@ -1,5 +1,6 @@
 """What any page needs in order to open a room, or to draw one."""
 
+from random import Random
 from typing import TYPE_CHECKING
 
 from pore.rooms.codes import token_of
@@ -17,6 +18,11 @@ def rooms_of(visit: Visit) -> tuple["Rooms", "Caller"]:
     from pore.rooms.service import Caller, rooms_at
 
     return rooms_at(visit.site.rooms), Caller(token_of(visit.store), visit.network_address)
+
+
+def given_name(visit: Visit) -> str:
+    """A nickname for this browser: the same at every drawing, and for the tap."""
+    return Random(token_of(visit.store)).choice(visit.words("rooms.given-names").split(", "))
 
 
 def room_link(visit: Visit, room: Room) -> str:

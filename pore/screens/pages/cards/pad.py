@@ -5,7 +5,7 @@ from typing import get_args
 
 from pore.play.score_pad import LONGEST_NAME, MOST_ENTRIES, PAD_KEY, Earning, Entry, ScorePad, Table
 from pore.screens.kit.actions import Action, CloseDialog, OpenDialog
-from pore.screens.kit.blocks import Block, Button, Field, Group, Meter, Text, group, note
+from pore.screens.kit.blocks import Block, Button, Field, Group, Meter, Text, group, note, verbatim
 from pore.screens.kit.commentary import signed
 from pore.screens.kit.effects import CLOSE, Effects, Notice
 from pore.screens.visit import Dialog, Page, Visit
@@ -73,8 +73,7 @@ def _act(visit: Visit, action: Action) -> Effects:
 
 
 def _seat_name(visit: Visit, pad: ScorePad, seat: int) -> str:
-    # Two stars would turn a name bold.
-    return pad.names[seat].replace("**", "*\u2060*") or visit.words("pad.player", count=seat + 1)
+    return verbatim(pad.names[seat]) or visit.words("pad.player", count=seat + 1)
 
 
 def _side_name(visit: Visit, pad: ScorePad, side: int) -> str:

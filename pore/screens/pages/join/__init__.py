@@ -1,20 +1,21 @@
 """/join: a code, a name, and then the room itself."""
 
 from collections.abc import Callable
-from random import Random
 
 from pore.rooms.codes import code_from, in_groups, token_of
 from pore.rooms.limits import RoomError
 from pore.rooms.room import Room
+from pore.rooms.tables import TABLE
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Countdown, Field, Text, group, note
 from pore.screens.kit.effects import Effects, Goto
-from pore.screens.kit.rooms import rooms_of, watch
+from pore.screens.kit.rooms import given_name, rooms_of, watch
 from pore.screens.visit import Dialog, Page, Visit
 
+from . import friends
 from .inside import Inside, RoomPage
 
-ROOM_PAGES: dict[str, RoomPage] = {}  # by the room's kind
+ROOM_PAGES: dict[str, RoomPage] = {TABLE: friends.PAGE}  # by the room's kind
 _RETRY_SECONDS = 6
 
 
@@ -70,21 +71,15 @@ def _code_page(visit: Visit, error: RoomError | None) -> Block:
 
 def _name_page(visit: Visit, room: Room) -> Block:
     words = visit.words
-    entry = Field(words("rooms.name"), Join(), words("rooms.join"), placeholder=_given_name(visit))
+    entry = Field(words("rooms.name"), Join(), words("rooms.join"), placeholder=given_name(visit))
     return group(
         "page setup joining",
         Text(words(f"rooms.kind.{room.kind}"), "title"),
         Text(words("rooms.with-code", code=in_groups(room.code)), "lead"),
-        (entry, Text(words("rooms.about-name", name=_given_name(visit)), "small"))
+        (entry, Text(words("rooms.about-name", name=given_name(visit)), "small"))
         if room.is_open
         else (note("tip", "", RoomError("closed").tell(words)), watch(room)),
     )
-
-
-def _given_name(visit: Visit) -> str:
-    """The same at every drawing, and for the tap."""
-    names = visit.words("rooms.given-names").split(", ")
-    return Random(token_of(visit.store)).choice(names)
 
 
 def _act(visit: Visit, action: Action) -> Effects:
@@ -93,7 +88,7 @@ def _act(visit: Visit, action: Action) -> Effects:
             return (Goto(visit.link("join", code=code_from(text))),)
         case Join(name):
             rooms, caller = rooms_of(visit)
-            rooms.join(caller, code_from(visit.param("code")), name.strip() or _given_name(visit))
+            rooms.join(caller, code_from(visit.param("code")), name.strip() or given_name(visit))
         case TryRoomAgain():
             pass
         case _ if isinstance(found := _found(visit), Inside):

@@ -10,7 +10,8 @@ from pore.screens.kit.blocks import group
 from pore.screens.kit.ranking import ranking
 from pore.screens.visit import Dialog, Visit, one_of
 
-from . import invitation, playing, position_editor, replay, result, retry, review, setup
+from . import invitation, passing, playing, position_editor, replay, result, retry, review, setup
+from .one_seat import OneSeat
 from .parts import guide_for, trick_told
 from .state import current_match, is_choosing
 from .stepping import Stepper
@@ -21,8 +22,8 @@ def _view(visit: Visit) -> str:
         return "replay"
     if visit.param("relative") not in ("", PORE):
         return "invitation"
-    if visit.param("view") == "position":
-        return "position"
+    if visit.param("view") in ("position", "pass"):
+        return visit.param("view")
     if (match := current_match(visit)) and review.deal_asked_for(visit, match):
         if retry.decision_asked_for(visit, match):
             return "retry"
@@ -32,15 +33,16 @@ def _view(visit: Visit) -> str:
     return "result" if match.is_over else "playing"
 
 
-def _shown(visit: Visit) -> Match | Stepper | None:
+def _shown(visit: Visit) -> Match | Stepper | OneSeat | None:
     """Every board opens the same dialogs, each for the game that it shows."""
-    boards: dict[str, Callable[[Visit], Match | Stepper | None]] = {
+    boards: dict[str, Callable[[Visit], Match | Stepper | OneSeat | None]] = {
         "playing": current_match,
         "result": current_match,
         "review": current_match,
         "replay": replay.stepper_of,
         "steps": review.stepper_of,
         "retry": retry.shown_copy,
+        "pass": passing.shown_seat,
     }
     try:
         return boards[view](visit) if (view := _view(visit)) in boards else None
@@ -67,6 +69,7 @@ _VIEWS = one_of(
         "playing": playing.PAGE,
         "result": result.PAGE,
         "position": position_editor.PAGE,
+        "pass": passing.PAGE,
         "replay": replay.PAGE,
         "review": review.PAGE,
         "steps": review.STEPS_PAGE,

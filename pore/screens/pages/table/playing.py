@@ -176,7 +176,7 @@ def _buttons(
         main = Button(words(label), Watch(not is_on), style="primary", icon=icon)
         aid = tool(words("table.step"), "replay", MoveOn(turn), on=not is_on)
     elif not is_waiting and not moment.is_players_turn:
-        main = Button(words(_onward(moment)), MoveOn(turn), style="primary")
+        main = Button(words(onward(moment)), MoveOn(turn), style="primary")
     if moment.ends_deal and has_review(visit, match, deal := moment.table.deal_number):
         aid = tool(words("deal-review.button"), "coach", href=visit.link("table", review=str(deal)))
     can_redo = not is_waiting and match.redone() is not None
@@ -189,7 +189,7 @@ def _buttons(
     )
 
 
-def _onward(moment: Moment) -> str:
+def onward(moment: Moment) -> str:
     if not moment.ended:
         return "continue"  # A seat has just been handed to a bot.
     if moment.view.to_move is None:

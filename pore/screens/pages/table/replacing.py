@@ -36,7 +36,7 @@ def asking_before(beginning: type[Action], page: Page) -> Page:
                 return (Open("replace", " ".join(map(str, action.as_list()))),)
         return page.act(visit, action)
 
-    return Page(page.draw, act, {**page.dialogs, "replace": about_match(_question)})
+    return Page(page.draw, act, {**page.dialogs, "replace": DIALOG})
 
 
 def _question(visit: Visit, match: Match) -> Dialog:
@@ -53,3 +53,6 @@ def question(visit: Visit, match: Match, agree: Action) -> Dialog:
         Button(words("replacing.agree"), agree, style="danger"),
     )
     return Dialog(words("replacing.title"), body)
+
+
+DIALOG = about_match(_question)

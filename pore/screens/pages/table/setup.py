@@ -14,7 +14,7 @@ from pore.screens.kit.effects import CLOSE, Effects
 from pore.screens.visit import Dialog, Page, Visit
 from pore.training.progress.past_games import past_games
 
-from . import menu, opponents, playing, relative_setup, replacing, sharing
+from . import menu, opponents, playing, relative_setup, replacing, sharing, with_people
 from .parts import segments
 from .state import changed, chosen_setup, current_match, fresh_seed, set_choosing
 
@@ -34,10 +34,14 @@ class StartGame(Action):
     seats: Literal["usual", "all", "watch"] = "usual"
 
 
-def choose(visit: Visit, name: str, value: str | bool) -> None:
+def with_choice(setup: Setup, name: str, value: str | bool) -> Setup:
     lacks_hands = name == "table" and value in TABLES and TABLES[str(value)].seats != CHAIN_SEATS
     values = {name: value} | ({"chain": False} if lacks_hands else {})
-    visit.store.write(SETUP_KEY, changed(chosen_setup(visit), **values))
+    return changed(setup, **values)
+
+
+def choose(visit: Visit, name: str, value: str | bool) -> None:
+    visit.store.write(SETUP_KEY, with_choice(chosen_setup(visit), name, value))
 
 
 def house_rules_tile(visit: Visit) -> Group:
@@ -66,6 +70,8 @@ def _act(visit: Visit, action: Action) -> Effects:
         case relative_setup.ChooseGame(game, players):
             visit.store.write(SETUP_KEY, changed(chosen_setup(visit), game=game, players=players))
             return (CLOSE,)
+        case with_people.InviteFriends():
+            return with_people.invite(visit, action)
         case ResumeGame():
             set_choosing(visit, False)
         case StartGame(how):
@@ -98,6 +104,7 @@ def _draw(visit: Visit) -> Block:
             Button(words("setup.resume"), ResumeGame()) if match and not match.is_over else None,
             Button(words("setup.start"), StartGame(), style="primary"),
         ),
+        with_people.buttons(visit),
     )
 
 
@@ -153,6 +160,11 @@ PAGE = replacing.asking_before(
     Page(
         _draw,
         _act,
-        {"house-rules": _house_rules, "sandbox": _sandbox, "games": relative_setup.games_dialog},
+        {
+            "house-rules": _house_rules,
+            "sandbox": _sandbox,
+            "games": relative_setup.games_dialog,
+            "with-people": with_people.dialog,
+        },
     ),
 )

@@ -1,0 +1,49 @@
+friends:
+  invite: Invite friends
+  title: Friends' table
+  back: Back to the friends' table
+  last: My friends' table
+  other-ways: More with people
+  have-code: I have a code
+  qr: A QR code of the table's link
+  only-here: Only this computer can open this link. For friends on your network, start Pore with --host 0.0.0.0.
+  only-network: This link opens only on your own network.
+  game: The game
+  bot: Bot {count}
+  team: Team {count}
+  sit: Sit here
+  swap: Swap seats
+  free-seat: Free the seat
+  rename: Rename
+  rematch: Rematch
+  look-back: Review my game
+  earlier: Replay game {count}
+  under-way: A game is under way. The players can give you a bot's seat, or your own back if you have changed browsers. Otherwise you play in the next one.
+  table-full: Every seat is taken. Choose a larger table, or wait for a free seat.
+  seats: Seats
+  about-seats: When someone has been away for half a minute, the others can give that seat to a bot, or to the same person in another browser. Whoever comes back can take it back from the bot.
+  state: {here: here, away: away, bot-plays: a bot is playing, you: you}
+  away: "Away: {names}"
+  wants-seat: "Without a seat: {names}"
+  give-to-bot: Let a bot play
+  give-to: Give the seat to {name}
+  take-back: Take my seat back from the bot
+  say: Say
+  phrase:
+    bark: Minä haukun!
+    well-played: Well played!
+    oops: Oops!
+    your-turn: Your turn!
+    moment: One moment.
+    thanks: Thanks for the game!
+passing:
+  title: Pass one phone round
+  about: Everyone plays on this phone, and each hand is covered between turns. Tap a seat to give it to a bot, or back to a person.
+  seat: "{name}: {who}"
+  person: a person
+  bot: a bot
+  teams: Partners sit opposite each other, or in every other seat.
+  replaces: Dealing ends the game that is being passed round now.
+  pass-to: "Pass the phone: {name}"
+  covered: The cards are covered, so that nobody else sees them.
+  uncover: I am {name}. Show my cards

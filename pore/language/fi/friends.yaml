@@ -1,0 +1,49 @@
+friends:
+  invite: Kutsu kaverit
+  title: Kaveripöytä
+  back: Takaisin kaveripöytään
+  last: Oma kaveripöytäni
+  other-ways: Muuta porukalla
+  have-code: Minulla on koodi
+  qr: Pöydän linkki QR-koodina
+  only-here: Linkki aukeaa vain tällä koneella. Muille se aukeaa käynnistysvalinnalla --host 0.0.0.0.
+  only-network: Linkki aukeaa vain omassa verkossasi.
+  game: Peli
+  bot: Botti {count}
+  team: Joukkue {count}
+  sit: Istu tähän
+  swap: Vaihda paikkaa
+  free-seat: Vapauta paikka
+  rename: Vaihda nimi
+  rematch: Uusintapeli
+  look-back: Analysoi pelini
+  earlier: Katso {count}. peli
+  under-way: Peli on kesken. Pelaajat voivat antaa sinulle botin paikan, tai oman paikkasi takaisin, jos vaihdoit selainta. Muuten pääset mukaan seuraavaan peliin.
+  table-full: Kaikki paikat on varattu. Valitse isompi pöytä tai odota, että paikka vapautuu.
+  seats: Paikat
+  about-seats: Kun joku on ollut poissa puoli minuuttia, muut voivat antaa hänen paikkansa botille tai samalle pelaajalle toisessa selaimessa. Palaava pelaaja saa paikkansa botilta takaisin.
+  state: {here: paikalla, away: poissa, bot-plays: botti pelaa, you: sinä}
+  away: "Poissa: {names}"
+  wants-seat: "Ilman paikkaa: {names}"
+  give-to-bot: Anna botin pelata
+  give-to: "Anna paikka: {name}"
+  take-back: Ota paikkani takaisin botilta
+  say: Sano
+  phrase:
+    bark: Minä haukun!
+    well-played: Hyvin pelattu!
+    oops: Hups!
+    your-turn: Sinun vuorosi!
+    moment: Pieni hetki.
+    thanks: Kiitos pelistä!
+passing:
+  title: Yksi puhelin kiertää
+  about: Kaikki pelaavat tällä puhelimella, ja kortit peitetään vuorojen välissä. Napauttamalla paikkaa annat sen botille tai takaisin ihmiselle.
+  seat: "{name}: {who}"
+  person: ihminen
+  bot: botti
+  teams: Pelikaverit istuvat vastakkain tai joka toisella paikalla.
+  replaces: Uusi jako lopettaa pelin, joka kiertää nyt.
+  pass-to: "Anna puhelin eteenpäin: {name}"
+  covered: Kortit on peitetty, jotta muut eivät näe niitä.
+  uncover: Olen {name}. Näytä korttini

@@ -1,0 +1,221 @@
+"""A friends' table: who sits where, and the game. The seed stays here until the game is over."""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Literal, cast
+
+from pore.play.match import Setup
+from pore.play.records import MAX_MOVES, GameRecord
+from pore.play.shared_game import place_of, places_at, replies, secret_seed
+
+from .limits import RoomError
+from .room import Event, Joined, Member, Removed, Room
+
+if TYPE_CHECKING:
+    from .service import Caller, Rooms
+
+TABLE = "table"
+Phrase = Literal["bark", "well-played", "oops", "your-turn", "moment", "thanks"]
+Seating = tuple[int | None, ...]  # by place: a member, or None for a bot
+
+
+@dataclass(frozen=True)
+class Table:
+    setup: Setup
+    seating: Seating = ()
+    round: int = 0  # games begun
+    record: GameRecord | None = None  # of the latest
+    players: Seating = ()  # its seating
+    movers: Seating = ()  # by move: the member who chose it
+    with_bots: frozenset[int] = frozenset()  # places that a bot plays until their person is back
+    earlier: tuple[GameRecord, ...] = ()
+    said: "Said | None" = None
+
+    @property
+    def is_playing(self) -> bool:
+        return self.record is not None and self.record.game.to_move is not None
+
+    @property
+    def people(self) -> frozenset[int]:
+        """The places at which the game waits for a person."""
+        taken = frozenset(place for place, member in enumerate(self.players) if member is not None)
+        return taken - self.with_bots
+
+    @property
+    def turn(self) -> str:
+        """Carried by a tap, so that a repeated or outdated one does nothing."""
+        return f"{self.round}:{len(self.movers)}"
+
+
+def table_in(room: Room) -> Table:
+    return cast(Table, room.state)
+
+
+def seating_in(room: Room) -> Seating:
+    """Between games, whoever has no seat takes the first that is free."""
+    table = table_in(room)
+    if table.is_playing:
+        return table.players
+    here, count = (
+        [each.id for each in room.current_members],
+        places_at(GameRecord(table.setup.rules_of_game(), 0).game),
+    )
+    kept = [each if each in here else None for each in (*table.seating, *[None] * count)[:count]]
+    waiting = (member for member in here if member not in kept)
+    return tuple(next(waiting, None) if each is None else each for each in kept)
+
+
+def _with(room: Room, **changes: object) -> Room:
+    return replace(room, state=replace(table_in(room), **changes))  # type: ignore[arg-type]
+
+
+class TableSet(Event):
+    setup: Setup
+
+    def apply(self, room: Room) -> Room:
+        return (
+            _with(room, setup=self.setup) if room.state else replace(room, state=Table(self.setup))
+        )
+
+
+class Reseated(Event):
+    seating: Seating
+
+    def apply(self, room: Room) -> Room:
+        players = self.seating if table_in(room).is_playing else table_in(room).players
+        return _with(room, seating=self.seating, players=players)
+
+
+class GameBegun(Event):
+    seating: Seating
+    seed: int
+
+    def apply(self, room: Room) -> Room:
+        table = table_in(room)
+        record = GameRecord(table.setup.rules_of_game(), self.seed)
+        earlier = (*table.earlier, *filter(None, [table.record]))
+        begun = Table(table.setup, self.seating, table.round + 1, record, self.seating)
+        return replace(room, state=replace(begun, earlier=earlier))
+
+
+class Moved(Event):
+    """The bots' moves are logged like any other, so that a later release replays the same game."""
+
+    moves: tuple[str, ...]
+    member: int | None = None  # who chose the first
+
+    def apply(self, room: Room) -> Room:
+        table = table_in(room)
+        assert table.record is not None
+        movers = (*table.movers, self.member, *[None] * (len(self.moves) - 1))
+        return _with(room, record=table.record.then(self.moves), movers=movers)
+
+
+class BotSatIn(Event):
+    place: int
+    is_bots: bool
+
+    def apply(self, room: Room) -> Room:
+        others = table_in(room).with_bots - {self.place}
+        return _with(room, with_bots=others | {self.place} if self.is_bots else others)
+
+
+class Said(Event):
+    member: int
+    phrase: Phrase
+    at: float
+
+    def apply(self, room: Room) -> Room:
+        return _with(room, said=self)
+
+
+def set_up(room: Room, setup: Setup) -> list[Event]:
+    table = table_in(room)
+    return [] if table.is_playing or setup == table.setup else [TableSet(setup=setup)]
+
+
+def sit(room: Room, me: Member, place: int) -> list[Event]:
+    """Whoever sat there gets this member's seat, if they had one."""
+    seating = list(seating_in(room))
+    if table_in(room).is_playing or place not in range(len(seating)) or seating[place] == me.id:
+        return []
+    if me.id in seating:
+        seating[seating.index(me.id)] = seating[place]
+    elif seating[place] is not None:
+        raise RoomError("seat-taken")
+    seating[place] = me.id
+    return [Reseated(seating=tuple(seating))]
+
+
+def begin(room: Room, me: Member, after_round: int) -> list[Event]:
+    table, seating = table_in(room), seating_in(room)
+    if table.is_playing or table.round != after_round:
+        return []
+    _require_seat(seating, me)
+    return _and_replies(room, GameBegun(seating=seating, seed=secret_seed()))
+
+
+def move(room: Room, me: Member, turn: str, wanted: str) -> list[Event]:
+    table = table_in(room)
+    if table.record is None or turn != table.turn or (seat := table.record.game.to_move) is None:
+        return []
+    game = table.record.game
+    if table.players[place_of(game, seat)] != me.id or wanted not in map(str, game.legal_moves()):
+        return []
+    return _and_replies(room, Moved(moves=(wanted,), member=me.id))
+
+
+def give_seat(
+    room: Room, me: Member, place: int, to: int | None, present: Container[int]
+) -> list[Event]:
+    """An absent member's seat, to a bot or to a member without one. A bot's, to such a member."""
+    table, seating = table_in(room), seating_in(room)
+    if place not in range(len(seating)) or to in set(seating) - {None}:
+        return []
+    if (holder := seating[place]) in present:
+        raise RoomError("still-here")
+    if not table.is_playing:
+        return [] if holder is None else [Removed(member=holder)]
+    _require_seat(seating, me)
+    if to is None:
+        is_waited_for = place in table.people
+        return _and_replies(room, BotSatIn(place=place, is_bots=True)) if is_waited_for else []
+    if to not in (member.id for member in room.current_members):
+        return []
+    reseated = Reseated(seating=(*seating[:place], to, *seating[place + 1 :]))
+    left = [] if holder is None else [Removed(member=holder)]
+    return [reseated, BotSatIn(place=place, is_bots=False), *left]
+
+
+def take_seat_back(room: Room, me: Member) -> list[Event]:
+    table = table_in(room)
+    own = (place for place in table.with_bots if table.players[place] == me.id)
+    return [BotSatIn(place=place, is_bots=False) for place in own]
+
+
+def open_seated_table(
+    rooms: "Rooms", caller: "Caller", request: str, people: Sequence[Member], table: str = "four"
+) -> Room:
+    """A game that is already dealt to `people`, members of another room. Its host has no seat."""
+    setup = Setup(table=table, length="short", bot="steady")
+    seating = (*range(1, len(people) + 1), *[None] * (places_at(setup.rules()) - len(people)))
+    joined = (Joined(token_hash=each.token_hash, name=each.name) for each in people)
+    room = TableSet(setup=setup).apply(Room("", "", TABLE))
+    begun = _and_replies(room, GameBegun(seating=seating, seed=secret_seed()))
+    return rooms.open(
+        caller, TABLE, "–", request, *joined, TableSet(setup=setup), *begun, Removed(member=0)
+    )
+
+
+def _require_seat(seating: Seating, me: Member) -> None:
+    if me.id not in seating:
+        raise RoomError("no-seat")
+
+
+def _and_replies(room: Room, event: Event) -> list[Event]:
+    if len(table_in(room).movers) > MAX_MOVES - 100:
+        raise RoomError("long-log")
+    table = table_in(event.apply(room))
+    assert table.record is not None
+    moves = replies(table.record, table.people, table.setup.bot)
+    return [event, *[Moved(moves=tuple(moves))] * bool(moves)]

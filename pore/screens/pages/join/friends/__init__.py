@@ -1,0 +1,125 @@
+"""A friends' table, as one of its members sees it."""
+
+import time
+
+from pore.play.match import MATCH_KEY, Match
+from pore.play.shared_game import FRIENDS_KEY, REVIEWING_KEY, FriendsTable
+from pore.rooms import tables
+from pore.rooms.room import Renamed
+from pore.rooms.service import free_name
+from pore.rooms.tables import Said, table_in
+from pore.screens.kit.actions import Action, OpenDialog
+from pore.screens.kit.blocks import Block, group
+from pore.screens.kit.effects import CLOSE, Effects, Goto
+from pore.screens.kit.rooms import watch
+from pore.screens.pages.table import replacing, sharing
+from pore.screens.pages.table.one_seat import OneSeat
+from pore.screens.pages.table.parts import has_review, tool
+from pore.screens.pages.table.relative_setup import ChooseGame
+from pore.screens.pages.table.setup import ChooseSetup, with_choice
+from pore.screens.pages.table.state import PlayMove, changed, set_choosing
+from pore.screens.visit import Dialog, Page
+
+from ..inside import Inside, RoomPage
+from . import lobby, seats
+from .taps import BeginGame, GiveSeat, RenameSelf, ReviewOwnGame, Say, Sit, TakeSeatBack
+
+
+def _draw(inside: Inside) -> Block:
+    visit, table, seat = inside.visit, table_in(inside.room), seats.own_seat(inside)
+    visit.store.write(FRIENDS_KEY, FriendsTable(code=inside.room.code))
+    visit.store.remove(REVIEWING_KEY)
+    present = inside.present()
+    if seat is None or (seat.is_caught_up and not table.is_playing):
+        return lobby.draw(inside, seat, present)
+    tools = (
+        tool(visit.words("friends.say"), "notes", OpenDialog("phrases")),
+        tool(visit.words("friends.seats"), "more", OpenDialog("seats")),
+    )
+    return seat.draw(table.turn, tools, seats.news(inside, present), watch(inside.room))
+
+
+def _act(inside: Inside, action: Action) -> Effects:
+    seat, setup = seats.own_seat(inside), table_in(inside.room).setup
+    match action:
+        case PlayMove(turn, move):
+            inside.act(lambda room, me: tables.move(room, me, turn, move))
+        case BeginGame(after_round):
+            inside.act(lambda room, me: tables.begin(room, me, after_round))
+        case Sit(place):
+            inside.act(lambda room, me: tables.sit(room, me, place))
+        case ChooseSetup(name, value):
+            inside.act(lambda room, _: tables.set_up(room, with_choice(setup, name, value)))
+        case ChooseGame(game, players):
+            inside.act(
+                lambda room, _: tables.set_up(room, changed(setup, game=game, players=players))
+            )
+        case GiveSeat(place, to):
+            present = inside.present()
+            inside.act(lambda room, me: tables.give_seat(room, me, place, to, present))
+            return (CLOSE,)
+        case TakeSeatBack():
+            inside.act(tables.take_seat_back)
+        case RenameSelf(text):
+            inside.act(
+                lambda room, me: [Renamed(member=me.id, name=free_name(room, text, of=me.id))]
+            )
+        case Say(phrase):
+            inside.act(lambda _, me: [Said(member=me.id, phrase=phrase, at=time.time())])
+            return (CLOSE,)
+        case replacing.KeepGame():
+            return (CLOSE,)
+        case _ if seat and table_in(inside.room).is_playing:
+            return seat.act(action)
+        case _ if seat:
+            after = Page(lambda _: group(""), lambda _, tap: _after_game(inside, seat, tap))
+            return replacing.asking_before(ReviewOwnGame, after).act(inside.visit, action)
+    return ()
+
+
+def _after_game(inside: Inside, seat: OneSeat, action: Action) -> Effects:
+    visit, table, record = inside.visit, table_in(inside.room), seat.record
+    if not isinstance(action, ReviewOwnGame):
+        return (*seat.act(action), *sharing.act(visit, action, record))
+    chosen = tuple(n for n, member in enumerate(table.movers) if member == inside.me.id)
+    held, made = seat.viewpoint.held(record.game), len(record.moves)
+    match = Match(line=record, made=made, bot=table.setup.bot, seats=held, chosen=chosen)
+    visit.store.write(MATCH_KEY, match)
+    set_choosing(visit, False)
+    visit.store.write(REVIEWING_KEY, FriendsTable(code=inside.room.code))
+    deal = record.game.deal_number
+    return (Goto(visit.link("table", review=str(deal) * has_review(visit, match, deal))),)
+
+
+def _last_trick(inside: Inside) -> Dialog:
+    seat = seats.own_seat(inside)
+    return seat.last_trick_dialog() if seat else seats.dialog(inside)
+
+
+def _ranking(inside: Inside) -> Dialog:
+    seat = seats.own_seat(inside) if table_in(inside.room).is_playing else None
+    return (seat or lobby.sample_seat(inside)).ranking_dialog()
+
+
+def _share(inside: Inside) -> Dialog:
+    """A record holds the seed, so it is had only of a game that is over."""
+    table = table_in(inside.room)
+    if table.record is None or table.is_playing:
+        return seats.dialog(inside)
+    return sharing.dialog(inside.visit, table.record)
+
+
+PAGE = RoomPage(
+    _draw,
+    _act,
+    {
+        "seats": seats.dialog,
+        "phrases": seats.phrases,
+        "friends-game": lobby.game_dialog,
+        "friends-code": lobby.code_dialog,
+        "last-trick": _last_trick,
+        "ranking": _ranking,
+        "share": _share,
+        "replace": lambda inside: replacing.DIALOG(inside.visit),
+    },
+)

@@ -1,0 +1,166 @@
+"""A friends' table between games: the link, the seats, the choice of game, and the last result."""
+
+from collections.abc import Container, Iterator
+from urllib.parse import urljoin, urlsplit
+
+from pore.engine.rules import TABLES
+from pore.family.facts import games
+from pore.family.judge import PORE
+from pore.family.variants import VARIANTS
+from pore.play.match import LENGTHS, level_for, levels_for
+from pore.play.moments import NEUTRAL
+from pore.play.records import GameRecord
+from pore.rooms.codes import in_groups
+from pore.rooms.tables import seating_in, table_in
+from pore.screens.kit.actions import OpenDialog
+from pore.screens.kit.blocks import Block, Button, Field, Group, Share, Text, group, note
+from pore.screens.kit.rooms import room_link, watch
+from pore.screens.pages.table.one_seat import OneSeat
+from pore.screens.pages.table.parts import guide_for, segments
+from pore.screens.pages.table.relative_setup import ChooseGame
+from pore.screens.pages.table.setup import ChooseSetup
+from pore.screens.pages.teach.pupils.qr import qr_code
+from pore.screens.pages.teach.pupils.server_address import classroom_url, is_local
+from pore.screens.visit import Dialog
+
+from ..inside import Inside
+from .seats import name_of
+from .taps import BeginGame, GiveSeat, RenameSelf, ReviewOwnGame, Sit
+
+
+def draw(inside: Inside, last: OneSeat | None, present: Container[int]) -> Group:
+    words, table, seating = inside.visit.words, table_in(inside.room), seating_in(inside.room)
+    naming = Field(
+        words("rooms.name"), RenameSelf(), words("friends.rename"), inside.me.name, is_setting=True
+    )
+    is_seated = inside.me.id in seating
+    unseated = "friends.under-way" if table.is_playing else "friends.table-full"
+    start = words("friends.rematch" if table.round else "setup.start")
+    return group(
+        "page setup friends",
+        _last_game(inside, last) if last else _invitation(inside),
+        None if is_seated else note("tip", "", words(unseated)),
+        None if table.is_playing else _game_tile(inside),
+        group("friends-seats", (_seat(inside, n, present) for n in range(len(seating)))),
+        None if last else naming,
+        group("buttons", Button(start, BeginGame(table.round), style="primary"))
+        if is_seated
+        else None,
+        watch(inside.room),
+    )
+
+
+def sample_seat(inside: Inside) -> OneSeat:
+    """Of the game that is chosen, for its name and its ranking."""
+    record = GameRecord(table_in(inside.room).setup.rules_of_game(), 0)
+    return OneSeat(inside.visit, record, "", NEUTRAL, ())
+
+
+def _last_game(inside: Inside, last: OneSeat) -> Iterator[Block]:
+    words = inside.visit.words
+    yield from last.result()
+    yield group(
+        "table-menu",
+        Button(words("friends.look-back"), ReviewOwnGame(), icon="coach"),
+        Button(words("record.share"), OpenDialog("share"), icon="link"),
+    )
+
+
+def _invitation(inside: Inside) -> Iterator[Block]:
+    words = inside.visit.words
+    code = Button(in_groups(inside.room.code), OpenDialog("friends-code"), style="quiet", icon="qr")
+    yield group("table-head", Text(words("friends.title"), "title"), code)
+    yield from _link(inside)[1]
+
+
+def _link(inside: Inside) -> tuple[str, list[Block]]:
+    visit, words = inside.visit, inside.visit.words
+    home = classroom_url(visit)
+    href = urljoin(home or visit.base_url, room_link(visit, inside.room))
+    blocks: list[Block] = [Share(href, words("record.copy"), words("record.copied"))]
+    if is_local(urlsplit(visit.base_url).hostname or ""):
+        blocks.append(Text(words("friends.only-network" if home else "friends.only-here"), "small"))
+    return href, blocks
+
+
+def code_dialog(inside: Inside) -> Dialog:
+    words, (href, blocks) = inside.visit.words, _link(inside)
+    code = Text(words("rooms.with-code", code=in_groups(inside.room.code)), "heading")
+    body = group("fields friends-code", qr_code(href, words("friends.qr")), code, blocks)
+    return Dialog(words("friends.invite"), body)
+
+
+def _game_tile(inside: Inside) -> Group:
+    words, setup, sample = inside.visit.words, table_in(inside.room).setup, sample_seat(inside)
+    guide = guide_for(inside.visit, sample.moment)
+    length = "full" if setup.game != PORE and setup.length == "short" else setup.length
+    about = " · ".join([words(f"setup.length.{length}.name"), *guide.house_rules()])
+    return group(
+        "tile",
+        group("tile-text", Text(guide.title(), "tile-title"), Text(about, "small")),
+        Text(words("setup.change"), "link"),
+        action=OpenDialog("friends-game"),
+    )
+
+
+def _seat(inside: Inside, place: int, present: Container[int]) -> Group:
+    words, table, seating = inside.visit.words, table_in(inside.room), seating_in(inside.room)
+    member, sides = seating[place], sample_seat(inside).record.game.sides
+    is_mine, is_away = member == inside.me.id, member is not None and member not in present
+    notes = [words("friends.team", count=place % sides + 1)] * (sides < len(seating))
+    notes += [words.phrase("friends.state.you")] * is_mine + [
+        words.phrase("friends.state.away")
+    ] * is_away
+    button = None
+    if not table.is_playing and is_away:
+        button = Button(words("friends.free-seat"), GiveSeat(place), style="quiet")
+    elif not table.is_playing and not is_mine and (member is None or inside.me.id in seating):
+        label = words("friends.sit" if member is None else "friends.swap")
+        button = Button(label, Sit(place), style="quiet")
+    name = name_of(inside, member, place)
+    return group(
+        f"friends-seat {'mine' * is_mine}",
+        Text(name, "side-name"),
+        Text(" · ".join(notes), "small"),
+        button,
+        label=name,
+    )
+
+
+def game_dialog(inside: Inside) -> Dialog:
+    words, setup = inside.visit.words, table_in(inside.room).setup
+    rules, is_pore = setup.rules_of_game(), setup.game == PORE
+
+    def choice(name: str, values: tuple[str, ...], current: str) -> Group:
+        label, names = (
+            words(f"setup.{name}.label"),
+            {v: words(f"setup.{name}.{v}.name") for v in values},
+        )
+        picked = segments(label, names, current, lambda value: ChooseSetup(name, value))
+        return group("field", Text(label, "label"), picked)
+
+    if is_pore:
+        tables = choice("table", tuple(TABLES), setup.table)
+    else:
+        sizes = {str(n): words.count(n, "player") for n in sorted(VARIANTS[setup.game].tables)}
+        label, now = words("setup.table.label"), str(rules.seats)
+        tables = segments(label, sizes, now, lambda n: ChooseGame(setup.game, int(n)))
+    length = setup.length if is_pore or rules.single_deal else "full"
+    names = (
+        Button(
+            games()[game].name.in_language(words.language),
+            ChooseGame(game),
+            style="quiet",
+            icon="right" if game == setup.game else "",
+            pressed=game == setup.game,
+        )
+        for game in (PORE, *VARIANTS)
+    )
+    body = group(
+        "fields",
+        group("tags", names, label=words("relative.setup.games")),
+        tables,
+        choice("length", LENGTHS if is_pore else ("deal", "full"), length),
+        choice("bot", levels_for(rules), level_for(rules, setup.bot)),
+    )
+    return Dialog(words("friends.game"), body)

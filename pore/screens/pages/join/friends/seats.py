@@ -1,0 +1,110 @@
+"""Who sits where at a friends' table, who is away, and what they say."""
+
+import time
+from collections.abc import Container, Iterator
+from typing import get_args
+
+from pore.play.moments import Viewpoint
+from pore.play.shared_game import place_of
+from pore.rooms.tables import Phrase, seating_in, table_in
+from pore.screens.kit.actions import OpenDialog
+from pore.screens.kit.blocks import Block, Button, Group, Text, group, verbatim
+from pore.screens.pages.table import sharing
+from pore.screens.pages.table.one_seat import OneSeat
+from pore.screens.visit import Dialog
+
+from ..inside import Inside
+from .taps import GiveSeat, Say, TakeSeatBack
+
+_PHRASE_SECONDS = 8
+
+
+def name_of(inside: Inside, member: int | None, place: int) -> str:
+    if member is None:
+        return inside.visit.words("friends.bot", count=place + 1)
+    return verbatim(inside.room.members[member].name)
+
+
+def own_seat(inside: Inside) -> OneSeat | None:
+    """In the latest game, if this member plays in it."""
+    table = table_in(inside.room)
+    if table.record is None or inside.me.id not in table.players:
+        return None
+    game, you = table.record.game, table.players.index(inside.me.id)
+    places = (place_of(game, seat) for seat in range(game.seats))
+    viewpoint = Viewpoint(
+        you=you, names=tuple(name_of(inside, table.players[p], p) for p in places)
+    )
+    name = f"{inside.room.channel}:{table.round}:{you}"
+    return OneSeat(inside.visit, table.record, name, viewpoint, table.people)
+
+
+def news(inside: Inside, present: Container[int]) -> Group | None:
+    """One line over the table: whatever most needs attention."""
+    words, table = inside.visit.words, table_in(inside.room)
+    away = [m for m in (table.players[place] for place in sorted(table.people)) if m not in present]
+    unseated = [
+        m for m in inside.room.current_members if m.id not in table.players and m.id in present
+    ]
+    line: Block | None = None
+    if table.players.index(inside.me.id) in table.with_bots:
+        line = Button(words("friends.take-back"), TakeSeatBack(), style="quiet primary")
+    elif table.said and time.time() < table.said.at + _PHRASE_SECONDS:
+        phrase = words(f"friends.phrase.{table.said.phrase}")
+        line = Text(f"**{name_of(inside, table.said.member, 0)}:** {phrase}", "friends-said")
+    elif away or unseated:
+        names = words.listing(name_of(inside, m, 0) for m in away or [m.id for m in unseated])
+        label = words("friends.away" if away else "friends.wants-seat", names=names)
+        line = Button(label, OpenDialog("seats"), style="quiet", icon="warning")
+    return group("friends-news", line) if line else None
+
+
+def dialog(inside: Inside) -> Dialog:
+    visit, table, present = inside.visit, table_in(inside.room), inside.present()
+    words = visit.words
+    rows = (_row(inside, place, present) for place in range(len(seating_in(inside.room))))
+    earlier = (
+        Button(
+            words("friends.earlier", count=number), href=sharing.link(visit, record), icon="replay"
+        )
+        for number, record in list(enumerate(table.earlier, start=1))[-4:]
+    )
+    body = group(
+        "fields",
+        rows,
+        Text(words("friends.about-seats"), "small"),
+        Button(words("friends.invite"), OpenDialog("friends-code"), icon="link"),
+        group("table-menu", earlier),
+    )
+    return Dialog(words("friends.seats"), body)
+
+
+def _row(inside: Inside, place: int, present: Container[int]) -> Group:
+    words, member = inside.visit.words, seating_in(inside.room)[place]
+    state = "here" if member in present else "away"
+    if place in table_in(inside.room).with_bots:
+        state = "bot-plays"
+    return group(
+        "friends-seat",
+        Text(name_of(inside, member, place), "side-name"),
+        None if member is None else Text(words.phrase(f"friends.state.{state}"), "small"),
+        None if member in present else _ways_to_fill(inside, place, present),
+    )
+
+
+def _ways_to_fill(inside: Inside, place: int, present: Container[int]) -> Iterator[Button]:
+    words, table = inside.visit.words, table_in(inside.room)
+    if not table.is_playing or inside.me.id not in table.players:
+        return
+    if place in table.people:
+        yield Button(words("friends.give-to-bot"), GiveSeat(place), style="quiet")
+    for member in inside.room.current_members:
+        if member.id in present and member.id not in table.players:
+            label = words("friends.give-to", name=verbatim(member.name))
+            yield Button(label, GiveSeat(place, member.id), style="quiet")
+
+
+def phrases(inside: Inside) -> Dialog:
+    words = inside.visit.words
+    buttons = (Button(words(f"friends.phrase.{each}"), Say(each)) for each in get_args(Phrase))
+    return Dialog(words("friends.say"), group("table-menu", buttons))

@@ -1,0 +1,33 @@
+"""What can be tapped at a friends' table, besides a card."""
+
+from pore.rooms.tables import Phrase
+from pore.screens.kit.actions import Action
+
+
+class Sit(Action):
+    place: int
+
+
+class BeginGame(Action):
+    after_round: int
+
+
+class GiveSeat(Action):
+    place: int
+    to: int | None = None  # a member, or else a bot
+
+
+class TakeSeatBack(Action):
+    pass
+
+
+class RenameSelf(Action):
+    text: str = ""
+
+
+class Say(Action):
+    phrase: Phrase
+
+
+class ReviewOwnGame(Action):
+    pass

@@ -1,0 +1,205 @@
+"""A friends' table, from several browsers."""
+
+import json
+import re
+import time
+
+import pytest
+
+from pore.play.records import record_params
+from pore.rooms import limits
+from pore.rooms.codes import TOKEN_KEY
+from pore.rooms.service import Caller, rooms_at
+from pore.rooms.tables import open_seated_table, table_in
+from tests.tab import Tab
+
+
+def invite(where):
+    return Tab("./table", rooms=where).tap("Invite friends")
+
+
+def join(host, name, **options):
+    return Tab(host.href, rooms=host.site.rooms, **options).send("join", name)
+
+
+def table_of(tab):
+    return table_in(rooms_at(tab.site.rooms).log.read(tab.address.params["code"]))
+
+
+def catch_up(tab):
+    """Lets the time pass that the screen waits between moves."""
+    tab.send()
+    while tab.actions("follow"):
+        tab.seconds_ahead += 10
+        tab.send("follow")
+    return tab
+
+
+def on_turn(tabs):
+    return next((tab for tab in tabs if catch_up(tab).actions("play")), None)
+
+
+def play_out(tabs, each_turn=lambda: None):
+    while tab := on_turn(tabs):
+        each_turn()
+        tab.send(*tab.actions("play")[-1])
+
+
+def _ever_seen(record, seat):
+    """Played or shown, even if it has since been shuffled into the stock."""
+    events = (event for game in record.games() for event in game.view(seat).events)
+    return {card for e in events for card in getattr(getattr(e, "play", e), "cards", ())}
+
+
+@pytest.fixture
+def pair(where):
+    host = invite(where).send("rename-self", "Aino")
+    return host, join(host, "Eino")
+
+
+@pytest.fixture
+def go_away(monkeypatch):
+    def all_but(*tabs):
+        later = time.time() + limits.AWAY_SECONDS + 1
+        monkeypatch.setattr(time, "time", lambda: later)
+        return [tab.send() for tab in tabs * 2]
+
+    return all_but
+
+
+def test_the_link_leads_to_one_field_and_the_code_alone_finds_it(where):
+    host = invite(where)
+    [link] = [block["href"] for block in host.blocks() if block["kind"] == "Share"]
+    code = re.fullmatch(r"http://127.0.0.1:8501/join\?code=(\d{9})", link)[1]
+    guest = Tab("./join", rooms=where).send("enter-code", f"{code[:3]} {code[3:]}.")
+    assert [b["submit"] for b in guest.blocks() if b["kind"] == "Field"] == ["Join"]
+    assert "No class or table" in Tab("./join?code=000000000", rooms=where).text()
+
+
+def test_without_rooms_the_table_says_why_and_still_deals():
+    tab = Tab("./table").tap("Invite friends")
+    assert "switched off" in tab.text(part="notice")
+    assert tab.tap("Deal the cards").blocks(style="felt")
+
+
+def test_people_choose_partners_and_play_to_a_review_a_record_and_a_rematch(pair):
+    host, guest = pair
+    guest.send("sit", 2).tap("Deal the cards")
+    assert table_of(host).players == (0, None, 1, None)
+    assert "Eino" in catch_up(host).text("far")
+    assert not host.actions("undo")
+    play_out(pair)
+    finished = table_of(host).record
+    assert "Aino" in guest.text("friends-seats")
+    assert record_params(finished)["game"] in str(guest.tap("Save or share").screen["dialog"])
+    assert "Review of deal 1" in guest.send("close").tap("Review my game").text()
+    host.tap("Rematch")
+    guest.tap("Back to the friends' table")
+    assert table_of(guest).record.seed != finished.seed
+    assert guest.blocks(style="felt")
+
+
+@pytest.mark.parametrize(
+    "choices",
+    [
+        [("choose-setup", "table", "two-double")],
+        [("choose-setup", "table", "three")],
+        [("choose-game", "alkort")],
+        [("choose-game", "braus", 6)],
+        [("choose-game", "knuffeln")],
+    ],
+    ids=str,
+)
+def test_nothing_that_is_sent_holds_the_seed_or_another_hand(pair, choices):
+    for choice in choices:
+        pair[1].send(*choice)
+    pair[0].tap("Deal the cards")
+
+    def check():
+        record = table_of(pair[0]).record
+        for place, tab in enumerate(pair):
+            game = record.game
+            catch_up(tab).send("open", "share")
+            sent = json.dumps(
+                [tab.session.reply(), tab.storage, tab.own_storage], ensure_ascii=False
+            )
+            others = (s for s in range(game.seats) if s not in game.seats_held_with(place))
+            hidden = {*game.stock, *(card for seat in others for card in game.hands[seat])}
+            hidden -= _ever_seen(record, place)
+            assert str(record.seed) not in sent
+            assert [card for card in hidden if f'"{card}"' in sent or card.symbol in sent] == []
+            tab.send("close")
+
+    play_out(pair, check)
+    assert not table_of(pair[0]).is_playing
+
+
+def test_a_move_counts_once_and_only_from_its_own_player(pair):
+    pair[0].tap("Deal the cards")
+    mover = on_turn(pair)
+    other, stranger = next(tab for tab in pair if tab is not mover), join(mover, "Late")
+    action, before = mover.actions("play")[0], table_of(mover).movers
+    other.send(*action)
+    stranger.send(*action)
+    assert table_of(mover).movers == before
+    assert not stranger.blocks(style="card")
+    mover.send(*action)
+    after = table_of(mover).movers
+    rooms_at.cache_clear()
+    mover.restart_server()
+    assert table_of(mover.send(*action)).movers == after != before
+
+
+def test_a_dropped_player_gets_the_same_seat_and_cards_back(pair):
+    host, guest = pair
+    host.tap("Deal the cards")
+    again = Tab(guest.href, guest.storage, rooms=guest.site.rooms)
+    assert (
+        catch_up(again).blocks(style="own-hand") == catch_up(guest).blocks(style="own-hand") != []
+    )
+
+
+def test_the_game_outlives_its_host_whose_seat_a_bot_keeps_warm(pair, go_away):
+    host, guest = pair
+    host.tap("Deal the cards")
+    assert "still here" in guest.send("give-seat", 0).text(part="notice")
+    go_away(guest)
+    guest.tap("Away: Aino").tap("Let a bot play")
+    catch_up(guest).send(*guest.actions("play")[0])
+    host.send().tap("Take my seat back from the bot")
+    assert table_of(host).people == {0, 1}
+    go_away(guest)
+    play_out([guest.send("give-seat", 0)])
+    assert not table_of(guest).is_playing
+
+
+def test_a_seat_goes_to_the_same_person_in_another_browser_only_if_a_player_gives_it(pair, go_away):
+    host, guest = pair
+    host.tap("Deal the cards")
+    cards = catch_up(guest).text("own-hand"), [b.get("card") for b in guest.blocks(style="hand")]
+    again = join(host, "Eino")
+    go_away(host, again)
+    assert "Only those who have a seat" in again.send("give-seat", 1, 2).text(part="notice")
+    host.send("open", "seats").tap("Give the seat to Eino 2")
+    assert [b.get("card") for b in catch_up(again).blocks(style="hand")] == cards[1]
+    assert "removed" in guest.send().text()
+
+
+def test_a_phrase_reaches_the_others_under_a_name_that_stays_text(where):
+    host = invite(where).send("rename-self", "**<b>7♥**")
+    guest = join(host, "Eino").tap("Deal the cards")
+    host.send().tap("Say").tap("Minä haukun!")
+    said = guest.send().text("friends-said")
+    assert said.replace("\u2060", "") == "****<b>7♥**:** Minä haukun!"
+    assert said.count("**") == 2
+    assert "7♥" not in said
+
+
+def test_people_from_another_room_are_seated_at_once(pair):
+    host, guest = pair
+    rooms, teacher = rooms_at(host.site.rooms), Caller("teacher")
+    people = rooms.log.read(host.address.params["code"]).members
+    room = open_seated_table(rooms, teacher, "1", people)
+    assert open_seated_table(rooms, teacher, "1", people).code == room.code
+    assert on_turn([tab.go(f"./join?code={room.code}") for tab in pair])
+    assert json.loads(guest.storage[TOKEN_KEY])["secret"] not in str(guest.screen)
