@@ -56,10 +56,8 @@ def seating_in(room: Room) -> Seating:
     table = table_in(room)
     if table.is_playing:
         return table.players
-    here, count = (
-        [each.id for each in room.current_members],
-        places_at(GameRecord(table.setup.rules_of_game(), 0).game),
-    )
+    here = [member.id for member in room.current_members]
+    count = places_at(GameRecord(table.setup.rules_of_game(), 0).game)
     kept = [each if each in here else None for each in (*table.seating, *[None] * count)[:count]]
     waiting = (member for member in here if member not in kept)
     return tuple(next(waiting, None) if each is None else each for each in kept)

@@ -9,8 +9,8 @@ from tests.browser.harness import Server
 YOUR_MOVE, ONWARD = ".p-hand.p-active button", "[data-action*=clear-trick]"
 
 
-def test_three_friends_play_a_deal_through_a_reload_and_a_killed_server(new_learner, where):
-    with Server(rooms=where) as server:
+def test_three_friends_play_a_deal_through_a_reload_and_a_killed_server(new_learner):
+    with Server() as server:
         host, *guests = friends = [new_learner(url=server.url) for _ in range(3)]
         host.open("/table").tap("Invite friends")
         link = host.find(".p-share input").input_value()
