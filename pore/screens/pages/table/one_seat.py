@@ -19,7 +19,7 @@ from pore.screens.visit import Dialog, Visit
 
 from .parts import guide_for, painter, trick_told
 from .playing import WhyNot, onward
-from .state import PlayMove
+from .state import PlayMove, audible
 
 
 class Follow(Action):
@@ -76,6 +76,7 @@ class OneSeat:
             (lambda move: PlayMove(turn, move)) if self.is_caught_up else None,
             self.last_trick,
             lambda card: WhyNot(turn, card),
+            shows_won=True,
         )
         drawn, confirm = board.draw()
         if wait is not None:
@@ -92,7 +93,7 @@ class OneSeat:
         ]
         score = group("table-score", board.score(), board.reminders(), *above)
         scene = Scene(score, drawn, (commentary(words, moment),), (*tools[:-1], main, *tools[-1:]))
-        return stage(head, scene, "playing game")
+        return stage(head, scene, f"playing game {audible(self.visit)}")
 
     def act(self, action: Action) -> Effects:
         place = self._followed[0]
