@@ -58,7 +58,9 @@ def header(visit: Visit) -> Group:
 
 def change_setting(visit: Visit, change: ChangeSetting) -> Effects:
     with suppress(ValueError):  # Only an outdated page offers something impossible.
-        wanted = Settings.model_validate(visit.settings.model_dump() | {change.name: change.value})
+        chosen = {"chose_indices": True} if change.name == "indices" else {}
+        fields = visit.settings.model_dump() | chosen | {change.name: change.value}
+        wanted = Settings.model_validate(fields)
         visit.store.write(SETTINGS_KEY, wanted)
     if change.name != "language" or not visit.param("lang"):
         return ()
@@ -90,7 +92,7 @@ def _settings(visit: Visit) -> Dialog:
             words(f"settings.{style}"),
             ChangeSetting("indices", style),
             style="segment",
-            pressed=style == settings.indices,
+            pressed=style == settings.indices_in(words.language),
         )
         for style in ("letters", "numbers")
     )

@@ -191,7 +191,7 @@ class Session:
         return {
             "title": f"{words(f'nav.{page}')} · Pore" if page else "Pore",
             "language": words.language,
-            "indices": visit.settings.indices,
+            "indices": visit.settings.indices_in(words.language),
             "four_colours": visit.settings.four_colours,
             "offline": words("notice.offline"),
             "header": as_json(frame.header(visit)),

@@ -171,3 +171,12 @@ def test_seats_are_named_clockwise(ask, seats_on):
     for variant in range(12):
         case = ProcedureStep(id="a", kind="procedure", ask=ask, variant=variant).case
         assert case.right == seats[(seats.index(case.names["who"]) + seats_on) % 4]
+
+
+def test_finnish_has_numbers_until_letters_are_chosen():
+    released = '{"format":1,"indices":"letters","four_colours":true}'
+    assert Tab("./", {"settings": released}).screen["indices"] == "letters"
+    tab = Tab("./", {"settings": released}, language="fi")
+    assert tab.screen["indices"] == "numbers"
+    tab.tap("Asetukset").tap("A K Q J")
+    assert Tab("./", tab.storage, language="fi").screen["indices"] == "letters"

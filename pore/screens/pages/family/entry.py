@@ -70,7 +70,7 @@ def _act(visit: Visit, action: Action) -> Effects:
     from pore.classroom.handouts.relative_crib import relative_crib
 
     words, game = visit.words, games()[action.game]
-    edition = Edition(words, numbers=visit.settings.indices == "numbers")
+    edition = Edition(words, numbers=visit.settings.indices_in(words.language) == "numbers")
     crib = relative_crib(edition, game, ladders(words, game.id))
     return (Save(f"{game.id}-{words.phrase('family.crib.file')}.pdf", crib.pdf),)
 

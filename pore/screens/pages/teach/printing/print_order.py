@@ -107,7 +107,9 @@ class Order:
         from pore.classroom.handouts.worksheet_puzzles import pick_puzzles
 
         visit, words, theme = self.visit, self.visit.words, self.theme
-        edition = Edition(words, self.house, numbers=visit.settings.indices == "numbers")
+        edition = Edition(
+            words, self.house, numbers=visit.settings.indices_in(words.language) == "numbers"
+        )
         if handout in ("sheet", "crib"):
             return rules_sheet(edition) if handout == "sheet" else crib_cards(edition)
         title = said(words, theme.title, _LONGEST_TITLE) if theme else words(MIXES[self.theme_id])
