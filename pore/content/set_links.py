@@ -60,12 +60,23 @@ def _trick_from(entry: str, puzzle_id: str) -> WinnerStep:
     return puzzle
 
 
+def as_text(content: Lesson | PuzzleSet, only: Language | None = None) -> str:
+    return json.dumps(_plain(content, only), ensure_ascii=False, separators=(",", ":"))
+
+
+@lru_cache(maxsize=32)
+def from_text(text: str) -> Lesson | PuzzleSet:
+    """For what `as_text` made of content that had been checked."""
+    data = json.loads(text)
+    return (Lesson if "steps" in data else PuzzleSet).model_validate(data)
+
+
 def packed(content: Lesson | PuzzleSet, language: Language) -> str | None:
     """The content as text for a link, in `language` alone if both do not fit; else None."""
     if len(content.steps if isinstance(content, Lesson) else content.puzzles) > MOST_PACKED_STEPS:
         return None
     for only in (None, language):
-        raw = json.dumps(_plain(content, only), ensure_ascii=False, separators=(",", ":"))
+        raw = as_text(content, only)
         text = urlsafe_b64encode(zlib.compress(raw.encode(), 9)).decode().rstrip("=")
         with suppress(LinkError):  # No link is handed out that a pupil could not open.
             unpacked(text)

@@ -1,5 +1,5 @@
 """The kinds of room. Importing one makes its events known to the log."""
 
-from . import tables
+from . import classes, tables
 
-__all__ = ["tables"]
+__all__ = ["classes", "tables"]

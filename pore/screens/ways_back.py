@@ -1,7 +1,8 @@
-"""On any page: the way back to a pupil's task or a friends' table, or on with a lesson plan."""
+"""On any page: the way back to a class, a task or a friends' table, or on with a lesson plan."""
 
 from urllib.parse import parse_qsl
 
+from pore.classroom.live import ATTENDING_KEY, Attending
 from pore.classroom.places import OUTING_KEY, TASKS, Outing, TaskRun
 from pore.play.shared_game import REVIEWING_KEY, FriendsTable
 
@@ -30,6 +31,12 @@ def ways_back(visit: Visit) -> Group | None:
     if page == "table" and (friends := visit.store.read(REVIEWING_KEY, FriendsTable)):
         link = visit.link("join", code=friends.code)
         return group("ways-back", Button(words("friends.back"), href=link, icon="back"))
+    attending = visit.store.read(ATTENDING_KEY, Attending)
+    if attending and (page != "join" or visit.param("code") not in ("", attending.code)):
+        href = visit.link("join", code=attending.code)
+        if page == "join":  # At a table, where a floating button would hide the cards.
+            return group("to-class", Button(words("live.tool"), href=href, icon="back"))
+        return group("ways-back", Button(words("live.back"), href=href, icon="back"))
     run = TASKS.latest(visit.store)
     # One who has finished may go on to learn, without being called back from every page.
     if run is None or (run.is_done and page not in ("rules", "teach")):

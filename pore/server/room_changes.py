@@ -4,10 +4,12 @@ One query a moment serves every browser of this copy, and none is made while nob
 """
 
 import asyncio
+import signal
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
+from types import FrameType
 from typing import TYPE_CHECKING
 
 from starlette.requests import Request
@@ -32,6 +34,18 @@ class Changes:
         self._polling: asyncio.Task[None] | None = None
         loop = asyncio.get_running_loop()
         rooms.on_change = lambda: loop.call_soon_threadsafe(self._is_due.set)
+        self._is_stopping = False
+
+    def end_with_server(self) -> None:
+        """Uvicorn waits for every response to end, so Ctrl+C would seem to hang."""
+
+        def stop(handler: Callable[..., object], number: int, frame: FrameType | None) -> None:
+            self._is_stopping = True
+            handler(number, frame)
+
+        for number in (signal.SIGINT, signal.SIGTERM):
+            if callable(handler := signal.getsignal(number)):
+                signal.signal(number, partial(stop, handler))
 
     async def of(self, channel: str, *, for_all: bool) -> AsyncIterator[str]:
         """The log's length, now and whenever it changes."""
@@ -44,13 +58,18 @@ class Changes:
         def length() -> int | None:
             return self._lengths[channel][for_all] if channel in self._lengths else told
 
+        def has_news() -> bool:
+            return self._is_stopping or length() != told
+
         try:
             yield "retry: 500\n\n"
             while told != _GONE:
                 try:
                     async with asyncio.timeout_at(deadline), self._news:
-                        await self._news.wait_for(lambda: length() != told)  # noqa: B023
+                        await self._news.wait_for(has_news)
                 except TimeoutError:
+                    return
+                if self._is_stopping:
                     return
                 told = length()
                 yield f"data: {told}\n\n"
@@ -60,14 +79,13 @@ class Changes:
     async def _poll(self) -> None:
         while self._listeners:
             self._is_due.clear()
-            channels = list(self._listeners)
+            channels, before = list(self._listeners), self._lengths
             with suppress(RoomError):
                 found = await asyncio.to_thread(self._rooms.log.lengths, channels)
-                lengths = {each: found.get(each, (_GONE, _GONE)) for each in channels}
-                if lengths != self._lengths:
-                    self._lengths = lengths
-                    async with self._news:
-                        self._news.notify_all()
+                self._lengths = {each: found.get(each, (_GONE, _GONE)) for each in channels}
+            if self._lengths != before or self._is_stopping:
+                async with self._news:
+                    self._news.notify_all()
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._is_due.wait(), _POLL_SECONDS)
 
@@ -78,7 +96,9 @@ def _changes() -> Changes:
 
     from .site import rooms_setting
 
-    return Changes(rooms_at(rooms_setting()))
+    changes = Changes(rooms_at(rooms_setting()))
+    changes.end_with_server()
+    return changes
 
 
 async def room_changes(request: Request) -> Response:

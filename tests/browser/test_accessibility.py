@@ -8,6 +8,7 @@ from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.browser.harness import LAPTOP, PHONE
+from tests.browser.test_live_class import ask, join, open_class
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples" / "storage-1.json").read_text("utf-8"))
 # An address, and then what to tap there. Each state on the way is checked.
@@ -80,6 +81,42 @@ def test_no_view_has_a_serious_fault_a_small_target_or_a_sideways_scroll(
             faults |= {(address, tap): found} if found else {}
         if learner.find("dialog[open]").count():
             learner.tap(learner.find(".p-dialog-head button"))
+    assert faults == {}
+
+
+@pytest.mark.parametrize(
+    ("viewport", "scheme", "locale"), [(PHONE, "light", "fi"), (LAPTOP, "dark", "en")]
+)
+def test_nor_has_any_view_of_a_live_class(new_learner, viewport, scheme, locale):
+    options = {"color_scheme": scheme, "locale": locale, "reduced_motion": "reduce"}
+    teacher, pupil = (new_learner(viewport=viewport, **options) for _ in range(2))
+    code, faults = open_class(teacher, "set=7D-JC-9H"), {}
+
+    def check(learner, selector):
+        expect(learner.find(selector).first).to_be_visible()
+        if not learner.page.evaluate("'axe' in window"):
+            learner.page.evaluate(AXE_SCRIPT)
+        learner.page.mouse.move(0, 0)
+        found = learner.page.evaluate(FAULTS) + ["sideways"] * (learner.overflow()[0] > 0)
+        faults.update({selector: found} if found else {})
+
+    check(pupil.open("/join"), ".p-joining")
+    check(join(pupil, code, "W" * 24), ".p-finale")
+    check(teacher, ".p-class-names .p-tag")
+    ask(teacher)
+    check(pupil, "button.p-place")
+    pupil.tap_card("JC")
+    check(pupil, ".p-voted")
+    check(teacher, ".p-class-count")
+    teacher.page.keyboard.press("ArrowRight")
+    check(pupil, ".p-note.p-wrong")
+    check(teacher.go("./teach?view=share&open=checkup"), ".p-class-lobby")
+    check(pupil, ".p-quick")
+    check(teacher.go("./teach"), ".p-teach-resume")
+    check(teacher.go(f"./join?code={code}"), ".p-class-desk")
+    check(teacher.go(f"./join?code={code}&view=grid"), ".p-grid")
+    teacher.tap(teacher.find(".p-class-pupil"))
+    check(teacher, "dialog[open]")
     assert faults == {}
 
 

@@ -162,6 +162,7 @@ mistake:
     cut-short: The content in the link is cut short, or too large.
     demonstration: The number of a demonstration deal has one to nine digits.
     nothing: The link names nothing to show.
+    no-class: This tab leads no class. It may have been deleted; your open classes are listed under Teach.
     no-plan: There is no such lesson plan.
     no-lesson: There is no such lesson here.
     no-theme: There is no such theme here.

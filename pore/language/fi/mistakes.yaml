@@ -162,6 +162,7 @@ mistake:
     cut-short: Linkin sisältö on katkennut tai liian suuri.
     demonstration: Esimerkkijaon numerossa on 1–9 numeromerkkiä.
     nothing: Linkki ei kerro, mitä pitäisi näyttää.
+    no-class: Tämä välilehti ei ohjaa mitään tuntia. Tunti on ehkä poistettu. Avoimet tuntisi näkyvät opettajan sivulla.
     no-plan: Sellaista tuntisuunnitelmaa ei ole.
     no-lesson: Sellaista oppituntia ei ole täällä.
     no-theme: Sellaista teemaa ei ole täällä.

@@ -18,6 +18,7 @@ class Text:
     text: str
     style: str = "body"
     icon: str = ""
+    is_verbatim: bool = False  # as someone's name is: nothing in it is dressed up
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,12 @@
 
 from pore.engine.notation import parse_cards
 from pore.engine.ranking import TRUMPS
+from pore.rooms.location import is_off
 from pore.training.progress.course import LESSON
 from pore.training.progress.rating import rating_of
 from pore.training.progress.review import RULE
 
-from ..kit.blocks import Block, Group, Text, group
+from ..kit.blocks import Block, Button, Group, Text, group
 from ..kit.cards import Painter
 from ..kit.due import about_daily, about_review, continue_button, due_tiles
 from ..kit.tiles import emblem, tile
@@ -33,6 +34,7 @@ def _draw(visit: Visit) -> Block:
         )
         for page, cover in _COVERS.items()
     )
+    join = Button(words("live.have-code"), href=visit.link("join"), style="quiet", icon="people")
     is_back = any(key.startswith((LESSON, RULE)) for key in visit.store.entries)
     return group(
         "page home returning" if is_back else "page home",
@@ -48,6 +50,7 @@ def _draw(visit: Visit) -> Block:
         ),
         group("tiles", due_tiles(visit), _for_today(visit)) if is_back else None,
         group("tiles", pages),
+        None if is_off(visit.site.rooms) else group("tags", join),
     )
 
 

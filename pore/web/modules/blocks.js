@@ -7,7 +7,8 @@ import { picture, ribbon } from "./pictures.js";
 import { richText } from "./text.js";
 
 const TEXT_TAGS = { title: "h1", heading: "h2", subheading: "h3", "fold-title": "summary" };
-const GROUP_TAGS = { header: "header", tabs: "nav", contents: "nav", fold: "details" };
+const GRID_TAGS = { grid: "table", "grid-row": "tr", "grid-head": "th", "grid-cell": "td" };
+const GROUP_TAGS = { header: "header", tabs: "nav", contents: "nav", fold: "details", ...GRID_TAGS };
 
 const classes = (...styles) =>
   styles.join(" ").split(" ").filter(Boolean).map((name) => `p-${name}`).join(" ");
@@ -31,12 +32,12 @@ const KINDS = {
   Watch: () => null,
   Upload: upload,
 
-  Text: ({ text = "", style, icon: name }, view) =>
+  Text: ({ text = "", style, icon: name, is_verbatim }, view) =>
     sketch(
       TEXT_TAGS[style] ?? "div",
       { class: classes("text", style) },
       icon(name),
-      sketch("span", {}, richText(text, view.indices)),
+      sketch("span", {}, is_verbatim ? text : richText(text, view.indices)),
     ),
 
   Button: ({ label, action, href, style, icon: name, pressed, disabled, keys }, view) =>

@@ -22,6 +22,7 @@ const PATHS = {
   menu: "M4 6h16M4 12h16M4 18h16",
   minus: "M5 12h14",
   notes: "M6 3h12v18H6zM9 8h6M9 12h6M9 16h3",
+  people: "M9 4.5a3.2 3.2 0 100 6.4 3.2 3.2 0 000-6.4zM3 20a6 6 0 0112 0M16 4.8a3.2 3.2 0 010 5.8M17.5 14.5A6 6 0 0121 20",
   pause: "M8 5v14M16 5v14",
   print: "M7 8V3h10v5M7 17H4V8h16v9h-3M7 14h10v7H7z",
   qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM19 19h1v1h-1z",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from pore.rooms.classes import CLASS
 from pore.rooms.codes import code_from, in_groups, token_of
 from pore.rooms.limits import RoomError
 from pore.rooms.room import Room
@@ -14,8 +15,10 @@ from pore.screens.visit import Dialog, Page, Visit
 
 from . import friends
 from .inside import Inside, RoomPage
+from .live_class import CLASS_PAGE
+from .live_class.phone import forget_attending
 
-ROOM_PAGES: dict[str, RoomPage] = {TABLE: friends.PAGE}  # by the room's kind
+ROOM_PAGES: dict[str, RoomPage] = {CLASS: CLASS_PAGE, TABLE: friends.PAGE}  # by the room's kind
 _RETRY_SECONDS = 6
 
 
@@ -46,6 +49,8 @@ def _draw(visit: Visit) -> Block:
         if isinstance(found, Inside):
             return ROOM_PAGES[found.room.kind].draw(found)
     except RoomError as error:
+        if error.code in ("no-room", "removed"):
+            forget_attending(visit)
         return _code_page(visit, error)
     return _name_page(visit, found) if found else _code_page(visit, None)
 

@@ -9,10 +9,12 @@ from pore.classroom.places import SHOWINGS
 from pore.content.plans import plans
 from pore.play.match import MATCH_KEY, Match
 from pore.play.records import record_params
+from pore.rooms.location import is_off
 from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
 from pore.screens.kit.start_links import START, present_link
 from pore.screens.visit import Page, Visit
 
+from .live.opening import open_button, open_classes
 from .plans.detours import showing_link
 from .plans.plan_links import Place, last_place
 from .presenter.deck import TITLE, Deck
@@ -45,6 +47,7 @@ def _draw(visit: Visit) -> Block:
         "page teach",
         group("hero-text", Text(words("teach.title"), "title"), Text(words("teach.lead"), "lead")),
         note("tip", "", words("teach.no-such-view")) if visit.param("view") else None,
+        open_classes(visit),
         _in_progress(visit),
         _interrupted(visit),
         group("teach-plans", (_plan(visit, plan_id) for plan_id in plans())),
@@ -53,6 +56,10 @@ def _draw(visit: Visit) -> Block:
             "teach-shelf",
             Text(words("teach.anything"), "heading"),
             Text(words("teach.about-anything")),
+            Text(
+                words("rooms.refused.off" if is_off(visit.site.rooms) else "live.about"),
+                icon="people",
+            ),
             Text(words(phones), "small", icon="qr"),
         ),
         _shelf(words("teach.games"), _others(visit)),
@@ -109,6 +116,7 @@ def _plan(visit: Visit, plan_id: str) -> Group:
             Button(
                 words("plan.start-now"), href=Place(visit, plan_id, 1).anew(START), icon="teach"
             ),
+            open_button(visit, Place(visit, plan_id, 1).address),
         ),
         label=visit.say(plan.title),
     )
@@ -136,6 +144,7 @@ def _row(visit: Visit, name: str, /, **params: str) -> Group:
         "teach-row",
         Text(name, "teach-name"),
         Button(words("share.present"), href=present, style="quiet"),
+        open_button(visit, {"view": "present", **params}, "icon"),
         Button(words("share.named", title=name), href=share, style="icon", icon="qr"),
         label=name,
     )

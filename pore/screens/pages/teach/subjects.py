@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from urllib.parse import parse_qsl
 
 from pore.classroom.demonstration import demonstration, seed_from
+from pore.classroom.drills import drill
 from pore.classroom.lab_set import clean_title
 from pore.content.lessons import Lesson
 from pore.content.links import PUZZLE_KEYS, LinkError, puzzle_from, puzzle_params
@@ -19,6 +20,7 @@ from pore.family.judge import PORE
 from pore.play.records import GameRecord, RelativeRules, record_from_params, record_params
 from pore.screens.address import Address
 from pore.screens.visit import Visit
+from pore.training.diagnosis.misconceptions import BELIEFS
 
 
 @dataclass(frozen=True)
@@ -53,12 +55,17 @@ def _named(visit: Visit) -> Subject:
     if "lesson" in params or "theme" in params:
         return _from_library(visit, "lesson" if "lesson" in params else "theme")
     if text := params.get("content"):
-        return _of_content(visit, unpacked(text), {"content": text})
+        return of_content(visit, unpacked(text), {"content": text})
     if text := params.get("set"):
         title = clean_title(visit.param("title"))
         named = {"set": text} | ({"title": title} if title else {})
         steps = tuple(map(_without_badges, set_from_link(text)))
         return Subject(title or words("present.who-wins"), named, steps)
+    if "drill" in params:
+        if (belief := params["drill"]) not in BELIEFS:
+            raise LinkError("link.no-theme")
+        title = words("live.drill", rule=words(f"rule.{BELIEFS[belief].rule}.title"))
+        return Subject(title, {"drill": belief}, tuple(map(_without_badges, drill(belief))))
     if "demo" in params:
         seed = seed_from(params["demo"])
         title, summary = words("present.demo"), words("present.about-demo")
@@ -102,10 +109,10 @@ def _from_library(visit: Visit, key: str) -> Subject:
     if content is None:
         raise LinkError("link.no-lesson" if key == "lesson" else "link.no-theme")
     is_served = any(each is content for each in getattr(visit.site.library, shelf))
-    return _of_content(visit, content, {key: content.id}, is_own=not is_served)
+    return of_content(visit, content, {key: content.id}, is_own=not is_served)
 
 
-def _of_content(
+def of_content(
     visit: Visit, content: Lesson | PuzzleSet, params: dict[str, str], *, is_own: bool = False
 ) -> Subject:
     return Subject(

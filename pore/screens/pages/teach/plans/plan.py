@@ -8,6 +8,7 @@ from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.start_links import REWIND, START
 from pore.screens.visit import Page, Visit
 
+from ..live.opening import open_button
 from ..projector import broken_link, projector, title_card
 from .plan_links import Place, last_place, place_in_plan, preparation_buttons
 
@@ -29,7 +30,13 @@ def _draw(visit: Visit) -> Block:
                 Text(visit.say(plan.title), "title"),
                 Text(visit.say(plan.summary), "lead"),
             ),
-            Button(words("plan.start"), href=places[0].anew(START), style="primary", icon="teach"),
+            group(
+                "button-row",
+                Button(
+                    words("plan.start"), href=places[0].anew(START), style="primary", icon="teach"
+                ),
+                open_button(visit, places[0].address),
+            ),
         ),
         group(
             "plan-prepare",

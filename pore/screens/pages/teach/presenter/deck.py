@@ -23,12 +23,14 @@ class Deck:
 
     visit: Visit
     subject: Subject
+    moves: tuple[str, ...] | None = None  # of a deal that the room plays, if not this tab's
     _slides: dict[int, list[Slide]] = field(default_factory=dict)
 
     @cached_property
     def game(self) -> GameRecord | None:
         game, stored = self.subject.game, self._stored
-        return played_on(game, stored.moves) if game and stored and stored.moves else game
+        moves = stored.moves if stored and self.moves is None else self.moves
+        return played_on(game, moves) if game and moves else game
 
     @property
     def _stored(self) -> Showing | None:

@@ -16,6 +16,7 @@ from pore.screens.kit.effects import Effects
 from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Dialog, Page, Visit
 
+from ..live.voting import Voting
 from ..plans.detours import detour_params, way_back
 from ..plans.plan_links import notes_dialog, place_in_plan, plan_params, tour_params
 from ..projector import broken_link, progress, projector, title_card, tool
@@ -50,7 +51,8 @@ def _draw(visit: Visit) -> Block:
         Button(words("present.next"), Present("next")),
     )
     share = visit.link("teach", view="share", **deck.subject.params, **plan_params(visit), **detour)
-    tools = [tool(words("share.tool"), "qr", "q", href=share)]
+    voting = Voting.at(deck, at)
+    tools = voting.tools(tool(words("share.tool"), "qr", "q", href=share))
     if slide and deck.steps > 1:
         tools.append(tool(words("present.skip"), "redo", "s", Present("skip")))
     if slide and slide.trick:
@@ -77,9 +79,9 @@ def _draw(visit: Visit) -> Block:
     return projector(
         visit,
         "" if slide else "interlude",
-        slide_parts(visit, slide, at) if slide else _interlude(deck, at, title),
+        slide_parts(visit, slide, at, voting.phones) if slide else _interlude(deck, at, title),
         _keys(),
-        head=[Text(title, "title"), place_shown] if slide else None,
+        head=[*([Text(title, "title"), place_shown] if slide else ()), *voting.lead.status()],
         tools=tools,
         back=back,
         is_rapid=slide is not None and slide.asks is None and slide.turn is None,

@@ -1,6 +1,8 @@
 """One slide as blocks: the felt, and beside it the question, the show of hands or the verdict."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from math import sqrt
 
 from pore.classroom.places import Showing
@@ -17,7 +19,18 @@ _PAD_ROOM = 170
 _SMALLEST = 0.58
 
 
-def slide_parts(visit: Visit, slide: Slide, at: Showing) -> list[Block]:
+@dataclass(frozen=True)
+class Phones:
+    """What a live class adds."""
+
+    votes: Mapping[str, int]  # on the last question whose answer is out
+    status: Block | None
+
+
+NO_PHONES = Phones({}, None)
+
+
+def slide_parts(visit: Visit, slide: Slide, at: Showing, phones: Phones = NO_PHONES) -> list[Block]:
     scene, reasons = slide.scene(), slide.reasons()
     task, said = scene.task, list(scene.feedback)
     needed = 0
@@ -26,7 +39,8 @@ def slide_parts(visit: Visit, slide: Slide, at: Showing) -> list[Block]:
         said += [number_pad(visit)] if at.counting else []
         needed = _PAD_ROOM * bool(at.counting) - _LINE_END * len(slide.asks.labels)
     elif poll := slide.answers:
-        counts = _counts(poll, at)
+        votes = {answer: n for answer, n in phones.votes.items() if answer in poll.labels}
+        counts = Counter(_counts(poll, at)) + Counter(votes)
         said = [*_verdict(poll, reasons, counts), *said]
         if any(counts.values()):
             tally = poll.tally(counts)
@@ -39,9 +53,10 @@ def slide_parts(visit: Visit, slide: Slide, at: Showing) -> list[Block]:
         said += [slide.turn.offer(visit.words, at), Text(visit.words("room.keys"), "small")]
     elif reasons:  # Nobody was asked, so nobody is praised.
         said.insert(0, note("right", "", *reasons))
-    needed += 1 + _length([task, *said])
+    needed += 1 + _length([task, *said, phones.status])
     fit = round(max(_SMALLEST, min(1, sqrt(_ROOM / needed))), 2)  # so that all text is in sight
-    return [scene.felt, group("aside", group("task", task), group("feedback", said), fit=fit)]
+    aside = group("aside", group("task", task), group("feedback", said), phones.status, fit=fit)
+    return [scene.felt, aside]
 
 
 def _counts(poll: Poll | None, at: Showing) -> dict[str, int]:

@@ -13,6 +13,7 @@ from pore.screens.kit.effects import CLOSE, Effects, Notice
 from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Dialog, Page, Visit
 
+from ..live.opening import open_button
 from ..plans.detours import detour_params, interrupted, way_back
 from ..plans.plan_links import Place, place_in_plan, plan_params, way_out
 from ..projector import broken_link, projector, title_card
@@ -119,7 +120,8 @@ def _draw(visit: Visit) -> Block:
         query = urlencode({**offer.params, "lang": words.language}, safe="!")
         body = _invitation(visit, offer, f"{home}{offer.page}?{query}", here)
     timing = Text(place.timing, "small") if place else None
-    return projector(visit, "sharing", body, head=timing, back=back, forward=forward)
+    live = None if "game" in (offer.params or {}) else open_button(visit, style="projector-tool")
+    return projector(visit, "sharing", body, head=timing, tools=live, back=back, forward=forward)
 
 
 def _without_phones(visit: Visit, title: str, offer: _Offer, here: Button | None) -> Group:
@@ -135,7 +137,7 @@ def _without_phones(visit: Visit, title: str, offer: _Offer, here: Button | None
 
 
 def _phones_dialog(visit: Visit) -> Dialog:
-    return Dialog(visit.words("share.let-phones-in"), group("fields", _letting_phones_in(visit)))
+    return Dialog(visit.words("share.let-phones-in"), group("fields", letting_phones_in(visit)))
 
 
 def _invitation(visit: Visit, offer: _Offer, link: str, here: Button | None) -> Group:
@@ -160,7 +162,7 @@ def _obstacles(visit: Visit, offer: _Offer, home: str | None) -> list[Block]:
     words = visit.words
     instead = Text(words("share.without-phones"))
     if offer.params is not None:
-        return [*_letting_phones_in(visit), instead]
+        return [*letting_phones_in(visit), instead]
     return [
         note("tip", words("share.too-long"), words("share.about-too-long")),
         Text(content_command(visit) + ("" if home else " --host 0.0.0.0"), "share-command"),
@@ -168,7 +170,7 @@ def _obstacles(visit: Visit, offer: _Offer, home: str | None) -> list[Block]:
     ]
 
 
-def _letting_phones_in(visit: Visit) -> list[Block]:
+def letting_phones_in(visit: Visit) -> list[Block]:
     words = visit.words
     if listens_to_network(visit):
         return [

@@ -1,0 +1,74 @@
+noun:
+  pupil: {one: oppilas, many: oppilasta}
+rooms:
+  refused:
+    too-late: Kysymys ei ole enää auki, joten vastaustasi ei laskettu.
+    much-content: Yhdelle tunnille mahtuu enintään {most} Mt omia tiedostoja. Avaa uusi tunti tai käytä pienempää tiedostoa.
+    no-pupils: Kukaan ei ole vielä liittynyt.
+    no-pupil: Tämä oppilas ei ole enää tunnilla.
+live:
+  open: Yhteistunti
+  about: "**Yhteistunti** avaa tunnin, jolle oppilaat liittyvät koodilla. Puhelimet seuraavat esitystä, oppilaat vastaavat niillä, ja sinä saat tulokset."
+  have-code: Saitko koodin? Liity tunnille tai pöytään
+  teacher: Opettaja
+  tool: Tunti
+  yours: Omat tuntisi
+  summary: "{day} · koodi {code} · {count:pupil}"
+  is-led: Puhelimet seuraavat kaikkea, mitä esität tai jaat tässä välilehdessä.
+  stop-leading: Lopeta ohjaaminen
+  desk: Oppilaat ja tulokset
+  without: Jatka ilman puhelimia
+  not-following: Puhelimet eivät seuraa esitystä.
+  scan: "Skannaa koodi tai kirjoita numerot osoitteessa:"
+  joined: "Mukana {count:pupil}"
+  door-closed: Ovi on kiinni.
+  own-pace: Omaan tahtiin
+  together: Käydään läpi yhdessä
+  set-again: Kaikki alusta
+  about-again: Kaikki palaavat alkuun, myös ne, joilla tehtävä on kesken. Ensimmäiset vastaukset säilyvät tuloksissa.
+  finished: "Valmiina: {count}/{total}"
+  answered: "Vastannut: {count}/{total}"
+  ask-again: Kysy uudelleen
+  seat: Jaa pöytiin
+  seat-again: Jaa uusiin pöytiin
+  seated: "Pöytiä: {count}"
+  look-up: Olet mukana. Katso isoa näyttöä. Kysymykset tulevat tähän.
+  yours-is: "Vastauksesi: {answer}"
+  wait-for-reveal: Vastaus on laskettu. Odota opettajaa.
+  is-closed: Oikea vastaus on jo näytetty.
+  handed-in: Opettaja on saanut tuloksesi.
+  table-ready: Pöytäsi on valmis.
+  to-table: Siirry pöytääsi
+  no-table: Muut ovat jo pöydissään. Voit pelata sillä välin botteja vastaan.
+  back: Takaisin tunnille
+  project: Valkokankaalle
+  grid: Tulokset oppilaittain
+  hide-grid: Piilota tulokset
+  about-grid: Ruudussa näkyy, moneenko sääntöä koskeneeseen kysymykseen oppilas vastasi heti oikein. Älä näytä tätä luokalle.
+  save: Lataa CSV
+  file: pore-tunti
+  set-checkup: Teetä taitotesti
+  commonest: Yleisimmät väärinkäsitykset
+  no-beliefs: Tähänastiset vastaukset eivät viittaa väärinkäsityksiin.
+  held-by: "Oppilaita, joiden vastaukset sopivat tähän: {count}/{total}"
+  drill: "Harjoitus: {rule}"
+  drill-together: Harjoitus yhdessä
+  drill-alone: Harjoitus omaan tahtiin
+  pupils: Oppilaat
+  pupil: Oppilas
+  name: Nimi
+  total: Yhteensä
+  beliefs: Näyttää luulevan
+  csv: {right: "{title}: oikein", asked: "{title}: kysytty"}
+  about-pupils: Valitse nimi, jos haluat muuttaa sitä tai poistaa oppilaan.
+  nobody: Kukaan ei ole vielä liittynyt.
+  away: poissa
+  rename: Vaihda nimi
+  remove: Poista tunnilta
+  about-remove: Poistetun oppilaan vastauksia ei enää lasketa, eikä samalla selaimella voi liittyä uudelleen. Jos et halua ketään uutta mukaan, sulje ovi.
+  door: Ovi on auki uusille oppilaille
+  kept: Tunti poistetaan, kun sillä ei ole tapahtunut mitään {days} päivään. Sitä voi ohjata vain tällä selaimella.
+  delete: Poista tunti
+  about-delete: Nimet ja vastaukset poistetaan palvelimelta, eikä niitä saa takaisin.
+  keep: Säilytä
+  delete-now: Poista lopullisesti

@@ -1,0 +1,86 @@
+"""What a class's first answers show: pupils by rule, and the commonest false beliefs."""
+
+import csv
+import re
+from collections import Counter
+from dataclasses import dataclass
+from io import StringIO
+
+from pore.engine.rulebook import Rule
+from pore.language.words import Words
+from pore.training.diagnosis.misconceptions import BELIEFS
+
+from .classes import LiveClass, class_in, pupils_in
+from .room import Member, Room
+
+_NOT_TEXT_TO_EXCEL = re.compile(r"[=+\-@\d.,(\uff1d\uff0b\uff0d\uff20]")  # at the start of a cell
+
+
+@dataclass(frozen=True)
+class Score:
+    right: int = 0
+    asked: int = 0
+
+    def adding(self, *, is_right: bool) -> "Score":
+        return Score(self.right + is_right, self.asked + 1)
+
+
+@dataclass(frozen=True)
+class Result:
+    pupil: Member
+    total: Score
+    by_rule: dict[str, Score]
+    beliefs: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Report:
+    results: list[Result]  # by name
+
+    @classmethod
+    def of(cls, room: Room) -> "Report":
+        pupils = sorted(pupils_in(room), key=lambda pupil: pupil.name.casefold())
+        return cls([_result(class_in(room), pupil) for pupil in pupils])
+
+    @property
+    def rules(self) -> list[Rule]:
+        return [rule for rule in Rule if any(rule in each.by_rule for each in self.results)]
+
+    @property
+    def beliefs(self) -> list[tuple[str, int]]:
+        """With how many pupils seem to hold each, the commonest first."""
+        return Counter(belief for each in self.results for belief in each.beliefs).most_common()
+
+    def as_csv(self, words: Words) -> bytes:
+        """UTF-16 with tabs: Excel splits any other CSV at the separator of its own locale.
+
+        Right and asked are columns of their own, since 3/4 would become a date.
+        """
+        rules = self.rules
+        titles = (words("live.total"), *(words(f"rule.{rule}.title") for rule in rules))
+        heads = (words(f"live.csv.{n}", title=t) for t in titles for n in ("right", "asked"))
+        text = StringIO()
+        writer = csv.writer(text, dialect="excel-tab")
+        writer.writerow([words("live.pupil"), *map(_as_text, heads), words("live.beliefs")])
+        for each in self.results:
+            scores = (each.total, *(each.by_rule.get(rule, Score()) for rule in rules))
+            figures = (figure for score in scores for figure in (score.right, score.asked))
+            beliefs = " / ".join(words(f"belief.{belief}") for belief in each.beliefs)
+            writer.writerow([_as_text(each.pupil.name), *figures, _as_text(beliefs)])
+        return f"\ufeff{text.getvalue()}".encode("utf-16-le")
+
+
+def _as_text(cell: str) -> str:
+    return f"'{cell}" if _NOT_TEXT_TO_EXCEL.match(cell) else cell
+
+
+def _result(state: LiveClass, pupil: Member) -> Result:
+    """A belief counts if the check-up found it, or it fits half of the answers that test it."""
+    total, by_rule, signs, against = Score(), dict[str, Score](), Counter[str](), Counter[str]()
+    for mark in state.marks.get(pupil.id, {}).values():
+        total = total.adding(is_right=mark.is_right)
+        for rule in mark.rules:
+            by_rule[rule] = by_rule.get(rule, Score()).adding(is_right=mark.is_right)
+        (against if mark.is_right else signs).update(mark.beliefs)
+    held = {*state.found.get(pupil.id, ()), *(b for b in signs if signs[b] >= against[b])}
+    return Result(pupil, total, by_rule, tuple(belief for belief in BELIEFS if belief in held))

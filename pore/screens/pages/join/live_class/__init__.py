@@ -1,0 +1,20 @@
+"""A live class from inside: the teacher's desk, or a pupil's phone."""
+
+from pore.rooms.room import HOST
+from pore.screens.kit.actions import Action
+from pore.screens.kit.blocks import Block
+from pore.screens.kit.effects import Effects
+
+from ..inside import Inside, RoomPage
+from . import desk, phone
+
+
+def _draw(inside: Inside) -> Block:
+    return desk.draw(inside) if inside.me.id == HOST else phone.draw(inside)
+
+
+def _act(inside: Inside, action: Action) -> Effects:
+    return desk.act(inside, action) if inside.me.id == HOST else phone.act(inside, action)
+
+
+CLASS_PAGE = RoomPage(_draw, _act, desk.DIALOGS)

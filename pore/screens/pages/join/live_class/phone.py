@@ -1,0 +1,87 @@
+"""A pupil's phone. It shows what the teacher has put on the stage."""
+
+from dataclasses import replace
+
+from pore.classroom.live import ATTENDING_KEY, Attending
+from pore.engine.ranking import TRUMPS
+from pore.rooms.classes import class_in
+from pore.screens.kit.actions import Action
+from pore.screens.kit.blocks import Block, Button, Children, Countdown, Group, Text, group
+from pore.screens.kit.cards import Painter
+from pore.screens.kit.effects import Effects, Goto
+from pore.screens.kit.rooms import watch
+from pore.screens.visit import Visit
+
+from ..inside import Inside
+from . import following, own_pace
+
+
+class GoToTable(Action):
+    pass
+
+
+def _attending(inside: Inside) -> Attending:
+    known = inside.visit.store.read(ATTENDING_KEY, Attending)
+    return known if known and known.code == inside.room.code else Attending(code=inside.room.code)
+
+
+def forget_attending(visit: Visit) -> None:
+    """The room at this address has gone, so no page should lead back to it."""
+    known = visit.store.read(ATTENDING_KEY, Attending)
+    if known and known.code == visit.param("code"):
+        visit.store.remove(ATTENDING_KEY)
+
+
+def draw(inside: Inside) -> Block:
+    inside.present()
+    inside.visit.store.write(ATTENDING_KEY, _attending(inside))
+    body = _body(inside)
+    return replace(
+        body,
+        style=f"{body.style} pupils-phone awake",
+        children=(*body.children, watch(inside.room)),
+    )
+
+
+def _body(inside: Inside) -> Group:
+    visit, state = inside.visit, class_in(inside.room)
+    words, kind = visit.words, state.stage.kind
+    sitting = own_pace.Sitting(visit, inside.room, inside.me)
+    if kind == "checkup" or (kind == "task" and sitting.steps):
+        return sitting.draw()
+    if slide := following.slide_on_stage(visit, state):
+        return following.draw(inside, slide, Text(inside.me.name, "title", is_verbatim=True))
+    if kind != "tables":
+        return _waiting(inside, words("live.look-up"))
+    if (table := state.tables.get(inside.me.id)) is None:
+        bots = Button(words("home.play"), href=visit.link("table"), style="primary")
+        return _waiting(inside, words("live.no-table"), bots)
+    is_new = table != _attending(inside).table  # One who has come back is not sent off again.
+    return _waiting(
+        inside,
+        words("live.table-ready"),
+        Button(words("live.to-table"), GoToTable(), style="primary"),
+        group("pacer", Countdown(0, GoToTable())) if is_new else None,
+    )
+
+
+def _waiting(inside: Inside, lead: str, *buttons: Children) -> Group:
+    return group(
+        "page finale",
+        group("banner", Painter(inside.visit.words).row(TRUMPS, "spread")),
+        Text(inside.me.name, "title", is_verbatim=True),
+        Text(lead, "lead"),
+        group("button-stack", *buttons),
+    )
+
+
+def act(inside: Inside, action: Action) -> Effects:
+    match action:
+        case following.Vote():
+            following.vote(inside, action)
+        case GoToTable() if table := class_in(inside.room).tables.get(inside.me.id):
+            inside.visit.store.write(ATTENDING_KEY, Attending(code=inside.room.code, table=table))
+            return (Goto(inside.visit.link("join", code=table)),)
+        case _:
+            return own_pace.act(inside, action)
+    return ()

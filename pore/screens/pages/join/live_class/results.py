@@ -1,0 +1,66 @@
+"""The class's results, for the teacher: false beliefs without names, and the grid with them."""
+
+from pore.rooms.classes_report import Report, Score
+from pore.screens.kit.actions import Action, OpenDialog
+from pore.screens.kit.blocks import Button, Group, Text, group
+from pore.screens.visit import Visit
+
+_MOST_BELIEFS = 5
+
+
+class DrillClass(Action):
+    belief: str
+    is_together: bool
+
+
+def beliefs(visit: Visit, report: Report) -> Group:
+    words, total = visit.words, len(report.results)
+    rows = [
+        group(
+            "teach-resume",
+            group(
+                "tile-text",
+                Text(words(f"belief.{belief}"), "tile-title"),
+                Text(words("live.held-by", count=count, total=total), "small"),
+            ),
+            Button(words("live.drill-together"), DrillClass(belief, True)),
+            Button(words("live.drill-alone"), DrillClass(belief, False)),
+            label=words(f"belief.{belief}"),
+        )
+        for belief, count in report.beliefs[:_MOST_BELIEFS]
+    ]
+    heading = Text(words("live.commonest"), "heading")
+    return group("teach-shelf", heading, rows or Text(words("live.no-beliefs")))
+
+
+def grid(visit: Visit, report: Report) -> Group:
+    words, rules = visit.words, report.rules
+    titles = (words("live.pupil"), words("live.total"), *(words(f"rule.{r}.title") for r in rules))
+    heads = (group("grid-head", Text(title)) for title in (*titles, words("live.beliefs")))
+    rows = (
+        group(
+            "grid-row",
+            group("grid-head", pupil_button(each.pupil.id, each.pupil.name)),
+            map(_cell, (each.total, *(each.by_rule.get(rule) for rule in rules))),
+            group("grid-cell", (Text(words(f"belief.{b}"), "grid-belief") for b in each.beliefs)),
+        )
+        for each in report.results
+    )
+    return group("grid-scroll", group("grid", group("grid-row", heads), rows))
+
+
+def pupil_button(member: int, name: str, about: str = "") -> Group:
+    return group(
+        "class-pupil",
+        Text(name, "teach-name", is_verbatim=True),
+        Text(about, "small") if about else None,
+        action=OpenDialog("class-pupil", str(member)),
+    )
+
+
+def _cell(score: Score | None) -> Group:
+    if score is None or not score.asked:
+        return group("grid-cell", Text("–", "grid-score"))
+    is_sure, is_weak = score.right == score.asked, 2 * score.right < score.asked
+    tone = "right" if is_sure else "wrong" if is_weak else ""
+    return group("grid-cell", Text(f"{score.right}/{score.asked}", f"grid-score {tone}", tone))

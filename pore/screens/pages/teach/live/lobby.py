@@ -1,0 +1,145 @@
+"""/teach?view=class: the class's code on the projector. In a class, it is also `view=share`."""
+
+from dataclasses import replace
+from urllib.parse import urlencode
+
+from pore.content.links import LinkError
+from pore.rooms.classes import LiveClass, Stage, class_in, pupils_in
+from pore.rooms.codes import in_groups
+from pore.rooms.room import Room
+from pore.screens.kit.actions import Action, CloseDialog, OpenDialog
+from pore.screens.kit.blocks import Block, Button, Group, Share, Text, group
+from pore.screens.kit.effects import Effects
+from pore.screens.kit.rooms import room_link
+from pore.screens.kit.start_links import present_link
+from pore.screens.visit import Dialog, Page, Visit
+
+from ..plans.plan_links import place_in_plan, plan_params, way_out
+from ..projector import broken_link, projector, tool
+from ..pupils import share
+from ..pupils.qr import qr_code
+from ..pupils.server_address import classroom_url, network_addresses
+from ..subjects import Subject, remembered_subject
+from .leading import AskAgain, Lead, content_of, secret_key, teach_query
+from .opening import title_of
+from .seating import SeatClass, seat_button, seat_class
+
+
+def _subject(visit: Visit) -> Subject | None:
+    subject = remembered_subject(visit, teach_query(visit))
+    return subject if subject and subject.steps else None
+
+
+def sets_work(visit: Visit) -> bool:
+    """Whether what is shared here goes to the class, instead of into a link."""
+    is_work = visit.param("open") in ("checkup", "table") or _subject(visit)
+    return bool(is_work and Lead.of(visit).room)
+
+
+def _setting_work(lead: Lead) -> Lead:
+    visit, query = lead.visit, teach_query(lead.visit)
+    if visit.param("open") == "table":
+        is_seated = lead.room and class_in(lead.room).stage.kind == "tables"
+        return lead if is_seated else lead.showing(Stage(address=query))
+    if visit.param("open") == "checkup":
+        return lead.showing(Stage(kind="checkup", address=query, asks="checkup"))
+    subject = _subject(visit)
+    content, text = content_of(subject)
+    task = secret_key(visit, subject and urlencode(subject.params), content)
+    return lead.showing(Stage(kind="task", address=query, content=content, asks=task), text)
+
+
+def _draw(visit: Visit) -> Block:
+    words, place, is_work = visit.words, place_in_plan(visit), visit.param("view") == "share"
+    lead = _setting_work(Lead.of(visit)) if is_work else Lead.of(visit)
+    params = {k: v for k, v in visit.address.params.items() if k not in ("then", "start")}
+    onward = visit.link("teach", **params | {"view": visit.param("then")})
+    if (room := lead.room) is None:
+        cause = lead.trouble or LinkError("link.no-class")
+        return broken_link(visit, cause, Button(words("live.without"), href=onward))
+    back, subject = Button(words("back"), href=way_out(visit)), _subject(visit)
+    desk = tool(words("live.desk"), "people", "p", href=room_link(visit, room))
+    forward, offers = Button(words("continue"), href=onward), list[Button]()
+    if not is_work and subject and not place and visit.param("then") == "present":
+        alone = visit.link("teach", view="share", **subject.params)
+        offers.append(Button(words("live.own-pace"), href=alone))
+    if is_work:
+        forward = Button(desk.label, href=desk.href)
+        offers += _work_offers(visit, room, subject)
+    if is_work and place:
+        before = Button("", href=place.link) if visit.param("stop") else place.backward
+        back, forward = replace(before, label=back.label), place.onward
+    body = _invitation(lead, room, _progress(visit, room) if is_work else None, offers)
+    tools = None if forward.href == desk.href else desk
+    head = [Text(place.timing, "small") if place else None, *lead.status()]
+    return projector(visit, "sharing", body, head=head, tools=tools, back=back, forward=forward)
+
+
+def _work_offers(visit: Visit, room: Room, subject: Subject | None) -> list[Button]:
+    words, state, offers = visit.words, class_in(room), []
+    if visit.param("open") == "table":
+        return [seat_button(visit, room, "primary")]
+    if subject:
+        plan = plan_params(visit)
+        href = visit.link("teach", view="present", **subject.params, **plan)
+        href = href if plan else present_link(visit, **subject.params)
+        offers.append(Button(words("live.together"), href=href))
+    if any(state.work_of(pupil.id).is_done for pupil in pupils_in(room)):
+        offers.append(Button(words("live.set-again"), OpenDialog("set-again"), icon="replay"))
+    return offers
+
+
+def _progress(visit: Visit, room: Room) -> str | None:
+    state, pupils = class_in(room), pupils_in(room)
+    if state.stage.kind == "tables":
+        return visit.words("live.seated", count=len(set(state.tables.values())))
+    done = sum(state.work_of(pupil.id).is_done for pupil in pupils)
+    return visit.words("live.finished", count=done, total=len(pupils)) if state.stage.asks else None
+
+
+def _invitation(lead: Lead, room: Room, progress: str | None, offers: list[Button]) -> Group:
+    visit, pupils = lead.visit, pupils_in(room)
+    words, home = visit.words, classroom_url(visit)
+    link = f"{home or visit.base_url}join?{urlencode({'code': room.code, 'lang': words.language})}"
+    if home != visit.base_url and len(network_addresses(visit)) > 1:
+        offers = [*offers, Button(words("share.other-address"), OpenDialog("addresses"))]
+    way_in: list[Block] = [
+        Text(words("live.scan")),
+        Text(f"{home}join", "share-address"),
+    ]
+    text = group(
+        "share-text class-lobby",
+        Text(title_of(visit, teach_query(visit)), "title"),
+        lead.warning(),
+        way_in if home else group("fields", share.letting_phones_in(visit)),
+        Text(in_groups(room.code), "class-code"),
+        None if room.is_open else Text(words("live.door-closed"), icon="warning"),
+        Text(progress or words("live.joined", count=len(pupils)), "share-call", icon="people"),
+        group("tags", offers) if offers else None,
+        Share(link, words("share.copy"), words("share.copied")),
+        group("class-names", (Text(each.name, "tag", is_verbatim=True) for each in pupils[::-1])),
+    )
+    return group("invitation", qr_code(link, words("share.code")) if home else None, text)
+
+
+def _again_dialog(visit: Visit) -> Dialog:
+    words, room = visit.words, Lead.of(visit).room
+    state = class_in(room) if room else LiveClass()
+    again = AskAgain(state.stage.asks, state.rounds.get(state.stage.asks, 0))
+    body = group(
+        "fields",
+        Text(words("live.about-again")),
+        Button(words("live.set-again"), again, style="primary"),
+        Button(words("back"), CloseDialog()),
+    )
+    return Dialog(words("live.set-again"), body)
+
+
+def _act(visit: Visit, action: Action) -> Effects:
+    if isinstance(action, SeatClass):
+        seat_class(Lead.of(visit), action)
+        return ()
+    return share.PAGE.act(visit, action)
+
+
+PAGE = Page(_draw, _act, {"set-again": _again_dialog})

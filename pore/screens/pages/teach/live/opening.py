@@ -1,0 +1,112 @@
+"""Opening a class with one tap, and finding it again."""
+
+from dataclasses import replace
+from urllib.parse import urlencode
+
+from pore.classroom.live import LEADING_KEY, OPENED, Leading, OpenedClass
+from pore.classroom.places import fingerprint
+from pore.rooms.classes import CLASS, Stage, StageSet, pupils_in
+from pore.rooms.codes import in_groups, token_of
+from pore.rooms.limits import RoomError
+from pore.rooms.location import is_off
+from pore.screens.address import Address
+from pore.screens.kit.actions import Action
+from pore.screens.kit.blocks import Button, Group, Text, group, note
+from pore.screens.kit.due import in_figures
+from pore.screens.kit.effects import Effects, Goto
+from pore.screens.kit.rooms import room_link, rooms_of
+from pore.screens.kit.start_links import START, start_link
+from pore.screens.visit import Visit
+
+from ..plans.plan_links import place_in_plan
+from ..subjects import remembered_subject
+from .leading import led_code, own_class, teach_query
+
+
+class OpenClass(Action):
+    known: str  # stands for the classes that there were, so that a repeated tap opens no other
+    query: str  # of the /teach page that the class begins on
+    is_afresh: bool = True
+
+
+class StopLeading(Action):
+    pass
+
+
+def _codes(visit: Visit) -> list[str]:
+    return sorted(key.removeprefix(OPENED) for key in visit.store.entries if key.startswith(OPENED))
+
+
+def open_button(
+    visit: Visit, params: dict[str, str] | None = None, style: str = "plain"
+) -> Button | None:
+    """Without `params`, the class joins this page where it stands."""
+    if is_off(visit.site.rooms):
+        return None
+    token_of(visit.store)
+    query = urlencode(params) if params else teach_query(visit)
+    action = OpenClass(fingerprint(" ".join(_codes(visit))), query, bool(params))
+    return Button(visit.words("live.open"), action, style=style, icon="people")
+
+
+def lobby_params(query: str) -> dict[str, str]:
+    params = dict(Address.read(f"teach?{query}").params)
+    return params | {"view": "class", "then": params.get("view", "")}
+
+
+def title_of(visit: Visit, query: str) -> str:
+    there = replace(visit, address=Address.read(f"teach?{query}"))
+    if place := place_in_plan(there):
+        return visit.say(place.plan.title)
+    if there.param("open") == "checkup":
+        return visit.words("share.checkup")
+    subject = remembered_subject(visit, query)
+    return subject.title if subject else visit.words("live.open")
+
+
+def open_class(visit: Visit, asked: OpenClass) -> Effects:
+    rooms, caller = rooms_of(visit)
+    first = StageSet(stage=Stage(address=asked.query))
+    request = f"{asked.known} {asked.query}"
+    room = rooms.open(caller, CLASS, visit.words("live.teacher"), request, first)
+    opened = OpenedClass(title=title_of(visit, asked.query), day=visit.now.date())
+    visit.store.write(OPENED + room.code, opened)
+    visit.store.write(LEADING_KEY, Leading(code=room.code))
+    params = {k: v for k, v in lobby_params(asked.query).items() if k != START}
+    href = start_link(visit, START, **params) if asked.is_afresh else visit.link("teach", **params)
+    return (Goto(href),)
+
+
+def open_classes(visit: Visit) -> Group | None:
+    """The newest first."""
+    words, rows = visit.words, []
+    try:
+        found = [(code, own_class(visit, code)) for code in _codes(visit)]
+    except RoomError as error:
+        return note("tip", words("live.yours"), error.tell(words))
+    for code, room in found:
+        if room is None or (opened := visit.store.read(OPENED + code, OpenedClass)) is None:
+            continue
+        is_led = code == led_code(visit)
+        about = words(
+            "live.summary",
+            day=in_figures(visit, opened.day),
+            code=in_groups(code),
+            count=len(pupils_in(room)),
+        )
+        row = group(
+            "teach-resume",
+            group(
+                "tile-text",
+                Text(opened.title, "tile-title"),
+                Text(about, "small"),
+                Text(words("live.is-led"), "small", icon="people") if is_led else None,
+            ),
+            Button(words("live.stop-leading"), StopLeading()) if is_led else None,
+            Button(words("live.desk"), href=room_link(visit, room), style="primary"),
+            label=opened.title,
+        )
+        rows.append(((is_led, opened.day), row))
+    rows.sort(key=lambda each: each[0], reverse=True)
+    heading = Text(words("live.yours"), "heading")
+    return group("teach-shelf", heading, (row for _, row in rows)) if rows else None

@@ -1,0 +1,108 @@
+"""A whole class, each in a browser of their own."""
+
+import os
+import re
+from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import LAPTOP
+
+AT_ONCE = 5000  # ms; a phone's own slow poll would take longer
+
+
+def open_class(teacher, query):
+    teacher.open(f"/teach?view=present&{query}")
+    teacher.tap(teacher.find("""[data-action^='["open-class"']"""))
+    return re.sub(r"\D", "", teacher.text(".p-class-code"))
+
+
+def join(pupil, code, name):
+    pupil.open(f"/join?code={code}")
+    pupil.find(".p-entry input").fill(name)
+    pupil.tap(pupil.find(".p-entry button"))
+    return pupil
+
+
+def ask(teacher):
+    while not teacher.find(".p-class-count").count():
+        teacher.page.keyboard.press("ArrowRight")
+        teacher.wait()
+
+
+def vote(pupil, card):
+    expect(pupil.find("button.p-place").first).to_be_visible()
+    pupil.tap_card(card)
+    expect(pupil.find(".p-feedback")).to_contain_text("It has been counted")
+
+
+def test_a_class_goes_on_through_a_killed_server(new_learner, server):
+    teacher = new_learner(viewport=LAPTOP)
+    code = open_class(teacher, "set=7D-JC-9H~AH-9H")
+    names = ["=1+1", "<b>**J♣**", "Aino"]
+    first, second, third = (join(new_learner(), code, name) for name in names)
+    expect(teacher.find(".p-class-names .p-tag")).to_have_text(names[::-1], timeout=AT_ONCE)
+    ask(teacher)
+    vote(first, "7D")
+    vote(second, "JC")
+    expect(teacher.find(".p-class-count")).to_contain_text("2 of 3", timeout=AT_ONCE)
+    expect(third.find("button.p-place").first).to_be_visible()
+
+    server.stop()
+    third.find('button [data-card="JC"]').click()
+    server.start()
+    expect(third.find(".p-feedback")).to_contain_text("It has been counted", timeout=60_000)
+    expect(teacher.find(".p-class-count")).to_contain_text("3 of 3", timeout=60_000)
+    second.reload()
+    assert "Your answer: J♣" in second.text()
+
+    teacher.tap("Reveal")
+    assert "1 of 3 were right" in teacher.text()
+    assert "a trump beats a led seven" in teacher.text()
+    expect(first.find(".p-note.p-right")).to_be_visible()
+    expect(second.find(".p-note.p-wrong")).to_be_visible(timeout=AT_ONCE)
+    late = join(new_learner(), code, "Late")
+    assert "Answer: 7♦" in late.text()
+    ask(teacher)
+    for pupil in (first, second, third, late):
+        vote(pupil, "9H")
+    teacher.tap("Reveal")
+    assert "4 of 4 were right" in teacher.text()
+
+    for name in ("Class", "Pupils and results", "Results by name"):
+        teacher.tap(name)
+    totals = teacher.find("tr > :nth-child(2)")
+    expect(totals).to_have_text(["In all", "1/2", "2/2", "1/2", "1/1"])
+    with teacher.page.expect_download() as download:
+        teacher.tap("Download CSV")
+    assert "'=1+1\t2\t2" in download.value.path().read_text("utf-16")
+    for name in ("Hide the results", "Seat at tables"):
+        teacher.tap(name)
+    for pupil in (first, second, third, late):
+        expect(pupil.find(".p-hand [data-card]")).to_have_count(3)
+    late.tap("Class")
+    for name in ("Pupils and results", "Delete the class", "Delete for good"):
+        teacher.tap(name)
+    expect(late.find(".p-note")).to_contain_text("No class or table", timeout=AT_ONCE)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows ends a process without telling it")
+def test_the_server_ends_its_streams_when_it_is_asked_to_stop(new_learner, server):
+    with build_opener(ProxyHandler({})).open(
+        f"{server.url}/rooms/{_channel(new_learner())}"
+    ) as stream:
+        assert [stream.readline() for _ in range(4)][2] == b"data: 2\n"
+        server.process.terminate()
+        try:
+            server.process.wait(30)  # A stream would otherwise last for 50 seconds.
+        finally:
+            server.stop()
+            server.start()
+
+
+def _channel(teacher):
+    with teacher.page.expect_request("**/rooms/*") as request:
+        open_class(teacher, "theme=sevens")
+    return urlsplit(request.value.url).path.rpartition("/")[2]
