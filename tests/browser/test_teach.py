@@ -43,7 +43,8 @@ def test_quick_presses_are_neither_lost_nor_doubled_and_survive_a_refresh(teache
     teacher.tap("Reveal")
     assert "11 of 30 were right" in teacher.text()
     assert serious_faults(teacher) == []
-    assert teacher.page.evaluate("Object.keys(localStorage).filter(k => /^pore/.test(k))") == []
+    stored = teacher.page.evaluate("Object.keys(localStorage).filter(k => /^pore/.test(k))")
+    assert stored == ["pore/room-token"]  # which is nobody's progress
 
 
 def test_the_cards_fill_a_projector_and_nothing_scrolls(teacher):

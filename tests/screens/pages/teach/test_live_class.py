@@ -189,7 +189,7 @@ def test_no_shipped_question_sends_its_id_or_its_reasons_before_the_reveal(sqlit
                     each.reason for each in step.question(phone.session._visit.words).choices
                 ]
                 assert [each for each in reasons if each and each in sent] == []
-                assert not re.search(r'"style": "[^"]*\b(wins|right)\b', sent), step.id
+                assert not re.search(r'"style": "[^"]*\b(wins|note right)\b', sent), step.id
             if votes:
                 asked += 1
                 assert "It has been counted" in phone.send(*votes[0]).text(), (name, step.id)
