@@ -40,13 +40,7 @@ home:
   title: The card game where a six beats a king
   lead: Pore, known from one Finnish book, belongs to Europe's oldest family of card games. Learn it in ten minutes, by playing.
   play: Play a game
-  about:
-    learn: Short lessons, one tap at a time.
-    puzzles: Who wins this trick?
-    table: A deal or a whole game against bots.
-    rules: The ranking, and every rule with an example.
-    family: Six centuries of Karnöffel and its relatives.
-    teach: Present, print and plan a lesson.
+  today: Today
 rules:
   title: The rules of Pore
   in-short: Everyone holds three cards and plays one to each trick. Five tricks win the deal, and its winner puts away a counter. The first side to put away all 12 wins the game.

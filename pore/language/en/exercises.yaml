@@ -4,6 +4,7 @@ learn:
   continue: "Continue: {title}"
   no-such-lesson: That link leads to a lesson that is not here. These are the ones we have.
   done: Done
+  next: Up next
   step: Step {count} of {total}
   steps-done: "{count} of {total} steps done"
   previous-step: Previous step

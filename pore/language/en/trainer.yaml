@@ -19,7 +19,6 @@ puzzles:
   choose: Choose
   more: More puzzles
   rating: Rating {count}
-  left: '{count} left'
   in-a-row: '{count}/{total} right in a row'
   for-comparison: 'Still {count}/{total}: this one was for comparison'
   share: Link to this puzzle
@@ -35,9 +34,11 @@ puzzles:
     '2': Medium
     '3': Hard
 mode:
-  mix:
-    name: Your mix
+  practise:
+    name: Practise
     about: Puzzles fitted to your level.
+  mix:
+    why: 'At your level: {count}'
   theme:
     name: Theme
   link:
@@ -46,16 +47,15 @@ mode:
     name: Check-up
     about: Find out what you have misunderstood.
   review:
-    name: Review
-    about: Rules come back just before you would forget them.
+    why: 'Review: {count} left'
     due: 'Due for review: {count:rule}.'
     recheck: 'To check again: {count:misunderstanding}.'
-    next: Nothing is due. The next review is {when}.
+    next: The next review is {when}.
     done: Nothing to review
     after: Rules that you have met come back here when it is time. The home page tells you when.
   mistakes:
-    name: My mistakes
-    about: What you miss waits here for a second go.
+    why: 'Second try: {count} left'
+    go: Try your mistakes again
     waiting: '{count:puzzle} to try again.'
     done: No mistakes left
     after: A puzzle that you miss stays here until you solve it at the first try.

@@ -40,13 +40,7 @@ home:
   title: Korttipeli, jossa kutonen voittaa kuninkaan
   lead: Yhdestä suomalaisesta kirjasta tunnettu Pore kuuluu Euroopan vanhimpaan korttipelisukuun. Opit sen pelaamalla kymmenessä minuutissa.
   play: Pelaamaan
-  about:
-    learn: Lyhyitä oppitunteja napautus kerrallaan.
-    puzzles: Kuka voittaa tämän tikin?
-    table: Yksi jako tai koko peli botteja vastaan.
-    rules: Arvojärjestys ja kaikki säännöt esimerkkeineen.
-    family: Karnöffel sukulaisineen kuuden vuosisadan ajalta.
-    teach: Esitä, tulosta ja suunnittele oppitunti.
+  today: Tänään
 rules:
   title: Poreen säännöt
   in-short: Kädessä on kolme korttia, ja tikkiin lyödään niistä yksi. Jaon voittaa viidellä tikillä, ja voittaja panee pois pelimerkin. Pelin voittaa se, joka pääsee ensin eroon kaikista 12 merkistään.

@@ -4,6 +4,7 @@ learn:
   continue: "Jatka: {title}"
   no-such-lesson: Linkin oppituntia ei löydy. Tässä ovat kaikki oppitunnit.
   done: Suoritettu
+  next: Seuraavaksi
   step: Vaihe {count}/{total}
   steps-done: "{count}/{total} vaihetta tehty"
   previous-step: Edellinen vaihe

@@ -19,7 +19,6 @@ puzzles:
   choose: Valitse
   more: Lisää pulmia
   rating: Vahvuusluku {count}
-  left: '{count} jäljellä'
   in-a-row: '{count}/{total} oikein peräkkäin'
   for-comparison: 'Yhä {count}/{total}: tämä oli vertailutehtävä'
   share: Linkki tähän pulmaan
@@ -35,9 +34,11 @@ puzzles:
     '2': Keskitaso
     '3': Vaikeat
 mode:
-  mix:
-    name: Sinulle valitut
+  practise:
+    name: Harjoittele
     about: Pulmia oman tasosi mukaan.
+  mix:
+    why: 'Tasosi mukaan: {count}'
   theme:
     name: Aihe
   link:
@@ -46,16 +47,15 @@ mode:
     name: Taitotesti
     about: Selvitä, mitä olet ymmärtänyt väärin.
   review:
-    name: Kertaus
-    about: Säännöt palaavat juuri ennen kuin ehdit unohtaa ne.
+    why: 'Kertaus: {count} jäljellä'
     due: Kerrattavana on {count:rule}.
     recheck: Tarkistettavana on {count:misunderstanding}.
-    next: Ei kerrattavaa. Seuraava kertaus on {when}.
+    next: Seuraava kertaus on {when}.
     done: Ei kerrattavaa
     after: Oppimasi säännöt palaavat tänne, kun on niiden aika. Etusivu kertoo, milloin.
   mistakes:
-    name: Omat virheet
-    about: Väärin menneet odottavat täällä uutta yritystä.
+    why: 'Uusi yritys: {count} jäljellä'
+    go: Korjaa virheesi
     waiting: '{count:puzzle} odottaa uutta yritystä.'
     done: Ei korjattavia virheitä
     after: Väärin mennyt pulma pysyy täällä, kunnes ratkaiset sen ensi yrittämällä.

@@ -57,4 +57,4 @@ class Runner:
         return [Beat(self._staged(draw())) for draw in lead_in(after.step, after)]
 
     def _staged(self, scene: Scene) -> Group:
-        return stage(self.head(), scene, "playing" * self.exercise.step.is_at_table)
+        return stage(self.head(), scene, "playing" if self.exercise.step.is_at_table else "asking")

@@ -3,6 +3,7 @@
 from datetime import date
 
 from pore.engine.rulebook import Rule
+from pore.training.practice.agenda import rested_mistakes
 from pore.training.practice.modes import streak_of
 from pore.training.progress.course import LessonRun, next_lesson
 from pore.training.progress.file import needs_a_copy
@@ -14,24 +15,25 @@ from .blocks import Button, Group
 from .tiles import emblem, tile
 
 
-def count_due(visit: Visit) -> int:
-    return len(due_rules(visit.store, visit.now)) + len(visit.learner.findings.due)
+def practise_tile(visit: Visit) -> Group:
+    words, learner = visit.words, visit.learner
+    counts = {
+        "mode.review.due": len(due_rules(visit.store, visit.now)),
+        "mode.review.recheck": len(learner.findings.due),
+        "mode.mistakes.waiting": len(rested_mistakes(learner).due),
+    }
+    due = " ".join(words(key, count=count) for key, count in counts.items() if count)
+    picture, about = emblem("puzzles", is_urgent=bool(due)), due or _nothing_due(visit)
+    return tile(picture, words("mode.practise.name"), about, visit.link("puzzles"))
 
 
-def about_review(visit: Visit) -> str:
-    words = visit.words
-    rules, beliefs = len(due_rules(visit.store, visit.now)), len(visit.learner.findings.due)
-    if rules or beliefs:
-        said = (
-            words("mode.review.due", count=rules) if rules else "",
-            words("mode.review.recheck", count=beliefs) if beliefs else "",
-        )
-        return " ".join(said).strip()
+def _nothing_due(visit: Visit) -> str:
     memories = (memory_of(visit.store, rule) for rule in Rule)
     days = [memory.days_left(visit.now) for memory in memories if memory]
+    about = visit.words("mode.practise.about")
     if not days:
-        return words("mode.review.about")
-    return words("mode.review.next", when=in_days(visit, min(days)))
+        return about
+    return f"{about} {visit.words('mode.review.next', when=in_days(visit, min(days)))}"
 
 
 def in_days(visit: Visit, days: int) -> str:
@@ -43,11 +45,7 @@ def in_figures(visit: Visit, day: date) -> str:
 
 
 def due_tiles(visit: Visit, *, beliefs: bool = True) -> list[Group]:
-    words, tiles = visit.words, []
-    if count_due(visit):
-        href = visit.link("puzzles", mode="review")
-        picture = emblem("undo", is_urgent=True)
-        tiles.append(tile(picture, words("mode.review.name"), about_review(visit), href))
+    words, tiles = visit.words, [practise_tile(visit)]
     for belief in visit.learner.findings.open[:2] if beliefs else ():
         href = visit.link("puzzles", mode="finding", belief=belief)
         about = words("finding.claim", belief=words.phrase(f"belief.{belief}"))

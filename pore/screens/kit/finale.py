@@ -17,11 +17,12 @@ def finale(
     *buttons: Children,
     cards: Sequence[Card] = (),
     painter: Painter | None = None,
+    earned: Sequence[Block | None] | None = None,
 ) -> Block:
-    return group(
-        "page finale",
-        group("banner", (painter or Painter(words)).row(cards or TRUMPS, "spread")),
-        Text(title, "title"),
-        Text(lead, "lead"),
-        group("button-stack", *buttons),
-    )
+    """With `earned`, even if it is empty, the page celebrates."""
+    row = (painter or Painter(words)).row(cards or TRUMPS, "spread")
+    said, onward = (Text(title, "title"), Text(lead, "lead")), group("button-stack", *buttons)
+    if earned is None:
+        return group("page finale", group("banner", row), said, onward)
+    text = group("finale-text", said, earned, onward)
+    return group("page finale cheerful", group("banner cue-victory", row), text)

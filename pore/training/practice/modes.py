@@ -67,15 +67,21 @@ class Theme(Practice):
         return self.seat(generate(rules, level, chance, goal=goal_of(self.theme)))
 
 
+@dataclass(frozen=True)
 class MyMistakes(Practice):
+    rest: timedelta | None = None  # before one is asked again
     name = "mistakes"
 
+    @property
+    def due(self) -> tuple[KeptPuzzle, ...]:
+        return mistakes(self.learner.store, self.learner.now - self.rest if self.rest else None)
+
     def still_fits(self, sitting: Sitting) -> bool:
-        return sitting.kept in mistakes(self.learner.store)
+        missed = mistakes(self.learner.store) if sitting.attempt.misses else self.due
+        return sitting.kept in missed
 
     def choose(self, last: Sitting | None, chance: Random) -> Sitting | None:
-        missed = mistakes(self.learner.store)
-        return Sitting(kept=missed[0]) if missed else None
+        return Sitting(kept=due[0]) if (due := self.due) else None
 
 
 class Review(Practice):

@@ -85,9 +85,10 @@ def solved_in(store: Store, theme: PuzzleSet) -> int:
     return len({puzzle.id for puzzle in theme.puzzles} & {*puzzle_log(store).solved})
 
 
-def mistakes(store: Store) -> tuple[KeptPuzzle, ...]:
+def mistakes(store: Store, made_by: datetime | None = None) -> tuple[KeptPuzzle, ...]:
     missed = (store.read(MISTAKES_KEY, Mistakes) or Mistakes()).puzzles
-    return tuple(KeptPuzzle.model_construct(link=m.link, id=m.id) for m in missed if not m.solved)
+    waiting = (m for m in missed if not m.solved and (made_by is None or m.at <= stamp(made_by)))
+    return tuple(KeptPuzzle.model_construct(link=m.link, id=m.id) for m in waiting)
 
 
 def note_tried(store: Store, kept: KeptPuzzle, *, is_solved: bool) -> None:

@@ -135,12 +135,12 @@ def test_rules_fall_due_are_asked_afresh_and_then_wait_longer():
     tab = Tab("./puzzles?trick=9H-9S")
     solve(tab)
     first = memory_of(store_of(tab), Rule.SUIT_ORDER)
-    assert "Nothing is due" in tab.go("./").text()
+    assert "The next review is in" in tab.go("./").text()
     tab.seconds_ahead = 4 * DAY
     assert "Due for review: 2 rules" in tab.send().text()
     asked = set()
-    tab.tap("Review")
-    while tab.actions("answer"):
+    tab.tap("Practise")
+    while "Review:" in tab.text("stage-head"):
         asked |= set(solve(tab).rules_tested())
     assert {Rule.SUIT_ORDER, Rule.HIGHEST_WINS} <= asked
     assert memory_of(store_of(tab), Rule.SUIT_ORDER).stability > 2 * first.stability

@@ -12,7 +12,7 @@ from pore.training.progress.rating import rating_of
 from tests.screens.practising import DAY, puzzle_on, solve, store_of, take_checkup, trick_on
 from tests.tab import Tab
 
-WAYS = ["mode=mix", "mode=mistakes", "mode=review", "theme=trumps"]
+WAYS = ["", "mode=mix", "mode=mistakes", "mode=review", "theme=trumps"]
 
 
 def at_a_verdict(way):

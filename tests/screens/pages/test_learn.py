@@ -10,6 +10,7 @@ from pore.language.words import LANGUAGES, words_in
 from pore.play.match import MATCH_KEY
 from pore.storage.store import encode
 from pore.training.progress.course import LESSON, LessonProgress
+from tests.screens.practising import solve
 from tests.seated import match_of, new_match, played_out
 from tests.tab import Tab
 
@@ -85,6 +86,33 @@ def test_the_course_ends_with_a_new_game_and_not_an_old_result():
     assert "Continue the course" not in tab.text()
     assert "Course complete!" in tab.go(last).text()
     assert "Deal the cards" in tab.tap("Play a game").text()
+
+
+def links(tab, style=None):
+    return [block["href"] for block in tab.blocks(style=style) if "href" in block]
+
+
+def test_home_shows_a_newcomer_one_step_and_a_returning_learner_what_is_left_today():
+    assert links(Tab()) == ["./learn?lesson=pack", "./join"]
+    tab = finished(LIBRARY.lessons[:1], "./")
+    assert links(tab, "today") == ["./puzzles", "./puzzles?mode=daily", "./progress"]
+    solve(tab.tap("Puzzle of the day"))
+    assert links(tab.go("./"), "today") == ["./puzzles", "./progress"]
+    assert "Your streak: 1 day" in tab.text("today")
+
+
+def test_the_path_ticks_what_is_done_and_marks_where_continue_leads():
+    tab = finished(LIBRARY.lessons[:2], "./learn")
+    assert len(links(tab, "course")) == len(LIBRARY.lessons) + 1
+    assert links(tab, "done") == ["./learn?lesson=pack", "./learn?lesson=trumps"]
+    assert links(tab, "next") == links(tab, "primary") == ["./learn?lesson=trick-cards"]
+    assert links(finished(LIBRARY.lessons, "./learn"), "next") == ["./learn?mode=test"]
+
+
+def test_a_lesson_ends_on_its_rules_and_the_way_so_far():
+    tab = finished(LIBRARY.lessons[:2], "./learn?lesson=trumps")
+    assert "Three trumps" in tab.text("learnt")
+    assert tab.text("so-far").endswith("2/6 done 3 4 5 6")
 
 
 def test_a_wrong_card_is_marked_in_the_hand():

@@ -57,6 +57,33 @@ def test_a_mistake_waits_until_it_is_solved_at_the_first_attempt():
     assert "No mistakes left" in tab.text()
 
 
+def test_practise_asks_what_is_due_then_the_mistakes_and_then_the_mix_and_says_why():
+    tab = Tab("./puzzles")
+    put_off = puzzle_on(tab)
+    missed = solve(tab.go("./puzzles?trick=9H-9S"), miss=True)
+    tab.seconds_ahead = 2 * DAY
+    assert "Due for review: 1 rule. 1 puzzle to try again." in tab.go("./").text()
+    assert "Practise Review: 1 left" in tab.tap("Practise").text()
+    solve(tab)
+    assert "Practise Second try: 1 left" in tab.text()
+    assert solve(tab) == missed
+    assert rating_of(store_of(tab)).count == 0
+    assert "Practise At your level: 700" in tab.text()
+    assert solve(tab) == put_off
+    assert rating_of(store_of(tab)).count == 1
+
+
+def test_a_mistake_rests_and_does_not_take_away_the_puzzle_on_the_screen():
+    tab = Tab("./puzzles")
+    missed = solve(tab, miss=True)
+    shown = puzzle_on(tab)
+    assert "At your level" in tab.text()
+    tab.seconds_ahead = 11 * 60
+    assert solve(tab) == shown
+    assert solve(tab, miss=True) == missed
+    assert "At your level" in tab.text()
+
+
 def test_the_puzzle_of_the_day_is_shared_and_keeps_a_streak():
     tab = Tab("./puzzles?mode=daily")
     today = solve(tab)

@@ -3,17 +3,15 @@
 from pore.content.lessons import Lesson
 from pore.screens.exercises.step_ranking import ranking_dialog
 from pore.screens.kit.actions import Action
-from pore.screens.kit.blocks import Block, Group, Meter, Text, group, note
+from pore.screens.kit.blocks import Block, Text, group, note
 from pore.screens.kit.due import continue_button
 from pore.screens.kit.effects import Effects
-from pore.screens.kit.relative_cards import painter_for
-from pore.screens.kit.tiles import tile
 from pore.screens.visit import Dialog, Page, Visit, one_of
-from pore.training.progress.course import LessonRun, knows_the_rules, parts
-from pore.training.progress.readiness import LAST_RULES_LESSON
+from pore.training.progress.course import LessonRun, knows_the_rules
 
 from . import lesson as lesson_page
 from . import table_test
+from .path import course_path
 
 
 def _chosen(visit: Visit) -> Lesson | None:
@@ -36,38 +34,7 @@ def _draw(visit: Visit) -> Block:
             group("", Text(words("learn.title"), "title"), Text(words(about), "lead")),
             continue_button(visit),
         ),
-        (_part(visit, part) for part in parts(visit.library.lessons)),
-    )
-
-
-def _part(visit: Visit, lessons: list[Lesson]) -> Group:
-    finished = sum(LessonRun(visit.store, lesson).is_finished for lesson in lessons)
-    head = group(
-        "page-head inline",
-        Text(visit.say(lessons[0].part), "heading"),
-        Text(visit.words("learn.part-done", count=finished, total=len(lessons)), "small"),
-    )
-    first = [lesson.id for lesson in visit.library.lessons].index(lessons[0].id) + 1
-    tiles = []
-    for number, lesson in enumerate(lessons, first):
-        tiles.append(_tile(visit, number, lesson))
-        if lesson.id == LAST_RULES_LESSON:
-            tiles.append(table_test.tile_for_test(visit))
-    return group("chapter", head if lessons[0].part else None, group("tiles", tiles))
-
-
-def _tile(visit: Visit, number: int, lesson: Lesson) -> Group:
-    run, total = LessonRun(visit.store, lesson), len(lesson.steps)
-    status: Block = Text(visit.words("learn.done"), "status", icon="right")
-    if not run.is_finished:
-        label = visit.words("learn.steps-done", count=run.steps_passed, total=total)
-        status = Meter(run.steps_passed, total, label, "steps")
-    return tile(
-        group("cover", painter_for(visit, lesson.relative).row(lesson.cover, "spread")),
-        f"{number}. {visit.say(lesson.title)}",
-        visit.say(lesson.summary),
-        visit.link("learn", lesson=lesson.id),
-        status,
+        course_path(visit),
     )
 
 

@@ -17,6 +17,8 @@ from pore.training.attempts import Attempt
 from pore.training.progress.course import LessonRun, next_lesson, parts
 from pore.training.progress.readiness import LAST_RULES_LESSON, is_ready
 
+from .path import way_so_far
+
 
 class PreviousStep(Action):
     current: str  # the step's id, so that a repeated tap counts once
@@ -92,6 +94,7 @@ def _to_first_deal(visit: Visit, lesson: Lesson, game: str) -> Block:
         Button(words("learn.again"), RestartLesson(), icon="replay"),
         cards=lesson.cover,
         painter=relative_painter(visit, game),
+        earned=(),
     )
 
 
@@ -128,4 +131,11 @@ def _finished(visit: Visit, lesson: Lesson) -> Block:
             Button(words("learn.all-lessons"), href=visit.link("learn")),
         ),
         cards=lesson.cover,
+        earned=(None if ends_course else _rules_met(visit, lesson), way_so_far(visit, lesson)),
     )
+
+
+def _rules_met(visit: Visit, lesson: Lesson) -> Block | None:
+    rules = dict.fromkeys(rule for step in lesson.steps for rule in step.teaches)
+    tags = [Text(visit.words(f"rule.{rule}.title"), "learnt", icon="right") for rule in rules]
+    return group("tags", tags) if tags else None

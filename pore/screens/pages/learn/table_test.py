@@ -20,12 +20,16 @@ class StartTest(Action):
     pass
 
 
+def status_of_test(visit: Visit) -> Text | None:
+    if (readiness := readiness_of(visit.store)) is None:
+        return None
+    if readiness.passed:
+        return Text(visit.words("test.ready"), "status", icon="right")
+    return Text(visit.words("test.best", count=readiness.best, total=QUESTIONS), "small")
+
+
 def tile_for_test(visit: Visit) -> Group:
-    words, readiness, status = visit.words, readiness_of(visit.store), None
-    if readiness and readiness.passed:
-        status = Text(words("test.ready"), "status", icon="right")
-    elif readiness:
-        status = Text(words("test.best", count=readiness.best, total=QUESTIONS), "small")
+    words, status = visit.words, status_of_test(visit)
     cover = group("cover", aided_painter(visit, "ordinary").row(TRUMPS, "spread"))
     href = visit.link("learn", mode="test")
     return tile(cover, words("test.title"), words("test.about"), href, status)
@@ -77,6 +81,7 @@ def _result(visit: Visit, test: Examination) -> Block:
         (_to_revise(visit, test, asked) for asked in test.misses),
         Button(words("learn.all-lessons"), href=visit.link("learn")),
         painter=aided_painter(visit, "ordinary"),
+        earned=() if is_passed else None,
     )
 
 

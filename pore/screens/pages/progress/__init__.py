@@ -69,7 +69,7 @@ def _rating(visit: Visit) -> Group:
     words, own = visit.words, rating_of(visit.store)
     title = Text(words("progress.over-time"), "tile-title")
     if not own.history:
-        start = Button(words("mode.mix.name"), href=visit.link("puzzles"), icon="puzzles")
+        start = Button(words("mode.practise.name"), href=visit.link("puzzles"), icon="puzzles")
         return group("rule", title, Text(words("progress.no-rating"), "small"), start)
     points = own.line
     low = (min(rating for _, rating in points) - 1) // 50 * 50

@@ -1,4 +1,4 @@
-"""/puzzles: the learner's mix, or what ?mode=, ?theme= or a puzzle's own link asks for."""
+"""/puzzles: Practise, or what ?mode=, ?theme= or a puzzle's own link asks for."""
 
 from pore.screens.visit import one_of
 

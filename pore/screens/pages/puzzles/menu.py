@@ -2,21 +2,14 @@
 
 from pore.content.puzzles import PuzzleSet
 from pore.screens.kit.blocks import Block, Button, Group, Meter, Text, group
-from pore.screens.kit.due import about_daily, about_review, count_due
+from pore.screens.kit.due import about_daily, practise_tile
 from pore.screens.kit.tiles import emblem, tile
 from pore.screens.visit import Page, Visit
 from pore.training.generator import DIFFICULTIES, can_generate
 from pore.training.practice.sprint import Sprint
-from pore.training.progress.puzzle_log import mistakes, solved_in
+from pore.training.progress.puzzle_log import solved_in
 
-_ICONS = {
-    "mix": "puzzles",
-    "checkup": "eye",
-    "review": "undo",
-    "mistakes": "wrong",
-    "daily": "star",
-    "sprint": "timer",
-}
+_ICONS = {"daily": "star", "sprint": "timer", "checkup": "eye"}
 
 
 def draw(visit: Visit, notice: Block | None = None) -> Block:
@@ -42,7 +35,7 @@ def draw(visit: Visit, notice: Block | None = None) -> Block:
                 words("nav.progress"), href=visit.link("progress"), style="quiet", icon="progress"
             ),
         ),
-        group("tiles", (_mode_tile(visit, mode) for mode in _ICONS)),
+        group("tiles ways", practise_tile(visit), (_mode_tile(visit, mode) for mode in _ICONS)),
         group(
             "page-head",
             Text(words("puzzles.themes"), "heading"),
@@ -55,16 +48,12 @@ def draw(visit: Visit, notice: Block | None = None) -> Block:
 
 def _mode_tile(visit: Visit, mode: str) -> Group:
     words, about = visit.words, visit.words(f"mode.{mode}.about")
-    if mode == "review":
-        about = about_review(visit)
-    elif mode == "daily":
+    if mode == "daily":
         about = about_daily(visit)
-    elif mode == "mistakes" and (count := len(mistakes(visit.store))):
-        about = words("mode.mistakes.waiting", count=count)
     elif mode == "sprint" and (best := Sprint(visit.learner).best):
         about = words("sprint.best", count=best)
-    picture = emblem(_ICONS[mode], is_urgent=mode == "review" and count_due(visit) > 0)
-    return tile(picture, words(f"mode.{mode}.name"), about, visit.link("puzzles", mode=mode))
+    href = visit.link("puzzles", mode=mode)
+    return tile(emblem(_ICONS[mode]), words(f"mode.{mode}.name"), about, href)
 
 
 def _theme_tile(visit: Visit, theme: PuzzleSet, level: str) -> Group:

@@ -1,5 +1,6 @@
 """One puzzle after another, in any of the untimed ways to practise."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pore.content.links import PUZZLE_KEYS, LinkError, puzzle_from, puzzle_params
@@ -16,17 +17,21 @@ from pore.screens.visit import Dialog, Page, Visit
 from pore.training.diagnosis.findings import RIGHT_TO_MEND
 from pore.training.diagnosis.misconceptions import BELIEFS
 from pore.training.generator import DIFFICULTIES
+from pore.training.learner import Learner
 from pore.training.practice import modes
+from pore.training.practice.agenda import look_again, part_in_hand
 from pore.training.practice.sitting import ADVISED_KEY, Advised, Practice, Sitting
 from pore.training.progress.course import LessonRun
-from pore.training.progress.puzzle_log import mistakes, solved_in
+from pore.training.progress.puzzle_log import solved_in
 from pore.training.progress.rating import rating_of
 
 from . import menu
 
-_PLAIN_MODES = {
-    "": modes.Mix,
-    **{mode.name: mode for mode in (modes.Mix, modes.MyMistakes, modes.Review, modes.Daily)},
+# The parts of Practise. Each has an address that asks it alone.
+_PARTS = (modes.Review, modes.MyMistakes, modes.Mix)
+_PLAIN_MODES: dict[str, Callable[[Learner], Practice]] = {
+    "": part_in_hand,
+    **{mode.name: mode for mode in (*_PARTS, modes.Daily)},
 }
 _SURELY_GUESSING = 0.98
 
@@ -62,6 +67,7 @@ def _draw(visit: Visit) -> Block:
 def _runner(visit: Visit, practice: Practice, sitting: Sitting) -> Runner:
     def go_on() -> Effects:
         practice.go_on(sitting)
+        look_again(visit.learner)
         return _advice(visit) if sitting.attempt.misses else ()
 
     more = Button(visit.words("puzzles.more"), href=visit.link("puzzles"))
@@ -76,7 +82,7 @@ def _runner(visit: Visit, practice: Practice, sitting: Sitting) -> Runner:
 
 def _head(visit: Visit, practice: Practice, sitting: Sitting) -> list[Block]:
     words = visit.words
-    title = words(f"mode.{practice.name}.name")
+    title = words(f"mode.{'practise' if isinstance(practice, _PARTS) else practice.name}.name")
     if isinstance(practice, modes.Theme):
         title = visit.say(practice.theme.title)
     return [
@@ -90,16 +96,15 @@ def _head(visit: Visit, practice: Practice, sitting: Sitting) -> list[Block]:
 
 def _status(visit: Visit, practice: Practice, sitting: Sitting) -> str:
     words, store = visit.words, visit.store
-    rating = words("puzzles.rating", count=rating_of(store).value)
+    key = "mode.mix.why" if isinstance(practice, modes.Mix) else "puzzles.rating"
+    rating = words(key, count=rating_of(store).value)
     if sitting.rating_change is not None:
         rating += f" **{sitting.rating_change:+}**".replace("-", "−")
     match practice:
         case modes.Theme(theme=theme) if sitting.kept.id:
             return f"{solved_in(store, theme)}/{len(theme.puzzles)} · {rating}"
-        case modes.MyMistakes():
-            return words("puzzles.left", count=len(mistakes(store)))
-        case modes.Review():
-            return words("puzzles.left", count=len(practice.due))
+        case modes.MyMistakes() | modes.Review():
+            return words(f"mode.{practice.name}.why", count=len(practice.due))
         case modes.Daily():
             return about_daily(visit)
         case modes.Drill(belief=belief) if finding := visit.learner.findings.of(belief):

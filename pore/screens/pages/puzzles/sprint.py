@@ -47,7 +47,7 @@ def _draw(visit: Visit) -> Block:
         Countdown(sprint.seconds_left, SprintOrder("stop")),
         Button(words("sprint.stop"), SprintOrder("stop"), style="quiet"),
     ]
-    return stage(head, scene)
+    return stage(head, scene, "asking")
 
 
 def _result(visit: Visit, sprint: Sprint, run: Run) -> Block:
@@ -60,7 +60,7 @@ def _result(visit: Visit, sprint: Sprint, run: Run) -> Block:
         words("sprint.score", count=run.score),
         best,
         Button(words("sprint.again"), SprintOrder("start"), style="primary"),
-        Button(words("mode.mistakes.name"), href=visit.link("puzzles", mode="mistakes"))
+        Button(words("mode.mistakes.go"), href=visit.link("puzzles", mode="mistakes"))
         if run.misses
         else None,
         Button(words("puzzles.more"), href=visit.link("puzzles", mode="menu")),

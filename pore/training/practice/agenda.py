@@ -1,0 +1,40 @@
+"""Practise: what is due for review, then the mistakes, then the mix."""
+
+from datetime import date, timedelta
+
+from pore.storage.store import HERE, Record
+
+from ..learner import Learner
+from .modes import Mix, MyMistakes, Review
+from .sitting import Practice
+
+_IN_HAND_KEY = HERE + "practising"
+# Asked again at once, a mistake would only test whether its answer was still in mind.
+MISTAKES_REST = timedelta(minutes=10)
+
+
+class _InHand(Record):
+    """So that something falling due does not take away the puzzle on the screen."""
+
+    day: date
+    name: str
+
+
+def rested_mistakes(learner: Learner) -> MyMistakes:
+    return MyMistakes(learner, MISTAKES_REST)
+
+
+def part_in_hand(learner: Learner) -> Practice:
+    """Each part keeps its own sitting, so one that is put off is found as it was left."""
+    parts, today = [Review(learner), rested_mistakes(learner), Mix(learner)], learner.now.date()
+    if (held := learner.store.read(_IN_HAND_KEY, _InHand)) and held.day == today:
+        parts.sort(key=lambda part: part.name != held.name)
+    part = next(part for part in parts if part.sitting())
+    if (now_held := _InHand(day=today, name=part.name)) != held:
+        learner.store.write(_IN_HAND_KEY, now_held)
+    return part
+
+
+def look_again(learner: Learner) -> None:
+    """Between two puzzles, the most pressing part takes over."""
+    learner.store.remove(_IN_HAND_KEY)
