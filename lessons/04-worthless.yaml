@@ -27,8 +27,8 @@ steps:
     trick: QH 8C 5D
     answer: nobody
     note:
-      en: A **void** trick is discarded, and nobody scores.
-      fi: "**Tyhjä** tikki menee poistopinoon, eikä kukaan saa sitä."
+      en: Its cards are simply discarded.
+      fi: Sen kortit menevät poistopinoon.
   - id: three-classes
     kind: sort
     text:
@@ -46,5 +46,5 @@ steps:
     goal: throw-away
     badges: false
     note:
-      en: That is what worthless cards are for. The six and the ace can still win tricks.
-      fi: Juuri tähän arvottomat sopivat. Kutosella ja ässällä voi vielä voittaa tikkejä.
+      en: That is what worthless cards are for.
+      fi: Juuri tähän arvottomat sopivat.

@@ -14,8 +14,6 @@ steps:
       fi: Jakaja antaa jokaiselle **kolme korttia** myötäpäivään itsestään alkaen. Jakovuoro kiertää samaan suuntaan. Jaoit viimeksi, joten kuka jakaa nyt?
     teaches: [dealing]
     tests: dealing
-    show:
-      - {cards: 9H QC 6S, label: {en: Your three cards, fi: Kolme korttiasi}}
     options:
       - text:
           en: The player on my right
@@ -123,7 +121,7 @@ steps:
     kind: quiz
     text:
       en: "**Our ruling:** hands are refilled clockwise, each in full. If nobody wins, the leader draws first and leads again. You led this trick. Who draws first?"
-      fi: "**Tulkintamme:** kädet täydennetään myötäpäivään yksi kerrallaan. Jos kukaan ei voita, aloittaja nostaa ensin ja aloittaa uudelleen. Sinä aloitit. Kuka nostaa ensin?"
+      fi: "**Tulkintamme:** kädet täydennetään myötäpäivään yksi kerrallaan. Jos kukaan ei voita, aloittaja nostaa ensin ja aloittaa uudelleen. Aloitit tämän tikin. Kuka nostaa ensin?"
     teaches: [draw-order]
     tests: draw-order
     show:

@@ -75,6 +75,3 @@ steps:
     hand: AC 9H KH
     goal: win
     badges: false
-    note:
-      en: Pore takes the better nine, and your nine takes the other.
-      fi: Pore vie paremman ysin ja oma ysisi toisen.

@@ -36,7 +36,7 @@ puzzles:
     answer: 8S
     note:
       en: The lowest trump is one step above the best trick card.
-      fi: Matalinkin valtti voittaa parhaan tikkikortin.
+      fi: Matalin valtti on pykälän parasta tikkikorttia ylempänä.
   - id: wrong-black-jack
     trick: JS 8S AH
     answer: 8S

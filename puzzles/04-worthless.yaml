@@ -17,8 +17,8 @@ puzzles:
     trick: 6S QS
     answer: 6S
     note:
-      en: The six is a trick card, and the queen is nothing.
-      fi: Kutonen on tikkikortti, rouva ei mitään.
+      en: The queen only looks the grander of the two.
+      fi: Rouva vain näyttää komeammalta.
   - id: three-plain-eights
     trick: 8H 8C 8D
     answer: nobody

@@ -53,8 +53,8 @@ puzzles:
     trick: 7S 7C 9C AS
     answer: 7C
     note:
-      en: Clubs are above spades among the sevens too.
-      fi: Risti on pataa korkeampi seiskoissakin.
+      en: The nine and the ace are mere onlookers.
+      fi: Ysi ja ässä ovat pelkkiä sivustakatsojia.
   - id: seven-after-trump
     trick: 8S 7C 7S
     answer: 8S

@@ -109,5 +109,5 @@ puzzles:
     hand: AD JH 6C
     goal: win
     note:
-      en: The ace takes the higher jack, and your jack takes the lower one.
-      fi: Ässä vie korkeamman sotilaan ja oma sotilaasi matalamman.
+      en: Against the lower jack, a better suit is all it takes.
+      fi: Matalampaa sotilasta vastaan riittää parempi maa.

@@ -26,8 +26,8 @@ puzzles:
     chain: true
     answer: KS
     note:
-      en: Only a trump beats that king. The best trick card does not.
-      fi: Tuon kuninkaan voittaa vain valtti, ei paraskaan tikkikortti.
+      en: Even the best nine is no link.
+      fi: Paraskaan ysi ei kelpaa ketjun lenkiksi.
   - id: missing-first-link
     trick: 7D KS JC 6H
     chain: true

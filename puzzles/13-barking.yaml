@@ -13,8 +13,8 @@ puzzles:
     play: KH!
     answer: yes
     note:
-      en: When Pore is led, it is in front at once.
-      fi: Aloittava Pore on heti johdossa.
+      en: A lead counts, as there is nothing yet to beat.
+      fi: Aloituskin kelpaa, sillä voitettavaa ei vielä ole.
   - id: bark-with-the-spitz
     kind: allowed
     trick: 9C
@@ -71,7 +71,7 @@ puzzles:
     answer: yes
     note:
       en: Pore needs no earlier bark to make its own.
-      fi: Poreella saa haukkua, vaikka Rakilla ei haukuttu.
+      fi: Aiempaa haukkua ei tarvita.
   - id: bark-from-the-hand
     kind: allowed
     trick: AH
@@ -88,8 +88,8 @@ puzzles:
     play: 8S!
     answer: no
     note:
-      en: A trump is never in front of a led seven.
-      fi: Valtti ei koskaan ohita aloitusseiskaa.
+      en: Rakki would simply be wasted here.
+      fi: Rakki menisi tässä hukkaan.
   - id: bark-at-a-late-seven
     kind: allowed
     trick: QC 7C

@@ -21,8 +21,8 @@ puzzles:
     tricks: [0, 5]
     answer: 2
     note:
-      en: This time it is you who went into the forest.
-      fi: Tällä kertaa metsään menit sinä.
+      en: This time it happened to you.
+      fi: Tällä kertaa niin kävi sinulle.
   - id: bark-that-holds
     kind: count
     ask: own-stake
@@ -69,8 +69,8 @@ puzzles:
     trick: KH+KD! 9C+9S
     answer: 1
     note:
-      en: Two tricks, but one bark is one counter.
-      fi: Tikkejä on kaksi, mutta yksi haukku on yksi merkki.
+      en: The number of tricks does not matter.
+      fi: Tikkien määrä ei vaikuta asiaan.
   - id: both-barks-lost
     kind: count
     ask: own-stake

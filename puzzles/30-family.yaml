@@ -67,7 +67,7 @@ puzzles:
     trick: QD 8H QC 8D
     answer: nobody
     note:
-      en: In Pore this trick can be played, but it is void.
+      en: Pore would allow it, and call it void.
       fi: Poreessa tikin voi pelata, mutta se on tyhjä.
   - id: treikort-queen
     kind: relative

@@ -13,8 +13,8 @@ puzzles:
     trick: 7D KC 6S KS
     answer: KS
     note:
-      en: K♠ beats that K♣ at any later turn. In Voormsi it would have to follow at once.
-      fi: K♠ voittaa ristikuninkaan myöhemminkin lyötynä. Voormsissa sen pitäisi tulla heti perään.
+      en: Any later turn will do. In Voormsi K♠ would have to follow at once.
+      fi: Myöhempikin vuoro kelpaa. Voormsissa patakuninkaan pitäisi tulla heti perään.
   - id: voormsi-too-late
     kind: relative
     game: voormsi

@@ -12,8 +12,6 @@ steps:
     text:
       en: You trail by no tricks to four, and will probably lose the deal. **What is one trick worth to you?**
       fi: Olet tappiolla 0–4 ja häviät jaon luultavasti. **Mitä hyötyä on yhdestä tikistä?**
-    show:
-      - cards: 6D
     options:
       - text:
           en: Nothing, if I lose anyway

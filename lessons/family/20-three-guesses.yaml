@@ -73,8 +73,8 @@ steps:
   - id: devil
     kind: quiz
     text:
-      en: The six is the **Pope**, the two the **Kaiser** and the seven the **Devil**. When does the Devil beat the other two?
-      fi: Kutonen on **paavi**, kakkonen **keisari** ja seiska **paholainen**. Milloin paholainen voittaa nuo kaksi?
+      en: This six is the **Pope**, the two the **Kaiser** and the seven the **Devil**. When does the Devil beat the other two?
+      fi: Tämä kutonen on **paavi**, kakkonen **keisari** ja seiska **paholainen**. Milloin paholainen voittaa nuo kaksi?
     options:
       - text:
           en: Always

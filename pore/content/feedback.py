@@ -11,7 +11,14 @@ from pore.engine.ranking import BARKERS, DISPLAY_ORDER, POWER, PYSTYKORVA
 from pore.engine.rulebook import Rule
 from pore.engine.rules import Rules
 from pore.engine.trick import Trick
-from pore.language.verdicts import tell_duel, tell_outcome, tell_reason, tell_step, tell_why_not
+from pore.language.verdicts import (
+    tell_because,
+    tell_duel,
+    tell_outcome,
+    tell_step,
+    tell_why_not,
+    telling_steps,
+)
 from pore.language.words import Words
 
 from .goals import Goal, threats, wins
@@ -20,7 +27,14 @@ _SURE_GOALS = (Goal.WIN_SURELY, Goal.LEAD_UNBEATABLE, Goal.LEAD_SAFE_SET)
 
 
 def tell_verdict(words: Words, trick: Trick, about: Container[Rule] = ()) -> str:
-    return f"{tell_outcome(words, trick)} {tell_reason(words, trick, about)}".strip()
+    """The outcome and its reason, in one sentence where both are about the winning card."""
+    told, said = telling_steps(trick, about), [tell_outcome(words, trick)]
+    if told and told[0] == trick.winner and trick.tricks == 1:
+        step = trick.steps[told.pop(0)]
+        because = tell_because(words, step.duels[0])
+        said = [words("outcome.because", play=step.play, because=because)]
+        said += [words("outcome.stake", count=trick.counters)] if trick.counters else []
+    return " ".join([*said, *(tell_step(words, trick, index) for index in told)])
 
 
 def tell_why_it_loses(words: Words, trick: Trick, index: int | None) -> str:

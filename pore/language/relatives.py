@@ -62,13 +62,28 @@ def tell_reason(words: Words, verdict: Verdict) -> str:
 
 
 def tell_why(words: Words, trick: Trick) -> str:
-    """The one thing that best explains who heads the trick."""
+    return tell_step(words, trick, _telling_step(trick))
+
+
+def _telling_step(trick: Trick) -> int:
+    """The one that best explains who heads the trick."""
     contests = [n for n in range(max(trick.head, 1), len(trick.steps)) if trick.steps[n].duels]
-    best = max(contests, key=lambda n: _interest(trick.steps[n]), default=len(trick.steps) - 1)
-    return tell_step(words, trick, best)
+    return max(contests, key=lambda n: _interest(trick.steps[n]), default=len(trick.steps) - 1)
 
 
 def tell_verdict(words: Words, verdict: Verdict) -> str:
+    """The outcome and its reason, in one sentence where both are about the winning card."""
+    trick = verdict.trick
+    if trick and trick.tricks == 1 and _telling_step(trick) == trick.head:
+        words, step = plain(words), trick.steps[trick.head]
+        if len(step.duels) == 1 and step.play.cards == step.counts_as and not verdict.stake:
+            return words(
+                "family.outcome.won-because",
+                inside=inside(words, verdict.game),
+                card=step.play,
+                target=step.duels[0].target,
+                because=_because(words, trick, step.duels[0]),
+            )
     return f"{tell_outcome(words, verdict)} {tell_reason(words, verdict)}"
 
 
@@ -103,9 +118,9 @@ def tell_why_not(words: Words, verdict: Verdict, index: int) -> str:
     return tell_reason(words, verdict)
 
 
-def _tell_duel(words: Words, trick: Trick, duel: Duel) -> str:
+def _because(words: Words, trick: Trick, duel: Duel) -> str:
     high, low = (duel.card, duel.target) if duel.wins else (duel.target, duel.card)
-    because = words.phrase(
+    return words.phrase(
         f"family.because.{duel.why}",
         high=high,
         low=low,
@@ -116,6 +131,10 @@ def _tell_duel(words: Words, trick: Trick, duel: Duel) -> str:
         least=trick.contest.least_to_take(duel.target),
         **_fellers(trick.ranking),
     )
+
+
+def _tell_duel(words: Words, trick: Trick, duel: Duel) -> str:
+    because = _because(words, trick, duel)
     fate = "wins" if duel.wins else "passes" if trick.ranking.must_beat else "loses"
     return words(f"family.turn.{fate}", card=duel.card, target=duel.target, because=because)
 

@@ -11,9 +11,9 @@ from pore.engine.trick import Step, Trick
 from .words import Words
 
 
-def tell_duel(words: Words, duel: Duel) -> str:
+def tell_because(words: Words, duel: Duel) -> str:
     high, low = (duel.card, duel.target) if duel.wins else (duel.target, duel.card)
-    because = words.phrase(
+    return words.phrase(
         f"because.{duel.rule}",
         low=low,
         here="" if CLASS_OF[low] is CardClass.WORTHLESS else words.phrase("duel.here"),
@@ -22,8 +22,11 @@ def tell_duel(words: Words, duel: Duel) -> str:
         high_suit=high.suit,
         low_suit=low.suit,
     )
+
+
+def tell_duel(words: Words, duel: Duel) -> str:
     key = "duel.wins" if duel.wins else "duel.loses"
-    return words(key, card=duel.card, target=duel.target, because=because)
+    return words(key, card=duel.card, target=duel.target, because=tell_because(words, duel))
 
 
 def tell_step(words: Words, trick: Trick, index: int) -> str:
@@ -52,7 +55,11 @@ def tell_outcome(words: Words, trick: Trick) -> str:
 
 
 def tell_reason(words: Words, trick: Trick, about: Container[Rule] = ()) -> str:
-    """The one comparison that best explains who won; empty for a void trick.
+    return " ".join(tell_step(words, trick, index) for index in telling_steps(trick, about))
+
+
+def telling_steps(trick: Trick, about: Container[Rule]) -> list[int]:
+    """The one comparison that best explains who won; none for a void trick.
 
     One that was decided by a rule in `about` is told too, even in a void trick.
     """
@@ -60,12 +67,11 @@ def tell_reason(words: Words, trick: Trick, about: Container[Rule] = ()) -> str:
     on_topic = [index for index in answers if _decisive(trick.steps[index]).rule in about]
     winners = [index for index in answers if trick.winner is not None and index >= trick.winner]
     both = [index for index in winners if index in on_topic]
-    told = (
+    return [
         max(contests, key=lambda index: _surprise(trick.steps[index]))
         for contests in ([both] if both else [winners, on_topic])
         if contests
-    )
-    return " ".join(tell_step(words, trick, index) for index in told)
+    ]
 
 
 def tell_why_not(words: Words, trick: Trick, guess: int | None) -> str:

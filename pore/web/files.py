@@ -19,16 +19,8 @@ _AS_THEY_ARE = ("modules/*.js", "fonts/*.woff2", "icon.*", "manifest.json", "for
 _STYLES = (
     *("fonts", "base", "controls", "frame", "cards", "stage", "table", "table-life", "pages"),
     *("family-compare", "family-trick", "family", "own-files-and-printing", "sandbox", "teach"),
-    *(
-        "practice",
-        "course",
-        "strategy",
-        "real-cards",
-        "friends",
-        "presenter",
-        "live-class",
-        "forced-colours",
-    ),
+    *("practice", "course", "strategy", "real-cards", "friends", "presenter", "live-class"),
+    "forced-colours",
 )
 
 

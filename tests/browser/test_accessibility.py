@@ -30,7 +30,7 @@ VIEWS = [
     ("cards",),
     ("cards?view=script",),
     ("join",),
-    ("table?view=pass",),
+    ("table?view=pass&people=01", ".p-primary", ".p-primary"),
     ("progress",),
     ("table", ".p-segment:nth-child(3)", ".p-primary", ".p-tool:last-child"),
     ("table?view=position",),

@@ -18,6 +18,7 @@ family:
     won: "{card} wins {inside}."
     unknown: "{inside}, the winner is not known."
     unplayable: "{inside}, this makes no trick."
+    won-because: "{card} wins {inside}, beating {target}: {because}."
     won-set: "{card} win {count:trick} {inside}."
     stake: "The side that played {card} scores {count:point}."
   obstacle:

@@ -32,6 +32,7 @@ lead:
   worthless-set: "{play} are worthless, but by our ruling they score as a set if nobody beats them."
   idle-set: "{play} are worthless, and under this house rule such a set does not score."
 outcome:
+  because: "{play} wins the trick: {because}."
   single: "{play} wins the trick."
   set: "{play} win {count:trick}."
   void: "Nobody wins: no card here has any power, so the trick is void."

@@ -18,6 +18,7 @@ family:
     won: "{inside} voittaa {card}."
     unknown: "{inside} voittajaa ei tiedetä."
     unplayable: "{inside} tästä ei synny tikkiä."
+    won-because: "{inside} tikin vie {card}, joka voittaa {target:gen}: {because}."
     won-set: "{inside} voittavat {card}, ja ne tuovat {count:trick}."
     stake: "{card:gen} lyönyt puoli saa {count:point-gen}."
   obstacle:

@@ -32,6 +32,7 @@ lead:
   worthless-set: "{play} ovat arvottomia, mutta tulkintamme mukaan ne tuovat tikit, jos kukaan ei voita niitä."
   idle-set: "{play} ovat arvottomia, eikä niillä tämän kotisäännön mukaan saa tikkejä."
 outcome:
+  because: "{play} voittaa tikin: {because}."
   single: "{play} voittaa tikin."
   set: "{play} voittavat {count:trick-gen}."
   void: "Kukaan ei voita: kaikki kortit ovat tässä arvottomia, joten tikki on tyhjä."

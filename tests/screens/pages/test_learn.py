@@ -93,7 +93,7 @@ def links(tab, style=None):
 
 
 def test_home_shows_a_newcomer_one_step_and_a_returning_learner_what_is_left_today():
-    assert links(Tab()) == ["./learn?lesson=pack", "./join"]
+    assert links(Tab()) == ["./learn?lesson=pack"]
     tab = finished(LIBRARY.lessons[:1], "./")
     assert links(tab, "today") == ["./puzzles", "./puzzles?mode=daily", "./progress"]
     solve(tab.tap("Puzzle of the day"))

@@ -1,7 +1,7 @@
 """/cards?view=script: what to say and show, to teach three friends in five minutes."""
 
+from pore.content.feedback import tell_verdict
 from pore.engine.trick import judge
-from pore.language.verdicts import tell_outcome, tell_reason
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.cards import Painter, winner_marks
 from pore.screens.visit import Page, Visit
@@ -22,7 +22,7 @@ def _minute(visit: Visit, number: int, name: str) -> Group:
         trick = judge(_MINUTES[name])
         shown = [
             group("mat", Painter(words).trick(trick, winner_marks(trick), moves=False)),
-            Text(f"{tell_outcome(words, trick)} {tell_reason(words, trick)}", "small"),
+            Text(tell_verdict(words, trick), "small"),
         ]
     title = Text(f"{number}. {words(f'script.{name}.title')}", "heading")
     return group("script-minute", title, Text(words(f"script.{name}.say")), shown)

@@ -7,7 +7,7 @@ from pore.screens.kit.blocks import Block, Text, group, note
 from pore.screens.kit.due import continue_button
 from pore.screens.kit.effects import Effects
 from pore.screens.visit import Dialog, Page, Visit, one_of
-from pore.training.progress.course import LessonRun, knows_the_rules
+from pore.training.progress.course import LessonRun, knows_the_rules, parts
 
 from . import lesson as lesson_page
 from . import table_test
@@ -24,14 +24,17 @@ def _draw(visit: Visit) -> Block:
     if lesson := _chosen(visit):
         return lesson_page.draw(visit, lesson)
     words = visit.words
-    is_done = knows_the_rules(visit.store, visit.library.lessons)
-    about = "learn.after-course" if is_done else "learn.about"
+    lessons, about = visit.library.lessons, None
+    if knows_the_rules(visit.store, lessons):
+        about = Text(words("learn.after-course"), "lead")
+    elif not all(LessonRun(visit.store, each).is_finished for each in parts(lessons)[0]):
+        about = Text(words("learn.about"), "lead")
     return group(
         "page",
         note("tip", "", words("learn.no-such-lesson")) if visit.param("lesson") else None,
         group(
             "page-head",
-            group("", Text(words("learn.title"), "title"), Text(words(about), "lead")),
+            group("", Text(words("learn.title"), "title"), about),
             continue_button(visit),
         ),
         course_path(visit),
