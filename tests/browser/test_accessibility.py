@@ -45,6 +45,9 @@ VIEWS = [
     ),
     ("teach?view=present&demo=3&relative=alkort", ".p-primary"),
     ("rules",),
+    ("rules?chapter=barking", ".p-fold-title"),
+    ("rules?q=seven",),
+    ("rules?q=zzz",),
     ("family",),
     ("family?game=voormsi",),
     ("family?view=rankings",),
@@ -156,7 +159,7 @@ def test_four_colour_suits_give_each_suit_its_own_colour(learner):
         chips = learner.find(".p-rule .p-chip")
         return len(set(chips.evaluate_all("all => all.map((n) => getComputedStyle(n).color)")))
 
-    learner.open("/rules")
+    learner.open("/rules?chapter=cards")
     assert colours() == 2
     for name in ("Settings", "Four-colour suits", "Close"):
         learner.tap(name)

@@ -45,7 +45,18 @@ rules:
   title: The rules of Pore
   in-short: Everyone holds three cards and plays one to each trick. Five tricks win the deal, and its winner puts away a counter. The first side to put away all 12 wins the game.
   sources: Pore's only known description is in Kurki-Suonio's card-game book, which we know through one Finnish blog post. That is our source, and its rules are marked **From the source**. Where it is silent or unclear we had to decide. Those rules are marked **Our ruling**, and are not tradition.
-  contents: Contents
+  overview: In short
+  read: Read the rules
+  chapters: Chapters
+  no-such-chapter: The rules have no such chapter.
+  search: Search the rules
+  try: seven, K♣…
+  find: Find
+  found: "Rules found: {count}"
+  none-found: No rule has those words
+  search-help: Try one word, such as seven, bark or counter, or a card, such as KC.
+  in-lab: Try it in the lab
+  return: Back to the rule
   account: From the source
   ruling: Our ruling
   house-rule: House rule

@@ -45,7 +45,18 @@ rules:
   title: Poreen säännöt
   in-short: Kädessä on kolme korttia, ja tikkiin lyödään niistä yksi. Jaon voittaa viidellä tikillä, ja voittaja panee pois pelimerkin. Pelin voittaa se, joka pääsee ensin eroon kaikista 12 merkistään.
   sources: Poreen ainoa tunnettu kuvaus on Kurki-Suonion korttipelikirjassa, jonka tunnemme yhden blogikirjoituksen kautta. Se on lähteemme, ja sen säännöissä on merkintä **Lähteestä**. Puuttuvat ja epäselvät kohdat olemme ratkaisseet itse. Niissä on merkintä **Oma tulkintamme**, eivätkä ne ole perinnettä.
-  contents: Sisällys
+  overview: Lyhyesti
+  read: Lue säännöt
+  chapters: Luvut
+  no-such-chapter: Säännöissä ei ole sellaista lukua.
+  search: Hae säännöistä
+  try: seiska, K♣…
+  find: Hae
+  found: "Sääntöjä löytyi: {count}"
+  none-found: Haulla ei löytynyt sääntöjä
+  search-help: Kokeile yhtä sanaa, kuten seiska, haukku tai pelimerkki, tai korttia, kuten KC.
+  in-lab: Kokeile tikkipajassa
+  return: Takaisin sääntöön
   account: Lähteestä
   ruling: Oma tulkintamme
   house-rule: Kotisääntö

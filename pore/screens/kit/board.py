@@ -175,11 +175,7 @@ class Board:
 
     def _won(self, seat: int) -> Group | None:
         cards = tuple(self.guide.won(seat))
-        return (
-            _won(self._painter(), self._name(seat), cards)
-            if cards and self.shows_won
-            else None
-        )
+        return _won(self._painter(), self._name(seat), cards) if cards and self.shows_won else None
 
     def _holder(self, seat: int) -> Group:
         """A seat's name, with its cards peeping out behind it if they may be seen."""

@@ -1,16 +1,18 @@
 """A rule with its source and its example."""
 
+from pore.classroom.lab import Draft
 from pore.content import examples, feedback
+from pore.content.fields import HouseRules
 from pore.engine.notation import parse_cards, parse_trick
 from pore.engine.rulebook import HOUSE_RULES, Rule
 from pore.engine.rules import Rules
 from pore.engine.trick import judge
-from pore.language.words import Words
 
 from ..visit import Visit
-from .blocks import Group, Text, group
+from .blocks import Button, Group, Text, group
 from .board import scoreboard
 from .cards import Painter, winner_marks
+from .rule_links import back_to
 
 
 def rule_card(visit: Visit, rule: Rule, title_style: str = "subheading") -> Group:
@@ -21,17 +23,20 @@ def rule_card(visit: Visit, rule: Rule, title_style: str = "subheading") -> Grou
         Text(words(f"rule.{rule}.title"), title_style),
         group(
             "tags",
-            Text(words(f"rules.{source}"), f"tag {source}"),
+            _ruling(visit, rule) if rule.is_ruling else Text(words("rules.account"), "tag account"),
             Text(words("rules.house-rule"), "tag") if rule in HOUSE_RULES else None,
         ),
         Text(words(f"rule.{rule}.text")),
-        Text(words("rules.why", why=words(f"rule.{rule}.why")), "small")
-        if rule.is_ruling
-        else None,
         _in_denmark(visit, rule),
-        _example(words, rule),
+        _example(visit, rule),
         anchor=rule,
     )
+
+
+def _ruling(visit: Visit, rule: Rule) -> Group:
+    words = visit.words
+    why = Text(words("rules.why", why=words(f"rule.{rule}.why")), "small")
+    return group("fold", Text(words("rules.ruling"), "fold-title"), why)
 
 
 def _in_denmark(visit: Visit, rule: Rule) -> Group | None:
@@ -47,13 +52,15 @@ def _in_denmark(visit: Visit, rule: Rule) -> Group | None:
     )
 
 
-def _example(words: Words, rule: Rule) -> Group:
-    painter, picture = Painter(words), None
+def _example(visit: Visit, rule: Rule) -> Group:
+    words = visit.words
+    painter, picture, draft = Painter(words), None, None
     match examples.EXAMPLES.get(rule):
         case examples.JudgedTrick(notation, chain):
             trick = judge(notation, chain=chain)
             picture = painter.trick(trick, winner_marks(trick), moves=False)
             caption = feedback.tell_verdict(words, trick)
+            draft = Draft.typed(notation, HouseRules(chain=chain))
         case examples.DealEnd(table, tricks):
             picture = scoreboard(words, Rules(table), tricks=tricks)
             caption = feedback.tell_deal_counters(words, tricks)
@@ -65,6 +72,7 @@ def _example(words: Words, rule: Rule) -> Group:
             caption = words(f"rule.{rule}.example")
         case examples.RefusedPlay(notation):
             picture = _refused(painter, notation)
+            draft = Draft.typed(notation, HouseRules())
             caption = words(f"rule.{rule}.example")
         case None:
             caption = words(f"rule.{rule}.example")
@@ -72,7 +80,13 @@ def _example(words: Words, rule: Rule) -> Group:
         "example",
         group("mat", picture) if picture else None,
         Text(words("rules.example", example=caption), "small"),
+        _into_lab(visit, rule, draft) if draft else None,
     )
+
+
+def _into_lab(visit: Visit, rule: Rule, draft: Draft) -> Button:
+    href = visit.link("teach", view="lab", **draft.params, **back_to(rule))
+    return Button(visit.words("rules.in-lab"), href=href, style="quiet", icon="puzzles")
 
 
 def _refused(painter: Painter, notation: str) -> Group:

@@ -116,7 +116,10 @@ function showNextBeat() {
 }
 
 function scrollOnArrival() {
-  if (currentAddress() !== shownAddress) (anchored() ?? root).scrollIntoView();
+  const target = anchored();
+  // A signpost stands for something that is now at another address.
+  if (target?.matches(".p-signpost")) return follow(target.getAttribute("href"), true);
+  if (currentAddress() !== shownAddress) (target ?? root).scrollIntoView();
   shownAddress = currentAddress();
 }
 

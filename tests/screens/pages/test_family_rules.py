@@ -6,6 +6,7 @@ from pypdf import PdfReader
 from pore.classroom.handouts.edition import Edition
 from pore.classroom.handouts.paper import HEIGHT, Paper
 from pore.classroom.handouts.relative_crib import relative_crib
+from pore.engine.rulebook import chapters
 from pore.family.facts import games
 from pore.family.rulebooks import rulebook, shared_rulings
 from pore.family.variants import VARIANTS
@@ -86,7 +87,8 @@ def test_pores_origin_keeps_fact_judgement_and_inference_in_turn():
 
 @both_languages
 def test_a_ruling_that_danish_brus_goes_against_links_to_it(language):
-    cards = [b for b in Tab("./rules", language=language).blocks() if "anchor" in b]
+    pages = (Tab(f"./rules?chapter={each}", language=language) for each in chapters())
+    cards = [block for page in pages for block in page.blocks() if "anchor" in block]
     linking = [
         card["anchor"]
         for card in cards

@@ -4,6 +4,7 @@ from urllib.parse import parse_qsl
 
 from pore.classroom.places import SHOWINGS, Showing, fingerprint
 from pore.screens.kit.blocks import Button
+from pore.screens.kit.rule_links import rule_left, rule_link
 from pore.screens.visit import Visit
 
 from .plan_links import last_place, place_in_plan
@@ -23,6 +24,8 @@ def interrupted(visit: Visit) -> Showing | None:
 
 
 def way_back(visit: Visit) -> Button | None:
+    if rule := rule_left(visit):
+        return Button(visit.words("rules.return"), href=rule_link(visit, rule))
     if showing := interrupted(visit):
         return Button(visit.words("lab.return"), href=showing_link(visit, showing))
     if visit.param("back") == _SCORE_PAD:
