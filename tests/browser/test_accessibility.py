@@ -53,6 +53,8 @@ VIEWS = [
     ("family?view=rankings",),
     ("family?view=compare&trick=6D-JC-KH-8S&chosen=H",),
     ("teach",),
+    ("teach?view=pick", ".p-teach-row"),
+    ("teach?view=pick&shelf=own", ".p-teach-phones button", ".p-fold-title"),
     ("teach?view=plan",),
     ("teach?view=present&theme=sevens",),
     ("teach?view=lab&trick=7H-KC",),

@@ -8,7 +8,6 @@ rooms:
     no-pupil: That pupil is no longer in the class.
 live:
   open: Live class
-  about: "**Live class** opens a class that pupils join with a code. Their phones follow the projector and answer, and you get the results."
   have-code: Have a code? Join a class or a table
   teacher: Teacher
   tool: Class

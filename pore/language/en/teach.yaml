@@ -4,15 +4,20 @@ teach:
   lead: A laptop and a projector are all you need. Pick a plan, and press → to go through it.
   lab: {title: Trick lab, about: "Answer any “but what if…?” on the spot, and collect tricks into a puzzle set."}
   print: {title: Print, about: "A rules sheet, pocket crib cards, and worksheets with an answer key."}
-  own: {title: Your own lessons, about: "Write lessons and puzzles in a text file, and use them at once."}
-  anything: Present or share anything
-  about-anything: "**Present** puts it on the projector, one card at a time. The **code** button puts it on pupils' phones, with no names or accounts. Neither touches your own progress."
+  own: {title: Upload a file}
+  edit: {title: Make your own, about: "Build a lesson or a puzzle set by tapping the cards."}
+  pick: {title: Present or share, about: "Any lesson, puzzle set or game, or a file of your own."}
+  class: {title: Live class, about: "Pupils join with a code and answer on their phones. You get the results."}
+  choose: Choose what to teach. Your own progress is not touched.
+  shelves: Kinds of material
+  shelf: {lessons: Lessons, puzzles: Puzzles, family: Relatives, games: Games, own: Your own}
+  nothing-own: What you make or upload will be here.
+  gone: That is no longer in this browser.
+  way:
+    present: On the projector, one card at a time.
+    live: Phones follow the projector and answer, and you get the results.
+    share: A code or link, for going through it alone. No names, and no results for you.
   phones-ready: Phones can reach this app.
-  phones-local: Phones cannot reach this app yet. Any code button tells you how to let them in.
-  games: Games and your own tricks
-  family-lessons: Lessons on the relatives
-  lessons: Lessons
-  themes: Puzzle sets
   your-game: Your current game
 plan:
   read: Plan and notes
@@ -83,7 +88,6 @@ hands:
   belief: Those who chose it may think that {belief}.
 share:
   tool: Share
-  named: "Share: {title}"
   present: Present
   open-here: Open here
   scan: Point your phone's camera at the code.
@@ -100,7 +104,8 @@ share:
   dense: This code is dense, so come close to the screen.
   no-code: This link is too long for a QR code. Copy it and send it instead.
   local: Phones cannot reach this app yet
-  about-local: "It listens on this computer only, so a code would lead nowhere. To open it to the classroom's network, stop it with Ctrl+C and start it again with:"
+  about-local: "The app listens on this computer only, so a code would lead nowhere. To open it to the classroom's network, stop it with Ctrl+C and start it again with:"
+  show-command: Show the command (not for the projector)
   then: Allow it if the firewall asks. Then come back to this page, and the code will be here. Phones must be on the same network. Nothing that you have saved is lost.
   no-network: This computer has no network address
   about-no-network: The app is open to the network, but the computer does not seem to be on one. Connect it to the classroom's Wi-Fi, or put it and the phones on one hotspot. No internet is needed.
@@ -109,7 +114,7 @@ share:
   other-address: Another address
   about-addresses: This computer is on several networks. If the code opens nothing, choose the address of the network that the phones are on.
   too-long: Your file is too large for a link
-  about-too-long: "It is in this browser only, so pupils' phones cannot get it. Put it in a folder, and start the app with that folder in place of DIR:"
+  about-too-long: "The file is in this browser only, so pupils' phones cannot get it. Put it in a folder, and start the app with that folder in place of FOLDER:"
   without-phones: No time for that? Show it on the projector, and take a show of hands instead.
   in-groups: "Play in fours with real cards, or all together against the bot."
   on-paper: "Number your paper, and write down the winner of each trick."

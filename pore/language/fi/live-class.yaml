@@ -8,7 +8,6 @@ rooms:
     no-pupil: Tämä oppilas ei ole enää tunnilla.
 live:
   open: Yhteistunti
-  about: "**Yhteistunti** avaa tunnin, jolle oppilaat liittyvät koodilla. Puhelimet seuraavat esitystä, oppilaat vastaavat niillä, ja sinä saat tulokset."
   have-code: Saitko koodin? Liity tunnille tai pöytään
   teacher: Opettaja
   tool: Tunti

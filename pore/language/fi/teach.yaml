@@ -4,15 +4,20 @@ teach:
   lead: Tarvitset vain tietokoneen ja projektorin. Valitse tuntisuunnitelma ja etene painamalla →.
   lab: {title: Tikkipaja, about: "Vastaa jokaiseen ”entä jos” -kysymykseen saman tien ja kerää tikeistä pulmasarja."}
   print: {title: Tulosteet, about: "Säännöt yhdellä sivulla, apulaput taskuun ja tehtävämonisteet vastauksineen."}
-  own: {title: Omat oppitunnit, about: Kirjoita oppitunteja ja pulmia tekstitiedostoon ja ota ne heti käyttöön.}
-  anything: Esitä tai jaa mitä tahansa
-  about-anything: "**Esitä** näyttää sisällön projektorilla kortti kerrallaan. **Koodipainike** vie sen oppilaiden puhelimiin ilman nimiä ja tunnuksia. Kumpikaan ei vaikuta omaan edistymiseesi."
+  own: {title: Tuo tiedosto}
+  edit: {title: Tee oma, about: "Kokoa oppitunti tai pulmasarja kortteja napauttamalla."}
+  pick: {title: Esitä tai jaa, about: "Mikä tahansa oppitunti, pulmasarja, peli tai oma tiedosto."}
+  class: {title: Yhteistunti, about: "Oppilaat liittyvät koodilla ja vastaavat puhelimilla. Sinä saat tulokset."}
+  choose: Valitse, mitä opetat. Oma edistymisesi ei muutu.
+  shelves: Aineiston lajit
+  shelf: {lessons: Oppitunnit, puzzles: Pulmat, family: Sukulaiset, games: Pelit, own: Omat}
+  nothing-own: Tekemäsi ja tuomasi aineistot tulevat tänne.
+  gone: Sitä ei enää ole tässä selaimessa.
+  way:
+    present: Projektorilla kortti kerrallaan.
+    live: Puhelimet seuraavat esitystä, oppilaat vastaavat niillä, ja sinä saat tulokset.
+    share: Koodi tai linkki omaan tahtiin tehtäväksi. Nimiä ei kysytä, etkä saa tuloksia.
   phones-ready: Sovellukseen pääsee puhelimilla.
-  phones-local: Sovellukseen ei vielä pääse puhelimilla. Ohjeen saat mistä tahansa koodipainikkeesta.
-  games: Pelit ja omat tikit
-  family-lessons: Sukulaispelien oppitunnit
-  lessons: Oppitunnit
-  themes: Pulmasarjat
   your-game: Nykyinen pelisi
 plan:
   read: Suunnitelma ja ohjeet
@@ -83,7 +88,6 @@ hands:
   belief: Näin vastanneet ehkä luulevat, että {belief}.
 share:
   tool: Jaa
-  named: "Jaa: {title}"
   present: Esitä
   open-here: Avaa tässä
   scan: Osoita koodia puhelimen kameralla.
@@ -100,7 +104,8 @@ share:
   dense: Koodi on tiheä, joten skannaa se läheltä.
   no-code: Linkki on liian pitkä QR-koodiksi. Kopioi se ja lähetä oppilaille.
   local: Sovellukseen ei vielä pääse puhelimilla
-  about-local: "Se toimii nyt vain tällä tietokoneella, joten koodi ei veisi mihinkään. Saat sen auki luokan verkkoon, kun pysäytät sen (Ctrl+C) ja käynnistät uudelleen näin:"
+  about-local: "Sovellus toimii nyt vain tällä tietokoneella, joten koodi ei veisi mihinkään. Saat sen auki luokan verkkoon, kun pysäytät sen (Ctrl+C) ja käynnistät uudelleen näin:"
+  show-command: Näytä komento (ei projektorille)
   then: Salli yhteys, jos palomuuri kysyy. Kun palaat tälle sivulle, koodi on tässä. Puhelinten on oltava samassa verkossa. Tietosi pysyvät tallessa.
   no-network: Tällä tietokoneella ei ole verkko-osoitetta
   about-no-network: Sovellus on auki verkkoon, mutta tietokone ei näytä olevan verkossa. Liitä se luokan verkkoon, tai liitä se ja puhelimet samaan jaettuun yhteyteen. Internetiä ei tarvita.
@@ -109,7 +114,7 @@ share:
   other-address: Toinen osoite
   about-addresses: Tämä tietokone on useassa verkossa. Jos koodi ei avaa mitään, valitse sen verkon osoite, jossa puhelimet ovat.
   too-long: Tiedostosi ei mahdu linkkiin
-  about-too-long: "Se on vain tässä selaimessa, joten oppilaiden puhelimet eivät saa sitä. Siirrä se kansioon ja käynnistä sovellus näin (DIR on kansion nimi):"
+  about-too-long: "Tiedosto on vain tässä selaimessa, joten oppilaiden puhelimet eivät saa sitä. Siirrä se kansioon ja käynnistä sovellus näin (KANSIO on kansion nimi):"
   without-phones: Eikö ole aikaa? Näytä sisältö projektorilla ja järjestä käsiäänestys.
   in-groups: "Pelatkaa oikeilla korteilla neljän ryhmissä tai yhdessä bottia vastaan."
   on-paper: "Numeroi paperi ja kirjoita siihen jokaisen tikin voittaja."

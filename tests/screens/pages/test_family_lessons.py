@@ -40,7 +40,7 @@ def test_progress_is_kept_but_the_course_knows_nothing_of_it():
 
 @pytest.mark.parametrize("view", ["present", "task"])
 def test_a_family_lesson_can_be_presented_and_shared(view):
-    assert "Learn Alkort" in Tab("./teach").text()
+    assert "Learn Alkort" in Tab("./teach?view=pick").tap("Relatives").text()
     assert "Learn Alkort" in Tab(f"./teach?view={view}&lesson=family-alkort").text()
 
 

@@ -10,7 +10,7 @@ from pore.screens.kit.blocks import Block
 from pore.screens.kit.effects import CLOSE, Effects
 from pore.screens.visit import Visit, one_of
 
-from . import overview
+from . import overview, picker
 from .lab import lab
 from .live import lobby
 from .live.leading import AskAgain, Lead, TryClassAgain, led_code, teach_query
@@ -25,6 +25,7 @@ from .pupils import share, task
 
 VIEWS = {
     "": overview.PAGE,
+    "pick": picker.PAGE,
     "plan": plan.PAGE,
     "present": present.PAGE,
     "share": share.PAGE,

@@ -133,7 +133,7 @@ def test_a_collected_set_downloads_as_a_puzzle_file_and_can_be_presented(tmp_pat
     assert library.puzzle_sets[0].title.en == 'No: "ä" #1'
     assert [each.verdict.winner for each in library.puzzles.values()] == [3, None, 1]
     assert "The king chain is on" in tab.tap("Present").tap("Start").text()
-    assert 'No: "ä" #1' in tab.go("./teach").text()
+    assert 'No: "ä" #1' in tab.go("./teach?view=pick&shelf=own").text()
 
 
 def test_a_full_set_says_so():

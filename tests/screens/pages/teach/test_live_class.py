@@ -295,11 +295,11 @@ def test_an_expired_class_leaves_the_list(live, monkeypatch):
 
 
 def test_one_tap_opens_one_class_even_if_its_reply_is_lost(where):
-    teacher = Tab("./teach", rooms=where)
+    teacher = Tab("./teach", rooms=where).tap("Live class")
     tap, stored = teacher.actions("open-class")[0], dict(teacher.storage)
     first = teacher.send(*tap).own_storage["tab/leading"]
     assert Tab("./teach", stored, rooms=where).send(*tap).own_storage["tab/leading"] == first
-    teacher.go("./teach").send(*teacher.actions("open-class")[0])
+    teacher.go("./teach").tap("Live class").tap("A 45-minute lesson")
     assert teacher.own_storage["tab/leading"] != first
 
 

@@ -63,13 +63,15 @@ def test_going_back_over_a_step_finds_its_end_and_its_counts():
 
 
 def test_present_starts_afresh_but_a_reload_and_back_keep_the_place():
-    tab = Tab("./teach")
-    first = link_in(tab, "present&lesson=trumps")
-    title = tab.go(first).text()
+    def present(tab):
+        return tab.go("./teach?view=pick").send("open", "picked", "lesson=trumps").tap("Present")
+
+    tab = present(Tab("./teach"))
+    first, title = tab.href, tab.text()
     rehearsed = voted(tab).text()
     tab.restart_server()
     assert tab.text() == tab.go("./teach").go(first).text() == rehearsed
-    assert tab.go(link_in(tab.go("./teach"), "start=", "lesson=trumps")).text() == title
+    assert present(tab).text() == title
     while "Reveal" not in tab.text():
         press(tab, " ")
     assert not tab.blocks(style="ballot")

@@ -133,12 +133,12 @@ def test_the_demonstration_deal_is_as_the_notes_describe_it():
     assert [n for n, trick in enumerate(tricks, 1) if trick.tricks > 1] == [6]
 
 
-def test_the_overview_offers_the_teachers_current_game():
+def test_the_picker_offers_the_teachers_current_game():
     tab = Tab("./table").tap("Deal the cards")
     while not tab.actions("play"):
         tab.send(*tab.blocks(style="primary")[0]["action"])
     storage = dict(tab.send(*tab.actions("play")[0]).storage)
-    tab.go(next(link for link in links(tab.go("./teach")) if "view=present&game=" in link))
+    tab.go("./teach?view=pick&shelf=games").tap("Your current game").tap("Present")
     assert "A game of Pore" in tab.text()
     assert tab.send("present", "next").storage == storage
 

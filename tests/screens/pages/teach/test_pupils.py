@@ -61,7 +61,7 @@ def test_pupils_get_an_address_that_is_not_the_teachers_own_machine(came_by, add
 )
 def test_no_code_is_shown_that_cannot_work(site, advice):
     tab = Tab("./teach?view=share&lesson=sevens", **site)
-    assert advice in tab.text()
+    assert advice in tab.text() + tab.tap("Let phones in").text("fold", "dialog")
     assert not tab.blocks(style="qr")
     assert shared_link(tab) is None
 
@@ -121,7 +121,8 @@ def test_an_uploaded_file_travels_in_the_link():
 def test_a_file_too_large_for_a_link_needs_a_content_folder():
     note = Random(1).randbytes(LONGEST_PACKED).hex()
     teacher = Tab("./teach?view=own", **OPEN).upload("mine.yaml", (OWN % note).encode())
-    assert "pore --content FOLDER" in teacher.go("./teach?view=share&theme=mine").text()
+    assert "--content" not in teacher.go("./teach?view=share&theme=mine").text()
+    assert "pore --content FOLDER" in teacher.tap("Let phones in").text("fold", "dialog")
     assert shared_link(teacher) is None
 
 

@@ -17,6 +17,7 @@ from pore.screens.visit import Dialog, Page, Visit
 from ..plans.plan_links import place_in_plan, plan_params, way_out
 from ..projector import broken_link, projector, tool
 from ..pupils import share
+from ..pupils.letting_in import no_phones
 from ..pupils.qr import qr_code
 from ..pupils.server_address import classroom_url, network_addresses
 from ..subjects import Subject, remembered_subject
@@ -111,7 +112,7 @@ def _invitation(lead: Lead, room: Room, progress: str | None, offers: list[Butto
         "share-text class-lobby",
         Text(title_of(visit, teach_query(visit)), "title"),
         lead.warning(),
-        way_in if home else group("fields", share.letting_phones_in(visit)),
+        way_in if home else group("fields", no_phones(visit)),
         Text(in_groups(room.code), "class-code"),
         None if room.is_open else Text(words("live.door-closed"), icon="warning"),
         Text(progress or words("live.joined", count=len(pupils)), "share-call", icon="people"),

@@ -18,15 +18,9 @@ from ..plans.detours import detour_params, interrupted, way_back
 from ..plans.plan_links import Place, place_in_plan, plan_params, way_out
 from ..projector import broken_link, projector, title_card
 from ..subjects import Subject, subject_of
+from .letting_in import DIALOGS, LookAgain, let_in_button, no_phones
 from .qr import DENSE_LINK, LONGEST_LINK, qr_code
-from .server_address import (
-    chosen_address,
-    classroom_url,
-    content_command,
-    listens_to_network,
-    network_addresses,
-    start_command,
-)
+from .server_address import chosen_address, classroom_url, network_addresses
 
 # ?open= shares a page of the app instead of a task.
 _PAGES: dict[str, tuple[str, dict[str, str]]] = {
@@ -38,10 +32,6 @@ _READABLE_LINK = 80  # a longer one is not for copying from the wall
 
 class ChooseAddress(Action, name="address"):
     address: str
-
-
-class LookAgain(Action):
-    """For a network."""
 
 
 @dataclass(frozen=True)
@@ -114,8 +104,8 @@ def _draw(visit: Visit) -> Block:
     if place and is_step and home is None:
         body = _without_phones(visit, place.title, offer, here)
     elif offer.params is None or home is None:
-        instead = group("tags", offer.here)  # It also lets a keyboard scroll a long text.
-        body = group("share-help", title, _obstacles(visit, offer, home), instead)
+        instead = group("tags", here) if here else None
+        body = group("share-help", title, _obstacles(visit, offer), instead)
     else:
         query = urlencode({**offer.params, "lang": words.language}, safe="!")
         body = _invitation(visit, offer, f"{home}{offer.page}?{query}", here)
@@ -127,17 +117,12 @@ def _draw(visit: Visit) -> Block:
 def _without_phones(visit: Visit, title: str, offer: _Offer, here: Button | None) -> Group:
     """The room is looking, so how to let phones in waits behind a button."""
     words = visit.words
-    let_in = Button(words("share.let-phones-in"), OpenDialog("phones"), icon="qr")
     return title_card(
         visit,
         title,
         Text(words("share.in-groups" if offer.page == "table" else "share.on-paper"), "lead"),
-        group("tags", here, let_in),
+        group("tags", here, let_in_button(visit)),
     )
-
-
-def _phones_dialog(visit: Visit) -> Dialog:
-    return Dialog(visit.words("share.let-phones-in"), group("fields", letting_phones_in(visit)))
 
 
 def _invitation(visit: Visit, offer: _Offer, link: str, here: Button | None) -> Group:
@@ -158,30 +143,13 @@ def _invitation(visit: Visit, offer: _Offer, link: str, here: Button | None) -> 
     return group("invitation", qr_code(link, words("share.code")) if fits else None, text)
 
 
-def _obstacles(visit: Visit, offer: _Offer, home: str | None) -> list[Block]:
+def _obstacles(visit: Visit, offer: _Offer) -> list[Block]:
     words = visit.words
     instead = Text(words("share.without-phones"))
     if offer.params is not None:
-        return [*letting_phones_in(visit), instead]
-    return [
-        note("tip", words("share.too-long"), words("share.about-too-long")),
-        Text(content_command(visit) + ("" if home else " --host 0.0.0.0"), "share-command"),
-        instead,
-    ]
-
-
-def letting_phones_in(visit: Visit) -> list[Block]:
-    words = visit.words
-    if listens_to_network(visit):
-        return [
-            note("tip", words("share.no-network"), words("share.about-no-network")),
-            group("tags", Button(words("share.look-again"), LookAgain(), icon="replay")),
-        ]
-    return [
-        note("tip", words("share.local"), words("share.about-local")),
-        Text(f"{start_command(visit)} --host 0.0.0.0", "share-command"),
-        Text(words("share.then")),
-    ]
+        return [*no_phones(visit), instead]
+    let_in = group("tags", let_in_button(visit, "large-file"))
+    return [note("tip", words("share.too-long")), let_in, instead]
 
 
 def _addresses_dialog(visit: Visit) -> Dialog:
@@ -203,4 +171,4 @@ def _act(visit: Visit, action: Action) -> Effects:
     return [CLOSE]
 
 
-PAGE = Page(_draw, _act, {"phones": _phones_dialog, "addresses": _addresses_dialog})
+PAGE = Page(_draw, _act, {**DIALOGS, "addresses": _addresses_dialog})

@@ -1,0 +1,140 @@
+"""/teach?view=pick: any lesson, puzzle set or game, and then the three ways to a class."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from pore.classroom.demonstration import FIRST_SEED
+from pore.classroom.lab_set import LAB_SET_KEY, LabSet
+from pore.content.lessons import Lesson
+from pore.content.plans import plans
+from pore.content.puzzles import PuzzleSet
+from pore.play.match import MATCH_KEY, Match
+from pore.play.records import record_params
+from pore.screens.kit.actions import Action, OpenDialog
+from pore.screens.kit.blocks import Block, Button, Group, Text, group
+from pore.screens.kit.start_links import present_link
+from pore.screens.visit import Dialog, Page, Visit
+
+from .live.opening import open_button
+from .plans.plan_links import Place
+from .pupils import share
+from .pupils.letting_in import phones_status
+
+SHELVES = ("lessons", "puzzles", "family", "games", "own")
+
+
+@dataclass(frozen=True)
+class _Item:
+    shelf: str
+    key: str
+    title: str
+    summary: str
+    params: dict[str, str]  # that name it in a link
+
+
+def _items(visit: Visit) -> Iterator[_Item]:
+    words, library = visit.words, visit.library
+    yield from (_of_content(visit, "lessons", each) for each in library.lessons)
+    yield from (_of_content(visit, "puzzles", each) for each in library.puzzle_sets)
+    yield from (_of_content(visit, "family", each) for each in library.family_lessons)
+    demo = {"demo": str(FIRST_SEED)}
+    yield _Item("games", "demo", words("present.demo"), words("present.about-demo"), demo)
+    yield _Item("games", "room", words("room.title"), words("room.about"), demo | {"room": "1"})
+    if (match := visit.store.read(MATCH_KEY, Match)) and match.record.moves:
+        yield _Item("games", "game", words("teach.your-game"), "", record_params(match.record))
+    if (collected := visit.store.read(LAB_SET_KEY, LabSet)) and collected.tricks:
+        title = collected.title or words("lab.set.untitled")
+        yield _Item("own", "set", title, "", collected.params)
+
+
+def _of_content(visit: Visit, shelf: str, content: Lesson | PuzzleSet) -> _Item:
+    kind, served = "lesson" if isinstance(content, Lesson) else "theme", visit.site.library
+    alike = served.all_lessons if kind == "lesson" else served.puzzle_sets
+    return _Item(
+        shelf if any(each is content for each in alike) else "own",
+        f"{kind}={content.id}",
+        visit.say(content.title),
+        visit.say(content.summary),
+        {kind: content.id},
+    )
+
+
+def _is_for_class(visit: Visit) -> bool:
+    return visit.param("for") == "class"
+
+
+def _draw(visit: Visit) -> Block:
+    words, start = visit.words, "class" if _is_for_class(visit) else "pick"
+    shelf = visit.param("shelf") if visit.param("shelf") in SHELVES else SHELVES[0]
+    here = {"view": "pick", "for": visit.param("for")}
+    shelves = (
+        Button(
+            words(f"teach.shelf.{each}"),
+            href=visit.link("teach", **here, shelf=each),
+            style="segment",
+            pressed=each == shelf,
+        )
+        for each in SHELVES
+    )
+    rows = list(_plans(visit)) if _is_for_class(visit) and shelf == "lessons" else []
+    rows += [
+        _row(item.title, OpenDialog("picked", item.key))
+        for item in _items(visit)
+        if item.shelf == shelf
+    ]
+    return group(
+        "page teach-picker",
+        group(
+            "hero-text",
+            Text(words(f"teach.{start}.title"), "title"),
+            Text(words("teach.choose"), "lead"),
+        ),
+        group("segments", shelves, label=words("teach.shelves")),
+        group("teach-rows", rows) if rows else Text(words("teach.nothing-own")),
+        _making(visit) if shelf == "own" else None,
+        phones_status(visit),
+    )
+
+
+def _plans(visit: Visit) -> Iterator[Group]:
+    """A plan has no other way to choose between, so its row opens the class."""
+    for plan_id, plan in plans().items():
+        if button := open_button(visit, Place(visit, plan_id, 1).address):
+            yield _row(visit.say(plan.title), button.action, "people")
+
+
+def _row(title: str, action: Action | None, icon: str = "forward") -> Group:
+    return group("teach-row", Text(title, "teach-name"), Text("", "link", icon=icon), action=action)
+
+
+def _making(visit: Visit) -> Group:
+    buttons = (
+        Button(visit.words(f"teach.{view}.title"), href=visit.link("teach", view=view), icon=icon)
+        for view, icon in (("edit", "new"), ("own", "upload"))
+    )
+    return group("button-row", buttons)
+
+
+def _picked(visit: Visit) -> Dialog:
+    words = visit.words
+    item = next((each for each in _items(visit) if each.key == visit.subject), None)
+    if item is None:  # Another tab has removed it.
+        return Dialog(words("teach.pick.title"), Text(words("teach.gone")))
+    present = Button(words("share.present"), href=present_link(visit, **item.params), icon="teach")
+    live = open_button(visit, {"view": "present", **item.params})
+    code = visit.link("teach", view="share", **item.params)
+    ways = [("present", present), ("live", live)][:: -1 if _is_for_class(visit) else 1]
+    ways.append(("share", Button(words("share.tool"), href=code, icon="qr")))
+    offered = [(name, button) for name, button in ways if button]
+    fields = (
+        group(
+            "field",
+            button if place else replace(button, style="primary"),
+            Text(words(f"teach.way.{name}"), "small"),
+        )
+        for place, (name, button) in enumerate(offered)
+    )
+    return Dialog(item.title, group("fields", Text(item.summary) if item.summary else None, fields))
+
+
+PAGE = Page(_draw, share.PAGE.act, {"picked": _picked})
