@@ -7,6 +7,7 @@ def test_an_anchor_opens_on_its_rule_and_the_lab_leads_back_to_it(new_learner):
     learner = new_learner(viewport=PHONE).open("/learn").go("./rules#chain-order")
     title = learner.find("#chain-order h2")
     expect(title).to_be_in_viewport()
+    expect(learner.find(".p-rule[data-anchored]")).to_have_id("chain-order")
     learner.tap(learner.find("#chain-order .p-button"))
     learner.tap("Back to the rule")
     expect(title).to_be_in_viewport()

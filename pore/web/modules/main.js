@@ -119,6 +119,9 @@ function scrollOnArrival() {
   const target = anchored();
   // A signpost stands for something that is now at another address.
   if (target?.matches(".p-signpost")) return follow(target.getAttribute("href"), true);
+  // CSS's :target does not follow pushState.
+  main.querySelector("[data-anchored]")?.removeAttribute("data-anchored");
+  target?.setAttribute("data-anchored", "");
   if (currentAddress() !== shownAddress) (target ?? root).scrollIntoView();
   shownAddress = currentAddress();
 }
