@@ -1,9 +1,8 @@
-"""The tricks that a teacher has collected in the lab, and the puzzle file that they make."""
+"""The set of tricks that the lab kept before there were drafts. It is only ever read."""
 
 from hashlib import sha256
 from typing import Self
 
-import yaml
 from pydantic import Field, model_validator
 
 from pore.content.fields import HouseRules
@@ -40,10 +39,9 @@ class LabSet(Record):
         """Differs from set to set, so that several files can be used together."""
         return "lab-" + sha256(repr(self.params).encode()).hexdigest()[:6]
 
-    def as_yaml(self, untitled: str) -> str:
+    def as_data(self, untitled: str) -> dict[str, object]:
         puzzles = [_entry(f"{self.id}-{n}", each) for n, each in enumerate(self.puzzles, 1)]
-        data = {"id": self.id, "title": self.title or untitled, "puzzles": puzzles}
-        return yaml.safe_dump(data, allow_unicode=True, sort_keys=False)
+        return {"id": self.id, "title": self.title or untitled, "puzzles": puzzles}
 
 
 def clean_title(text: str) -> str:
@@ -53,9 +51,10 @@ def clean_title(text: str) -> str:
 
 def _entry(puzzle_id: str, puzzle: WinnerStep) -> dict[str, object]:
     winner = puzzle.verdict.winner
+    rules = puzzle.model_dump(include=set(HouseRules.model_fields), exclude_defaults=True)
     return {
         "id": puzzle_id,
         "trick": write_trick(puzzle.trick),
         "answer": NOBODY if winner is None else str(puzzle.trick[winner]),
-        **puzzle.model_dump(include=set(HouseRules.model_fields), exclude_defaults=True),
+        **{name: str(is_on).lower() for name, is_on in rules.items()},
     }

@@ -20,7 +20,7 @@ _STYLES = (
     *("fonts", "base", "controls", "frame", "cards", "stage", "table", "table-life", "pages"),
     *("family-compare", "family-trick", "family", "own-files-and-printing", "sandbox", "teach"),
     *("practice", "course", "strategy", "real-cards", "friends", "presenter", "live-class"),
-    "forced-colours",
+    *("editor", "forced-colours"),
 )
 
 

@@ -167,16 +167,7 @@ lab:
   return: Back to the presenter
   broken: The trick in this link cannot be used.
   set:
-    add: Add to my set
-    added: In my set
-    open: My set ({count})
     untitled: My tricks
-    empty: Nothing here yet. Build a whole trick, and choose “Add to my set”.
-    full: A puzzle set holds at most {count} tricks. Download it, and remove some.
-    name: Puzzle set name
-    rename: Save name
-    download: Download YAML
-    about: The puzzle set is kept in this browser. The file can be edited, and used under “Your own lessons”.
 room:
   title: The room plays a deal
   about: You all play South, and bots play the other seats.

@@ -167,16 +167,7 @@ lab:
   return: Takaisin esitykseen
   broken: Linkin tikkiä ei voi käyttää.
   set:
-    add: Lisää sarjaan
-    added: On sarjassa
-    open: Oma sarja ({count})
     untitled: Omat tikit
-    empty: Sarja on vielä tyhjä. Rakenna kokonainen tikki ja valitse ”Lisää sarjaan”.
-    full: Sarjaan mahtuu enintään {count} tikkiä. Lataa se talteen ja poista muutama.
-    name: Sarjan nimi
-    rename: Tallenna nimi
-    download: Lataa YAML
-    about: Sarja säilyy tässä selaimessa. Tiedostoa voi muokata ja käyttää kohdassa ”Omat oppitunnit”.
 room:
   title: Luokka pelaa jaon
   about: Pelaatte yhdessä etelän kättä, ja muilla paikoilla pelaavat botit.

@@ -85,6 +85,17 @@ class Field:
 
 
 @dataclass(frozen=True)
+class Writing:
+    """A box for sentences. It sends `action`, with the text added, whenever the typing pauses."""
+
+    label: str
+    action: Action
+    key: str  # of what is being written; under another key it is another box
+    value: str = ""
+    placeholder: str = ""
+
+
+@dataclass(frozen=True)
 class Shape:
     """An SVG element: svg, g, path, circle, rect, line, text or use. With `href`, a link."""
 
@@ -149,7 +160,7 @@ class Group:
     sizes: dict[str, float] = field(default_factory=dict)  # CSS variables
 
 
-Control = Button | Confirm | Field | Upload | Share | Countdown | Watch
+Control = Button | Confirm | Field | Writing | Upload | Share | Countdown | Watch
 Block = Text | Face | Meter | Chart | Shape | Group | Control
 Children = Block | Iterable[Block | None] | None
 

@@ -5,6 +5,7 @@ import { chart, countdown, field, share, upload } from "./extras.js";
 import { icon } from "./icons.js";
 import { picture, ribbon } from "./pictures.js";
 import { richText } from "./text.js";
+import { writing } from "./writing.js";
 
 const TEXT_TAGS = { title: "h1", heading: "h2", subheading: "h3", "fold-title": "summary" };
 const GRID_TAGS = { grid: "table", "grid-row": "tr", "grid-head": "th", "grid-cell": "td" };
@@ -31,6 +32,7 @@ const KINDS = {
   Share: share,
   Watch: () => null,
   Upload: upload,
+  Writing: writing,
 
   Text: ({ text = "", style, icon: name, is_verbatim }, view) =>
     sketch(

@@ -9,6 +9,8 @@ const PATHS = {
   brand: "M4 2.5L9.5 7h5L20 2.5 21 13l-9 8.5L3 13zM8.5 12v.5M15.5 12v.5M11 16.5h2",
   close: CROSS,
   counter: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 8a4 4 0 100 8 4 4 0 000-8z",
+  copy: "M9 9h11v12H9zM5 15H4V3h11v2",
+  down: "M12 5v13M6.5 12.5L12 18l5.5-5.5",
   download: "M12 4v11M7 10.5l5 5 5-5M5 20h14",
   family: "M12 3v6M5 15V9h14v6M12 9v6M3 15h4v5H3zM10 15h4v5h-4zM17 15h4v5h-4z",
   teach: "M3 4h18M5 4v11h14V4M12 15v3M8 21l4-3 4 3",

@@ -12,7 +12,7 @@ function buttonFor(key, within) {
 }
 
 function isShortcut(event, within) {
-  const isTyping = event.target.closest("input:not([readonly])") && !USELESS_IN_A_FIELD.includes(event.key);
+  const isTyping = event.target.closest("textarea, input:not([readonly])") && !USELESS_IN_A_FIELD.includes(event.key);
   return !(event.ctrlKey || event.metaKey || event.altKey || isTyping) && buttonFor(event.key, within);
 }
 

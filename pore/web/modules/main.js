@@ -16,6 +16,7 @@ import { Selection } from "./selection.js";
 import { allowSound, soundChanges } from "./sound.js";
 import { onHistoryMove } from "./streamlit.js";
 import { isRepeat } from "./taps.js";
+import { hasPaused, hasUnsentWriting, refreshWriting, takeWriting } from "./writing.js";
 
 const top = element("div", { class: "p-top" });
 const main = element("div", { class: "p-main", tabindex: "-1" });
@@ -101,6 +102,7 @@ function showBeat() {
   withMotion(root, () => {
     pressed?.classList.remove("p-sent");
     updateChildren(main, [draw(body, view)]);
+    refreshWriting(main);
     root.ariaBusy = String(isPlaying || connection.isPending);
     announce(main);
   });
@@ -170,11 +172,19 @@ root.addEventListener("click", (event) => {
   hasBeenUsed = true;
   // Removing a focused card costs a layout of its own, better paid while the server works.
   if (event.detail && target.matches(".p-hand .p-card[data-action]")) main.focus({ preventScroll: true });
-  const setting = !connection.isWaiting && unsentSetting(keyed(), target);
+  pressAfterTyping(target);
+});
+
+function pressAfterTyping(target) {
+  if (connection.isWaiting && hasUnsentWriting(main)) {
+    waitingTap ??= () => pressAfterTyping(target);
+    return;
+  }
+  const setting = !connection.isWaiting && (unsentSetting(keyed(), target) || takeWriting(main));
   if (!setting) return press(target);
   send(setting, target);
-  waitingTap = () => top.querySelector(".p-notice.p-wrong") || press(target);
-});
+  waitingTap = () => top.querySelector(".p-notice.p-wrong") || pressAfterTyping(target);
+}
 
 function press(target) {
   const href = target.getAttribute("href");
@@ -203,7 +213,8 @@ dialog.addEventListener("cancel", () => send(["close"]));
 
 setInterval(() => {
   const isUnwatched = (dialog.open || document.hidden) && main.querySelector(".p-pacer");
-  const action = tickCountdown(main);
+  const canSave = hasPaused() && root.ariaBusy !== "true";
+  const action = tickCountdown(main) || (canSave && takeWriting(main));
   if (!action || isUnwatched || root.ariaBusy === "true") return;
   send(action);
   isClockAsking = true;

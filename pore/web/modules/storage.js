@@ -5,7 +5,7 @@ const TAB = "tab/";
 const GUEST = `${TAB}guest`;
 const REFUSED = `${TAB}storage-refused`;
 const SET_ASIDE = "set-aside/";
-const OWN_WORK = /^(own\/|lab-set$)/;
+const OWN_WORK = /^(own\/|draft\/)/;
 const RECORDS_WORTH_KEEPING = 20; // a few lessons, and the rules that they teach
 
 // What the browser would not take. It still lasts as long as the page does.

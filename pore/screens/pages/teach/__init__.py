@@ -11,6 +11,7 @@ from pore.screens.kit.effects import CLOSE, Effects
 from pore.screens.visit import Visit, one_of
 
 from . import overview, picker
+from .editor import editor
 from .lab import lab
 from .live import lobby
 from .live.leading import AskAgain, Lead, TryClassAgain, led_code, teach_query
@@ -34,6 +35,7 @@ VIEWS = {
     "lab": lab.PAGE,
     "print": printing.PAGE,
     "own": own.PAGE,
+    "edit": editor.PAGE,
 }
 
 

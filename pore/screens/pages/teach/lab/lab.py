@@ -10,7 +10,6 @@ from pore.screens.kit.effects import Effects, Goto, Notice
 from pore.screens.visit import Page, Visit
 
 from ..plans.plan_links import plan_params
-from . import lab_collection
 from .lab_actions import (
     LabBark,
     LabChoose,
@@ -23,6 +22,7 @@ from .lab_actions import (
     LabSwitch,
     LabType,
 )
+from .lab_draft import Collect, collect
 from .lab_view import lab_page
 
 
@@ -40,8 +40,9 @@ def _draw(visit: Visit) -> Block:
 
 def _act(visit: Visit, action: Action) -> Effects:
     draft = _opened(visit)[0]
-    if isinstance(action, lab_collection.CollectionAction):
-        return lab_collection.act(visit, draft, action)
+    if isinstance(action, Collect) and draft.puzzle:
+        collect(visit, draft.puzzle)
+        return ()
     try:
         changed = _changed(draft, action)
     except PoreError as error:  # What was typed stays in its field, and the trick as it was.
@@ -76,4 +77,4 @@ def _changed(draft: Draft, action: Action) -> Draft:
     return draft
 
 
-PAGE = Page(_draw, _act, {"collection": lab_collection.dialog})
+PAGE = Page(_draw, _act)

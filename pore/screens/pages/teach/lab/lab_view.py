@@ -34,7 +34,7 @@ from .lab_actions import (
     LabType,
     Size,
 )
-from .lab_collection import collection_buttons
+from .lab_draft import draft_buttons
 from .lab_verdict import lab_felt, lab_outcome, lab_reasons
 
 _BY_RANK = [card for rank in Rank for suit in SUIT_ORDER if (card := Card(rank, suit)) in PACK]
@@ -151,4 +151,4 @@ def _uses(visit: Visit, draft: Draft) -> Group:
             ways.append(Button(words("lab.compare"), href=href, icon="family"))
     link = visit.link("teach", view="lab", **replace(draft, chosen=None).params)
     copy = Share(link, words("share.copy"), words("share.copied")) if draft.plays else None
-    return group("lab-uses", group("tags", collection_buttons(visit, draft), ways), copy)
+    return group("lab-uses", group("tags", draft_buttons(visit, draft.puzzle), ways), copy)

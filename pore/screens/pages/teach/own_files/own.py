@@ -17,6 +17,7 @@ from pore.screens.visit import Page, Visit
 from ..pupils.server_address import content_command
 from .own_uploads import (
     DownloadFile,
+    EditFile,
     RemoveFile,
     ReplaceFile,
     RestoreFile,
@@ -47,6 +48,9 @@ def _draw(visit: Visit) -> Block:
             ),
             Text(words("own.title"), "title"),
             Text(words("own.lead"), "lead"),
+        ),
+        group(
+            "tags", Button(words("edit.make"), href=visit.link("teach", view="edit"), icon="new")
         ),
         group(
             "own-columns",
@@ -99,6 +103,7 @@ def _uploads(visit: Visit, report: Report | None) -> Iterator[Group]:
             continue
         tools = group(
             "own-tools",
+            Button(words("edit.open"), EditFile(name), style="quiet", icon="notes"),
             Button(words("own.download"), DownloadFile(name), style="quiet", icon="download"),
             Upload(words("own.replace"), ReplaceFile(name)),
             Button(words("own.remove"), RemoveFile(name), style="quiet", icon="trash"),

@@ -12,6 +12,8 @@ from pore.screens.kit.actions import MAX_UPLOAD_BYTES, Action, FileContent
 from pore.screens.kit.effects import Effects, Notice, Save
 from pore.screens.visit import Visit
 
+from ..editor.shelf import open_own_file
+
 
 class UploadFile(Action, name="upload"):
     filename: str = ""
@@ -25,6 +27,10 @@ class ReplaceFile(Action):
 
 
 class DownloadFile(Action):
+    name: str
+
+
+class EditFile(Action):
     name: str
 
 
@@ -52,6 +58,8 @@ def act(visit: Visit, action: Action) -> Effects:
             return [Notice("wrong" if report.findings else "right", (said,))]
         case DownloadFile(name) if name in own_files.own_files(store):
             return [Save(name, own_files.raw_file(store, name))]
+        case EditFile(name) if name in own_files.own_files(store):
+            return open_own_file(visit, name)
         case Starter(name) if name in authoring.STARTERS:
             return [Save(name, authoring.starter(name))]
         case RemoveFile(name) if record := store.read(own_files.OWN + name, own_files.OwnFile):

@@ -1,0 +1,1 @@
+"""Lessons and puzzle sets while a teacher is building them."""

@@ -1,0 +1,190 @@
+edit:
+  title: Make a lesson
+  lead: Tap the cards and write a sentence. Pore works out the answers.
+  where: Drafts are saved in this browser as you work. Download a copy to keep it safe, or to give to a colleague.
+  start:
+    steps:
+      name: New lesson
+      about: Explanations and questions, in your order.
+    puzzles:
+      name: New puzzle set
+      about: Questions to practise or to print.
+    copy:
+      name: Start from a ready one
+      about: Any lesson or puzzle set, to change as you like.
+  sources:
+    own: Your files
+    steps: Lessons
+    puzzles: Puzzle sets
+  upload: Open a file
+  files: Your files
+  open: Edit
+  make: Make one without a file
+  drafts: Your drafts
+  untitled:
+    steps: My lesson
+    puzzles: My puzzles
+  no-title: Untitled
+  no-draft: That draft is not in this browser.
+  not-opened: '{name} could not be opened.'
+  discard: Delete the draft {name}
+  reverted: The draft {name} has been removed. Its file is as you uploaded it.
+  unsaved: The browser would not store this draft. Download it before you close the tab.
+  ready: Ready
+  unfinished: Unfinished
+  impossible: Not possible
+  about-ready: Every step agrees with the rules.
+  older-in-use: Until then, the other pages use the last version that was ready.
+  not-ready: The draft is saved, but it cannot be used yet.
+  saved-unfinished: The file is unfinished. Open it here to go on with it.
+  first:
+    step: Finish step {number} before you use this.
+    steps: Add a step before you use this.
+    title: Write a title before you use this.
+  live: Live class
+  download: Download YAML
+  undo: Undo
+  redo: Redo
+  whole: Overview
+  steps: Steps
+  earlier-steps: Earlier steps
+  later-steps: Later steps
+  next: Next step
+  add: Add a step
+  begin: Choose the first step
+  name: Title
+  summary: Summary (optional)
+  bilingual: Write in English and Finnish
+  tool:
+    up: Up
+    down: Down
+    copy: Copy
+    delete: Delete
+  text:
+    optional: Your own question (optional)
+    explain: Explanation
+    quiz: Question
+  note: Shown after the right answer (optional)
+  scripted: The cards and moves of this step stay as they are. You can change its words.
+  move: 'Turn {number}: what to do'
+  move-note: 'Turn {number}: afterwards'
+  more: More settings
+  badges: Show each card's class
+  caption: Caption (optional)
+  ranked: Strongest first
+  groups: Groups to sort into
+  option: Option {number}
+  add-option: Add an option
+  why: Why it is wrong
+  is-right: Right answer
+  fewer: '{name}: one fewer'
+  one-more: '{name}: one more'
+  figures:
+    tricks: Tricks at the end of the deal
+    counters: Counters left
+  pile:
+    trick: The trick
+    so-far: Played before the pupil
+    hand: The pupil's hand
+    play: The play in question
+    cards: The cards
+    show: A row of cards to show
+  choose-cards: Choose cards
+  change-cards: Change
+  tap-cards: Tap a card to add it, and again to take it back.
+  take-back: 'Take back: {name}'
+  in-use: '{name}, in use'
+  pass: Pass
+  announce: Announce
+  answer: 'Answer: {answer}'
+  use-answer: Use the answer that the rules give
+  drop: Leave that part out
+  preview: As a pupil sees it
+  no-preview: You can try the step here once it is ready.
+  retry: Start again
+  lab:
+    add: Add to my draft
+    added: In my draft
+  kind:
+    winner:
+      name: Who wins?
+      about: Pick the winner of a trick.
+    explain:
+      name: Explain
+      about: A few words, with cards to look at.
+    play:
+      name: Play a card
+      about: Find a play that meets a goal.
+    allowed:
+      name: Is it allowed?
+      about: Judge a play or a bark.
+    count:
+      name: Count
+      about: Tricks, counters or the score.
+    order:
+      name: Put in order
+      about: Cards from strongest to weakest.
+    sort:
+      name: Sort
+      about: Each card into its group.
+    quiz:
+      name: Quiz
+      about: Your own question and options.
+    relative:
+      name: In a relative
+      about: Who wins in Brus, Karnöffel or another?
+    deal:
+      name: A scripted deal
+    force:
+      name: Win with open cards
+    best:
+      name: The best play
+  choice:
+    goal: The pupil's goal
+    ask: What to count
+    table: Players
+    game: Game
+    chosen: Chosen suit
+  table:
+    by-trick: The pupil plays last, or leads against one
+    by-figures: One player on each side
+  goal:
+    win: Win, or take the lead
+    win-cheaply: Win with the weakest play
+    win-surely: Win whatever the others hold
+    throw-away: Give up the trick cheaply
+    keep-pair: Give up the trick and keep a pair
+    lead-seven: Lead a seven
+    lead-unbeatable: Make an unbeatable lead
+    lead-set: Lead a set
+    lead-safe-set: Lead an unbeatable set
+    bark: Bark
+  ask:
+    tricks: Tricks that a trick is worth
+    stake: Counters won by barking
+    own-tricks: Tricks for the pupil, who led
+    own-stake: Counters from barking for the pupil, who led
+    counters: Counters that a deal earns
+    left: Counters left after a deal
+    score: The final score
+  needs:
+    text: Write the text.
+    trick: Tap the cards of the trick, in playing order.
+    hand: Choose three cards for the pupil's hand.
+    play: Choose the play in question from the hand.
+    cards: Choose at least two cards.
+    into: Choose at least two groups.
+    options: Write at least two options, and leave none empty.
+    show: Choose cards for each row, or remove the empty one.
+  excess:
+    into: Choose at most five groups.
+  trouble:
+    needs-cards: Choose cards to show, or a trick.
+    needs-why: Say why each wrong option is wrong.
+    needs-right: Mark at least one option as right, but not all.
+    ask-keys: Tap the cards of the trick, in playing order.
+    trick-length: Tap two to four plays, in playing order.
+    goal-unmet: No play from this hand meets the goal. Change the cards or the goal.
+    no-group: '{card} fits none of the groups. Add a group for it.'
+    pile-full: There is no room for another card. Take one back first.
+    many-drafts: A browser keeps up to {most} drafts. Download one and delete it.

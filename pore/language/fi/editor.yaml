@@ -1,0 +1,190 @@
+edit:
+  title: Tee oppitunti
+  lead: Napauta kortit ja kirjoita lause. Pore päättelee vastaukset.
+  where: Luonnokset tallentuvat tähän selaimeen itsestään. Lataa kopio talteen tai annettavaksi kollegalle.
+  start:
+    steps:
+      name: Uusi oppitunti
+      about: Selityksiä ja kysymyksiä haluamassasi järjestyksessä.
+    puzzles:
+      name: Uusi pulmasarja
+      about: Kysymyksiä harjoiteltavaksi tai tulostettavaksi.
+    copy:
+      name: Aloita valmiista
+      about: Muokkaa mitä tahansa oppituntia tai pulmasarjaa.
+  sources:
+    own: Omat tiedostot
+    steps: Oppitunnit
+    puzzles: Pulmasarjat
+  upload: Avaa tiedosto
+  files: Omat tiedostot
+  open: Muokkaa
+  make: Tee ilman tiedostoa
+  drafts: Omat luonnokset
+  untitled:
+    steps: Oma oppitunti
+    puzzles: Omat pulmat
+  no-title: Nimetön
+  no-draft: Tätä luonnosta ei ole tässä selaimessa.
+  not-opened: Tiedostoa {name} ei voitu avata.
+  discard: Poista luonnos {name}
+  reverted: Luonnos {name} on poistettu. Tiedosto on sellainen kuin sen toit.
+  unsaved: Selain ei tallentanut luonnosta. Lataa se ennen kuin suljet välilehden.
+  ready: Valmis
+  unfinished: Kesken
+  impossible: Ei mahdollinen
+  about-ready: Kaikki vaiheet ovat sääntöjen mukaisia.
+  older-in-use: Siihen asti muut sivut käyttävät viimeisintä valmista versiota.
+  not-ready: Luonnos on tallessa, mutta sitä ei voi vielä käyttää.
+  saved-unfinished: Tiedosto on kesken. Voit jatkaa avaamalla sen täällä.
+  first:
+    step: Tee vaihe {number} valmiiksi ennen käyttöä.
+    steps: Lisää vaihe ennen käyttöä.
+    title: Kirjoita otsikko ennen käyttöä.
+  live: Yhteinen tunti
+  download: Lataa YAML
+  undo: Kumoa
+  redo: Palauta
+  whole: Yleiskuva
+  steps: Vaiheet
+  earlier-steps: Aiemmat vaiheet
+  later-steps: Myöhemmät vaiheet
+  next: Seuraava vaihe
+  add: Lisää vaihe
+  begin: Valitse ensimmäinen vaihe
+  name: Otsikko
+  summary: Kuvaus (valinnainen)
+  bilingual: Kirjoita suomeksi ja englanniksi
+  tool:
+    up: Ylös
+    down: Alas
+    copy: Kopioi
+    delete: Poista
+  text:
+    optional: Oma kysymys (valinnainen)
+    explain: Selitys
+    quiz: Kysymys
+  note: Näytetään oikean vastauksen jälkeen (valinnainen)
+  scripted: Tämän vaiheen kortit ja lyönnit pysyvät ennallaan. Tekstejä voi muuttaa.
+  move: 'Vuoro {number}: ohje'
+  move-note: 'Vuoro {number}: lyönnin jälkeen'
+  more: Lisäasetukset
+  badges: Näytä korttien luokat
+  caption: Rivin otsikko (valinnainen)
+  ranked: Vahvin ensin
+  groups: Ryhmät
+  option: Vaihtoehto {number}
+  add-option: Lisää vaihtoehto
+  why: Miksi se on väärin
+  is-right: Oikea vastaus
+  fewer: '{name}: yksi vähemmän'
+  one-more: '{name}: yksi lisää'
+  figures:
+    tricks: Tikit jaon lopussa
+    counters: Pelimerkkejä jäljellä
+  pile:
+    trick: Tikki
+    so-far: Ennen oppilasta lyödyt
+    hand: Oppilaan käsi
+    play: Kysytty lyönti
+    cards: Kortit
+    show: Näytettävä korttirivi
+  choose-cards: Valitse kortit
+  change-cards: Muuta
+  tap-cards: Lisää kortti napauttamalla. Uusi napautus ottaa sen pois.
+  take-back: 'Ota pois: {name}'
+  in-use: '{name}, käytössä'
+  pass: Ohi
+  announce: Ilmoita
+  answer: 'Vastaus: {answer}'
+  use-answer: Käytä sääntöjen mukaista vastausta
+  drop: Jätä tämä kohta pois
+  preview: Oppilaan näkymä
+  no-preview: Voit kokeilla vaihetta tässä, kun se on valmis.
+  retry: Alusta
+  lab:
+    add: Lisää luonnokseen
+    added: On luonnoksessa
+  kind:
+    winner:
+      name: Kuka voittaa?
+      about: Valitaan tikin voittaja.
+    explain:
+      name: Selitys
+      about: Muutama lause ja kortteja katsottavaksi.
+    play:
+      name: Lyö kortti
+      about: Etsitään tavoitteeseen sopiva lyönti.
+    allowed:
+      name: Saako näin?
+      about: Ratkaistaan, onko lyönti tai haukku sallittu.
+    count:
+      name: Laske
+      about: Tikit, pelimerkit tai pisteet.
+    order:
+      name: Järjestä
+      about: Kortit vahvimmasta heikoimpaan.
+    sort:
+      name: Lajittele
+      about: Kukin kortti omaan ryhmäänsä.
+    quiz:
+      name: Monivalinta
+      about: Oma kysymys ja vaihtoehdot.
+    relative:
+      name: Sukulaispelissä
+      about: Kuka voittaa tikin jossakin Poreen sukulaisessa?
+    deal:
+      name: Ohjattu jako
+    force:
+      name: Voita avoimin kortein
+    best:
+      name: Paras lyönti
+  choice:
+    goal: Oppilaan tavoite
+    ask: Mitä lasketaan
+    table: Pelaajat
+    game: Peli
+    chosen: Valittu maa
+  table:
+    by-trick: Oppilas lyö viimeisenä tai aloittaa kaksinpelissä
+    by-figures: Jokainen pelaa yksin
+  goal:
+    win: Voita tai mene johtoon
+    win-cheaply: Voita heikoimmalla lyönnillä
+    win-surely: Voita, oli muilla mitä tahansa
+    throw-away: Anna tikin mennä halvalla
+    keep-pair: Anna tikin mennä ja säästä pari
+    lead-seven: Aloita seiskalla
+    lead-unbeatable: Tee voittamaton aloitus
+    lead-set: Aloita monella kortilla
+    lead-safe-set: Tee voittamaton monen kortin aloitus
+    bark: Hauku
+  ask:
+    tricks: Montako tikkiä voittaja saa
+    stake: Haukuista saatavat pelimerkit
+    own-tricks: Aloittaneen oppilaan tikit
+    own-stake: Aloittaneen oppilaan pelimerkit haukuista
+    counters: Jaosta saatavat pelimerkit
+    left: Jaon jälkeen jäävät pelimerkit
+    score: Loppupisteet
+  needs:
+    text: Kirjoita teksti.
+    trick: Napauta tikin kortit lyöntijärjestyksessä.
+    hand: Valitse oppilaan käteen kolme korttia.
+    play: Valitse kädestä kysytty lyönti.
+    cards: Valitse ainakin kaksi korttia.
+    into: Valitse ainakin kaksi ryhmää.
+    options: Kirjoita ainakin kaksi vaihtoehtoa, äläkä jätä yhtään tyhjäksi.
+    show: Valitse joka riville kortit tai poista tyhjä rivi.
+  excess:
+    into: Valitse enintään viisi ryhmää.
+  trouble:
+    needs-cards: Valitse näytettävät kortit tai tikki.
+    needs-why: Kerro jokaisesta väärästä vaihtoehdosta, miksi se on väärin.
+    needs-right: Merkitse ainakin yksi vaihtoehto oikeaksi, mutta ei kaikkia.
+    ask-keys: Napauta tikin kortit lyöntijärjestyksessä.
+    trick-length: Napauta kahdesta neljään lyöntiä järjestyksessä.
+    goal-unmet: Mikään tämän käden lyönti ei täytä tavoitetta. Vaihda kortteja tai tavoitetta.
+    no-group: '{card} ei kuulu mihinkään ryhmään. Lisää sille ryhmä.'
+    pile-full: Enempää kortteja ei mahdu. Ota ensin jokin pois.
+    many-drafts: Selaimeen mahtuu enintään {most} luonnosta. Lataa jokin talteen ja poista se.

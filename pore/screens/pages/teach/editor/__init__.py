@@ -1,0 +1,1 @@
+"""/teach?view=edit: building lessons and puzzle sets without YAML."""

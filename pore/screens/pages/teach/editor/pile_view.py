@@ -1,0 +1,108 @@
+"""A step's cards, and the pack to tap them from."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pore.classroom.editing.piles import Pile, own_piles
+from pore.classroom.editing.steps import kind_of
+from pore.engine.cards import Card, Rank
+from pore.engine.ranking import PYSTYKORVA, SUIT_ORDER, TRUMPS
+from pore.screens.kit.blocks import Block, Button, Children, Group, Text, group
+from pore.screens.kit.cards import Painter
+from pore.screens.kit.relative_cards import painter_for
+
+from .actions import EditBark, EditCard, EditClear, EditPass, EditPile, EditSize
+from .bench import Bench
+
+_BY_RANK = [Card(rank, suit) for rank in Rank for suit in SUIT_ORDER]
+_GAME_WITH_PASSES = "braus"
+
+
+def pile_box(bench: Bench, pile: Pile, *extras: Children) -> Group:
+    words, part, is_open = bench.visit.words, bench.part_id, pile.path == bench.open_pile
+    is_so_far = pile.name == "trick" and kind_of(pile.step) in ("play", "allowed")
+    name = words(f"edit.pile.{'so-far' if is_so_far else pile.name}")
+    painter = painter_for(bench.visit, pile.ranking.id if pile.ranking else None)
+    choose = words("edit.change-cards" if pile.cards else "edit.choose-cards")
+    head = group(
+        "edit-pile-head",
+        Text(name, "label"),
+        None if is_open else Button(choose, EditPile(part, pile.path), style="quiet"),
+        Button(words("lab.clear"), EditClear(part, pile.path), style="icon", icon="trash")
+        if pile.plays or extras
+        else None,
+    )
+    places = list(_places(bench, pile, painter, is_open=is_open))
+    return group(
+        f"edit-pile {'edit-open' * is_open}",
+        head,
+        group("mat edit-mat", places) if places else None,
+        _pack(bench, pile, painter) if is_open else None,
+        _sizes(bench, pile) if is_open and pile.name == "trick" else None,
+        *extras,
+        label=name,
+    )
+
+
+def _places(bench: Bench, pile: Pile, painter: Painter, *, is_open: bool) -> Iterator[Group]:
+    words, part, desk = bench.visit.words, bench.part_id, bench.desk
+    slot = group("slot next", Text("", icon="new"))
+    upcoming = pile.next_play(desk) if is_open else None
+    for index, play in enumerate(pile.plays):
+        if index == upcoming:
+            yield group("edit-play", slot)
+        faces: list[Block] = [
+            replace(
+                face := painter.face(card),
+                name=words("edit.take-back", name=face.name),
+                action=EditCard(part, pile.path, card),
+            )
+            for card in play.cards
+        ]
+        is_short = is_open and pile.name == "trick" and index == pile.short_play(desk)
+        can_bark = pile.ranking or pile.name == "play" or {*play.cards} & {*TRUMPS} - {PYSTYKORVA}
+        tool = None
+        if not play.cards:
+            tool = Button(
+                words("edit.pass"), EditPass(part, pile.path, index), "", "quiet", "close"
+            )
+        elif pile.name in ("trick", "play") and (can_bark or play.barks):
+            label = words("edit.announce" if pile.ranking else "lab.bark")
+            tool = Button(label, EditBark(part, pile.path, index), "", "quiet", pressed=play.barks)
+        yield group("edit-play", group("cards", faces, slot if is_short else None), tool)
+    if upcoming == len(pile.plays):
+        yield group("edit-play", slot)
+
+
+def _pack(bench: Bench, pile: Pile, painter: Painter) -> Group:
+    words, own = bench.visit.words, own_piles(pile.step)
+    rivals = [each for each in own if {each.name, pile.name} == {"hand", "trick"}]
+    used = {card for each in (pile, *rivals) for card in each.cards}
+    picks = [
+        group(
+            f"pick {'used' * (card in used)}",
+            face := painter.face(card),
+            label=words("edit.in-use", name=face.name) if card in used else face.name,
+            action=EditCard(bench.part_id, pile.path, card),
+        )
+        for card in _BY_RANK
+        if card in pile.offered
+    ]
+    hint = Text(words("edit.tap-cards" if picks else "edit.needs.hand"), "small")
+    return group("field", hint, group("edit-pack", picks, label=words("lab.pack")))
+
+
+def _sizes(bench: Bench, pile: Pile) -> Group:
+    words, part, size = bench.visit.words, bench.part_id, pile.size(bench.desk)
+    sizes = (
+        Button(str(n), EditSize(part, pile.path, n), style="segment", pressed=n == size)
+        for n in (1, 2, 3)
+    )
+    has_passes = pile.ranking and pile.ranking.id == _GAME_WITH_PASSES
+    add_pass = Button(words("edit.pass"), EditPass(part, pile.path, len(pile.plays)), icon="new")
+    return group(
+        "edit-line",
+        Text(words("lab.size")),
+        group("segments", sizes, label=words("lab.size")),
+        add_pass if has_passes and 0 < len(pile.plays) < pile.most else None,
+    )

@@ -1,0 +1,85 @@
+"""A draft's steps, choices and mistakes in a teacher's words, which name no key of a file."""
+
+from itertools import permutations
+from typing import get_args
+
+from pore.classroom.editing.plain import Data, list_key, steps_of, text_at
+from pore.classroom.editing.steps import kind_of, ranking_at
+from pore.content.goals import Goal
+from pore.content.problems import quoted
+from pore.content.steps import CountStep, Step
+from pore.engine.errors import PoreError
+from pore.engine.ranking import SUIT_ORDER
+from pore.engine.rules import TABLES
+from pore.family.facts import games
+from pore.family.rankings import rankings
+from pore.language.words import Words, capitalised
+
+_LACKS = ("missing", "too-few", "empty-text")
+_UNFINISHED = (*_LACKS, "needs-cards", "needs-why", "needs-right")
+_MOST_TAPS = 10
+
+
+def title_of(words: Words, data: Data) -> str:
+    return quoted(text_at(data, "title", words.language)) or words("edit.no-title")
+
+
+def size_of(words: Words, data: Data) -> str:
+    count = len(steps_of(data))
+    if list_key(data) == "steps":
+        return words("own.lesson", count=count)
+    return words("own.one-puzzle" if count == 1 else "own.puzzles", count=count)
+
+
+def kind_name(words: Words, step: Data) -> str:
+    key = f"edit.kind.{kind_of(step)}.name"
+    return words(key) if key in words.catalogue else quoted(kind_of(step))
+
+
+def is_unfinished(error: PoreError) -> bool:
+    """As against impossible."""
+    count = error.values.get("count")
+    is_short = error.code in ("trick-length", "relative-length") and count in (0, 1)
+    return is_short or error.code in (*_UNFINISHED, "ask-keys")
+
+
+def told(words: Words, error: PoreError) -> str:
+    section = "needs" if error.code in _LACKS else "excess" if error.code == "too-many" else ""
+    part = error.keys[0] if error.keys else ""
+    for key in (f"edit.{section}.{part}", f"edit.trouble.{error.code}"):
+        if key in words.catalogue:
+            return words(key, **error.values)
+    return capitalised(quoted(error.tell(words), 600))
+
+
+def answer_of(words: Words, step: Step) -> list[str]:
+    """The right answers in order. Where one tap settles it, also why."""
+    done, rights = tuple[str, ...](), []
+    while not step.is_at_table and step.solutions(done) and len(done) < _MOST_TAPS:
+        rights.append(step.question(words, done).right)
+        done = (*done, rights[-1][0].id)
+    if not rights:
+        return []
+    labels = ", ".join(" / ".join(each.label for each in right) for right in rights)
+    return [words("edit.answer", answer=labels), rights[0][0].reason * (len(rights) == 1)]
+
+
+def choices_for(words: Words, step: Data, key: str) -> dict[str, str]:
+    """By the value in a file. Empty if the step has no such choice."""
+    match kind_of(step), key:
+        case "play", "goal":
+            return {goal.value: words(f"edit.goal.{goal}") for goal in Goal}
+        case "count", "ask":
+            asks = get_args(CountStep.model_fields["ask"].annotation)
+            return {ask: words(f"edit.ask.{ask}") for ask in asks}
+        case "play" | "allowed" | "count" as kind, "table":
+            usual = words("edit.table.by-figures" if kind == "count" else "edit.table.by-trick")
+            return {"": usual} | {table: words(f"setup.table.{table}.title") for table in TABLES}
+        case "relative", "game":
+            return {game: games()[game].name.in_language(words.language) for game in rankings()}
+        case "relative", "chosen" if (ranking := ranking_at(step, "game")) and ranking.chosen_suits:
+            return {
+                "".join(suits): capitalised(words.listing(map(words.name, suits)))
+                for suits in permutations(SUIT_ORDER, ranking.chosen_suits)
+            }
+    return {}
