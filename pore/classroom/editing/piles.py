@@ -10,12 +10,12 @@ from pore.engine.plays import Play
 from pore.engine.ranking import PACK, SEVENS, THE_18
 from pore.engine.rules import HAND_SIZE
 from pore.family.judge import parse_plays
-from pore.family.rankings import Ranking
+from pore.family.rankings import rankings
 from pore.storage.store import HERE, Record
 from pore.training.attempts import Attempt
 
 from .plain import Data, list_at, put, value_at
-from .steps import figures_asked, kind_of, ranking_at, reset
+from .steps import figures_asked, kind_of, game_at, reset
 
 DESK_KEY = HERE + "editor"
 MOST_ROWS = 4
@@ -38,7 +38,7 @@ class Pile:
     path: str
     most: int  # plays, or loose cards
     offered: tuple[Card, ...] = tuple(PACK)
-    ranking: Ranking | None = None  # if the cards are a relative's
+    game: str | None = None  # if the cards are a relative's
 
     @property
     def name(self) -> str:
@@ -141,5 +141,5 @@ def row_piles(step: Data) -> list[Pile]:
 
 
 def _of_game(pile: Pile, path: str) -> Pile:
-    ranking = ranking_at(pile.step, path)
-    return replace(pile, offered=ranking.pack.in_order, ranking=ranking) if ranking else pile
+    game = game_at(pile.step, path)
+    return replace(pile, offered=rankings()[game].pack.in_order, game=game) if game else pile

@@ -7,7 +7,7 @@ from pore.content.steps import WinnerStep
 from pore.engine.errors import PoreError
 from pore.engine.notation import write_trick
 from pore.family.facts import find_game
-from pore.family.rankings import Ranking, rankings
+from pore.family.rankings import rankings
 
 from .plain import Data, list_at, list_key, put, steps_of, value_at, with_steps, word_at
 
@@ -61,14 +61,16 @@ def with_ids(data: Data) -> Data:
     return with_steps(data, list(steps.values()))
 
 
-def ranking_at(step: Data, path: str) -> Ranking | None:
+def game_at(step: Data, path: str) -> str | None:
+    """The id of a relative whose tricks can be judged."""
     name = value_at(step, path)
     if not name or not isinstance(name, str):
         return None
     try:
-        return rankings().get(name) or rankings().get(find_game(name).id)
+        game = name if name in rankings() else find_game(name).id
     except PoreError:
         return None
+    return game if game in rankings() else None
 
 
 def figures_asked(step: Data) -> tuple[str, ...]:

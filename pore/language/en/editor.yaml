@@ -67,7 +67,6 @@ edit:
   note: Shown after the right answer (optional)
   scripted: The cards and moves of this step stay as they are. You can change its words.
   move: 'Turn {number}: what to do'
-  move-note: 'Turn {number}: afterwards'
   more: More settings
   badges: Show each card's class
   caption: Caption (optional)

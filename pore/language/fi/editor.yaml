@@ -67,7 +67,6 @@ edit:
   note: Näytetään oikean vastauksen jälkeen (valinnainen)
   scripted: Tämän vaiheen kortit ja lyönnit pysyvät ennallaan. Tekstejä voi muuttaa.
   move: 'Vuoro {number}: ohje'
-  move-note: 'Vuoro {number}: lyönnin jälkeen'
   more: Lisäasetukset
   badges: Näytä korttien luokat
   caption: Rivin otsikko (valinnainen)

@@ -22,7 +22,7 @@ def pile_box(bench: Bench, pile: Pile, *extras: Children) -> Group:
     words, part, is_open = bench.visit.words, bench.part_id, pile.path == bench.open_pile
     is_so_far = pile.name == "trick" and kind_of(pile.step) in ("play", "allowed")
     name = words(f"edit.pile.{'so-far' if is_so_far else pile.name}")
-    painter = painter_for(bench.visit, pile.ranking.id if pile.ranking else None)
+    painter = painter_for(bench.visit, pile.game)
     choose = words("edit.change-cards" if pile.cards else "edit.choose-cards")
     head = group(
         "edit-pile-head",
@@ -60,14 +60,14 @@ def _places(bench: Bench, pile: Pile, painter: Painter, *, is_open: bool) -> Ite
             for card in play.cards
         ]
         is_short = is_open and pile.name == "trick" and index == pile.short_play(desk)
-        can_bark = pile.ranking or pile.name == "play" or {*play.cards} & {*TRUMPS} - {PYSTYKORVA}
+        can_bark = pile.game or pile.name == "play" or {*play.cards} & {*TRUMPS} - {PYSTYKORVA}
         tool = None
         if not play.cards:
             tool = Button(
                 words("edit.pass"), EditPass(part, pile.path, index), "", "quiet", "close"
             )
         elif pile.name in ("trick", "play") and (can_bark or play.barks):
-            label = words("edit.announce" if pile.ranking else "lab.bark")
+            label = words("edit.announce" if pile.game else "lab.bark")
             tool = Button(label, EditBark(part, pile.path, index), "", "quiet", pressed=play.barks)
         yield group("edit-play", group("cards", faces, slot if is_short else None), tool)
     if upcoming == len(pile.plays):
@@ -98,7 +98,7 @@ def _sizes(bench: Bench, pile: Pile) -> Group:
         Button(str(n), EditSize(part, pile.path, n), style="segment", pressed=n == size)
         for n in (1, 2, 3)
     )
-    has_passes = pile.ranking and pile.ranking.id == _GAME_WITH_PASSES
+    has_passes = pile.game == _GAME_WITH_PASSES
     add_pass = Button(words("edit.pass"), EditPass(part, pile.path, len(pile.plays)), icon="new")
     return group(
         "edit-line",

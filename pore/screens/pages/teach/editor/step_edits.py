@@ -18,7 +18,7 @@ from .wording import choices_for
 SWITCHES = {name: rule.default for name, rule in HouseRules.model_fields.items()} | {"badges": True}
 MOST_FIGURE = 12
 _TEXTS = re.compile(
-    r"title|summary|(moves\.\d{1,3}\.)?(text|note)|show\.[0-3]\.label|options\.[0-3]\.(text|why)"
+    r"title|summary|note|(moves\.\d{1,3}\.)?text|show\.[0-3]\.label|options\.[0-3]\.(text|why)"
 )
 _PART_SWITCHES = re.compile(r"show\.[0-3]\.ranked|options\.[0-3]\.right")
 
@@ -69,7 +69,7 @@ def _changed_pile(bench: Bench, pile: Pile, action: do.PileAction) -> Data:
             return pile.regrouped(size)
         case do.EditBark(index=index):
             return pile.barked(index)
-        case do.EditPass(index=index) if pile.ranking and index >= 0:
+        case do.EditPass(index=index) if pile.game and index >= 0:
             plays = list(pile.plays)
             plays[index : index + 1] = [] if index < len(plays) else [Play(())]
             return pile.holding(plays)

@@ -102,8 +102,6 @@ def _turns(bench: Bench) -> Iterator[Group]:
     turns = (index for index, move in moves if value_at(move, "goal"))
     for number, index in enumerate(turns, 1):
         yield text_field(bench, f"moves.{index}.text", words("edit.move", number=number))
-        if value_at(bench.part, path := f"moves.{index}.note"):
-            yield text_field(bench, path, words("edit.move-note", number=number))
 
 
 def _switch(bench: Bench, path: str, label: str) -> Button:

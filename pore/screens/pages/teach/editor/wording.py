@@ -4,7 +4,7 @@ from itertools import permutations
 from typing import get_args
 
 from pore.classroom.editing.plain import Data, list_key, steps_of, text_at
-from pore.classroom.editing.steps import kind_of, ranking_at
+from pore.classroom.editing.steps import game_at, kind_of
 from pore.content.goals import Goal
 from pore.content.problems import quoted
 from pore.content.steps import CountStep, Step
@@ -77,9 +77,9 @@ def choices_for(words: Words, step: Data, key: str) -> dict[str, str]:
             return {"": usual} | {table: words(f"setup.table.{table}.title") for table in TABLES}
         case "relative", "game":
             return {game: games()[game].name.in_language(words.language) for game in rankings()}
-        case "relative", "chosen" if (ranking := ranking_at(step, "game")) and ranking.chosen_suits:
+        case "relative", "chosen" if (game := game_at(step, "game")) and rankings()[game].chosen_suits:
             return {
                 "".join(suits): capitalised(words.listing(map(words.name, suits)))
-                for suits in permutations(SUIT_ORDER, ranking.chosen_suits)
+                for suits in permutations(SUIT_ORDER, rankings()[game].chosen_suits)
             }
     return {}

@@ -1,0 +1,207 @@
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from pore.classroom.editing.plain import as_yaml, from_yaml
+from pore.content.checking import check_file
+from pore.content.document import parse_document
+from pore.content.library import shipped_library
+from pore.paths import SHIPPED_CONTENT
+from tests.tab import Tab
+
+EDIT = "./teach?view=edit"
+SHIPPED = sorted(path for folder in SHIPPED_CONTENT for path in folder.rglob("*.yaml"))
+SAMPLE = Path(__file__).parents[3] / "samples" / "drafts-1.json"
+MINE = b"# mine\ntitle: Mine\npuzzles:\n  - {id: a, trick: 7H JC, answer: 7H, Teaches: seven-led}\n"
+
+
+def begun(kind="Who wins?", start="New lesson", **options):
+    return Tab(EDIT, **options).tap(start).tap(kind)
+
+
+def cards(tab, text, pile=None):
+    if pile:
+        tab.send(*next(each for each in tab.actions("edit-pile") if each[2] == pile))
+    for card in text.split():
+        tab.send(*[each for each in tab.actions("edit-card") if each[3] == card][-1])
+    return tab
+
+
+def write(tab, path, text, box=0):
+    return tab.send(*[each for each in tab.actions("edit-text") if each[2] == path][box], text)
+
+
+def download(tab):
+    here = tab.href
+    tab.downloads.clear()
+    tab.go(f"{EDIT}&draft={tab.address.params['draft']}").tap("Download YAML").go(here)
+    return next(iter(tab.downloads.values()))
+
+
+def saved(tab):
+    return parse_document(download(tab)).data
+
+
+def quiz(tab):
+    for path in ("text", "options.0.text", "options.1.text", "options.1.why"):
+        write(tab, path, f"The {path}")
+
+
+@pytest.mark.parametrize(
+    ("kind", "build", "said"),
+    [
+        ("Who wins?", lambda t: cards(t, "7H JC KC"), "Answer: K♣"),
+        ("Explain", lambda t: cards(write(t, "text", "Look."), "JC KH"), "Ready"),
+        ("Play a card", lambda t: cards(cards(t, "KH 7D 7S"), "7H", "trick"), "Answer: 7♠"),
+        ("Is it allowed?", lambda t: cards(cards(t, "9C AS 5D"), "9C AS", "play"), "Answer: No"),
+        ("Count", lambda t: t.tap("Opponent: one fewer").tap("Opponent: one fewer"), "Answer: 2"),
+        ("Put in order", lambda t: cards(t, "8S JC KH"), "Answer: J♣, K♥, 8♠"),
+        ("Sort", lambda t: cards(t, "JC 10D"), "Answer: Trump"),
+        ("Quiz", quiz, "Answer: The options.0.text"),
+        ("In a relative", lambda t: cards(t, "KH JC"), "Answer: J♣"),
+    ],
+)
+def test_each_kind_is_made_by_tapping_and_the_engine_answers(kind, build, said):
+    tab = begun(kind)
+    assert ("Unfinished" in tab.text("edit-verdict")) == (kind != "Count")
+    build(tab)
+    assert said in tab.text("edit-verdict")
+    assert check_file(Path("mine.yaml"), download(tab)).problems == ()
+    assert "My lesson" in tab.tap("Present").text()
+
+
+@pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.stem)
+def test_a_shipped_file_that_is_opened_and_saved_loses_nothing(path):
+    raw = path.read_bytes()
+    tab = Tab(EDIT).upload(path.name, raw)
+    assert "Every step agrees with the rules" in tab.text()
+    assert saved(tab) == parse_document(raw).data
+
+
+def test_every_shipped_step_can_be_opened_and_an_edit_touches_nothing_else():
+    seen = set()
+    for path in SHIPPED:
+        data = from_yaml(path.read_bytes())
+        steps = data.get("steps") or data["puzzles"]
+        for step in steps:
+            if (shape := (step.get("kind"), *sorted(step))) in seen:
+                continue
+            seen.add(shape)
+            lesson = {"title": "T", "steps": [{"kind": "winner"} | step]}
+            tab = Tab(EDIT).upload("a.yaml", as_yaml(lesson))
+            write(tab.go(f"{tab.href}&step=1").tap("More settings"), "text", "New", -1)
+            [after] = saved(tab)["steps"]
+            assert "New" in str(after["text"])
+            assert after | {"text": ""} == lesson["steps"][0] | {"text": ""}
+
+
+def test_every_lesson_and_theme_is_offered_as_a_start_and_a_copy_leaves_it_alone():
+    tab, library = Tab(EDIT).tap("Start from a ready one"), shipped_library()
+    offered = [b["action"] for b in tab.blocks("dialog", "edit-sources") if "action" in b]
+    assert len(offered) == len(library.all_lessons + library.puzzle_sets)
+    for action in offered:
+        assert "draft" in Tab(EDIT).send(*action).address.params
+    write(tab.send("draft-copy", "steps", "sevens"), "title", "Our sevens")
+    assert tab.tap("Share").address.params["lesson"] == "own-sevens"
+    assert "Our sevens" not in tab.go("./learn?lesson=sevens").text()
+
+
+def test_an_impossible_step_is_told_survives_a_reload_and_is_not_presented():
+    tab = cards(begun(), "9C AS 5D 5H").tap("2")
+    assert "must be of one rank" in tab.text("edit-verdict")
+    tab = Tab(tab.href, tab.storage)
+    assert "Not possible" in tab.text("edit-verdict")
+    assert "Finish step 1" in tab.tap("Present").text(part="notice")
+    assert "Answer: 9♣ 9♥" in cards(tab, "AS 9H").text("edit-verdict")
+
+
+def test_the_next_card_fills_the_place_of_one_taken_back():
+    assert saved(cards(begun(), "7H JC KC JC 8S 5D"))["steps"][0]["trick"] == "7H 8S KC 5D"
+
+
+def test_the_preview_can_be_answered_and_leaves_no_progress():
+    tab = cards(begun(), "7H JC").answer("1")
+    assert tab.blocks(style="missed")
+    assert "7♥ wins the trick" in tab.answer("0").text("edit-preview")
+    assert {key.split("/")[0] for key in tab.storage} == {"draft", "own"}
+
+
+def test_moving_copying_deleting_and_typing_are_undone_and_redone():
+    def texts():
+        return [step.get("text") for step in saved(tab)["steps"]]
+
+    tab = write(cards(begun(), "7H JC"), "text", "A").tap("Copy")
+    write(write(tab, "text", "B"), "text", "Bee").tap("Up")
+    assert texts() == ["Bee", "A"]
+    [delete] = tab.actions("edit-delete")
+    tab.send(*delete).send(*delete)
+    undone = [texts(), *(tab.tap("Undo") and texts() for _ in range(4))]
+    assert undone == [["A"], ["Bee", "A"], ["A", "Bee"], ["A", "A"], ["A"]]
+    tab.tap("Redo").tap("Redo")
+    assert texts() == ["A", "Bee"]
+
+
+@pytest.mark.parametrize("text", ['No: "ä" #1', "*a\n\n- b", "010", "{x}", "<<", "yes"])
+def test_any_sentence_comes_back_from_the_file(text):
+    tab = write(cards(begun(), "7H JC"), "text", text)
+    assert check_file(Path("a.yaml"), download(tab)).content.steps[0].text.en == text
+
+
+def test_one_language_is_enough_and_both_are_possible():
+    tab = write(Tab(EDIT, language="fi").tap("Uusi pulmasarja"), "title", "Seiskat")
+    write(tab.tap("Kirjoita suomeksi ja englanniksi"), "title", "Sevens").tap("Kuka voittaa?")
+    assert saved(Tab(tab.href, tab.storage))["title"] == {"fi": "Seiskat", "en": "Sevens"}
+
+
+def test_an_own_file_is_edited_in_place_and_can_be_had_back():
+    tab = Tab("./teach?view=own").upload("mine.yaml", MINE).tap("Edit")
+    cards(tab.go(f"{tab.href}&step=1"), "KC")
+    assert saved(tab)["puzzles"] == [{"id": "a", "trick": "7H JC KC", "teaches": "seven-led"}]
+    assert b"KC" in tab.go("./teach?view=own").tap("Download").downloads["mine.yaml"]
+    tab.go(EDIT).tap("Delete the draft Mine")
+    assert tab.go("./teach?view=own").tap("Download").downloads["mine.yaml"] == MINE
+    tab.go(EDIT).tap("Undo")
+    assert b"KC" in tab.go("./teach?view=own").tap("Download").downloads["mine.yaml"]
+
+
+def test_a_draft_never_overwrites_a_file_that_was_uploaded_since():
+    tab = Tab("./teach?view=own").upload("mine.yaml", MINE).tap("Edit")
+    draft, newer = tab.href, MINE.replace(b"Mine", b"Newer")
+    write(tab.go("./teach?view=own").upload("mine.yaml", newer).go(draft), "title", "Edited")
+    assert tab.go("./teach?view=own").send("download-file", "mine.yaml").downloads == {
+        "mine.yaml": newer
+    }
+    assert "Edited" in tab.text()
+
+
+def test_a_wrong_file_is_mended_and_an_unreadable_one_is_refused():
+    tab = Tab(EDIT).upload("bad.yaml", b"title: T\n\tpuzzles: x")
+    assert "Line 2" in tab.text(part="notice")
+    assert tab.storage == {}
+    tab.upload("wrong.yaml", MINE.replace(b"answer: 7H", b"answer: JC, colour: red"))
+    tab.go(f"{tab.href}&step=1").tap("Leave that part out")
+    assert "Answer: 7♥" in tab.tap("Use the answer that the rules give").text("edit-verdict")
+
+
+def test_stored_drafts_and_the_labs_old_set_open_whole():
+    tab = Tab(EDIT, json.loads(SAMPLE.read_text("utf-8"))).tap("Class 7B")
+    puzzles = check_file(Path("a.yaml"), download(tab)).content.puzzles
+    assert [each.verdict.winner for each in puzzles] == [3, None]
+    assert "Class 7B" in tab.tap("Present").text()
+    steps = saved(tab.go(EDIT).tap("My lesson"))["steps"]
+    assert [step["trick"] for step in steps] == ["7H JC", "9C"]
+
+
+@pytest.mark.parametrize("language", ["en", "fi"])
+def test_no_run_of_taps_breaks_the_editor(language):
+    chance = Random(language)
+    tab = Tab(EDIT, language=language).send("draft-new", "steps")
+    for _ in range(500):
+        blocks = tab.blocks("dialog") or tab.blocks()
+        offered = [b["action"] for b in blocks if "action" in b and not b.get("disabled")]
+        name = chance.choice(sorted({action[0] for action in offered} - {"edit-use"}))
+        action = chance.choice([action for action in offered if action[0] == name])
+        tab.send(*action, *["Words"] * (name == "edit-text"))
+        assert '"' not in tab.text("edit-verdict")  # A file's keys are quoted in its mistakes.
