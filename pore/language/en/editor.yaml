@@ -41,7 +41,6 @@ edit:
     step: Finish step {number} before you use this.
     steps: Add a step before you use this.
     title: Write a title before you use this.
-  live: Live class
   download: Download YAML
   undo: Undo
   redo: Redo

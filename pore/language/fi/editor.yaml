@@ -41,7 +41,6 @@ edit:
     step: Tee vaihe {number} valmiiksi ennen käyttöä.
     steps: Lisää vaihe ennen käyttöä.
     title: Kirjoita otsikko ennen käyttöä.
-  live: Yhteinen tunti
   download: Lataa YAML
   undo: Kumoa
   redo: Palauta

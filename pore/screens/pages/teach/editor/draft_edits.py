@@ -16,6 +16,7 @@ from pore.screens.kit.effects import CLOSE, Effects, Goto, Notice, Save
 from pore.screens.kit.start_links import present_link
 from pore.training.attempts import Attempt
 
+from ..live.opening import OpenClass, open_button, open_class
 from ..plans.detours import detour_params
 from . import actions as do
 from .bench import Bench, bench_of
@@ -119,6 +120,9 @@ def _use(bench: Bench, view: str) -> Effects:
     path = Path(drafts.drafts(visit.store)[bench.key].file)
     content = [each.content for each in visit.library.additions if each.path == path][-1]
     params = {"lesson" if isinstance(content, Lesson) else "theme": content.id}
+    if view == "live":
+        button = open_button(visit, {"view": "present", **params})
+        return open_class(visit, button.action) if button and isinstance(button.action, OpenClass) else ()
     params |= detour_params(visit)
     if view == "present":
         return [Goto(present_link(visit, **params))]

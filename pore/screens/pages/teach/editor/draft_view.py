@@ -10,6 +10,7 @@ from pore.classroom.editing.plain import list_key, text_at
 from pore.content.problems import quoted
 from pore.content.question import symbols
 from pore.engine.errors import PoreError
+from pore.rooms.location import is_off
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
 
@@ -140,7 +141,7 @@ def _uses(bench: Bench) -> Iterator[Block]:
         "edit-uses",
         Button(words("own.present"), EditUse("present"), icon="teach"),
         Button(words("own.share"), EditUse("share"), icon="qr"),
-        Button(words("edit.live"), EditUse("live"), icon="hand"),
+        None if is_off(bench.visit.site.rooms) else Button(words("live.open"), EditUse("live"), icon="people"),
         Button(words("own.print"), EditUse("print"), icon="print")
         if list_key(data) == "puzzles"
         else None,
