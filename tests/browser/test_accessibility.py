@@ -61,6 +61,21 @@ VIEWS = [
     ("teach?view=share&theme=sevens",),
     ("teach?view=print",),
     ("teach?view=own",),
+    ("teach?view=edit", ".p-edit-start:last-child"),
+    (
+        "teach?view=edit",
+        ".p-edit-start",
+        ".p-edit-tile",
+        ".p-pick:nth-child(7)",
+        ".p-pick",
+        ".p-edit-more",
+        ".p-edit .p-primary:visible",
+        "dialog .p-edit-tile:nth-child(8)",
+        ".p-edit .p-primary:visible",
+        "dialog .p-edit-tile:nth-child(5)",
+        ".p-edit-choice",
+    ),
+    ("teach?view=edit", ".p-edit-name"),
 ]
 FAULTS = """async () => {
   const { violations } = await axe.run(".pore", { resultTypes: ["violations"] });

@@ -82,12 +82,12 @@ def test_a_trick_built_on_a_phone_is_in_the_address_and_downloads(learner, tmp_p
     learner.reload()
     assert learner.overflow() == [0, 0]
     assert serious_faults(learner) == []
-    learner.tap("Add to my set")
-    learner.tap("My set (1)")
+    learner.tap("Add to my draft")
+    learner.tap("My puzzles (1)")
     with learner.page.expect_download() as download:
         learner.tap("Download YAML")
     download.value.save_as(tmp_path / download.value.suggested_filename)
-    assert [each.answer for each in load_library([tmp_path]).puzzles.values()] == ["KC"]
+    assert [each.verdict.winner for each in load_library([tmp_path]).puzzles.values()] == [1]
 
 
 def test_a_pupil_keeps_the_result_over_a_refresh(learner):
@@ -134,9 +134,9 @@ def test_a_typed_sheet_number_counts_without_its_own_button(teacher):
 
 def test_a_typed_name_goes_along_to_the_presenter(teacher):
     teacher.open("/teach?view=lab&trick=7H-JC")
-    teacher.tap("Add to my set")
-    teacher.tap("My set (1)")
-    teacher.find("dialog input").fill("Class 7B")
+    teacher.tap("Add to my draft")
+    teacher.tap("My puzzles (1)")
+    teacher.page.get_by_label("Title").fill("Class 7B")
     teacher.tap("Present")
     expect(teacher.find(".p-projector-head")).to_contain_text("Class 7B")
 

@@ -15,7 +15,7 @@ from pore.storage.store import HERE, Record
 from pore.training.attempts import Attempt
 
 from .plain import Data, list_at, put, value_at
-from .steps import figures_asked, kind_of, game_at, reset
+from .steps import figures_asked, game_at, kind_of, reset
 
 DESK_KEY = HERE + "editor"
 MOST_ROWS = 4

@@ -19,7 +19,7 @@ edit:
   upload: Open a file
   files: Your files
   open: Edit
-  make: Make one without a file
+  make: Make one on the page instead
   drafts: Your drafts
   untitled:
     steps: My lesson
@@ -53,6 +53,7 @@ edit:
   begin: Choose the first step
   name: Title
   summary: Summary (optional)
+  markup: In any text, two stars on each side of a word make it **bold**.
   bilingual: Write in English and Finnish
   tool:
     up: Up

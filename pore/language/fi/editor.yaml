@@ -19,7 +19,7 @@ edit:
   upload: Avaa tiedosto
   files: Omat tiedostot
   open: Muokkaa
-  make: Tee ilman tiedostoa
+  make: Tai tee oma suoraan sivulla
   drafts: Omat luonnokset
   untitled:
     steps: Oma oppitunti
@@ -53,6 +53,7 @@ edit:
   begin: Valitse ensimmäinen vaihe
   name: Otsikko
   summary: Kuvaus (valinnainen)
+  markup: Kaksi tähteä sanan kummallakin puolella **lihavoi** sen missä tahansa tekstissä.
   bilingual: Kirjoita suomeksi ja englanniksi
   tool:
     up: Ylös
@@ -89,7 +90,7 @@ edit:
     show: Näytettävä korttirivi
   choose-cards: Valitse kortit
   change-cards: Muuta
-  tap-cards: Lisää kortti napauttamalla. Uusi napautus ottaa sen pois.
+  tap-cards: Napautus lisää kortin tai ottaa sen pois.
   take-back: 'Ota pois: {name}'
   in-use: '{name}, käytössä'
   pass: Ohi

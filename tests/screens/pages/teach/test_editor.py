@@ -117,6 +117,21 @@ def test_an_impossible_step_is_told_survives_a_reload_and_is_not_presented():
     assert "Answer: 9♣ 9♥" in cards(tab, "AS 9H").text("edit-verdict")
 
 
+def test_a_draft_runs_as_a_live_class(tmp_path):
+    tab = cards(begun(rooms=str(tmp_path / "rooms.sqlite")), "7H JC").tap("Overview")
+    assert tab.tap("Live class").address.params["view"] == "class"
+    assert "My lesson" in tab.go("./teach").text("teach-resume")
+
+
+def test_a_setting_brings_along_what_it_needs():
+    tab = begun("Count").tap("Counters that a deal earns").tap("The final score")
+    assert "Answer: 6" in tab.text("edit-verdict")
+    tab.tap("The final score").tap("Tricks that a trick is worth")
+    assert "Answer: 2" in cards(tab.tap("2"), "9C 9H 5D 5H").text("edit-verdict")
+    tab.tap("Add a step").tap("In a relative").tap("Brus").tap("Karnöffel")
+    assert "Answer: J♥" in cards(tab, "KH JH").text("edit-verdict")
+
+
 def test_the_next_card_fills_the_place_of_one_taken_back():
     assert saved(cards(begun(), "7H JC KC JC 8S 5D"))["steps"][0]["trick"] == "7H 8S KC 5D"
 

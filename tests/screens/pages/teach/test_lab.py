@@ -7,7 +7,6 @@ from pore.classroom.lab import Draft
 from pore.classroom.lab_hints import winning_cards
 from pore.content.fields import HouseRules
 from pore.content.library import load_library
-from pore.content.set_links import MOST_TRICKS
 from pore.engine.plays import Play
 from pore.engine.ranking import PACK
 from tests.tab import Tab
@@ -123,10 +122,11 @@ def test_no_run_of_taps_breaks_the_lab():
 def test_a_collected_set_downloads_as_a_puzzle_file_and_can_be_presented(tmp_path):
     tab = lab()
     for query in ("7H-KC-KS-JC&chain=1", "QH.QS-5C.5D&worthless_sets_score=0", "8S!-KH!", "5C-6D"):
-        tab.go(f"./teach?view=lab&trick={query}").tap("Add to my set")
-    tab.send("collect").send("uncollect", "5C-6D")
-    tab = lab(storage=tab.storage).send("name-collection", 'No: "ä" #1\n')
-    ((name, content),) = tab.tap("My set (3)").tap("Download YAML").downloads.items()
+        tab.go(f"./teach?view=lab&trick={query}").tap("Add to my draft")
+    tab.send("collect").tap("My puzzles (4)").tap("4").tap("Delete")
+    tab = lab(storage=tab.storage).tap("My puzzles (3)")
+    tab.send("edit-text", "", "title", "en", 'No: "ä" #1\n')
+    ((name, content),) = tab.tap("Download YAML").downloads.items()
     (tmp_path / name).write_bytes(content)
     library = load_library([tmp_path])
     assert library.problems == ()
@@ -136,12 +136,11 @@ def test_a_collected_set_downloads_as_a_puzzle_file_and_can_be_presented(tmp_pat
     assert 'No: "ä" #1' in tab.go("./teach?view=pick&shelf=own").text()
 
 
-def test_a_full_set_says_so():
-    tab = lab()
-    for card in PACK[1 : MOST_TRICKS + 2]:
-        tab.send("lab-type", f"{PACK[0]} {card}").tap("Add to my set")
-    assert f"at most {MOST_TRICKS}" in tab.text(part="notice")
-    assert f"My set ({MOST_TRICKS})" in tab.text()
+def test_a_trick_goes_to_the_draft_that_was_last_worked_on():
+    tab = lab("trick=7H-JC").tap("Add to my draft").go("./teach?view=edit").tap("New lesson")
+    tab.go("./teach?view=lab&trick=7H-JC").tap("Add to my draft")
+    assert "Lesson · 1 step" in tab.tap("My lesson (1)").text()
+    assert "1 puzzle" in tab.go("./teach?view=edit").text()
 
 
 def test_only_single_cards_go_to_the_family():

@@ -36,7 +36,7 @@ def link_in(tab, *parts):
         lambda tab: press(press(tab, "w").tap("Present"), *" " * 4),
         lambda tab: press(tab, "w").tap("Present").tap("Back to the presenter"),
         lambda tab: press(tab, "w").tap("Share").tap("Back"),
-        lambda tab: press(tab, "w").tap("Add to my set").tap("My set (1)").tap("Open").tap(BACK),
+        lambda tab: press(tab, "w").tap("Add to my draft").tap("My puzzles (1)").tap(BACK),
         lambda tab: press(tab, "q", " "),
         lambda tab: tab.tap("Leave the presenter").tap(BACK),
         lambda tab: press(tab.go("./teach?view=present&theme=sets"), " ").go(LESSON),

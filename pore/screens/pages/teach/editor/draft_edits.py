@@ -76,8 +76,8 @@ def _change(bench: Bench, action: do.PartAction) -> Effects:
         field = f"{action.part}/{action.path}/{action.language}"
     elif part != bench.part:
         bench.set_desk(attempt=Attempt())
-    history.edit(bench.visit.store, bench.key, bench.draft, data, field)
-    return [CLOSE] if isinstance(action, do.EditChoose) else ()
+    problems = history.edit(bench.visit.store, bench.key, bench.draft, data, field)
+    return [*_refusal(bench, problems), *[CLOSE] * isinstance(action, do.EditChoose)]
 
 
 def _travel(bench: Bench, *, is_back: bool) -> Effects:
@@ -96,7 +96,7 @@ def _travel(bench: Bench, *, is_back: bool) -> Effects:
 
 def _refusal(bench: Bench, problems: tuple[Problem, ...]) -> list[Notice]:
     words = bench.visit.words
-    return [Notice("wrong", (words("edit.not-ready"), told(words, p.error))) for p in problems[:1]]
+    return [Notice("tip", (words("edit.not-ready"), told(words, p.error))) for p in problems[:1]]
 
 
 def _download(bench: Bench) -> Effects:
@@ -122,7 +122,11 @@ def _use(bench: Bench, view: str) -> Effects:
     params = {"lesson" if isinstance(content, Lesson) else "theme": content.id}
     if view == "live":
         button = open_button(visit, {"view": "present", **params})
-        return open_class(visit, button.action) if button and isinstance(button.action, OpenClass) else ()
+        return (
+            open_class(visit, button.action)
+            if button and isinstance(button.action, OpenClass)
+            else ()
+        )
     params |= detour_params(visit)
     if view == "present":
         return [Goto(present_link(visit, **params))]

@@ -121,6 +121,7 @@ def _heading(bench: Bench) -> Group:
         text_field(bench, "title", words("edit.name")),
         text_field(bench, "summary", words("edit.summary")),
         language_switch(bench),
+        Text(words("edit.markup"), "small") if bench.steps else None,
         None if bench.steps else (Text(words("edit.begin"), "heading"), kind_tiles(bench)),
     )
 
@@ -141,7 +142,9 @@ def _uses(bench: Bench) -> Iterator[Block]:
         "edit-uses",
         Button(words("own.present"), EditUse("present"), icon="teach"),
         Button(words("own.share"), EditUse("share"), icon="qr"),
-        None if is_off(bench.visit.site.rooms) else Button(words("live.open"), EditUse("live"), icon="people"),
+        None
+        if is_off(bench.visit.site.rooms)
+        else Button(words("live.open"), EditUse("live"), icon="people"),
         Button(words("own.print"), EditUse("print"), icon="print")
         if list_key(data) == "puzzles"
         else None,
