@@ -185,5 +185,3 @@ edit:
     trick-length: Tap two to four plays, in playing order.
     goal-unmet: No play from this hand meets the goal. Change the cards or the goal.
     no-group: '{card} fits none of the groups. Add a group for it.'
-    pile-full: There is no room for another card. Take one back first.
-    many-drafts: A browser keeps up to {most} drafts. Download one and delete it.

@@ -185,5 +185,3 @@ edit:
     trick-length: Napauta kahdesta neljään lyöntiä järjestyksessä.
     goal-unmet: Mikään tämän käden lyönti ei täytä tavoitetta. Vaihda kortteja tai tavoitetta.
     no-group: '{card} ei kuulu mihinkään ryhmään. Lisää sille ryhmä.'
-    pile-full: Enempää kortteja ei mahdu. Ota ensin jokin pois.
-    many-drafts: Selaimeen mahtuu enintään {most} luonnosta. Lataa jokin talteen ja poista se.

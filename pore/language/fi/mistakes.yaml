@@ -110,6 +110,8 @@ mistake:
   relative-wrong: vastaukseksi on merkitty {answer}, mutta se on väärin. {reason}
   unreadable-suit: ”{text}” ei ole maa. Kirjoita risti, pata, hertta tai ruutu, tai kaksi eri maata, kuten HS.
   lab-too-large: Tikissä on enintään neljä lyöntiä ja lyönnissä enintään kolme korttia.
+  pile-full: Enempää kortteja ei mahdu. Ota ensin jokin pois.
+  many-drafts: Selaimeen mahtuu enintään {most} luonnosta. Lataa jokin talteen ja poista se.
   bark-last: 'Lyönnillä {play!s} ei saa haukkua: kotisäännön mukaan viimeinen saa vain vastata aiempaan haukkuun.'
   invalid: kohdan ”{name}” arvo ei kelpaa ({detail}).
   game-over: 'Lyönti {play!s} ei käy: peli on päättynyt.'

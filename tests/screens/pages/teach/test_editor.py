@@ -128,7 +128,7 @@ def test_a_setting_brings_along_what_it_needs():
     assert "Answer: 6" in tab.text("edit-verdict")
     tab.tap("The final score").tap("Tricks that a trick is worth")
     assert "Answer: 2" in cards(tab.tap("2"), "9C 9H 5D 5H").text("edit-verdict")
-    tab.tap("Add a step").tap("In a relative").tap("Brus").tap("Karnöffel")
+    tab.tap("Add a step").tap("In a relative").send("open", "edit-choice", "game").tap("Karnöffel")
     assert "Answer: J♥" in cards(tab, "KH JH").text("edit-verdict")
 
 
