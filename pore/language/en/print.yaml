@@ -5,7 +5,7 @@ print:
   corners: Card corners and the language follow your settings.
   no-such-theme: That link names a theme that is not here, so a mixed worksheet is chosen.
   bad-seed: A sheet number is a whole number from 1 to {most}. A code is printed on each page of a sheet, and looks like {code}.
-  code-theme: That sheet's theme, “{theme}”, is not here. Check the code, or add the theme's file under “Your own lessons”.
+  code-theme: That sheet's theme, “{theme}”, is not here. Check the code, or add the theme's file under “Present or share”, in “Your own”.
   unprintable: "The handouts' font has Latin, Greek and Cyrillic letters only. These print as boxes, with the text in a note in the PDF's margin: {characters}"
   foot: Sheet {code} · page {page}
   sheet:

@@ -5,7 +5,7 @@ print:
   corners: Korttien kulmat ja kieli ovat asetustesi mukaiset.
   no-such-theme: Linkin aihetta ei löydy, joten valittuna on sekalainen moniste.
   bad-seed: Monisteen numero on kokonaisluku väliltä 1–{most}. Koodi on monisteen joka sivulla, ja se on muotoa {code}.
-  code-theme: Monisteen aihetta ”{theme}” ei löydy. Tarkista koodi tai lisää aiheen tiedosto omiin oppitunteihisi.
+  code-theme: Monisteen aihetta ”{theme}” ei löydy. Tarkista koodi tai lisää aiheen tiedosto sivun ”Esitä tai jaa” kohdassa ”Omat”.
   unprintable: "Monisteiden fontissa on vain latinalaiset, kreikkalaiset ja kyrilliset kirjaimet. Nämä merkit tulostuvat neliöinä, ja teksti on PDF:n reunassa muistilappuna: {characters}"
   foot: Moniste {code} · sivu {page}
   sheet:
