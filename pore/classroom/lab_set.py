@@ -56,5 +56,6 @@ def _entry(puzzle_id: str, puzzle: WinnerStep) -> dict[str, object]:
         "id": puzzle_id,
         "trick": write_trick(puzzle.trick),
         "answer": NOBODY if winner is None else str(puzzle.trick[winner]),
+        "badges": "false",  # as its link presents it
         **{name: str(is_on).lower() for name, is_on in rules.items()},
     }

@@ -9,7 +9,7 @@ from tests.browser.harness import LAPTOP
 def test_a_teacher_builds_a_lesson_without_losing_a_word(new_learner):
     teacher = new_learner(viewport=LAPTOP).open("/teach?view=edit")
     page = teacher.page
-    teacher.tap("New lesson")
+    teacher.tap(page.get_by_role("button", name="New lesson"))
     # Two boxes are still unsent when the tap comes.
     page.get_by_label("Title").fill("Class 7B")
     page.get_by_label("Summary").fill("Sevens")

@@ -46,9 +46,10 @@ def blank_step(kind: str) -> Data:
 
 
 def step_of_trick(puzzle: WinnerStep) -> Data:
+    """Without badges, as the lab presents it: they would answer for the room."""
     rules = puzzle.model_dump(include=set(HouseRules.model_fields), exclude_defaults=True)
     house = {name: str(is_on).lower() for name, is_on in rules.items()}
-    return blank_step("winner") | {"trick": write_trick(puzzle.trick)} | house
+    return blank_step("winner") | {"trick": write_trick(puzzle.trick), "badges": "false"} | house
 
 
 def with_ids(data: Data) -> Data:
