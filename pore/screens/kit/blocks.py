@@ -18,7 +18,6 @@ class Text:
     text: str
     style: str = "body"
     icon: str = ""
-    is_verbatim: bool = False  # as someone's name is: nothing in it is dressed up
 
 
 @dataclass(frozen=True)

@@ -34,12 +34,12 @@ const KINDS = {
   Upload: upload,
   Writing: writing,
 
-  Text: ({ text = "", style, icon: name, is_verbatim }, view) =>
+  Text: ({ text = "", style, icon: name }, view) =>
     sketch(
       TEXT_TAGS[style] ?? "div",
       { class: classes("text", style) },
       icon(name),
-      sketch("span", {}, is_verbatim ? text : richText(text, view.indices)),
+      sketch("span", {}, richText(text, view.indices)),
     ),
 
   Button: ({ label, action, href, style, icon: name, pressed, disabled, keys }, view) =>

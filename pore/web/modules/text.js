@@ -3,7 +3,8 @@ import { sketch } from "./dom.js";
 
 const NUMBERS = { A: "1", J: "11", Q: "12", K: "13" };
 const SUITS = { "♣": "C", "♠": "S", "♥": "H", "♦": "D" };
-const CARD_OR_SUIT = /((?:\b(?:10|[2-9AKQJ]))?[♣♠♥♦])[\ufe0e\ufe0f]?/;
+// A word joiner before a suit marks someone's own text, which stays as it is.
+const CARD_OR_SUIT = /((?:\b(?:10|[2-9AKQJ])|\u2060)?[♣♠♥♦])[\ufe0e\ufe0f]?/;
 
 export function richText(text, indices) {
   return text.split(/\*\*(.+?)\*\*/s).flatMap((part, index) => {
@@ -13,6 +14,7 @@ export function richText(text, indices) {
 }
 
 function chip(card, indices) {
+  if (card.startsWith("\u2060")) return card;
   const [rank, suit] = [card.slice(0, -1), card.at(-1)];
   const index = (indices === "numbers" && NUMBERS[rank]) || rank;
   // The selector keeps phones from drawing the suit as an emoji.

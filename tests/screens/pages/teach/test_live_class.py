@@ -380,7 +380,8 @@ def test_the_grid_is_by_rule_and_names_stay_text(live):
     assert "0/1" not in desk.text()
     assert "A trump beats a led seven Pupils whose answers fit it: 4 of 5" in desk.text()
     for blocks in (lobby, desk.blocks(), grid.blocks(), phones[2].blocks()):
-        assert {b.get("is_verbatim") for b in blocks if "**x**" in b.get("text", "")} == {True}
+        shown = {b["text"] for b in blocks if "x*" in b.get("text", "")}
+        assert shown == {"*\u2060*\u2060x*\u2060*\u2060 J\u2060♣"}
     head, *rows = csv_rows(grid)
     assert [row[0] for row in rows] == ["**x** J♣", "'3/4", "<b>", "'=1+1", '\'@a "b";Ä']
     title = grid.session._visit.words("rule.seven-led.title")

@@ -10,7 +10,7 @@ from pore.rooms.room import Event, Member, Room
 from pore.screens.exercises.exercise import Answer, Exercise
 from pore.screens.exercises.runner import Runner
 from pore.screens.kit.actions import Action
-from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
+from pore.screens.kit.blocks import Block, Button, Group, Text, group, note, verbatim
 from pore.screens.kit.effects import Beat, Effects
 from pore.screens.kit.rule_card import rule_card
 from pore.screens.kit.stage import stage
@@ -83,7 +83,7 @@ class Sitting:
 
     def _head(self) -> list[Block | None]:
         total = MOST_TRICKS if self._is_checkup else len(self.steps)
-        name = Text(self.pupil.name, "title", is_verbatim=True)
+        name = Text(verbatim(self.pupil.name), "title")
         return [name, progress(self.visit, self.work.step + 1, total)]
 
     def _runner(self, exercise: Exercise) -> Runner:
@@ -169,7 +169,7 @@ class Sitting:
             "page finale task-result",
             group(
                 "banner task-banner",
-                Text(self.pupil.name, "title", is_verbatim=True),
+                Text(verbatim(self.pupil.name), "title"),
                 Text(score, "task-score"),
                 Text(words("task.first-try")) if asked else None,
             ),

@@ -6,7 +6,7 @@ from pore.classroom.live import ATTENDING_KEY, Attending
 from pore.engine.ranking import TRUMPS
 from pore.rooms.classes import class_in
 from pore.screens.kit.actions import Action
-from pore.screens.kit.blocks import Block, Button, Children, Countdown, Group, Text, group
+from pore.screens.kit.blocks import Block, Button, Children, Countdown, Group, Text, group, verbatim
 from pore.screens.kit.cards import Painter
 from pore.screens.kit.effects import Effects, Goto
 from pore.screens.kit.rooms import watch
@@ -50,7 +50,7 @@ def _body(inside: Inside) -> Group:
     if kind == "checkup" or (kind == "task" and sitting.steps):
         return sitting.draw()
     if slide := following.slide_on_stage(visit, state):
-        return following.draw(inside, slide, Text(inside.me.name, "title", is_verbatim=True))
+        return following.draw(inside, slide, Text(verbatim(inside.me.name), "title"))
     if kind != "tables":
         return _waiting(inside, words("live.look-up"))
     if (table := state.tables.get(inside.me.id)) is None:
@@ -69,7 +69,7 @@ def _waiting(inside: Inside, lead: str, *buttons: Children) -> Group:
     return group(
         "page finale",
         group("banner", Painter(inside.visit.words).row(TRUMPS, "spread")),
-        Text(inside.me.name, "title", is_verbatim=True),
+        Text(verbatim(inside.me.name), "title"),
         Text(lead, "lead"),
         group("button-stack", *buttons),
     )

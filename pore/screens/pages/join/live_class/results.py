@@ -2,7 +2,7 @@
 
 from pore.rooms.classes_report import Report, Score
 from pore.screens.kit.actions import Action, OpenDialog
-from pore.screens.kit.blocks import Button, Group, Text, group
+from pore.screens.kit.blocks import Button, Group, Text, group, verbatim
 from pore.screens.visit import Visit
 
 _MOST_BELIEFS = 5
@@ -52,7 +52,7 @@ def grid(visit: Visit, report: Report) -> Group:
 def pupil_button(member: int, name: str, about: str = "") -> Group:
     return group(
         "class-pupil",
-        Text(name, "teach-name", is_verbatim=True),
+        Text(verbatim(name), "teach-name"),
         Text(about, "small") if about else None,
         action=OpenDialog("class-pupil", str(member)),
     )

@@ -8,7 +8,7 @@ from pore.rooms.classes import LiveClass, Stage, class_in, pupils_in
 from pore.rooms.codes import in_groups
 from pore.rooms.room import Room
 from pore.screens.kit.actions import Action, CloseDialog, OpenDialog
-from pore.screens.kit.blocks import Block, Button, Group, Share, Text, group
+from pore.screens.kit.blocks import Block, Button, Group, Share, Text, group, verbatim
 from pore.screens.kit.effects import Effects
 from pore.screens.kit.rooms import room_link
 from pore.screens.kit.start_links import present_link
@@ -118,7 +118,7 @@ def _invitation(lead: Lead, room: Room, progress: str | None, offers: list[Butto
         Text(progress or words("live.joined", count=len(pupils)), "share-call", icon="people"),
         group("tags", offers) if offers else None,
         Share(link, words("share.copy"), words("share.copied")),
-        group("class-names", (Text(each.name, "tag", is_verbatim=True) for each in pupils[::-1])),
+        group("class-names", (Text(verbatim(each.name), "tag") for each in pupils[::-1])),
     )
     return group("invitation", qr_code(link, words("share.code")) if home else None, text)
 
