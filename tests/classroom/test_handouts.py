@@ -72,6 +72,9 @@ def test_the_rules_fit_one_a4_page_with_rulings_on_their_own_side(language, hous
     ]
     edition = Edition(words_in(language), UNUSUAL if house else USUAL)
     stated = {rule: squeezed(wording(edition, rule)) for rule in Rule if wording(edition, rule)}
+    if language == "fi":
+        for letter, number in {"A": "1", "J": "11", "Q": "12", "K": "13"}.items():
+            stated = {r: re.sub(f"{letter}(?=[♣♠♥♦])", number, text) for r, text in stated.items()}
     assert len(stated) > 40
     assert [rule for rule, text in stated.items() if text not in columns[rule.is_ruling]] == []
     heights = [y for _, _, y in found]

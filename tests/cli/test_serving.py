@@ -110,7 +110,7 @@ def test_starting_opens_a_browser_unless_told_not_to(monkeypatch, host, headless
     launched = []
     monkeypatch.setattr(start_up.click, "launch", launched.append)
     monkeypatch.setattr(start_up, "Thread", lambda target, daemon: SimpleNamespace(start=target))
-    for name in ("stay_offline", "_load_first_page"):
+    for name in ("stay_offline", "_load_first_page", "_tidy_rooms"):
         monkeypatch.setattr(start_up, name, lambda: None)
 
     async def start():
