@@ -11,7 +11,7 @@ from pore.family.rankings import Chosen
 from pore.family.tricks import Trick
 from pore.family.view import RelativeView
 
-# Tuned by play; docs/bots.md has the method.
+# Tuned by playing one setting against another.
 PER_THREAT = 0.7  # what is left of a card's worth as a lead, for each card out that beats it
 NEEDS_THE_LEAD = 0.8
 AS_AN_ANSWER = 3  # the power to which the share of leads that a card beats is raised
