@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 from urllib.parse import quote
 
@@ -18,6 +19,7 @@ from tests.family.tables import TABLES, random_game
 SAMPLES = Path(__file__).parents[1] / "samples" / "records"
 FILE = (SAMPLES / "relative.yaml").read_text("utf-8")
 LINK = (SAMPLES / "relative.link").read_text("utf-8").strip()
+DEALS = json.loads((SAMPLES / "relatives.json").read_text("utf-8"))
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
@@ -35,6 +37,13 @@ def test_the_samples_replay_to_the_same_score():
     record = record_from_yaml(FILE.encode())
     assert record.game.score == (-4, 4)
     assert record_from_params(Address.read(LINK).params) == record
+
+
+@pytest.mark.parametrize("game", DEALS)
+def test_a_stored_deal_of_each_relative_replays_to_the_same_score(game):
+    record = record_from_yaml(DEALS[game]["file"].encode())
+    assert list(record.game.score) == DEALS[game]["score"]
+    assert record_from_params({"game": DEALS[game]["link"]}) == record
 
 
 def test_a_link_cut_anywhere_is_refused():

@@ -1,0 +1,68 @@
+"""A database of version 1, opened by the browsers that were in its rooms."""
+
+import json
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from pore.rooms.service import rooms_at
+from pore.rooms.tables import table_in
+from tests.screens.pages.join.test_friends import catch_up, play_out
+from tests.screens.pages.teach.test_live_class import csv_rows
+from tests.tab import Tab
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+BROWSERS = json.loads((SAMPLES / "rooms-1-browsers.json").read_text("utf-8"))
+FRIENDS, CLASS, CLASS_TABLE = "240077157", "157200944", "317325543"
+
+
+@pytest.fixture
+def database(tmp_path):
+    path = tmp_path / "rooms.sqlite"
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.executescript((SAMPLES / "rooms-1.sql").read_text("utf-8"))
+        connection.execute("UPDATE pore_rooms SET changed = ?", [time.time()])  # not yet expired
+    return str(path)
+
+
+def visit(database, who, href):
+    return Tab(href, dict(BROWSERS[who]), rooms=database)
+
+
+def hand_of(tab):
+    return {block["card"] for block in catch_up(tab).blocks(style="own-hand") if "card" in block}
+
+
+def test_every_event_is_read(database):
+    log = rooms_at(database).log
+    assert [log.read(code).length for code in (FRIENDS, CLASS, CLASS_TABLE)] == [41, 43, 7]
+
+
+def test_friends_get_their_cards_back_and_finish_the_rematch(database):
+    pair = [visit(database, who, f"./join?code={FRIENDS}") for who in ("host", "guest")]
+    assert list(map(hand_of, pair)) == [{"8H", "8D", "5S"}, {"8S", "AS", "6S"}]
+    play_out(pair)
+    table = table_in(rooms_at(database).log.read(FRIENDS))
+    assert (table.is_playing, [each.game.score for each in table.earlier]) == (False, [(2, 1)])
+
+
+def test_the_last_friends_table_is_still_offered(database):
+    tab = visit(database, "guest", "./table").tap("More with people")
+    assert f"./join?code={FRIENDS}" in [block.get("href") for block in tab.blocks("dialog")]
+
+
+def test_the_teacher_finds_the_class_and_its_results(database):
+    desk = visit(database, "teacher", "./teach").tap("Pupils and results")
+    assert "My quiz" in desk.text()
+    assert "Aces rank above nines" in desk.text()
+    assert [row[:3] for row in csv_rows(desk)[1:]] == [["Ilta", "9", "13"], ["Väinö", "1", "1"]]
+
+
+def test_a_pupil_is_led_to_their_table_and_the_door_stays_closed(database):
+    pupil = visit(database, "pupil", f"./join?code={CLASS}").tap("Go to your table")
+    assert hand_of(pupil) == {"KH", "AH", "QD"}
+    late = Tab(f"./join?code={CLASS}", rooms=database).send("join", "Late")
+    assert "The door is closed" in late.text()
