@@ -26,7 +26,7 @@ def test_links_lead_somewhere_and_python_examples_run(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
             assert anchor in [
-                heading.lower().replace(" ", "-").replace("`", "") for heading in headings
+                re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings
             ]
     for example in examples(text, "python"):
         exec(example, {})
