@@ -120,7 +120,8 @@ def test_a_worksheet_holds_all_that_the_answer_takes(theme, language):
     pdf = tab.send("print", "worksheet").downloads.popitem()[1]
     text = "".join(PdfReader(BytesIO(pdf)).pages[0].extract_text().split())
     known = [*puzzle.stock, *puzzle.hands[1]] if puzzle.kind == "force" else puzzle.gone[:1]
-    assert [card for card in known if card.symbol not in text] == []
+    faces = [f"{c.rank.number}{c.suit.symbol}" if language == "fi" else c.symbol for c in known]
+    assert [face for face in faces if face not in text] == []
     assert tab.send("print", "key").downloads
 
 
