@@ -41,7 +41,7 @@ VIEWS = [
         ".p-tool:last-child",
         ".p-table-menu .p-button",
         ".p-table-head .p-quiet",
-        ".p-table-menu .p-button:last-child",
+        "dialog .p-table-menu .p-button:last-child",
     ),
     ("teach?view=present&demo=3&relative=alkort", ".p-primary"),
     ("rules",),
