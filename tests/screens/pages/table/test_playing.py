@@ -106,7 +106,8 @@ def test_a_stored_game_with_an_illegal_move_is_set_aside():
     stored = {"format": 1, "line": "1.two.12d.1..ff.0000", "made": 2}
     tab = Tab("./table", {MATCH_KEY: json.dumps(stored)})
     assert "damaged" in tab.text(part="notice")
-    assert list(tab.storage.values()) == [json.dumps(stored)]
+    assert json.dumps(stored) in tab.storage.values()
+    assert MATCH_KEY not in tab.storage
     assert tab.actions("start-game")
 
 
