@@ -62,8 +62,8 @@ def test_the_address_that_a_classroom_gets(interfaces, monkeypatch, host, found,
 
 def test_a_hotspot_that_is_joined_later_needs_no_restart(interfaces, monkeypatch):
     teacher = teacher_at("0.0.0.0", monkeypatch)
-    assert "on one hotspot" in teacher.text()
-    assert "still no network" in teacher.tap("Look again").text(part="notice")
+    assert "on one hotspot" in teacher.tap("Let phones in").text(part="dialog")
+    assert "still no network" in teacher.tap("Look again").text(part="dialog")
     interfaces["wlan0"] = "172.20.10.2"
     assert shared_link(teacher.tap("Look again")).startswith("http://172.20.10.2:8501/")
     assert "Another address" not in teacher.text()

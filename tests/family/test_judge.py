@@ -286,9 +286,9 @@ def test_every_reason_has_a_sentence_and_none_uses_pores_names(language):
 def test_the_reason_is_about_the_card_that_a_pore_player_would_back():
     verdict = verdict_in("voormsi", "6D JC KH 8S")
     assert relatives.tell_verdict(words_in("en"), verdict) == (
-        "K♥ wins in Voormsi. K♥ beats J♣: they are equal, and the later one wins."
+        "K♥ wins in Voormsi, beating J♣: they are equal, and the later one wins."
     )
     assert relatives.tell_verdict(words_in("fi"), verdict_in("alkort", "6H 9C JH 9D")) == (
-        "Alkortissa voittaa ruutuysi. "
-        "Ruutuysi voittaa herttasotilaan: ruutuysi on tässä pelissä korkeampi."
+        "Alkortissa tikin vie ruutuysi, "
+        "joka voittaa herttasotilaan: ruutuysi on tässä pelissä korkeampi."
     )
