@@ -7,6 +7,7 @@ from pore.rooms.codes import code_from, in_groups, token_of
 from pore.rooms.limits import RoomError
 from pore.rooms.room import Room
 from pore.rooms.tables import TABLE
+from pore.screens import frame
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Countdown, Field, Text, group, note
 from pore.screens.kit.effects import Effects, Goto
@@ -109,6 +110,8 @@ def _dialog(name: str) -> Callable[[Visit], Dialog]:
                 return ROOM_PAGES[found.room.kind].dialogs[name](found)
             raise RoomError("not-a-member")
         except RoomError as error:
+            if name in frame.DIALOGS:  # A friends' table only replaces the usual one.
+                return frame.DIALOGS[name](visit)
             return Dialog(visit.words("rooms.title"), Text(error.tell(visit.words)))
 
     return dialog

@@ -448,3 +448,8 @@ def test_one_tap_seats_the_class_and_a_phone_can_come_back(live, monkeypatch):
     assert "play against bots" in live.join("Late").text()
     live.ask()
     assert offered(phones[1].tap("Class"), "vote")
+
+
+def test_a_pupil_has_the_ranking_one_tap_away(live):
+    ranking = live.join("Aino").tap("Ranking").blocks("dialog")
+    assert sum("card" in block for block in ranking) == 36
