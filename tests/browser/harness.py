@@ -17,7 +17,14 @@ PORE = (sys.executable, "-m", "pore", "--no-browser", "--port")
 PHONE = {"width": 360, "height": 740}
 LAPTOP = {"width": 1366, "height": 768}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+# The shell opens no window of its own for each learner, so it is quicker.
+BROWSER_NAMES = [
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+]
 
 expect.set_options(timeout=20_000)
 

@@ -43,7 +43,9 @@ def test_a_class_goes_on_through_a_killed_server(new_learner, server):
     code = open_class(teacher, "set=7D-JC-9H~AH-9H")
     names = ["=1+1", "<b>**J♣**", "Aino"]
     first, second, third = (join(new_learner(), code, name) for name in names)
-    expect(teacher.find(".p-class-names .p-tag")).to_have_text(names[::-1], timeout=AT_ONCE)
+    tags = teacher.find(".p-class-names .p-tag")
+    expect(tags).to_have_count(3, timeout=AT_ONCE)
+    assert [text.replace("\u2060", "") for text in tags.all_inner_texts()] == names[::-1]
     ask(teacher)
     vote(first, "7D")
     vote(second, "JC")
