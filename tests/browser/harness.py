@@ -36,7 +36,8 @@ def launch_chromium(playwright):
         filter(None, map(shutil.which, BROWSER_NAMES)), None
     )
     if found:
-        return chromium.launch(executable_path=found, args=QUIET)
+        # The shell would otherwise round letters' widths, as no phone does.
+        return chromium.launch(executable_path=found, args=[*QUIET, "--font-render-hinting=none"])
     try:
         return chromium.launch(channel="chrome", args=QUIET)
     except Error:
