@@ -6,7 +6,7 @@ friends:
   other-ways: More with people
   have-code: I have a code
   qr: A QR code of the table's link
-  only-here: Only this computer can open this link. For friends on your network, start Pore with --host 0.0.0.0.
+  only-here: So far, only this computer can open the link.
   only-network: This link opens only on your own network.
   game: The game
   bot: Bot {count}

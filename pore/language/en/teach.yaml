@@ -104,11 +104,11 @@ share:
   dense: This code is dense, so come close to the screen.
   no-code: This link is too long for a QR code. Copy it and send it instead.
   local: Phones cannot reach this app yet
-  about-local: "The app listens on this computer only, so a code would lead nowhere. To open it to the classroom's network, stop it with Ctrl+C and start it again with:"
+  about-local: "Pore was started for this computer alone. To open it to your network, go to the window where you started it, press Ctrl+C, and start it again with this command:"
   show-command: Show the command (not for the projector)
   then: Allow it if the firewall asks. Then come back to this page, and the code will be here. Phones must be on the same network. Nothing that you have saved is lost.
   no-network: This computer has no network address
-  about-no-network: The app is open to the network, but the computer does not seem to be on one. Connect it to the classroom's Wi-Fi, or put it and the phones on one hotspot. No internet is needed.
+  about-no-network: The app is open to the network, but the computer does not seem to be on one. Connect it to the same Wi-Fi as the phones, or put it and the phones on one hotspot. No internet is needed.
   look-again: Look again
   still-no-network: There is still no network.
   other-address: Another address

@@ -6,7 +6,7 @@ friends:
   other-ways: Muuta porukalla
   have-code: Minulla on koodi
   qr: Pöydän linkki QR-koodina
-  only-here: Linkki aukeaa vain tällä koneella. Muille se aukeaa käynnistysvalinnalla --host 0.0.0.0.
+  only-here: Linkki aukeaa toistaiseksi vain tällä koneella.
   only-network: Linkki aukeaa vain omassa verkossasi.
   game: Peli
   bot: Botti {count}

@@ -104,11 +104,11 @@ share:
   dense: Koodi on tiheä, joten skannaa se läheltä.
   no-code: Linkki on liian pitkä QR-koodiksi. Kopioi se ja lähetä oppilaille.
   local: Sovellukseen ei vielä pääse puhelimilla
-  about-local: "Sovellus toimii nyt vain tällä tietokoneella, joten koodi ei veisi mihinkään. Saat sen auki luokan verkkoon, kun pysäytät sen (Ctrl+C) ja käynnistät uudelleen näin:"
+  about-local: "Pore on käynnistetty vain tätä tietokonetta varten. Saat sen auki verkkoosi, kun siirryt ikkunaan, jossa käynnistit sen, painat Ctrl+C ja käynnistät sen uudelleen tällä komennolla:"
   show-command: Näytä komento (ei projektorille)
   then: Salli yhteys, jos palomuuri kysyy. Kun palaat tälle sivulle, koodi on tässä. Puhelinten on oltava samassa verkossa. Tietosi pysyvät tallessa.
   no-network: Tällä tietokoneella ei ole verkko-osoitetta
-  about-no-network: Sovellus on auki verkkoon, mutta tietokone ei näytä olevan verkossa. Liitä se luokan verkkoon, tai liitä se ja puhelimet samaan jaettuun yhteyteen. Internetiä ei tarvita.
+  about-no-network: Sovellus on auki verkkoon, mutta tietokone ei näytä olevan verkossa. Liitä se samaan verkkoon kuin puhelimet, tai liitä se ja puhelimet samaan jaettuun yhteyteen. Internetiä ei tarvita.
   look-again: Etsi uudelleen
   still-no-network: Verkkoa ei vieläkään löydy.
   other-address: Toinen osoite

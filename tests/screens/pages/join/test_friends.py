@@ -76,6 +76,16 @@ def test_the_link_leads_to_one_field_and_the_code_alone_finds_it(where):
     assert "No class or table" in Tab("./join?code=000000000", rooms=where).text()
 
 
+def test_a_link_that_only_this_computer_opens_has_no_qr_code_and_its_remedy_is_folded(where):
+    host = invite(where)
+    assert "only this computer" in host.text()
+    assert "QR" not in host.send("open", "friends-code").text(part="dialog")
+    assert "--host" not in host.text() + host.text(part="dialog")
+    assert "pore --host 0.0.0.0" in host.tap("Let phones in").text("fold", "dialog")
+    host = Tab(host.href, host.storage, rooms=where, host="0.0.0.0", addresses=lambda: [])
+    assert "still no network" in host.tap("Let phones in").tap("Look again").text(part="notice")
+
+
 def test_without_rooms_the_table_says_why_and_still_deals():
     tab = Tab("./table").tap("Invite friends")
     assert "switched off" in tab.text(part="notice")

@@ -18,6 +18,7 @@ from pore.screens.pages.table.parts import has_review, tool
 from pore.screens.pages.table.relative_setup import ChooseGame
 from pore.screens.pages.table.setup import ChooseSetup, with_choice
 from pore.screens.pages.table.state import PlayMove, changed, set_choosing
+from pore.screens.pages.teach.pupils import letting_in
 from pore.screens.visit import Dialog, Page
 
 from ..inside import Inside, RoomPage
@@ -67,6 +68,8 @@ def _act(inside: Inside, action: Action) -> Effects:
         case Say(phrase):
             inside.act(lambda _, me: [Said(member=me.id, phrase=phrase, at=time.time())])
             return (CLOSE,)
+        case letting_in.LookAgain():
+            return letting_in.look_again(inside.visit)
         case replacing.KeepGame():
             return (CLOSE,)
         case _ if seat and table_in(inside.room).is_playing:
@@ -117,6 +120,7 @@ PAGE = RoomPage(
         "phrases": seats.phrases,
         "friends-game": lobby.game_dialog,
         "friends-code": lobby.code_dialog,
+        "phones": lambda inside: letting_in.DIALOGS["phones"](inside.visit),
         "last-trick": _last_trick,
         "ranking": _ranking,
         "share": _share,

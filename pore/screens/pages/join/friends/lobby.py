@@ -19,6 +19,7 @@ from pore.screens.pages.table.one_seat import OneSeat
 from pore.screens.pages.table.parts import guide_for, segments
 from pore.screens.pages.table.relative_setup import ChooseGame
 from pore.screens.pages.table.setup import ChooseSetup
+from pore.screens.pages.teach.pupils.letting_in import let_in_button
 from pore.screens.pages.teach.pupils.qr import qr_code
 from pore.screens.pages.teach.pupils.server_address import classroom_url, is_local
 from pore.screens.visit import Dialog
@@ -79,14 +80,16 @@ def _link(inside: Inside) -> tuple[str, list[Block]]:
     href = urljoin(home or visit.base_url, room_link(visit, inside.room))
     blocks: list[Block] = [Share(href, words("record.copy"), words("record.copied"))]
     if is_local(urlsplit(visit.base_url).hostname or ""):
-        blocks.append(Text(words("friends.only-network" if home else "friends.only-here"), "small"))
+        said = Text(words("friends.only-network" if home else "friends.only-here"), "small")
+        blocks.append(said if home else group("teach-phones", said, let_in_button(visit)))
     return href, blocks
 
 
 def code_dialog(inside: Inside) -> Dialog:
     words, (href, blocks) = inside.visit.words, _link(inside)
     code = Text(words("rooms.with-code", code=in_groups(inside.room.code)), "heading")
-    body = group("fields friends-code", qr_code(href, words("friends.qr")), code, blocks)
+    picture = qr_code(href, words("friends.qr")) if classroom_url(inside.visit) else None
+    body = group("fields friends-code", picture, code, blocks)
     return Dialog(words("friends.invite"), body)
 
 

@@ -5,6 +5,7 @@ Any of these screens may be on a projector, so a command stays folded inside a d
 
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
+from pore.screens.kit.effects import CLOSE, Effects, Notice
 from pore.screens.visit import Dialog, Visit
 
 from .server_address import classroom_url, content_command, listens_to_network, start_command
@@ -14,6 +15,11 @@ _OPEN_TO_NETWORK = " --host 0.0.0.0"
 
 class LookAgain(Action):
     """For a network."""
+
+
+def look_again(visit: Visit) -> Effects:
+    still = Notice("tip", (visit.words("share.still-no-network"),))
+    return [CLOSE if classroom_url(visit) else still]
 
 
 def let_in_button(visit: Visit, dialog: str = "phones") -> Button:

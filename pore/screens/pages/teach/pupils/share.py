@@ -9,7 +9,7 @@ from pore.engine.errors import PoreError
 from pore.play.records import record_params
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Share, Text, group, note
-from pore.screens.kit.effects import CLOSE, Effects, Notice
+from pore.screens.kit.effects import CLOSE, Effects
 from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Dialog, Page, Visit
 
@@ -18,7 +18,7 @@ from ..plans.detours import detour_params, interrupted, way_back
 from ..plans.plan_links import Place, place_in_plan, plan_params, way_out
 from ..projector import broken_link, projector, title_card
 from ..subjects import Subject, subject_of
-from .letting_in import DIALOGS, LookAgain, let_in_button, no_phones
+from .letting_in import DIALOGS, LookAgain, let_in_button, look_again, no_phones
 from .qr import DENSE_LINK, LONGEST_LINK, qr_code
 from .server_address import chosen_address, classroom_url, network_addresses
 
@@ -166,8 +166,8 @@ def _act(visit: Visit, action: Action) -> Effects:
     match action:
         case ChooseAddress(address) if address in network_addresses(visit):
             visit.store.write(NETWORK_KEY, Network(address=address))
-        case LookAgain() if classroom_url(visit) is None:
-            return [Notice("tip", (visit.words("share.still-no-network"),))]
+        case LookAgain():
+            return look_again(visit)
     return [CLOSE]
 
 
