@@ -26,8 +26,10 @@ def test_a_teacher_builds_a_lesson_without_losing_a_word(new_learner):
     teacher.tap("Undo")
     expect(question).to_have_value("")
     teacher.tap("Redo")
-    teacher.reload()
-    expect(question).to_have_value("Who rules?")
+    question.fill("Who rules here?")
+    teacher.reload()  # before the pause that would save it
+    expect(question).to_have_value("Who rules here?")
+    expect(prompt).to_have_text("Who rules here?")
 
     teacher.tap("Overview")
     with page.expect_download() as download:
@@ -35,4 +37,4 @@ def test_a_teacher_builds_a_lesson_without_losing_a_word(new_learner):
     name = download.value.suggested_filename
     lesson = check_file(Path(name), Path(download.value.path()).read_bytes()).content
     assert (name, lesson.summary.en) == ("class-7b.yaml", "Sevens")
-    assert [step.text.en for step in lesson.steps] == ["Who rules?"]
+    assert [step.text.en for step in lesson.steps] == ["Who rules here?"]
