@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from pore.content.fields import Budget
+from pore.content.fields import MAX_POSITIONS, Budget
 from pore.content.lessons import AnyStep
 from pore.content.model_errors import cause_of
 from pore.content.puzzles import AnyPuzzle
@@ -14,16 +14,27 @@ from pore.content.steps import Step
 from pore.engine.errors import PoreError
 
 from .plain import Data, list_key, steps_of, texts_at
+from .steps import kind_of
+
+_SEARCHED = ("deal", "force")
 
 
-def checked(data: Data, step: Data) -> Step | PoreError:
-    """The step as a pupil gets it, or the first thing that is wrong with it."""
-    return _checked(list_key(data), json.dumps(step))
+def checked(data: Data) -> list[Step | PoreError]:
+    """Each step as a pupil gets it, or the first thing that is wrong with it."""
+    found: list[Step | PoreError] = []
+    key, positions = list_key(data), MAX_POSITIONS  # One budget for all, as in a file.
+    for step in steps_of(data):
+        if positions >= 0 or kind_of(step) not in _SEARCHED:
+            made, spent = _checked(key, json.dumps(step))
+            positions -= spent
+        if positions < 0 and kind_of(step) in _SEARCHED:
+            made = PoreError("too-many-positions", most=MAX_POSITIONS)
+        found.append(made)
+    return found
 
 
 def faulty_steps(data: Data) -> list[int]:
-    found = (checked(data, step) for step in steps_of(data))
-    return [index for index, each in enumerate(found) if isinstance(each, PoreError)]
+    return [index for index, each in enumerate(checked(data)) if isinstance(each, PoreError)]
 
 
 def is_sound(data: Data) -> bool:
@@ -36,12 +47,13 @@ def _adapter(key: str) -> TypeAdapter[Any]:
 
 
 @lru_cache(maxsize=5000)
-def _checked(key: str, text: str) -> Step | PoreError:
-    # A strategy puzzle's cards have no controls, so its proof waits for the whole file's check.
+def _checked(key: str, text: str) -> tuple[Step | PoreError, int]:
+    """With the positions that it took to check."""
+    budget = Budget()
     try:
-        step: Step = _adapter(key).validate_python(json.loads(text), context=Budget(proves=False))
+        made: Step | PoreError = _adapter(key).validate_python(json.loads(text), context=budget)
     except ValidationError as failure:
         error = failure.errors(include_url=False)[0]
         cause = cause_of(error).with_traceback(None)
-        return cause.at(*error["loc"][1:], *cause.keys)  # The first is the kind.
-    return step
+        made = cause.at(*error["loc"][1:], *cause.keys)  # The first is the kind.
+    return made, MAX_POSITIONS - budget.positions

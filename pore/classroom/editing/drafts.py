@@ -81,19 +81,23 @@ def new_key() -> str:
 
 def begin(store: Store, data: Data, name: str, key: str = "") -> str:
     """A new draft, which replaces no file. Returns its key. Raises a PoreError."""
-    if len(drafts(store)) >= MAX_FILES:
-        raise PoreError("many-drafts", most=MAX_FILES)
-    key = key or new_key()
-    keep(store, key, ContentDraft(file=_free_name(store, name), packed=_fitting(with_ids(data))))
+    key, draft = key or new_key(), _new_draft(store, data, _free_name(store, name))
+    save(store, key, draft, draft.data)
     return key
 
 
 def begin_in_place(store: Store, data: Data, name: str) -> str:
     """A draft that takes over one of the own files, and keeps it as it was uploaded."""
-    key, original = begin(store, data, name), store.read(OWN + name, OwnFile)
+    key, original = new_key(), store.read(OWN + name, OwnFile)
     checksum = zlib.crc32(own_files.raw_file(store, name))
-    keep(store, key, drafts(store)[key].changed(file=name, checksum=checksum, original=original))
+    keep(store, key, _new_draft(store, data, name).changed(checksum=checksum, original=original))
     return key
+
+
+def _new_draft(store: Store, data: Data, name: str) -> ContentDraft:
+    if len(drafts(store)) >= MAX_FILES:
+        raise PoreError("many-drafts", most=MAX_FILES)
+    return ContentDraft(file=name, packed=_fitting(with_ids(data)))
 
 
 def key_of_file(store: Store, name: str) -> str | None:

@@ -11,8 +11,8 @@ from pore.paths import SHIPPED_CONTENT
 from pore.storage.store import Store
 
 from ..lab_set import LAB_SET_KEY, LabSet
-from .drafts import DRAFTS, begin, drafts, new_key, save
-from .plain import Data, from_yaml
+from .drafts import DRAFTS, begin, new_key
+from .plain import from_yaml
 
 
 def begin_blank(store: Store, key: str, title: object) -> str:
@@ -37,9 +37,7 @@ def adopt_lab_set(store: Store, untitled: str) -> None:
     if collected is None:
         return
     if (collected.tricks or collected.title) and DRAFTS + collected.id not in store.entries:
-        data: Data = collected.as_data(untitled)
-        key = begin(store, data, f"{collected.id}.yaml", collected.id)
-        save(store, key, drafts(store)[key], data)
+        begin(store, collected.as_data(untitled), f"{collected.id}.yaml", collected.id)
     store.remove(LAB_SET_KEY)
 
 

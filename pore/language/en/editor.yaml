@@ -144,6 +144,8 @@ edit:
     table: Players
     game: Game
     chosen: Chosen suit
+    tests: The rule that it tests, for a class's results
+  no-rule: None
   table:
     by-trick: The pupil plays last, or leads against one
     by-figures: One player on each side
@@ -183,5 +185,12 @@ edit:
     needs-right: Mark at least one option as right, but not all.
     ask-keys: Tap the cards of the trick, in playing order.
     trick-length: Tap two to four plays, in playing order.
+    relative-length: Tap the cards of the trick, in playing order.
+    no-turn: The trick is complete, so the pupil has no turn. Take a card back.
+    no-risk: '{play!s} cannot be announced here in {game}. Tap Announce again to take it back.'
+    unknown-key: &stray 'This step has a part that Pore does not know: “{name}”.'
+    comma-in-braces: *stray
+    too-many-positions: There are too many played-out deals to check in one lesson or set. Delete some.
+    no-room: This browser has no room for more lessons and puzzles. Download a draft and delete it.
     goal-unmet: No play from this hand meets the goal. Change the cards or the goal.
     no-group: '{card} fits none of the groups. Add a group for it.'

@@ -81,6 +81,8 @@ trick:
   place-2: 2nd
   place-3: 3rd
   place-4: 4th
+  place-5: 5th
+  place-6: 6th
   wins: wins
   heads: is winning
   missed: wrong

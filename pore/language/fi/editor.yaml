@@ -144,6 +144,8 @@ edit:
     table: Pelaajat
     game: Peli
     chosen: Valittu maa
+    tests: Mitä sääntöä kysymys mittaa (luokan tuloksiin)
+  no-rule: Ei mitään
   table:
     by-trick: Oppilas lyö viimeisenä tai aloittaa kaksinpelissä
     by-figures: Jokainen pelaa yksin
@@ -183,5 +185,12 @@ edit:
     needs-right: Merkitse ainakin yksi vaihtoehto oikeaksi, mutta ei kaikkia.
     ask-keys: Napauta tikin kortit lyöntijärjestyksessä.
     trick-length: Napauta kahdesta neljään lyöntiä järjestyksessä.
+    relative-length: Napauta tikin kortit lyöntijärjestyksessä.
+    no-turn: Tikki on jo täysi, joten oppilaalle ei jää vuoroa. Ota kortti pois.
+    no-risk: 'Korttia {play!s} ei voi tässä ilmoittaa ({game}). Peru ilmoitus napauttamalla Ilmoita uudelleen.'
+    unknown-key: &stray 'Tässä vaiheessa on kohta, jota Pore ei tunne: ”{name}”.'
+    comma-in-braces: *stray
+    too-many-positions: Pelattavia jakoja on liikaa yhteen oppituntiin tai sarjaan. Poista osa niistä.
+    no-room: Selaimeen ei mahdu enempää oppitunteja eikä pulmia. Lataa jokin luonnos talteen ja poista se.
     goal-unmet: Mikään tämän käden lyönti ei täytä tavoitetta. Vaihda kortteja tai tavoitetta.
     no-group: '{card} ei kuulu mihinkään ryhmään. Lisää sille ryhmä.'

@@ -81,6 +81,8 @@ trick:
   place-2: "2."
   place-3: "3."
   place-4: "4."
+  place-5: "5."
+  place-6: "6."
   wins: voittaa
   heads: johtaa
   missed: väärin

@@ -1,12 +1,15 @@
 import json
+import re
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from pore.classroom.editing.checks import faulty_steps
 from pore.classroom.editing.plain import as_yaml, from_yaml
 from pore.content.checking import check_file
 from pore.content.document import parse_document
+from pore.content.fields import MAX_POSITIONS
 from pore.content.library import shipped_library
 from pore.paths import SHIPPED_CONTENT
 from tests.tab import Tab
@@ -117,6 +120,56 @@ def test_an_impossible_step_is_told_survives_a_reload_and_is_not_presented():
     assert "Answer: 9♣ 9♥" in cards(tab, "AS 9H").text("edit-verdict")
 
 
+@pytest.mark.parametrize(
+    ("step", "said"),
+    [
+        ("trick: 9C+AS 5D+5H", "9♣+A♠ cannot be led"),
+        ("trick: 9C AS!", "A♠ may not bark: a bark goes with playing Pore (K♥) or Rakki (8♠)."),
+        ("trick: 9C AS, show: [{cards: JS KH, ranked: true}]", "These cards rank K♥ J♠."),
+        ("kind: relative, game: knuffeln, chosen: HS, trick: 9C+9S AH+AS", "Knüffeln is played"),
+        ("kind: relative, game: brus, trick: 5S! 9C", "5♠ cannot be announced here in Danish Brus"),
+        ("kind: force, hands: [5C 5S 5H, JC KH 8S], tricks: [4, 4], within: 1", "cannot be forced"),
+        ("kind: best, hand: 5C 5S 5H, tricks: [0, 0]", "No play is sure to win"),
+    ],
+)
+def test_an_impossible_step_is_flagged_at_once_in_plain_words(step, said):
+    tab = Tab(EDIT).upload("a.yaml", f"title: T\npuzzles: [{{id: a, {step}}}]".encode())
+    assert "Not possible" in tab.text("edit-step")
+    assert "Ready" not in tab.text()
+    assert said in tab.go(f"{tab.href}&step=1").text("edit-verdict")
+
+
+def test_a_false_best_play_gives_way_to_the_true_one():
+    step = "kind: best, hand: JC 5S 5H, trick: 9C, tricks: [4, 0], gone: 9S 9H 9D AC, best: 5S"
+    tab = Tab(EDIT).upload("a.yaml", f"title: T\npuzzles: [{{id: a, {step}}}]".encode())
+    assert "is 5♠, but the right plays are J♣" in tab.go(f"{tab.href}&step=1").text("edit-verdict")
+    assert "Ready" in tab.tap("Use the answer that the rules give").text("edit-verdict")
+
+
+def test_a_draft_is_not_ready_with_more_deals_than_a_file_may_have():
+    data = from_yaml(next(path for path in SHIPPED if "force" in path.name).read_bytes())
+    assert faulty_steps(data) == []
+    data["puzzles"] = data["puzzles"][:1] * (MAX_POSITIONS + 1)
+    assert faulty_steps(data)[-1] == MAX_POSITIONS
+
+
+def test_a_relatives_trick_has_a_place_for_each_of_six_players():
+    tab = cards(begun("In a relative"), "9C 9S 9H AS AH JC")
+    assert "6th" in tab.text("edit-preview")
+
+
+def test_a_copy_or_an_opened_file_is_in_the_picker_before_any_edit():
+    tab = Tab(EDIT).send("draft-copy", "steps", "sevens").go(EDIT).upload("mine.yaml", MINE)
+    assert re.fullmatch("Sevens.* Mine", tab.go("./teach?view=pick&shelf=own").text("teach-rows"))
+
+
+def test_a_quiz_names_the_rule_that_a_class_is_marked_on():
+    quiz(tab := begun("Quiz"))
+    [step] = check_file(Path("a.yaml"), download(tab.tap("None").tap("A pack of 36"))).content.steps
+    assert step.rules_tested() == ("pack",)
+    assert "tests" not in saved(tab.tap("A pack of 36").tap("None"))["steps"][0]
+
+
 def test_a_draft_runs_as_a_live_class(tmp_path):
     tab = cards(begun(rooms=str(tmp_path / "rooms.sqlite")), "7H JC").tap("Overview")
     assert tab.tap("Live class").address.params["view"] == "class"
@@ -219,4 +272,5 @@ def test_no_run_of_taps_breaks_the_editor(language):
         name = chance.choice(sorted({action[0] for action in offered} - {"edit-use"}))
         action = chance.choice([action for action in offered if action[0] == name])
         tab.send(*action, *["Words"] * (name == "edit-text"))
-        assert '"' not in tab.text("edit-verdict")  # A file's keys are quoted in its mistakes.
+        # A file's keys are quoted in its mistakes.
+        assert not re.search(r'"|\b[2-9AJQK][CSHD]\b', tab.text("edit-verdict"))

@@ -4,11 +4,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
+from pore.classroom.editing.checks import checked
 from pore.classroom.editing.drafts import DRAFTS, ContentDraft
 from pore.classroom.editing.piles import DESK_KEY, Desk, Pile, own_piles, row_piles
 from pore.classroom.editing.plain import Data, steps_of
 from pore.classroom.editing.sources import adopt_lab_set
 from pore.classroom.editing.steps import kind_of
+from pore.content.steps import Step
 from pore.engine.errors import PoreError
 from pore.screens.visit import Visit
 
@@ -24,6 +26,10 @@ class Bench:
     @cached_property
     def steps(self) -> list[Data]:
         return steps_of(self.draft.data)
+
+    @cached_property
+    def checked(self) -> list[Step | PoreError]:
+        return checked(self.draft.data)
 
     @cached_property
     def index(self) -> int | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pore.classroom.editing.checks import checked, faulty_steps, is_sound
+from pore.classroom.editing.checks import faulty_steps, is_sound
 from pore.classroom.editing.drafts import DRAFTS
 from pore.classroom.editing.history import history_of
 from pore.classroom.editing.piles import own_piles, row_piles
@@ -31,8 +31,9 @@ def draft_page(bench: Bench) -> Group:
     if index is None:
         work = [_heading(bench), group("edit-side", _uses(bench))]
     else:
-        form = group("edit-form", _step_head(bench, index), step_form(bench))
-        work = [form, group("edit-side", verdict(bench), preview(bench), _onward(bench, index))]
+        form = group("edit-form", _step_head(bench, index), step_form(bench, index))
+        side = group("edit-side", verdict(bench, index), preview(bench), _onward(bench, index))
+        work = [form, side]
     return group(
         f"page edit {'edit-whole' if index is None else 'edit-one'}",
         _bar(bench),
@@ -99,7 +100,7 @@ def _outline(bench: Bench) -> Group:
 
 def _step_row(bench: Bench, index: int) -> Group:
     words, step = bench.visit.words, bench.steps[index]
-    made, mark = checked(bench.draft.data, step), None
+    made, mark = bench.checked[index], None
     if isinstance(made, PoreError):
         state = "unfinished" if is_unfinished(made) else "impossible"
         mark = Text(words(f"edit.{state}"), f"small edit-{state}", "warning")

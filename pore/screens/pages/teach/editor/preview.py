@@ -1,6 +1,5 @@
 """What the engine says of the open step, and the step as a pupil will get it."""
 
-from pore.classroom.editing.checks import checked
 from pore.engine.errors import PoreError
 from pore.screens.exercises.exercise import Exercise
 from pore.screens.kit.blocks import Button, Group, Text, group, note
@@ -15,22 +14,22 @@ _STRAY_KEYS = ("unknown-key", "misspelt-key", "comma-in-braces")
 
 
 def exercise_of(bench: Bench) -> Exercise | None:
-    step = None if bench.index is None else checked(bench.draft.data, bench.part)
+    step = None if bench.index is None else bench.checked[bench.index]
     if step is None or isinstance(step, PoreError):
         return None
     return Exercise(bench.visit, step, bench.desk.attempt.checked(step))
 
 
-def verdict(bench: Bench) -> Group:
-    words, step = bench.visit.words, checked(bench.draft.data, bench.part)
+def verdict(bench: Bench, index: int) -> Group:
+    words, step = bench.visit.words, bench.checked[index]
     if not isinstance(step, PoreError):
         title, *lines = answer_of(words, step) or [words("edit.ready")]
         return group("feedback edit-verdict", note("right", title, *lines))
     tone, title = ("tip", "unfinished") if is_unfinished(step) else ("wrong", "impossible")
     mend = None
     # An uploaded file can hold what no control reaches.
-    if step.keys == ("answer",):
-        mend = Button(words("edit.use-answer"), EditDrop(bench.part_id, "answer"))
+    if step.keys == ("answer",) or step.code == "strategy.answer":
+        mend = Button(words("edit.use-answer"), EditDrop(bench.part_id, str(step.keys[0])))
     elif step.code in _STRAY_KEYS and len(step.keys) == 1:
         mend = Button(words("edit.drop"), EditDrop(bench.part_id, str(step.keys[0])))
     said = note(tone, words(f"edit.{title}"), told(words, step))

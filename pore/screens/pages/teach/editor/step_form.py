@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from pore.classroom.editing.checks import checked
 from pore.classroom.editing.piles import Pile, own_piles, row_piles
 from pore.classroom.editing.plain import is_on, list_at, texts_at, value_at, word_at
 from pore.classroom.editing.steps import figures_asked, kind_of
@@ -57,9 +56,9 @@ def language_switch(bench: Bench) -> Button:
     return Button(label, EditBilingual(not is_both), style="switch", pressed=is_both)
 
 
-def step_form(bench: Bench) -> Iterator[Block | None]:
+def step_form(bench: Bench, index: int) -> Iterator[Block | None]:
     words, step, kind = bench.visit.words, bench.part, kind_of(bench.part)
-    made, needs_text = checked(bench.draft.data, step), kind in ("explain", "quiz")
+    made, needs_text = bench.checked[index], kind in ("explain", "quiz")
     has_own = not (needs_text or isinstance(made, PoreError) or made.is_at_table)
     own = made.own_prompt(words) if has_own and not isinstance(made, PoreError) else ""
     label = words(f"edit.text.{kind if needs_text else 'optional'}")
@@ -75,6 +74,7 @@ def step_form(bench: Bench) -> Iterator[Block | None]:
         yield from (_figures(bench, key) for key in ("tricks", "counters"))
     yield _groups(bench) if kind == "sort" else None
     yield _options(bench) if kind == "quiz" else None
+    yield _choice(bench, "tests")
     yield text_field(bench, "note", words("edit.note")) if kind != "explain" else None
     is_shown = bench.desk.shows_more
     more = EditMore(bench.part_id, not is_shown)

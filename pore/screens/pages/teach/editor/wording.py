@@ -1,5 +1,6 @@
-"""A draft's steps, choices and mistakes in a teacher's words, which name no key of a file."""
+"""A draft's steps, choices and mistakes in a teacher's words: no notation, no keys."""
 
+import re
 from itertools import permutations
 from typing import get_args
 
@@ -9,7 +10,9 @@ from pore.content.goals import Goal
 from pore.content.problems import quoted
 from pore.content.steps import CountStep, Step
 from pore.engine.errors import PoreError
+from pore.engine.notation import parse_card
 from pore.engine.ranking import SUIT_ORDER
+from pore.engine.rulebook import Rule
 from pore.engine.rules import TABLES
 from pore.family.facts import games
 from pore.family.rankings import rankings
@@ -18,6 +21,7 @@ from pore.language.words import Words, capitalised
 _LACKS = ("missing", "too-few", "empty-text")
 _UNFINISHED = (*_LACKS, "needs-cards", "needs-why", "needs-right")
 _MOST_TAPS = 10
+_NOTATION = re.compile(r"\b(10|[2-9AJQK])[CSHD]\b(\+(10|[2-9AJQK])[CSHD]\b)*!?")
 
 
 def title_of(words: Words, data: Data) -> str:
@@ -46,10 +50,22 @@ def is_unfinished(error: PoreError) -> bool:
 def told(words: Words, error: PoreError) -> str:
     section = "needs" if error.code in _LACKS else "excess" if error.code == "too-many" else ""
     part = error.keys[0] if error.keys else ""
-    for key in (f"edit.{section}.{part}", f"edit.trouble.{error.code}"):
-        if key in words.catalogue:
-            return words(key, **error.values)
-    return capitalised(quoted(error.tell(words), 600))
+    values = dict(error.values)
+    if isinstance(game := values.get("game"), str) and game in games():
+        values["game"] = games()[game].name.in_language(words.language)
+    keys = (f"edit.{section}.{part}", f"edit.trouble.{error.code}", f"{error.SECTION}.{error.code}")
+    key = next((each for each in keys if each in words.catalogue), None)
+    said = quoted(words(key, **values) if key else error.tell(words), 600)
+    if key == keys[-1] and '"' in said:  # It quotes a file, for whoever wrote one by hand.
+        return said
+    return _NOTATION.sub(lambda play: _in_symbols(words, play[0], part), said)
+
+
+def _in_symbols(words: Words, written: str, part: str | int) -> str:
+    """A bark matters only in an answer. Other messages say so, if they are about one."""
+    cards = "+".join(parse_card(card).symbol for card in written.rstrip("!").split("+"))
+    barks = written.endswith("!") and part in ("answer", "best")
+    return words.phrase("strategy.with-bark", cards=cards) if barks else cards
 
 
 def answer_of(words: Words, step: Step) -> list[str]:
@@ -75,6 +91,9 @@ def choices_for(words: Words, step: Data, key: str) -> dict[str, str]:
         case "play" | "allowed" | "count" as kind, "table":
             usual = words("edit.table.by-figures" if kind == "count" else "edit.table.by-trick")
             return {"": usual} | {table: words(f"setup.table.{table}.title") for table in TABLES}
+        case "quiz", "tests":
+            rules = {rule.value: words(f"rule.{rule}.title") for rule in Rule}
+            return {"": words("edit.no-rule")} | rules
         case "relative", "game":
             return {game: games()[game].name.in_language(words.language) for game in rankings()}
         case "relative", "chosen" if (game := game_at(step, "game")) and rankings()[

@@ -46,5 +46,5 @@ def collect(visit: Visit, puzzle: WinnerStep) -> None:
 
 
 def _holds(data: Data, puzzle: WinnerStep) -> bool:
-    steps = (checked(data, step) for step in steps_of(data))
-    return trick_entry(puzzle) in (trick_entry(s) for s in steps if isinstance(s, WinnerStep))
+    tricks = (trick_entry(step) for step in checked(data) if isinstance(step, WinnerStep))
+    return trick_entry(puzzle) in tricks
