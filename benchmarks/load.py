@@ -41,7 +41,7 @@ class Run:
                 start = time.perf_counter()
                 await user.act()
                 self.milliseconds.append((time.perf_counter() - start) * 1000)
-            await user.socket.close()
+            await user.leave()
         except Exception as fault:
             self.faults.append(repr(fault))
 

@@ -1,15 +1,17 @@
-"""Simulated users. They speak Streamlit's protocol as a browser does, but draw nothing."""
+"""Simulated users. They hold the same sockets as a browser does, but draw nothing."""
 
 import asyncio
 import json
 import time
 from random import Random
 from typing import Any
+from urllib.parse import urlencode
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import ClientConnection, connect
 
+from pore.web.files import folder
 from tests.tab import blocks_in
 
 TIMEOUT_SECONDS = 30
@@ -26,14 +28,20 @@ class BareUser:
     def __init__(self, url: str, number: int) -> None:
         self.url, self.number, self.chance = url, number, Random(number)
         self.elements: dict[str, Any] = {}
-        self.fragment = ""
+        self.language = ("en", "fi")[number % 2]
 
-    async def arrive(self) -> None:
-        address = self.url.replace("http", "ws") + "/_stcore/stream"
-        self.socket = await connect(
+    async def open(self, path: str) -> ClientConnection:
+        address = self.url.replace("http", "ws") + path
+        return await connect(
             address, max_size=None, proxy=None, open_timeout=TIMEOUT_SECONDS, ping_interval=None
         )
+
+    async def arrive(self) -> None:
+        self.socket = await self.open("/_stcore/stream")
         await self.run(self.request())
+
+    async def leave(self) -> None:
+        await self.socket.close()
 
     async def act(self) -> None:
         request = self.request()
@@ -44,7 +52,7 @@ class BareUser:
 
     def request(self) -> BackMsg:
         request = BackMsg()
-        request.rerun_script.context_info.locale = ("en", "fi")[self.number % 2]
+        request.rerun_script.context_info.locale = self.language
         return request
 
     async def run(self, request: BackMsg) -> None:
@@ -59,7 +67,6 @@ class BareUser:
                     raise Fault("an exception was shown")
                 if kind:
                     self.elements[kind] = getattr(element, kind)
-                    self.fragment = message.delta.fragment_id
         raise Fault("the server hung up")
 
 
@@ -73,14 +80,16 @@ class PoreUser(BareUser):
         setup = {"format": 1, "table": "four", "length": "full", "bot": "master"}
         self.storage: dict[str, str | None] = {"table-setup": json.dumps(setup)}
 
-    @property
-    def reply(self) -> Any:
-        component = self.elements["bidi_component"]
-        return json.loads(json.loads(component.json or component.mixed.json)[0])
-
     async def arrive(self) -> None:
         await super().arrive()
+        query = urlencode({"files": folder(), "language": self.language})
+        self.taps = await self.open(f"/socket/taps?{query}")
+        self.reply = json.loads(await self.taps.recv())
         await self.send((), self.storage)
+
+    async def leave(self) -> None:
+        await super().leave()
+        await self.taps.close()
 
     async def act(self) -> None:
         screen = self.reply["screen"]
@@ -109,22 +118,17 @@ class PoreUser(BareUser):
     async def send(self, action: Any, changes: dict[str, str | None] | None = None) -> None:
         self.sent += 1
         message = {
-            "session": (before := self.reply)["session"],
+            "session": self.reply["session"],
             "number": self.sent,
-            "seen": before["number"],
+            "seen": self.reply["number"],
             "address": self.address,
             "changes": changes or {},
             "action": action,
             "clock": time.time(),
         }
-        request = self.request()
-        request.rerun_script.fragment_id = self.fragment
-        request.rerun_script.widget_states.widgets.add(
-            id=f"$$STREAMLIT_INTERNAL_KEY_{self.elements['bidi_component'].id}__events",
-            json_trigger_value=json.dumps([{"event": "message", "value": message}]),
-        )
-        await self.run(request)
-        reply = self.reply
+        await self.taps.send(json.dumps(message))
+        async with asyncio.timeout(TIMEOUT_SECONDS):
+            reply = self.reply = json.loads(await self.taps.recv())
         if reply["screen"].get("notice"):
             raise Fault(f"a notice was shown: {reply['screen']['notice']}")
         must_be_stored = action and action[0] in ("answer", "play")

@@ -11,7 +11,7 @@ from playwright.sync_api import Browser, Locator, Page, sync_playwright
 from tqdm import trange
 
 from tests.browser.harness import LAPTOP, PHONE, Learner, Server, launch_chromium
-from tests.browser.metered_line import SOCKET, MeteredLine
+from tests.browser.metered_line import MeteredLine
 
 from .servers import bare_server, pore_server
 
@@ -62,7 +62,7 @@ def first_visit(browser: Browser, name: str, server: Server) -> dict[str, float]
         )
         return {
             "kB in all": line.bytes.total() / 1000,
-            "kB through the socket": line.bytes[SOCKET] / 1000,
+            "kB through the socket": line.socket_bytes / 1000,
             "s to something to look at": painted / 1000,
             "s to a usable page": usable / 1000,
         }

@@ -64,7 +64,7 @@ class Session:
         self._is_warned = False
         self._clock_error = 0.0  # progress is dated by the browser's clock, not the server's
         self._zone = timezone(timedelta())
-        self._lock = Lock()  # Streamlit may start a run before the last one has stopped.
+        self._lock = Lock()  # A tab may be back on a new line before the old one has closed.
 
     def receive(self, raw_message: object) -> None:
         try:

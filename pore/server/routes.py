@@ -9,7 +9,8 @@ from pathlib import Path
 import streamlit as st
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
-from starlette.routing import Route
+from starlette.routing import BaseRoute, Route, WebSocketRoute
+from starlette.websockets import WebSocket
 from streamlit import config
 
 from pore.language.words import language_of, words_in
@@ -23,14 +24,21 @@ _STREAMLITS_FOLDER = "files/streamlit"
 _FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
 
 
-def routes() -> list[Route]:
+def routes() -> list[BaseRoute]:
     base = f"/{config.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
     return [
         Route(f"{base}/", _page),
         Route(f"{base}/{{page}}", _page),
         Route(f"{base}/files/{{name:path}}", _file),
         Route(f"{base}/rooms/{{channel}}", room_changes),
+        WebSocketRoute(f"{base}/socket/taps", _taps),
     ]
+
+
+async def _taps(socket: WebSocket) -> None:
+    from .taps import converse  # It loads while the browser does.
+
+    await converse(socket)
 
 
 def _page(request: Request) -> Response:

@@ -4,7 +4,6 @@ import os
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from importlib import import_module
 from threading import Thread
 
 import click
@@ -52,4 +51,10 @@ def _open_browser() -> None:
 
 def _load_first_page() -> None:
     """The browser takes about as long to fetch Streamlit's own code, so the two can overlap."""
-    import_module(".card_table", __package__).load_home()
+    from pore.screens.pages import page_named
+
+    from . import card_table, taps  # noqa: F401
+    from .site import this_site
+
+    this_site()
+    page_named("")

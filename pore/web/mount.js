@@ -1,3 +1,3 @@
-// Streamlit sends these lines with every reply. If the server has been upgraded, so is the page.
+// Streamlit sends these lines whenever it connects. If the server has been upgraded, so is the page.
 if (document.documentElement.dataset.files !== "$files") await new Promise(() => location.reload());
 export default (await import(new URL("$files/modules/main.js", location.href))).mount;

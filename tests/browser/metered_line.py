@@ -8,7 +8,7 @@ from collections import Counter
 from contextlib import suppress
 from threading import Event, Thread
 
-SOCKET = "/_stcore/stream"
+SOCKETS = ("/_stcore/stream", "/socket/taps")
 PACKET_BYTES = 2920  # Connections take turns by this much.
 
 
@@ -17,6 +17,10 @@ class MeteredLine:
         self.bytes = Counter()  # both ways, headers included, by the path that was asked for
         self._port, self._speed, self._delay = server.port, bits_a_second, round_trip_seconds / 2
         self._free_at = {"up": 0.0, "down": 0.0}
+
+    @property
+    def socket_bytes(self):
+        return sum(self.bytes[path] for path in SOCKETS)
 
     def __enter__(self):
         self._listener = socket.create_server(("127.0.0.1", 0))
@@ -46,7 +50,7 @@ class MeteredLine:
             with suppress(ConnectionError):
                 while packet := await reader.read(PACKET_BYTES):
                     if way == "up" and packet.startswith(b"GET "):
-                        path = packet.split()[1].decode()
+                        path = packet.split()[1].decode().partition("?")[0]
                     self.bytes[path] += len(packet)
                     start = max(time.monotonic(), self._free_at[way])
                     self._free_at[way] = start + 8 * len(packet) / self._speed

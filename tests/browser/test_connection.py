@@ -13,10 +13,10 @@ class Line:
         self.sent, self.held = [], []
         self.loses_replies = self.loses_messages = self.holds_messages = False
         self.page = learner.page
-        self.page.route_web_socket("**/_stcore/stream", self._connect)
+        self.page.route_web_socket("**/socket/taps?*", self._connect)
 
     def _connect(self, socket):
-        self._server = socket.connect_to_server()
+        self._socket, self._server = socket, socket.connect_to_server()
         self._server.on_message(lambda reply: self.loses_replies or socket.send(reply))
         socket.on_message(self._pass_on)
 
@@ -32,8 +32,12 @@ class Line:
         for message in self.held:
             self._server.send(message)
 
+    def cut(self):
+        self._socket.close()
+        self.mend()
+
     def count(self, text):
-        return sum(text.encode() in message for message in self.sent)
+        return sum(text in message for message in self.sent)
 
     def wait_until(self, condition):
         for _ in range(400):
@@ -56,6 +60,18 @@ def test_a_download_arrives_once_whatever_was_lost(learner, fault, times_sent):
     line.wait_until(lambda: downloads)
     learner.tap("Rules")
     assert (len(downloads), line.count('["export"]')) == (1, times_sent)
+
+
+def test_a_line_that_drops_for_a_moment_keeps_the_dialog_and_the_tap(learner):
+    line = Line(learner)
+    learner.open("/").tap("Settings")
+    line.loses_messages = True
+    switch = learner.find("dialog .p-switch").first
+    switch.click()
+    line.wait_until(lambda: line.count('"four_colours"'))
+    line.cut()
+    expect(switch).to_have_attribute("aria-pressed", "true")
+    assert line.count('"set","four_colours"') == 2
 
 
 def test_enquiries_back_off_and_their_replies_repeat_nothing(learner):

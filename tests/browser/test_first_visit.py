@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pore.web.files import folder
-from tests.browser.metered_line import SOCKET, MeteredLine
+from tests.browser.metered_line import SOCKETS, MeteredLine
 
 
 def test_a_first_visit_is_small_and_a_second_fetches_no_file(new_learner, server):
@@ -12,7 +12,7 @@ def test_a_first_visit_is_small_and_a_second_fetches_no_file(new_learner, server
         learner = new_learner(url=line.url).open("/")
         learner.page.wait_for_load_state("networkidle")
         assert 500_000 < line.bytes.total() < 800_000
-        assert 1000 < line.bytes[SOCKET] < 40_000
+        assert 1000 < line.socket_bytes < 40_000
         fonts = learner.page.evaluate(
             "[...document.fonts].filter(f => f.status == 'loaded').length"
         )
@@ -46,8 +46,9 @@ def test_the_page_names_itself_before_any_script_runs(new_learner, locale, path,
     expect(page.get_by_text(meta("description"))).to_be_in_viewport()
 
 
-def test_a_page_that_cannot_connect_says_so_in_time(learner):
-    learner.page.route_web_socket(f"**{SOCKET}", lambda socket: socket.close())
+@pytest.mark.parametrize("path", SOCKETS)
+def test_a_page_that_cannot_connect_says_so_in_time(learner, path):
+    learner.page.route_web_socket(f"**{path}*", lambda socket: socket.close())
     learner.page.goto(learner.url)
     advice = learner.page.get_by_text("Check the connection")
     assert advice.evaluate("node => node.getAnimations()[0].effect.getTiming().delay") == 20_000

@@ -1,6 +1,6 @@
 """Each place where we rely on Streamlit's insides. A failure here means that they have changed.
 
-test_connection.py covers the connection's state, and the dialog of a long outage.
+test_connection.py covers the dialog of a long outage.
 """
 
 import subprocess
@@ -11,8 +11,11 @@ import pytest
 from playwright.sync_api import expect
 from streamlit import config, net_util
 from streamlit.web.server.server_util import is_url_from_allowed_origins
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
 
 from pore.server.server import stay_offline
+from pore.web.files import folder
 from tests.browser.harness import ROOT, Server
 
 REPORTS_COLLECTIONS = """
@@ -76,23 +79,31 @@ def test_a_foreign_origin_makes_streamlit_ask_no_outside_service(monkeypatch):
     assert asked == []
 
 
+def test_our_socket_is_closed_to_other_sites_as_streamlits_is(server):
+    address = f"{server.url.replace('http', 'ws')}/socket/taps?files={folder()}"
+    with connect(address, origin=server.url, proxy=None) as socket:
+        assert '"session"' in socket.recv()
+    with pytest.raises(InvalidStatus, match="403"):
+        connect(address, origin="http://elsewhere.invalid", proxy=None)
+
+
+def test_a_rerun_leaves_the_page_and_its_title(learner):
+    lines = []
+    learner.page.route_web_socket(
+        "**/_stcore/stream", lambda line: lines.append(line) or line.connect_to_server()
+    )
+    learner.open("/rules")
+    with learner.page.expect_request("**/_stcore/health"):
+        lines[0].close()
+    learner.page.wait_for_selector('[data-test-connection-state="CONNECTED"]')
+    learner.page.wait_for_timeout(500)
+    assert (learner.page.title(), learner.text("h1")) == ("Rules · Pore", "The rules of Pore")
+
+
 @pytest.fixture
 def counting(learner):
     learner.page.add_init_script(COUNT_MESSAGES)
     return learner.open("/")
-
-
-def test_a_tap_leaves_from_a_timer_that_we_make_a_microtask(counting):
-    sent = counting.page.evaluate(
-        """async () => {
-          window.sent = 0;
-          document.querySelector('a[href="./rules"]').click();
-          const atOnce = window.sent;
-          await null;
-          return [atOnce, window.sent];
-        }"""
-    )
-    assert sent == [0, 1]
 
 
 def test_back_sends_our_message_and_no_rerun(counting):
@@ -101,19 +112,3 @@ def test_back_sends_our_message_and_no_rerun(counting):
     counting.page.go_back()
     expect(counting.find("h1")).to_contain_text("a six beats a king")
     assert counting.page.evaluate("window.sent") == 1
-
-
-@pytest.mark.parametrize("address", ["./", "./rules?lang=fi#seven-led"])
-def test_a_faked_move_in_the_history_makes_streamlit_rerun(counting, address):
-    counting.go(address)
-    before = counting.page.url
-    counting.page.evaluate(
-        """async () => {
-          const { files } = document.documentElement.dataset;
-          const { rerun } = await import(`./${files}/modules/streamlit.js`);
-          window.sent = 0;
-          rerun();
-        }"""
-    )
-    counting.page.wait_for_function("window.sent === 1")
-    assert counting.page.url == before

@@ -1,7 +1,7 @@
 // The browser's side of pore/screens/session.py: one message at a time, followed up until answered.
 import { currentAddress, markGuestsAddress } from "./address.js";
+import { Line } from "./line.js";
 import { changesSince, put, write } from "./storage.js";
-import { isConnected, onLongOutage, onReconnect, rerun, withoutZeroTimers } from "./streamlit.js";
 
 const FIRST_WAIT_MILLISECONDS = 2000;
 const LONGEST_WAIT_MILLISECONDS = 30_000;
@@ -9,7 +9,7 @@ const SLOWEST_BYTES_PER_MILLISECOND = 10; // 80 kbit/s
 
 export class Connection {
   #listener;
-  #transmit;
+  #line;
   #session = null;
   #known = new Map(); // what the server believes that the storage holds
   #address = null; // and where it believes that the tab is
@@ -22,8 +22,11 @@ export class Connection {
     this.#listener = listener;
     addEventListener("storage", () => this.#sync());
     document.addEventListener("visibilitychange", () => this.#sync());
-    onLongOutage(() => listener.showOffline(true));
-    onReconnect(() => (this.#pending ? this.#enquire(FIRST_WAIT_MILLISECONDS) : listener.showOffline(false)));
+    this.#line = new Line({
+      opened: () => this.#pending && this.#doubt(FIRST_WAIT_MILLISECONDS),
+      received: (reply) => this.#receive(reply),
+      lost: () => listener.showOffline(true),
+    });
   }
 
   // While this holds, the page is locked.
@@ -42,7 +45,7 @@ export class Connection {
 
   // Returns whether it asked. An answer that is already on its way may be from before a change.
   refresh() {
-    if (this.#pending || !isConnected()) return false;
+    if (this.#pending || !this.#line.isOpen) return false;
     this.send();
     return true;
   }
@@ -52,8 +55,7 @@ export class Connection {
     if (this.#session && !this.isWaiting) this.send();
   }
 
-  receive(reply, transmit) {
-    this.#transmit = transmit;
+  #receive(reply) {
     if (reply.session !== this.#session) return this.#greet(reply.session);
     if (reply.number <= this.#seen) return;
     if (this.#pending && this.#pending.number !== reply.answered) {
@@ -114,24 +116,24 @@ export class Connection {
       clock: Date.now() / 1000,
       utc_offset: -new Date().getTimezoneOffset(),
     };
-    const message = { session: this.#session, seen: this.#seen, number, changes, action, ...surroundings };
-    if (isConnected()) withoutZeroTimers(() => this.#transmit(message));
-    this.#awaitAnswer(wait + JSON.stringify(message).length / SLOWEST_BYTES_PER_MILLISECOND);
+    const text = JSON.stringify({ session: this.#session, seen: this.#seen, number, changes, action, ...surroundings });
+    this.#line.send(text);
+    this.#awaitAnswer(wait + text.length / SLOWEST_BYTES_PER_MILLISECOND);
   }
 
   #awaitAnswer(milliseconds) {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       const { wait, isInDoubt } = this.#pending;
-      if (isInDoubt || !isConnected()) this.#listener.showOffline(true);
-      this.#enquire(Math.min(2 * wait, LONGEST_WAIT_MILLISECONDS));
+      if (isInDoubt || !this.#line.isOpen) this.#listener.showOffline(true);
+      this.#line.send("");
+      this.#doubt(Math.min(2 * wait, LONGEST_WAIT_MILLISECONDS));
     }, milliseconds);
   }
 
-  // A rerun's reply tells whether the message came. Only if it did not is it sent again.
-  #enquire(wait) {
+  // The next reply tells whether the message came. Only if it did not is it sent again.
+  #doubt(wait) {
     Object.assign(this.#pending, { wait, isInDoubt: true });
-    if (isConnected()) rerun();
     this.#awaitAnswer(wait);
   }
 }

@@ -41,9 +41,10 @@ let hasBeenUsed = false;
 let isClockAsking = false;
 let waitingTap = null; // one that has to follow the clock's own message, or a typed setting
 
-export function mount({ data: [reply], parentElement, setTriggerValue }) {
+// Streamlit calls this after each of its runs, which also resets the title.
+export function mount({ parentElement }) {
   if (root.parentNode !== parentElement) parentElement.append(root);
-  connection.receive(JSON.parse(reply), (message) => setTriggerValue("message", message));
+  if (screen) document.title = screen.title;
 }
 
 function perform(saves, goto) {

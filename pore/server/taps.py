@@ -1,0 +1,54 @@
+"""The card table's own WebSocket: a message in, a reply out. web/modules/line.js is the other end.
+
+A rerun of Streamlit's script would cost more than most taps do, on the server and in the browser.
+"""
+
+import asyncio
+import json
+from contextlib import suppress
+from weakref import WeakValueDictionary
+
+from starlette.concurrency import run_in_threadpool
+from starlette.websockets import WebSocket, WebSocketDisconnect
+from streamlit.web.server.starlette.starlette_websocket import _is_origin_allowed
+
+from pore.screens.session import Session
+from pore.web.files import folder
+
+from .site import this_site
+from .warm_up import warm_up_soon
+
+_KEPT_SECONDS = 120  # A phone that was locked for a moment finds its dialog still open.
+_OUTDATED = 4000  # the closing code that has a page reload itself
+
+_sessions: WeakValueDictionary[str, Session] = WeakValueDictionary()
+
+
+async def converse(socket: WebSocket) -> None:
+    if not _is_origin_allowed(socket.headers.get("Origin"), socket.headers.get("Host")):
+        return await socket.close()
+    # A session's id comes as a subprotocol, since proxies log addresses.
+    offered = next(iter(socket.scope["subprotocols"]), None)
+    session = _sessions.get(offered or "") or await run_in_threadpool(_new_session, socket)
+    _sessions[session.id], message = session, ""
+    with suppress(WebSocketDisconnect):
+        await socket.accept(offered)
+        if socket.query_params.get("files") != folder():
+            return await socket.close(_OUTDATED)
+        while True:
+            await socket.send_text(await run_in_threadpool(_answer, session, message))
+            message = await socket.receive_text()
+    asyncio.get_running_loop().call_later(_KEPT_SECONDS, id, session)  # The timer holds it.
+
+
+def _new_session(socket: WebSocket) -> Session:
+    warm_up_soon()
+    address = socket.client.host if socket.client else ""
+    return Session(this_site(), socket.query_params.get("language"), address)
+
+
+def _answer(session: Session, message: str) -> str:
+    """Anything but a message only asks for the reply again."""
+    with suppress(ValueError, RecursionError):
+        session.receive(json.loads(message))
+    return json.dumps(session.reply(), separators=(",", ":"), check_circular=False)
