@@ -83,7 +83,7 @@ def test_a_link_that_only_this_computer_opens_has_no_qr_code_and_its_remedy_is_f
     assert "--host" not in host.text() + host.text(part="dialog")
     assert "pore --host 0.0.0.0" in host.tap("Let phones in").text("fold", "dialog")
     host = Tab(host.href, host.storage, rooms=where, host="0.0.0.0", addresses=lambda: [])
-    assert "still no network" in host.tap("Let phones in").tap("Look again").text(part="notice")
+    assert "still no network" in host.tap("Let phones in").tap("Look again").text(part="dialog")
 
 
 def test_without_rooms_the_table_says_why_and_still_deals():

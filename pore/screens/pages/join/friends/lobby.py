@@ -1,6 +1,7 @@
 """A friends' table between games: the link, the seats, the choice of game, and the last result."""
 
 from collections.abc import Container, Iterator
+from dataclasses import replace
 from urllib.parse import urljoin, urlsplit
 
 from pore.engine.rules import TABLES
@@ -70,6 +71,8 @@ def _last_game(inside: Inside, last: OneSeat) -> Iterator[Block]:
 def _invitation(inside: Inside) -> Iterator[Block]:
     words = inside.visit.words
     code = Button(in_groups(inside.room.code), OpenDialog("friends-code"), style="quiet", icon="qr")
+    if not classroom_url(inside.visit):
+        code = replace(let_in_button(inside.visit), style="quiet", icon="")
     yield group("table-head", Text(words("friends.title"), "title"), code)
     yield from _link(inside)[1]
 
@@ -80,16 +83,18 @@ def _link(inside: Inside) -> tuple[str, list[Block]]:
     href = urljoin(home or visit.base_url, room_link(visit, inside.room))
     blocks: list[Block] = [Share(href, words("record.copy"), words("record.copied"))]
     if is_local(urlsplit(visit.base_url).hostname or ""):
-        said = Text(words("friends.only-network" if home else "friends.only-here"), "small")
-        blocks.append(said if home else group("teach-phones", said, let_in_button(visit)))
+        blocks.append(Text(words("friends.only-network" if home else "friends.only-here"), "small"))
     return href, blocks
 
 
 def code_dialog(inside: Inside) -> Dialog:
     words, (href, blocks) = inside.visit.words, _link(inside)
     code = Text(words("rooms.with-code", code=in_groups(inside.room.code)), "heading")
-    picture = qr_code(href, words("friends.qr")) if classroom_url(inside.visit) else None
-    body = group("fields friends-code", picture, code, blocks)
+    if classroom_url(inside.visit):
+        way_in: Block = qr_code(href, words("friends.qr"))
+    else:
+        way_in = let_in_button(inside.visit)
+    body = group("fields friends-code", way_in, code, blocks)
     return Dialog(words("friends.invite"), body)
 
 
