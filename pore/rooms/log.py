@@ -21,6 +21,12 @@ from .room import HOST, Event, Room, read_event
 _FOLDS_KEPT = 256
 _REST_SECONDS = 5  # after a failure, so that not every click waits for a dead database
 
+# Every drawing asks these, and making a statement takes longer than running it.
+_ROOM = db.rooms.select().where(db.rooms.c.code == sql.bindparam("code"))
+_LENGTHS = sql.select(db.rooms.c.channel, db.rooms.c.length, db.rooms.c.length_for_all).where(
+    db.rooms.c.channel.in_(sql.bindparam("channels", expanding=True))
+)
+
 _logger = logging.getLogger(__name__)
 
 
@@ -51,11 +57,8 @@ class Log:
 
     def read(self, code: str) -> Room | None:
         with self.transaction() as connection:
-            is_kept = db.rooms.c.changed > _idle_since()
-            row = connection.execute(
-                db.rooms.select().where(db.rooms.c.code == code, is_kept)
-            ).first()
-            if row is None:
+            row = connection.execute(_ROOM, {"code": code}).first()
+            if row is None or row.changed <= _idle_since():
                 return None
             room = self._folds.get(row.channel) or Room(code, row.channel, row.kind)
             if room.length < row.length:
@@ -103,10 +106,8 @@ class Log:
 
     def lengths(self, channels: Collection[str]) -> dict[str, tuple[int, int]]:
         """Of each room that still exists: the whole log, and up to its last event for all."""
-        columns = db.rooms.c
-        query = sql.select(columns.channel, columns.length, columns.length_for_all)
         with self.transaction() as connection:
-            rows = connection.execute(query.where(columns.channel.in_(channels)))
+            rows = connection.execute(_LENGTHS, {"channels": list(channels)})
             return {channel: (length, for_all) for channel, length, for_all in rows}
 
     def delete(self, room: Room) -> None:

@@ -12,7 +12,7 @@ from .guessing import check_guesses, forget_guesses, note_guess
 from .limits import IDLE_DAYS, LONGEST_LOG, MOST_ACTS_A_MINUTE, MOST_MEMBERS, RoomError
 from .location import is_off
 from .log import Log
-from .presence import present_with
+from .presence import Presence
 from .room import HOST, Event, Joined, Member, Room
 
 Decision = Callable[[Room, Member], Sequence[Event]]
@@ -32,9 +32,9 @@ class Caller:
 class Rooms:
     def __init__(self, where: str) -> None:
         self.log = Log(where)
-        self.on_change: Callable[[], object] = (
-            tuple  # This copy's browsers need not wait for a poll.
-        )
+        self._presence = Presence(self.log)
+        # This copy's browsers need not wait for a poll.
+        self.on_change: Callable[[], object] = tuple
         # Within one copy, taking turns is cheaper than clashing.
         self._turns: dict[int, Lock] = defaultdict(Lock)
 
@@ -94,7 +94,7 @@ class Rooms:
         self.on_change()
 
     def present(self, room: Room, member: Member) -> frozenset[int]:
-        return present_with(self.log, room, member)
+        return self._presence.around(room, member)
 
     def tidy(self) -> None:
         """Deletes what has been kept for as long as we say."""

@@ -5,7 +5,6 @@ One query a moment serves every browser of this copy, and none is made while nob
 
 import asyncio
 import signal
-from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from functools import cache, partial
@@ -28,9 +27,9 @@ _GONE = -1
 class Changes:
     def __init__(self, rooms: "Rooms") -> None:
         self._rooms = rooms
-        self._listeners: Counter[str] = Counter()
+        self._listeners: dict[asyncio.Event, tuple[str, bool]] = {}  # its channel, and `for_all`
         self._lengths: dict[str, tuple[int, int]] = {}
-        self._is_due, self._news = asyncio.Event(), asyncio.Condition()
+        self._is_due = asyncio.Event()
         self._polling: asyncio.Task[None] | None = None
         loop = asyncio.get_running_loop()
         rooms.on_change = lambda: loop.call_soon_threadsafe(self._is_due.set)
@@ -49,45 +48,52 @@ class Changes:
 
     async def of(self, channel: str, *, for_all: bool) -> AsyncIterator[str]:
         """The log's length, now and whenever it changes."""
-        self._listeners[channel] += 1
-        self._is_due.set()
+        news = asyncio.Event()
+        self._listeners[news] = channel, for_all
+        if channel in self._lengths:
+            news.set()
+        else:
+            self._is_due.set()
         if self._polling is None or self._polling.done():
             self._polling = asyncio.create_task(self._poll())
         deadline, told = asyncio.get_running_loop().time() + _STREAM_SECONDS, None
-
-        def length() -> int | None:
-            return self._lengths[channel][for_all] if channel in self._lengths else told
-
-        def has_news() -> bool:
-            return self._is_stopping or length() != told
-
         try:
             yield "retry: 500\n\n"
             while told != _GONE:
-                try:
-                    async with asyncio.timeout_at(deadline), self._news:
-                        await self._news.wait_for(has_news)
-                except TimeoutError:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout_at(deadline):
+                        await news.wait()
+                if self._is_stopping or not news.is_set():
                     return
-                if self._is_stopping:
-                    return
-                told = length()
-                yield f"data: {told}\n\n"
+                news.clear()
+                if channel in self._lengths:
+                    told = self._lengths[channel][for_all]
+                    yield f"data: {told}\n\n"
         finally:
-            self._listeners -= Counter([channel])
+            del self._listeners[news]
 
     async def _poll(self) -> None:
         while self._listeners:
             self._is_due.clear()
-            channels, before = list(self._listeners), self._lengths
+            channels, before = {channel for channel, _ in self._listeners.values()}, self._lengths
             with suppress(RoomError):
                 found = await asyncio.to_thread(self._rooms.log.lengths, channels)
                 self._lengths = {each: found.get(each, (_GONE, _GONE)) for each in channels}
             if self._lengths != before or self._is_stopping:
-                async with self._news:
-                    self._news.notify_all()
+                self._wake(before)
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._is_due.wait(), _POLL_SECONDS)
+                async with asyncio.timeout(_POLL_SECONDS):
+                    await self._is_due.wait()
+        self._lengths = {}
+
+    def _wake(self, before: dict[str, tuple[int, int]]) -> None:
+        """Only those whom it concerns: an answer wakes the teacher, and not the class."""
+        for news, (channel, for_all) in self._listeners.items():
+            old, new = (
+                each.get(channel, (None, None))[for_all] for each in (before, self._lengths)
+            )
+            if old != new or self._is_stopping:
+                news.set()
 
 
 @cache

@@ -25,20 +25,27 @@ _sessions: WeakValueDictionary[str, Session] = WeakValueDictionary()
 
 
 async def converse(socket: WebSocket) -> None:
-    if not _is_origin_allowed(socket.headers.get("Origin"), socket.headers.get("Host")):
-        return await socket.close()
+    with suppress(WebSocketDisconnect):
+        if _is_origin_allowed(socket.headers.get("Origin"), socket.headers.get("Host")):
+            await _reply_to_each(socket)
+        else:
+            await socket.close()
+
+
+async def _reply_to_each(socket: WebSocket) -> None:
     # A session's id comes as a subprotocol, since proxies log addresses.
     offered = next(iter(socket.scope["subprotocols"]), None)
+    await socket.accept(offered)
+    if socket.query_params.get("files") != folder():
+        return await socket.close(_OUTDATED)
     session = _sessions.get(offered or "") or await run_in_threadpool(_new_session, socket)
     _sessions[session.id], message = session, ""
-    with suppress(WebSocketDisconnect):
-        await socket.accept(offered)
-        if socket.query_params.get("files") != folder():
-            return await socket.close(_OUTDATED)
+    try:
         while True:
             await socket.send_text(await run_in_threadpool(_answer, session, message))
             message = await socket.receive_text()
-    asyncio.get_running_loop().call_later(_KEPT_SECONDS, id, session)  # The timer holds it.
+    finally:
+        asyncio.get_running_loop().call_later(_KEPT_SECONDS, id, session)  # The timer holds it.
 
 
 def _new_session(socket: WebSocket) -> Session:

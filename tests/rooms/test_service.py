@@ -160,6 +160,21 @@ def test_a_member_who_stops_asking_is_away(rooms, code, monkeypatch):
     assert rooms.present(room, room.members[0]) == {0}
 
 
+def test_members_who_keep_asking_are_never_away_on_another_copy(rooms, where, code, monkeypatch):
+    for number in range(30):
+        room = rooms.join(Caller(f"pupil {number}"), code, "Pupil")
+    other, start, writes = Rooms(where), time.time(), []
+    with rooms.log.transaction() as connection:
+        sql.event.listen(connection.engine, "before_execute", lambda _, s, *r: writes.append(s))
+    for seconds in range(0, 100, 10):
+        monkeypatch.setattr(time, "time", lambda at=start + seconds: at)
+        if seconds:
+            assert len(other.present(room, room.members[0])) == 31
+        for member in room.members[1:]:
+            rooms.present(room, member)
+    assert 0 < sum(statement.is_update for statement in writes) < 30
+
+
 def test_a_schema_is_migrated_once_and_a_newer_one_is_left_alone(where, code, monkeypatch):
     def add_column(connection):
         connection.execute(sql.text("ALTER TABLE pore_rooms ADD COLUMN colour TEXT"))
