@@ -1,13 +1,13 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.harness import PHONE, Learner, Server, launch_chromium
+from tests.browser.harness import PHONE, Learner, Server, launch_browser
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        yield launch_browser(playwright)
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,4 @@
-"""A real server, a real Chromium, and a learner who taps."""
+"""A real server, a real browser, and a learner who taps."""
 
 import os
 import shutil
@@ -46,6 +46,13 @@ def launch_chromium(playwright):
                 "The browser tests need Chromium or Chrome. Install one, or set PORE_CHROMIUM."
             ) from None
         return chromium.launch(args=QUIET)
+
+
+def launch_browser(playwright):
+    if firefox := os.environ.get("PORE_FIREFOX"):
+        # This channel drives a stock Firefox. The default needs Playwright's patched build.
+        return playwright.firefox.launch(channel="moz-firefox", executable_path=firefox)
+    return launch_chromium(playwright)
 
 
 class Server:
