@@ -90,7 +90,7 @@ def _pile(cards: frozenset[Card]) -> bytes:
 _NO_PILE = _pile(frozenset())
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _table(rules: Rules, played: int, stock_size: int) -> bytes:
     return (
         _one_of(list(TABLES).index(rules.table), len(TABLES))
@@ -105,7 +105,7 @@ def _tricks(tricks: tuple[int, ...]) -> bytes:
     return b"".join(_steps(count, (1, 2, 3, 4)) for count in (*tricks, 0)[:3])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _counters(left: tuple[int, ...], single_deal: bool) -> bytes:
     unit = counter_worth(left, single_deal)
     row = b"".join(
@@ -131,7 +131,7 @@ _SAME_RANK = {card: frozenset(c for c in PRICE if c.rank is card.rank) for card 
 _NO_HAND = bytes(len(_NOTABLE) + 8 + 2 * 10)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _holding(cards: tuple[Card, ...]) -> tuple[bytes, tuple[Card, ...]]:
     ordered = sorted(cards, key=lambda card: (PRICE[card], card.rank), reverse=True)
     in_set = [card for card in cards if sum(card.rank is c.rank for c in cards) > 1]
@@ -156,13 +156,13 @@ def _prospects(threats: int, same_rank: int, has_use: bool) -> bytes:
     return _scaled(*safety, has_use * (1 - threats / 18), has_use) + _steps(same_rank, (1, 2, 3))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _head(cards: tuple[Card, ...], seven_led: bool) -> bytes:
     power = 0 if seven_led else max(POWER[card] for card in cards)
     return _one_of(len(cards) - 1, 3) + _steps(power, _POWER_STEPS) + _scaled(seven_led)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=2048)
 def _danger(unseen: int, threats: tuple[int, ...], rivals: int, ours: bool) -> bytes:
     beaten = chance_to_beat(unseen, threats)
     safe = (1 - beaten) ** rivals
@@ -171,7 +171,7 @@ def _danger(unseen: int, threats: tuple[int, ...], rivals: int, ours: bool) -> b
     )
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=2048)
 def _claim(
     owner: int, sides: int, scores: bool, size: int, stake: int, tricks: tuple[int, ...], side: int
 ) -> bytes:
@@ -202,7 +202,7 @@ def _shown(trick: Trick, leader: int, seat: int) -> list[bytes]:
     return rows[1:]
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=2048)
 def _hint(
     cards: tuple[Card, ...], faced: tuple[Card, ...], took: bool, against: bool, seven_led: bool
 ) -> bytes:

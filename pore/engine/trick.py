@@ -181,7 +181,7 @@ def _of_one_rank(cards: tuple[Card, ...]) -> bool:
     return all(card.rank is cards[0].rank for card in cards)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _plays_from(hand: tuple[Card, ...], size: int | None) -> tuple[Play, ...]:
     """The plays of `size` cards, or else the leads, each also with any bark that it might make."""
     sizes = [size] if size else range(1, HAND_SIZE + 1)
@@ -195,7 +195,7 @@ def _plays_from(hand: tuple[Card, ...], size: int | None) -> tuple[Play, ...]:
     return tuple(sorted(plays, key=str))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _follow(
     cards: tuple[Card, ...], barks: bool, targets: tuple[Card, ...], seven_led: bool, chain: bool
 ) -> Step:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from datetime import datetime
+from itertools import groupby
 from typing import Annotated, Any
 
 from pydantic import Field
 
-from pore.storage.store import R
+from pore.storage.store import R, Record
 
 # When something changed, in milliseconds since 1970. What was stored without one is at most 0.
 Stamp = Annotated[int, Field(gt=-(10**18), lt=10**18)]
@@ -27,7 +28,10 @@ def stamped_by_place(entries: Any) -> Any:
 
 def in_order(records: Iterable[R], key: Callable[[R], Any]) -> list[R]:
     """A tie is settled by the records' contents."""
-    return sorted(records, key=lambda record: (key(record), record.model_dump_json()))
+    ordered: list[R] = []
+    for _, (first, *tied) in groupby(sorted(records, key=key), key):
+        ordered += sorted((first, *tied), key=Record.model_dump_json) if tied else (first,)
+    return ordered
 
 
 def greatest(*records: R, key: Callable[[R], Any]) -> R:
