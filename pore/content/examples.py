@@ -12,6 +12,7 @@ from pore.engine.rules import USUAL
 @dataclass(frozen=True)
 class SomeCards:
     cards: str
+    after: str = ""  # the plays that they may answer
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ Example = SomeCards | JudgedTrick | RefusedPlay | DealEnd | GameEnd
 
 EXAMPLES: dict[Rule, Example] = {
     Rule.PACK: SomeCards("AH KH QH JH 9H 8H 7H 6H 5H"),
-    Rule.FREE_PLAY: SomeCards("9H 6C QS"),
+    Rule.FREE_PLAY: SomeCards("9H 6C QS", after="AH"),
     Rule.TRUMP_ORDER: JudgedTrick("8S KH JC"),
     Rule.TRUMPS_ON_TOP: JudgedTrick("9C 8S"),
     Rule.RANK_ORDER: JudgedTrick("AC 9D"),

@@ -1,6 +1,6 @@
 """A rule with its source and its example."""
 
-from pore.classroom.lab import Draft
+from pore.classroom.lab import FEWEST_HANDS, Draft
 from pore.content import examples, feedback
 from pore.content.fields import HouseRules
 from pore.engine.notation import parse_cards, parse_trick
@@ -67,8 +67,9 @@ def _example(visit: Visit, rule: Rule) -> Group:
         case examples.GameEnd(table, counters):
             picture = scoreboard(words, Rules(table), counters=counters)
             caption = feedback.tell_score(words, Rules(table), counters)
-        case examples.SomeCards(cards):
+        case examples.SomeCards(cards, after):
             picture = painter.row(parse_cards(cards), "fanned")
+            draft = Draft.typed(after, HouseRules()).with_hands(FEWEST_HANDS)
             caption = words(f"rule.{rule}.example")
         case examples.RefusedPlay(notation):
             picture = _refused(painter, notation)

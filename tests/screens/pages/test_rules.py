@@ -1,6 +1,6 @@
 import pytest
 
-from pore.content.examples import EXAMPLES, JudgedTrick, RefusedPlay
+from pore.content.examples import EXAMPLES, JudgedTrick, RefusedPlay, SomeCards
 from pore.engine.rulebook import Rule, chapters
 from pore.engine.trick import judge
 from pore.language.rule_search import find_rules
@@ -74,16 +74,19 @@ def test_a_search_is_an_address_and_an_empty_one_leads_to_the_start():
     assert tab.send("search-rules", " ").href == "./rules?lang=fi"
 
 
-def test_every_trick_among_the_examples_opens_in_the_lab_and_leads_back():
+def test_every_example_with_cards_opens_in_the_lab_and_leads_back():
     for chapter, rules in chapters().items():
         shown = cards(Tab(f"./rules?chapter={chapter}"))
         for rule in rules:
-            if not isinstance(example := EXAMPLES.get(rule), JudgedTrick | RefusedPlay):
+            if not isinstance(example := EXAMPLES.get(rule), JudgedTrick | RefusedPlay | SomeCards):
                 continue
             lab = Tab(shown[rule]["children"][-1]["children"][-1]["href"])
             if isinstance(example, JudgedTrick):
                 verdict = judge(example.trick, chain=example.chain)
                 assert tell_outcome(words_in("en"), verdict) in lab.text("feedback")
+            elif isinstance(example, SomeCards):
+                assert {*example.cards.split()} <= {card for _, card in lab.actions("lab-pick")}
+                assert lab.address.params.get("trick", "") == example.after
             else:
                 assert lab.blocks(style="wrong") or lab.blocks(style="tip")
             back = lab.send("lab-clear").tap("Back to the rule")
