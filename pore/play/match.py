@@ -132,6 +132,11 @@ class Match(Record):
         return self.game.to_move is None and not self.paused
 
     @property
+    def is_unfinished(self) -> bool:
+        """A game that only bots have played is nobody's to finish."""
+        return not self.is_over and bool(self.held or self.chosen)
+
+    @property
     def moment(self) -> Moment:
         return moment_of(self.line, self.made, paused=self.paused, viewpoint=self.viewpoint())
 

@@ -41,6 +41,7 @@ home:
   lead: Pore, known from one Finnish book, belongs to Europe's oldest family of card games. Learn it in ten minutes, by playing.
   play: Play a game
   today: Today
+  passed-game: Back to our game on one phone
 rules:
   title: The rules of Pore
   in-short: Everyone holds three cards and plays one to each trick. Five tricks win the deal, and its winner puts away a counter. The first side to put away all 12 wins the game.

@@ -41,6 +41,7 @@ home:
   lead: Yhdestä suomalaisesta kirjasta tunnettu Pore kuuluu Euroopan vanhimpaan korttipelisukuun. Opit sen pelaamalla kymmenessä minuutissa.
   play: Pelaamaan
   today: Tänään
+  passed-game: Takaisin yhden puhelimen peliin
 rules:
   title: Poreen säännöt
   in-short: Kädessä on kolme korttia, ja tikkiin lyödään niistä yksi. Jaon voittaa viidellä tikillä, ja voittaja panee pois pelimerkin. Pelin voittaa se, joka pääsee ensin eroon kaikista 12 merkistään.

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from pore.engine.protocol import Seated
+from pore.engine.rules import TABLES
+from pore.family.facts import games
 from pore.language.words import Words
 from pore.play.moments import USUAL, Viewpoint
 
@@ -23,6 +25,13 @@ _COMPASS = {
     6: ("south", *_SEATS[6, 1][1:]),
 }
 _COMPASS_SIDES = {**_COMPASS, 4: ("south-north", "west-east"), 6: ("south-team", "north-team")}
+
+
+def table_name(words: Words, table: str) -> str:
+    """Of one of Pore's tables, or of a relative."""
+    if table in TABLES:
+        return words(f"setup.table.{table}.title")
+    return games()[table].name.in_language(words.language)
 
 
 def seat_name(words: Words, table: Seated, seat: int, viewpoint: Viewpoint = USUAL) -> str:

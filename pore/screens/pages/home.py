@@ -1,23 +1,39 @@
 """/: one step for a newcomer, and today's few things for whoever comes back."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from pore.engine.ranking import TRUMPS
+from pore.engine.rules import Rules
+from pore.play.match import MATCH_KEY, Match
+from pore.play.records import GameRecord
+from pore.play.shared_game import PASSED_KEY, PassedGame
+from pore.play.table_marks import CHOOSING_KEY
 from pore.rooms.location import is_off
 from pore.training.practice.modes import streak_of
 from pore.training.progress.course import LESSON
 from pore.training.progress.rating import rating_of
 from pore.training.progress.review import RULE
 
+from ..kit.actions import Action
 from ..kit.blocks import Block, Button, Group, Text, group
 from ..kit.cards import Painter
 from ..kit.due import about_daily, continue_button, due_tiles
+from ..kit.effects import Effects, Goto
+from ..kit.names import table_name
 from ..kit.tiles import emblem, tile
 from ..visit import Page, Visit
+
+
+class BackToGame(Action):
+    pass
 
 
 def _draw(visit: Visit) -> Block:
     words = visit.words
     join = Button(words("live.have-code"), href=visit.link("join"), style="quiet", icon="people")
-    is_back = any(key.startswith((LESSON, RULE)) for key in visit.store.entries)
+    traces = (LESSON, RULE, MATCH_KEY, PASSED_KEY)
+    is_back = any(key.startswith(traces) for key in visit.store.entries)
     return group(
         "page home returning" if is_back else "page home new",
         group(
@@ -36,7 +52,7 @@ def _draw(visit: Visit) -> Block:
 
 
 def _today(visit: Visit) -> Group:
-    words, tiles = visit.words, due_tiles(visit)
+    words, tiles = visit.words, [*_unfinished_games(visit), *due_tiles(visit)]
     standing = words("puzzles.rating", count=rating_of(visit.store).value)
     if streak_of(visit.store).day == visit.now.date():
         standing += f". {about_daily(visit)}"
@@ -47,4 +63,28 @@ def _today(visit: Visit) -> Group:
     return group("today", Text(words("home.today"), "heading"), group("tiles", tiles, progress))
 
 
-PAGE = Page(_draw)
+def _unfinished_games(visit: Visit) -> Iterator[Group]:
+    match, passed = visit.store.read(MATCH_KEY, Match), visit.store.read(PASSED_KEY, PassedGame)
+    if match and match.is_unfinished:
+        about = _about_game(visit, match.record)
+        resume = tile(emblem("table"), visit.words("setup.resume"), about, "")
+        yield replace(resume, action=BackToGame())
+    if passed and passed.line.game.to_move is not None:
+        about, href = _about_game(visit, passed.line), visit.link("table", view="pass")
+        yield tile(emblem("hand"), visit.words("home.passed-game"), about, href)
+
+
+def _about_game(visit: Visit, record: GameRecord) -> str:
+    words, rules = visit.words, record.rules
+    name = table_name(words, rules.table if isinstance(rules, Rules) else rules.game)
+    return f"{name} · {words('table.deal-number', count=record.game.deal_number)}"
+
+
+def _act(visit: Visit, action: Action) -> Effects:
+    if not isinstance(action, BackToGame):
+        return ()
+    visit.store.remove(CHOOSING_KEY)  # Or the table would open on its setup.
+    return [Goto(visit.link("table"))]
+
+
+PAGE = Page(_draw, _act)

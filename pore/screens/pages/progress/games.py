@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from pore.bots import LEVELS
-from pore.engine.rules import TABLES
-from pore.family import facts
 from pore.play.records import GAME_PARAM
 from pore.screens.kit.blocks import Button, Group, Text, group
 from pore.screens.kit.commentary import signed
 from pore.screens.kit.dogs import litter_face, litter_name
 from pore.screens.kit.due import in_figures
+from pore.screens.kit.names import table_name
 from pore.screens.kit.tiles import tile
 from pore.screens.visit import Visit
 from pore.training.progress.past_games import MOST_GAMES, PastGame, accuracy, past_games, wins
@@ -45,10 +44,6 @@ def _against(visit: Visit, bot: str, games: Sequence[PastGame]) -> Group:
 
 def _game(visit: Visit, game: PastGame) -> Group:
     words = visit.words
-    if game.table in TABLES:
-        table = words(f"setup.table.{game.table}.title")
-    else:
-        table = facts.games()[game.table].name.in_language(words.language)
     about = (
         in_figures(visit, game.day),
         litter_name(words, game.bot),
@@ -57,7 +52,7 @@ def _game(visit: Visit, game: PastGame) -> Group:
         *_accuracy(visit, [game]),
     )
     href = visit.link("table", **{GAME_PARAM: game.replay}) if game.replay else ""
-    title = f"{words(f'past.{game.outcome}')} · {table}"
+    title = f"{words(f'past.{game.outcome}')} · {table_name(words, game.table)}"
     replay = Text(words("record.replay"), "link") if href else None
     return tile(litter_face(game.bot), title, " · ".join(about), href, replay)
 

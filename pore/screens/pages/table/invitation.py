@@ -9,12 +9,13 @@ from pore.family.facts import games
 from pore.play.match import Match
 from pore.play.records import GameRecord, RelativeRules
 from pore.screens.kit.actions import Action
-from pore.screens.kit.blocks import Block, Button, Countdown, Text, group, note
+from pore.screens.kit.blocks import Block, Button, Countdown, Text, group
 from pore.screens.kit.effects import Effects, Goto
 from pore.screens.visit import Page, Visit
 
 from . import playing, replacing
-from .state import chosen_setup, current_match, fresh_seed, set_choosing
+from .parts import refusal
+from .state import chosen_setup, fresh_seed, set_choosing, unfinished_match
 
 
 class AcceptInvitation(Action):
@@ -36,15 +37,9 @@ def _is_watched(visit: Visit) -> bool:
     return visit.param("watch") == "1"
 
 
-def _at_stake(visit: Visit) -> Match | None:
-    """A game that only bots have played is no loss."""
-    match = current_match(visit)
-    return match if match and not match.is_over and (match.held or match.chosen) else None
-
-
 def _act(visit: Visit, action: Action) -> Effects:
     try:
-        rules, current = _rules(visit), _at_stake(visit)
+        rules, current = _rules(visit), unfinished_match(visit)
     except PoreError:
         return ()
     match action:
@@ -65,14 +60,9 @@ def _draw(visit: Visit) -> Block:
     try:
         rules = _rules(visit)
     except PoreError as error:
-        return group(
-            "page setup",
-            Text(words("record.refused"), "title"),
-            note("wrong", "", error.tell(words), words("record.kept")),
-            Button(words("record.to-table"), href=visit.link("table"), style="primary"),
-        )
+        return refusal(visit, error)
     title = Text(games()[rules.game].name.in_language(words.language), "title")
-    if current := _at_stake(visit):
+    if current := unfinished_match(visit):
         question = replacing.question(visit, current, AcceptInvitation(current.turn))
         return group("page setup", title, Text(question.title, "heading"), question.body)
     deal = Button(words("setup.start"), AcceptInvitation(), style="primary")

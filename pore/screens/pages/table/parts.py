@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping
 
+from pore.engine.errors import PoreError
 from pore.engine.protocol import FinishedTrick
 from pore.play.deal_review import can_review
 from pore.play.match import Match
 from pore.play.moments import Moment
 from pore.screens.kit.actions import Action
 from pore.screens.kit.aid import aided_painter
-from pore.screens.kit.blocks import Button, Group, Text, group
+from pore.screens.kit.blocks import Button, Group, Text, group, note
 from pore.screens.kit.cards import Painter, winner_marks
 from pore.screens.kit.commentary import trick_headline
 from pore.screens.kit.guide import Guide, guide_to
@@ -28,6 +29,17 @@ def tool(
 
 def back(visit: Visit, href: str) -> Button:
     return Button(visit.words("back"), href=href, style="icon", icon="back")
+
+
+def refusal(visit: Visit, error: PoreError) -> Group:
+    """The page for a link that names no game that can be played."""
+    words = visit.words
+    return group(
+        "page setup",
+        Text(words("record.refused"), "title"),
+        note("wrong", "", error.tell(words), words("record.kept")),
+        Button(words("record.to-table"), href=visit.link("table"), style="primary"),
+    )
 
 
 def segments(

@@ -13,7 +13,7 @@ from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Dialog, Page, Visit
 
 from . import playing, sharing
-from .parts import tool
+from .parts import refusal, tool
 from .state import chosen_setup, current_match
 from .stepping import Stepper, StepReplay
 
@@ -71,12 +71,7 @@ def _draw(visit: Visit) -> Block:
     try:
         stepper = stepper_of(visit)
     except RecordError as error:
-        return group(
-            "page setup",
-            Text(words("record.refused"), "title"),
-            note("wrong", "", error.tell(words), words("record.kept")),
-            Button(words("record.to-table"), href=visit.link("table"), style="primary"),
-        )
+        return refusal(visit, error)
     present = present_link(visit, **record_params(stepper.record))
     has_moves = bool(stepper.moves)
     can_play_on = stepper.moment.view.to_move is not None

@@ -36,6 +36,11 @@ def current_match(visit: Visit) -> Match | None:
     return visit.store.read(MATCH_KEY, Match)
 
 
+def unfinished_match(visit: Visit) -> Match | None:
+    match = current_match(visit)
+    return match if match and match.is_unfinished else None
+
+
 def shown_match(visit: Visit) -> Match:
     """For the views that are chosen only when there is one."""
     match = current_match(visit)
