@@ -57,4 +57,5 @@ class Runner:
         return [Beat(self._staged(draw())) for draw in lead_in(after.step, after)]
 
     def _staged(self, scene: Scene) -> Group:
-        return stage(self.head(), scene, "playing" if self.exercise.step.is_at_table else "asking")
+        style = "playing at-table" if self.exercise.step.is_at_table else "asking"
+        return stage(self.head(), scene, style)
