@@ -13,6 +13,8 @@ progress:
   about-mastery: A rule grows stronger each time you get it right after a break. A miss brings it back sooner.
   due: Due now
   due-in: Review {when}
+  learnt: "{count}/{total} learnt"
+  shaky: "{count} shaky"
   mending: Improving
   level:
     '0': Not met yet

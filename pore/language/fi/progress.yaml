@@ -13,6 +13,8 @@ progress:
   about-mastery: Sääntö vahvistuu aina, kun muistat sen tauon jälkeen. Virhe tuo sen pian takaisin kertaukseen.
   due: Kerrattavana nyt
   due-in: Kertaus {when}
+  learnt: "{count}/{total} opittu"
+  shaky: "epävarmoja {count}"
   mending: Vahvistumassa
   level:
     '0': Aloittamatta

@@ -215,3 +215,14 @@ def test_whoever_has_much_to_lose_is_told_how_to_keep_a_copy():
     assert not is_reminded_after(30)
     tab.seconds_ahead = 7 * DAY
     assert is_reminded_after(0)
+
+
+def test_a_folded_chapter_counts_the_rules_in_it():
+    tab = Tab("./progress", imported(FILE).entries)
+    folds = [block for block in tab.blocks(style="mastery") if block.get("style") == "fold"]
+    for title, *rows in (fold["children"] for fold in folds):
+        levels = [row["children"][0]["children"][1]["text"].split(" · ")[0] for row in rows]
+        learnt = sum(level in ("Learnt", "Solid", "Mastered") for level in levels)
+        shaky = f" · {levels.count('Shaky')} shaky" * ("Shaky" in levels)
+        assert title["text"].endswith(f" · {learnt}/{len(rows)} learnt{shaky}")
+    assert "1 shaky" in tab.text("mastery")

@@ -3,6 +3,7 @@
 from pore.engine.rulebook import Rule, chapters
 from pore.screens.kit.blocks import Block, Button, Chart, Group, Meter, Text, group
 from pore.screens.kit.due import due_tiles, in_days, in_figures
+from pore.screens.kit.rule_links import rule_link
 from pore.screens.kit.tiles import emblem, tile
 from pore.screens.visit import Page, Visit
 from pore.training.diagnosis.findings import DAYS_TO_RECHECK, Finding
@@ -11,10 +12,12 @@ from pore.training.practice.sprint import Sprint
 from pore.training.progress.course import LessonRun
 from pore.training.progress.puzzle_log import puzzle_log
 from pore.training.progress.rating import FIRST_RATING, rating_of
-from pore.training.progress.review import TOP_MASTERY, memory_of
+from pore.training.progress.review import TOP_MASTERY, Memory, memory_of
 
 from ..learn.table_test import tile_for_test
 from . import export_import, games
+
+_LEARNT = 2  # the level of mastery
 
 
 def _draw(visit: Visit) -> Block:
@@ -69,8 +72,7 @@ def _rating(visit: Visit) -> Group:
     words, own = visit.words, rating_of(visit.store)
     title = Text(words("progress.over-time"), "tile-title")
     if not own.history:
-        start = Button(words("mode.practise.name"), href=visit.link("puzzles"), icon="puzzles")
-        return group("rule", title, Text(words("progress.no-rating"), "small"), start)
+        return group("rule", title, Text(words("progress.no-rating"), "small"))
     points = own.line
     low = (min(rating for _, rating in points) - 1) // 50 * 50
     high = (max(rating for _, rating in points) // 50 + 1) * 50
@@ -105,12 +107,18 @@ def _when(visit: Visit, days: int) -> str:
 
 
 def _chapter(visit: Visit, chapter: str, rules: list[Rule]) -> Group:
-    title = Text(visit.words(f"chapter.{chapter}"), "subheading")
-    return group("rule", title, group("", (_rule(visit, rule) for rule in rules)))
+    words, memories = visit.words, {rule: memory_of(visit.store, rule) for rule in rules}
+    met = [memory for memory in memories.values() if memory]
+    learnt = sum(memory.mastery >= _LEARNT for memory in met)
+    about = [words("progress.learnt", count=learnt, total=len(rules))]
+    if shaky := sum(not memory.was_right for memory in met):
+        about.append(words.phrase("progress.shaky", count=shaky))
+    title = Text(" · ".join([f"**{words(f'chapter.{chapter}')}**", *about]), "fold-title")
+    return group("fold", title, (_rule(visit, *each) for each in memories.items()))
 
 
-def _rule(visit: Visit, rule: Rule) -> Group:
-    words, memory = visit.words, memory_of(visit.store, rule)
+def _rule(visit: Visit, rule: Rule, memory: Memory | None) -> Group:
+    words = visit.words
     level = memory.mastery if memory else 0
     is_mending = level == 1 and memory and memory.was_right
     about = words("progress.mending" if is_mending else f"progress.level.{level}")
@@ -120,7 +128,7 @@ def _rule(visit: Visit, rule: Rule) -> Group:
         "mastery-row",
         group("", Text(words(f"rule.{rule}.title")), Text(about, "small")),
         Meter(level, TOP_MASTERY, f"{level}/{TOP_MASTERY}", "steps"),
-        href=f"{visit.link('rules')}#{rule}",
+        href=rule_link(visit, rule),
     )
 
 
