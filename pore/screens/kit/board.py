@@ -30,6 +30,7 @@ _POSITIONS = {
 # By seats: the felt's width and height in cards, and the pixels that the rest needs.
 _ROOM = {2: (3.6, 2.55, 90), 3: (4.1, 2.6, 120), 4: (4.1, 3.15, 88), 6: (4.1, 3.5, 130)}
 _OPEN_HAND_HEIGHT = 28
+_ROWS_HEIGHT = 26  # for the name above a hand in rows, and the cards known by the far seat
 _MOST_CHIPS = 8
 _PASS = "\N{EN DASH}"
 _SMALL_HAND = 3  # A larger one is laid in rows, or as chips where it only peeps out.
@@ -107,7 +108,7 @@ class Board:
         if (size := len(hand.cards.children)) > _SMALL_HAND:
             rows = max(1 + (size > _ROW_OF_TWO), ceil(size / _LONGEST_ROW))
             in_hand = group("own-hand in-rows", label, hand.cards, columns=ceil(size / rows))
-            down += 1.15 * (rows - 1)
+            down, text = down + 1.15 * (rows - 1), text + _ROWS_HEIGHT
         return felt(table, in_hand, across=across, down=down, text_height=text), hand.confirm
 
     def reminders(self) -> Group | None:

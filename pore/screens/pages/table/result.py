@@ -83,9 +83,9 @@ def _banner(match: Match, cards: Group) -> Group:
     """The last trick's cards, the dogs that won, and confetti if a person did."""
     game, faces = match.game, match.viewpoint().faces
     seats = [seat for seat in range(game.seats) if game.side_of(seat) in game.winners]
-    dogs = dict.fromkeys(face for seat, face in enumerate(faces) if seat in seats)
+    dogs = dict.fromkeys(f for seat, f in enumerate(faces) if seat in seats and f is not None)
     cue = "victory" if set(seats) & set(match.held) else "ending"
-    return group(f"banner {cued(cue)}", (dog_face(n) for n in dogs if n is not None), cards)
+    return group(f"banner {cued(cue)}", map(dog_face, dogs), cards, dogs=len(dogs))
 
 
 def _next_opponent(visit: Visit, match: Match) -> Group | None:
