@@ -62,6 +62,8 @@ def tell_reason(words: Words, verdict: Verdict) -> str:
 
 
 def tell_why(words: Words, trick: Trick) -> str:
+    if len(trick.plays) > 1 and not any(play.cards for play in trick.plays[1:]):
+        return plain(words)("family.turn.all-passed", target=trick.plays[0])
     return tell_step(words, trick, _telling_step(trick))
 
 

@@ -215,6 +215,11 @@ def test_in_braus_a_card_that_could_not_be_played_is_a_pass():
     assert ["a pass" in sentence for sentence in told] == [False, True, False, True]
 
 
+def test_a_lead_that_everyone_passes_is_explained_of_them_all():
+    told = relatives.tell_reason(words_in("en"), verdict_in("braus", "JC pass pass pass"))
+    assert told == "Nobody else can beat J♣, so they pass."
+
+
 @pytest.mark.parametrize(
     ("game", "trick", "kinds"),
     [

@@ -32,6 +32,7 @@ family:
     wins: "{card} beats {target}: {because}."
     loses: "{card} does not beat {target}: {because}."
     passes: "{card} would be a pass, as it cannot beat {target}: {because}."
+    all-passed: Nobody else can beat {target}, so they pass.
     passed: This player passes, having nothing that beats {target}.
     leads-set: "{card} open the trick together. An answer must beat each of them."
     set-wins: "{card} beat {target}, card for card."

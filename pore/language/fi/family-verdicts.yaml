@@ -32,6 +32,7 @@ family:
     wins: "{card} voittaa {target:gen}: {because}."
     loses: "{card} ei voita {target:par}: {because}."
     passes: "{card} jää käteen, koska se ei voita {target:par}: {because}."
+    all-passed: Muut passaavat, koska kukaan ei pysty voittamaan {target:par}.
     passed: Pelaaja passaa, koska mikään hänen korteistaan ei voita {target:par}.
     leads-set: "{card} aloittavat tikin yhdessä. Vastauksen on voitettava jokainen kortti."
     set-wins: "{card} voittavat {target:gen} kortti kortilta."
