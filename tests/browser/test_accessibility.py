@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import LAPTOP, PHONE
 from tests.browser.test_live_class import ask, join, open_class
+from tests.seated import played_out, seated
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples" / "storage-1.json").read_text("utf-8"))
 # An address, and then what to tap there. Each state on the way is checked.
@@ -18,6 +19,7 @@ VIEWS = [
     ("learn?lesson=trumps", ".p-bin"),
     ("learn?lesson=pack",),
     ("learn?lesson=first-deal",),
+    ("learn?lesson=family-karnoffel",),
     ("puzzles?trick=7D-JC-KH-8S", "button.p-place:last-child", "button.p-place"),
     ("puzzles?kind=count&ask=score&counters=0-4-7", ".p-answer"),
     ("puzzles?mode=menu",),
@@ -27,12 +29,15 @@ VIEWS = [
     ("puzzles",),
     ("puzzles?kind=procedure&ask=dealing&variant=7", ".p-answer"),
     ("puzzles?theme=force-the-deal", ".p-hand button"),
-    ("cards",),
+    ("puzzles?theme=best-play",),
+    ("cards", ".p-table-head .p-quiet"),
     ("cards?view=script",),
     ("join",),
     ("table?view=pass&people=01", ".p-primary", ".p-primary"),
-    ("progress",),
-    ("table", ".p-segment:nth-child(3)", ".p-primary", ".p-tool:last-child"),
+    ("progress", ".p-mastery .p-fold-title", ".p-past-games a"),
+    ("table?review=1",),
+    ("table", ".p-tool:last-child", ".p-segment:nth-child(3)", ".p-primary", ".p-tool:last-child"),
+    ("table", ".p-tool:nth-last-child(2)"),
     ("table?view=position",),
     ("table?relative=bridge",),
     ("table?relative=knuffeln", ".p-danger", ".p-header .p-quiet"),
@@ -90,14 +95,23 @@ FAULTS = """async () => {
 }"""
 
 
+@pytest.fixture(scope="module")
+def stored():
+    """The sample's progress, a finished game and a table test answered without thought."""
+    tab = played_out(seated()).go("./learn?mode=test").tap("Start the test")
+    while answers := tab.actions("answer"):
+        tab.send(*answers[0])
+    return tab.storage | SAMPLE
+
+
 @pytest.mark.parametrize(
     ("viewport", "scheme", "locale"), [(PHONE, "light", "fi"), (LAPTOP, "dark", "en")]
 )
 def test_no_view_has_a_serious_fault_a_small_target_or_a_sideways_scroll(
-    new_learner, viewport, scheme, locale
+    new_learner, stored, viewport, scheme, locale
 ):
     options = {"color_scheme": scheme, "locale": locale, "reduced_motion": "reduce"}
-    learner, faults = new_learner(viewport=viewport, stored=SAMPLE, **options).open("/"), {}
+    learner, faults = new_learner(viewport=viewport, stored=stored, **options).open("/"), {}
     learner.page.evaluate(AXE_SCRIPT)
     for address, *taps in VIEWS:
         learner.go(f"./{address}")
