@@ -18,6 +18,7 @@ test:
   about: Tricks, sets, barks, dealing and scoring, with an ordinary pack.
   lead: "{total} questions with an ordinary pack, and one try at each. You pass with {count} right, and at least one in each topic: tricks, sets, barks, dealing and scoring."
   start: Start the test
+  skip: Skip the test for now
   place: Question {count} of {total}
   ready: You are ready for a real table
   not-yet: Not quite yet
@@ -26,15 +27,15 @@ test:
   best: "Best so far: {count}/{total}"
   revise: What to revise
   lesson: "Lesson: {title}"
-  see-question: Try the question again
+  see-question: Try again
   again: Take it again with other cards
   topic: {tricks: Tricks, sets: Sets, barks: Barks, dealing: Dealing, scoring: Scoring}
 procedure:
   ask:
     pack: You are making a pack for Pore. **Which card do you leave out?**
-    clockwise: "Four are playing. The leader: {who}. **Who plays last?**"
-    dealing: "Four are playing. The last dealer: {who}. **Who deals now?**"
-    who-leads: "Four are playing. The dealer: {who}. **Who leads the first trick?**"
+    clockwise: "Four are playing, and {who} led. **Who plays last?**"
+    dealing: "Four are playing, and {who} dealt last time. **Who deals now?**"
+    who-leads: "Four are playing, and {who} dealt. **Who leads the first trick?**"
     keep-and-draw: The trick is over. The first card was led. **Which card stays out of the discards?**
     reshuffle: "You must draw, but the stock is empty. Discards: {discards}. Won cards in front of the players: {won}. **How many cards will the new stock have?**"
     draw-order: The trick is over. The first card was led. **Who draws {place}?**
@@ -43,7 +44,7 @@ procedure:
     sudden-end: You have {before:counter} left. In the first trick of a deal you alone bark, and you win the trick. **What happens?**
     short-games: You agreed to play a single deal, and win it by {ours} tricks to {theirs}. Nobody barked. **How many points do you score?**
     tables: "{table}. **How many sides** keep a score of their own?"
-    seating: "Four are playing. One of a team: {who}. **Who is the other?**"
+    seating: "Four are playing. **Who is in a team with {who}?**"
   hint:
     pack: That card is in the pack. Four whole ranks are left out, and this is not one of them.
     clockwise: By our ruling, play goes clockwise, so each turn passes to that player's left.

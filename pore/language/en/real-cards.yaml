@@ -5,7 +5,7 @@ pad:
   dealer: "Dealer: {name}"
   left: "{count:counter} left"
   how: Tap what a side has won. A deal is worth one counter, the forest two, and each bark one.
-  earn: {deal: Deal, forest: Forest, bark: Bark}
+  earn: {deal: Won deal, forest: Forest, bark: Bark}
   told:
     deal: "{name} won the deal, and put away {count:counter}."
     forest: "{name} sent an opponent into the forest, and put away {count:counter}."

@@ -12,7 +12,7 @@ noun:
     one: fixed misunderstanding
     many: fixed misunderstandings
 learn:
-  about: The first part takes you to your first game in about ten minutes.
+  about: Short lessons, in which you play the cards.
   part-done: '{count}/{total} done'
   check-up: Take the check-up
 puzzles:

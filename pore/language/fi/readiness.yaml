@@ -18,6 +18,7 @@ test:
   about: Tikit, monen kortin lyönnit, haukut, jakaminen ja pisteet tavallisella pakalla.
   lead: "{total} kysymystä tavallisella pakalla, yksi yritys kuhunkin. Läpäiset kokeen, kun saat {count} oikein ja joka aiheesta ainakin yhden. Aiheet ovat tikit, monen kortin lyönnit, haukut, jakaminen ja pisteet."
   start: Aloita koe
+  skip: Jätä koe myöhemmäksi
   place: Kysymys {count}/{total}
   ready: Olet valmis oikeaan pelipöytään
   not-yet: Ei aivan vielä
@@ -26,15 +27,15 @@ test:
   best: "Paras tulos: {count}/{total}"
   revise: Kertaa nämä
   lesson: "Oppitunti: {title}"
-  see-question: Yritä kysymystä uudelleen
+  see-question: Yritä uudelleen
   again: Uusi koe eri korteilla
   topic: {tricks: Tikit, sets: Monen kortin lyönnit, barks: Haukut, dealing: Jakaminen, scoring: Pisteet}
 procedure:
   ask:
     pack: Kokoat pakkaa Poretta varten. **Minkä kortin jätät pois?**
-    clockwise: "Pelaajia on neljä. Aloittaja: {who}. **Kuka lyö viimeisenä?**"
-    dealing: "Pelaajia on neljä. Edellinen jakaja: {who}. **Kuka jakaa nyt?**"
-    who-leads: "Pelaajia on neljä. Jakaja: {who}. **Kuka aloittaa ensimmäisen tikin?**"
+    clockwise: "Pelaajia on neljä, ja aloitusvuoro on {who}. **Kuka lyö viimeisenä?**"
+    dealing: "Pelaajia on neljä, ja edellinen jakovuoro oli {who}. **Kuka jakaa nyt?**"
+    who-leads: "Pelaajia on neljä, ja jakovuoro on {who}. **Kuka aloittaa ensimmäisen tikin?**"
     keep-and-draw: Tikki on pelattu. Ensimmäinen kortti aloitti. **Mikä kortti ei mene poistopinoon?**
     reshuffle: "Sinun pitäisi nostaa, mutta pakka on loppu. Poistopinossa on {discards:card} ja pelaajien edessä {won:card}. **Montako korttia uuteen pakkaan tulee?**"
     draw-order: Tikki on pelattu. Ensimmäinen kortti aloitti. **Kuka nostaa {place}?**
@@ -43,7 +44,7 @@ procedure:
     sudden-end: Sinulla on jäljellä {before:counter}. Jaon ensimmäisessä tikissä vain sinä haukut, ja voitat tikin. **Mitä tapahtuu?**
     short-games: Pelaatte vain yhden jaon, ja voitat sen tikein {ours}–{theirs}. Kukaan ei haukkunut. **Montako pistettä saat?**
     tables: "{table}. **Montako puolta** pelissä kilpailee?"
-    seating: "Pelaajia on neljä. Joukkueen toinen jäsen: {who}. **Kuka on toinen?**"
+    seating: "Pelaajia on neljä. **Kuka on {who} pelikaverina?**"
   hint:
     pack: Tuo kortti kuuluu pakkaan. Pois jää neljä kokonaista arvoa, eikä tämä ole niitä.
     clockwise: Tulkintamme mukaan vuoro kiertää myötäpäivään eli siirtyy aina lyöjästä vasemmalle.
@@ -59,10 +60,10 @@ procedure:
     tables: Joukkueita on vain nelinpelissä, ja saman pelaajan kaksi kättä lasketaan yhteen.
     seating: Tulkintamme mukaan pelikaverit eivät istu vierekkäin.
   name:
-    you: sinä
-    left: vasemmalla puolellasi istuva
-    opposite: sinua vastapäätä istuva
-    right: oikealla puolellasi istuva
+    you: sinulla
+    left: vasemmanpuoleisella naapurillasi
+    opposite: sinua vastapäätä istuvalla
+    right: oikeanpuoleisella naapurillasi
     first: ensimmäisenä
     second: toisena
     two: Pelaajia on kaksi, ja kummallakin on yksi käsi

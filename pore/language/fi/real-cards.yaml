@@ -5,7 +5,7 @@ pad:
   dealer: "Jakaja: {name}"
   left: "Jäljellä {count:counter}"
   how: Napauta, mitä kukin voitti. Jaosta saa yhden pelimerkin, metsästä kaksi ja jokaisesta haukusta yhden.
-  earn: {deal: Jako, forest: Metsä, bark: Haukku}
+  earn: {deal: Jaon voitto, forest: Metsä, bark: Haukku}
   told:
     deal: "Jaon voitto: {name}. Pois {count:counter}."
     forest: "Vastustaja meni metsään. Jaon voitto: {name}. Pois {count:counter}."

@@ -12,7 +12,7 @@ noun:
     one: korjattu väärinkäsitys
     many: korjattua väärinkäsitystä
 learn:
-  about: Ensimmäinen osa vie noin kymmenen minuuttia, ja sitten osaat jo pelata.
+  about: Lyhyitä oppitunteja, joilla lyöt kortit itse.
   part-done: '{count}/{total} tehty'
   check-up: Tee taitotesti
 puzzles:

@@ -23,6 +23,6 @@ def finale(
     row = (painter or Painter(words)).row(cards or TRUMPS, "spread")
     said, onward = (Text(title, "title"), Text(lead, "lead")), group("button-stack", *buttons)
     if earned is None:
-        return group("page finale", group("banner", row), said, onward)
+        return group("page finale roomy", group("banner", row), said, onward)
     text = group("finale-text", said, earned, onward)
     return group("page finale cheerful", group("banner cue-victory", row), text)

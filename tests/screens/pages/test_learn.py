@@ -10,6 +10,7 @@ from pore.language.words import LANGUAGES, words_in
 from pore.play.match import MATCH_KEY
 from pore.storage.store import encode
 from pore.training.progress.course import LESSON, LessonProgress
+from pore.training.progress.readiness import LAST_RULES_LESSON
 from tests.screens.practising import solve
 from tests.seated import match_of, new_match, played_out
 from tests.tab import Tab
@@ -99,6 +100,32 @@ def test_home_shows_a_newcomer_one_step_and_a_returning_learner_what_is_left_tod
     solve(tab.tap("Puzzle of the day"))
     assert links(tab.go("./"), "today") == ["./puzzles", "./progress"]
     assert "Your streak: 1 day" in tab.text("today")
+
+
+def test_home_leads_back_into_a_game_until_it_is_over():
+    tab = Tab("./table").tap("Deal the cards")
+    game = match_of(tab)
+    assert "Two players · Deal 1" in tab.tap("Menu").tap("New game").go("./").text("today")
+    assert tab.tap("Back to my game").actions("play")
+    assert match_of(tab) == game
+    assert "Back to my game" not in played_out(tab).go("./").text()
+
+
+def test_home_offers_a_relative_and_a_passed_phone_but_not_a_game_of_bots():
+    def dealt(address):
+        return Tab(address).tap("Deal the cards").go("./")
+
+    assert "Back to my game Alkort · Deal 1" in dealt("./table?relative=alkort").text("today")
+    assert "Back to my game" not in dealt("./table?relative=alkort&watch=1").text()
+    assert dealt("./table?view=pass").tap("Back to our game on one phone").actions("uncover")
+
+
+def test_the_last_lesson_on_the_rules_has_one_next_step_and_a_way_past_it():
+    count = [lesson.id for lesson in LIBRARY.lessons].index(LAST_RULES_LESSON) + 1
+    tab = finished(LIBRARY.lessons[:count], f"./learn?lesson={LAST_RULES_LESSON}")
+    assert tab.text().count("Next: ") == 1
+    assert links(tab, "primary") == ["./learn?mode=test"]
+    assert tab.tap("Skip the test for now").address.params == {"lesson": LIBRARY.lessons[count].id}
 
 
 def test_the_path_ticks_what_is_done_and_marks_where_continue_leads():

@@ -120,7 +120,7 @@ def _side(visit: Visit, pad: ScorePad, side: int) -> Group:
     return group(
         f"pad-side {'won' * (side == standing.winner)}",
         group("pad-line", Text(name, "side-name"), Text(left, "pad-left")),
-        Meter(standing.counters[side], pad.rules.counters, left),
+        Meter(standing.counters[side], pad.rules.counters, left, "stack"),
         group("pad-earnings", buttons) if standing.winner is None else None,
         Text(" · ".join(_points(visit, pad, side)), "small") if standing.scores else None,
         label=name,

@@ -110,15 +110,16 @@ def _finished(visit: Visit, lesson: Lesson) -> Block:
         )
         for each in later[:1]
     ] or [Button(words("home.play"), ToGame())]
-    check_up = Button(words("learn.check-up"), href=visit.link("puzzles", mode="checkup"))
     ends_course = not later and len(lessons) > 1 and next_lesson(visit.store, lessons) is None
     if ends_course:
-        onward += [check_up, Button(words("learn.family"), href=visit.link("family"))]
+        onward.append(Button(words("learn.family"), href=visit.link("family")))
     elif lesson is parts(lessons)[0][-1]:  # The opening path is over.
+        check_up = Button(words("learn.check-up"), href=visit.link("puzzles", mode="checkup"))
         onward = [Button(words("learn.first-game"), ToGame(is_first=True)), *onward, check_up]
     if (ends_course or lesson.id == LAST_RULES_LESSON) and not is_ready(visit.store):
         label = words("learn.next-lesson", title=words("test.title"))
-        onward.insert(0, Button(label, href=visit.link("learn", mode="test")))
+        instead = [replace(onward[0], label=words("test.skip"))] if later else onward
+        onward = [Button(label, href=visit.link("learn", mode="test")), *instead]
     return finale(
         words,
         words("learn.course-finished" if ends_course else "learn.finished"),
@@ -131,7 +132,7 @@ def _finished(visit: Visit, lesson: Lesson) -> Block:
             Button(words("learn.all-lessons"), href=visit.link("learn")),
         ),
         cards=lesson.cover,
-        earned=(None if ends_course else _rules_met(visit, lesson), way_so_far(visit, lesson)),
+        earned=() if ends_course else (_rules_met(visit, lesson), way_so_far(visit, lesson)),
     )
 
 

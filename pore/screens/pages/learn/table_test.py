@@ -93,17 +93,20 @@ def _to_revise(visit: Visit, test: Examination, asked: Asked) -> Group:
         Button(
             words("test.lesson", title=visit.say(lesson.title)),
             href=visit.link("learn", lesson=lesson.id),
+            style="quiet",
         )
         for lesson in visit.library.lessons
         if any(rule in step.teaches for step in lesson.steps)
     )
+    again = visit.link("puzzles", **puzzle_params(puzzle))
     return group(
         "rule",
         Text(words(f"test.topic.{asked.topic}"), "small"),
         Text(words(f"rule.{rule}.title"), "tile-title"),
         Text(words(f"rule.{rule}.text")),
-        next(lessons, None),
-        Button(words("test.see-question"), href=visit.link("puzzles", **puzzle_params(puzzle))),
+        group(
+            "revise", next(lessons, None), Button(words("test.see-question"), None, again, "quiet")
+        ),
     )
 
 

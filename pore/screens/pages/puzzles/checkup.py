@@ -84,6 +84,7 @@ def _result(visit: Visit, run: CheckupRun) -> Block:
         Button(words("puzzles.more"), href=visit.link("puzzles"), style="primary"),
         again,
         (evidence_card(visit, Evidence.from_judged(miss)) for miss in run.misses),
+        earned=None if run.misses else (),
     )
 
 

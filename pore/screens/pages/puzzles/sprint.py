@@ -51,10 +51,8 @@ def _draw(visit: Visit) -> Block:
 
 
 def _result(visit: Visit, sprint: Sprint, run: Run) -> Block:
-    words = visit.words
-    best = words(
-        "sprint.new-best" if run.score > run.best_before else "sprint.best", count=sprint.best
-    )
+    words, is_record = visit.words, run.score > run.best_before
+    best = words("sprint.new-best" if is_record else "sprint.best", count=sprint.best)
     return finale(
         words,
         words("sprint.score", count=run.score),
@@ -64,6 +62,7 @@ def _result(visit: Visit, sprint: Sprint, run: Run) -> Block:
         if run.misses
         else None,
         Button(words("puzzles.more"), href=visit.link("puzzles", mode="menu")),
+        earned=() if is_record else None,
     )
 
 

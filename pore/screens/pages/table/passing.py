@@ -82,7 +82,7 @@ def _draw(visit: Visit) -> Block:
         )
     name = _name(visit, game.line, due)
     return group(
-        "page finale",
+        "page finale roomy",
         group("banner", group("cards spread", [Face("back")] * 3)),
         Text(words("passing.pass-to", name=name), "title"),
         Text(words("passing.covered"), "lead"),
