@@ -287,7 +287,7 @@ relative:
     entered: '{side}: {count:point} kirjattiin. Pisteet odottavat hävittyä tikkiä tai jaon loppua.'
     bounced: Se meni yli, joten pisteet kimpoavat takaisin lukuun {count}.
   final:
-    single-deal: Yhden jaon pelissä pisteet ovat se, mitä kukin puoli siinä sai.
+    single-deal: Yhden jaon pelissä lasketaan vain tämän jaon pisteet.
     brus: Häviäjät maksavat pisteen jokaisesta jäljelle jääneestä tikusta.
     karnoffel: Jokaisesta jaosta saa pisteen, ja viidellä voittaa pelin.
     bruus: Kahdellatoista tulitikulla voittaa pelin.
