@@ -7,7 +7,6 @@ import time
 from pathlib import Path
 
 import click
-import psutil
 from playwright.sync_api import sync_playwright
 
 from tests.browser.harness import PHONE, ROOT, Learner, Server, launch_chromium
@@ -29,25 +28,13 @@ def write_configuration(folder: Path, port: int, copies: list[Server]) -> Path:
     return path
 
 
-def serving(copies: list[Server]) -> Server:
-    """The copy that holds the page's WebSocket. nginx keeps no other connection open."""
-    (found,) = (
-        copy
-        for copy in copies
-        if any(
-            c.status == "ESTABLISHED" for c in psutil.Process(copy.process.pid).net_connections()
-        )
-    )
-    return found
-
-
 def play(learner: Learner, copies: list[Server]) -> None:
     for name in ("Four", "Full game", "Master", "Deal the cards"):
         learner.tap(name)
-    for _ in range(2):
+    for copy in copies:  # After the first, both of the page's sockets are on the second.
         while learner.page.evaluate(STORED_MOVES) < 8 or not learner.find(".p-hand button").count():
             learner.move()
-        before, copy = learner.page.evaluate(STORED_MOVES), serving(copies)
+        before = learner.page.evaluate(STORED_MOVES)
         copy.stop()
         start = time.perf_counter()
         learner.move()

@@ -40,10 +40,10 @@ class Log:
 
     @contextmanager
     def transaction(self) -> Iterator[sql.Connection]:
-        if time.monotonic() < self._rests_until:
-            raise RoomError("unreachable")
         try:
-            with self._connecting:
+            with self._connecting:  # Those who waited here for a failure do not each try again.
+                if time.monotonic() < self._rests_until:
+                    raise RoomError("unreachable")
                 self._engine = self._engine or db.connect(self._where)
             with self._engine.begin() as connection:
                 yield connection

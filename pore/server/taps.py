@@ -5,10 +5,11 @@ A rerun of Streamlit's script would cost more than most taps do, on the server a
 
 import asyncio
 import json
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from weakref import WeakValueDictionary
 
-from starlette.concurrency import run_in_threadpool
 from starlette.websockets import WebSocket, WebSocketDisconnect
 from streamlit.web.server.starlette.starlette_websocket import _is_origin_allowed
 
@@ -22,6 +23,8 @@ _KEPT_SECONDS = 120  # A phone that was locked for a moment finds its dialog sti
 _OUTDATED = 4000  # the closing code that has a page reload itself
 
 _sessions: WeakValueDictionary[str, Session] = WeakValueDictionary()
+# Enough that pupils who wait for a hung database do not hold up everyone else.
+_workers = ThreadPoolExecutor(max_workers=1000)
 
 
 async def converse(socket: WebSocket) -> None:
@@ -38,14 +41,16 @@ async def _reply_to_each(socket: WebSocket) -> None:
     await socket.accept(offered)
     if socket.query_params.get("files") != folder():
         return await socket.close(_OUTDATED)
-    session = _sessions.get(offered or "") or await run_in_threadpool(_new_session, socket)
+    loop = asyncio.get_running_loop()
+    off_loop = partial(loop.run_in_executor, _workers)
+    session = _sessions.get(offered or "") or await off_loop(_new_session, socket)
     _sessions[session.id], message = session, ""
     try:
         while True:
-            await socket.send_text(await run_in_threadpool(_answer, session, message))
+            await socket.send_text(await off_loop(_answer, session, message))
             message = await socket.receive_text()
     finally:
-        asyncio.get_running_loop().call_later(_KEPT_SECONDS, id, session)  # The timer holds it.
+        loop.call_later(_KEPT_SECONDS, id, session)  # The timer holds it.
 
 
 def _new_session(socket: WebSocket) -> Session:

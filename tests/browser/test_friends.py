@@ -9,9 +9,10 @@ from tests.browser.harness import Server
 YOUR_MOVE, ONWARD = ".p-hand.p-active button", "[data-action*=clear-trick]"
 
 
-def test_three_friends_play_a_deal_through_a_reload_and_a_killed_server(new_learner):
-    with Server() as server:
-        host, *guests = friends = [new_learner(url=server.url) for _ in range(3)]
+def test_three_friends_on_two_copies_play_through_a_reload_and_a_kill(new_learner, tmp_path):
+    rooms = tmp_path / "rooms.sqlite"
+    with Server(rooms=rooms) as server, Server(rooms=rooms) as other:
+        host, *guests = friends = [new_learner(url=copy.url) for copy in (server, server, other)]
         host.open("/table").tap("Invite friends")
         link = host.find(".p-share input").input_value()
         for guest, name in zip(guests, ("Eino", "<b>Ulla</b>"), strict=True):
@@ -44,7 +45,7 @@ def test_three_friends_play_a_deal_through_a_reload_and_a_killed_server(new_lear
         )
         token = json.loads(host.page.evaluate("localStorage['pore/room-token']"))["secret"]
         assert not any(token in url for url in host.requests)
-    assert token not in server.output
+    assert token not in server.output + other.output
 
 
 def test_the_score_pad_keeps_the_screen_awake_until_it_is_left(learner):
