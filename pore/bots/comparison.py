@@ -82,11 +82,15 @@ def is_waste(view: View, thrifty: Play, play: Play) -> bool:
         return False
     if view.rules.chain and SPADE_KING in spent:
         return False
-    if not (_heads(good) or _heads(bad)):
+    if not (good.last_play_wins or bad.last_play_wins):
         is_same = not any(PRICE[card] for card in spent)
     else:
         # Sevens and K♣ have uses of their own, so only the 18 are plainly weaker and stronger.
-        is_same = _is_sure(view, good) and _is_sure(view, bad) and _heads(good) == _heads(bad)
+        is_same = (
+            _is_sure(view, good)
+            and _is_sure(view, bad)
+            and good.last_play_wins == bad.last_play_wins
+        )
         is_same = is_same and len(spent) == 1 and {*spent, *saved} <= {*THE_18}
         # A suit's worth of difference is too little to fuss about.
         is_same = is_same and (spent[0].rank is not saved[0].rank or saved[0] in TRUMPS)
@@ -95,24 +99,24 @@ def is_waste(view: View, thrifty: Play, play: Play) -> bool:
 
 def _in_this_trick(view: View, good: Trick, bad: Trick) -> Point | None:
     own, sizes = view.side_of(view.seat), (good.tricks, bad.tricks)
-    if not (_heads(good) or _heads(bad)):
+    if not (good.last_play_wins or bad.last_play_wins):
         has_help = any(view.side_of(seat) == own for seat in seats_to_come(view))
         is_lost = view.winning_side not in (None, own) and not has_help
         return Point(Contrast.BOTH_LOSE if is_lost else Contrast.NEITHER_TAKES)
-    if _heads(good) and _heads(bad) and sizes[0] > sizes[1]:
+    if good.last_play_wins and bad.last_play_wins and sizes[0] > sizes[1]:
         return Point(Contrast.MORE_TRICKS, counts=sizes)
     if len(bad.plays[-1].cards) > len(good.plays[-1].cards):
-        is_risky = _heads(bad) and not _is_sure(view, bad)
+        is_risky = bad.last_play_wins and not _is_sure(view, bad)
         return Point(Contrast.FEWER_TRICKS, counts=(bad.tricks,)) if is_risky else None
     if _is_sure(view, good):
         return Point(Contrast.BOTH_WIN if _is_sure(view, bad) else Contrast.SURE)
-    if not _heads(bad):
+    if not bad.last_play_wins:
         return Point(Contrast.TAKES)
-    if not _heads(good) and view.winning_side == own:
+    if not good.last_play_wins and view.winning_side == own:
         return Point(Contrast.PARTNER_HEADS)
     if len(bad.plays[-1].cards) > 1 or _is_sure(view, bad):
         return None
-    if not _heads(good):
+    if not good.last_play_wins:
         return Point(Contrast.EXPOSED, counts=(_threats(view, bad),))
     counts = _threats(view, good), _threats(view, bad)
     return Point(Contrast.SAFER, counts=counts) if counts[0] < counts[1] else None
@@ -166,10 +170,6 @@ def _pair_left(view: View, play: Play) -> tuple[Card, ...]:
 def _threats(view: View, trick: Trick) -> int:
     card = trick.plays[-1].cards[0]
     return len(beaters(card, trick.seven_led, view.rules.chain) & still_out(view))
-
-
-def _heads(trick: Trick) -> bool:
-    return trick.winner == len(trick.steps) - 1
 
 
 def _is_sure(view: View, trick: Trick) -> bool:

@@ -1,7 +1,9 @@
 """The named ideas of strategy, and which of them tells a better play from a worse one."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
+from pore.engine.cards import Card
 from pore.engine.plays import Play
 from pore.engine.ranking import FELLER, PACK, SEVENS, TRUMPS
 from pore.engine.rules import TRICKS_TO_WIN
@@ -35,9 +37,7 @@ def idea_behind(
 ) -> Idea | None:
     """With open hands the deal alone is at stake, and there is nothing to count."""
     side, is_lead = view.side_of(view.seat), not view.trick.steps
-    takes, worse_takes = (
-        view.trick.add(p).winner == len(view.trick.steps) for p in (better, worse)
-    )
+    takes, worse_takes = (view.trick.add(play).last_play_wins for play in (better, worse))
     spent, kept = set(better.cards) - {*worse.cards}, set(worse.cards) - {*better.cards}
     has_partner = view.seats > view.sides and not is_lead
     partner_follows = any(view.side_of(seat) == side for seat in seats_to_come(view))
@@ -56,7 +56,7 @@ def idea_behind(
         Idea.SPEND_TRUMP: spent.isdisjoint(TRUMPS) != kept.isdisjoint(TRUMPS),
         Idea.DUCK: worse_takes and not takes,
     }
-    saves_pair = _keeps_pair(view, better) and not _keeps_pair(view, worse)
+    saves_pair = leaves_a_pair(view.hand, better) and not leaves_a_pair(view.hand, worse)
     named = (idea for idea, is_there in signs.items() if is_there)
     return next(named, Idea.SETS if saves_pair else None)
 
@@ -69,6 +69,6 @@ def _is_sure_by_counting(view: View, play: Play) -> bool:
     return has_rival and sure_side(view, trick) == side and bool(trick.beaten_by(others))
 
 
-def _keeps_pair(view: View, play: Play) -> bool:
-    ranks = [card.rank for card in view.hand if card not in play.cards]
+def leaves_a_pair(hand: Iterable[Card], play: Play) -> bool:
+    ranks = [card.rank for card in hand if card not in play.cards]
     return len(set(ranks)) < len(ranks)

@@ -56,7 +56,7 @@ def estimate(view: View) -> list[Estimate]:
         if (wins_game := surely_wins_game(view, trick)) and not view.rules.single_deal:
             value = endings[own]
         holds = None
-        if trick.winner == len(view.trick.steps):
+        if trick.last_play_wins:
             holds = 1.0 if side == own else _within(_chance(output[network.HOLDS]), 0, 1)
         estimates.append(Estimate(move, value, holds, wins_game))
     return sorted(estimates, key=best_first)

@@ -36,7 +36,7 @@ def _fate(view: View, trick: Trick, sure: int | None) -> Iterator[Fact]:
     own, head = view.rules.side_of(view.seat), trick.steps[trick.head].play.cards
     if trick.winner is None:
         yield Fact(Kind.VOID if trick.is_complete else Kind.IDLE)
-    elif _heads(trick):
+    elif trick.last_play_wins:
         if view.winning_side == own:
             yield Fact(Kind.OVERTAKES, view.trick.steps[view.trick.head].play.cards)
         yield from _safety(view, trick, sure == own)
@@ -84,7 +84,7 @@ def _stakes(view: View, trick: Trick, sure: int | None) -> Iterator[Fact]:
             yield Fact(Kind.WINS_GAME if side == own else Kind.LOSES_GAME)
         else:
             yield Fact(Kind.WINS_DEAL if side == own else Kind.LOSES_DEAL)
-    elif _heads(trick) and not view.tricks[own] and max(view.tricks) >= TRICKS_TO_WIN - 2:
+    elif trick.last_play_wins and not view.tricks[own] and max(view.tricks) >= TRICKS_TO_WIN - 2:
         yield Fact(Kind.LEAVES_FOREST)
 
 
@@ -104,7 +104,7 @@ def _costs(view: View, trick: Trick, sure: int | None) -> Iterator[Fact]:
     kept = _in_order(card for card in view.hand if card not in play.cards)
     if not kept:
         return
-    if not _heads(trick):
+    if not trick.last_play_wins:
         spent = _in_order(card for card in play.cards if _is_useful(view, card))
         yield Fact(Kind.GIVES_UP, spent) if spent else Fact(Kind.NOTHING_LOST, play.cards)
     elif sure == own and view.trick.steps and view.winning_side != own and not play.barks:
@@ -125,12 +125,12 @@ def _costs(view: View, trick: Trick, sure: int | None) -> Iterator[Fact]:
 
 def _contrast(view: View, trick: Trick, sure: int | None, best: Play) -> Iterator[Fact]:
     own, play, other = view.rules.side_of(view.seat), trick.steps[-1].play, view.trick.add(best)
-    is_surer = _heads(other) and sure_side(view, other) == own
+    is_surer = other.last_play_wins and sure_side(view, other) == own
     if surely_wins_game(view, other) and not surely_wins_game(view, trick):
         yield Fact(Kind.MISSES_GAME_BARK if best.barks else Kind.MISSES_GAME, best.cards)
     elif is_surer and sure != own:
         yield Fact(Kind.MISSES_TRICK, best.cards)
-    elif _heads(trick) and price(best) < price(play) and not is_last_trick(view, trick):
+    elif trick.last_play_wins and price(best) < price(play) and not is_last_trick(view, trick):
         spent = _in_order(card for card in play.cards if PRICE[card] and card not in best.cards)
         # A seven is the one card that is stronger led than held back.
         waits = not view.trick.steps and other.winner is None and not trick.seven_led
@@ -139,10 +139,6 @@ def _contrast(view: View, trick: Trick, sure: int | None, best: Play) -> Iterato
 
 def _is_useful(view: View, card: Card) -> bool:
     return PRICE[card] > 0 or (view.rules.chain and card == SPADE_KING)
-
-
-def _heads(trick: Trick) -> bool:
-    return trick.winner == len(trick.steps) - 1
 
 
 def _rivals_to_come(view: View) -> set[int]:

@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 from functools import lru_cache
 
-from pore.bots import make_bot
 from pore.content.links import LinkError
 from pore.engine.errors import excerpt
 from pore.engine.rules import Rules
 from pore.play.records import GameRecord, RelativeRules
+from pore.play.shared_game import replies
 
 FIRST_SEED = 62  # a short deal in which a seven is led, a set is played and someone barks
 _RULES = Rules(table="four", single_deal=True)
@@ -30,8 +30,5 @@ def demonstration(seed: int, relative: str = "") -> GameRecord:
 @lru_cache(maxsize=64)
 def played_on(deal: GameRecord, moves: tuple[str, ...]) -> GameRecord:
     """The same cards, if the deal begins with `moves` and bots finish it."""
-    game, bot = replace(deal, moves=moves).after(len(moves)), make_bot("steady", deal.seed)
-    while game.to_move is not None:
-        moves += (str(bot.choose(game.view(game.to_move))),)
-        game = game.play(moves[-1])
-    return replace(deal, moves=moves)
+    begun = replace(deal, moves=moves)
+    return begun.then(replies(begun, (), "steady"))

@@ -1,6 +1,7 @@
 """Which cards would win if they were played next in the trick lab."""
 
 from collections.abc import Sequence
+from functools import reduce
 from itertools import permutations
 
 from pore.engine.cards import Card
@@ -9,7 +10,7 @@ from pore.engine.errors import IllegalMoveError
 from pore.engine.plays import Play
 from pore.engine.ranking import PACK
 from pore.engine.rules import table_for
-from pore.engine.trick import Trick
+from pore.engine.trick import Trick, play_out
 
 from .lab import MOST_HANDS, Draft
 
@@ -22,12 +23,11 @@ def winning_cards(draft: Draft) -> frozenset[Card] | None:
     spot, trick = draft.target, draft.judged[0]
     if len(trick.steps) < spot.play:
         return None
-    before = Trick(draft.house.rules_at(table_for(MOST_HANDS)))
-    for play in trick.plays[: spot.play]:
-        before = before.add(Play(play.cards))
+    silent = [Play(play.cards) for play in trick.plays]
+    before = play_out(draft.house.rules_at(table_for(MOST_HANDS)), silent[: spot.play])
     kept = [card for at, card in draft.cards.items() if at.play == spot.play and at != spot]
     free = [card for card in PACK if card not in draft.cards.values()]
-    later = [Play(play.cards) for play in trick.plays[spot.play + 1 :]]
+    later = silent[spot.play + 1 :]
     if not before.steps and not later:
         return None
     if len(kept) + 1 < draft.size:
@@ -36,13 +36,10 @@ def winning_cards(draft: Draft) -> frozenset[Card] | None:
 
 
 def _wins(before: Trick, plays: Sequence[Play]) -> bool:
-    trick = before
     try:
-        for play in plays:
-            trick = trick.add(play)
+        return reduce(Trick.add, plays, before).winner == len(before.steps)
     except IllegalMoveError:
         return False
-    return trick.winner == len(before.steps)
 
 
 def _part_of_an_answer(before: Trick, kept: list[Card], free: list[Card]) -> frozenset[Card]:

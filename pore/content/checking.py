@@ -2,9 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -15,10 +14,10 @@ from pore.engine.errors import KeyPath, PoreError
 
 from .document import MAX_MISTAKES, Document, scan_document
 from .fields import Budget, Model
-from .lessons import MAX_STEPS, AnyStep, Lesson, LessonHeading
+from .lessons import MAX_STEPS, Lesson, LessonHeading, step_adapter
 from .model_errors import closest, explained, mistakes_in
 from .problems import FileError, Problem, quoted
-from .puzzles import MAX_PUZZLES, AnyPuzzle, PuzzleSet, PuzzleSetHeading
+from .puzzles import MAX_PUZZLES, PuzzleSet, PuzzleSetHeading, puzzle_adapter
 from .size_limits import MAX_ITEM_VALUES, TEXT_KEYS, excess_in
 
 Content = Lesson | PuzzleSet
@@ -28,17 +27,13 @@ Content = Lesson | PuzzleSet
 class _Format:
     model: type[Content]
     heading: type[Model]
-    item: Any
+    adapter: Callable[[], TypeAdapter[Any]]
     most: int
-
-    @cached_property
-    def adapter(self) -> TypeAdapter[Any]:
-        return TypeAdapter(self.item)
 
 
 _FORMATS = {
-    "steps": _Format(Lesson, LessonHeading, AnyStep, MAX_STEPS),
-    "puzzles": _Format(PuzzleSet, PuzzleSetHeading, AnyPuzzle, MAX_PUZZLES),
+    "steps": _Format(Lesson, LessonHeading, step_adapter, MAX_STEPS),
+    "puzzles": _Format(PuzzleSet, PuzzleSetHeading, puzzle_adapter, MAX_PUZZLES),
 }
 
 
@@ -143,7 +138,7 @@ class _Checker:
 
     def _check_item(self, keys: KeyPath, item: object) -> object:
         def check(data: object) -> object:
-            return self._format.adapter.validate_python(data, context=self._budget)
+            return self._format.adapter().validate_python(data, context=self._budget)
 
         try:
             return check(item)

@@ -21,7 +21,7 @@ from pore.language.verdicts import (
 )
 from pore.language.words import Words
 
-from .goals import Goal, threats, wins
+from .goals import Goal, threats
 
 _SURE_GOALS = (Goal.WIN_SURELY, Goal.LEAD_UNBEATABLE, Goal.LEAD_SAFE_SET)
 
@@ -82,7 +82,7 @@ def tell_met_goal(
 def tell_missed_goal(
     words: Words, goal: Goal, trick: Trick, hand: tuple[Card, ...], play: Play
 ) -> str:
-    is_winning = wins(trick, play)
+    is_winning = trick.add(play).last_play_wins
     if goal in (Goal.THROW_AWAY, Goal.KEEP_PAIR):
         return words(f"missed.{_waste(goal, trick, is_winning)}", play=play)
     if goal is Goal.LEAD_SEVEN:

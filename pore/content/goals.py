@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from itertools import permutations
 
+from pore.bots.ideas import leaves_a_pair
 from pore.engine.cards import Card, Rank
 from pore.engine.plays import Play
 from pore.engine.ranking import PACK, SEVENS, SPADE_KING, THE_18, WORTHLESS
@@ -35,7 +36,7 @@ def plays_meeting(goal: Goal, trick: Trick, hand: Sequence[Card]) -> tuple[Play,
     legal = trick.legal_plays(hand)
     if goal.startswith("lead-") and trick.steps:
         return ()
-    winning = [play for play in legal if wins(trick, play)]
+    winning = [play for play in legal if trick.add(play).last_play_wins]
     losing = [play for play in legal if play not in winning]
     match goal:
         case Goal.WIN:
@@ -47,7 +48,7 @@ def plays_meeting(goal: Goal, trick: Trick, hand: Sequence[Card]) -> tuple[Play,
         case Goal.THROW_AWAY:
             return _cheapest(losing, trick.rules.chain)
         case Goal.KEEP_PAIR:
-            return tuple(play for play in losing if _leaves_a_pair(hand, play))
+            return tuple(play for play in losing if leaves_a_pair(hand, play))
         case Goal.LEAD_SEVEN:
             return tuple(play for play in legal if play.cards[0].rank is Rank.SEVEN)
         case Goal.LEAD_SET:
@@ -60,14 +61,9 @@ def plays_meeting(goal: Goal, trick: Trick, hand: Sequence[Card]) -> tuple[Play,
 
 def rule_against_play(goal: Goal, trick: Trick, play: Play) -> Rule | None:
     """The rule that explains why `play` misses `goal`, unless it is only poor tactics."""
-    if goal in (Goal.WIN, Goal.WIN_CHEAPLY, Goal.WIN_SURELY) and not wins(trick, play):
+    if goal in (Goal.WIN, Goal.WIN_CHEAPLY, Goal.WIN_SURELY) and not trick.add(play).last_play_wins:
         return trick.add(play).steps[-1].rule
     return _RULE_OF_GOAL.get(goal)
-
-
-def wins(trick: Trick, play: Play) -> bool:
-    """Whether `play` would be winning the trick once it is made."""
-    return trick.add(play).winner == len(trick.steps)
 
 
 def threats(trick: Trick, play: Play, hand: Sequence[Card]) -> tuple[Card, ...]:
@@ -75,11 +71,6 @@ def threats(trick: Trick, play: Play, hand: Sequence[Card]) -> tuple[Card, ...]:
     after = trick.add(play)
     seen = {*hand, *(card for each in after.plays for card in each.cards)}
     return () if after.is_complete else after.beaten_by(frozenset(PACK) - seen)
-
-
-def _leaves_a_pair(hand: Sequence[Card], play: Play) -> bool:
-    ranks = [card.rank for card in hand if card not in play.cards]
-    return len(set(ranks)) < len(ranks)
 
 
 def _cheapest(plays: Sequence[Play], chain: bool) -> tuple[Play, ...]:

@@ -1,8 +1,9 @@
 """Lesson files."""
 
+from functools import cache
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, TypeAdapter
 
 from .fields import Cards, Id, Model, Text
 from .loose_spelling import with_tidy_kind
@@ -12,6 +13,11 @@ from .steps import Step
 MAX_STEPS = 1000
 
 AnyStep = Annotated[Step, Field(discriminator="kind"), BeforeValidator(with_tidy_kind)]
+
+
+@cache
+def step_adapter() -> TypeAdapter[Step]:
+    return TypeAdapter(AnyStep)
 
 
 class LessonHeading(Model):

@@ -57,7 +57,8 @@ class Library:
         lessons, themes = list(self.lessons), list(self.puzzle_sets)
         problems, additions = list(self.problems), list(self.additions)
         lesson_ids, theme_ids = {each.id for each in self.all_lessons}, {each.id for each in themes}
-        puzzle_ids, has_part = set(self.puzzles), any(_is_lesson(each) for each in additions)
+        puzzle_ids = set(self.puzzles)
+        has_part = any(isinstance(each.content, Lesson) for each in additions)
         for file in files:
             problems += file.problems
             renamed: dict[str, str] = {}
@@ -161,10 +162,6 @@ def _claim(name: str, prefix: str, taken: set[str], renamed: dict[str, str]) -> 
         free = renamed[name] = f"{prefix}{name}-{next(numbers)}"
     taken.add(free)
     return free
-
-
-def _is_lesson(addition: Addition) -> bool:
-    return isinstance(addition.content, Lesson)
 
 
 def _own_part() -> Text:

@@ -1,17 +1,16 @@
 """Puzzles as link parameters. A link carries the cards and the rules, so it outlives any file."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
 from typing import get_args
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from pore.engine.calls import PASS
 from pore.engine.cards import Card
 from pore.engine.errors import PoreError
 from pore.engine.plays import Play
 
-from .puzzles import AnyPuzzle
+from .puzzles import puzzle_adapter
 from .steps import Puzzle
 from .steps.base import BaseStep
 
@@ -30,12 +29,6 @@ _KEYS = [
 ]
 _UNLINKED = {"answer", *_FIELDS.values(), *BaseStep.model_fields}
 PUZZLE_KEYS = tuple(key for key in dict.fromkeys(_KEYS) if key not in _UNLINKED)
-
-
-@cache
-def _adapter() -> TypeAdapter[Puzzle]:
-    """The first page does not wait for it to be built."""
-    return TypeAdapter(AnyPuzzle)
 
 
 class LinkError(PoreError):
@@ -79,7 +72,7 @@ def puzzle_from(params: Mapping[str, str], puzzle_id: str = LINKED) -> Puzzle:
         joint = "-" if key in _NUMBER_KEYS else "_" if key == _PILES_KEY else None
         data[_FIELDS.get(key, key)] = text.split(joint) if joint else text
     try:
-        return _adapter().validate_python(data)
+        return puzzle_adapter().validate_python(data)
     except ValidationError as error:
         first = error.errors()[0]
         if isinstance(cause := first.get("ctx", {}).get("error"), PoreError):

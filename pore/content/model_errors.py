@@ -54,7 +54,8 @@ def explained(errors: Sequence[ErrorDetails]) -> Iterator[PoreError]:
     for error in errors:
         is_hollow = error["type"] == "too_short" and error["loc"] in parents
         if not is_hollow and not (error["type"] == "missing" and error["loc"] in misspelt):
-            yield _mistake(error)
+            cause = cause_of(error)
+            yield cause.at(*error["loc"], *cause.keys)
 
 
 def closest(word: str, choices: Iterable[str]) -> str | None:
@@ -82,11 +83,6 @@ def _mended(data: dict[str, object], errors: Sequence[ErrorDetails]) -> dict[str
 def _meant_key(error: ErrorDetails) -> str | None:
     unknown = error["input"]
     return closest(str(error["loc"][-1]), unknown.keys) if isinstance(unknown, Unknown) else None
-
-
-def _mistake(error: ErrorDetails) -> PoreError:
-    cause = cause_of(error)
-    return cause.at(*error["loc"], *cause.keys)
 
 
 def cause_of(error: ErrorDetails) -> PoreError:

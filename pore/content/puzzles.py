@@ -1,8 +1,9 @@
 """Puzzle files. Each is a theme."""
 
+from functools import cache
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, TypeAdapter
 
 from pore.engine.rulebook import Rule
 
@@ -18,6 +19,12 @@ def _who_wins_by_default(data: Any) -> Any:
 
 
 AnyPuzzle = Annotated[Puzzle, Field(discriminator="kind"), BeforeValidator(_who_wins_by_default)]
+
+
+@cache
+def puzzle_adapter() -> TypeAdapter[Puzzle]:
+    """Built when it is first needed, and only once."""
+    return TypeAdapter(AnyPuzzle)
 
 
 class PuzzleSetHeading(Model):

@@ -14,14 +14,19 @@ Suits = Annotated[
 ]
 
 
-def _judged_game(name: str) -> str:
+def judged_game(name: str) -> str | None:
+    """The id of the relative with this name, if its tricks can be judged."""
     try:
         game = name if name in rankings() else find_game(name).id
     except PoreError:
-        game = ""
-    if game not in rankings():
-        raise PoreError("relative-game", games=", ".join(rankings()), game=excerpt(name, 40))
-    return game
+        return None
+    return game if game in rankings() else None
+
+
+def _judged_game(name: str) -> str:
+    if game := judged_game(name):
+        return game
+    raise PoreError("relative-game", games=", ".join(rankings()), game=excerpt(name, 40))
 
 
 JudgedGame = Annotated[str, AfterValidator(_judged_game)]

@@ -92,18 +92,14 @@ def unpacked(text: str) -> Lesson | PuzzleSet:
     inflater = zlib.decompressobj()
     try:
         raw = inflater.decompress(urlsafe_b64decode(text + "=="), MOST_UNPACKED_BYTES + 1)
-        data = json.loads(raw) if inflater.eof else None
-        if isinstance(data, dict) and _is_small(data):
+        data = json.loads(raw) if inflater.eof else {}
+        steps = data.get("steps", data.get("puzzles")) if isinstance(data, dict) else None
+        if isinstance(steps, list) and len(steps) <= MOST_PACKED_STEPS:
             model = Lesson if "steps" in data else PuzzleSet
             return model.model_validate(data, context=Budget(MOST_PACKED_POSITIONS))
     except (ValueError, zlib.error, RecursionError) as error:
         raise LinkError("link.damaged") from error
     raise LinkError("link.cut-short")
-
-
-def _is_small(data: object) -> bool:
-    steps = data.get("steps", data.get("puzzles")) if isinstance(data, dict) else None
-    return isinstance(steps, list) and len(steps) <= MOST_PACKED_STEPS
 
 
 def _plain(value: object, only: Language | None) -> object:

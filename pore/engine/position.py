@@ -1,6 +1,6 @@
 """A game set up with chosen cards instead of a shuffle.
 
-Saved records start from `arrange`, so the cards that it chooses must never change.
+Saved records start from a position, so the cards that `start` chooses must never change.
 """
 
 from collections.abc import Sequence
@@ -19,7 +19,11 @@ Piles = tuple[tuple[Card, ...], ...]
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """The arguments of `arrange`, as one value."""
+    """The start of a trick. `won` names cards that a side has won its tricks with.
+
+    The cards not named stand for the other tricks, and lie shuffled under `stock`.
+    Unless a `dealer` is given, it is the seat before the leader.
+    """
 
     hands: Piles
     stock: tuple[Card, ...] = ()
@@ -30,73 +34,41 @@ class Position:
     dealer: int | None = None
     discards: tuple[Card, ...] = ()
 
-    def start(self, rules: Rules, seed: int) -> Game:
-        return arrange(
-            rules,
-            self.hands,
-            stock=self.stock,
-            leader=self.leader,
-            tricks=self.tricks,
-            counters=self.counters,
-            won=self.won,
-            dealer=self.dealer,
-            discards=self.discards,
+    def start(self, rules: Rules, seed: int = 0) -> Game:
+        won = self.won or ((),) * rules.sides
+        tricks = tuple(map(len, won)) if self.tricks is None else self.tricks
+        counters = (rules.counters,) * rules.sides if self.counters is None else self.counters
+        dealer = (self.leader - 1) % rules.seats if self.dealer is None else self.dealer
+        _check_seats(rules, self.hands, leader=self.leader, dealer=dealer)
+        if len(won) != rules.sides:
+            raise RulesError("position.won", count=rules.sides)
+        check_by_side(rules, "tricks", tricks, 0, TRICKS_TO_WIN - 1)
+        check_by_side(rules, "counters", counters, 1, rules.counters)
+        named = [card for pile in (*self.hands, self.stock, self.discards, *won) for card in pile]
+        check_distinct(named)
+        rest = shuffled((card for card in PACK if card not in named), seed, 1, 0)
+        kept: list[tuple[Card, ...]] = [()] * rules.seats
+        for side, pile in enumerate(won):
+            unnamed = tricks[side] - len(pile)
+            if unnamed < 0:
+                raise RulesError("position.won-too-many", side=side)
+            if unnamed > len(rest):
+                raise RulesError("position.stock")
+            kept[side], rest = (*pile, *rest[:unnamed]), rest[unnamed:]
+        return Game(
+            rules=rules,
             seed=seed,
+            deal_number=1,
+            dealer=dealer,
+            leader=self.leader,
+            hands=self.hands,
+            won=tuple(kept),
+            stock=(*self.stock, *rest),
+            trick=Trick(rules),
+            tricks=tricks,
+            counters=counters,
+            discards=self.discards,
         )
-
-
-def arrange(
-    rules: Rules,
-    hands: Sequence[Sequence[Card]],
-    *,
-    stock: Sequence[Card] = (),
-    leader: int = 0,
-    tricks: Sequence[int] | None = None,
-    counters: Sequence[int] | None = None,
-    won: Sequence[Sequence[Card]] = (),
-    dealer: int | None = None,
-    discards: Sequence[Card] = (),
-    seed: int = 0,
-) -> Game:
-    """The start of a trick. `won` names cards that a side has won its tricks with.
-
-    The cards not named stand for the other tricks, and lie shuffled under `stock`.
-    Unless a `dealer` is given, it is the seat before the leader.
-    """
-    won = won or ((),) * rules.sides
-    tricks = tuple(map(len, won)) if tricks is None else tuple(tricks)
-    counters = (rules.counters,) * rules.sides if counters is None else tuple(counters)
-    dealer = (leader - 1) % rules.seats if dealer is None else dealer
-    _check_seats(rules, hands, leader=leader, dealer=dealer)
-    if len(won) != rules.sides:
-        raise RulesError("position.won", count=rules.sides)
-    check_by_side(rules, "tricks", tricks, 0, TRICKS_TO_WIN - 1)
-    check_by_side(rules, "counters", counters, 1, rules.counters)
-    named = [card for pile in (*hands, stock, discards, *won) for card in pile]
-    check_distinct(named)
-    rest = shuffled((card for card in PACK if card not in named), seed, 1, 0)
-    kept: list[tuple[Card, ...]] = [()] * rules.seats
-    for side, pile in enumerate(won):
-        unnamed = tricks[side] - len(pile)
-        if unnamed < 0:
-            raise RulesError("position.won-too-many", side=side)
-        if unnamed > len(rest):
-            raise RulesError("position.stock")
-        kept[side], rest = (*pile, *rest[:unnamed]), rest[unnamed:]
-    return Game(
-        rules=rules,
-        seed=seed,
-        deal_number=1,
-        dealer=dealer,
-        leader=leader,
-        hands=tuple(tuple(hand) for hand in hands),
-        won=tuple(kept),
-        stock=(*stock, *rest),
-        trick=Trick(rules),
-        tricks=tricks,
-        counters=counters,
-        discards=tuple(discards),
-    )
 
 
 def check_distinct(cards: Sequence[Card]) -> None:

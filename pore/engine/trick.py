@@ -64,6 +64,10 @@ class Trick:
         return 0 if any(map(POWER.get, cards)) else None
 
     @property
+    def last_play_wins(self) -> bool:
+        return self.winner == len(self.steps) - 1
+
+    @property
     def tricks(self) -> int:
         """How many tricks the winner scores."""
         return 0 if self.winner is None else len(self.steps[0].play.cards)

@@ -45,8 +45,8 @@ def tell_comparison(words: Words, view: View, comparison: Comparison, *, is_past
     key = "cards" if better.cards != worse.cards else "bark" if better.barks else "silence"
     verdict = words(
         f"coach.compare.{'was' if is_past else 'is'}.{key}",
-        better=_label(words, better),
-        worse=_label(words, worse),
+        better=play_label(words, better),
+        worse=play_label(words, worse),
     )
     clauses = [_tell_point(words, view, comparison, point) for point in comparison.points]
     if not clauses:
@@ -67,14 +67,14 @@ def _tell_point(words: Words, view: View, comparison: Comparison, point: Point) 
     counts = dict(zip(("count", "other"), point.counts, strict=False))
     return words.phrase(
         _agreeing(words, key, counts.get("count", 0)),
-        better=_label(words, Play(comparison.better.cards)),
-        worse=_label(words, Play(comparison.worse.cards)),
+        better=play_label(words, Play(comparison.better.cards)),
+        worse=play_label(words, Play(comparison.worse.cards)),
         cards=Play(point.cards),
         **counts,
     )
 
 
-def _label(words: Words, play: Play) -> str:
+def play_label(words: Words, play: Play) -> str:
     """In symbols, so that a set is one thing in the sentence."""
     cards = "+".join(card.symbol for card in play.cards)
     return words.phrase("strategy.with-bark", cards=cards) if play.barks else cards

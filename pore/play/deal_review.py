@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from pore.bots.coach import Advice, Option, advise
+from pore.bots.forcing import deal_winner
 from pore.bots.outlook import deal_chances
-from pore.engine.events import DealWon
 from pore.engine.notation import parse_play
 from pore.engine.view import View
 
@@ -80,8 +80,7 @@ def decisions(match: Match, deal: int) -> list[Decision]:
 
 def deal_won_by(match: Match, deal: int) -> int | None:
     """None if a bark ended the game first."""
-    events = match.line.pore_after(moves_of_deal(match, deal).stop).events
-    return next((event.side for event in events if isinstance(event, DealWon)), None)
+    return deal_winner(match.line.pore_after(moves_of_deal(match, deal).stop))
 
 
 def that_mattered(made: list[Decision]) -> list[Decision]:

@@ -1,14 +1,7 @@
 """Answering an exercise, one tap at a time."""
 
-from typing import Protocol
-
+from pore.content.steps.base import BaseStep
 from pore.storage.store import Record, at_most
-
-
-class Exercise(Protocol):
-    def choices(self, done: tuple[str, ...]) -> tuple[str, ...]: ...
-
-    def solutions(self, done: tuple[str, ...]) -> tuple[str, ...]: ...
 
 
 class Attempt(Record):
@@ -17,10 +10,10 @@ class Attempt(Record):
     misses: int = 0
     replay: int | None = None  # while stepping through a trick, how many plays are on show
 
-    def is_solved(self, exercise: Exercise) -> bool:
+    def is_solved(self, exercise: BaseStep) -> bool:
         return not exercise.solutions(self.done)
 
-    def answered(self, exercise: Exercise, answer: str) -> "Attempt":
+    def answered(self, exercise: BaseStep, answer: str) -> "Attempt":
         if answer in exercise.solutions(self.done):
             return Attempt(done=(*self.done, answer), misses=self.misses)
         if answer in exercise.choices(self.done) and answer != self.wrong:
@@ -33,7 +26,7 @@ class Attempt(Record):
             return None
         return self.done[-1] if len(self.done) > len(before.done) else self.wrong
 
-    def checked(self, exercise: Exercise) -> "Attempt":
+    def checked(self, exercise: BaseStep) -> "Attempt":
         """This attempt, or a fresh one if the exercise has been edited under it."""
         for count, answer in enumerate(self.done):
             if answer not in exercise.solutions(self.done[:count]):

@@ -8,7 +8,7 @@ from random import Random
 from pore import Play, Rules, make_bot, new_game
 from pore.engine.events import Reshuffled
 from pore.engine.notation import parse_cards
-from pore.engine.position import arrange
+from pore.engine.position import Position
 from pore.engine.ranking import PACK
 
 RULES = [
@@ -29,7 +29,7 @@ def view_of(hand, plays="", *, tricks=None, left=None, won="", **rules):
     gone = tuple(parse_cards(won)) if won else ()
     spare = [card for card in PACK if not any(card in held for held in (*hands, gone))]
     full = [held + [spare.pop() for _ in range(3 - len(held))] for held in hands[: rules.seats]]
-    game = arrange(rules, full, tricks=tricks, counters=left)
+    game = Position(tuple(map(tuple, full)), tricks=tricks, counters=left).start(rules)
     if gone:
         game = replace(game, won=(gone, *[()] * (rules.seats - 1)), stock=tuple(spare))
     for move in moves:

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from pore import Rules, Trick
-from pore.content.goals import threats, wins
+from pore.content.goals import threats
 from pore.content.steps import PlayStep
 from pore.engine.plays import Play
 from pore.engine.ranking import CLASSES, FELLER, PACK, SEVENS, SPADE_KING, TRUMPS, CardClass
@@ -52,12 +52,14 @@ def test_a_play_has_a_threat_just_when_the_engine_finds_an_answer_that_beats_it(
             trick = trick.add(chance.choice(trick.legal_plays(cards[seat::3])))
         hand = cards[2::3]
         play = chance.choice(trick.legal_plays(hand))
-        if len(play.cards) < 3 and wins(trick, play):
+        if len(play.cards) < 3 and trick.add(play).last_play_wins:
             after = trick.add(play)
             unseen = set(PACK) - {*hand, *(card for each in after.plays for card in each.cards)}
-            can_fall = any(wins(after, Play(c)) for c in combinations(unseen, len(play.cards)))
+            can_fall = any(
+                after.add(Play(c)).last_play_wins for c in combinations(unseen, len(play.cards))
+            )
             threat = threats(trick, play, hand)
             assert bool(threat) == can_fall, after
-            assert not threat or wins(after, Play(threat))
+            assert not threat or after.add(Play(threat)).last_play_wins
             outcomes.add(can_fall)
     assert outcomes == {True, False}

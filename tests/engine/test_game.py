@@ -4,13 +4,13 @@ import pytest
 
 from pore import IllegalMoveError, PoreError, Rules, RulesError, events, new_game
 from pore.engine.notation import parse_cards, write_trick
-from pore.engine.position import arrange
+from pore.engine.position import Position
 from pore.engine.scoring import final_score
 
 
 def table(*hands, stock="", rules=None, **position):
     rules = rules or Rules({2: "two", 3: "three", 4: "four"}[len(hands)])
-    return arrange(rules, [parse_cards(h) for h in hands], stock=parse_cards(stock), **position)
+    return Position(tuple(map(parse_cards, hands)), parse_cards(stock), **position).start(rules)
 
 
 def after(game, moves):

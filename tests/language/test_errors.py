@@ -9,7 +9,7 @@ import pytest
 import pore
 from pore import IllegalMoveError, PoreError, Rule, Rules, RulesError, judge
 from pore.engine.notation import parse_cards
-from pore.engine.position import arrange
+from pore.engine.position import Position
 from pore.language.words import LANGUAGES, words_in
 
 PACKAGE = Path(pore.__file__).parent
@@ -56,7 +56,7 @@ def test_every_code_has_its_words_and_is_given_their_values():
 @pytest.mark.parametrize("part", [{"leader": 2}, {"dealer": 2}, {"tricks": [9]}, {"counters": [9]}])
 def test_a_code_that_is_put_together_has_its_words_too(part):
     with pytest.raises(RulesError) as refusal:
-        arrange(Rules("two"), [parse_cards("JC 5C 5S"), parse_cards("KH QC QS")], **part)
+        Position((parse_cards("JC 5C 5S"), parse_cards("KH QC QS")), **part).start(Rules("two"))
     assert len({refusal.value.code, str(refusal.value), refusal.value.tell(FINNISH)}) == 3
 
 

@@ -1,15 +1,14 @@
 """What the engine makes of a draft's steps, one at a time."""
 
 import json
-from functools import cache, lru_cache
-from typing import Any
+from functools import lru_cache
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from pore.content.fields import MAX_POSITIONS, Budget
-from pore.content.lessons import AnyStep
+from pore.content.lessons import step_adapter
 from pore.content.model_errors import cause_of
-from pore.content.puzzles import AnyPuzzle
+from pore.content.puzzles import puzzle_adapter
 from pore.content.steps import Step
 from pore.engine.errors import PoreError
 
@@ -41,17 +40,12 @@ def is_sound(data: Data) -> bool:
     return bool(texts_at(data, "title") and steps_of(data)) and not faulty_steps(data)
 
 
-@cache
-def _adapter(key: str) -> TypeAdapter[Any]:
-    return TypeAdapter(AnyStep if key == "steps" else AnyPuzzle)
-
-
 @lru_cache(maxsize=5000)
 def _checked(key: str, text: str) -> tuple[Step | PoreError, int]:
     """With the positions that it took to check."""
-    budget = Budget()
+    budget, adapter = Budget(), step_adapter() if key == "steps" else puzzle_adapter()
     try:
-        made: Step | PoreError = _adapter(key).validate_python(json.loads(text), context=budget)
+        made: Step | PoreError = adapter.validate_python(json.loads(text), context=budget)
     except ValidationError as failure:
         error = failure.errors(include_url=False)[0]
         cause = cause_of(error).with_traceback(None)

@@ -3,10 +3,9 @@
 import secrets
 
 from pore.content.fields import HouseRules
+from pore.content.relative_fields import judged_game
 from pore.content.steps import WinnerStep
-from pore.engine.errors import PoreError
 from pore.engine.notation import write_trick
-from pore.family.facts import find_game
 from pore.family.rankings import rankings
 
 from .plain import Data, list_at, list_key, put, steps_of, value_at, with_steps, word_at
@@ -65,13 +64,7 @@ def with_ids(data: Data) -> Data:
 def game_at(step: Data, path: str) -> str | None:
     """The id of a relative whose tricks can be judged."""
     name = value_at(step, path)
-    if not name or not isinstance(name, str):
-        return None
-    try:
-        game = name if name in rankings() else find_game(name).id
-    except PoreError:
-        return None
-    return game if game in rankings() else None
+    return judged_game(name) if name and isinstance(name, str) else None
 
 
 def figures_asked(step: Data) -> tuple[str, ...]:

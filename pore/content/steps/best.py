@@ -19,6 +19,7 @@ from pore.engine.rules import HAND_SIZE, TRICKS_TO_WIN, Rules
 from pore.engine.shuffling import shuffled
 from pore.engine.trick import Trick
 from pore.engine.view import View
+from pore.language.coaching import play_label
 from pore.language.words import Words
 
 from ..fields import Budget, Cards, Plays, blaming
@@ -26,7 +27,7 @@ from ..question import Choice, Place, symbols
 from .base import Done
 from .deal import LEARNER
 from .play import hand_choice
-from .strategy import SEED, StrategyStep, play_label
+from .strategy import SEED, StrategyStep
 
 _SECOND_HAND = 2
 

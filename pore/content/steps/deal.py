@@ -10,7 +10,7 @@ from pydantic import Field, ValidationInfo, model_validator
 from pore.engine.errors import PoreError
 from pore.engine.game import Game
 from pore.engine.notation import parse_play
-from pore.engine.position import arrange
+from pore.engine.position import Position
 from pore.engine.rulebook import Rule
 from pore.engine.rules import table_for
 from pore.language.words import Words
@@ -71,13 +71,8 @@ class DealStep(BaseStep, HouseRules):
     def start(self) -> Game:
         with blaming("hands"):
             rules = self.rules_at(table_for(len(self.hands)))
-            return arrange(
-                rules,
-                self.hands,
-                stock=self.stock,
-                leader=self.leader,
-                tricks=self.tricks,
-                counters=self.counters,
+            return Position(self.hands, self.stock, self.leader, self.tricks, self.counters).start(
+                rules
             )
 
     @model_validator(mode="after")

@@ -17,6 +17,7 @@ from pore.engine.protocol import finished_trick
 from pore.engine.rules import Rules, table_for
 from pore.engine.solver import Solver
 from pore.engine.trick import Trick
+from pore.language.coaching import play_label
 from pore.language.words import Words
 
 from ..fields import MAX_POSITIONS, Budget, Cards, Plays, blaming
@@ -24,7 +25,7 @@ from ..question import Choice, Place, symbols
 from .base import Done
 from .deal import GO_ON, LEARNER
 from .play import hand_choice
-from .strategy import StrategyStep, play_label
+from .strategy import StrategyStep
 
 MOST_WITHIN = {2: 4, 3: 3, 4: 3}  # by seats; this bounds the search behind every tap
 SEARCHED_PER_POSITION = 300  # The solver is about so much quicker than a scripted deal.

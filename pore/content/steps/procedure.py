@@ -170,21 +170,7 @@ CASES: dict[str, Callable[[int], _Case]] = {
 
 class ProcedureStep(BaseStep):
     kind: Literal["procedure"]
-    ask: Literal[
-        "pack",
-        "clockwise",
-        "dealing",
-        "who-leads",
-        "keep-and-draw",
-        "reshuffle",
-        "draw-order",
-        "five-tricks",
-        "put-away",
-        "sudden-end",
-        "short-games",
-        "tables",
-        "seating",
-    ]
+    ask: Literal[*map(str, CASES)]  # type: ignore[valid-type]
     variant: int = Field(0, ge=0, lt=MOST_VARIANTS)  # fixes the cards, seats and numbers
 
     @cached_property

@@ -9,7 +9,6 @@ from pore.bots.ideas import Idea
 from pore.engine.cards import Card
 from pore.engine.errors import PoreError
 from pore.engine.game import Game
-from pore.engine.plays import Play
 from pore.engine.position import Position
 from pore.engine.rules import HAND_SIZE, Rules
 from pore.engine.trick import play_out
@@ -21,11 +20,6 @@ from .base import BaseStep
 from .deal import LEARNER
 
 SEED = 0  # of the cards that a puzzle does not name
-
-
-def play_label(words: Words, play: Play) -> str:
-    cards = "+".join(card.symbol for card in play.cards)
-    return words.phrase("strategy.with-bark", cards=cards) if play.barks else cards
 
 
 class StrategyStep(BaseStep, HouseRules):

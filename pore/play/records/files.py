@@ -53,9 +53,11 @@ _Piles = Annotated[tuple[_Pile, ...], Field(max_length=8, fail_fast=True)]
 _BySide = Annotated[tuple[int, ...], BeforeValidator(_numbers)]
 
 
-class _Position(BaseModel):
+class _Keys(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
+
+class _Position(_Keys):
     hands: _Piles
     stock: _Pile = ()
     leader: int = 0
@@ -66,9 +68,7 @@ class _Position(BaseModel):
     discards: _Pile = ()
 
 
-class _File(BaseModel):
-    model_config = ConfigDict(extra="forbid", defer_build=True)
-
+class _File(_Keys):
     version: int = Field(ge=VERSION, le=VERSION)
     table: str = Field(pattern=f"^({'|'.join(TABLES)})$")
     counters: int = Field(FULL_COUNTERS, ge=1, le=FULL_COUNTERS)
@@ -81,9 +81,7 @@ class _File(BaseModel):
     moves: str | list[object]
 
 
-class _RelativeFile(BaseModel):
-    model_config = ConfigDict(extra="forbid", defer_build=True)
-
+class _RelativeFile(_Keys):
     version: int = Field(ge=VERSION, le=VERSION)
     game: str
     players: int | None = None

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import cast
 
+from pore.content.question import symbols
 from pore.content.steps import RelativeStep
 from pore.engine.calls import Call, Move
 from pore.engine.cards import Card
@@ -20,7 +21,7 @@ from pore.play.moments import Moment
 from .blocks import Group
 from .names import side_did, side_name
 from .relative_cards import RelativePainter
-from .relative_news import Reporter, suits_named, symbols
+from .relative_news import Reporter, suits_named
 from .relative_ranking import relative_ranking
 
 

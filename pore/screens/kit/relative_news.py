@@ -1,10 +1,10 @@
 """What is said, done and scored in a relative, as sentences for one viewpoint."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from pore.content.question import symbols
 from pore.engine.calls import Call
-from pore.engine.cards import Card
 from pore.engine.events import Dealt, Played
 from pore.family.events import Event, Noted, Scored
 from pore.family.rankings import Chosen
@@ -14,10 +14,6 @@ from pore.language.words import Words
 from pore.play.moments import Viewpoint
 
 from .names import seat_did, seat_name, side_name
-
-
-def symbols(cards: Iterable[Card]) -> str:
-    return " ".join(card.symbol for card in cards)
 
 
 def suits_named(words: Words, suits: Chosen) -> str:

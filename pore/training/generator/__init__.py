@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from pore.content.fields import HouseRules
 from pore.content.goals import Goal
-from pore.content.puzzles import AnyPuzzle, PuzzleSet
+from pore.content.puzzles import PuzzleSet, puzzle_adapter
 from pore.content.steps import PlayStep, ProcedureStep, Puzzle
 from pore.content.steps.procedure import MOST_VARIANTS
 from pore.engine.errors import PoreError
@@ -20,7 +20,6 @@ DIFFICULTIES = (1, 2, 3)
 GENERATED = "generated"  # the id that a puzzle has until its user gives it one
 _DRAFTS = 400
 _SHARE_OF_TURNS = 0.2
-_PUZZLE: TypeAdapter[Puzzle] = TypeAdapter(AnyPuzzle)
 
 
 def can_generate(rule: Rule) -> bool:
@@ -87,6 +86,6 @@ def _checked(draft: Draft, house: HouseRules | None) -> Puzzle | None:
         chain = bool(draft.get("chain") or (house.chain and has_four_hands))
         draft = draft | house.model_dump(include=set(HouseRules.model_fields)) | {"chain": chain}
     try:
-        return _PUZZLE.validate_python({"id": GENERATED, **draft})
+        return puzzle_adapter().validate_python({"id": GENERATED, **draft})
     except ValidationError:
         return None
