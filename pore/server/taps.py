@@ -7,7 +7,6 @@ import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
 from weakref import WeakValueDictionary
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -42,12 +41,12 @@ async def _reply_to_each(socket: WebSocket) -> None:
     if socket.query_params.get("files") != folder():
         return await socket.close(_OUTDATED)
     loop = asyncio.get_running_loop()
-    off_loop = partial(loop.run_in_executor, _workers)
-    session = _sessions.get(offered or "") or await off_loop(_new_session, socket)
+    if (session := _sessions.get(offered or "")) is None:
+        session = await loop.run_in_executor(_workers, _new_session, socket)
     _sessions[session.id], message = session, ""
     try:
         while True:
-            await socket.send_text(await off_loop(_answer, session, message))
+            await socket.send_text(await loop.run_in_executor(_workers, _answer, session, message))
             message = await socket.receive_text()
     finally:
         loop.call_later(_KEPT_SECONDS, id, session)  # The timer holds it.
