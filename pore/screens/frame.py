@@ -10,6 +10,7 @@ from .address import Address
 from .kit.actions import Action, ChangeSetting, CloseDialog, OpenDialog
 from .kit.aid import aid_of
 from .kit.blocks import Button, Group, Text, group
+from .kit.controls import choice_field, switch
 from .kit.effects import CLOSE, Effects, Goto
 from .kit.ranking import ranking
 from .visit import Dialog, Visit
@@ -87,62 +88,50 @@ def _ranking(visit: Visit) -> Dialog:
 
 def _settings(visit: Visit) -> Dialog:
     words, settings = visit.words, visit.settings
-    indices = (
-        Button(
-            words(f"settings.{style}"),
-            ChangeSetting("indices", style),
-            style="segment",
-            pressed=style == settings.indices_in(words.language),
-        )
-        for style in ("letters", "numbers")
+    indices = choice_field(
+        words("settings.indices"),
+        {style: words(f"settings.{style}") for style in ("letters", "numbers")},
+        settings.indices_in(words.language),
+        lambda style: ChangeSetting("indices", style),
+        Text(words("settings.about-indices"), "small"),
     )
     switches = (
         group(
             "field",
-            Button(
-                words(f"settings.{name}"), ChangeSetting(name, not on), style="switch", pressed=on
-            ),
+            switch(words(f"settings.{name}"), ChangeSetting(name, not on), on),
             Text(words(f"settings.about-{name}"), "small"),
         )
         for name, on in settings.model_dump(include={"four_colours", "french_suits"}).items()
     )
-    body = group(
-        "fields",
+    return Dialog.of(
+        words("settings.title"),
         _aid_field(visit),
-        group(
-            "field",
-            Text(words("settings.indices"), "label"),
-            group("segments", indices, label=words("settings.indices")),
-            Text(words("settings.about-indices"), "small"),
-        ),
+        indices,
         switches,
         guest_switch(visit),
         Button(words("progress.see"), href=visit.link("progress"), icon="progress"),
         Text(words("rules.finnish"), "small"),
     )
-    return Dialog(words("settings.title"), body)
 
 
 def _aid_field(visit: Visit) -> Group:
     words, chosen = visit.words, visit.settings.chosen_aid or "auto"
-    steps = (
-        Button(words(f"aid.{n}"), ChangeSetting("aid", n), style="segment", pressed=n == chosen)
-        for n in ("auto", *AIDS)
-    )
     now = words("aid.now", aid=words(f"aid.{aid_of(visit)}").lower()) + " "
-    return group(
-        "field",
-        Text(words("aid.title"), "label"),
-        group("segments two-by-two", steps, label=words("aid.title")),
+    return choice_field(
+        words("aid.title"),
+        {aid: words(f"aid.{aid}") for aid in ("auto", *AIDS)},
+        chosen,
+        lambda aid: ChangeSetting("aid", aid),
         Text(now * (chosen == "auto") + words("aid.about"), "small"),
+        style="two-by-two",
     )
 
 
 def guest_switch(visit: Visit) -> Group:
     words, is_on = visit.words, visit.is_guest
     action = OpenDialog("guest") if is_on else SwitchGuest(True)
-    switch = Button(words("guest.switch"), action, style="switch", pressed=is_on)
-    return group("field", switch, Text(words("guest.about"), "small"))
+    button = switch(words("guest.switch"), action, is_on)
+    return group("field", button, Text(words("guest.about"), "small"))
 
 
 def become_guest(visit: Visit) -> None:
@@ -168,14 +157,13 @@ def switch_guest(visit: Visit, *, is_on: bool) -> Effects:
 
 def _guest(visit: Visit) -> Dialog:
     words = visit.words
-    body = group(
-        "fields",
+    return Dialog.of(
+        words("guest.switch"),
         Text(words("guest.leaving")),
         Button(words("guest.stay"), CloseDialog(), style="primary"),
         Button(words("keeping.export"), href=visit.link("progress") + "#keeping", icon="download"),
         Button(words("guest.leave"), SwitchGuest(False), style="danger", icon="trash"),
     )
-    return Dialog(words("guest.switch"), body)
 
 
 DIALOGS = {"menu": _menu, "ranking": _ranking, "settings": _settings, "guest": _guest}

@@ -15,7 +15,7 @@ from pore.training.learner import Learner
 
 from .address import Address
 from .kit.actions import Action
-from .kit.blocks import Block
+from .kit.blocks import Block, Children, group
 from .kit.effects import Effects
 
 
@@ -89,6 +89,10 @@ def _no_actions(visit: Visit, action: Action) -> Effects:
 class Dialog:
     title: str
     body: Block
+
+    @classmethod
+    def of(cls, title: str, *fields: Children) -> "Dialog":
+        return cls(title, group("fields", *fields))
 
 
 @dataclass(frozen=True)

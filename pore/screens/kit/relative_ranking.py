@@ -5,6 +5,7 @@ from pore.family.rankings import Rung, rankings
 from pore.language import relatives
 
 from .blocks import Block, Group, Text, group
+from .cards import Painter
 from .relative_cards import RelativePainter
 from .relative_news import suits_named
 
@@ -16,18 +17,19 @@ def relative_ranking(painter: RelativePainter, title: str) -> Group:
         other = next(suit for suit in Suit if suit not in chosen)
         for key, led in (("chosen-led", chosen[0]), ("other-led", other)):
             caption = words(f"family.rankings.{key}", chosen=chosen[0].symbol, led=led.symbol)
-            ladders += [Text(caption, "label"), _ladder(painter, ranking.rungs(chosen, led))]
+            ladder = draw_ladder(painter, ranking.rungs(chosen, led))
+            ladders += [Text(caption, "label"), group("mat", ladder)]
     else:
         if chosen:
             suits = suits_named(words, chosen)
             ladders.append(Text(words("relative.chosen.many", suits=suits), "label"))
-        ladders.append(_ladder(painter, ranking.rungs(chosen)))
+        ladders.append(group("mat", draw_ladder(painter, ranking.rungs(chosen))))
     rules = relatives.tell_specialities(words, ranking, chosen=chosen)
     heading = Text(title, "subheading")
     return group("fields table-ranking", heading, ladders, group("kin-list", map(Text, rules)))
 
 
-def _ladder(painter: RelativePainter, rungs: tuple[Rung, ...]) -> Group:
+def draw_ladder(painter: Painter, rungs: tuple[Rung, ...]) -> Group:
     equal = Text(painter.words.phrase("family.rankings.equal"), "kin-equal")
     fans = (
         group(
@@ -37,4 +39,4 @@ def _ladder(painter: RelativePainter, rungs: tuple[Rung, ...]) -> Group:
         )
         for rung in rungs
     )
-    return group("mat", group("kin-ladder", fans, label=painter.words("order.strongest-first")))
+    return group("kin-ladder", fans, label=painter.words("order.strongest-first"))

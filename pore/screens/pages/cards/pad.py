@@ -165,8 +165,8 @@ def _players(visit: Visit) -> Dialog:
         Button(str(seat + 1), PadDealer(seat), style="segment", pressed=seat == pad.standing.dealer)
         for seat in seats
     )
-    body = group(
-        "fields",
+    return Dialog.of(
+        words("pad.players"),
         group("segments", tables, label=words("setup.table.label")),
         Text(words("pad.seating.teams" if pad.table == "four" else "pad.seating.alone"), "small"),
         names,
@@ -177,19 +177,17 @@ def _players(visit: Visit) -> Dialog:
         if pad.entries
         else None,
     )
-    return Dialog(words("pad.players"), body)
 
 
 def _new_evening(visit: Visit) -> Dialog:
     words = visit.words
     table = next((each for each in get_args(Table) if each == visit.subject), _pad(visit).table)
-    body = group(
-        "fields",
+    return Dialog.of(
+        words("pad.new-evening"),
         note("tip", "", words("pad.clears")),
         Button(words("pad.keep"), CloseDialog(), style="primary"),
         Button(words("pad.clear"), PadClear(table), style="danger", icon="trash"),
     )
-    return Dialog(words("pad.new-evening"), body)
 
 
 PAGE = Page(_draw, _act, {"players": _players, "new-evening": _new_evening})

@@ -10,6 +10,7 @@ from pore.screens.address import Address
 from pore.screens.exercises.relatives import relative_trick
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Field, Group, Share, Text, group, note
+from pore.screens.kit.controls import segments
 from pore.screens.kit.effects import Effects, Goto, Notice
 from pore.screens.kit.relative_cards import RelativePainter
 from pore.screens.visit import Dialog, Page, Visit
@@ -125,16 +126,9 @@ def _trick(visit: Visit, trick: tuple[Card, ...], size: int = 0) -> Group:
 
 def _suits(visit: Visit, picked: Picked) -> Group:
     def row(place: int, label: str) -> Group:
-        suits = (
-            Button(
-                suit.symbol,
-                ChooseSuit(suit, is_second=bool(place)),
-                style="segment",
-                pressed=suit is picked.chosen[place],
-            )
-            for suit in SUIT_ORDER
-        )
-        return group("kin-chosen", Text(label, "label"), group("segments", suits, label=label))
+        names = {suit: suit.symbol for suit in SUIT_ORDER}
+        suits = segments(label, names, picked.chosen[place], lambda s: ChooseSuit(s, bool(place)))
+        return group("kin-chosen", Text(label, "label"), suits)
 
     labels = (visit.words(f"family.compare.{key}") for key in ("chosen", "second"))
     return group("kin-suits", (row(place, label) for place, label in enumerate(labels)))

@@ -10,12 +10,13 @@ from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.effects import Effects, Save
 from pore.screens.kit.relative_cards import suits_switch
+from pore.screens.kit.relative_ranking import draw_ladder
 from pore.screens.visit import Page, Visit
 
 from . import overview
 from .card_names import name_tiles
 from .full_rules import full_rules
-from .ladders import draw_ladder, further_rules, judged_games, ladders
+from .ladders import further_rules, judged_games, ladders
 from .map import branch_mark, close_up
 from .parts import (
     USUAL_CHOSEN,
@@ -145,7 +146,7 @@ def _ranking(visit: Visit, game: Game) -> Group:
                 _sources(game),
                 "tier-name",
             ),
-            draw_ladder(own_painter(visit, game.id), ladder),
+            draw_ladder(own_painter(visit, game.id), ladder.rungs),
         )
         for ladder in found
     )

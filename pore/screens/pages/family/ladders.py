@@ -10,8 +10,7 @@ from pore.family.judge import PORE
 from pore.family.rankings import Rung, rankings
 from pore.language import relatives
 from pore.language.words import Words
-from pore.screens.kit.blocks import Block, Group, Text, group
-from pore.screens.kit.cards import Painter
+from pore.screens.kit.blocks import Block, Text, group
 
 from .parts import USUAL_CHOSEN, USUAL_OTHER
 
@@ -50,21 +49,6 @@ def ladders(words: Words, game: str) -> list[Ladder]:
         )
         for key, led in (("chosen-led", first), ("other-led", USUAL_OTHER))
     ]
-
-
-def draw_ladder(painter: Painter, ladder: Ladder) -> Group:
-    words = painter.words
-    rungs = (
-        group(
-            "cards fanned",
-            map(painter.face, rung.cards),
-            Text(words.phrase("family.rankings.equal"), "kin-equal")
-            if rung.are_equal and len(rung.cards) > 1
-            else None,
-        )
-        for rung in ladder.rungs
-    )
-    return group("kin-ladder", rungs, label=words("order.strongest-first"))
 
 
 def further_rules(words: Words, game: str) -> list[Block]:

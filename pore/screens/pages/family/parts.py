@@ -9,8 +9,9 @@ from pore.family.files import Wording
 from pore.family.judge import PORE
 from pore.family.rankings import Chosen, rankings
 from pore.language.words import Words
-from pore.screens.kit.blocks import Block, Button, Children, Group, Text, group
+from pore.screens.kit.blocks import Block, Children, Group, Text, group
 from pore.screens.kit.cards import Painter
+from pore.screens.kit.controls import segments
 from pore.screens.kit.relative_cards import RelativePainter, relative_painter
 from pore.screens.visit import Visit
 
@@ -48,18 +49,13 @@ def compare_link(visit: Visit, cards: Sequence[Card], chosen: Chosen, **more: st
 
 def page(visit: Visit, view: str, title: str, *children: Children, style: str = "") -> Group:
     words = visit.words
-    tabs = (
-        Button(
-            words(f"family.view.{name}"),
-            href=family_link(visit, **({} if name == "overview" else {"view": name})),
-            style="segment",
-            pressed=name == view,
-        )
-        for name in ("overview", "rankings", "compare")
+    tabs = segments(
+        words("family.view.label"),
+        {name: words(f"family.view.{name}") for name in ("overview", "rankings", "compare")},
+        view,
+        lambda name: family_link(visit, view="" if name == "overview" else name),
     )
-    head = group(
-        "kin-head", Text(title, "title"), group("segments", tabs, label=words("family.view.label"))
-    )
+    head = group("kin-head", Text(title, "title"), tabs)
     return group(f"page kin kin-{view} {style}", head, *children)
 
 

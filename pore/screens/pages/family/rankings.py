@@ -6,9 +6,10 @@ from pore.engine.ranking import TRUMPS
 from pore.family.facts import Game, games
 from pore.screens.kit.blocks import Block, Group, Text, group
 from pore.screens.kit.relative_cards import RelativePainter
+from pore.screens.kit.relative_ranking import draw_ladder
 from pore.screens.visit import Visit
 
-from .ladders import Ladder, draw_ladder, further_rules, judged_games, ladders
+from .ladders import Ladder, further_rules, judged_games, ladders
 from .parts import family_link, page, say, section
 
 
@@ -26,7 +27,7 @@ def draw(visit: Visit) -> Block:
                 Text(", ".join(say(visit, game.name) for game in sharers), "tier-name"),
                 Text(ladder.caption, "small") if ladder.caption else None,
             ),
-            draw_ladder(RelativePainter(words), ladder),
+            draw_ladder(RelativePainter(words), ladder.rungs),
         )
         for ladder, sharers in sharing.items()
     )

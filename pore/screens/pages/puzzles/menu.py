@@ -2,6 +2,7 @@
 
 from pore.content.puzzles import PuzzleSet
 from pore.screens.kit.blocks import Block, Button, Group, Meter, Text, group
+from pore.screens.kit.controls import segments
 from pore.screens.kit.due import about_daily, practise_tile
 from pore.screens.kit.tiles import emblem, tile
 from pore.screens.visit import Page, Visit
@@ -15,14 +16,11 @@ _ICONS = {"daily": "star", "sprint": "timer", "checkup": "eye"}
 def draw(visit: Visit, notice: Block | None = None) -> Block:
     words, level = visit.words, visit.param("difficulty")
     level = level if level in map(str, DIFFICULTIES) else ""
-    levels = (
-        Button(
-            words(f"puzzles.level.{each or 'composed'}"),
-            href=visit.link("puzzles", mode="menu", difficulty=each) + "#themes",
-            style="segment",
-            pressed=each == level,
-        )
-        for each in ("", *map(str, DIFFICULTIES))
+    levels = segments(
+        words("puzzles.level.label"),
+        {n: words(f"puzzles.level.{n or 'composed'}") for n in ("", *map(str, DIFFICULTIES))},
+        level,
+        lambda each: visit.link("puzzles", mode="menu", difficulty=each) + "#themes",
     )
     themes = (t for t in visit.library.puzzle_sets if not level or any(map(can_generate, t.rules)))
     return group(
@@ -36,12 +34,7 @@ def draw(visit: Visit, notice: Block | None = None) -> Block:
             ),
         ),
         group("tiles ways", practise_tile(visit), (_mode_tile(visit, mode) for mode in _ICONS)),
-        group(
-            "page-head",
-            Text(words("puzzles.themes"), "heading"),
-            group("segments", levels, label=words("puzzles.level.label")),
-            anchor="themes",
-        ),
+        group("page-head", Text(words("puzzles.themes"), "heading"), levels, anchor="themes"),
         group("tiles", (_theme_tile(visit, theme, level) for theme in themes)),
     )
 

@@ -153,39 +153,36 @@ def _advice(visit: Visit) -> Effects:
 def _finding_dialog(visit: Visit) -> Dialog:
     words, belief = visit.words, visit.subject
     href = visit.link("puzzles", mode="finding", belief=belief)
-    body = group(
-        "fields",
+    return Dialog.of(
+        words("finding.noticed"),
         Text(words("finding.claim", belief=words.phrase(f"belief.{belief}")), "lead")
         if belief in BELIEFS
         else None,
         Button(words("finding.show-me"), href=href, style="primary"),
         Button(words("finding.later"), CloseDialog()),
     )
-    return Dialog(words("finding.noticed"), body)
 
 
 def _guessing_dialog(visit: Visit) -> Dialog:
     words, href = visit.words, visit.link("learn", lesson=visit.library.lessons[0].id)
-    body = group(
-        "fields",
+    return Dialog.of(
+        words("checkup.guessing.title"),
         Text(words("checkup.guessing.about")),
         Button(words("checkup.guessing.go"), href=href, style="primary"),
         Button(words("finding.later"), CloseDialog()),
     )
-    return Dialog(words("checkup.guessing.title"), body)
 
 
 def _share_dialog(visit: Visit) -> Dialog:
     words, practice = visit.words, _practice(visit)
     sitting = practice.sitting()
     params = puzzle_params(practice.puzzle(sitting)) if sitting else {}
-    body = group(
-        "fields",
+    return Dialog.of(
+        words("puzzles.share"),
         Text(words("puzzles.about-link"), "small"),
         Share(visit.link("puzzles", **params), words("puzzles.copy"), words("puzzles.copied")),
         Button(words("puzzles.present"), href=present_link(visit, **params), icon="teach"),
     )
-    return Dialog(words("puzzles.share"), body)
 
 
 PAGE = Page(

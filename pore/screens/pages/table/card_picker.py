@@ -61,13 +61,12 @@ def dialog(visit: Visit) -> Dialog:
         visit.store.read(PICKING_KEY, Picking),
     )
     pile = picking.pile if picking and picking.pile in draft.piles else STOCK
-    body = group(
-        "fields",
+    return Dialog.of(
+        pile_name(visit, draft, pile),
         Text(words(f"position.about.{pile.partition('-')[0]}"), "small"),
         group("mat picker", (_face(visit, draft, pile, card) for card in DISPLAY_ORDER)),
         Button(words("position.done"), CloseDialog(), style="primary"),
     )
-    return Dialog(pile_name(visit, draft, pile), body)
 
 
 def _face(visit: Visit, draft: Draft, pile: str, card: Card) -> Face:

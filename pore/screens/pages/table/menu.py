@@ -8,12 +8,13 @@ from pore.play.position_draft import DRAFT_KEY, Draft
 from pore.play.table_options import OPTIONS_KEY, PACES
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
+from pore.screens.kit.controls import segments, switch
 from pore.screens.kit.effects import CLOSE, Effects, Goto
 from pore.screens.kit.names import seat_name
 from pore.screens.visit import Dialog, Visit
 
 from . import sharing
-from .parts import has_review, row, segments
+from .parts import has_review, row
 from .state import (
     about_match,
     changed,
@@ -68,14 +69,10 @@ def act(visit: Visit, action: Action) -> Effects:
 def option_fields(visit: Visit, *, is_pore: bool) -> list[Block]:
     """Only Pore has a coach and a card tracker."""
     words, chosen = visit.words, options(visit)
+    names = ("sound", "moves_on", "open_hands", *(("tracker", "warn") if is_pore else ()))
     switches = (
-        Button(
-            words(f"sandbox.option.{name}"),
-            SetOption(name, not getattr(chosen, name)),
-            style="switch",
-            pressed=getattr(chosen, name),
-        )
-        for name in ("sound", "moves_on", "open_hands", *(("tracker", "warn") if is_pore else ()))
+        switch(words(f"sandbox.option.{name}"), SetOption(name, not is_on), is_on)
+        for name, is_on in ((name, getattr(chosen, name)) for name in names)
     )
     label, paces = words("sandbox.pace.label"), {p: words(f"sandbox.pace.{p}") for p in PACES}
     pace = segments(label, paces, chosen.pace, lambda value: SetOption("pace", value))
@@ -134,10 +131,8 @@ def _menu(visit: Visit, match: Match) -> Dialog:
         sharing.upload_button(visit),
         last_deal if _is_pore(match) else None,
     )
-    label, levels = (
-        words("setup.bot.label"),
-        {n: words(f"setup.bot.{n}.name") for n in levels_for(rules)},
-    )
+    label = words("setup.bot.label")
+    levels = {n: words(f"setup.bot.{n}.name") for n in levels_for(rules)}
     bots = row(label, segments(label, levels, level_for(rules, match.bot), ChangeBots))
     body = group(
         "fields", onward, option_fields(visit, is_pore=_is_pore(match)), bots, _seats(visit, match)

@@ -12,13 +12,15 @@ from pore.play.records import GameRecord
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
 from pore.screens.kit.cards import Painter
+from pore.screens.kit.controls import choice_field, segments
 from pore.screens.kit.effects import Effects, Goto
 from pore.screens.kit.names import seat_name, side_name
 from pore.screens.visit import Page, Visit
 
 from . import card_picker, playing, replacing, setup
 from .card_picker import PickPile, current_draft
-from .parts import back, segments, tool
+from .parts import back, tool
+from .relative_setup import ChooseSetup
 from .state import changed, chosen_setup, fresh_seed
 
 
@@ -81,7 +83,7 @@ def _act(visit: Visit, action: Action) -> Effects:
         case SetTable(table) if table in TABLES:
             visit.store.write(DRAFT_KEY, draft.at_table(table))
             setup.choose(visit, "table", table)
-        case setup.ChooseSetup(name, value):
+        case ChooseSetup(name, value):
             setup.choose(visit, "table", draft.table)
             setup.choose(visit, name, value)
         case GiveRole(role, seat):
@@ -150,21 +152,18 @@ def _seat_field(
     visit: Visit, draft: Draft, role: Literal["leader", "dealer"], chosen: int
 ) -> Group:
     words, rules = visit.words, Rules(draft.table)
-    label = words(f"position.{role}")
-    names = {str(n): seat_name(words, rules, n, draft.viewpoint) for n in range(rules.seats)}
-    choice = segments(label, names, str(chosen), lambda seat: GiveRole(role, int(seat)))
-    return group("field", Text(label, "label"), choice)
+    names = {n: seat_name(words, rules, n, draft.viewpoint) for n in range(rules.seats)}
+    return choice_field(words(f"position.{role}"), names, chosen, lambda seat: GiveRole(role, seat))
 
 
 def _length_field(visit: Visit, draft: Draft) -> Group:
-    words, label = visit.words, visit.words("setup.length.label")
+    words = visit.words
     names: dict[str, str] = {length: words(f"setup.length.{length}.name") for length in LENGTHS}
     games = {Setup(length=length).rules().counters: length for length in LENGTHS[1:]}
     chosen = "deal" if draft.single_deal else games.get(draft.length, "other")
     if chosen == "other":  # A record may have any number of counters.
         names[chosen] = words.count(draft.length, "counter")
-    choice = segments(label, names, chosen, SetLength)
-    return group("field", Text(label, "label"), choice)
+    return choice_field(words("setup.length.label"), names, chosen, SetLength)
 
 
 def _pile(visit: Visit, draft: Draft, pile: str, places: int) -> Group:

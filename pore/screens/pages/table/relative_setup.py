@@ -1,16 +1,18 @@
 """The setup's list of games, and its fields when a relative is chosen."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 
 from pore.family.facts import games
 from pore.family.judge import PORE
 from pore.family.variants import VARIANTS
+from pore.language.words import Words
 from pore.play.match import RELATIVES_LEVELS, Setup, level_for
 from pore.screens.kit.actions import Action
-from pore.screens.kit.blocks import Button, Group, Text, group
+from pore.screens.kit.blocks import Button, Children, Group, Text, group
+from pore.screens.kit.controls import choice_field
+from pore.screens.kit.tiles import tile_text
 from pore.screens.visit import Dialog, Visit
 
-from .parts import segments
 from .state import chosen_setup
 
 
@@ -19,41 +21,50 @@ class ChooseGame(Action):
     players: int | None = None
 
 
-def games_dialog(visit: Visit) -> Dialog:
-    words, current = visit.words, chosen_setup(visit).game
-    buttons = (
+class ChooseSetup(Action):
+    name: str
+    value: str | bool
+
+
+def setup_field(
+    words: Words, name: str, values: Iterable[str], current: str, *below: Children
+) -> Group:
+    label = words(f"setup.{name}.label")
+    names = {value: words(f"setup.{name}.{value}.name") for value in values}
+    return choice_field(label, names, current, lambda value: ChooseSetup(name, value), *below)
+
+
+def game_buttons(words: Words, current: str, style: str = "plain") -> list[Button]:
+    return [
         Button(
             games()[game].name.in_language(words.language),
             ChooseGame(game),
+            style=style,
             icon="right" if game == current else "",
             pressed=game == current,
         )
         for game in (PORE, *VARIANTS)
-    )
-    body = group("fields", Text(words("relative.setup.about")), group("table-menu", buttons))
-    return Dialog(words("relative.setup.games"), body)
+    ]
 
 
-def fields(visit: Visit, setup: Setup, choose: Callable[[str, str], Action]) -> list[Group]:
-    words, facts, rules = visit.words, games()[setup.game], setup.rules_of_game()
-    about = group(
-        "tile-text",
-        Text(facts.name.in_language(words.language), "tile-title"),
-        Text(facts.summary.in_language(words.language), "small"),
-    )
-    page = visit.link("family", game=facts.id)
+def games_dialog(visit: Visit) -> Dialog:
+    words = visit.words
+    buttons = group("table-menu", game_buttons(words, chosen_setup(visit).game))
+    return Dialog.of(words("relative.setup.games"), Text(words("relative.setup.about")), buttons)
 
-    def field(name: str, names: dict[str, str], now: str, act: Callable[[str], Action]) -> Group:
-        label = words(f"setup.{name}.label")
-        return group("field", Text(label, "label"), segments(label, names, now, act))
 
-    tables = {str(n): words.count(n, "player") for n in sorted(VARIANTS[facts.id].tables)}
-    lengths = {length: words(f"setup.length.{length}.name") for length in ("deal", "full")}
-    length = "deal" if rules.single_deal else "full"
-    bots = {level: words(f"setup.bot.{level}.name") for level in RELATIVES_LEVELS}
+def game_tile(visit: Visit, game: str) -> Group:
+    words, facts = visit.words, games()[game]
+    name, summary = (each.in_language(words.language) for each in (facts.name, facts.summary))
+    rules = Text(words("nav.rules"), "link")
+    return group("tile", tile_text(name, summary), rules, href=visit.link("family", game=game))
+
+
+def fields(words: Words, setup: Setup) -> list[Group]:
+    rules, label = setup.rules_of_game(), words("setup.table.label")
+    tables = {n: words.count(n, "player") for n in sorted(VARIANTS[setup.game].tables)}
     return [
-        group("tile", about, Text(words("nav.rules"), "link"), href=page),
-        field("table", tables, str(rules.seats), lambda n: ChooseGame(facts.id, int(n))),
-        field("length", lengths, length, lambda value: choose("length", value)),
-        field("bot", bots, level_for(rules, setup.bot), lambda value: choose("bot", value)),
+        choice_field(label, tables, rules.seats, lambda seats: ChooseGame(setup.game, seats)),
+        setup_field(words, "length", ("deal", "full"), "deal" if rules.single_deal else "full"),
+        setup_field(words, "bot", RELATIVES_LEVELS, level_for(rules, setup.bot)),
     ]

@@ -2,7 +2,7 @@
 
 from pore.play.match import Match
 from pore.screens.kit.actions import Action, read_action
-from pore.screens.kit.blocks import Button, Text, group
+from pore.screens.kit.blocks import Button, Text
 from pore.screens.kit.effects import CLOSE, Effects, Goto, Open
 from pore.screens.kit.guide import guide_to
 from pore.screens.visit import Dialog, Page, Visit
@@ -46,13 +46,12 @@ def _question(visit: Visit, match: Match) -> Dialog:
 def question(visit: Visit, match: Match, agree: Action) -> Dialog:
     words = visit.words
     table = guide_to(words, match.moment).title()
-    body = group(
-        "fields",
+    return Dialog.of(
+        words("replacing.title"),
         Text(words("replacing.about", table=table, deal=match.game.deal_number)),
         Button(words("setup.resume"), KeepGame(), style="primary"),
         Button(words("replacing.agree"), agree, style="danger"),
     )
-    return Dialog(words("replacing.title"), body)
 
 
 DIALOG = about_match(_question)

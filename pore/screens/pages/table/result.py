@@ -161,13 +161,12 @@ def _running_dialog(visit: Visit, match: Match) -> Dialog:
         _row(visit, match, n, words("running.wins", count=score.wins[n]), points, n == leader)
         for n, points in enumerate(score.points)
     )
-    body = group(
-        "fields",
+    return Dialog.of(
+        _games(visit, match, score),
         group("result", rows),
         Text(words("running.about"), "small"),
         Button(words("running.reset"), ResetScore(), icon="trash"),
     )
-    return Dialog(_games(visit, match, score), body)
 
 
 PAGE = Page(_draw, _act, {"running-score": about_match(_running_dialog)})

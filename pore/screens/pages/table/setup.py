@@ -10,20 +10,17 @@ from pore.play.match import LENGTHS, SETUP_KEY, SHORT_GAME_COUNTERS, Match, Setu
 from pore.play.records import GameRecord
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
+from pore.screens.kit.controls import switch
 from pore.screens.kit.effects import CLOSE, Effects
+from pore.screens.kit.tiles import tile_text
 from pore.screens.visit import Dialog, Page, Visit
 from pore.training.progress.past_games import past_games
 
 from . import menu, opponents, playing, relative_setup, replacing, sharing, with_people
-from .parts import segments
+from .relative_setup import ChooseSetup, setup_field
 from .state import changed, chosen_setup, current_match, fresh_seed, set_choosing
 
-_CHOICES = {"table": tuple(TABLES), "length": LENGTHS, "bot": tuple(LEVELS)}
-
-
-class ChooseSetup(Action):
-    name: str
-    value: str | bool
+CHOICES = {"table": tuple(TABLES), "length": LENGTHS, "bot": tuple(LEVELS)}
 
 
 class ResumeGame(Action):
@@ -53,11 +50,7 @@ def house_rules_tile(visit: Visit) -> Group:
     ]
     return group(
         "tile",
-        group(
-            "tile-text",
-            Text(words("setup.house-rules"), "tile-title"),
-            Text(" ".join(unusual) or words("setup.standard"), "small"),
-        ),
+        tile_text(words("setup.house-rules"), " ".join(unusual) or words("setup.standard")),
         Text(words("setup.change"), "link"),
         action=OpenDialog("house-rules"),
     )
@@ -89,12 +82,12 @@ def _draw(visit: Visit) -> Block:
     sandbox = Button(words("sandbox.title"), OpenDialog("sandbox"), style="quiet", icon="more")
     games = Button(words("relative.setup.games"), OpenDialog("games"), style="quiet")
     if setup.game == PORE:
-        fields = [*(_choice(visit, setup, name) for name in _CHOICES), house_rules_tile(visit)]
+        fields = [*(_choice(visit, setup, name) for name in CHOICES), house_rules_tile(visit)]
         if stronger := past_games(visit.store).next_opponent(setup.bot):
             accept = ChooseSetup("bot", stronger)
             fields.insert(0, opponents.suggestion(visit, setup.bot, stronger, accept))
     else:
-        fields = relative_setup.fields(visit, setup, ChooseSetup)
+        fields = [relative_setup.game_tile(visit, setup.game), *relative_setup.fields(words, setup)]
     return group(
         "page setup",
         group("table-head", Text(words("setup.title"), "title"), games, sandbox),
@@ -110,17 +103,11 @@ def _draw(visit: Visit) -> Block:
 
 def _choice(visit: Visit, setup: Setup, name: str) -> Group:
     words, current = visit.words, getattr(setup, name)
-    label = words(f"setup.{name}.label")
-    names = {value: words(f"setup.{name}.{value}.name") for value in _CHOICES[name]}
+    if name == "bot":
+        return setup_field(words, name, LEVELS, current, opponents.introduced(visit, setup))
     counters = SHORT_GAME_COUNTERS if setup.length == "short" else FULL_COUNTERS
-    return group(
-        "field",
-        Text(label, "label"),
-        segments(label, names, current, lambda value: ChooseSetup(name, value)),
-        opponents.introduced(visit, setup)
-        if name == "bot"
-        else Text(words(f"setup.{name}.{current}.about", count=counters), "small"),
-    )
+    about = Text(words(f"setup.{name}.{current}.about", count=counters), "small")
+    return setup_field(words, name, CHOICES[name], current, about)
 
 
 def _house_rules(visit: Visit) -> Dialog:
@@ -128,16 +115,11 @@ def _house_rules(visit: Visit) -> Dialog:
     for rule, name in HOUSE_RULES.items():
         is_on = getattr(setup, name)
         lacks_hands = name == "chain" and setup.rules().seats != CHAIN_SEATS
-        switch = Button(
-            words(f"rule.{rule}.title"),
-            ChooseSetup(name, not is_on),
-            style="switch",
-            pressed=is_on,
-            disabled=lacks_hands,
-        )
+        title = words(f"rule.{rule}.title")
+        button = switch(title, ChooseSetup(name, not is_on), is_on, disabled=lacks_hands)
         about = words("setup.chain-needs-four" if lacks_hands else f"rule.{rule}.text")
-        fields.append(group("field", switch, Text(about, "small")))
-    return Dialog(words("setup.house-rules"), group("fields", fields))
+        fields.append(group("field", button, Text(about, "small")))
+    return Dialog.of(words("setup.house-rules"), fields)
 
 
 def _sandbox(visit: Visit) -> Dialog:
@@ -150,9 +132,7 @@ def _sandbox(visit: Visit) -> Dialog:
         Button(words("sandbox.all-seats"), StartGame("all"), icon="hand"),
         Button(words("sandbox.watch"), StartGame("watch"), icon="eye"),
     )
-    return Dialog(
-        words("sandbox.title"), group("fields", ways_in, menu.option_fields(visit, is_pore=is_pore))
-    )
+    return Dialog.of(words("sandbox.title"), ways_in, menu.option_fields(visit, is_pore=is_pore))
 
 
 PAGE = replacing.asking_before(

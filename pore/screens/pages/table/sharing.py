@@ -10,14 +10,7 @@ from pore.play.records import (
     record_to_yaml,
 )
 from pore.screens.kit.actions import MAX_UPLOAD_BYTES, Action, FileContent
-from pore.screens.kit.blocks import (
-    Button,
-    Share,
-    Text,
-    Upload,
-    group,
-    note,
-)
+from pore.screens.kit.blocks import Button, Share, Text, Upload, note
 from pore.screens.kit.effects import Effects, Goto, Notice, Save
 from pore.screens.visit import Dialog, Visit
 
@@ -47,14 +40,13 @@ def dialog(visit: Visit, record: GameRecord) -> Dialog:
         home = classroom_url(visit)
         href = urljoin(home, href) if home else href
         caution = note("tip", "", words("record.only-network" if home else "record.only-here"))
-    body = group(
-        "fields",
+    return Dialog.of(
+        words("record.share"),
         Text(words("record.about")),
         Share(href, words("record.copy"), words("record.copied")),
         caution,
         Button(words("record.save"), SaveRecord(), icon="download"),
     )
-    return Dialog(words("record.share"), body)
 
 
 def act(visit: Visit, action: Action, record: GameRecord | None) -> Effects:

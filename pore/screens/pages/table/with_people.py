@@ -38,8 +38,8 @@ def invite(visit: Visit, action: InviteFriends) -> Effects:
 
 def dialog(visit: Visit) -> Dialog:
     words, code = visit.words, _last_code(visit)
-    body = group(
-        "fields",
+    return Dialog.of(
+        words("friends.other-ways"),
         Button(words("friends.last"), href=visit.link("join", code=code), icon="table")
         if code
         else None,
@@ -47,4 +47,3 @@ def dialog(visit: Visit) -> Dialog:
         Button(words("passing.title"), href=visit.link("table", view="pass"), icon="hand"),
         Button(words("nav.cards"), href=visit.link("cards"), icon="notes"),
     )
-    return Dialog(words("friends.other-ways"), body)

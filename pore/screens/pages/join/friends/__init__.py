@@ -15,8 +15,8 @@ from pore.screens.kit.rooms import watch
 from pore.screens.pages.table import replacing, sharing
 from pore.screens.pages.table.one_seat import OneSeat
 from pore.screens.pages.table.parts import has_review, tool
-from pore.screens.pages.table.relative_setup import ChooseGame
-from pore.screens.pages.table.setup import ChooseSetup, with_choice
+from pore.screens.pages.table.relative_setup import ChooseGame, ChooseSetup
+from pore.screens.pages.table.setup import with_choice
 from pore.screens.pages.table.state import PlayMove, changed, set_choosing
 from pore.screens.pages.teach.pupils import letting_in
 from pore.screens.visit import Dialog, Page

@@ -4,11 +4,7 @@ from collections.abc import Container, Iterator
 from dataclasses import replace
 from urllib.parse import urljoin, urlsplit
 
-from pore.engine.rules import TABLES
-from pore.family.facts import games
 from pore.family.judge import PORE
-from pore.family.variants import VARIANTS
-from pore.play.match import LENGTHS, level_for, levels_for
 from pore.play.moments import NEUTRAL
 from pore.play.records import GameRecord
 from pore.rooms.codes import in_groups
@@ -17,9 +13,9 @@ from pore.screens.kit.actions import OpenDialog
 from pore.screens.kit.blocks import Block, Button, Field, Group, Share, Text, group, note
 from pore.screens.kit.rooms import room_link, watch
 from pore.screens.pages.table.one_seat import OneSeat
-from pore.screens.pages.table.parts import guide_for, segments
-from pore.screens.pages.table.relative_setup import ChooseGame
-from pore.screens.pages.table.setup import ChooseSetup
+from pore.screens.pages.table.parts import guide_for
+from pore.screens.pages.table.relative_setup import fields, game_buttons, setup_field
+from pore.screens.pages.table.setup import CHOICES
 from pore.screens.pages.teach.pupils.letting_in import let_in_button
 from pore.screens.pages.teach.pupils.qr import qr_code
 from pore.screens.pages.teach.pupils.server_address import classroom_url, is_local
@@ -137,38 +133,10 @@ def _seat(inside: Inside, place: int, present: Container[int]) -> Group:
 
 def game_dialog(inside: Inside) -> Dialog:
     words, setup = inside.visit.words, table_in(inside.room).setup
-    rules, is_pore = setup.rules_of_game(), setup.game == PORE
-
-    def choice(name: str, values: tuple[str, ...], current: str) -> Group:
-        label, names = (
-            words(f"setup.{name}.label"),
-            {v: words(f"setup.{name}.{v}.name") for v in values},
-        )
-        picked = segments(label, names, current, lambda value: ChooseSetup(name, value))
-        return group("field", Text(label, "label"), picked)
-
-    if is_pore:
-        tables = choice("table", tuple(TABLES), setup.table)
-    else:
-        sizes = {str(n): words.count(n, "player") for n in sorted(VARIANTS[setup.game].tables)}
-        label, now = words("setup.table.label"), str(rules.seats)
-        tables = segments(label, sizes, now, lambda n: ChooseGame(setup.game, int(n)))
-    length = setup.length if is_pore or rules.single_deal else "full"
-    names = (
-        Button(
-            games()[game].name.in_language(words.language),
-            ChooseGame(game),
-            style="quiet",
-            icon="right" if game == setup.game else "",
-            pressed=game == setup.game,
-        )
-        for game in (PORE, *VARIANTS)
+    buttons = game_buttons(words, setup.game, "quiet")
+    pores = (setup_field(words, name, CHOICES[name], getattr(setup, name)) for name in CHOICES)
+    return Dialog.of(
+        words("friends.game"),
+        group("tags", buttons, label=words("relative.setup.games")),
+        pores if setup.game == PORE else fields(words, setup),
     )
-    body = group(
-        "fields",
-        group("tags", names, label=words("relative.setup.games")),
-        tables,
-        choice("length", LENGTHS if is_pore else ("deal", "full"), length),
-        choice("bot", levels_for(rules), level_for(rules, setup.bot)),
-    )
-    return Dialog(words("friends.game"), body)

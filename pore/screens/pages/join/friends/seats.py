@@ -69,14 +69,13 @@ def dialog(inside: Inside) -> Dialog:
         )
         for number, record in list(enumerate(table.earlier, start=1))[-4:]
     )
-    body = group(
-        "fields",
+    return Dialog.of(
+        words("friends.seats"),
         rows,
         Text(words("friends.about-seats"), "small"),
         Button(words("friends.invite"), OpenDialog("friends-code"), icon="link"),
         group("table-menu", earlier),
     )
-    return Dialog(words("friends.seats"), body)
 
 
 def _row(inside: Inside, place: int, present: Container[int]) -> Group:

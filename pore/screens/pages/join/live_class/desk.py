@@ -14,6 +14,7 @@ from pore.rooms.service import free_name, require_host
 from pore.screens.address import Address
 from pore.screens.kit.actions import Action, CloseDialog, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Field, Group, Text, group
+from pore.screens.kit.controls import switch
 from pore.screens.kit.effects import CLOSE, Effects, Goto, Save
 from pore.screens.kit.rooms import room_link, rooms_of, watch
 from pore.screens.kit.start_links import present_link
@@ -111,7 +112,7 @@ def _controls(inside: Inside, report: Report, save: Button) -> list[Group]:
         ),
         group(
             "fields class-keeping",
-            Button(words("live.door"), door, style="switch", pressed=room.is_open),
+            switch(words("live.door"), door, room.is_open),
             Text(words("live.kept", days=IDLE_DAYS), "small"),
             Button(words("live.delete"), OpenDialog("class-delete"), style="danger", icon="trash"),
         ),
@@ -181,26 +182,24 @@ def _pupil_dialog(inside: Inside) -> Dialog:
     words = inside.visit.words
     if (pupil := _pupil(inside.room, inside.visit.subject)) is None:
         raise RoomError("no-pupil")
-    body = group(
-        "fields",
+    return Dialog.of(
+        words("live.pupil"),
         Field(words("live.name"), RenamePupil(pupil.id), words("live.rename"), pupil.name),
         Text(words("live.about-remove"), "small"),
         Button(words("live.remove"), RemovePupil(pupil.id), style="danger", icon="trash"),
     )
-    return Dialog(words("live.pupil"), body)
 
 
 def _delete_dialog(inside: Inside) -> Dialog:
     require_host(inside.me)
     words = inside.visit.words
-    body = group(
-        "fields",
+    return Dialog.of(
+        words("live.delete"),
         Text(words("live.about-delete")),
         Button(words("live.keep"), CloseDialog(), style="primary"),
         Button(words("live.save"), SaveResults(), icon="download"),
         Button(words("live.delete-now"), DeleteClass(), style="danger", icon="trash"),
     )
-    return Dialog(words("live.delete"), body)
 
 
 DIALOGS = {"class-pupil": _pupil_dialog, "class-delete": _delete_dialog}

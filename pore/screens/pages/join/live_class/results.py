@@ -3,6 +3,7 @@
 from pore.rooms.classes_report import Report, Score
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Button, Group, Text, group, verbatim
+from pore.screens.kit.tiles import tile_text
 from pore.screens.visit import Visit
 
 _MOST_BELIEFS = 5
@@ -18,11 +19,7 @@ def beliefs(visit: Visit, report: Report) -> Group:
     rows = [
         group(
             "teach-resume",
-            group(
-                "tile-text",
-                Text(words(f"belief.{belief}"), "tile-title"),
-                Text(words("live.held-by", count=count, total=total), "small"),
-            ),
+            tile_text(words(f"belief.{belief}"), words("live.held-by", count=count, total=total)),
             Button(words("live.drill-together"), DrillClass(belief, True)),
             Button(words("live.drill-alone"), DrillClass(belief, False)),
             label=words(f"belief.{belief}"),

@@ -1,8 +1,11 @@
 """Choosing a kind of step, or one value of a step's setting."""
 
+from functools import partial
+
 from pore.classroom.editing.plain import word_at
 from pore.classroom.editing.steps import kinds_for
-from pore.screens.kit.blocks import Button, Group, Text, group
+from pore.screens.kit.blocks import Group, Text, group
+from pore.screens.kit.controls import segments
 from pore.screens.visit import Dialog, Visit
 
 from .actions import EditAdd, EditChoose
@@ -33,14 +36,6 @@ def choices(visit: Visit) -> Dialog:
     words, bench, key = visit.words, bench_of(visit), visit.subject
     if not bench or not (offered := choices_for(words, bench.part, key)):
         return Dialog(words("edit.title"), group(""))
-    current = word_at(bench.part, key)
-    buttons = (
-        Button(
-            label,
-            EditChoose(bench.part_id, key, value),
-            style="segment",
-            pressed=value.lower() == current,
-        )
-        for value, label in offered.items()
-    )
-    return Dialog(words(f"edit.choice.{key}"), group("segments stacked", buttons))
+    current = next((each for each in offered if each.lower() == word_at(bench.part, key)), None)
+    buttons = segments("", offered, current, partial(EditChoose, bench.part_id, key), "stacked")
+    return Dialog(words(f"edit.choice.{key}"), buttons)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from pore.classroom.editing.piles import Pile, own_piles
 from pore.classroom.editing.steps import kind_of
@@ -9,6 +10,7 @@ from pore.engine.cards import Card, Rank
 from pore.engine.ranking import PYSTYKORVA, SUIT_ORDER, TRUMPS
 from pore.screens.kit.blocks import Block, Button, Children, Group, Text, group
 from pore.screens.kit.cards import Painter
+from pore.screens.kit.controls import segments
 from pore.screens.kit.relative_cards import painter_for
 
 from .actions import EditBark, EditCard, EditClear, EditPass, EditPile, EditSize
@@ -16,6 +18,7 @@ from .bench import Bench
 
 _BY_RANK = [Card(rank, suit) for rank in Rank for suit in SUIT_ORDER]
 _GAME_WITH_PASSES = "braus"
+_SIZES = {size: str(size) for size in range(1, 4)}
 
 
 def pile_box(bench: Bench, pile: Pile, *extras: Children) -> Group:
@@ -94,15 +97,12 @@ def _pack(bench: Bench, pile: Pile, painter: Painter) -> Group:
 
 def _sizes(bench: Bench, pile: Pile) -> Group:
     words, part, size = bench.visit.words, bench.part_id, pile.size(bench.desk)
-    sizes = (
-        Button(str(n), EditSize(part, pile.path, n), style="segment", pressed=n == size)
-        for n in (1, 2, 3)
-    )
+    sizes = segments(words("lab.size"), _SIZES, size, partial(EditSize, part, pile.path))
     has_passes = pile.game == _GAME_WITH_PASSES
     add_pass = Button(words("edit.pass"), EditPass(part, pile.path, len(pile.plays)), icon="new")
     return group(
         "edit-line",
         Text(words("lab.size")),
-        group("segments", sizes, label=words("lab.size")),
+        sizes,
         add_pass if has_passes and 0 < len(pile.plays) < pile.most else None,
     )

@@ -14,6 +14,7 @@ from pore.engine.rulebook import HOUSE_RULES
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Field, Group, Share, Text, group, note
 from pore.screens.kit.cards import Painter
+from pore.screens.kit.controls import choice_field, switch
 from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Visit
 from pore.screens.ways_back import BACK_KEYS, FORWARD_KEYS
@@ -45,22 +46,18 @@ def lab_page(visit: Visit, draft: Draft, trouble: str) -> Group:
     words = visit.words
     typed = visit.param("trick")[:_LONGEST_KEPT] if trouble else write_trick(draft.plays)
     switches = (
-        Button(
-            words(f"rule.{rule}.title"),
-            LabSwitch(name),
-            style="switch",
-            pressed=getattr(draft.house, name),
-        )
+        switch(words(f"rule.{rule}.title"), LabSwitch(name), getattr(draft.house, name))
         for rule, name in HOUSE_RULES.items()
     )
+    hands, sizes = ({n: str(n) for n in get_args(each)} for each in (Hands, Size))
     controls = group(
         "lab-controls",
         _picker(visit, draft),
         Field(words("lab.type"), LabType(), words("lab.judge"), typed, words("lab.example")),
         group(
             "lab-options",
-            _segments(words("lab.hands"), {n: LabHands(n) for n in get_args(Hands)}, draft.hands),
-            _segments(words("lab.size"), {n: LabSize(n) for n in get_args(Size)}, draft.size),
+            choice_field(words("lab.hands"), hands, draft.hands, LabHands),
+            choice_field(words("lab.size"), sizes, draft.size, LabSize),
         ),
         group("lab-rules", switches, label=words("lab.house-rules")),
         _uses(visit, draft),
@@ -129,11 +126,6 @@ def _picker(visit: Visit, draft: Draft) -> Group:
         hint = words("lab.win-next" if winners else "lab.none-next")
     caption = Text(hint, "lab-hint", icon="wins" if winners else "")
     return group("lab-picker", caption, group("picks", picks, label=words("lab.pack")))
-
-
-def _segments(label: str, actions: dict[int, Action], current: int) -> Group:
-    buttons = (Button(str(n), actions[n], style="segment", pressed=n == current) for n in actions)
-    return group("field", Text(label, "label"), group("segments", buttons, label=label))
 
 
 def _uses(visit: Visit, draft: Draft) -> Group:

@@ -127,13 +127,12 @@ def _again_dialog(visit: Visit) -> Dialog:
     words, room = visit.words, Lead.of(visit).room
     state = class_in(room) if room else LiveClass()
     again = AskAgain(state.stage.asks, state.rounds.get(state.stage.asks, 0))
-    body = group(
-        "fields",
+    return Dialog.of(
+        words("live.set-again"),
         Text(words("live.about-again")),
         Button(words("live.set-again"), again, style="primary"),
         Button(words("back"), CloseDialog()),
     )
-    return Dialog(words("live.set-again"), body)
 
 
 def _act(visit: Visit, action: Action) -> Effects:

@@ -9,6 +9,7 @@ from pore.engine.errors import PoreError
 from pore.play.records import record_params
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Share, Text, group, note
+from pore.screens.kit.controls import segments
 from pore.screens.kit.effects import CLOSE, Effects
 from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Dialog, Page, Visit
@@ -154,12 +155,9 @@ def _obstacles(visit: Visit, offer: _Offer) -> list[Block]:
 
 def _addresses_dialog(visit: Visit) -> Dialog:
     words, chosen = visit.words, chosen_address(visit)
-    buttons = (
-        Button(address, ChooseAddress(address), style="segment", pressed=address == chosen)
-        for address in network_addresses(visit)
-    )
-    body = group("fields", Text(words("share.about-addresses")), group("segments stacked", buttons))
-    return Dialog(words("share.other-address"), body)
+    names = {address: address for address in network_addresses(visit)}
+    choice = segments("", names, chosen, ChooseAddress, "stacked")
+    return Dialog.of(words("share.other-address"), Text(words("share.about-addresses")), choice)
 
 
 def _act(visit: Visit, action: Action) -> Effects:
