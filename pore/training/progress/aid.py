@@ -7,7 +7,7 @@ from pore.storage.settings import AIDS, Aid
 from pore.storage.store import Record, Store
 
 from .readiness import is_ready
-from .review import memory_of
+from .review import LEARNT, SOLID, memory_of
 
 AID_KEY = "aid"
 # What the badges and pictures would otherwise tell.
@@ -23,7 +23,6 @@ CARD_RULES = (
     Rule.SEVEN_FELLER,
     Rule.IDLE_FELLER,
 )
-_LEARNT, _SOLID = 2, 3  # levels of mastery
 # The gap between these keeps a slip or two from moving the aid back and forth.
 _KNOWN_TO_FADE, _MISSED_TO_RETURN = 9, 4
 
@@ -50,8 +49,8 @@ def follow_mastery(store: Store, today: date) -> int:
     step = before = AIDS.index(earned.aid)
     if sum(not memory.was_right for memory in memories) >= _MISSED_TO_RETURN:
         step = max(0, step - 1)
-    elif knows(_LEARNT):
-        step = max(step, 1 + (knows(_SOLID) or is_ready(store)))
+    elif knows(LEARNT):
+        step = max(step, 1 + (knows(SOLID) or is_ready(store)))
     if step != before:
         store.write(AID_KEY, EarnedAid(aid=AIDS[step], since=today))
     return step - before

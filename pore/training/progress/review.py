@@ -14,6 +14,7 @@ from .merging import greatest
 RULE = "rule/"
 # How many days a rule must stay in memory to reach each level of mastery after the first.
 MASTERY_DAYS = (2, 7, 30)
+LEARNT, SOLID = 2, 3  # levels of mastery
 TOP_MASTERY = len(MASTERY_DAYS) + 1
 
 

@@ -12,12 +12,10 @@ from pore.training.practice.sprint import Sprint
 from pore.training.progress.course import LessonRun
 from pore.training.progress.puzzle_log import puzzle_log
 from pore.training.progress.rating import FIRST_RATING, rating_of
-from pore.training.progress.review import TOP_MASTERY, Memory, memory_of
+from pore.training.progress.review import LEARNT, TOP_MASTERY, Memory, memory_of
 
 from ..learn.table_test import tile_for_test
 from . import export_import, games
-
-_LEARNT = 2  # the level of mastery
 
 
 def _draw(visit: Visit) -> Block:
@@ -109,7 +107,7 @@ def _when(visit: Visit, days: int) -> str:
 def _chapter(visit: Visit, chapter: str, rules: list[Rule]) -> Group:
     words, memories = visit.words, {rule: memory_of(visit.store, rule) for rule in rules}
     met = [memory for memory in memories.values() if memory]
-    learnt = sum(memory.mastery >= _LEARNT for memory in met)
+    learnt = sum(memory.mastery >= LEARNT for memory in met)
     about = [words("progress.learnt", count=learnt, total=len(rules))]
     if shaky := sum(not memory.was_right for memory in met):
         about.append(words.phrase("progress.shaky", count=shaky))
