@@ -10,10 +10,6 @@ CURSOR_KEY = TAB + "replay"
 PICKING_KEY = TAB + "picking"
 
 
-class Flag(Record):
-    """Says yes by being there."""
-
-
 class Doubted(Record):
     turn: str
     move: str

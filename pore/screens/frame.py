@@ -4,7 +4,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from pore.language.words import LANGUAGES, words_in
-from pore.storage.settings import AIDS, GUEST_KEY, SETTINGS_KEY, Guest, Settings
+from pore.storage.settings import AIDS, GUEST_KEY, SETTINGS_KEY, Settings
+from pore.storage.store import Flag
 
 from .address import Address
 from .kit.actions import Action, ChangeSetting, CloseDialog, OpenDialog
@@ -142,7 +143,7 @@ def become_guest(visit: Visit) -> None:
     store.learn(dict.fromkeys(store.entries))
     store.take_writes()  # Whatever was meant for the owner's storage can wait for the owner.
     store.troubles.clear()
-    store.write(GUEST_KEY, Guest())
+    store.write(GUEST_KEY, Flag())
     if language:
         store.write(SETTINGS_KEY, Settings(language=language))
 

@@ -20,7 +20,7 @@ from pore.storage.store import STORAGE_REFUSED, Store
 
 from . import frame
 from .address import Address
-from .kit.actions import Action, ChangeSetting, CloseDialog, OpenDialog, read_action
+from .kit.actions import Action, ChangeSetting, CloseDialog, OpenDialog, Redraw, read_action
 from .kit.beats import beats_as_json
 from .kit.blocks import Block, Button, Group, Text, as_json, group, note
 from .kit.effects import CLOSE, Beat, Effects, Goto, Notice, Open, Save
@@ -157,7 +157,7 @@ class Session:
         visit, self._notice = self._visit, None
         page = page_named(visit.address.page)  # Loading a page makes its actions known.
         match action := read_action(sent):
-            case None:
+            case None | Redraw():
                 pass
             case OpenDialog(dialog, subject):
                 self._dialog = Open(dialog, subject)

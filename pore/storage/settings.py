@@ -7,7 +7,7 @@ from pore.language.words import Language
 from .store import TAB, Record
 
 SETTINGS_KEY = "settings"
-GUEST_KEY = TAB + "guest"
+GUEST_KEY = TAB + "guest"  # While it is there, web/modules/storage.js keeps all in the tab alone.
 
 Aid = Literal["badges", "pictures", "ordinary"]
 AIDS: tuple[Aid, ...] = get_args(Aid)  # from the most help to the least
@@ -33,7 +33,3 @@ class Settings(Record):
         if self.aid is None:
             return None if self.badges else "pictures"
         return None if self.aid == "auto" else self.aid
-
-
-class Guest(Record):
-    """While it is present, web/storage.js keeps everything in the tab alone."""

@@ -22,6 +22,10 @@ class Record(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
 
+class Flag(Record):
+    """Says yes by being there."""
+
+
 def at_most(count: int) -> Any:
     """A field for a list, empty by default. Checking stops at a fault, so a refusal is quick."""
     return Field((), max_length=count, fail_fast=True)

@@ -92,3 +92,12 @@ class ChangeSetting(Action, name="set"):
 
 class Fullscreen(Action):
     """The browser does this by itself."""
+
+
+class Redraw(Action):
+    """Does nothing, so that the screen is drawn as things stand now."""
+
+
+class OpenFile(Action):
+    filename: str = ""
+    content: FileContent = None

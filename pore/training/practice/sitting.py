@@ -14,11 +14,7 @@ from ..progress.puzzle_log import KeptPuzzle, note_tried, puzzle_log
 from ..progress.rating import RATING_KEY, rating_of
 
 PRACTICE = "practice/"
-ADVISED_KEY = TAB + "advised-lessons"
-
-
-class Advised(Record):
-    """Present once a learner who guesses has been pointed to the lessons."""
+ADVISED_KEY = TAB + "advised-lessons"  # a learner who guesses has been pointed to the lessons
 
 
 class Sitting(Record):

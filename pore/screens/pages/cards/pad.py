@@ -1,12 +1,14 @@
 """/cards: the score pad."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import get_args
 
 from pore.play.score_pad import LONGEST_NAME, MOST_ENTRIES, PAD_KEY, Earning, Entry, ScorePad, Table
 from pore.screens.kit.actions import Action, CloseDialog, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Field, Group, Meter, Text, group, note, verbatim
 from pore.screens.kit.commentary import signed
+from pore.screens.kit.controls import segments
 from pore.screens.kit.effects import CLOSE, Effects, Notice
 from pore.screens.visit import Dialog, Page, Visit
 
@@ -146,14 +148,11 @@ def _last_entry(visit: Visit, pad: ScorePad) -> str:
 
 def _players(visit: Visit) -> Dialog:
     words, pad = visit.words, _pad(visit)
-    tables = (
-        Button(
-            words(f"setup.table.{table}.name"),
-            OpenDialog("new-evening", table) if pad.entries else PadClear(table),
-            style="segment",
-            pressed=table == pad.table,
-        )
-        for table in get_args(Table)
+    tables = segments(
+        words("setup.table.label"),
+        {table: words(f"setup.table.{table}.name") for table in get_args(Table)},
+        pad.table,
+        partial(OpenDialog, "new-evening") if pad.entries else PadClear,
     )
     seats = range(pad.rules.seats)
     names = (
@@ -161,17 +160,14 @@ def _players(visit: Visit) -> Dialog:
         for seat in seats
         if (label := words("pad.player", count=seat + 1))
     )
-    dealers = (
-        Button(str(seat + 1), PadDealer(seat), style="segment", pressed=seat == pad.standing.dealer)
-        for seat in seats
-    )
+    numbers = {seat: str(seat + 1) for seat in seats}
     return Dialog.of(
         words("pad.players"),
-        group("segments", tables, label=words("setup.table.label")),
+        tables,
         Text(words("pad.seating.teams" if pad.table == "four" else "pad.seating.alone"), "small"),
         names,
         Text(words("pad.who-deals"), "label"),
-        group("segments", dealers, label=words("pad.who-deals")),
+        segments(words("pad.who-deals"), numbers, pad.standing.dealer, PadDealer),
         Button(words("pad.done"), CloseDialog(), style="primary"),
         Button(words("pad.new-evening"), OpenDialog("new-evening", pad.table), icon="trash")
         if pad.entries

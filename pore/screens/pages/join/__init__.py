@@ -8,7 +8,7 @@ from pore.rooms.limits import RoomError
 from pore.rooms.room import Room
 from pore.rooms.tables import TABLE
 from pore.screens import frame
-from pore.screens.kit.actions import Action
+from pore.screens.kit.actions import Action, Redraw
 from pore.screens.kit.blocks import Block, Button, Countdown, Field, Text, group, note
 from pore.screens.kit.effects import Effects, Goto
 from pore.screens.kit.rooms import given_name, rooms_of, watch
@@ -29,10 +29,6 @@ class EnterCode(Action):
 
 class Join(Action):
     name: str = ""
-
-
-class TryRoomAgain(Action):
-    pass
 
 
 def _found(visit: Visit) -> Inside | Room:
@@ -71,7 +67,7 @@ def _code_page(visit: Visit, error: RoomError | None) -> Block:
         Text(words("rooms.title"), "title"),
         note("wrong", "", error.tell(words)) if error else Text(words("rooms.about-code"), "lead"),
         Button(words("nav.home"), href=visit.link("")) if is_down or is_off else entry,
-        group("pacer", Countdown(_RETRY_SECONDS, TryRoomAgain())) if is_down else None,
+        group("pacer", Countdown(_RETRY_SECONDS, Redraw())) if is_down else None,
     )
 
 
@@ -95,8 +91,6 @@ def _act(visit: Visit, action: Action) -> Effects:
         case Join(name):
             rooms, caller = rooms_of(visit)
             rooms.join(caller, code_from(visit.param("code")), name.strip() or given_name(visit))
-        case TryRoomAgain():
-            pass
         case _ if isinstance(found := _found(visit), Inside):
             return ROOM_PAGES[found.room.kind].act(found, action)
     return ()

@@ -3,14 +3,8 @@
 import json
 
 from pore.screens.frame import guest_switch
-from pore.screens.kit.actions import MAX_UPLOAD_BYTES, Action, CloseDialog, FileContent, OpenDialog
-from pore.screens.kit.blocks import (
-    Button,
-    Group,
-    Text,
-    Upload,
-    group,
-)
+from pore.screens.kit.actions import MAX_UPLOAD_BYTES, Action, CloseDialog, OpenDialog, OpenFile
+from pore.screens.kit.blocks import Button, Group, Text, Upload, group
 from pore.screens.kit.effects import CLOSE, Effects, Notice, Save
 from pore.screens.visit import Dialog, Visit
 from pore.training.progress import file
@@ -20,11 +14,6 @@ from pore.training.progress.file import ProgressFileError
 
 class Export(Action):
     pass
-
-
-class Import(Action):
-    filename: str = ""
-    content: FileContent = None
 
 
 class SetAside(Action):
@@ -46,7 +35,7 @@ def section(visit: Visit) -> Group:
         Text(words("keeping.file"), "subheading"),
         Text(words("keeping.why-as-guest" if visit.is_guest else "keeping.why"), "small"),
         Button(words("keeping.export"), Export(), icon="download"),
-        Upload(words("keeping.import"), Import()),
+        Upload(words("keeping.import"), OpenFile()),
         Button(words("keeping.set-aside"), SetAside(), icon="warning") if has_set_aside else None,
     )
     resets = group(
@@ -74,7 +63,7 @@ def act(visit: Visit, action: Action) -> Effects:
             return (Save(f"pore-progress-{today}.yaml", exported),)
         case SetAside():
             return (Save("pore-set-aside.json", json.dumps(file.set_aside(store)).encode()),)
-        case Import(_, content):
+        case OpenFile(_, content):
             return (_import(visit, content),)
         case ResetAll():
             file.reset_progress(store)

@@ -14,13 +14,14 @@ from pore.screens.kit.effects import Effects, Open
 from pore.screens.kit.finale import finale
 from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Dialog, Page, Visit
+from pore.storage.store import Flag
 from pore.training.diagnosis.findings import RIGHT_TO_MEND
 from pore.training.diagnosis.misconceptions import BELIEFS
 from pore.training.generator import DIFFICULTIES
 from pore.training.learner import Learner
 from pore.training.practice import modes
 from pore.training.practice.agenda import look_again, part_in_hand
-from pore.training.practice.sitting import ADVISED_KEY, Advised, Practice, Sitting
+from pore.training.practice.sitting import ADVISED_KEY, Practice, Sitting
 from pore.training.progress.course import LessonRun
 from pore.training.progress.puzzle_log import solved_in
 from pore.training.progress.rating import rating_of
@@ -143,9 +144,9 @@ def _advice(visit: Visit) -> Effects:
             findings.mark_told(belief)
             return (Open("finding", belief),)
     is_new = not LessonRun(visit.store, visit.library.lessons[0]).is_finished
-    is_advised = visit.store.read(ADVISED_KEY, Advised)
+    is_advised = visit.store.read(ADVISED_KEY, Flag)
     if is_new and not is_advised and findings.estimate().guessing > _SURELY_GUESSING:
-        visit.store.write(ADVISED_KEY, Advised())
+        visit.store.write(ADVISED_KEY, Flag())
         return (Open("guessing"),)
     return ()
 

@@ -6,13 +6,12 @@ from dataclasses import replace
 from pore.family.judge import PORE
 from pore.play.match import Match
 from pore.play.records import GAME_PARAM, RecordError
-from pore.screens.kit.blocks import group
 from pore.screens.kit.ranking import ranking
 from pore.screens.visit import Dialog, Visit, one_of
 
 from . import invitation, passing, playing, position_editor, replay, result, retry, review, setup
 from .one_seat import OneSeat
-from .parts import guide_for, trick_told
+from .parts import guide_for, last_trick_dialog
 from .state import current_match, is_choosing
 from .stepping import Stepper
 
@@ -51,9 +50,9 @@ def _shown(visit: Visit) -> Match | Stepper | OneSeat | None:
 
 
 def _last_trick(visit: Visit) -> Dialog:
-    words, shown = visit.words, _shown(visit)
-    told = trick_told(visit, shown.moment, shown.last_trick) if shown and shown.last_trick else None
-    return Dialog(words("table.last-trick"), told or group("fields"))
+    if shown := _shown(visit):
+        return last_trick_dialog(visit, shown.moment, shown.last_trick)
+    return Dialog.of(visit.words("table.last-trick"))
 
 
 def _ranking(visit: Visit) -> Dialog:

@@ -1,7 +1,9 @@
 """Pieces that several of the table's views draw."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
+from pore.engine.cards import Card
 from pore.engine.errors import PoreError
 from pore.engine.protocol import FinishedTrick
 from pore.play.deal_review import can_review
@@ -9,16 +11,45 @@ from pore.play.match import Match
 from pore.play.moments import Moment
 from pore.screens.kit.actions import Action
 from pore.screens.kit.aid import aided_painter
-from pore.screens.kit.blocks import Button, Group, Text, group, note
-from pore.screens.kit.cards import Painter, winner_marks
-from pore.screens.kit.commentary import trick_headline
+from pore.screens.kit.blocks import Block, Button, Countdown, Group, Text, group, note
+from pore.screens.kit.board import Board
+from pore.screens.kit.cards import winner_marks
+from pore.screens.kit.commentary import signed, trick_headline
 from pore.screens.kit.guide import Guide, guide_to
-from pore.screens.kit.names import seat_name
-from pore.screens.visit import Visit
+from pore.screens.kit.names import seat_name, side_name
+from pore.screens.kit.stage import Scene, stage
+from pore.screens.visit import Dialog, Visit
+
+from .state import audible
 
 
-def painter(visit: Visit) -> Painter:
-    return aided_painter(visit)
+def board_for(
+    visit: Visit,
+    moment: Moment,
+    last_trick: FinishedTrick | None,
+    play: Callable[[str], Action] | None = None,
+    why_not: Callable[[Card], Action] | None = None,
+) -> Board:
+    return Board(aided_painter(visit), moment, play, last_trick, why_not, shows_won=True)
+
+
+def game_stage(
+    visit: Visit,
+    board: Board,
+    above: Sequence[Block | None],
+    said: Sequence[Block],
+    buttons: Callable[[Block], tuple[Block, ...]],  # given the one that makes a move
+    pacer: Countdown | None,
+) -> Group:
+    (drawn, confirm), calls = board.draw(), board.calls()
+    if pacer:
+        drawn = replace(drawn, children=(*drawn.children, group("pacer", pacer)))
+    main = group("table-calls", calls, confirm) if calls else confirm or group("spacer")
+    deal = visit.words("table.deal-number", count=board.moment.table.deal_number)
+    score = group("table-score", board.score(), board.reminders(), above)
+    scene = Scene(score, drawn, tuple(said), buttons(main))
+    head = [Text(board.guide.title(), "title"), Text(deal, "small")]
+    return stage(head, scene, f"playing game {audible(visit)}")
 
 
 def tool(
@@ -42,16 +73,6 @@ def refusal(visit: Visit, error: PoreError) -> Group:
     )
 
 
-def segments(
-    label: str, names: Mapping[str, str], current: str, action: Callable[[str], Action]
-) -> Group:
-    buttons = (
-        Button(name, action(value), style="segment", pressed=value == current)
-        for value, name in names.items()
-    )
-    return group("segments", buttons, label=label)
-
-
 def row(label: str, control: Group) -> Group:
     return group("table-row", Text(label, "label"), control)
 
@@ -60,15 +81,40 @@ def guide_for(visit: Visit, moment: Moment) -> Guide:
     return guide_to(visit.words, moment, french_suits=visit.settings.french_suits)
 
 
-def trick_told(visit: Visit, moment: Moment, ended: FinishedTrick) -> Group:
+def last_trick_dialog(visit: Visit, moment: Moment, ended: FinishedTrick | None) -> Dialog:
+    if ended is None:
+        return Dialog.of(visit.words("table.last-trick"))
     words, trick, guide = visit.words, ended.trick, guide_for(visit, moment)
     names = [seat_name(words, moment.view, seat, moment.viewpoint) for seat in ended.order]
-    return group(
-        "fields",
+    return Dialog.of(
+        words("table.last-trick"),
         group("mat", guide.painter().plays(trick, names, winner_marks(trick), moves=False)),
         Text(trick_headline(words, moment, ended), "note-title"),
         (Text(guide.tell_play(trick, index)) for index in range(len(trick.plays))),
     )
+
+
+def result_row(
+    visit: Visit, moment: Moment, side: int, about: str, points: int, won: bool
+) -> Group:
+    return group(
+        "result-row won" if won else "result-row",
+        Text(side_name(visit.words, moment.view, side, moment.viewpoint), "side-name"),
+        Text(about, "small"),
+        Text(signed(visit.words.count(points, "point")), "points"),
+    )
+
+
+def final_score(visit: Visit, moment: Moment) -> list[Block]:
+    view, guide = moment.view, guide_for(visit, moment)
+    rows = (
+        result_row(visit, moment, side, guide.left_with(side), points, side in view.winners)
+        for side, points in enumerate(view.score or ())
+    )
+    return [
+        Text(guide.winners(), "title"),
+        group("result", rows, label=visit.words("result.score")),
+    ]
 
 
 def has_review(visit: Visit, match: Match, deal: int) -> bool:

@@ -1,6 +1,6 @@
 """/table?view=pass: one phone passed round, with the hand covered between turns."""
 
-from pore.play.moments import NEUTRAL, Viewpoint
+from pore.play.moments import NEUTRAL, Moment, Viewpoint
 from pore.play.records import GameRecord
 from pore.play.shared_game import (
     FOLLOWING_KEY,
@@ -21,7 +21,7 @@ from pore.screens.visit import Page, Visit
 
 from . import sharing
 from .one_seat import OneSeat
-from .parts import back, tool
+from .parts import back, final_score, guide_for, tool
 from .state import PlayMove, chosen_setup, set_choosing
 
 
@@ -76,7 +76,7 @@ def _draw(visit: Visit) -> Block:
     if (due := _due(game)) is None:
         return group(
             "page finale table-finale",
-            OneSeat(visit, game.line, "", NEUTRAL, ()).result(),
+            final_score(visit, Moment(game.line.game, viewpoint=NEUTRAL)),
             Button(words("record.replay"), href=sharing.link(visit, game.line), icon="replay"),
             Button(words("result.again"), href=again, style="primary"),
         )
@@ -108,6 +108,7 @@ def _choosing(visit: Visit) -> Block:
         for place in places
         if (who := "person" if place in people else "bot")
     )
+    title = guide_for(visit, Moment(start.game, viewpoint=NEUTRAL)).title()
     is_going = game is not None and _due(game) is not None
     begin = BeginPassing(people, len(game.line.moves) if game else None)
     return group(
@@ -116,7 +117,7 @@ def _choosing(visit: Visit) -> Block:
             "table-head", back(visit, visit.link("table")), Text(words("passing.title"), "title")
         ),
         Text(words("passing.about"), "lead"),
-        Button(OneSeat(visit, start, "", NEUTRAL, ()).title(), ChooseOtherGame(), icon="settings"),
+        Button(title, ChooseOtherGame(), icon="settings"),
         group("table-menu", switches),
         Text(words("passing.teams"), "small") if start.game.sides < len(places) else None,
         note("tip", "", words("passing.replaces")) if is_going else None,

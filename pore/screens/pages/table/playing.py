@@ -1,27 +1,25 @@
 """The game in play."""
 
-from dataclasses import replace
+from functools import partial
 
 from pore.play.match import Match
 from pore.play.moments import Moment, Viewpoint, is_secret, moment_of
 from pore.play.records import RecordError
 from pore.play.tips import TIPS_KEY, TipsSeen
 from pore.screens.kit.actions import Action, AnyCard, OpenDialog
-from pore.screens.kit.blocks import Block, Button, Confirm, Countdown, Text, group, note
+from pore.screens.kit.blocks import Block, Button, Countdown, note
 from pore.screens.kit.board import Board
 from pore.screens.kit.commentary import commentary, headline_only
 from pore.screens.kit.effects import CLOSE, Beat, Effect, Effects, Notice, Open
 from pore.screens.kit.guide import guide_to
-from pore.screens.kit.stage import Scene, stage
 from pore.screens.visit import Page, Visit
 
 from . import coach, menu
-from .parts import has_review, painter, tool
+from .parts import board_for, game_stage, has_review, tool
 from .state import (
     Insist,
     OnTurn,
     PlayMove,
-    audible,
     is_watching,
     options,
     save_match,
@@ -123,15 +121,8 @@ def _table(visit: Visit, match: Match, *, is_waiting: bool = False) -> Block:
     words, turn, chosen = visit.words, match.turn, options(visit)
     viewpoint = match.viewpoint(open_hands=chosen.open_hands)
     moment = moment_of(match.line, match.made, paused=match.paused, viewpoint=viewpoint)
-    board = Board(
-        painter(visit),
-        moment,
-        lambda move: PlayMove(turn, move),
-        match.last_trick,
-        lambda card: WhyNot(turn, card),
-        shows_won=True,
-    )
-    drawn, confirm = board.draw()
+    play, why_not = partial(PlayMove, turn), partial(WhyNot, turn)
+    board = board_for(visit, moment, match.last_trick, play, why_not)
     tips = {} if is_waiting else board.guide.tips(_seen_tips(visit))
     said: list[Block] = [commentary(words, moment)]
     if tips:
@@ -140,35 +131,20 @@ def _table(visit: Visit, match: Match, *, is_waiting: bool = False) -> Block:
         said.append(note("tip", "", *tips.values()))
     # A person is left to read a tip, and to look over the end of a deal.
     moves_on = chosen.moves_on and moment.ended and not (tips or moment.ends_deal)
+    pacer = None
     if moves_on if match.held else is_watching(visit):
         moves = _DEAL_MOVES if moment.ends_deal else _TRICK_MOVES if moment.ended else 1
         seconds = moves * chosen.move_milliseconds / 1000 + _TIP_SECONDS * len(tips)
-        drawn = replace(
-            drawn, children=(*drawn.children, group("pacer", Countdown(seconds, MoveOn(turn))))
-        )
-    head = [
-        Text(board.guide.title(), "title"),
-        Text(words("table.deal-number", count=moment.table.deal_number), "small"),
-    ]
+        pacer = Countdown(seconds, MoveOn(turn))
     tracker = board.guide.tracker(board.seat_in_hand) if chosen.tracker else None
-    score = group("table-score", board.score(), board.reminders(), tracker)
-    buttons = _buttons(visit, match, board, confirm, turn, is_waiting=is_waiting)
-    return stage(head, Scene(score, drawn, tuple(said), buttons), f"playing game {audible(visit)}")
+    buttons = partial(_buttons, visit, match, board, turn, is_waiting=is_waiting)
+    return game_stage(visit, board, [tracker], said, buttons, pacer)
 
 
 def _buttons(
-    visit: Visit,
-    match: Match,
-    board: Board,
-    confirm: Confirm | None,
-    turn: str,
-    *,
-    is_waiting: bool,
+    visit: Visit, match: Match, board: Board, turn: str, main: Block, *, is_waiting: bool
 ) -> tuple[Block, ...]:
     words, moment = visit.words, board.moment
-    main: Block = confirm or group("spacer")
-    if calls := board.calls():
-        main = group("table-calls", calls, confirm)
     aid = tool(words("advice.button"), "coach", OpenDialog("advice"), on=moment.is_players_turn)
     if not match.held:
         is_on = is_watching(visit)

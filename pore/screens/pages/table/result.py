@@ -16,7 +16,7 @@ from pore.training.progress.course import LessonRun, next_lesson
 from pore.training.progress.past_games import past_games
 
 from . import menu, opponents, playing, sharing
-from .parts import guide_for, has_review, tool
+from .parts import final_score, guide_for, has_review, result_row, tool
 from .state import about_match, audible, changed, chosen_setup, fresh_seed, shown_match
 
 
@@ -53,17 +53,12 @@ def _again(visit: Visit, ended: Match, bot: str) -> Effects:
 
 def _draw(visit: Visit) -> Block:
     words, match = visit.words, shown_match(visit)
-    game, guide, last = match.game, guide_for(visit, match.moment), match.last_trick
-    rows = (
-        _row(visit, match, side, guide.left_with(side), points, side in game.winners)
-        for side, points in enumerate(game.score or ())
-    )
+    guide, last = guide_for(visit, match.moment), match.last_trick
     cards = last.trick.plays[last.trick.head].cards if last else ()
     return group(
         f"page finale table-finale {audible(visit)}",
         _banner(match, guide.painter().row(cards, "spread")),
-        Text(guide.winners(), "title"),
-        group("result", rows, label=words("result.score")),
+        final_score(visit, match.moment),
         Text(" ".join([*guide.ending(), guide.how_scored()]), "small"),
         _running_tile(visit, match),
         _looking_back(visit, match),
@@ -94,16 +89,6 @@ def _next_opponent(visit: Visit, match: Match) -> Group | None:
     if not is_latest or (stronger := past.next_opponent(match.bot)) is None:
         return None
     return opponents.suggestion(visit, match.bot, stronger, Challenge(stronger))
-
-
-def _row(visit: Visit, match: Match, side: int, detail: str, points: int, has_won: bool) -> Group:
-    words = visit.words
-    return group(
-        "result-row won" if has_won else "result-row",
-        Text(side_name(words, match.game, side, match.moment.viewpoint), "side-name"),
-        Text(detail, "small"),
-        Text(signed(words.count(points, "point")), "points"),
-    )
 
 
 def _looking_back(visit: Visit, match: Match) -> Group:
@@ -158,8 +143,8 @@ def _running_dialog(visit: Visit, match: Match) -> Dialog:
     best = max(score.points)
     leader = score.points.index(best) if score.points.count(best) == 1 else -1
     rows = (
-        _row(visit, match, n, words("running.wins", count=score.wins[n]), points, n == leader)
-        for n, points in enumerate(score.points)
+        result_row(visit, match.moment, n, words("running.wins", count=wins), points, n == leader)
+        for n, (points, wins) in enumerate(zip(score.points, score.wins, strict=True))
     )
     return Dialog.of(
         _games(visit, match, score),

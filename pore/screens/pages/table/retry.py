@@ -7,7 +7,6 @@ from pore.play.match import Match
 from pore.play.table_marks import RETRY_KEY, Tried
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Text, group, note
-from pore.screens.kit.board import Board
 from pore.screens.kit.commentary import commentary, headline_only
 from pore.screens.kit.effects import CLOSE, Beat, Effects, Goto
 from pore.screens.kit.pore_guide import play_name
@@ -16,7 +15,7 @@ from pore.screens.visit import Dialog, Page, Visit
 
 from . import review
 from .coach import advice_dialog, lesson_link, reason
-from .parts import back, painter, tool
+from .parts import back, board_for, tool
 from .state import about_match, options, shown_match
 
 
@@ -101,9 +100,7 @@ def _next(visit: Visit, match: Match, decision: Decision) -> Decision | None:
 def _table(visit: Visit, copy: Match) -> Block:
     words, (match, decision), moment = visit.words, _asked(visit), copy.moment
     move = _tried(visit, match, decision)
-    board = Board(
-        painter(visit), moment, None if move else TryMove, copy.last_trick, shows_won=True
-    )
+    board = board_for(visit, moment, copy.last_trick, None if move else TryMove)
     drawn, confirm = board.draw()
     earlier = words("deal-review.earlier", cards=play_name(words, decision.played.play))
     said: tuple[Block, ...] = (commentary(words, moment), Text(earlier, "small"))

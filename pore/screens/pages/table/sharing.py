@@ -9,7 +9,7 @@ from pore.play.records import (
     record_params,
     record_to_yaml,
 )
-from pore.screens.kit.actions import MAX_UPLOAD_BYTES, Action, FileContent
+from pore.screens.kit.actions import MAX_UPLOAD_BYTES, Action, OpenFile
 from pore.screens.kit.blocks import Button, Share, Text, Upload, note
 from pore.screens.kit.effects import Effects, Goto, Notice, Save
 from pore.screens.visit import Dialog, Visit
@@ -21,17 +21,12 @@ class SaveRecord(Action):
     pass
 
 
-class OpenRecord(Action):
-    filename: str = ""
-    content: FileContent = None
-
-
 def link(visit: Visit, record: GameRecord) -> str:
     return visit.link("table", **record_params(record))
 
 
 def upload_button(visit: Visit) -> Upload:
-    return Upload(visit.words("record.open"), OpenRecord())
+    return Upload(visit.words("record.open"), OpenFile())
 
 
 def dialog(visit: Visit, record: GameRecord) -> Dialog:
@@ -54,7 +49,7 @@ def act(visit: Visit, action: Action, record: GameRecord | None) -> Effects:
         case SaveRecord() if record:
             filename = f"pore-{record.rules.table}-{visit.now:%Y-%m-%d-%H%M}.yaml"
             return (Save(filename, record_to_yaml(record).encode()),)
-        case OpenRecord(_, content):
+        case OpenFile(_, content):
             return (_open(visit, content),)
     return ()
 

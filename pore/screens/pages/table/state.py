@@ -7,12 +7,12 @@ from pore.engine.game import new_game
 from pore.play.accuracy import graded
 from pore.play.match import MATCH_KEY, SETUP_KEY, Match, Setup
 from pore.play.running_score import keep_score
-from pore.play.table_marks import CHOOSING_KEY, WATCHING_KEY, Flag
+from pore.play.table_marks import CHOOSING_KEY, WATCHING_KEY
 from pore.play.table_options import OPTIONS_KEY, TableOptions
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Group
 from pore.screens.visit import Dialog, Visit
-from pore.storage.store import Record
+from pore.storage.store import Flag, Record
 from pore.training.progress.past_games import note_ending
 
 R = TypeVar("R", bound=Record)

@@ -9,12 +9,11 @@ from pore.play.records import GameRecord
 from pore.play.table_marks import CURSOR_KEY, Cursor
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Text, group
-from pore.screens.kit.board import Board
 from pore.screens.kit.commentary import narration
 from pore.screens.kit.stage import Scene, stage
 from pore.screens.visit import Visit
 
-from .parts import back, painter
+from .parts import back, board_for
 from .state import audible
 
 
@@ -63,7 +62,7 @@ class Stepper:
 
     def draw(self, title: str, leave: str, tools: list[Block], said: Block | None = None) -> Block:
         words, done = self.visit.words, self.count - self.moves.start
-        board = Board(painter(self.visit), self.moment, None, self.last_trick, shows_won=True)
+        board = board_for(self.visit, self.moment, self.last_trick)
         head: list[Block] = [
             back(self.visit, leave),
             Text(title, "title"),

@@ -14,7 +14,7 @@ from . import overview, picker
 from .editor import editor
 from .lab import lab
 from .live import lobby
-from .live.leading import AskAgain, Lead, TryClassAgain, led_code, teach_query
+from .live.leading import AskAgain, Lead, led_code, teach_query
 from .live.opening import OpenClass, StopLeading, open_class
 from .own_files import own
 from .plans import plan
@@ -66,8 +66,6 @@ def _act(visit: Visit, action: Action) -> Effects:
         case AskAgain():
             Lead.of(visit).ask_again(action)
             return (CLOSE,)
-        case TryClassAgain():
-            pass
         case _:
             return _VIEW.act(visit, action)
     return ()

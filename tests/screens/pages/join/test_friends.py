@@ -29,9 +29,9 @@ def table_of(tab):
 def catch_up(tab):
     """Lets the time pass that the screen waits between moves."""
     tab.send()
-    while tab.actions("follow"):
+    while tab.actions("redraw"):
         tab.seconds_ahead += 10
-        tab.send("follow")
+        tab.send("redraw")
     return tab
 
 

@@ -38,7 +38,7 @@ def test_each_sees_only_their_own_hand_and_it_is_covered_in_between(choice):
             tab.send(*plays[0])
         else:
             tab.seconds_ahead += 10
-            tab.send("follow")
+            tab.send("redraw")
     assert covered > 6
 
 

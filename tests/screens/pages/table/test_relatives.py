@@ -147,7 +147,7 @@ def test_every_seat_is_played_with_undo_and_the_saved_file_replays(game, players
     assert match_of(tab.send("close").tap("Palauta")).record == ended.record
     [(name, content)] = tab.send("save-record").downloads.items()
     assert name.startswith(f"pore-{game}-{players}-")
-    tab.go("./table").send("open-record", name, b64encode(content).decode())
+    tab.go("./table").send("open-file", name, b64encode(content).decode())
     while ["step-replay", "on"] in tab.actions("step-replay"):
         tab.send("step-replay", "on")
     assert "Loppupisteet" in tab.text()

@@ -220,7 +220,7 @@ def test_a_bad_file_or_link_is_refused_in_finnish_and_the_game_is_kept():
         part="dialog"
     )
     assert "tyhjä" in tab.upload("a", b"").text(part="dialog")
-    assert "yli 2 Mt" in tab.send("open-record", "a", "too large!").text(part="dialog")
+    assert "yli 2 Mt" in tab.send("open-file", "a", "too large!").text(part="dialog")
     assert "katkennut ennen lyöntiä" in tab.go(LINK[:-5]).text()
     assert tab.tap("Pelipöytään").actions("play")
     assert tab.storage == before

@@ -14,7 +14,7 @@ from pore.screens.kit.effects import CLOSE, Effects, Goto
 from pore.screens.kit.rooms import watch
 from pore.screens.pages.table import replacing, sharing
 from pore.screens.pages.table.one_seat import OneSeat
-from pore.screens.pages.table.parts import has_review, tool
+from pore.screens.pages.table.parts import guide_for, has_review, last_trick_dialog, tool
 from pore.screens.pages.table.relative_setup import ChooseGame, ChooseSetup
 from pore.screens.pages.table.setup import with_choice
 from pore.screens.pages.table.state import PlayMove, changed, set_choosing
@@ -95,13 +95,15 @@ def _after_game(inside: Inside, seat: OneSeat, action: Action) -> Effects:
 
 
 def _last_trick(inside: Inside) -> Dialog:
-    seat = seats.own_seat(inside)
-    return seat.last_trick_dialog() if seat else seats.dialog(inside)
+    if seat := seats.own_seat(inside):
+        return last_trick_dialog(inside.visit, seat.moment, seat.last_trick)
+    return seats.dialog(inside)
 
 
 def _ranking(inside: Inside) -> Dialog:
     seat = seats.own_seat(inside) if table_in(inside.room).is_playing else None
-    return (seat or lobby.sample_seat(inside)).ranking_dialog()
+    guide = guide_for(inside.visit, seat.moment if seat else lobby.sample_moment(inside))
+    return Dialog(inside.visit.words("ranking.title"), guide.ranking())
 
 
 def _share(inside: Inside) -> Dialog:

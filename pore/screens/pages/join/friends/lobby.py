@@ -5,7 +5,7 @@ from dataclasses import replace
 from urllib.parse import urljoin, urlsplit
 
 from pore.family.judge import PORE
-from pore.play.moments import NEUTRAL
+from pore.play.moments import NEUTRAL, Moment
 from pore.play.records import GameRecord
 from pore.rooms.codes import in_groups
 from pore.rooms.tables import seating_in, table_in
@@ -13,7 +13,7 @@ from pore.screens.kit.actions import OpenDialog
 from pore.screens.kit.blocks import Block, Button, Field, Group, Share, Text, group, note
 from pore.screens.kit.rooms import room_link, watch
 from pore.screens.pages.table.one_seat import OneSeat
-from pore.screens.pages.table.parts import guide_for
+from pore.screens.pages.table.parts import final_score, guide_for
 from pore.screens.pages.table.relative_setup import fields, game_buttons, setup_field
 from pore.screens.pages.table.setup import CHOICES
 from pore.screens.pages.teach.pupils.letting_in import let_in_button
@@ -48,15 +48,14 @@ def draw(inside: Inside, last: OneSeat | None, present: Container[int]) -> Group
     )
 
 
-def sample_seat(inside: Inside) -> OneSeat:
+def sample_moment(inside: Inside) -> Moment:
     """Of the game that is chosen, for its name and its ranking."""
-    record = GameRecord(table_in(inside.room).setup.rules_of_game(), 0)
-    return OneSeat(inside.visit, record, "", NEUTRAL, ())
+    return Moment(GameRecord(table_in(inside.room).setup.rules_of_game(), 0).game, None, NEUTRAL)
 
 
 def _last_game(inside: Inside, last: OneSeat) -> Iterator[Block]:
     words = inside.visit.words
-    yield from last.result()
+    yield from final_score(inside.visit, last.moment)
     yield group(
         "table-menu",
         Button(words("friends.look-back"), ReviewOwnGame(), icon="coach"),
@@ -95,8 +94,8 @@ def code_dialog(inside: Inside) -> Dialog:
 
 
 def _game_tile(inside: Inside) -> Group:
-    words, setup, sample = inside.visit.words, table_in(inside.room).setup, sample_seat(inside)
-    guide = guide_for(inside.visit, sample.moment)
+    words, setup = inside.visit.words, table_in(inside.room).setup
+    guide = guide_for(inside.visit, sample_moment(inside))
     length = "full" if setup.game != PORE and setup.length == "short" else setup.length
     about = " · ".join([words(f"setup.length.{length}.name"), *guide.house_rules()])
     return group(
@@ -109,7 +108,7 @@ def _game_tile(inside: Inside) -> Group:
 
 def _seat(inside: Inside, place: int, present: Container[int]) -> Group:
     words, table, seating = inside.visit.words, table_in(inside.room), seating_in(inside.room)
-    member, sides = seating[place], sample_seat(inside).record.game.sides
+    member, sides = seating[place], sample_moment(inside).view.sides
     is_mine, is_away = member == inside.me.id, member is not None and member not in present
     notes = [words("friends.team", count=place % sides + 1)] * (sides < len(seating))
     notes += [words.phrase("friends.state.you")] * is_mine + [

@@ -10,7 +10,7 @@ from pore.classroom.editing.plain import from_yaml, with_text
 from pore.classroom.editing.sources import begin_blank, begin_copy
 from pore.content.problems import FileError
 from pore.engine.errors import PoreError
-from pore.screens.kit.actions import MAX_UPLOAD_BYTES, Action, FileContent, OpenDialog
+from pore.screens.kit.actions import MAX_UPLOAD_BYTES, Action, OpenDialog, OpenFile
 from pore.screens.kit.blocks import Button, Group, Text, Upload, group, note
 from pore.screens.kit.effects import Effects, Goto, Notice
 from pore.screens.visit import Dialog, Visit
@@ -32,11 +32,6 @@ class DraftCopy(Action):
 
 class DraftOwn(Action):
     name: str
-
-
-class DraftUpload(Action):
-    filename: str = ""
-    content: FileContent = None
 
 
 class DraftDiscard(Action):
@@ -72,7 +67,7 @@ def draw(visit: Visit) -> Group:
         ),
         group(
             "tags",
-            Upload(words("edit.upload"), DraftUpload()),
+            Upload(words("edit.upload"), OpenFile()),
             Button(words("edit.files"), href=visit.link("teach", view="own")),
         ),
         Text(words("edit.drafts"), "heading") if rows else None,
@@ -145,7 +140,7 @@ def act(visit: Visit, action: Action) -> Effects:
             key = begin_copy(store, visit.site.library, sort, name)
         case DraftOwn(name) if name in own_files.own_files(store):
             return open_own_file(visit, name)
-        case DraftUpload(name, content):
+        case OpenFile(name, content):
             return _upload(visit, own_files.file_name(name), content)
         case DraftDiscard(name) if draft := drafts.drafts(store).get(name):
             drafts.discard(store, name, draft)
