@@ -1,6 +1,7 @@
 """Our own files at start-up. The tests have proven them, and those on strategy can wait."""
 
 from pathlib import Path
+from threading import RLock
 from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, PrivateAttr
@@ -11,6 +12,8 @@ from .checking import ContentFile, check_file
 from .document import scan_document
 from .lessons import Lesson, LessonHeading
 from .puzzles import PuzzleSet, PuzzleSetHeading
+
+_reading = RLock()
 
 
 class _Unread(BaseModel):
@@ -25,11 +28,13 @@ class _Unread(BaseModel):
     def __getattr__(self, name: str) -> Any:
         if name != self.rest:
             return super().__getattr__(name)  # type: ignore[misc]
-        file = check_file(self._path, self._path.read_bytes(), proves=False)
-        if file.content is None:
-            raise RuntimeError("\n".join(map(str, file.problems)))
-        # Of two threads that got here, both must hand out the same steps.
-        return self.__dict__.setdefault(name, getattr(file.content, name))
+        with _reading:  # once, however many ask at the same time
+            if name not in self.__dict__:
+                file = check_file(self._path, self._path.read_bytes(), proves=False)
+                if file.content is None:
+                    raise RuntimeError("\n".join(map(str, file.problems)))
+                self.__dict__[name] = getattr(file.content, name)
+        return self.__dict__[name]
 
 
 class _UnreadSet(PuzzleSet, _Unread):

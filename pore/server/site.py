@@ -4,6 +4,7 @@ import os
 import sys
 from functools import cache, partial
 from shutil import which
+from threading import Lock
 
 from streamlit import config
 
@@ -16,9 +17,16 @@ from .network import addresses_of
 
 _USUAL_PORT = 8501
 
+_loading = Lock()
+
+
+def this_site() -> Site:
+    with _loading:  # After a restart a whole class comes at once, and each would load the content.
+        return _site()
+
 
 @cache
-def this_site() -> Site:
+def _site() -> Site:
     host = config.get_option("server.address") or ""
     # bootstrap.py names itself, since its .venv is not on the PATH.
     command = os.environ.get("PORE_COMMAND") or (

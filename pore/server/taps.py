@@ -5,8 +5,10 @@ A rerun of Streamlit's script would cost more than most taps do, on the server a
 
 import asyncio
 import json
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -18,12 +20,14 @@ from pore.web.files import folder
 from .site import this_site
 from .warm_up import warm_up_soon
 
+T = TypeVar("T")
+
 _KEPT_SECONDS = 120  # A phone that was locked for a moment finds its dialog still open.
+_AT_ONCE, _TURN_SECONDS = 3, 0.1
 _OUTDATED = 4000  # the closing code that has a page reload itself
 
 _sessions: WeakValueDictionary[str, Session] = WeakValueDictionary()
-# Enough that pupils who wait for a hung database do not hold up everyone else.
-_workers = ThreadPoolExecutor(max_workers=1000)
+_turns, _workers = asyncio.Semaphore(_AT_ONCE), ThreadPoolExecutor(max_workers=1000)
 
 
 async def converse(socket: WebSocket) -> None:
@@ -40,16 +44,24 @@ async def _reply_to_each(socket: WebSocket) -> None:
     await socket.accept(offered)
     if socket.query_params.get("files") != folder():
         return await socket.close(_OUTDATED)
-    loop = asyncio.get_running_loop()
     if (session := _sessions.get(offered or "")) is None:
-        session = await loop.run_in_executor(_workers, _new_session, socket)
+        session = await _in_turn(_new_session, socket)
     _sessions[session.id], message = session, ""
     try:
         while True:
-            await socket.send_text(await loop.run_in_executor(_workers, _answer, session, message))
+            await socket.send_text(await _in_turn(_answer, session, message))
             message = await socket.receive_text()
     finally:
-        loop.call_later(_KEPT_SECONDS, id, session)  # The timer holds it.
+        asyncio.get_running_loop().call_later(_KEPT_SECONDS, id, session)  # The timer holds it.
+
+
+async def _in_turn(work: Callable[..., T], *arguments: object) -> T:
+    """Many threads at once only slow each other down. One that takes long, such as for a PDF or a
+    hung database, gives up its turn and goes on beside the others."""
+    async with _turns:
+        result = asyncio.get_running_loop().run_in_executor(_workers, work, *arguments)
+        await asyncio.wait([result], timeout=_TURN_SECONDS)
+    return await result
 
 
 def _new_session(socket: WebSocket) -> Session:

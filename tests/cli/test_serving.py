@@ -36,7 +36,7 @@ def teacher_at(host, monkeypatch):
     monkeypatch.setattr(
         site.config, "get_option", {"server.address": host, "server.port": 8501}.get
     )
-    made = site.this_site.__wrapped__()
+    made = site._site.__wrapped__()
     return Tab(CODE, host=made.host, addresses=made.addresses)
 
 
@@ -95,7 +95,7 @@ def test_the_command_to_restart_with_keeps_the_port_and_the_content(monkeypatch)
     monkeypatch.setattr(site, "served_library", lambda: None)
     monkeypatch.setenv("PORE_COMMAND", "py go")
     monkeypatch.setenv("PORE_CONTENT", "my lessons")
-    assert site.this_site.__wrapped__().command == 'py go --port 9000 --content "my lessons"'
+    assert site._site.__wrapped__().command == 'py go --port 9000 --content "my lessons"'
 
 
 @pytest.mark.parametrize(
