@@ -14,7 +14,7 @@ from pore.engine.cards import Card
 from pore.engine.errors import IllegalMoveError, RulesError
 from pore.engine.notation import parse_trick, write_trick
 from pore.engine.plays import Play
-from pore.engine.rules import CHAIN_SEATS, HAND_SIZE, Rules, table_for
+from pore.engine.rules import CHAIN_SEATS, HAND_SIZE, Rules, table_for, unusual
 from pore.engine.trick import Trick
 
 FEWEST_HANDS, MOST_HANDS = 2, 4
@@ -64,8 +64,7 @@ class Draft:
     def params(self) -> dict[str, str]:
         """A whole trick has the same parameters as its puzzle."""
         params = {"trick": cards_for_link(self.plays)} if self.plays else {}
-        house = self.house.model_dump(exclude_defaults=True)
-        params |= {name: str(int(value)) for name, value in house.items()}
+        params |= {name: str(int(is_on)) for name, is_on in unusual(self.house).items()}
         implied = Draft.typed(write_trick(self.plays), self.house)
         for name in ("hands", "size"):
             if getattr(self, name) != getattr(implied, name):

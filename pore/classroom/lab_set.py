@@ -5,11 +5,11 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from pore.content.fields import HouseRules
-from pore.content.set_links import MOST_TRICKS, set_for_link, set_from_link
+from pore.content.set_links import MOST_TRICKS, set_from_link
 from pore.content.steps import WinnerStep
 from pore.content.steps.winner import NOBODY
 from pore.engine.notation import write_trick
+from pore.engine.rules import unusual
 from pore.storage.store import Record
 
 LAB_SET_KEY = "lab-set"
@@ -28,11 +28,11 @@ class LabSet(Record):
 
     @property
     def puzzles(self) -> tuple[WinnerStep, ...]:
-        return set_from_link(set_for_link(self.tricks)) if self.tricks else ()
+        return set_from_link("~".join(self.tricks)) if self.tricks else ()
 
     @property
     def params(self) -> dict[str, str]:
-        return {"set": set_for_link(self.tricks)} | ({"title": self.title} if self.title else {})
+        return {"set": "~".join(self.tricks)} | ({"title": self.title} if self.title else {})
 
     @property
     def id(self) -> str:
@@ -51,11 +51,10 @@ def clean_title(text: str) -> str:
 
 def _entry(puzzle_id: str, puzzle: WinnerStep) -> dict[str, object]:
     winner = puzzle.verdict.winner
-    rules = puzzle.model_dump(include=set(HouseRules.model_fields), exclude_defaults=True)
     return {
         "id": puzzle_id,
         "trick": write_trick(puzzle.trick),
         "answer": NOBODY if winner is None else str(puzzle.trick[winner]),
         "badges": "false",  # as its link presents it
-        **{name: str(is_on).lower() for name, is_on in rules.items()},
+        **{name: str(is_on).lower() for name, is_on in unusual(puzzle).items()},
     }

@@ -93,10 +93,6 @@ def raw_file(store: Store, name: str) -> bytes:
     return record.raw if record else b""
 
 
-def remove_file(store: Store, name: str) -> None:
-    store.remove(OWN + name)
-
-
 def _memo(store: Store) -> _Memo:
     stored = {key[len(OWN) :]: text for key, text in store.entries.items() if key.startswith(OWN)}
     memo = _memos.get(store) or _Memo()

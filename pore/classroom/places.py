@@ -14,6 +14,7 @@ PLAN_KEY = TAB + "plan"
 OUTING_KEY = TAB + "outing"
 NETWORK_KEY = TAB + "network"
 STARTS_KEY = TAB + "starts"
+CHOICES_KEY = TAB + "print"
 MOST_HANDS = 999
 _MOST_POLLS = 40
 
@@ -88,6 +89,13 @@ class Network(Record):
     """Which of this machine's addresses the teacher chose for the codes."""
 
     address: str
+
+
+class Choices(Record):
+    """Of what to print: made on the page, over those of the link by which it was reached."""
+
+    link: tuple[str, ...]
+    made: dict[str, str]
 
 
 def fingerprint(subject: str) -> str:

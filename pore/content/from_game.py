@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from pore.engine.game import Game
 from pore.engine.notation import write_trick
 from pore.engine.plays import Play
-from pore.engine.rules import FULL_COUNTERS, USUAL
+from pore.engine.rules import FULL_COUNTERS, unusual
 
-from .fields import HouseRules
 from .links import LINKED
 from .steps import BestStep
 
@@ -15,9 +14,7 @@ Keys = dict[str, object]
 
 
 def turn_keys(game: Game) -> Keys:
-    house = {name: getattr(game.rules, name) for name in HouseRules.model_fields}
-    keys: Keys = {name: is_on for name, is_on in house.items() if is_on != getattr(USUAL, name)}
-    keys["tricks"] = [game.tricks[side] for side in _sides(game)]
+    keys: Keys = {**unusual(game.rules), "tricks": [game.tricks[side] for side in _sides(game)]}
     return keys | ({"trick": str(game.trick)} if game.trick.steps else {})
 
 

@@ -110,18 +110,19 @@ def load_library(paths: Iterable[Path], check: Check = check_file) -> Library:
 
 def check_files(paths: Iterable[Path], check: Check = check_file) -> Iterator[ContentFile]:
     """Files that are kept together may not share an id."""
-    taken: dict[tuple[str, str], tuple[Path, int]] = {}
+    taken: dict[tuple[str, str], dict[str, object]] = {}
     for file in (_checked(path, check) for path in _files(paths)):
         clashes = (
-            Problem(file.path, line, _clash(name, *taken[scope, name]))
+            Problem(file.path, line, PoreError("id-in-other-file", id=quoted(name), **place))
             for scope, name, line in file.ids
-            if (scope, name) in taken
+            if (place := taken.get((scope, name)))
         )
         if found := tuple(islice(clashes, MAX_MISTAKES)):
             problems = sorted((*file.problems, *found), key=lambda problem: problem.line or 0)
             file = replace(file, content=None, problems=tuple(problems))
         elif file.content:
-            taken |= {(scope, name): (file.path, line) for scope, name, line in file.ids}
+            here = file.path.name
+            taken |= {(scope, name): {"file": here, "line": line} for scope, name, line in file.ids}
         yield file
 
 
@@ -148,10 +149,6 @@ def _checked(path: Path, check: Check) -> ContentFile:
         return check(path, read_bytes(path))
     except FileError as error:
         return ContentFile(path, None, (Problem(path, None, error),))
-
-
-def _clash(name: str, path: Path, line: int) -> PoreError:
-    return PoreError("id-in-other-file", id=quoted(name), file=path.name, line=line)
 
 
 def _claim(name: str, prefix: str, taken: set[str], renamed: dict[str, str]) -> str:

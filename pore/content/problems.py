@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from pore.engine.errors import PoreError
+from pore.engine.errors import PoreError, excerpt
 from pore.language.words import Words, words_in
 
 _LONGEST_MESSAGE = 1200
@@ -37,5 +37,4 @@ class FileError(PoreError):
 
 def quoted(text: str, most: int = 60) -> str:
     """Part of a file, made fit for a message: short, and with nothing that steers a terminal."""
-    short = text if len(text) <= most else text[:most] + "…"
-    return "".join(c if c.isprintable() else " " for c in short)
+    return excerpt(text, most, " ")

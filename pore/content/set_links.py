@@ -3,7 +3,6 @@
 import json
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 
@@ -11,7 +10,7 @@ from pydantic import BaseModel
 
 from pore.engine.cards import Card
 from pore.engine.plays import Play
-from pore.engine.rules import USUAL
+from pore.engine.rules import USUAL, unusual
 from pore.language.words import Language
 
 from .fields import Budget, Text
@@ -32,12 +31,8 @@ _FLAGS = {"chain": "chain", "nosets": "worthless_sets_score", "nolast": "last_se
 
 def trick_entry(puzzle: WinnerStep) -> str:
     """One trick with its house rules, such as 7H-KC-KS-JC_chain."""
-    flags = (flag for flag, name in _FLAGS.items() if getattr(puzzle, name) != getattr(USUAL, name))
+    flags = (flag for flag, name in _FLAGS.items() if name in unusual(puzzle))
     return "_".join((cards_for_link(puzzle.trick), *flags))
-
-
-def set_for_link(entries: Iterable[str]) -> str:
-    return "~".join(entries)
 
 
 @lru_cache(maxsize=256)

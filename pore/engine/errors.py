@@ -58,7 +58,7 @@ class RulesError(PoreError):
     """A set of rules, or a position, that cannot be played."""
 
 
-def excerpt(text: str, most: int = 30) -> str:
+def excerpt(text: str, most: int = 30, blot: str = "?") -> str:
     """Someone's text, made fit for a message: short, and with nothing that steers a terminal."""
     short = text if len(text) <= most else text[:most] + "…"
-    return "".join(c if c.isprintable() else "?" for c in short)
+    return "".join(c if c.isprintable() else blot for c in short)

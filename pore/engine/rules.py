@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from .errors import RulesError
+from .rulebook import HOUSE_RULES
 
 HAND_SIZE = 3
 TRICKS_TO_WIN = 5
@@ -70,6 +71,12 @@ class Rules:
 
 
 USUAL = Rules()  # Whatever has a default for a house rule takes it from here.
+
+
+def unusual(holder: object) -> dict[str, bool]:
+    """The house rules in which it differs from USUAL, if it has any."""
+    usual = {name: getattr(USUAL, name) for name in HOUSE_RULES.values()}
+    return {name: not on for name, on in usual.items() if getattr(holder, name, on) != on}
 
 
 def table_for(hands: int) -> str:

@@ -14,7 +14,7 @@ from pore.family.rankings import Caveat, Chosen, LedSeven, Ranking
 from pore.family.tricks import Duel, Step, Trick
 from pore.family.variants import VARIANTS
 
-from .words import Language, Words, capitalised
+from .words import Words, capitalised
 
 _BY_INTEREST = tuple(Why)[: tuple(Why).index(Why.OWN_TRICK)]
 
@@ -31,9 +31,7 @@ class PlainWords(Words):
         return self._fill_card(self.catalogue["card.spoken"], card, "nom")
 
 
-@cache
-def _plain_in(language: Language) -> PlainWords:
-    return PlainWords(language)
+_plain_in = cache(PlainWords)
 
 
 def plain(words: Words) -> Words:

@@ -6,13 +6,13 @@ from zlib import crc32
 from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, model_validator
 
 from pore.bots import LEVELS, make_bot
-from pore.engine.protocol import AnyGame, FinishedTrick
+from pore.engine.protocol import AnyGame
 from pore.engine.rules import FULL_COUNTERS, USUAL, Rules
 from pore.family.judge import PORE
 from pore.storage.store import Record
 
 from .dogs import with_dogs
-from .moments import Moment, Viewpoint, ends_trick, last_trick, moment_of
+from .moments import Moment, Viewpoint, ends_trick, moment_of
 from .records import (
     GAME_PARAM,
     MAX_MOVES,
@@ -139,10 +139,6 @@ class Match(Record):
     @property
     def moment(self) -> Moment:
         return moment_of(self.line, self.made, paused=self.paused, viewpoint=self.viewpoint())
-
-    @property
-    def last_trick(self) -> FinishedTrick | None:
-        return last_trick(self.line, self.made, paused=self.paused)
 
     @property
     def turn(self) -> str:

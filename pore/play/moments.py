@@ -1,8 +1,8 @@
 """A game as the table shows it: at which moment, and to whom."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Protocol
 
 from pore.engine.cards import Card
@@ -58,8 +58,9 @@ class Moment:
         before: AnyGame | None = None,
         viewpoint: Viewpoint = USUAL,
         story: Iterable[Sequence[object]] = (),
+        last_trick: Callable[[], FinishedTrick | None] = lambda: None,
     ):
-        self._story = story
+        self._story, self.last_trick = story, last_trick
         self.viewpoint, self.held = viewpoint, viewpoint.held(game)
         self.near_seat, on_turn = viewpoint.near_seat(game), game.to_move
         self.shown = {seat: (before or game).view(seat) for seat in viewpoint.seen(game)}
@@ -118,7 +119,11 @@ def moment_of(line: Line, count: int, *, paused: bool, viewpoint: Viewpoint) -> 
     """After `count` moves. If they end a trick, `paused` keeps it on the table."""
     stays = paused and ends_trick(line, count)
     story = _story_backwards(line, count, viewpoint, stays=stays)
-    return Moment(line.after(count), line.after(count - 1) if stays else None, viewpoint, story)
+    before, last = (
+        line.after(count - 1) if stays else None,
+        partial(_last_trick, line, count - paused),
+    )
+    return Moment(line.after(count), before, viewpoint, story, last)
 
 
 def _story_backwards(
@@ -145,6 +150,6 @@ def is_secret(line: Line, count: int, viewpoint: Viewpoint) -> bool:
     return game.view(near).to_move != game.to_move or not line.after(count + 1).view(near).events
 
 
-def last_trick(line: Line, count: int, *, paused: bool) -> FinishedTrick | None:
+def _last_trick(line: Line, count: int) -> FinishedTrick | None:
     """The trick before the one on the table, even if it was in the deal before."""
-    return finished_trick(line.after(start_of_trick(line, count - paused)).events)
+    return finished_trick(line.after(start_of_trick(line, count)).events)

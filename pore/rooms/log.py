@@ -12,8 +12,8 @@ from threading import Lock
 import sqlalchemy as sql
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
+from . import classes, tables  # noqa: F401  Their events must be known before a log is read.
 from . import database as db
-from . import kinds  # noqa: F401  Each kind's events must be known before a log is read.
 from .codes import new_code
 from .limits import IDLE_DAYS, MOST_ROOMS, MOST_ROOMS_OPENED, RoomError
 from .room import HOST, Event, Room, read_event

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from pore.classroom.own_files import with_own_files
 from pore.content.fields import Text as ContentText
 from pore.content.library import Library
+from pore.family.files import Wording
 from pore.language.words import Words, language_of, words_in
 from pore.rooms import OFF
 from pore.storage.settings import GUEST_KEY, SETTINGS_KEY, Settings
@@ -69,7 +70,7 @@ class Visit:
     def param(self, name: str) -> str:
         return self.address.params.get(name, "")
 
-    def say(self, text: ContentText | None) -> str:
+    def say(self, text: ContentText | Wording | None) -> str:
         return text.in_language(self.words.language) if text else ""
 
     def link(self, page: str, /, **params: str) -> str:

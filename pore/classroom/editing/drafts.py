@@ -128,7 +128,7 @@ def discard(store: Store, key: str, draft: ContentDraft) -> None:
     if draft.owns_file(store) and draft.original:
         store.write(OWN + draft.file, draft.original)
     elif draft.owns_file(store):
-        own_files.remove_file(store, draft.file)
+        store.remove(OWN + draft.file)
     store.write(REMOVED + key, draft)
     store.remove(DRAFTS + key)
 

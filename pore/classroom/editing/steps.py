@@ -2,10 +2,10 @@
 
 import secrets
 
-from pore.content.fields import HouseRules
 from pore.content.relative_fields import judged_game
 from pore.content.steps import WinnerStep
 from pore.engine.notation import write_trick
+from pore.engine.rules import unusual
 from pore.family.rankings import rankings
 
 from .plain import Data, list_at, list_key, put, steps_of, value_at, with_steps, word_at
@@ -46,8 +46,7 @@ def blank_step(kind: str) -> Data:
 
 def step_of_trick(puzzle: WinnerStep) -> Data:
     """Without badges, as the lab presents it: they would answer for the room."""
-    rules = puzzle.model_dump(include=set(HouseRules.model_fields), exclude_defaults=True)
-    house = {name: str(is_on).lower() for name, is_on in rules.items()}
+    house = {name: str(is_on).lower() for name, is_on in unusual(puzzle).items()}
     return blank_step("winner") | {"trick": write_trick(puzzle.trick), "badges": "false"} | house
 
 

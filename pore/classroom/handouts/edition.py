@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pore.content.fields import HouseRules
 from pore.engine.cards import Rank
+from pore.engine.rules import unusual
 from pore.language.words import Words
 
 
@@ -23,9 +24,8 @@ class Edition:
     def house_rules(self, **in_other_words: str) -> str:
         """A line on those that differ from the usual; empty if none does."""
         changed = [
-            in_other_words.get(name) or self.house_rule(name, getattr(self.house, name))
-            for name, usual in HouseRules.model_fields.items()
-            if getattr(self.house, name) != usual.default
+            in_other_words.get(name) or self.house_rule(name, is_on)
+            for name, is_on in unusual(self.house).items()
         ]
         return self.words("print.house-rules", rules=" ".join(changed)) if changed else ""
 

@@ -10,14 +10,14 @@ from pore.language.words import Words
 
 from .cards import TALL, draw_row, row_width
 from .edition import Edition, Handout
-from .paper import BLACK, GREY, HEIGHT, INSIDE, MARGIN, Paper, Type
+from .paper import BLACK, INSIDE, MARGIN, Paper, Type
 from .rule_columns import Row, draw_rule_columns
 
 Ladder = tuple[Sequence[Rung], str]  # with a caption that says when it applies
 
 _SIZES = [tenths / 10 for tenths in range(120, 74, -3)]
 _WIDEST_CARD, _BETWEEN_RUNGS = 11.0, 0.45  # in millimetres, and in card widths
-_CAPTION, _FOOT = Type(8.5), Type(7.5, ink=GREY)
+_CAPTION = Type(8.5)
 
 
 def relative_crib(edition: Edition, game: Game, ladders: Sequence[Ladder]) -> Handout:
@@ -31,10 +31,7 @@ def relative_crib(edition: Edition, game: Game, ladders: Sequence[Ladder]) -> Ha
     y = paper.write(_names(words, game), MARGIN, y + 1, INSIDE, _CAPTION)
     cited = (_said(words, sources()[name].title) for name in rulebook(game.id).sources)
     foot = words("family.crib.sources", sources="; ".join(cited))
-    bottom = HEIGHT - MARGIN + 3 - paper.height_of(foot, INSIDE, _FOOT)
-    rows = _rows(words, game)
-    draw_rule_columns(paper, rows, y + 2.5, bottom - 1.5, left_width=110, sizes=_SIZES)
-    paper.write(foot, MARGIN, bottom, INSIDE, _FOOT)
+    draw_rule_columns(paper, _rows(words, game), y + 2.5, foot, left_width=110, sizes=_SIZES)
     return paper.finished()
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .paper import BLACK, INSIDE, MARGIN, RULE, WASH, Paper, Type
+from .paper import BLACK, GREY, HEIGHT, INSIDE, MARGIN, RULE, WASH, Paper, Type
 
 Row = tuple[list[str], list[str]]  # the paragraphs of each column
 
@@ -13,12 +13,12 @@ def draw_rule_columns(
     paper: Paper,
     rows: Sequence[Row],
     top: float,
-    bottom: float,
+    foot: str,
     *,
     left_width: float,
     sizes: Sequence[float],
 ) -> None:
-    """In the first of the type `sizes` that fits."""
+    """In the first of the type `sizes` that fits, down to `foot` at the end of the page."""
 
     def heights(kind: Type) -> list[float]:
         return [
@@ -29,6 +29,8 @@ def draw_rule_columns(
             for row in rows
         ]
 
+    foot_type = Type(7.5, ink=GREY)
+    bottom = HEIGHT - MARGIN + 1.5 - paper.height_of(foot, INSIDE, foot_type)
     right, right_width = MARGIN + left_width + _GUTTER, INSIDE - left_width - _GUTTER
     columns = ((MARGIN, left_width), (right + _PAD, right_width - 2 * _PAD))
     heading = Type(11, bold=True)
@@ -47,3 +49,4 @@ def draw_rule_columns(
             for text in cell:
                 below = paper.write(text, x, below, width, kind)
         y += height + 2 * gap
+    paper.write(foot, MARGIN, bottom + 1.5, INSIDE, foot_type)

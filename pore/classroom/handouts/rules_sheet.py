@@ -4,14 +4,13 @@ from pore.engine.ranking import CardClass
 from pore.engine.rulebook import HOUSE_RULES, Rule, chapters
 
 from .edition import Edition, Handout
-from .paper import GREY, HEIGHT, INSIDE, MARGIN, Paper, Type
+from .paper import INSIDE, MARGIN, Paper, Type
 from .ranking import class_height, draw_class, draw_sevens, draw_suits
 from .rule_columns import Row, draw_rule_columns
 
 _SIZES = (9.6, 9.3, 9.0, 8.7, 8.4, 8.1, 7.8)  # The largest that fits is used.
 # The picture or another rule says the same, or it is only about the app.
 _LEFT_OUT = (Rule.HIGHER_SEVEN, Rule.IDLE_FELLER, Rule.SHORT_GAMES)
-_FOOT = Type(7.5, ink=GREY)
 
 
 def rules_sheet(edition: Edition) -> Handout:
@@ -21,9 +20,7 @@ def rules_sheet(edition: Edition) -> Handout:
     y = paper.write(words("rules.in-short"), MARGIN, y, INSIDE, Type(9))
     y = _draw_ranking(paper, y + 2)
     sources = words("print.sheet.sources")
-    bottom = HEIGHT - MARGIN + 3 - paper.height_of(sources, INSIDE, _FOOT)
-    draw_rule_columns(paper, _rows(edition), y + 3.5, bottom - 1.5, left_width=92, sizes=_SIZES)
-    paper.write(sources, MARGIN, bottom, INSIDE, _FOOT)
+    draw_rule_columns(paper, _rows(edition), y + 3.5, sources, left_width=92, sizes=_SIZES)
     return paper.finished()
 
 

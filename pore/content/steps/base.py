@@ -1,7 +1,8 @@
 """What every step has."""
 
-from collections.abc import Sequence
-from typing import Annotated, ClassVar, Self
+from collections.abc import Callable, Sequence
+from functools import cached_property, lru_cache, partial
+from typing import Annotated, ClassVar, Self, TypeVar
 
 from pydantic import Field, model_validator
 
@@ -22,6 +23,12 @@ from ..question import Choice, Place, Question
 from ..relative_fields import JudgedGame, Suits
 
 Done = tuple[str, ...]
+T = TypeVar("T")
+
+
+def remembered(method: Callable[..., T]) -> "cached_property[Callable[..., T]]":
+    """A cache of each step's own, since a tap asks for the same point of a line often."""
+    return cached_property(lambda step: lru_cache(maxsize=128)(partial(method, step)))
 
 
 def judged(plays: tuple[Play, ...], house: HouseRules) -> Trick:

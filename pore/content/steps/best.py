@@ -1,7 +1,7 @@
 """With only your own hand in sight, find the play that is clearly best."""
 
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, ValidationInfo, model_validator
@@ -81,7 +81,7 @@ class BestStep(StrategyStep):
                 key = "hand" if seat == LEARNER else "other_hand"
                 hands.append(self.full_hand(seat, getattr(self, key), key))
             else:
-                hands.append((*self.played_by(seat), *islice(unseen, self._held_by(seat))))
+                hands.append(tuple(islice(chain(self.played_by(seat), unseen), HAND_SIZE)))
         if any(len(hand) < HAND_SIZE for hand in hands):
             raise PoreError("strategy.many-gone").at("gone")
         gone = iter(self.gone)
@@ -89,9 +89,6 @@ class BestStep(StrategyStep):
         return Position(
             tuple(hands), (), self.leader, self.tricks, self.counters, won, discards=tuple(gone)
         )
-
-    def _held_by(self, seat: int) -> int:
-        return HAND_SIZE - len(self.played_by(seat))
 
     @cached_property
     def view(self) -> View:

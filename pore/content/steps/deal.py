@@ -1,8 +1,7 @@
 """A lesson step that plays a short scripted deal on the real engine."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, ClassVar, Literal, Self
 
 from pydantic import Field, ValidationInfo, model_validator
@@ -19,7 +18,7 @@ from .. import feedback
 from ..fields import Cards, HouseRules, Model, Text, blaming, spend_a_position
 from ..goals import Goal, plays_meeting, rule_against_play
 from ..question import Choice, Place, trick_places
-from .base import BaseStep, Done
+from .base import BaseStep, Done, remembered
 from .play import hand_choice
 
 LEARNER = 0
@@ -55,6 +54,16 @@ class DealSoFar:
     def moves_made(self) -> int:
         return len(self.games) - 1
 
+    @property
+    def game(self) -> Game:
+        return self.games[-1]
+
+    def then(self, answer: str) -> "DealSoFar":
+        if answer == GO_ON:
+            return DealSoFar(self.games)
+        game = self.game.play(answer)
+        return DealSoFar((*self.games, game), paused=not game.trick.steps)
+
 
 class DealStep(BaseStep, HouseRules):
     is_at_table: ClassVar[bool] = True
@@ -88,26 +97,20 @@ class DealStep(BaseStep, HouseRules):
             answers = self._solutions_at(deal)
             if not answers and deal.moves_made < len(self.moves):
                 raise PoreError("no-play").at("moves", deal.moves_made)
-            waiting += [self._after(deal, answer) for answer in answers]
+            waiting += [self._others_play(deal.then(answer)) for answer in answers]
         raise PoreError("many-lines").at("moves")
 
-    @cached_property
-    def so_far(self) -> Callable[[Done], DealSoFar]:
-        """The deal after some right answers. Cached, since a tap asks for each point often."""
-
-        @lru_cache(maxsize=128)
-        def after(done: Done) -> DealSoFar:
-            if done:
-                return self._after(after(done[:-1]), done[-1])
-            return self._others_play(DealSoFar((self.start,)))
-
-        return after
+    @remembered
+    def so_far(self, done: Done) -> DealSoFar:
+        """The deal after some right answers."""
+        deal = self.so_far(done[:-1]).then(done[-1]) if done else DealSoFar((self.start,))
+        return self._others_play(deal)
 
     def choices(self, done: Done) -> Done:
         deal = self.so_far(done)
         if deal.paused:
             return self._solutions_at(deal)
-        return tuple(map(str, deal.games[-1].legal_moves()))
+        return tuple(map(str, deal.game.legal_moves()))
 
     def solutions(self, done: Done) -> Done:
         return self._solutions_at(self.so_far(done))
@@ -115,7 +118,7 @@ class DealStep(BaseStep, HouseRules):
     def rule_against(self, done: Done, wrong: str) -> Rule | None:
         deal = self.so_far(done)
         goal = self.moves[deal.moves_made].goal
-        return rule_against_play(goal, deal.games[-1].trick, parse_play(wrong)) if goal else None
+        return rule_against_play(goal, deal.game.trick, parse_play(wrong)) if goal else None
 
     def prompt(self, words: Words, done: Done) -> str:
         deal = self.so_far(done)
@@ -126,13 +129,13 @@ class DealStep(BaseStep, HouseRules):
         return text.in_language(words.language) if text else words(f"ask.{move.goal}")
 
     def places(self, words: Words, done: Done) -> tuple[Place, ...]:
-        game = self.so_far(done).games[-1]
+        game = self.so_far(done).game
         hand = Place(words("table.your-hand"), game.hands[LEARNER], is_hand=True)
         return (*trick_places(words, game.trick.plays), hand)
 
     def choice(self, words: Words, done: Done, answer: str, is_right: bool) -> Choice:
         deal = self.so_far(done)
-        game, goal = deal.games[-1], self.moves[deal.moves_made].goal
+        game, goal = deal.game, self.moves[deal.moves_made].goal
         if deal.paused or goal is None:
             return Choice(answer, words("table.next-trick"), is_right, "")
         trick, play, reason = game.trick, parse_play(answer), ""
@@ -147,24 +150,16 @@ class DealStep(BaseStep, HouseRules):
             return ()
         if deal.paused:
             return (GO_ON,)
-        game, goal = deal.games[-1], self.moves[deal.moves_made].goal
+        game, goal = deal.game, self.moves[deal.moves_made].goal
         if goal is None or game.to_move != LEARNER:
             code = "learners-turn" if game.to_move == LEARNER else "seats-turn"
             raise PoreError(code, seat=game.to_move).at("moves", deal.moves_made)
         return tuple(map(str, plays_meeting(goal, game.trick, game.hands[LEARNER])))
 
-    def _after(self, deal: DealSoFar, answer: str) -> DealSoFar:
-        return self._others_play(DealSoFar(deal.games) if answer == GO_ON else _play(deal, answer))
-
     def _others_play(self, deal: DealSoFar) -> DealSoFar:
-        while not deal.paused and deal.games[-1].to_move != LEARNER:
+        while not deal.paused and deal.game.to_move != LEARNER:
             if (play := self.moves[deal.moves_made].play) is None:
                 break
             with blaming("moves", deal.moves_made):
-                deal = _play(deal, play)
+                deal = deal.then(play)
         return deal
-
-
-def _play(deal: DealSoFar, move: str) -> DealSoFar:
-    game = deal.games[-1].play(move)
-    return DealSoFar((*deal.games, game), paused=not game.trick.steps)

@@ -1,7 +1,5 @@
 """With open cards, win the deal against any defence. The learner plays the whole line."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Literal, Self
@@ -22,29 +20,13 @@ from pore.language.words import Words
 
 from ..fields import MAX_POSITIONS, Budget, Cards, Plays, blaming
 from ..question import Choice, Place, symbols
-from .base import Done
-from .deal import GO_ON, LEARNER
+from .base import Done, remembered
+from .deal import GO_ON, LEARNER, DealSoFar
 from .play import hand_choice
 from .strategy import StrategyStep
 
 MOST_WITHIN = {2: 4, 3: 3, 4: 3}  # by seats; this bounds the search behind every tap
 SEARCHED_PER_POSITION = 300  # The solver is about so much quicker than a scripted deal.
-
-
-@dataclass(frozen=True)
-class LineSoFar:
-    games: tuple[Game, ...]  # the start, and the game after each move
-    left: int  # tricks, with one that is being played
-    paused: bool = False  # a finished trick is still on the table
-
-    @property
-    def game(self) -> Game:
-        return self.games[-1]
-
-    def then(self, move: str) -> "LineSoFar":
-        game = self.game.play(move)
-        is_over = not game.trick.steps
-        return LineSoFar((*self.games, game), self.left - is_over, is_over)
 
 
 class ForceStep(StrategyStep):
@@ -95,33 +77,23 @@ class ForceStep(StrategyStep):
             raise PoreError("strategy.answer", answer=written, plays=" ".join(plays)).at("answer")
         return self
 
-    @cached_property
-    def so_far(self) -> Callable[[Done], LineSoFar]:
-        """The line after some right answers. Cached, since a tap asks for each point often."""
+    @remembered
+    def so_far(self, done: Done) -> DealSoFar:
+        """The line after some right answers."""
+        line = self.so_far(done[:-1]).then(done[-1]) if done else DealSoFar((self.start,))
+        while not line.paused and line.game.side_of(line.game.to_move or 0) != LEARNER:
+            line = line.then(str(best_defence(self.solver, line.game, self._left(done))))
+        return line
 
-        @lru_cache(maxsize=64)
-        def after(done: Done) -> LineSoFar:
-            if not done:
-                return LineSoFar((self.start,), self.within)
-            line = after(done[:-1])
-            line = LineSoFar(line.games, line.left) if done[-1] == GO_ON else line.then(done[-1])
-            while not line.paused and line.game.side_of(line.game.to_move or 0) != LEARNER:
-                line = line.then(str(best_defence(self.solver, line.game, line.left)))
-            return line
+    def _left(self, done: Done) -> int:
+        """Tricks, with the one on the table."""
+        return self.within - done.count(GO_ON)
 
-        return after
-
-    @cached_property
-    def refuted(self) -> Callable[[Done, str], list[tuple[Game, Game]]]:
+    @remembered
+    def refuted(self, done: Done, wrong: str) -> list[tuple[Game, Game]]:
         """The tricks after a wrong answer, each as the games before and after its last play."""
-
-        @lru_cache(maxsize=32)
-        def tricks(done: Done, wrong: str) -> list[tuple[Game, Game]]:
-            line = self.so_far(done)
-            games = refutation(self.solver, line.game, parse_play(wrong), line.left)
-            return [(before, game) for before, game in pairwise(games) if not game.trick.steps]
-
-        return tricks
+        games = refutation(self.solver, self.so_far(done).game, parse_play(wrong), self._left(done))
+        return [(before, game) for before, game in pairwise(games) if not game.trick.steps]
 
     def choices(self, done: Done) -> Done:
         line = self.so_far(done)
@@ -130,16 +102,12 @@ class ForceStep(StrategyStep):
     def solutions(self, done: Done) -> Done:
         return self._solutions(done)
 
-    @cached_property
-    def _solutions(self) -> Callable[[Done], Done]:
-        @lru_cache(maxsize=64)
-        def after(done: Done) -> Done:
-            line = self.so_far(done)
-            if line.paused:
-                return (GO_ON,) if deal_winner(line.game) is None else ()
-            return tuple(map(str, self.solver.winning_plays(line.game, line.left)))
-
-        return after
+    @remembered
+    def _solutions(self, done: Done) -> Done:
+        line = self.so_far(done)
+        if line.paused:
+            return (GO_ON,) if deal_winner(line.game) is None else ()
+        return tuple(map(str, self.solver.winning_plays(line.game, self._left(done))))
 
     def main_line(self) -> list[Game]:
         """The games at the end of each trick, if the first right answer is always given."""
@@ -149,10 +117,9 @@ class ForceStep(StrategyStep):
         return [game for game in self.so_far(done).games[1:] if not game.trick.steps]
 
     def prompt(self, words: Words, done: Done) -> str:
-        line = self.so_far(done)
-        if line.paused:
+        if self.so_far(done).paused:
             return ""
-        return self._ask(words, line.left) if done else super().prompt(words, done)
+        return self._ask(words, self._left(done)) if done else super().prompt(words, done)
 
     def own_prompt(self, words: Words) -> str:
         return self._ask(words, self.within)

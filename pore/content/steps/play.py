@@ -96,10 +96,8 @@ class PlayStep(TurnStep):
         return words("ask.take-over" if is_early else f"ask.{self.goal}")
 
     def choice(self, words: Words, done: Done, answer: str, is_right: bool) -> Choice:
-        play, tell = (
-            parse_play(answer),
-            feedback.tell_met_goal if is_right else feedback.tell_missed_goal,
-        )
+        play = parse_play(answer)
+        tell = feedback.tell_met_goal if is_right else feedback.tell_missed_goal
         reason = tell(words, self.goal, self.so_far, self.hand, play)
         return hand_choice(words, self.so_far, play, is_right, reason)
 

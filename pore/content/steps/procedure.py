@@ -56,10 +56,6 @@ def _trick(game: Game) -> tuple[tuple[str, Card], ...]:
     return tuple((_SEATS[seat], play.cards[0]) for seat, play in plays)
 
 
-def _numbers(*numbers: int) -> tuple[int, ...]:
-    return tuple(sorted(set(numbers)))
-
-
 def _who(right: int, given: int) -> _Case:
     return _Case(_SEATS[right], _SEATS, names={"who": _SEATS[given]})
 
@@ -103,7 +99,7 @@ def _reshuffle(seed: int) -> _Case:
     game = _after(Reshuffled, Rules(), seed)
     new = next(len(event.cards) for event in game.events if isinstance(event, Reshuffled))
     won = sum(map(len, game.won))
-    return _Case(new, _numbers(0, won, new, new + won), {"discards": new, "won": won})
+    return _Case(new, tuple(sorted({0, won, new, new + won})), {"discards": new, "won": won})
 
 
 def _five_tricks(seed: int) -> _Case:

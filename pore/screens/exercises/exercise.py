@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, singledispatch
 
-from pore.content.fields import HouseRules
 from pore.content.question import Choice, Question
 from pore.content.steps import Step
 from pore.engine.ranking import DISPLAY_ORDER, TRUMPS
 from pore.engine.rulebook import Rule
+from pore.engine.rules import unusual
 from pore.engine.trick import Trick
 from pore.language.relatives import plain
 from pore.language.words import Words
@@ -45,11 +45,7 @@ class Replay(Action):
 
 def house_rule_tags(words: Words, step: Step) -> list[Text]:
     """An answer must follow from what can be seen, so unusual rules are on the felt."""
-    return [
-        Text(words(f"house-rule.{name}"), "house-rule")
-        for name, rule in HouseRules.model_fields.items()
-        if getattr(step, name, rule.default) != rule.default
-    ]
+    return [Text(words(f"house-rule.{name}"), "house-rule") for name in unusual(step)]
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,6 @@ from functools import partial
 from pore.bots.forcing import deal_winner
 from pore.content.steps import BestStep, ForceStep
 from pore.content.steps.deal import GO_ON, LEARNER
-from pore.content.steps.force import LineSoFar
 from pore.content.steps.strategy import StrategyStep
 from pore.engine.game import Game
 from pore.play.moments import USUAL, Moment, Viewpoint
@@ -76,18 +75,14 @@ def _open_table(
     )
 
 
-def _line_at(step: ForceStep, exercise: Exercise, line: LineSoFar, *, is_waiting: bool) -> Scene:
-    before = line.games[-2] if line.paused else None
-    return _open_table(step, exercise, line.game, before, is_waiting=is_waiting)
-
-
 @drawing.register
 def _force(step: ForceStep, exercise: Exercise) -> Scene:
     words, attempt = exercise.visit.words, exercise.attempt
     if attempt.wrong and attempt.replay:
         return _refuting(step, exercise, attempt.replay)
     line = step.so_far(attempt.done)
-    scene = _line_at(step, exercise, line, is_waiting=False)
+    before = line.games[-2] if line.paused else None
+    scene = _open_table(step, exercise, line.game, before, is_waiting=False)
     if exercise.is_solved:
         return _solved(step, exercise, scene, words("strategy.forced"))
     if line.paused:
@@ -108,10 +103,8 @@ def _refuting(step: ForceStep, exercise: Exercise, count: int) -> Scene:
     tricks = step.refuted(attempt.done, attempt.wrong or "")
     count = min(count, len(tricks))
     before, game = tricks[count - 1]
-    scene, is_last = (
-        _open_table(step, exercise, game, before, is_waiting=True),
-        count == len(tricks),
-    )
+    scene = _open_table(step, exercise, game, before, is_waiting=True)
+    is_last = count == len(tricks)
     outcome = "out-of-tricks" if deal_winner(game) is None else "deal-lost"
     title = words("strategy.refutation", count=count, total=len(tricks))
     said = note("wrong", title, words(f"strategy.{outcome}") * is_last)

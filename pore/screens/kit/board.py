@@ -8,7 +8,7 @@ from math import ceil
 from pore.engine.calls import Call
 from pore.engine.cards import Card
 from pore.engine.plays import Play
-from pore.engine.protocol import Figure, FinishedTrick
+from pore.engine.protocol import Figure
 from pore.engine.rules import TRICKS_TO_WIN, Rules
 from pore.language.words import Words
 from pore.play.moments import Moment
@@ -59,7 +59,6 @@ class Board:
     painter: Painter  # for its language, and how much help the cards give
     moment: Moment
     play: Callable[[str], Action] | None = None  # None while the player has to wait
-    last_trick: FinishedTrick | None = None
     why_not: Callable[[Card], Action] | None = None  # for a card that may not be played
     shows_won: bool = False  # in a game; an exercise's may be whatever cards were left over
 
@@ -218,9 +217,9 @@ class Board:
         )
 
     def _last(self) -> Group | None:
-        if self.last_trick is None:
+        if (last := self.moment.last_trick()) is None:
             return None
-        trick = self.last_trick.trick
+        trick = last.trick
         chips = [
             Text(
                 " ".join(card.symbol for card in play.cards) or _PASS,

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import cast
 
 from pore.bots.knowledge import still_out
-from pore.classroom.lab import house_rules_of
 from pore.content.steps import WinnerStep
 from pore.engine.cards import Card
 from pore.engine.events import CountersPutAway, Dealt, DealWon, Event, GameWon, Reshuffled
 from pore.engine.plays import Play
 from pore.engine.ranking import FELLER, SEVENS, SPADE_KING, THE_18
 from pore.engine.rulebook import Rule
+from pore.engine.rules import unusual
 from pore.engine.trick import Trick
 from pore.engine.view import View
 from pore.language.verdicts import tell_outcome, tell_reason, tell_step
@@ -146,8 +146,7 @@ class PoreGuide:
         return self.words("result.left", count=self.view.counters[side])
 
     def house_rules(self) -> list[str]:
-        unusual = house_rules_of(self.rules).model_dump(exclude_defaults=True)
-        return [self.words(f"house-rule.{name}") for name in unusual]
+        return [self.words(f"house-rule.{name}") for name in unusual(self.rules)]
 
     def class_news(self) -> str:
         words, view = self.words, self.view
@@ -178,7 +177,7 @@ class PoreGuide:
         return sentences
 
     def who_wins(self, step_id: str) -> WinnerStep:
-        house = house_rules_of(self.rules).model_dump()
+        house = unusual(self.rules)
         return WinnerStep.model_validate({"id": step_id, "trick": str(self.trick), **house})
 
     def _events(self) -> Iterator[Event]:

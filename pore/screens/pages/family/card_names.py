@@ -10,7 +10,7 @@ from pore.language.words import capitalised
 from pore.screens.kit.blocks import Group, Text, group
 from pore.screens.visit import Visit
 
-from .parts import USUAL_CHOSEN, cited, own_painter, say
+from .parts import USUAL_CHOSEN, cited, own_painter
 
 
 def name_tiles(visit: Visit, game: Game, listed: Sequence[str]) -> Group:
@@ -21,7 +21,7 @@ def name_tiles(visit: Visit, game: Game, listed: Sequence[str]) -> Group:
             painter.row([card], "fanned") if (card := _shown(game, name)) else None,
             group(
                 "kin-named-text",
-                cited(f"**{say(visit, name)}**", name.sources, listed),
+                cited(f"**{visit.say(name)}**", name.sources, listed),
                 _gloss(visit, name),
                 Text(_what(visit, name), "small"),
             ),
@@ -43,7 +43,7 @@ def _shown(game: Game, name: Name) -> Card | None:
 def _gloss(visit: Visit, name: Name) -> Text | None:
     if name.gloss is None:
         return None
-    gloss = say(visit, name.gloss)
+    gloss = visit.say(name.gloss)
     if name.is_gloss_ours:
         gloss = visit.words.phrase("family.entry.our-gloss", gloss=gloss)
     return Text(gloss, "kin-gloss")

@@ -16,7 +16,7 @@ from pore.screens.kit.relative_cards import RelativePainter
 from pore.screens.visit import Dialog, Page, Visit
 
 from .ladders import judged_games
-from .parts import compare_link, page, say
+from .parts import compare_link, page
 from .trick_entry import (
     FEWEST_CARDS,
     MOST_CARDS,
@@ -72,7 +72,7 @@ def _draw(visit: Visit) -> Block:
 def _showing(visit: Visit, picked: Picked) -> list[Block]:
     words, tricks = visit.words, [example.trick for example in examples()]
     place = tricks.index(picked.cards) if picked.cards in tricks else -1
-    title = say(visit, examples()[place]) if place >= 0 else words("family.compare.own")
+    title = visit.say(examples()[place]) if place >= 0 else words("family.compare.own")
     steps = (
         Button(
             words(f"family.compare.{name}"),
@@ -180,7 +180,7 @@ def _examples(visit: Visit) -> Dialog:
         group(
             "tile",
             group("cover", painter.row(example.trick, "fanned")),
-            group("tile-text", Text(say(visit, example), "tile-title")),
+            group("tile-text", Text(visit.say(example), "tile-title")),
             href=compare_link(visit, example.trick, chosen),
         )
         for example in examples()

@@ -26,7 +26,6 @@ from .parts import (
     family_link,
     own_painter,
     page,
-    say,
     section,
     source_list,
     wording_list,
@@ -50,8 +49,8 @@ def _draw(visit: Visit) -> Block:
     return page(
         visit,
         "entry",
-        say(visit, game.name),
-        group("kin-welcome", Text(say(visit, game.summary), "kin-intro"), _ways_in(visit, game)),
+        visit.say(game.name),
+        group("kin-welcome", Text(visit.say(game.summary), "kin-intro"), _ways_in(visit, game)),
         _ranking(visit, game),
         _origin(visit, game),
         full_rules(visit, game.id, listed) if is_playable else None,
@@ -108,10 +107,10 @@ def _in_brief(visit: Visit, game: Game) -> Group:
     words, gap = visit.words, Text(visit.words("family.gap"), "kin-gap")
 
     def stated(fact: Fact | None) -> Block:
-        return cited(say(visit, fact), fact.sources, listed) if fact else gap
+        return cited(visit.say(fact), fact.sources, listed) if fact else gap
 
     records = (
-        cited(f"**{say(visit, record.when)}** {say(visit, record)}", record.sources, listed)
+        cited(f"**{visit.say(record.when)}** {visit.say(record)}", record.sources, listed)
         for record in game.records
     )
     branch = group(
@@ -121,7 +120,7 @@ def _in_brief(visit: Visit, game: Game) -> Group:
         Text(words("family.inferred-branch"), "tag ruling") if game.is_branch_inferred else None,
     )
     rows: dict[str, Block] = {
-        "place": Text(say(visit, game.place)),
+        "place": Text(visit.say(game.place)),
         "first": group("kin-records", None if game.first_record else gap, records),
         "branch": branch,
         "players": stated(game.players),
@@ -172,7 +171,7 @@ def _origin(visit: Visit, game: Game) -> Group | None:
         _note(words("family.origin.inferences"), wording_list(visit, origin.inferences), "ruling"),
     )
     source = games()[origin.game]
-    onward = Button(say(visit, source.name), href=family_link(visit, game=source.id), icon="family")
+    onward = Button(visit.say(source.name), href=family_link(visit, game=source.id), icon="family")
     return section(
         words("family.origin.title"), notes, group("kin-actions", onward), anchor="origin"
     )
@@ -201,7 +200,7 @@ def _neighbours(visit: Visit, game: Game) -> Group:
     everyone = list(games().values())
     buttons = (
         Button(
-            say(visit, (other := everyone[(everyone.index(game) + step) % len(everyone)]).name),
+            visit.say((other := everyone[(everyone.index(game) + step) % len(everyone)]).name),
             href=family_link(visit, game=other.id),
             icon=icon,
             keys=(key,),

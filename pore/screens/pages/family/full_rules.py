@@ -7,12 +7,12 @@ from pore.family.rulebooks import Statement, rulebook, shared_rulings
 from pore.screens.kit.blocks import Group, Text, group
 from pore.screens.visit import Visit
 
-from .parts import cited, say, section, wording_list
+from .parts import cited, section, wording_list
 
 
 def full_rules(visit: Visit, game: str, listed: Sequence[str]) -> Group:
     def stated(statements: Iterable[Statement]) -> Group:
-        lines = (cited(say(visit, each), book.sources_of(each), listed) for each in statements)
+        lines = (cited(visit.say(each), book.sources_of(each), listed) for each in statements)
         return group("kin-list kin-stated", lines)
 
     words, book = visit.words, rulebook(game)

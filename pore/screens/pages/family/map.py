@@ -7,7 +7,7 @@ from pore.family.facts import Branch, Game, games
 from pore.screens.kit.blocks import Group, Shape, Text, group
 from pore.screens.visit import Visit
 
-from .parts import family_link, say
+from .parts import family_link
 
 # Each branch has a shape as well as a colour.
 _PINS = {
@@ -35,8 +35,8 @@ def family_map(visit: Visit) -> Group:
     labels = (
         group(
             f"kin-label kin-{game.branch} kin-is-{game.id}",
-            Text(say(visit, game.name), "kin-label-name"),
-            label=f"{say(visit, game.name)}: {say(visit, game.place)}",
+            Text(visit.say(game.name), "kin-label-name"),
+            label=f"{visit.say(game.name)}: {visit.say(game.place)}",
             href=family_link(visit, game=game.id),
             x=game.place.label[0],
             y=game.place.label[1],
@@ -51,7 +51,7 @@ def close_up(visit: Visit, game: Game) -> Group:
     left = min(max(x - width / 2, 0), WIDTH - width)
     top = min(max(y - height / 2, 0), HEIGHT - height)
     halo = Shape("circle", {"cx": round(x), "cy": round(y), "r": 30}, style="kin-halo")
-    label = visit.words("family.map.of", place=say(visit, game.place))
+    label = visit.words("family.map.of", place=visit.say(game.place))
     view = (round(left), round(top), width, height)
     return group(
         "kin-map", _drawing(view, {"role": "img", "aria-label": label}, halo, _pin(game, x, y))

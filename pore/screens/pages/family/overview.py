@@ -6,7 +6,7 @@ from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
 from pore.screens.visit import Visit
 
 from .map import branch_mark, family_map
-from .parts import fact_list, family_link, page, painter_for, say, section, source_list
+from .parts import fact_list, family_link, page, painter_for, section, source_list
 from .timeline import timeline
 
 
@@ -83,13 +83,13 @@ def _offer(visit: Visit, game: Game) -> Group:
     words, table = visit.words, visit.link("table", relative=game.id)
     return group(
         "rule kin-playable",
-        Text(say(visit, game.name), "subheading"),
-        Text(say(visit, game.summary), "small"),
+        Text(visit.say(game.name), "subheading"),
+        Text(visit.say(game.summary), "small"),
         group(
             "kin-actions",
             Button(words("family.start.play"), href=table, style="primary"),
             Button(words("family.start.rules"), href=family_link(visit, game=game.id)),
-            label=say(visit, game.name),
+            label=visit.say(game.name),
         ),
     )
 
@@ -112,8 +112,8 @@ def _member(visit: Visit, game: Game) -> Group:
     words = visit.words
     text = group(
         "tile-text",
-        Text(say(visit, game.name), "tile-title"),
-        Text(say(visit, game.place), "small"),
+        Text(visit.say(game.name), "tile-title"),
+        Text(visit.say(game.place), "small"),
         Text(words("family.inferred-member"), "tag ruling") if game.is_branch_inferred else None,
     )
     cover = group("cover", painter_for(visit.words, game.id).row(game.cover, "spread"))

@@ -21,10 +21,6 @@ USUAL_CHOSEN: Chosen = (Suit.HEARTS, Suit.SPADES)  # for showing the rankings
 USUAL_OTHER = Suit.CLUBS
 
 
-def say(visit: Visit, wording: Wording) -> str:
-    return wording.in_language(visit.words.language)
-
-
 def painter_for(words: Words, game: str) -> Painter:
     return Painter(words) if game == PORE else RelativePainter(words)
 
@@ -70,18 +66,18 @@ def cited(text: str, ids: Iterable[str], listed: Sequence[str], style: str = "")
 
 
 def fact_list(visit: Visit, facts: Iterable[Fact], listed: Sequence[str]) -> Group:
-    return group("kin-list", (cited(say(visit, fact), fact.sources, listed) for fact in facts))
+    return group("kin-list", (cited(visit.say(fact), fact.sources, listed) for fact in facts))
 
 
 def wording_list(visit: Visit, wordings: Iterable[Wording]) -> Group:
-    return group("kin-list", (Text(say(visit, wording)) for wording in wordings))
+    return group("kin-list", (Text(visit.say(wording)) for wording in wordings))
 
 
 def source_list(visit: Visit, listed: Sequence[str]) -> Group:
     rows: list[Block] = []
     for number, name in enumerate(listed, start=1):
         source = sources()[name]
-        title = Text(say(visit, source.title), "kin-source-title")
+        title = Text(visit.say(source.title), "kin-source-title")
         copy = Text(visit.words("family.in-copy"), "small") if source.read_in_copy else None
         line = (Text(f"[{number}]", "kin-cite"), group("kin-source-text", title, copy))
         rows.append(group("kin-source", line, href=source.url))

@@ -10,7 +10,7 @@ from pore.screens.kit.relative_ranking import draw_ladder
 from pore.screens.visit import Visit
 
 from .ladders import Ladder, further_rules, judged_games, ladders
-from .parts import family_link, page, say, section
+from .parts import family_link, page, section
 
 
 def draw(visit: Visit) -> Block:
@@ -24,14 +24,14 @@ def draw(visit: Visit) -> Block:
             "kin-rank-row",
             group(
                 "kin-rank-name",
-                Text(", ".join(say(visit, game.name) for game in sharers), "tier-name"),
+                Text(", ".join(visit.say(game.name) for game in sharers), "tier-name"),
                 Text(ladder.caption, "small") if ladder.caption else None,
             ),
             draw_ladder(RelativePainter(words), ladder.rungs),
         )
         for ladder, sharers in sharing.items()
     )
-    unranked = [say(visit, game.name) for game in games().values() if game.id not in judged_games()]
+    unranked = [visit.say(game.name) for game in games().values() if game.id not in judged_games()]
     return page(
         visit,
         "rankings",
@@ -54,7 +54,7 @@ def _further(visit: Visit, game: Game) -> Group:
     words = visit.words
     return group(
         "rule",
-        Text(say(visit, game.name), "subheading"),
+        Text(visit.say(game.name), "subheading"),
         further_rules(words, game.id),
         group(
             "kin-more",
@@ -71,7 +71,7 @@ def _namers() -> list[Game]:
 
 
 def _names(visit: Visit, game: Game) -> Group:
-    words, names = visit.words, {name.of: say(visit, name) for name in game.names}
+    words, names = visit.words, {name.of: visit.say(name) for name in game.names}
     labels = {str(card): card.symbol for card in TRUMPS}
     labels |= {"7": words("family.plural.7"), "barking": words("family.entry.barking")}
     cells = (
@@ -82,4 +82,4 @@ def _names(visit: Visit, game: Game) -> Group:
         )
         for of, label in labels.items()
     )
-    return group("kin-name-row", Text(say(visit, game.name), "tile-title"), cells)
+    return group("kin-name-row", Text(visit.say(game.name), "tile-title"), cells)

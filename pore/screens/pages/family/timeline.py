@@ -5,7 +5,6 @@ from pore.screens.kit.blocks import Group, Text, group
 from pore.screens.visit import Visit
 
 from .map import branch_mark
-from .parts import say
 
 _FIRST_YEAR, _LAST_YEAR = 1400, 2010
 
@@ -20,7 +19,7 @@ def timeline(visit: Visit) -> Group:
 
 
 def _row(visit: Visit, game: Game) -> Group:
-    told = [f"**{say(visit, record.when)}** {say(visit, record)}" for record in game.records]
+    told = [f"**{visit.say(record.when)}** {visit.say(record)}" for record in game.records]
     if game.first_record is None:
         told.insert(0, visit.words.phrase("family.timeline.not-known"))
     spans = [(_along(record.years[0]), _along(record.years[1])) for record in game.records]
@@ -31,7 +30,7 @@ def _row(visit: Visit, game: Game) -> Group:
     )
     return group(
         f"kin-era kin-{game.branch} {'kin-undated' * (game.first_record is None)}",
-        group("kin-era-name", branch_mark(game.branch), Text(say(visit, game.name))),
+        group("kin-era-name", branch_mark(game.branch), Text(visit.say(game.name))),
         Text(" · ".join(told), f"kin-era-text {'kin-early' * (start < 30)}"),
         track,
         start=start,

@@ -18,7 +18,7 @@ from pore.screens.kit.blocks import Button, Group, Text, group
 from pore.screens.kit.cards import winner_marks
 from pore.screens.visit import Dialog, Visit
 
-from .parts import family_link, painter_for, say
+from .parts import family_link, painter_for
 
 
 @dataclass(frozen=True)
@@ -88,7 +88,7 @@ def at_a_glance(visit: Visit, verdicts: list[Told]) -> Group:
     cells = (
         group(
             "kin-glimpse",
-            Text(say(visit, games()[told.game].name)),
+            Text(visit.say(games()[told.game].name)),
             Text(
                 told.winner.symbol
                 if told.winner
@@ -112,7 +112,7 @@ def verdict_tile(visit: Visit, told: Told, in_pore: Told) -> Group:
     differs = differs and told.winner != in_pore.winner
     title = group(
         "kin-verdict-title",
-        Text(say(visit, games()[told.game].name), "tile-title", "forward"),
+        Text(visit.say(games()[told.game].name), "tile-title", "forward"),
         Text(words.phrase("family.compare.differs"), "kin-differs") if differs else None,
     )
     tags = dict.fromkeys(tag for tag, _ in told.caveats)
@@ -141,4 +141,4 @@ def verdict_dialog(visit: Visit, told: Told, cards: tuple[Card, ...]) -> Dialog:
         (Text(caveat, "kin-caveat") for _, caveat in told.caveats),
         Button(words("family.entry.more"), href=family_link(visit, game=told.game)),
     )
-    return Dialog(say(visit, games()[told.game].name), body)
+    return Dialog(visit.say(games()[told.game].name), body)

@@ -50,9 +50,7 @@ def _shown(visit: Visit) -> Match | Stepper | OneSeat | None:
 
 
 def _last_trick(visit: Visit) -> Dialog:
-    if shown := _shown(visit):
-        return last_trick_dialog(visit, shown.moment, shown.last_trick)
-    return Dialog.of(visit.words("table.last-trick"))
+    return last_trick_dialog(visit, shown.moment if (shown := _shown(visit)) else None)
 
 
 def _ranking(visit: Visit) -> Dialog:

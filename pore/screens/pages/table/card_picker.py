@@ -55,11 +55,8 @@ def act(visit: Visit, action: Action) -> Effects:
 
 
 def dialog(visit: Visit) -> Dialog:
-    words, draft, picking = (
-        visit.words,
-        current_draft(visit),
-        visit.store.read(PICKING_KEY, Picking),
-    )
+    words, draft = visit.words, current_draft(visit)
+    picking = visit.store.read(PICKING_KEY, Picking)
     pile = picking.pile if picking and picking.pile in draft.piles else STOCK
     return Dialog.of(
         pile_name(visit, draft, pile),

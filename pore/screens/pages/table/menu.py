@@ -1,5 +1,6 @@
 """The menu of a game in play: what is shown, who plays which seat, and ways onward."""
 
+from pore.engine.rulebook import HOUSE_RULES
 from pore.engine.rules import Rules
 from pore.play.deal_review import deals_finished
 from pore.play.match import SETUP_KEY, Level, Match, level_for, levels_for
@@ -84,11 +85,9 @@ def _is_pore(match: Match) -> bool:
 
 
 def _edit(visit: Visit, match: Match) -> None:
-    rules = match.line.rules
     start = match.line.pore_after(start_of_trick(match.line, match.made - match.paused))
     visit.store.write(DRAFT_KEY, Draft.of(start, match.seats))
-    names = ("table", "chain", "worthless_sets_score", "last_seat_barks")
-    house = {name: getattr(rules, name) for name in names}
+    house = {name: getattr(start.rules, name) for name in ("table", *HOUSE_RULES.values())}
     visit.store.write(SETUP_KEY, changed(chosen_setup(visit), bot=match.bot, **house))
 
 

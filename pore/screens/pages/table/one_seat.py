@@ -4,8 +4,7 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from pore.engine.protocol import FinishedTrick
-from pore.play.moments import Moment, Viewpoint, last_trick, moment_of
+from pore.play.moments import Moment, Viewpoint, moment_of
 from pore.play.records import GameRecord
 from pore.play.shared_game import FOLLOWING_KEY, Following, first_shown, followed
 from pore.screens.kit.actions import Action, Redraw
@@ -51,11 +50,6 @@ class OneSeat:
         place = self._followed[0]
         return moment_of(self.record, place.count, paused=place.paused, viewpoint=self.viewpoint)
 
-    @property
-    def last_trick(self) -> FinishedTrick | None:
-        place = self._followed[0]
-        return last_trick(self.record, place.count, paused=place.paused)
-
     def draw(self, turn: str, tools: Sequence[Block], *above: Block | None) -> Group:
         visit, moment, (place, wait) = self.visit, self.moment, self._followed
 
@@ -65,7 +59,7 @@ class OneSeat:
             return (*tools[:-1], main, *tools[-1:])
 
         play = partial(PlayMove, turn) if self.is_caught_up else None
-        board = board_for(visit, moment, self.last_trick, play, partial(WhyNot, turn))
+        board = board_for(visit, moment, play, partial(WhyNot, turn))
         pacer = None if wait is None else Countdown(wait, Redraw())
         return game_stage(visit, board, above, [commentary(visit.words, moment)], buttons, pacer)
 

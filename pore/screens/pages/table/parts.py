@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from pore.engine.cards import Card
 from pore.engine.errors import PoreError
-from pore.engine.protocol import FinishedTrick
 from pore.play.deal_review import can_review
 from pore.play.match import Match
 from pore.play.moments import Moment
@@ -26,11 +25,10 @@ from .state import audible
 def board_for(
     visit: Visit,
     moment: Moment,
-    last_trick: FinishedTrick | None,
     play: Callable[[str], Action] | None = None,
     why_not: Callable[[Card], Action] | None = None,
 ) -> Board:
-    return Board(aided_painter(visit), moment, play, last_trick, why_not, shows_won=True)
+    return Board(aided_painter(visit), moment, play, why_not, shows_won=True)
 
 
 def game_stage(
@@ -81,8 +79,8 @@ def guide_for(visit: Visit, moment: Moment) -> Guide:
     return guide_to(visit.words, moment, french_suits=visit.settings.french_suits)
 
 
-def last_trick_dialog(visit: Visit, moment: Moment, ended: FinishedTrick | None) -> Dialog:
-    if ended is None:
+def last_trick_dialog(visit: Visit, moment: Moment | None) -> Dialog:
+    if moment is None or (ended := moment.last_trick()) is None:
         return Dialog.of(visit.words("table.last-trick"))
     words, trick, guide = visit.words, ended.trick, guide_for(visit, moment)
     names = [seat_name(words, moment.view, seat, moment.viewpoint) for seat in ended.order]

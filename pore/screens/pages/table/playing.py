@@ -122,7 +122,7 @@ def _table(visit: Visit, match: Match, *, is_waiting: bool = False) -> Block:
     viewpoint = match.viewpoint(open_hands=chosen.open_hands)
     moment = moment_of(match.line, match.made, paused=match.paused, viewpoint=viewpoint)
     play, why_not = partial(PlayMove, turn), partial(WhyNot, turn)
-    board = board_for(visit, moment, match.last_trick, play, why_not)
+    board = board_for(visit, moment, play, why_not)
     tips = {} if is_waiting else board.guide.tips(_seen_tips(visit))
     said: list[Block] = [commentary(words, moment)]
     if tips:

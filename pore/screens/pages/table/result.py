@@ -53,7 +53,7 @@ def _again(visit: Visit, ended: Match, bot: str) -> Effects:
 
 def _draw(visit: Visit) -> Block:
     words, match = visit.words, shown_match(visit)
-    guide, last = guide_for(visit, match.moment), match.last_trick
+    guide, last = guide_for(visit, match.moment), match.moment.last_trick()
     cards = last.trick.plays[last.trick.head].cards if last else ()
     return group(
         f"page finale table-finale {audible(visit)}",

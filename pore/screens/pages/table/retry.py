@@ -100,7 +100,7 @@ def _next(visit: Visit, match: Match, decision: Decision) -> Decision | None:
 def _table(visit: Visit, copy: Match) -> Block:
     words, (match, decision), moment = visit.words, _asked(visit), copy.moment
     move = _tried(visit, match, decision)
-    board = board_for(visit, moment, copy.last_trick, None if move else TryMove)
+    board = board_for(visit, moment, None if move else TryMove)
     drawn, confirm = board.draw()
     earlier = words("deal-review.earlier", cards=play_name(words, decision.played.play))
     said: tuple[Block, ...] = (commentary(words, moment), Text(earlier, "small"))

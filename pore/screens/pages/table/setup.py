@@ -4,7 +4,7 @@ from typing import Literal
 
 from pore.bots import LEVELS
 from pore.engine.rulebook import HOUSE_RULES
-from pore.engine.rules import CHAIN_SEATS, FULL_COUNTERS, TABLES
+from pore.engine.rules import CHAIN_SEATS, FULL_COUNTERS, TABLES, unusual
 from pore.family.judge import PORE
 from pore.play.match import LENGTHS, SETUP_KEY, SHORT_GAME_COUNTERS, Match, Setup
 from pore.play.records import GameRecord
@@ -43,14 +43,10 @@ def choose(visit: Visit, name: str, value: str | bool) -> None:
 
 def house_rules_tile(visit: Visit) -> Group:
     words, setup = visit.words, chosen_setup(visit)
-    unusual = [
-        words(f"setup.changed.{name}")
-        for name in HOUSE_RULES.values()
-        if getattr(setup, name) != getattr(Setup(), name)
-    ]
+    changes = " ".join(words(f"setup.changed.{name}") for name in unusual(setup))
     return group(
         "tile",
-        tile_text(words("setup.house-rules"), " ".join(unusual) or words("setup.standard")),
+        tile_text(words("setup.house-rules"), changes or words("setup.standard")),
         Text(words("setup.change"), "link"),
         action=OpenDialog("house-rules"),
     )

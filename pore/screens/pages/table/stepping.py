@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pore.engine.protocol import FinishedTrick
-from pore.play.moments import Moment, Viewpoint, ends_trick, last_trick, moment_of
+from pore.play.moments import Moment, Viewpoint, ends_trick, moment_of
 from pore.play.records import GameRecord
 from pore.play.table_marks import CURSOR_KEY, Cursor
 from pore.screens.kit.actions import Action
@@ -37,10 +36,6 @@ class Stepper:
         paused = self._cursor.paused
         return moment_of(self.record, self.count, paused=paused, viewpoint=self.viewpoint)
 
-    @property
-    def last_trick(self) -> FinishedTrick | None:
-        return last_trick(self.record, self.count, paused=self._cursor.paused)
-
     def act(self, action: Action) -> None:
         match action:
             case StepReplay("on") if self._cursor.paused and self._can_go_on:
@@ -62,7 +57,7 @@ class Stepper:
 
     def draw(self, title: str, leave: str, tools: list[Block], said: Block | None = None) -> Block:
         words, done = self.visit.words, self.count - self.moves.start
-        board = board_for(self.visit, self.moment, self.last_trick)
+        board = board_for(self.visit, self.moment)
         head: list[Block] = [
             back(self.visit, leave),
             Text(title, "title"),

@@ -95,9 +95,8 @@ def _after_game(inside: Inside, seat: OneSeat, action: Action) -> Effects:
 
 
 def _last_trick(inside: Inside) -> Dialog:
-    if seat := seats.own_seat(inside):
-        return last_trick_dialog(inside.visit, seat.moment, seat.last_trick)
-    return seats.dialog(inside)
+    seat = seats.own_seat(inside)
+    return last_trick_dialog(inside.visit, seat.moment) if seat else seats.dialog(inside)
 
 
 def _ranking(inside: Inside) -> Dialog:

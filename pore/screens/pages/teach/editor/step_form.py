@@ -14,15 +14,7 @@ from pore.language.words import LANGUAGES, words_in
 from pore.screens.kit.actions import OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, Writing, group, note
 
-from .actions import (
-    EditBilingual,
-    EditFigure,
-    EditGroup,
-    EditMore,
-    EditOption,
-    EditSwitch,
-    EditText,
-)
+from . import actions as do
 from .bench import Bench
 from .pile_view import pile_box
 from .step_edits import MOST_FIGURE, SWITCHES
@@ -42,7 +34,7 @@ def text_field(bench: Bench, path: str, label: str, placeholder: str = "") -> Gr
         tag = words_in(language)("language") if len(languages) > 1 else ""
         writing = Writing(
             f"{label} ({tag})" if tag else label,
-            EditText(bench.part_id, path, language),
+            do.EditText(bench.part_id, path, language),
             f"{bench.key}/{bench.part_id}/{path}",
             texts.get(language, ""),
             placeholder,
@@ -53,7 +45,7 @@ def text_field(bench: Bench, path: str, label: str, placeholder: str = "") -> Gr
 
 def language_switch(bench: Bench) -> Button:
     is_both, label = bench.draft.is_bilingual, bench.visit.words("edit.bilingual")
-    return Button(label, EditBilingual(not is_both), style="switch", pressed=is_both)
+    return Button(label, do.EditBilingual(not is_both), style="switch", pressed=is_both)
 
 
 def step_form(bench: Bench, index: int) -> Iterator[Block | None]:
@@ -77,7 +69,7 @@ def step_form(bench: Bench, index: int) -> Iterator[Block | None]:
     yield _choice(bench, "tests")
     yield text_field(bench, "note", words("edit.note")) if kind != "explain" else None
     is_shown = bench.desk.shows_more
-    more = EditMore(bench.part_id, not is_shown)
+    more = do.EditMore(bench.part_id, not is_shown)
     yield Button(
         words("edit.more"), more, "", "bare edit-more", "minus" if is_shown else "new", is_shown
     )
@@ -106,7 +98,9 @@ def _turns(bench: Bench) -> Iterator[Group]:
 
 def _switch(bench: Bench, path: str, label: str) -> Button:
     state = is_on(bench.part, path, SWITCHES.get(path, False))
-    return Button(label, EditSwitch(bench.part_id, path, not state), style="switch", pressed=state)
+    return Button(
+        label, do.EditSwitch(bench.part_id, path, not state), style="switch", pressed=state
+    )
 
 
 def _choice(bench: Bench, key: str) -> Group | None:
@@ -136,7 +130,7 @@ def _figures(bench: Bench, key: Literal["tricks", "counters"]) -> Group | None:
         fewer, more = (
             Button(
                 words(f"edit.{way}", name=who),
-                EditFigure(bench.part_id, key, side, to),
+                do.EditFigure(bench.part_id, key, side, to),
                 style="icon rapid",
                 icon=icon,
                 disabled=not 0 <= to <= MOST_FIGURE,
@@ -151,7 +145,9 @@ def _figures(bench: Bench, key: Literal["tricks", "counters"]) -> Group | None:
 def _groups(bench: Bench) -> Group:
     words, chosen = bench.visit.words, {folded(str(each)) for each in list_at(bench.part, "into")}
     buttons = (
-        Button(words(f"class.{g}.name"), EditGroup(bench.part_id, g), "", "quiet", "", g in chosen)
+        Button(
+            words(f"class.{g}.name"), do.EditGroup(bench.part_id, g), "", "quiet", "", g in chosen
+        )
         for g in GROUPS
     )
     return group("field", Text(words("edit.groups"), "label"), group("edit-groups", buttons))
@@ -161,7 +157,7 @@ def _options(bench: Bench) -> Group:
     words, count = bench.visit.words, len(list_at(bench.part, "options"))
     boxes: list[Block] = []
     for index in _OPTIONS[: count + 1]:
-        path, toggle = f"options.{index}", EditOption(bench.part_id, index)
+        path, toggle = f"options.{index}", do.EditOption(bench.part_id, index)
         if index == count:
             boxes.append(Button(words("edit.add-option"), toggle, icon="new"))
             continue

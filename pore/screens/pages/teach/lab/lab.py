@@ -10,18 +10,7 @@ from pore.screens.kit.effects import Effects, Goto, Notice
 from pore.screens.visit import Page, Visit
 
 from ..plans.plan_links import plan_params
-from .lab_actions import (
-    LabBark,
-    LabChoose,
-    LabClear,
-    LabHands,
-    LabMove,
-    LabPick,
-    LabRemove,
-    LabSize,
-    LabSwitch,
-    LabType,
-)
+from . import lab_actions as do
 from .lab_draft import Collect, collect
 from .lab_view import lab_page
 
@@ -54,25 +43,25 @@ def _act(visit: Visit, action: Action) -> Effects:
 def _changed(draft: Draft, action: Action) -> Draft:
     current = draft.current
     match action:
-        case LabType(text):
+        case do.LabType(text):
             return Draft.typed(text, draft.house)
-        case LabPick(card) if card in PACK:
+        case do.LabPick(card) if card in PACK:
             return draft.picked(card)
-        case LabChoose(name) if spot := draft.spot_named(name):
+        case do.LabChoose(name) if spot := draft.spot_named(name):
             return draft.toggled(spot)
-        case LabMove(by) if current:
+        case do.LabMove(by) if current:
             return draft.moved(current, by)
-        case LabBark() if current:
+        case do.LabBark() if current:
             return draft.barked(current.play)
-        case LabRemove() if current:
+        case do.LabRemove() if current:
             return draft.without(current)
-        case LabClear():
+        case do.LabClear():
             return Draft(house=draft.house)
-        case LabSize(size):
+        case do.LabSize(size):
             return draft.with_size(size)
-        case LabHands(hands):
+        case do.LabHands(hands):
             return draft.with_hands(hands)
-        case LabSwitch(name) if name in HouseRules.model_fields:
+        case do.LabSwitch(name) if name in HouseRules.model_fields:
             return draft.switched(name)
     return draft
 

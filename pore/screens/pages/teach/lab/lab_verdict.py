@@ -11,9 +11,7 @@ from pore.language.words import Words
 from pore.screens.kit.blocks import Block, Group, Text, group, note
 from pore.screens.kit.cards import GAP, Painter, felt, winner_marks
 
-from .lab_actions import (
-    LabChoose,
-)
+from .lab_actions import LabChoose
 
 
 def lab_felt(words: Words, draft: Draft) -> Group:

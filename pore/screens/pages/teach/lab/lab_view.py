@@ -22,19 +22,7 @@ from pore.screens.ways_back import BACK_KEYS, FORWARD_KEYS
 from ..plans.detours import detour_params, way_back
 from ..plans.plan_links import place_in_plan
 from ..projector import notes_tool, ranking_tool
-from .lab_actions import (
-    Hands,
-    LabBark,
-    LabClear,
-    LabHands,
-    LabMove,
-    LabPick,
-    LabRemove,
-    LabSize,
-    LabSwitch,
-    LabType,
-    Size,
-)
+from . import lab_actions as do
 from .lab_draft import draft_buttons
 from .lab_verdict import lab_felt, lab_outcome, lab_reasons
 
@@ -46,18 +34,18 @@ def lab_page(visit: Visit, draft: Draft, trouble: str) -> Group:
     words = visit.words
     typed = visit.param("trick")[:_LONGEST_KEPT] if trouble else write_trick(draft.plays)
     switches = (
-        switch(words(f"rule.{rule}.title"), LabSwitch(name), getattr(draft.house, name))
+        switch(words(f"rule.{rule}.title"), do.LabSwitch(name), getattr(draft.house, name))
         for rule, name in HOUSE_RULES.items()
     )
-    hands, sizes = ({n: str(n) for n in get_args(each)} for each in (Hands, Size))
+    hands, sizes = ({n: str(n) for n in get_args(each)} for each in (do.Hands, do.Size))
     controls = group(
         "lab-controls",
         _picker(visit, draft),
-        Field(words("lab.type"), LabType(), words("lab.judge"), typed, words("lab.example")),
+        Field(words("lab.type"), do.LabType(), words("lab.judge"), typed, words("lab.example")),
         group(
             "lab-options",
-            choice_field(words("lab.hands"), hands, draft.hands, LabHands),
-            choice_field(words("lab.size"), sizes, draft.size, LabSize),
+            choice_field(words("lab.hands"), hands, draft.hands, do.LabHands),
+            choice_field(words("lab.size"), sizes, draft.size, do.LabSize),
         ),
         group("lab-rules", switches, label=words("lab.house-rules")),
         _uses(visit, draft),
@@ -93,11 +81,11 @@ def _tools(visit: Visit, draft: Draft) -> Iterator[Button]:
         style = "tool rapid" if name in ("earlier", "later") else "tool"
         return Button(words(f"lab.{name}"), action, "", style, icon, disabled=is_idle)
 
-    yield tool("earlier", "back", LabMove(-1), is_idle=index == 0)
-    yield tool("later", "forward", LabMove(1), is_idle=index >= last)
-    yield replace(tool("bark", "brand", LabBark()), pressed=barks)
-    yield tool("remove", "minus", LabRemove())
-    yield tool("clear", "trash", LabClear())
+    yield tool("earlier", "back", do.LabMove(-1), is_idle=index == 0)
+    yield tool("later", "forward", do.LabMove(1), is_idle=index >= last)
+    yield replace(tool("bark", "brand", do.LabBark()), pressed=barks)
+    yield tool("remove", "minus", do.LabRemove())
+    yield tool("clear", "trash", do.LabClear())
 
 
 def _picker(visit: Visit, draft: Draft) -> Group:
@@ -112,7 +100,7 @@ def _picker(visit: Visit, draft: Draft) -> Group:
                 face,
                 Text("", "pick-mark", icon="wins") if state == "would-win" else None,
                 label=words.phrase(f"lab.{state}", name=face.name) if state else face.name,
-                action=LabPick(card),
+                action=do.LabPick(card),
             )
         )
     replaced = draft.cards.get(draft.target)

@@ -64,7 +64,7 @@ def act(visit: Visit, action: Action) -> Effects:
             return [Save(name, authoring.starter(name))]
         case RemoveFile(name) if record := store.read(own_files.OWN + name, own_files.OwnFile):
             store.write(REMOVED_KEY, record)
-            own_files.remove_file(store, name)
+            store.remove(own_files.OWN + name)
             store.write(REPORT_KEY, Report(name=name, outcome="removed"))
         case RestoreFile(name) if record := store.read(REMOVED_KEY, own_files.OwnFile):
             _keep(visit, own_files.file_name(name), record.raw)
