@@ -56,3 +56,13 @@ def test_a_pupil_who_looks_at_the_rules_can_return(learner):
     expect(learner.find(".p-ways-back a")).to_be_in_viewport(ratio=1)
     learner.tap("Back to the task")
     assert learner.cards(".p-trick") == ["AH", "9D"]
+
+
+def test_the_finnish_header_fits_at_the_narrowest_of_each_layout(learner):
+    learner.open("/rules?lang=fi&guest=1")
+    for width in (360, 860, 1200):
+        learner.page.set_viewport_size({"width": width, "height": 740})
+        spilling = learner.find(".p-header > .p-button").evaluate_all(
+            "all => all.filter(b => b.scrollWidth > b.clientWidth).map(b => b.textContent)"
+        )
+        assert (width, [text for text in spilling if text != "Pore"]) == (width, [])
