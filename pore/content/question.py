@@ -51,6 +51,10 @@ def symbols(cards: Iterable[Card]) -> str:
     return " ".join(card.symbol for card in cards)
 
 
+def place_name(words: Words, index: int) -> str:
+    return words(f"trick.place-{index + 1}" if index else "trick.lead")
+
+
 def trick_places(
     words: Words,
     plays: Sequence[Play],
@@ -61,8 +65,7 @@ def trick_places(
 ) -> tuple[Place, ...]:
     return tuple(
         Place(
-            words(f"trick.place-{n + 1}" if n else "trick.lead")
-            + (f" · {names[n]}" if names and n in names else ""),
+            place_name(words, n) + (f" · {names[n]}" if names and n in names else ""),
             play.cards,
             barks=play.barks,
             choice=str(n) * are_choices,

@@ -1,9 +1,8 @@
-"""The map: its projection, and the outlines that scripts/make_map.py drew with it."""
+"""The map: its projection, and the outlines that tools/make_map.py drew with it."""
 
 import json
 from functools import cache
 from math import cos, radians, sin, sqrt
-from typing import NamedTuple
 
 from .files import DATA
 
@@ -13,14 +12,6 @@ WIDTH, HEIGHT = 1200, 1000
 _CENTRE = (radians(60), radians(5))
 _CENTRE_AT = (750, 510)
 _EARTH_RADIUS = 1760  # in the map's units
-
-
-class Outlines(NamedTuple):
-    """SVG path data."""
-
-    land: str
-    borders: str
-    graticule: str
 
 
 def project(latitude: float, longitude: float) -> tuple[float, float]:
@@ -35,6 +26,6 @@ def project(latitude: float, longitude: float) -> tuple[float, float]:
 
 
 @cache
-def outlines() -> Outlines:
-    found = json.loads(OUTLINES.read_bytes())
-    return Outlines(*(found[name] for name in Outlines._fields))
+def outlines() -> dict[str, str]:
+    """SVG path data: the land, the borders and the graticule."""
+    return dict(json.loads(OUTLINES.read_bytes()))

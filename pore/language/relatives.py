@@ -110,10 +110,8 @@ def tell_step(words: Words, trick: Trick, index: int) -> str:
 def tell_why_not(words: Words, verdict: Verdict, index: int) -> str:
     """Why the play at `index` does not win."""
     if trick := verdict.trick:
-        if not trick.steps[index].takes_over:
-            return tell_step(words, trick, index)
-        for later in range(index + 1, len(trick.steps)):
-            if trick.steps[later].takes_over:
+        for later in range(index, len(trick.steps)):  # It fails, or else a later play takes over.
+            if trick.steps[later].takes_over == (later > index):
                 return tell_step(words, trick, later)
     return tell_reason(words, verdict)
 

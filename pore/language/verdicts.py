@@ -78,10 +78,8 @@ def tell_why_not(words: Words, trick: Trick, guess: int | None) -> str:
     """Why a wrong guess at the winner is wrong. None is the guess "nobody"."""
     if guess is None:
         return _tell_why_not_void(words, trick)
-    if not trick.steps[guess].takes_over:
-        return tell_step(words, trick, guess)
-    for index in range(guess + 1, len(trick.steps)):
-        if trick.steps[index].takes_over:
+    for index in range(guess, len(trick.steps)):  # It fails, or else a later play takes over.
+        if trick.steps[index].takes_over == (index > guess):
             return tell_step(words, trick, index)
     lead = trick.plays[0]
     if len(lead.cards) > 1:

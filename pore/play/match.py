@@ -3,11 +3,11 @@
 from typing import Annotated, Literal, Self, get_args
 from zlib import crc32
 
-from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, model_validator
+from pydantic import Field, PlainSerializer, PlainValidator, model_validator
 
 from pore.bots import LEVELS, make_bot
 from pore.engine.protocol import AnyGame
-from pore.engine.rules import FULL_COUNTERS, USUAL, Rules
+from pore.engine.rules import FULL_COUNTERS, USUAL, Rules, unusual
 from pore.family.judge import PORE
 from pore.storage.store import Record
 
@@ -38,17 +38,11 @@ def level_for(rules: Rules | RelativeRules, wanted: str) -> str:
     return wanted if wanted in (levels := levels_for(rules)) else levels[-1]
 
 
-def _level(name: str) -> str:
-    if name not in LEVELS:
-        raise ValueError(f"there is no bot {name!r}")
-    return name
-
-
 def _from_link(value: object) -> GameRecord:
     return value if isinstance(value, GameRecord) else record_from_params({GAME_PARAM: str(value)})
 
 
-Level = Annotated[str, AfterValidator(_level)]
+Level = Annotated[str, Field(pattern=f"^({'|'.join(LEVELS)})$")]
 # Stored as in a link, so that there is one format fewer to keep for ever.
 StoredRecord = Annotated[
     GameRecord,
@@ -80,14 +74,9 @@ class Setup(Record):
 
     def rules(self) -> Rules:
         """Pore's, whichever game is chosen."""
-        return Rules(
-            table=self.table,
-            chain=self.chain,
-            worthless_sets_score=self.worthless_sets_score,
-            last_seat_barks=self.last_seat_barks,
-            counters=SHORT_GAME_COUNTERS if self.length == "short" else FULL_COUNTERS,
-            single_deal=self.length == "deal",
-        )
+        counters = SHORT_GAME_COUNTERS if self.length == "short" else FULL_COUNTERS
+        is_one_deal = self.length == "deal"
+        return Rules(self.table, counters=counters, single_deal=is_one_deal, **unusual(self))
 
 
 class Match(Record):

@@ -3,7 +3,7 @@
 from random import Random
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from pore.engine.cards import Card
 from pore.engine.game import Game
@@ -18,6 +18,7 @@ DRAFT_KEY = "table-position"
 STOCK, DISCARDS = "stock", "discards"
 CARDS = {str(card): card for card in PACK}
 FIGURES = ("tricks", "counters")
+_InPack = Annotated[str, Field(pattern=f"^({'|'.join(CARDS)})$")]
 
 
 def hand(seat: int) -> str:
@@ -28,15 +29,9 @@ def won(side: int) -> str:
     return f"won-{side}"
 
 
-def _in_pack(card: str) -> str:
-    if card not in CARDS:
-        raise ValueError(f"{card} is not in the pack")
-    return card
-
-
 class Draft(Record):
     table: str
-    places: dict[Annotated[str, AfterValidator(_in_pack)], str]  # card: pile, in the order picked
+    places: dict[_InPack, str]  # card: pile, in the order picked
     leader: int = Field(0, ge=0)
     tricks: tuple[int, ...]
     counters: tuple[int, ...]

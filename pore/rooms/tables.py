@@ -192,10 +192,10 @@ def take_seat_back(room: Room, me: Member) -> list[Event]:
 
 
 def open_seated_table(
-    rooms: "Rooms", caller: "Caller", request: str, people: Sequence[Member], table: str = "four"
+    rooms: "Rooms", caller: "Caller", request: str, people: Sequence[Member]
 ) -> Room:
     """A game that is already dealt to `people`, members of another room. Its host has no seat."""
-    setup = Setup(table=table, length="short", bot="steady")
+    setup = Setup(table="four", length="short", bot="steady")
     seating = (*range(1, len(people) + 1), *[None] * (places_at(setup.rules()) - len(people)))
     joined = (Joined(token_hash=each.token_hash, name=each.name) for each in people)
     room = TableSet(setup=setup).apply(Room("", "", TABLE))

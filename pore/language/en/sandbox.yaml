@@ -81,7 +81,6 @@ deal-review:
   trick: Trick {count}
   retry: Try again
   steps: Step through it
-  better: "**Better:** {cards}."
   earlier: In the game you played {cards}.
   next: Next decision
   done: Back to the review

@@ -81,7 +81,6 @@ deal-review:
   trick: Tikki {count}
   retry: Uusi yritys
   steps: Käy jako läpi
-  better: "**Parempi:** {cards}."
   earlier: "Pelissä löit: {cards}."
   next: Seuraava valinta
   done: Takaisin analyysiin

@@ -10,8 +10,6 @@ from typing import Any
 from pore.engine.calls import Move, parse_move
 from pore.engine.errors import IllegalMoveError, NotationError, PoreError, RulesError, excerpt
 from pore.engine.game import Game, new_game
-from pore.engine.notation import parse_play
-from pore.engine.plays import Play
 from pore.engine.position import Position
 from pore.engine.protocol import finished_trick
 from pore.engine.rules import Rules
@@ -144,16 +142,7 @@ def _play(game: Playable, move: str, number: int) -> Playable:
     except NotationError as error:
         raise RecordError("unreadable", move=number, text=quoted(move)) from error
     except IllegalMoveError as error:
-        if isinstance(game, RelativeGame):
-            raise _not_on_offer(game, parse_move(move), number) from error
-        raise _refusal(game, parse_play(move), number, error) from error
-
-
-def _not_on_offer(game: RelativeGame, move: Move, number: int) -> RecordError:
-    text, legal = quoted(str(move)), ", ".join(map(str, game.legal_moves()))
-    if game.to_move is None:
-        return RecordError("game-over", move=number, text=text)
-    return RecordError("not-on-offer", move=number, text=text, moves=legal)
+        raise _refusal(game, move, number, error) from error
 
 
 def relative_rules_of(game: str, players: int | None, *, single_deal: bool) -> RelativeRules:
@@ -165,10 +154,14 @@ def relative_rules_of(game: str, players: int | None, *, single_deal: bool) -> R
         raise RecordError("game", cause=error) from error
 
 
-def _refusal(game: Game, play: Play, number: int, error: IllegalMoveError) -> RecordError:
+def _refusal(game: Playable, move: str, number: int, error: IllegalMoveError) -> RecordError:
+    play = parse_move(move)
     text = quoted(str(play))
     if game.to_move is None:
         return RecordError("game-over", move=number, text=text)
+    if isinstance(game, RelativeGame):
+        legal = ", ".join(map(str, game.legal_moves()))
+        return RecordError("not-on-offer", move=number, text=text, moves=legal)
     if rule := error.rule:
         return RecordError("rule", move=number, text=text, rule=lambda w: w(f"rule.{rule}.text"))
     hand = game.view(game.to_move).hand

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
+from pore.content.question import place_name
 from pore.content.steps import RelativeStep
 from pore.engine.cards import Card
 from pore.engine.plays import Play
@@ -40,7 +41,7 @@ def relative_trick(
         places.append(
             group(
                 f"place {mark}",
-                Text(words(f"trick.place-{index + 1}" if index else "trick.lead"), "order"),
+                Text(place_name(words, index), "order"),
                 group(
                     f"cards {'fanned' * (len(faces) > 1)}",
                     faces or group("slot"),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import ClassVar
 
+from pore.content.question import place_name
 from pore.engine.calls import Call
 from pore.engine.cards import ALL_CARDS, Card
 from pore.engine.plays import Play
@@ -117,7 +118,7 @@ class Painter:
 
     def trick(
         self,
-        trick: Trick,
+        trick: AnyTrick,
         marks: Mapping[int, str] | None = None,
         action: Callable[[str], Action] | None = None,
         *,
@@ -125,26 +126,13 @@ class Painter:
         names: Mapping[int, str] | None = None,
         upto: int | None = None,  # the plays after so many are kept back
     ) -> Group:
-        ordinals = ("lead", *(f"place-{n + 1}" for n in range(1, trick.rules.seats)))
-        labels = [(names or {}).get(n, self.words(f"trick.{k}")) for n, k in enumerate(ordinals)]
-        painter = replace(self, chain=trick.rules.chain)
-        return painter.plays(trick, labels, marks, action, moves=moves, upto=upto)
-
-    def plays(
-        self,
-        trick: AnyTrick,
-        labels: Sequence[str],
-        marks: Mapping[int, str] | None = None,
-        action: Callable[[str], Action] | None = None,
-        *,
-        moves: bool = True,
-        upto: int | None = None,
-    ) -> Group:
         """The plays from left to right, with an empty place for each one still to come."""
         size = len(trick.plays[0].cards) if trick.plays else 1
-        painter = replace(self, badges=self.badges and size < 3)
+        rules = trick.rules if isinstance(trick, Trick) else None  # A relative's is shown finished.
+        painter = replace(self, badges=self.badges and size < 3, chain=bool(rules and rules.chain))
         places = []
-        for index, order in enumerate(labels):
+        for index in range(rules.seats if rules else len(trick.plays)):
+            order = (names or {}).get(index) or place_name(self.words, index)
             if index >= len(trick.plays) or not trick.plays[index].cards:
                 places.append(group("place", Text(order, "order"), group("cards", group("slot"))))
                 continue
@@ -164,7 +152,7 @@ class Painter:
                     action=action(str(index)) if action else None,
                 )
             )
-        return group("trick", places, columns=2 if size > 1 else len(labels))
+        return group("trick", places, columns=2 if size > 1 else len(places))
 
     def mark(self, mark: str) -> Block | None:
         """So that a winner or a miss is not shown by colour alone."""

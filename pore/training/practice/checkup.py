@@ -50,9 +50,8 @@ class CheckupRun:
     @property
     def is_on_show(self) -> bool:
         """A result is shown when it is new or asked for, and not to whoever comes back."""
-        return self.learner.store.read(_ON_SHOW_KEY, _OnShow) == _OnShow(
-            day=self.learner.now.date()
-        )
+        shown = self.learner.store.read(_ON_SHOW_KEY, _OnShow)
+        return shown == _OnShow(day=self.learner.now.date())
 
     def show(self) -> None:
         self.learner.store.write(_ON_SHOW_KEY, _OnShow(day=self.learner.now.date()))

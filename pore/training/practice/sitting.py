@@ -55,9 +55,8 @@ class Practice:
     def sitting(self) -> Sitting | None:
         """The stored one, so that neither a refresh nor another tab gives a new first attempt."""
         store = self.learner.store
-        if (
-            solved := store.read(HERE + self.key, _Solved)
-        ) and solved.day == self.learner.now.date():
+        solved = store.read(HERE + self.key, _Solved)
+        if solved and solved.day == self.learner.now.date():
             return self._checked(solved.sitting)
         if (stored := store.read(self.key, Sitting)) is None or not self.still_fits(stored):
             return self._start(None)

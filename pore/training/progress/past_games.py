@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from pore.bots import LEVELS
 from pore.engine.rules import TABLES
@@ -23,17 +23,11 @@ LONGEST_REPLAY = 6000  # characters
 READY_WINS, READY_GAMES = 4, 5
 
 
-def _table(name: str) -> str:
-    if name not in TABLES and name not in VARIANTS:
-        raise ValueError(f"there is no table or relative {name!r}")
-    return name
-
-
 class PastGame(Record):
     name: str = Field(max_length=64)
     at: Stamp
     day: date
-    table: Annotated[str, AfterValidator(_table)]  # one of Pore's, or a relative
+    table: str = Field(pattern=f"^({'|'.join((*TABLES, *VARIANTS))})$")
     single_deal: bool = False
     bot: Level
     outcome: Literal["won", "shared", "lost"]

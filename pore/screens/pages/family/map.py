@@ -60,7 +60,7 @@ def close_up(visit: Visit, game: Game) -> Group:
 
 def _drawing(view: tuple[int, ...], spoken: dict[str, str], *marks: Shape) -> Shape:
     layers = (
-        Shape("path", {"d": getattr(outlines(), name)}, style=f"kin-{name}")
+        Shape("path", {"d": outlines()[name]}, style=f"kin-{name}")
         for name in ("graticule", "land", "borders")
     )
     return Shape("svg", {"viewBox": " ".join(map(str, view)), **spoken}, (*layers, *marks))

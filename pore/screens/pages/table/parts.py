@@ -83,10 +83,11 @@ def last_trick_dialog(visit: Visit, moment: Moment | None) -> Dialog:
     if moment is None or (ended := moment.last_trick()) is None:
         return Dialog.of(visit.words("table.last-trick"))
     words, trick, guide = visit.words, ended.trick, guide_for(visit, moment)
-    names = [seat_name(words, moment.view, seat, moment.viewpoint) for seat in ended.order]
+    order = enumerate(ended.order)
+    names = {n: seat_name(words, moment.view, seat, moment.viewpoint) for n, seat in order}
     return Dialog.of(
         words("table.last-trick"),
-        group("mat", guide.painter().plays(trick, names, winner_marks(trick), moves=False)),
+        group("mat", guide.painter().trick(trick, winner_marks(trick), moves=False, names=names)),
         Text(trick_headline(words, moment, ended), "note-title"),
         (Text(guide.tell_play(trick, index)) for index in range(len(trick.plays))),
     )

@@ -53,9 +53,8 @@ def _due(game: PassedGame) -> int | None:
 
 def _seat(visit: Visit, game: PassedGame) -> OneSeat | None:
     """Of the one who holds the phone, until they have seen all that their move led to."""
-    if (
-        passing := visit.store.read(PASSING_KEY, Passing)
-    ) is None or passing.place not in game.people:
+    passing = visit.store.read(PASSING_KEY, Passing)
+    if passing is None or passing.place not in game.people:
         return None
     line, place = game.line, passing.place
     names = tuple(_name(visit, line, seat) for seat in range(line.rules.seats))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from pore.classroom.lab import Draft, Spot, name_of
+from pore.content.question import place_name
 from pore.engine.errors import IllegalMoveError
 from pore.engine.ranking import PACK
 from pore.engine.rulebook import Rule
@@ -44,7 +45,7 @@ def _place(words: Words, draft: Draft, index: int, mark: str) -> Group:
     bark = words("table.barks-too" if any(barks[:index]) else "table.barks")
     return group(
         f"place {mark}",
-        Text(words(f"trick.place-{index + 1}" if index else "trick.lead"), "order"),
+        Text(place_name(words, index), "order"),
         group("cards", cards, painter.mark(mark)),
         Text(bark, "bubble") if any(barks[index:]) else None,
     )
