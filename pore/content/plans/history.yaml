@@ -4,7 +4,7 @@ title:
   fi: Yhden korttipelin kuusisataa vuotta
 summary:
   en: "From Karnöffel in 1426 to Pore: the room guesses, watches a deal and plays one. A clicker is all you need."
-  fi: "Vuoden 1426 Karnöffelistä Poreeseen: luokka arvaa, katsoo yhden jaon ja pelaa toisen. Tarvitset vain kaukosäätimen."
+  fi: "Vuoden 1426 Karnöffelistä Poreeseen: luokka arvaa, katsoo yhden jaon ja pelaa toisen. Tarvitset vain esitysohjaimen."
 prepare:
   - en: Connect the projector. Nobody needs cards or a phone, or to know any of the games.
     fi: Kytke projektori. Kortteja tai puhelimia ei tarvita, eikä pelejä tarvitse osata etukäteen.

@@ -47,7 +47,7 @@ present:
   puzzle: A puzzle
   game: A game of Pore
   demo: A demonstration deal
-  about-demo: Four bots play to five tricks, with their hands open.
+  about-demo: Bots play one deal, with their hands open.
   start: Start
   next: Next
   skip: Skip

@@ -47,7 +47,7 @@ present:
   puzzle: Pulma
   game: Erä Poretta
   demo: Mallijako
-  about-demo: Neljä bottia pelaa avoimin kortein viiteen tikkiin.
+  about-demo: Botit pelaavat yhden jaon avoimin kortein.
   start: Aloita
   next: Seuraava
   skip: Ohita

@@ -40,6 +40,7 @@ export function takeShortcut(event, within) {
 // Each press goes to the screen that the one before it brought.
 export function pressWaiting(root, within) {
   while (waiting.length && root.ariaBusy !== "true") {
-    buttonFor(waiting.shift(), within)?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+    const button = buttonFor(waiting.shift(), within);
+    if (!button?.disabled) button?.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
   }
 }

@@ -168,8 +168,9 @@ root.addEventListener("click", (event) => {
   const href = target?.getAttribute("href");
   const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
   if (!target || (href && (opensElsewhere || !href.startsWith("./")))) return;
+  if (target === dialog && event.target !== dialog) return; // A fold in it opens by itself.
   event.preventDefault();
-  if ((target === dialog && event.target !== dialog) || (isRepeat(event) && !target.matches(".p-rapid"))) return;
+  if (isRepeat(event) && !target.matches(".p-rapid")) return;
   hasBeenUsed = true;
   // Removing a focused card costs a layout of its own, better paid while the server works.
   if (event.detail && target.matches(".p-hand .p-card[data-action]")) main.focus({ preventScroll: true });

@@ -319,7 +319,7 @@ def test_a_plans_class_follows_the_teacher_through_every_step(sqlite, plan, monk
     live.teacher.go(f"./teach?view=plan&plan={plan}").tap("Live class")
     live.code = json.loads(live.teacher.own_storage["tab/leading"])["code"]
     phone, parts = live.join("Aino"), set()
-    while live.teacher.address.params.keys() != {"view", "plan"}:
+    while "That is the whole lesson" not in live.teacher.text():
         live.forward()
         stage = class_in(live.room).stage
         parts |= set(re.findall(r"part=(\d+)", stage.address))

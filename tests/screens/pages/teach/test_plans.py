@@ -9,6 +9,7 @@ from pore.engine.notation import parse_card
 from pore.engine.protocol import finished_trick
 from pore.family.judge import judge_relative, parse_plays, parse_suits
 from pore.family.variants import VARIANTS
+from pore.language.words import words_in
 from pore.play.records import record_from_params
 from tests.tab import Tab
 
@@ -63,17 +64,21 @@ def test_every_link_opens_what_it_names(page):
 @pytest.mark.parametrize("plan_id", plans())
 @pytest.mark.parametrize("site", [OPEN, {}], ids=["phones", "no-phones"])
 @pytest.mark.parametrize("key", ["ArrowDown", " ", "PageDown", "ArrowRight"])
-def test_one_key_goes_through_every_step_and_back_to_the_plan(plan_id, site, key):
+def test_one_key_goes_through_every_step_and_stops_short_of_the_notes(plan_id, site, key):
     tab = Tab(f"./teach?view=plan&plan={plan_id}&lang=fi", **site).tap("Aloita tunti")
     steps, seen = plans()[plan_id].steps, []
-    while part := tab.address.params.get("part"):
-        if part not in seen:
+    while not any(key in b.get("keys", ()) and b.get("disabled") for b in tab.blocks()):
+        if (part := tab.address.params["part"]) not in seen:
             seen.append(part)
             assert steps[int(part) - 1].do.fi in tab.tap("Ohjeet").text(part="dialog")
             tab.send("close")
         assert "napaut" not in tab.text().lower()  # Nobody taps a wall.
         press(tab, key)
     assert seen == [str(n + 1) for n in range(len(steps))]
+    assert words_in("fi")("plan.over") in tab.text()
+    assert steps[-1].say.fi not in tab.text()
+    assert words_in("fi")("plan.over") in press(press(tab, "PageUp"), key).text()
+    tab.tap(words_in("fi")("plan.back"))
     assert tab.address.params == {"view": "plan", "plan": plan_id, "lang": "fi"}
     assert tab.storage == {}
 
@@ -101,6 +106,7 @@ def test_looking_round_the_family_keeps_the_plan_and_its_keys():
     assert "Point out those" in press(tab.send("close"), "n").text(part="dialog")
     assert "Trick cards" in press(tab.send("close"), "r").text(part="dialog")
     assert press(tab.send("close"), "PageDown").address.params["stop"] == "5"
+    assert "Two tricks of Karnöffel" in tab.text("interlude-felt")
     assert press(tab, "PageUp").address.params["view"] == "rankings"
 
 
@@ -119,6 +125,13 @@ def test_the_demonstration_says_what_a_set_and_a_bark_are_when_they_come():
         "**A bark** is a bet": "4 of 6",
         "**A set:** 2 cards of one rank": "6 of 6",
     }
+
+
+def test_a_games_verdict_names_its_winning_card_once_unless_there_is_more_to_tell():
+    tab, verdicts = Tab(f"./teach?view=present&demo={FIRST_SEED}"), []
+    while "All done!" not in tab.send("present", "next").text():
+        verdicts += [tab.text("right")] if "Answer:" in tab.text() else []
+    assert [n for n, said in enumerate(verdicts, 1) if " win" in said] == [4, 6]  # a bark, a set
 
 
 def test_the_overview_leads_back_into_a_running_plan():

@@ -114,6 +114,7 @@ def test_a_tap_on_a_card_counts_its_hands_instead_of_answering():
 def test_wrong_answers_that_tie_are_both_explained_and_a_right_room_hears_of_none():
     tab = press(Tab("./teach?view=present&trick=AH-9D-KS"), " ", " ", "5", " ", " ", "5", "h", " ")
     assert "aces rank above nines" in tab.text("tip")
+    assert tab.text().count("nines rank above aces") == 1
     assert "Top mistake: K♠" in tab.text("tip")
     press(tab, "Home", " ", " ", "h", " ", "9", "h", " ")
     assert "9 of 9" in tab.text("tally")

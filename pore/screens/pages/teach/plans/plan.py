@@ -10,13 +10,13 @@ from pore.screens.visit import Page, Visit
 
 from ..live.opening import open_button
 from ..projector import broken_link, projector, title_card
-from .plan_links import Place, last_place, place_in_plan, preparation_buttons
+from .plan_links import END, Place, last_place, place_in_plan, preparation_buttons
 
 
 def _draw(visit: Visit) -> Block:
     words, plan_id = visit.words, visit.param("plan")
     if place := place_in_plan(visit):
-        return _signpost(place)
+        return _ending(place) if visit.param("stop") == END else _signpost(place)
     if (plan := plans().get(plan_id)) is None:
         home = Button(words("teach.title"), href=visit.link("teach"))
         return broken_link(visit, LinkError("link.no-plan"), home)
@@ -80,6 +80,17 @@ def _signpost(place: Place) -> Group:
     )
     back = replace(place.backward, label=visit.words("back"))
     forward = place.onward if place.step.params else place.stop(1)
+    return projector(visit, "interlude", body, head=None, back=back, forward=forward)
+
+
+def _ending(place: Place) -> Group:
+    """One press too many must not put the teacher's notes on the wall."""
+    visit, words = place.visit, place.visit.words
+    notes = Button(words("plan.back"), href=place.plan_link, icon="notes")
+    title = visit.say(place.plan.title)
+    body = title_card(visit, title, Text(place.coming, "lead"), group("tags", notes))
+    back = Button(words("back"), href=place.stop(len(place.step.links)).href)
+    forward = Button(words("present.next"), disabled=True)
     return projector(visit, "interlude", body, head=None, back=back, forward=forward)
 
 

@@ -8,6 +8,8 @@ from pore.screens.kit.blocks import Button, Group, Text, group
 from pore.screens.kit.start_links import start_link
 from pore.screens.visit import Dialog, Visit
 
+END = "end"  # the stop after a plan's last step
+
 
 @dataclass(frozen=True)
 class Place:
@@ -26,6 +28,12 @@ class Place:
     @property
     def title(self) -> str:
         return self.visit.say(self.step.title)
+
+    @property
+    def shown_title(self) -> str:
+        """On a tour, that of the stop."""
+        stop = int(tour_params(self.visit).get("stop", 0))
+        return self.visit.say(self.step.links[stop - 1].label) if stop else self.title
 
     @property
     def params(self) -> dict[str, str]:
@@ -69,7 +77,8 @@ class Place:
     def onward(self) -> Button:
         if following := self.following:
             return Button(self.visit.words("plan.next"), href=following.link)
-        return Button(self.visit.words("plan.back"), href=self.plan_link)
+        ending = self.visit.link("teach", view="plan", **self.params, stop=END)
+        return Button(self.visit.words("present.next"), href=ending)
 
     @property
     def backward(self) -> Button:
@@ -149,11 +158,13 @@ def preparation_buttons(visit: Visit, plan_id: str) -> list[Button]:
 
 
 def way_out(visit: Visit) -> str:
-    """To the plan that led here, if one did."""
+    """To the plan or the draft that led here, if one did."""
     if place := place_in_plan(visit):
         return place.plan_link
     if (plan_id := visit.param("plan")) in plans():
         return visit.link("teach", view="plan", plan=plan_id)
+    if draft := visit.param("draft"):
+        return visit.link("teach", view="edit", draft=draft)
     return visit.link("teach")
 
 

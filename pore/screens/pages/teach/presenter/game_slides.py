@@ -58,7 +58,7 @@ def trick_slides(
     if (question := guide.who_wins(f"trick-{number}")) is None:
         return [*slides, Slide(final.settled, reasons=reasons)]
     poll = Poll(visit, question)
-    verdict = Slide(final.settled, answers=poll, trick=trick, reasons=reasons)
+    verdict = Slide(final.settled, answers=poll, trick=trick, reasons=final.reasons_for_answer)
     return [*slides, Slide(final.playing, asks=poll), verdict]
 
 
@@ -87,6 +87,13 @@ class _Shown:
             key=lambda move: hand.index(move.cards[0]) if isinstance(move, Play) else len(hand),
         )
         return Turn(before, {str(move): guide.move_name(move) for move in moves})
+
+    def reasons_for_answer(self) -> list[str]:
+        """The answer has named the card, so the outcome is told only if there is more to it."""
+        trick = self.moment.trick
+        outcome, why = self.guide.tell_trick(trick)
+        is_plain = all(len(play.cards) <= 1 and not play.barks for play in trick.plays)
+        return [why] if why and is_plain and trick.winner is not None else [outcome, why]
 
     def playing(self) -> Scene:
         words, moment, guide = self.words, self.moment, self.guide

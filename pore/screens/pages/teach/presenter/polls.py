@@ -90,7 +90,8 @@ class Poll:
         for answer in most_popular_wrong(counts, wrong)[:_MOST_EXPLAINED]:
             beliefs = () if self.done else beliefs_behind(self.step, answer)
             lines = [words("hands.belief", belief=words.phrase(f"belief.{b}")) for b in beliefs[:1]]
-            if not lines or self.choices[answer].reason not in " ".join(said):
+            because = self.choices[answer].reason.rpartition(": ")[2]
+            if not lines or because not in " ".join(said):
                 lines.append(self.choices[answer].reason)
             title = words("hands.popular", answer=self.labels[answer])
             notes.append(note("tip", title, *lines))

@@ -18,7 +18,7 @@ from pore.screens.visit import Dialog, Page, Visit
 
 from ..live.voting import Voting
 from ..plans.detours import detour_params, way_back
-from ..plans.plan_links import notes_dialog, place_in_plan, plan_params, tour_params
+from ..plans.plan_links import notes_dialog, place_in_plan, plan_params, tour_params, way_out
 from ..projector import broken_link, progress, projector, title_card, tool
 from ..subjects import subject_of
 from .deck import TITLE, Deck
@@ -45,7 +45,7 @@ def _draw(visit: Visit) -> Block:
     at, place = deck.showing, place_in_plan(visit)
     _keep(visit, at)
     slide, detour = deck.slide(at), detour_params(visit, at)
-    title = place.title if place else deck.subject.title
+    title = place.shown_title if place else deck.subject.title
     back, forward = (
         Button(words("back"), Present("back")),
         Button(words("present.next"), Present("next")),
@@ -73,7 +73,8 @@ def _draw(visit: Visit) -> Block:
             stop = int(tour_params(visit).get("stop", 0))
             back = replace(place.stop(stop - 1) if stop else place.backward, label=back.label)
     elif at.step == deck.end:
-        forward = place.onward if place else way_back(visit) or replace(forward, disabled=True)
+        stay = replace(forward, disabled=True)
+        forward = (place.onward if place.following else stay) if place else way_back(visit) or stay
     # How many tricks are to come would tell a room how its deal is going.
     place_shown = None if deck.subject.room_plays else progress(visit, at.step, deck.steps)
     return projector(
@@ -103,10 +104,11 @@ def _interlude(deck: Deck, at: Showing, title: str) -> Group:
     words, place = visit.words, place_in_plan(visit)
     parts: list[Block | None]
     if at.step == TITLE:
+        is_first = place is None or place.number == 1
         parts = [
             Text(subject.summary, "lead") if subject.summary else None,
             Text(place.timing, "interlude-hint", icon="timer") if place else None,
-            Text(words("present.keys"), "interlude-hint"),
+            Text(words("present.keys"), "interlude-hint") if is_first else None,
         ]
     else:
         coming = place.coming if place else ""
@@ -125,7 +127,7 @@ def _ways_on(deck: Deck) -> Iterator[Button]:
     if place := place_in_plan(visit):
         yield Button(words("plan.back"), href=place.plan_link, icon="notes")
     else:
-        yield Button(words("present.leave"), href=visit.link("teach"), icon="teach")
+        yield Button(words("present.leave"), href=way_out(visit), icon="teach")
 
 
 def _keys() -> Group:
