@@ -58,14 +58,16 @@ VIEWS = [
     ("family?view=rankings",),
     ("family?view=compare&trick=6D-JC-KH-8S&chosen=H",),
     ("teach",),
-    ("teach?view=pick", ".p-teach-row"),
+    ("teach?view=pick&for=class", ".p-heading + .p-teach-row"),
     ("teach?view=pick&shelf=own", ".p-teach-phones button", ".p-fold-title"),
     ("teach?view=plan",),
+    ("teach?view=plan&plan=history&part=8&stop=end",),
+    ("teach?view=present&demo=365&relative=karnoffel&room=1", ".p-primary", ".p-primary"),
     ("teach?view=present&theme=sevens",),
     ("teach?view=lab&trick=7H-KC",),
     ("teach?view=share&theme=sevens",),
     ("teach?view=print",),
-    ("teach?view=own",),
+    ("teach?view=own", ".p-fold-title"),
     ("teach?view=edit", ".p-edit-start:last-child"),
     (
         "teach?view=edit",
@@ -152,6 +154,7 @@ def test_nor_has_any_view_of_a_live_class(new_learner, viewport, scheme, locale)
     check(teacher, ".p-class-count")
     teacher.page.keyboard.press("ArrowRight")
     check(pupil, ".p-note.p-wrong")
+    check(teacher, ".p-tally")
     check(teacher.go("./teach?view=share&open=checkup"), ".p-class-lobby")
     check(pupil, ".p-quick")
     check(teacher.go("./teach"), ".p-teach-resume")
@@ -159,6 +162,10 @@ def test_nor_has_any_view_of_a_live_class(new_learner, viewport, scheme, locale)
     check(teacher.go(f"./join?code={code}&view=grid"), ".p-grid")
     teacher.tap(teacher.find(".p-class-pupil"))
     check(teacher, "dialog[open]")
+    teacher.go("./teach?view=share&open=table").tap(teacher.find(".p-class-lobby .p-primary"))
+    check(pupil, ".p-hand")
+    teacher.go("./table").tap(teacher.find("[data-action*=invite]"))
+    check(teacher, ".p-friends-seats")
     assert faults == {}
 
 

@@ -33,7 +33,7 @@ def test_a_teacher_builds_a_lesson_without_losing_a_word(new_learner):
 
     teacher.tap("Overview")
     with page.expect_download() as download:
-        teacher.tap("Download YAML")
+        teacher.tap("Download")
     name = download.value.suggested_filename
     lesson = check_file(Path(name), Path(download.value.path()).read_bytes()).content
     assert (name, lesson.summary.en) == ("class-7b.yaml", "Sevens")

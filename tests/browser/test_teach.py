@@ -85,7 +85,7 @@ def test_a_trick_built_on_a_phone_is_in_the_address_and_downloads(learner, tmp_p
     learner.tap("Add to my draft")
     learner.tap("My puzzles (1)")
     with learner.page.expect_download() as download:
-        learner.tap("Download YAML")
+        learner.tap("Download")
     download.value.save_as(tmp_path / download.value.suggested_filename)
     assert [each.verdict.winner for each in load_library([tmp_path]).puzzles.values()] == [1]
 
@@ -110,7 +110,7 @@ def test_a_clicker_closes_a_dialog_and_tours_the_family_pages(new_learner):
     teacher.page.keyboard.press("PageDown")
     expect(teacher.find("dialog[open]")).to_have_count(0)
     family = ["The Karnöffel family"] * 2  # its map, and its timeline
-    for title in (*family, "Same cards", "Rankings side by side", "The Karnöffel family"):
+    for title in (*family, "Same cards", "Rankings side by side", "Two tricks of Karnöffel"):
         teacher.wait()
         before = teacher.page.url
         teacher.page.keyboard.press("PageDown")
@@ -119,6 +119,16 @@ def test_a_clicker_closes_a_dialog_and_tours_the_family_pages(new_learner):
     press_quickly(teacher, "PageDown", "s", "s")  # past the two tricks of Karnöffel
     teacher.page.keyboard.press("PageDown")
     expect(teacher.find("h1").first).to_contain_text("One last vote")
+
+
+def test_the_folded_command_opens_and_a_plans_last_slide_stays(teacher):
+    teacher.open("/teach?view=share&theme=sevens").tap("Let phones in")
+    command = teacher.find(".p-share-command")
+    expect(command).to_be_hidden()
+    teacher.find("dialog .p-fold-title").click()
+    expect(command).to_be_visible(timeout=2000)
+    press_quickly(teacher.go("./teach?view=plan&plan=history&part=8&stop=end"), "PageDown")
+    assert "That is the whole lesson" in teacher.text(".p-projector")
 
 
 def test_a_typed_sheet_number_counts_without_its_own_button(teacher):

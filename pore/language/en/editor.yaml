@@ -19,7 +19,7 @@ edit:
   upload: Open a file
   files: Your files
   open: Edit
-  make: Make one on the page instead
+  make: Make one by tapping cards
   drafts: Your drafts
   untitled:
     steps: My lesson
@@ -33,7 +33,7 @@ edit:
   ready: Ready
   unfinished: Unfinished
   impossible: Not possible
-  about-ready: Every step agrees with the rules.
+  about-ready: Every step is complete, and its cards agree with the rules.
   older-in-use: Until then, the other pages use the last version that was ready.
   not-ready: The draft is saved, but it cannot be used yet.
   saved-unfinished: The file is unfinished. Open it here to go on with it.
@@ -41,7 +41,7 @@ edit:
     step: Finish step {number} before you use this.
     steps: Add a step before you use this.
     title: Write a title before you use this.
-  download: Download YAML
+  download: Download
   undo: Undo
   redo: Redo
   whole: Overview
@@ -138,6 +138,8 @@ edit:
       name: Win with open cards
     best:
       name: The best play
+    procedure:
+      name: How the game goes
   choice:
     goal: The pupil's goal
     ask: What to count

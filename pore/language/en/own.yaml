@@ -1,6 +1,6 @@
 own:
   title: Your own lessons and puzzles
-  lead: Write them in a text file. Pore checks every answer against the rules, and they are ready at once.
+  lead: What you have made, and files from colleagues. Pore checks their cards against the rules.
   part: From your teacher
   upload: Upload a file
   where: It is kept in this browser only. Keep your own copy too.
@@ -30,7 +30,7 @@ own:
   more: "More mistakes: {count}. The command pore check lists them all."
   renamed: "Ids that were already taken have been changed here, so nothing is overwritten: {changes}"
   guide:
-    title: How to write one
+    title: Or write one as a text file
     start: "**Start from a template**, in any text editor. One language is enough."
     cards: "**Cards** are a rank and a suit: JC, 7♥ or risti 11. List a trick in playing order. A plus joins a set (9C+9H), and an exclamation mark barks (8S!)."
     answers: "**Answers** come from the rules. If you state one, Pore tells you when it disagrees."

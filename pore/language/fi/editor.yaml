@@ -19,7 +19,7 @@ edit:
   upload: Avaa tiedosto
   files: Omat tiedostot
   open: Muokkaa
-  make: Tai tee oma suoraan sivulla
+  make: Tee oma kortteja napauttamalla
   drafts: Omat luonnokset
   untitled:
     steps: Oma oppitunti
@@ -33,7 +33,7 @@ edit:
   ready: Valmis
   unfinished: Kesken
   impossible: Ei mahdollinen
-  about-ready: Kaikki vaiheet ovat sääntöjen mukaisia.
+  about-ready: Kaikki vaiheet ovat valmiita, ja niiden kortit ovat sääntöjen mukaiset.
   older-in-use: Siihen asti muut sivut käyttävät viimeisintä valmista versiota.
   not-ready: Luonnos on tallessa, mutta sitä ei voi vielä käyttää.
   saved-unfinished: Tiedosto on kesken. Voit jatkaa avaamalla sen täällä.
@@ -41,7 +41,7 @@ edit:
     step: Tee vaihe {number} valmiiksi ennen käyttöä.
     steps: Lisää vaihe ennen käyttöä.
     title: Kirjoita otsikko ennen käyttöä.
-  download: Lataa YAML
+  download: Lataa
   undo: Kumoa
   redo: Palauta
   whole: Yleiskuva
@@ -138,6 +138,8 @@ edit:
       name: Voita avoimin kortein
     best:
       name: Paras lyönti
+    procedure:
+      name: Pelin kulku
   choice:
     goal: Oppilaan tavoite
     ask: Mitä lasketaan

@@ -1,6 +1,6 @@
 own:
   title: Omat oppitunnit ja pulmat
-  lead: Kirjoita ne tekstitiedostoon. Pore tarkistaa vastaukset, ja tehtävät ovat heti käytettävissä.
+  lead: Itse tekemäsi ja kollegoilta saamasi. Pore tarkistaa, että kortit ovat sääntöjen mukaiset.
   part: Opettajan omat
   upload: Tuo tiedosto
   where: Tiedosto säilyy vain tässä selaimessa. Pidä myös oma kopiosi tallessa.
@@ -30,7 +30,7 @@ own:
   more: "Muita virheitä: {count}. Komento pore check luettelee ne kaikki."
   renamed: "Jo käytössä olleet tunnukset on vaihdettu, jotta mikään ei korvaudu: {changes}"
   guide:
-    title: Näin kirjoitat oman
+    title: Tai kirjoita oma tekstitiedostoon
     start: "**Aloita pohjasta** millä tahansa tekstieditorilla. Yksi kieli riittää."
     cards: "**Kortissa** on arvo ja maa: JC, 7♥ tai risti 11. Luettele tikin kortit lyöntijärjestyksessä. Plus yhdistää kortit (9C+9H), ja huutomerkki on haukku (8S!)."
     answers: "**Vastaukset** tulevat säännöistä. Jos kirjoitat vastauksen itse, Pore huomauttaa mahdollisesta virheestä."

@@ -30,6 +30,7 @@ class _Item:
     title: str
     summary: str
     params: dict[str, str]  # that name it in a link
+    part: str = ""  # of the course, if one begins with it
 
 
 def _items(visit: Visit) -> Iterator[_Item]:
@@ -50,12 +51,14 @@ def _items(visit: Visit) -> Iterator[_Item]:
 def _of_content(visit: Visit, shelf: str, content: Lesson | PuzzleSet) -> _Item:
     kind, served = "lesson" if isinstance(content, Lesson) else "theme", visit.site.library
     alike = served.all_lessons if kind == "lesson" else served.puzzle_sets
+    shelf = shelf if any(each is content for each in alike) else "own"
     return _Item(
-        shelf if any(each is content for each in alike) else "own",
+        shelf,
         f"{kind}={content.id}",
         visit.say(content.title),
         visit.say(content.summary),
         {kind: content.id},
+        visit.say(content.part) if shelf == "lessons" and isinstance(content, Lesson) else "",
     )
 
 
@@ -76,12 +79,11 @@ def _draw(visit: Visit) -> Block:
         )
         for each in SHELVES
     )
-    rows = list(_plans(visit)) if _is_for_class(visit) and shelf == "lessons" else []
-    rows += [
-        _row(item.title, OpenDialog("picked", item.key))
-        for item in _items(visit)
-        if item.shelf == shelf
-    ]
+    rows: list[Block] = list(_plans(visit)) if _is_for_class(visit) and shelf == "lessons" else []
+    for item in _items(visit):
+        if item.shelf == shelf:
+            rows += [Text(item.part, "heading")] if item.part else []
+            rows.append(_row(item.title, OpenDialog("picked", item.key)))
     return group(
         "page teach-picker",
         group(
@@ -89,10 +91,11 @@ def _draw(visit: Visit) -> Block:
             Text(words(f"teach.{start}.title"), "title"),
             Text(words("teach.choose"), "lead"),
         ),
+        phones_status(visit) if _is_for_class(visit) else None,
         group("segments", shelves, label=words("teach.shelves")),
         group("teach-rows", rows) if rows else Text(words("teach.nothing-own")),
         _making(visit) if shelf == "own" else None,
-        phones_status(visit),
+        None if _is_for_class(visit) else phones_status(visit),
     )
 
 

@@ -2,6 +2,7 @@ import json
 import re
 from pathlib import Path
 from random import Random
+from typing import get_args
 
 import pytest
 
@@ -11,6 +12,8 @@ from pore.content.checking import check_file
 from pore.content.document import parse_document
 from pore.content.fields import MAX_POSITIONS
 from pore.content.library import shipped_library
+from pore.content.steps import Step
+from pore.language.words import words_in
 from pore.paths import SHIPPED_CONTENT
 from tests.tab import Tab
 
@@ -39,7 +42,7 @@ def write(tab, path, text, box=0):
 def download(tab):
     here = tab.href
     tab.downloads.clear()
-    tab.go(f"{EDIT}&draft={tab.address.params['draft']}").tap("Download YAML").go(here)
+    tab.go(f"{EDIT}&draft={tab.address.params['draft']}").tap("Download").go(here)
     return next(iter(tab.downloads.values()))
 
 
@@ -79,7 +82,7 @@ def test_each_kind_is_made_by_tapping_and_the_engine_answers(kind, build, said):
 def test_a_shipped_file_that_is_opened_and_saved_loses_nothing(path):
     raw = path.read_bytes()
     tab = Tab(EDIT).upload(path.name, raw)
-    assert "Every step agrees with the rules" in tab.text()
+    assert "its cards agree with the rules" in tab.text()
     assert saved(tab) == parse_document(raw).data
 
 
@@ -168,6 +171,24 @@ def test_a_quiz_names_the_rule_that_a_class_is_marked_on():
     [step] = check_file(Path("a.yaml"), download(tab.tap("None").tap("A pack of 36"))).content.steps
     assert step.rules_tested() == ("pack",)
     assert "tests" not in saved(tab.tap("A pack of 36").tap("None"))["steps"][0]
+
+
+def test_a_rehearsal_leads_back_to_the_draft():
+    tab = cards(begun(), "7H JC").tap("Overview")
+    draft = tab.address
+    assert tab.tap("Present").tap("Leave the presenter").address == draft
+    assert tab.tap("Share").tap("Back").address == draft
+
+
+def test_an_undone_move_keeps_its_step_open():
+    tab = begun().tap("Add a step").tap("Quiz").tap("Up").tap("Undo")
+    assert "2. Quiz" in tab.text("edit-step-head")
+
+
+@pytest.mark.parametrize("model", get_args(Step))
+def test_every_kind_of_step_has_a_name_for_a_teacher(model):
+    [kind] = get_args(model.model_fields["kind"].annotation)
+    assert f"edit.kind.{kind}.name" in words_in("en").catalogue
 
 
 def test_a_draft_runs_as_a_live_class(tmp_path):

@@ -88,6 +88,9 @@ def _travel(bench: Bench, *, is_back: bool) -> Effects:
     before, steps = bench.steps, steps_of(after.draft.data)
     changed = (n for n, step in enumerate(steps) if before[n : n + 1] != [step])
     index = next(changed, len(steps) - 1 if steps and steps != before else None)
+    was_moved = len(steps) == len(before) and bench.part in steps
+    if was_moved and steps.index(bench.part) != bench.index:
+        index = steps.index(bench.part)
     if index == bench.index or after.draft.packed == bench.draft.packed:
         return ()
     bench.visit.store.remove(DESK_KEY)
@@ -127,7 +130,7 @@ def _use(bench: Bench, view: str) -> Effects:
             if button and isinstance(button.action, OpenClass)
             else ()
         )
-    params |= detour_params(visit)
+    params |= detour_params(visit) or {"draft": bench.key}
     if view == "present":
         return [Goto(present_link(visit, **params))]
     return [Goto(visit.link("teach", view=view, **params))]

@@ -9,6 +9,7 @@ from pore.classroom.editing.piles import own_piles, row_piles
 from pore.classroom.editing.plain import list_key, text_at
 from pore.content.problems import quoted
 from pore.content.question import symbols
+from pore.content.steps.strategy import StrategyStep
 from pore.engine.errors import PoreError
 from pore.rooms.location import is_off
 from pore.screens.kit.actions import Action, OpenDialog
@@ -105,6 +106,8 @@ def _step_row(bench: Bench, index: int) -> Group:
         state = "unfinished" if is_unfinished(made) else "impossible"
         mark = Text(words(f"edit.{state}"), f"small edit-{state}", "warning")
     cards = next((p.cards for p in (*own_piles(step), *row_piles(step)) if p.cards), ())
+    if isinstance(made, StrategyStep):
+        cards = made.start.hands[made.start.to_move or 0]
     said = quoted(text_at(step, "text", words.language).replace("**", ""), 70)
     gist = Text(said or symbols(cards), "small edit-gist")
     return group(

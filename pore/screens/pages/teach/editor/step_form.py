@@ -20,7 +20,7 @@ from .pile_view import pile_box
 from .step_edits import MOST_FIGURE, SWITCHES
 from .wording import choices_for
 
-_SCRIPTED = ("deal", "force", "best")
+_SCRIPTED = ("deal", "force", "best", "procedure")
 _WITH_HOUSE_RULES = ("winner", "explain", "play", "allowed", "count")
 _OPTIONS: tuple[Literal[0, 1, 2, 3], ...] = (0, 1, 2, 3)
 _SIDES: tuple[Literal[0, 1, 2], ...] = (0, 1, 2)

@@ -39,6 +39,7 @@ _MOST_RENAMES_SHOWN = 4
 def _draw(visit: Visit) -> Block:
     words, report = visit.words, visit.store.read(REPORT_KEY, Report)
     said = _said(visit, report)
+    editor = Button(words("edit.make"), href=visit.link("teach", view="edit"), icon="new")
     return group(
         "page own",
         group(
@@ -48,9 +49,6 @@ def _draw(visit: Visit) -> Block:
             ),
             Text(words("own.title"), "title"),
             Text(words("own.lead"), "lead"),
-        ),
-        group(
-            "tags", Button(words("edit.make"), href=visit.link("teach", view="edit"), icon="new")
         ),
         group(
             "own-columns",
@@ -65,7 +63,7 @@ def _draw(visit: Visit) -> Block:
                 _section(words("own.here"), list(_uploads(visit, report))),
                 _section(words("own.served"), list(_served(visit))),
             ),
-            _guide(visit),
+            group("own-column", editor, _guide(visit)),
         ),
     )
 
@@ -189,14 +187,14 @@ def _guide(visit: Visit) -> Group:
         Button(words(f"own.starter.{name}"), Starter(name), style="quiet", icon="download")
         for name in STARTERS
     )
-    return group(
+    guide = group(
         "own-guide",
-        Text(words("own.guide.title"), "heading"),
         Text(_EXAMPLE.format(title=title), "own-code"),
         group("own-links", starters),
         (Text(words(f"own.guide.{part}")) for part in _GUIDE),
         Text(content_command(visit), "own-code"),
     )
+    return group("fold", Text(words("own.guide.title"), "fold-title"), guide)
 
 
 PAGE = Page(_draw, act)

@@ -43,11 +43,10 @@ def _draw(visit: Visit) -> Block:
             "own-columns",
             group(
                 "own-column",
-                _house_rules(order),
                 _handout(visit, "sheet", None),
                 _handout(visit, "crib", group("print-rhyme", lines)),
             ),
-            _worksheet(order),
+            group("own-column", _worksheet(order), _house_rules(order)),
         ),
     )
 
