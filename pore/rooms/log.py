@@ -16,7 +16,7 @@ from . import classes, tables  # noqa: F401  Their events must be known before a
 from . import database as db
 from .codes import new_code
 from .limits import IDLE_DAYS, MOST_ROOMS, MOST_ROOMS_OPENED, RoomError
-from .room import HOST, Event, Room, read_event
+from .room import HOST, Event, Joined, Room, read_event
 
 _FOLDS_KEPT = 256
 _REST_SECONDS = 5  # after a failure, so that not every click waits for a dead database
@@ -151,6 +151,8 @@ def _write(
 
 def _folded(room: Room, event: Event, member: int | None, at: float) -> Room:
     room = replace(event.apply(room), length=room.length + 1)
+    if isinstance(event, Joined):
+        room = room.changing(room.members[-1].id, since=at)
     if member is None:
         return room
     minute, acts = room.members[member].pace

@@ -45,7 +45,9 @@ class Presence:
             first = presence.insert().values(room=room.channel, member=member.id, seen=now)
             with suppress(IntegrityError), self._log.transaction() as connection:
                 connection.execute(first)
-        return frozenset({member.id, *(each for each in seen if seen[each] > now - AWAY_SECONDS)})
+        # Pupils are seated at a table a moment before their phones get there.
+        last = {each.id: seen.get(each.id, each.since) for each in room.members}
+        return frozenset({member.id, *(who for who in last if last[who] > now - AWAY_SECONDS)})
 
     def _note(self, room: Room, member: Member, now: float, *, is_overdue: bool) -> None:
         with self._lock:

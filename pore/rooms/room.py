@@ -16,6 +16,7 @@ class Member:
     token_hash: str
     name: str
     is_removed: bool = False
+    since: float = 0  # when they joined
     pace: tuple[int, int] = (0, 0)  # the minute of its last act, and its acts in that minute
 
 

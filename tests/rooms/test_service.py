@@ -154,8 +154,8 @@ def test_an_answer_is_news_to_the_host_alone(rooms, code):
 
 def test_a_member_who_stops_asking_is_away(rooms, code, monkeypatch):
     room, now = rooms.join(AINO, code, "Aino"), time.time()
+    assert rooms.present(room, room.members[0]) == {0, 1}  # She is on her way.
     rooms.present(room, room.members[1])
-    assert rooms.present(room, room.members[0]) == {0, 1}
     monkeypatch.setattr(time, "time", lambda: now + limits.AWAY_SECONDS + 1)
     assert rooms.present(room, room.members[0]) == {0}
 

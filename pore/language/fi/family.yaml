@@ -105,7 +105,7 @@ family:
     chosen-led: "valittu {chosen}, aloitus {led}"
     other-led: "valittu {chosen}, aloitus {led}"
     two-chosen: "valitut {chosen} ja {other}"
-    equal: samanarvoiset
+    equal: tasan
     beyond: Seiskat ja muu, mikä ei näy järjestyksestä
     names: Sama kortti, monta nimeä
   result:
