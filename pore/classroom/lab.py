@@ -14,7 +14,7 @@ from pore.engine.cards import Card
 from pore.engine.errors import IllegalMoveError, RulesError
 from pore.engine.notation import parse_trick, write_trick
 from pore.engine.plays import Play
-from pore.engine.rules import CHAIN_SEATS, HAND_SIZE, Rules, table_for, unusual
+from pore.engine.rules import CHAIN_SEATS, HAND_SIZE, table_for, unusual
 from pore.engine.trick import Trick
 
 FEWEST_HANDS, MOST_HANDS = 2, 4
@@ -167,10 +167,6 @@ class Draft:
     def _with_play(self, index: int, play: Play) -> "Draft":
         plays = (*self.plays[:index], *([play] if play.cards else []), *self.plays[index + 1 :])
         return replace(self, plays=plays, hands=max(self.hands, len(plays)))
-
-
-def house_rules_of(rules: Rules) -> HouseRules:
-    return HouseRules(**{name: getattr(rules, name) for name in HouseRules.model_fields})
 
 
 def name_of(spot: Spot) -> str:

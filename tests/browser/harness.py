@@ -115,8 +115,13 @@ class Learner:
         self.page = context.new_page()
         self.errors, self.requests = [], []
         self._last_tap = (0, 0, 0)
-        self.page.on("pageerror", lambda error: self.errors.append(error))
+        self.page.on("pageerror", self._note_error)
         self.page.on("request", lambda request: self.requests.append(request.url))
+
+    def _note_error(self, error):
+        # Firefox reports a socket to a stopped server as if the page had thrown.
+        if "establish a connection to the server at ws" not in error.message:
+            self.errors.append(error)
 
     def open(self, path):
         self.page.goto(self.url + path)

@@ -19,6 +19,11 @@ from .subjects import remembered_subject
 _TOOLS = {"edit": "new", "lab": "puzzles", "print": "print"}  # views, and their icons
 
 
+def tool_heading(visit: Visit, title: str, lead: str) -> Block:
+    back = Button(visit.words("nav.teach"), None, visit.link("teach"), "bare own-back", "back")
+    return group("", back, Text(title, "title"), Text(lead, "lead"))
+
+
 def _draw(visit: Visit) -> Block:
     words = visit.words
     starts = (

@@ -12,6 +12,7 @@ from pore.play.match import MATCH_KEY, Match
 from pore.play.records import record_params
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
+from pore.screens.kit.controls import segments
 from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Dialog, Page, Visit
 
@@ -70,15 +71,7 @@ def _draw(visit: Visit) -> Block:
     words, start = visit.words, "class" if _is_for_class(visit) else "pick"
     shelf = visit.param("shelf") if visit.param("shelf") in SHELVES else SHELVES[0]
     here = {"view": "pick", "for": visit.param("for")}
-    shelves = (
-        Button(
-            words(f"teach.shelf.{each}"),
-            href=visit.link("teach", **here, shelf=each),
-            style="segment",
-            pressed=each == shelf,
-        )
-        for each in SHELVES
-    )
+    names = {each: words(f"teach.shelf.{each}") for each in SHELVES}
     rows: list[Block] = list(_plans(visit)) if _is_for_class(visit) and shelf == "lessons" else []
     for item in _items(visit):
         if item.shelf == shelf:
@@ -92,7 +85,9 @@ def _draw(visit: Visit) -> Block:
             Text(words("teach.choose"), "lead"),
         ),
         phones_status(visit) if _is_for_class(visit) else None,
-        group("segments", shelves, label=words("teach.shelves")),
+        segments(
+            words("teach.shelves"), names, shelf, lambda to: visit.link("teach", **here, shelf=to)
+        ),
         group("teach-rows", rows) if rows else Text(words("teach.nothing-own")),
         _making(visit) if shelf == "own" else None,
         None if _is_for_class(visit) else phones_status(visit),

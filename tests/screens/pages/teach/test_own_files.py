@@ -78,7 +78,7 @@ def test_the_browsers_storage_is_not_filled(tab):
     )
     assert "two.yaml was not added There is no room" in tab.text()
     assert sum(map(len, tab.storage.values())) < own_files.MAX_STORED
-    assert "larger than 2 MB" in tab.send("upload", "big.yaml", "too large!").text()
+    assert "larger than 2 MB" in tab.send("open-file", "big.yaml", "too large!").text()
 
 
 @pytest.mark.parametrize("stored", ["{", '{"format":1,"packed":"???"}', '{"format":1,"packed":""}'])

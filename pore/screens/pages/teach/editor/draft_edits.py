@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from pore.classroom.editing import drafts, history
-from pore.classroom.editing.checks import faulty_steps, is_sound
+from pore.classroom.editing.checks import is_sound
 from pore.classroom.editing.piles import DESK_KEY
 from pore.classroom.editing.plain import Data, as_yaml, steps_of, text_at, with_steps
 from pore.classroom.editing.steps import blank_step, kinds_for, new_id
@@ -22,7 +22,7 @@ from . import actions as do
 from .bench import Bench, bench_of
 from .preview import exercise_of
 from .step_edits import changed_part
-from .wording import told
+from .wording import first_lack, told
 
 
 def act(bench: Bench, action: Action) -> Effects:
@@ -114,9 +114,7 @@ def _download(bench: Bench) -> Effects:
 def _use(bench: Bench, view: str) -> Effects:
     visit, data = bench.visit, bench.draft.data
     if not is_sound(data):
-        index = next(iter(faulty_steps(data)), None)
-        lack = "step" if index is not None else "title" if bench.steps else "steps"
-        said = visit.words(f"edit.first.{lack}", number=(index or 0) + 1)
+        index, said = first_lack(visit.words, data)
         return [Notice("tip", (said,)), Goto(bench.link(index), replace=True)]
     if problems := drafts.save(visit.store, bench.key, bench.draft, data):
         return _refusal(bench, problems)

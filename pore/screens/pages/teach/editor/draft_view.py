@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pore.classroom.editing.checks import faulty_steps, is_sound
+from pore.classroom.editing.checks import is_sound
 from pore.classroom.editing.drafts import DRAFTS
 from pore.classroom.editing.history import history_of
 from pore.classroom.editing.piles import own_piles, row_piles
@@ -21,7 +21,7 @@ from .bench import Bench, draft_link
 from .dialogs import kind_tiles
 from .preview import preview, verdict
 from .step_form import language_switch, step_form, text_field
-from .wording import is_unfinished, kind_name, size_of, title_of
+from .wording import first_lack, is_unfinished, kind_name, size_of, title_of
 
 _LISTED = 60  # steps at a time
 
@@ -46,6 +46,11 @@ def draft_page(bench: Bench) -> Group:
 def _bar(bench: Bench) -> Group:
     visit, words = bench.visit, bench.visit.words
     history = history_of(visit.store, bench.key)
+
+    def travel(way: str, steps: object) -> Button:
+        action = EditTravel(way == "undo")
+        return Button(words(f"edit.{way}"), action, "", "tool rapid", way, disabled=not steps)
+
     if bench.index is None:
         back = Button(words("edit.drafts"), href=draft_link(visit), style="icon", icon="back")
     else:
@@ -55,22 +60,8 @@ def _bar(bench: Bench) -> Group:
         back,
         Text(title_of(words, bench.draft.data), "title"),
         way_back(visit),
-        Button(
-            words("edit.undo"),
-            EditTravel(True),
-            "",
-            "tool rapid",
-            "undo",
-            disabled=not history.earlier,
-        ),
-        Button(
-            words("edit.redo"),
-            EditTravel(False),
-            "",
-            "tool rapid",
-            "redo",
-            disabled=not history.later,
-        ),
+        travel("undo", history.earlier),
+        travel("redo", history.later),
         Button(words("own.present"), EditUse("present"), "", "quiet edit-wide", "teach"),
     )
 
@@ -135,9 +126,7 @@ def _uses(bench: Bench) -> Iterator[Block]:
     if is_sound(data):
         yield note("right", words("edit.ready"), words("edit.about-ready"))
     else:
-        faulty = faulty_steps(data)
-        lack = "step" if faulty else "title" if bench.steps else "steps"
-        said = words(f"edit.first.{lack}", number=faulty[0] + 1 if faulty else 0)
+        _, said = first_lack(words, data)
         older = words("edit.older-in-use") * bench.draft.owns_file(bench.visit.store)
         yield note("tip", words("edit.unfinished"), said, older)
     if not bench.steps:

@@ -15,6 +15,7 @@ from pore.screens.kit.blocks import Button, Group, Text, Upload, group, note
 from pore.screens.kit.effects import Effects, Goto, Notice
 from pore.screens.visit import Dialog, Visit
 
+from ..overview import tool_heading
 from .bench import draft_link
 from .wording import size_of, title_of, told
 
@@ -52,12 +53,7 @@ def draw(visit: Visit) -> Group:
 
     return group(
         "page edit-shelf",
-        group(
-            "",
-            Button(words("nav.teach"), None, visit.link("teach"), "bare own-back", "back"),
-            Text(words("edit.title"), "title"),
-            Text(words("edit.lead"), "lead"),
-        ),
+        tool_heading(visit, words("edit.title"), words("edit.lead")),
         note("tip", "", words("edit.no-draft")) if visit.param("draft") else None,
         group(
             "edit-tiles",

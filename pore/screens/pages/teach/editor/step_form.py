@@ -13,6 +13,7 @@ from pore.engine.rulebook import HOUSE_RULES
 from pore.language.words import LANGUAGES, words_in
 from pore.screens.kit.actions import OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, Writing, group, note
+from pore.screens.kit.controls import switch
 
 from . import actions as do
 from .bench import Bench
@@ -45,7 +46,7 @@ def text_field(bench: Bench, path: str, label: str, placeholder: str = "") -> Gr
 
 def language_switch(bench: Bench) -> Button:
     is_both, label = bench.draft.is_bilingual, bench.visit.words("edit.bilingual")
-    return Button(label, do.EditBilingual(not is_both), style="switch", pressed=is_both)
+    return switch(label, do.EditBilingual(not is_both), is_both)
 
 
 def step_form(bench: Bench, index: int) -> Iterator[Block | None]:
@@ -98,9 +99,7 @@ def _turns(bench: Bench) -> Iterator[Group]:
 
 def _switch(bench: Bench, path: str, label: str) -> Button:
     state = is_on(bench.part, path, SWITCHES.get(path, False))
-    return Button(
-        label, do.EditSwitch(bench.part_id, path, not state), style="switch", pressed=state
-    )
+    return switch(label, do.EditSwitch(bench.part_id, path, not state), state)
 
 
 def _choice(bench: Bench, key: str) -> Group | None:

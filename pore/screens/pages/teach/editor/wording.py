@@ -4,6 +4,7 @@ import re
 from itertools import permutations
 from typing import get_args
 
+from pore.classroom.editing.checks import faulty_steps
 from pore.classroom.editing.plain import Data, list_key, steps_of, text_at
 from pore.classroom.editing.steps import game_at, kind_of
 from pore.content.goals import Goal
@@ -104,3 +105,10 @@ def choices_for(words: Words, step: Data, key: str) -> dict[str, str]:
                 for suits in permutations(SUIT_ORDER, rankings()[game].chosen_suits)
             }
     return {}
+
+
+def first_lack(words: Words, data: Data) -> tuple[int | None, str]:
+    """What to mend first in a draft that is not sound, and its step if it has one."""
+    index = next(iter(faulty_steps(data)), None)
+    lack = "step" if index is not None else "title" if steps_of(data) else "steps"
+    return index, words(f"edit.first.{lack}", number=(index or 0) + 1)

@@ -10,21 +10,14 @@ from pore.content.lessons import Lesson
 from pore.content.library import Addition
 from pore.content.problems import Problem, quoted
 from pore.language.words import Words, capitalised
+from pore.screens.kit.actions import OpenFile
 from pore.screens.kit.blocks import Block, Button, Group, Text, Upload, group, note
 from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Page, Visit
 
+from ..overview import tool_heading
 from ..pupils.server_address import content_command
-from .own_uploads import (
-    DownloadFile,
-    EditFile,
-    RemoveFile,
-    ReplaceFile,
-    RestoreFile,
-    Starter,
-    UploadFile,
-    act,
-)
+from . import own_uploads as do
 
 _GUIDE = ("start", "cards", "answers", "layout", "kinds", "everyone")
 _EXAMPLE = """\
@@ -42,21 +35,14 @@ def _draw(visit: Visit) -> Block:
     editor = Button(words("edit.make"), href=visit.link("teach", view="edit"), icon="new")
     return group(
         "page own",
-        group(
-            "",
-            Button(
-                words("nav.teach"), href=visit.link("teach"), style="bare own-back", icon="back"
-            ),
-            Text(words("own.title"), "title"),
-            Text(words("own.lead"), "lead"),
-        ),
+        tool_heading(visit, words("own.title"), words("own.lead")),
         group(
             "own-columns",
             group(
                 "own-column",
                 group(
                     "own-drop",
-                    Upload(words("own.upload"), UploadFile()),
+                    Upload(words("own.upload"), OpenFile()),
                     Text(words("own.where"), "small"),
                 ),
                 group("feedback own-report", said) if said else None,
@@ -83,7 +69,7 @@ def _said(visit: Visit, report: Report | None) -> Group | None:
 
 
 def _removed(words: Words, name: str) -> Group:
-    undo = Button(words("own.undo"), RestoreFile(name), style="quiet primary", icon="undo")
+    undo = Button(words("own.undo"), do.RestoreFile(name), style="quiet primary", icon="undo")
     said = group("note plain own-removed", Text(words.phrase("own.removed", name=name)), undo)
     return group("feedback own-report", said)
 
@@ -101,10 +87,10 @@ def _uploads(visit: Visit, report: Report | None) -> Iterator[Group]:
             continue
         tools = group(
             "own-tools",
-            Button(words("edit.open"), EditFile(name), style="quiet", icon="notes"),
-            Button(words("own.download"), DownloadFile(name), style="quiet", icon="download"),
-            Upload(words("own.replace"), ReplaceFile(name)),
-            Button(words("own.remove"), RemoveFile(name), style="quiet", icon="trash"),
+            Button(words("edit.open"), do.EditFile(name), style="quiet", icon="notes"),
+            Button(words("own.download"), do.DownloadFile(name), style="quiet", icon="download"),
+            Upload(words("own.replace"), do.ReplaceFile(name)),
+            Button(words("own.remove"), do.RemoveFile(name), style="quiet", icon="trash"),
         )
         if OWN + name in visit.store.unsaved:
             yield note("wrong", words.phrase("own.unsaved", name=name), words("own.make-room"))
@@ -184,7 +170,7 @@ def _guide(visit: Visit) -> Group:
     words = visit.words
     title = words("own.guide.example-title")
     starters = (
-        Button(words(f"own.starter.{name}"), Starter(name), style="quiet", icon="download")
+        Button(words(f"own.starter.{name}"), do.Starter(name), style="quiet", icon="download")
         for name in STARTERS
     )
     guide = group(
@@ -197,4 +183,4 @@ def _guide(visit: Visit) -> Group:
     return group("fold", Text(words("own.guide.title"), "fold-title"), guide)
 
 
-PAGE = Page(_draw, act)
+PAGE = Page(_draw, do.act)

@@ -8,16 +8,11 @@ from pore.classroom.upload_report import MOST_LISTED, REMOVED_KEY, REPORT_KEY, R
 from pore.content import authoring
 from pore.content.problems import Problem, quoted
 from pore.engine.errors import PoreError
-from pore.screens.kit.actions import MAX_UPLOAD_BYTES, Action, FileContent
+from pore.screens.kit.actions import MAX_UPLOAD_BYTES, Action, FileContent, OpenFile
 from pore.screens.kit.effects import Effects, Notice, Save
 from pore.screens.visit import Visit
 
 from ..editor.shelf import open_own_file
-
-
-class UploadFile(Action, name="upload"):
-    filename: str = ""
-    content: FileContent = None
 
 
 class ReplaceFile(Action):
@@ -49,7 +44,7 @@ class RestoreFile(Action):
 def act(visit: Visit, action: Action) -> Effects:
     store = visit.store
     match action:
-        case UploadFile(name, content):
+        case OpenFile(name, content):
             _keep(visit, own_files.file_name(name), content)
         case ReplaceFile(name, _, content):
             # It keeps its name, and so its id. The report may be out of sight from this button.

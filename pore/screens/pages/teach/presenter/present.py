@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
-from pore.classroom.lab import Draft, house_rules_of
+from pore.classroom.lab import Draft
 from pore.classroom.places import SHOWINGS, Showing
+from pore.content.fields import HouseRules
 from pore.engine.errors import PoreError
+from pore.engine.rules import unusual
 from pore.engine.trick import Trick
 from pore.screens.exercises.exercise import Answer
 from pore.screens.exercises.step_ranking import ranking_dialog
@@ -95,7 +97,9 @@ def _keep(visit: Visit, at: Showing) -> None:
 
 
 def _lab(visit: Visit, trick: Trick, detour: dict[str, str]) -> str:
-    draft = replace(Draft.typed(str(trick), house_rules_of(trick.rules)), hands=trick.rules.seats)
+    draft = replace(
+        Draft.typed(str(trick), HouseRules(**unusual(trick.rules))), hands=trick.rules.seats
+    )
     return visit.link("teach", view="lab", **draft.params, **detour)
 
 

@@ -1,6 +1,7 @@
 """/teach?view=print: handouts as PDFs. A link can preselect theme, seed and house rules."""
 
 from dataclasses import replace
+from functools import partial
 from random import randint
 from typing import Literal
 
@@ -10,9 +11,11 @@ from pore.content.problems import quoted
 from pore.engine.rulebook import HOUSE_RULES
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Field, Group, Text, group, note
+from pore.screens.kit.controls import choice_field, switch
 from pore.screens.kit.effects import CLOSE, Effects, Notice, Save
 from pore.screens.visit import Dialog, Page, Visit
 
+from ..overview import tool_heading
 from .print_order import COUNTS, LAST_SEED, MIXES, Order, seed_from
 
 HandoutName = Literal["sheet", "crib", "worksheet", "key"]
@@ -33,11 +36,10 @@ class Print(Action):
 
 def _draw(visit: Visit) -> Block:
     words, order = visit.words, Order(visit)
-    back = Button(words("nav.teach"), href=visit.link("teach"), style="bare own-back", icon="back")
     lines = (Text(line) for couplet in rhyme(words) for line in couplet)
     return group(
         "page printing",
-        group("", back, Text(words("print.title"), "title"), Text(words("print.lead"), "lead")),
+        tool_heading(visit, words("print.title"), words("print.lead")),
         note("tip", "", words("print.no-such-theme")) if order.is_theme_missing else None,
         group(
             "own-columns",
@@ -54,11 +56,10 @@ def _draw(visit: Visit) -> Block:
 def _house_rules(order: Order) -> Group:
     words = order.visit.words
     switches = (
-        Button(
+        switch(
             words(f"rule.{rule}.title"),
             ChooseForPrint(name, str(int(not getattr(order.house, name)))),
-            style="switch",
-            pressed=getattr(order.house, name),
+            getattr(order.house, name),
         )
         for rule, name in HOUSE_RULES.items()
     )
@@ -92,12 +93,7 @@ def _themes(visit: Visit) -> Dialog:
     names = {mix: visit.words(name) for mix, name in MIXES.items()}
     names |= {theme.id: visit.say(theme.title) for theme in visit.library.puzzle_sets}
     buttons = (
-        Button(
-            name,
-            ChooseForPrint("theme", key),
-            style="quiet",
-            pressed=key == chosen,
-        )
+        Button(name, ChooseForPrint("theme", key), style="quiet", pressed=key == chosen)
         for key, name in names.items()
     )
     return Dialog(visit.words("print.worksheet.theme"), group("print-themes", buttons))
@@ -111,23 +107,16 @@ def _worksheet(order: Order) -> Group:
         Text(words("setup.change"), "link"),
         action=OpenDialog("print-themes"),
     )
-    counts = (
-        Button(str(n), ChooseForPrint("count", str(n)), style="segment", pressed=n == order.count)
-        for n in COUNTS
-    )
+    counts = {str(n): str(n) for n in COUNTS}
     theme, count, seed = (words(f"print.worksheet.{part}") for part in ("theme", "count", "seed"))
-    only = words("print.worksheet.only", count=order.available)
+    only = Text(words("print.worksheet.only", count=order.available), "small")
+    few = only if order.available < order.count else None
     return group(
         "print-box",
         Text(words("print.worksheet.title"), "heading"),
         Text(words("print.worksheet.lead")),
         group("field", Text(theme, "label"), chooser),
-        group(
-            "field",
-            Text(count, "label"),
-            group("segments", counts, label=count),
-            Text(only, "small") if order.available < order.count else None,
-        ),
+        choice_field(count, counts, str(order.count), partial(ChooseForPrint, "count"), few),
         group(
             "field",
             Text(seed, "label"),
