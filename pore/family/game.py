@@ -102,6 +102,7 @@ class RelativeGame(State):
             score=self.score,
             single_deal=self.single_deal,
             is_held_up=bool(self.ask and not is_hidden),
+            lacks=self.lacks,
         )
 
     def _refusals(self, moves: tuple[Move, ...]) -> tuple[tuple[Card, str], ...]:

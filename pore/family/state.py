@@ -46,6 +46,7 @@ class State:
     gone: tuple[Card, ...] = ()
     face_down: Card | None = None
     sightings: tuple[Sighting, ...] = ()
+    lacks: tuple[frozenset[Card], ...] = ()  # by seat, where play shows it
     risked: frozenset[Card] = frozenset()  # in this trick, whether announced or not
     counts_as: tuple[tuple[Card, Card], ...] = ()
     taken: tuple[int, ...] = ()  # tricks by seat
@@ -131,6 +132,11 @@ class State:
 
     def seeing(self, seat: int, card: Card, witnesses: tuple[int, ...] | None = None) -> Self:
         return replace(self, sightings=(*self.sightings, Sighting(seat, card, witnesses)))
+
+    def lacking(self, seat: int, cards: Iterable[Card]) -> Self:
+        """Everyone can tell that the seat holds none of these."""
+        lacks = self.lacks or (frozenset(),) * self.seats
+        return replace(self, lacks=put(lacks, seat, lacks[seat].union(cards)))
 
     def trading(self, seat: int, given: Card, bought: Card) -> Self:
         """For a card that lies face up. The card given is dead."""

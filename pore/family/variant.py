@@ -70,6 +70,7 @@ class Variant:
             exposed=(),
             gone=(),
             sightings=(),
+            lacks=(),
             counts_as=(),
             taken=(0,) * game.seats,
             trick=Trick(self.id, self.trick_size(game.seats)),

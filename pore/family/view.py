@@ -45,6 +45,7 @@ class RelativeView:
     score: tuple[int, ...] | None
     single_deal: bool = False
     is_held_up: bool = False  # `to_move` has a question to answer before play goes on
+    lacks: tuple[frozenset[Card], ...] = ()  # by seat, once play has shown what a hand is without
 
     @property
     def leader(self) -> int:

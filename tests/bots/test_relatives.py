@@ -51,12 +51,6 @@ def test_steady_wins_more_deals_than_random_players(name, players):
     assert won > lost
 
 
-def test_in_braus_steady_takes_a_trick_for_sure_or_else_cheaply():
-    steady = make_bot("steady")
-    assert str(steady.choose(dealt("braus", "JC 8S 6C/QC/QS/QH").view(0))) == "8S"
-    assert str(steady.choose(dealt("braus", "KH 9C 6C/QC/QS/QH").view(0))) == "6C"
-
-
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_bot_loses_voormsi_by_beating_its_own_king(level):
     game = after(dealt("voormsi", "KH 6C/5D 6S/JC 6H/5S 6D", taken=(0, 4, 0, 0)), "KH 5D")

@@ -7,7 +7,7 @@ import pytest
 
 from pore.engine.notation import parse_cards
 from pore.family.game import new_relative
-from tests.family.tables import after, at_lead, dealt, moves_of, noted, scored
+from tests.family.tables import after, at_lead, dealt, moves_of, noted, random_game, scored
 
 STOCK = "QC QS QH QD"
 
@@ -185,6 +185,15 @@ class TestBraus:
         assert moves_of(game) == ["pass"]
         assert moves_of(game.play("pass")) == ["9D"]
         assert after(game, "pass 9D pass").leader == 2
+
+    def test_passes_and_leads_show_everyone_what_a_hand_lacks(self):
+        lacks = after(dealt("braus", "QD/9C/6S/JC"), "pass 9C pass").view(3).lacks
+        assert len(lacks[0]) == 18 + 4
+        assert lacks[1:] == tuple(set(parse_cards(c)) for c in ("7C 7S 7H 7D", "JC 8S KH", ""))
+
+    def test_what_a_hand_is_said_to_lack_it_does_lack_in_every_deal(self):
+        for game in random_game("braus", 6, 0)[0]:
+            assert all(map(frozenset.isdisjoint, game.lacks, game.hands))
 
     def test_a_lead_with_nothing_playable_passes_left(self):
         assert moves_of(dealt("braus", "KC QD/7D 6C/6S/6H").play("pass")) == ["7D"]

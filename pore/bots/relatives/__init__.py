@@ -1,1 +1,1 @@
-"""`beginner` and `steady` in the relatives. They know each game only through its view and judge."""
+"""`beginner` and `steady` in the relatives. They see a seat's view, and never the game."""

@@ -59,9 +59,6 @@ class Odds:
         card = self._counts_as.get(card, card)
         return len(self._beaters_as_lead(card) & self._hostile)
 
-    def is_unbeatable(self, card: Card) -> bool:
-        return self._beaters_as_lead(card).isdisjoint(self.out)
-
     def worth(self, card: Card) -> float:
         """Roughly, the chance that it takes some later trick."""
         if card not in self._worths:

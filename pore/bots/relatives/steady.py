@@ -6,6 +6,7 @@ from pore.family.view import RelativeView
 
 from .calls import TURNS_ABOVE, best_call
 from .odds import Odds
+from .search import search
 
 THRIFT = 0.8  # what a later trick is worth beside this one
 THRIFT_AT_THE_END = 0.3  # when this trick could lose the deal
@@ -19,7 +20,7 @@ def choose(view: RelativeView) -> Move:
         return call
     plays = plays_that_spare_a_partner(odds, may_help=True)
     if view.trick.ranking.must_beat:
-        return _surest_or_weakest(odds, plays)
+        return search(odds, plays)
     play = max(plays, key=lambda each: _value(odds, each))
     risk, turn = Play(play.cards, barks=True), Call("turn", play.cards)
     if risk in view.moves and odds.chance_to_take(odds.after(play)) > RISKS_ABOVE:
@@ -38,14 +39,6 @@ def plays_that_spare_a_partner(odds: Odds, *, may_help: bool) -> list[Play]:
     if may_help and is_exposed and odds.fewest_threats(view.trick) > 1:
         return plays
     return [play for play in plays if not odds.after(play).steps[-1].takes_over] or plays
-
-
-def _surest_or_weakest(odds: Odds, plays: list[Play]) -> Play:
-    """Where even a partner must beat a card, only one that nobody can beat is worth its price."""
-    view = odds.view
-    weakest_first = sorted(plays, key=lambda play: -view.hand.index(play.cards[0]))
-    sure = (play for play in weakest_first if odds.is_unbeatable(play.cards[0]))
-    return weakest_first[0] if view.trick.is_last_turn else next(sure, weakest_first[0])
 
 
 def _value(odds: Odds, play: Play) -> float:

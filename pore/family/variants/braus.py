@@ -15,7 +15,7 @@ from ..state import Ask, State
 from ..tricks import NO_CARDS
 from ..variant import S, Variant
 
-_OUTCOME_CARD = parse_card("KC")
+OUTCOME_CARD = parse_card("KC")
 
 
 def _next_seven(game: State) -> Card | None:
@@ -36,7 +36,7 @@ class Braus(Variant):
     def refusal(self, game: State, play: Play) -> str | None:
         [card], trick = play.cards, game.trick
         if card not in self.playable and card not in SEVENS:
-            return "outcome-card" if card == _OUTCOME_CARD else "never-played"
+            return "outcome-card" if card == OUTCOME_CARD else "never-played"
         if not trick.steps:
             return "sevens-first" if _next_seven(game) not in (None, card) else None
         if card in SEVENS:
@@ -51,21 +51,25 @@ class Braus(Variant):
 
     def answer(self, game: S, seat: int, call: Call, ask: Ask | None) -> S:
         if game.trick.steps:
-            return super().lay(game, NO_CARDS)
-        left = game.order[1]
+            contest, [head] = game.trick.contest, game.trick.steps[game.trick.head].counts_as
+            higher = (card for card in self.playable if contest.duel(card, head)[0])
+            return super().lay(game.lacking(seat, higher), NO_CARDS)
+        game, left = game.lacking(seat, (*self.playable, *SEVENS)), game.order[1]
         return game.noting(Noted("lead-passed", seat, other=left)).led_by(left)
 
     def lay(self, game: S, play: Play) -> S:
         if play.cards[0] in SEVENS:
             game = replace(game, order=game.order[:1], trick=replace(game.trick, size=1))
+        elif not game.trick.steps:
+            game = game.lacking(game.leader, SEVENS)
         return super().lay(game, play)
 
     def after_trick(self, game: S, taken: TrickTaken) -> S:
         is_spent = self.playable.issubset(game.gone) and _next_seven(game) is None
         if max(game.tricks) >= self.tricks_to_win or not is_spent:
             return super().after_trick(game, taken)
-        holder = game.holder_of(_OUTCOME_CARD) or 0
+        holder = game.holder_of(OUTCOME_CARD) or 0
         if game.tricks[side := game.side_of(holder)] < self.tricks_to_win - 1:
             return self.end_deal(game.noting(Noted("undecided")), same_dealer=True)
-        game = game.noting(Noted("outcome-card", holder, (_OUTCOME_CARD,)))
+        game = game.noting(Noted("outcome-card", holder, (OUTCOME_CARD,)))
         return self.end_deal(self.earn(game, side, 1, "outcome-card"))
