@@ -10,9 +10,6 @@ from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 from pore import Game, Play, View
 from pore.bots.knowledge import still_out, surely_held
-from pore.engine.calls import Move
-from pore.family.game import RelativeGame
-from pore.family.view import RelativeView
 from tests.bots.deals import margin
 
 SIMULATIONS = 300
@@ -36,9 +33,9 @@ _TYPE = pyspiel.GameType(
 )
 
 
-def _spiel(seats: int) -> pyspiel.Game:
+def spiel_for(seats: int, actions: int) -> pyspiel.Game:
     info = pyspiel.GameInfo(
-        num_distinct_actions=_MOST_MOVES,
+        num_distinct_actions=actions,
         max_chance_outcomes=0,
         num_players=seats,
         min_utility=-12.0,
@@ -52,9 +49,7 @@ def _spiel(seats: int) -> pyspiel.Game:
 class PoreState(pyspiel.State):
     """An action is a place in `legal_moves()`, which is the same across an information set."""
 
-    def __init__(
-        self, spiel: pyspiel.Game, game: Game | RelativeGame, played: tuple[Play, ...] = ()
-    ) -> None:
+    def __init__(self, spiel: pyspiel.Game, game: Game, played: tuple[Play, ...] = ()) -> None:
         super().__init__(spiel)
         self.spiel, self.game, self.played = spiel, game, played
         self.moves = game.legal_moves()
@@ -67,10 +62,7 @@ class PoreState(pyspiel.State):
         return self.game.to_move is None
 
     def returns(self) -> list[float]:
-        if isinstance(game := self.game, Game):
-            return [margin(game, side) for side in range(2)]
-        lead = game.points[0] - game.points[1]
-        return [-lead if game.side_of(seat) else lead for seat in range(game.seats)]
+        return [margin(self.game, side) for side in range(2)]
 
     def information_state_string(self) -> str:
         return f"{sorted(self.game.hands[self.current_player()])} {self.played}"
@@ -108,42 +100,18 @@ def imagine(view: View, chance: Random) -> Game:
     )
 
 
-def imagine_relative(view: RelativeView, chance: Random) -> RelativeGame:
-    """One deal of Karnöffel or Alkort that would give this view, once the play has begun."""
-    placed = (view.hand, view.gone, view.trick.cards, *view.known)
-    loose = sorted(view.trick.ranking.pack.cards.difference(*placed))
-    chance.shuffle(loose)
-    hands = tuple(
-        view.hand
-        if seat == view.seat
-        else (*known, *(loose.pop() for _ in range(size - len(known))))
-        for seat, (known, size) in enumerate(zip(view.known, view.hand_sizes, strict=True))
-    )
-    return RelativeGame(
-        id=view.game,
-        seed=0,
-        single_deal=True,
-        points=(0, 0),
-        hands=hands,
-        stock=tuple(loose),
-        taken=(*view.tricks, 0, 0),
-        **{name: getattr(view, name) for name in ("seats", "dealer", "trick", "order", "gone")},
-    )
-
-
 class Peer:
-    def __init__(self, seed: int = 0, simulations: int = SIMULATIONS, seats: int = 2) -> None:
+    def __init__(self, seed: int = 0, simulations: int = SIMULATIONS) -> None:
         self._chance, random = Random(seed), np.random.RandomState(seed)
-        self._spiel = _spiel(seats)
+        self._spiel = spiel_for(2, _MOST_MOVES)
         rollouts = RandomRolloutEvaluator(random_state=random)
         self._search = ISMCTSBot(
             self._spiel, rollouts, EXPLORATION, simulations, random_state=random
         )
 
-    def choose(self, view: View | RelativeView) -> Move:
+    def choose(self, view: View) -> Play:
         def sample(*_: object) -> PoreState:
-            world = imagine if isinstance(view, View) else imagine_relative
-            return PoreState(self._spiel, world(view, self._chance))
+            return PoreState(self._spiel, imagine(view, self._chance))
 
         self._search.set_resampler(sample)
         return view.legal_moves()[self._search.step(sample())]

@@ -20,21 +20,24 @@ PEER_GAMES = ("karnoffel", "alkort")
 @click.command(help=__doc__)
 @click.option("--games", default=200, show_default=True, type=click.IntRange(0))
 @click.option("--peer-minutes", default=16.0, show_default=True, type=click.FloatRange(0))
-def main(games: int, peer_minutes: float) -> None:
-    if peer_minutes and not find_spec("pyspiel"):
+@click.option("--only", type=click.Choice(list(VARIANTS)), help="One game instead of all.")
+def main(games: int, peer_minutes: float, only: str | None) -> None:
+    names = [only] if only else list(VARIANTS)
+    peer_games = [name for name in PEER_GAMES if name in names and peer_minutes]
+    if peer_games and not find_spec("pyspiel"):
         raise click.ClickException(
             "The peer needs OpenSpiel: pip install -e '.[peer]', or give --peer-minutes 0."
         )
     if games:
-        tables = [(name, players) for name, each in VARIANTS.items() for players in each.tables]
+        tables = [(name, players) for name in names for players in VARIANTS[name].tables]
         print_table(
             ("Game", "Players", "`beginner` wins", "`steady` wins", "`steady`'s p95 ms"),
             [against_random(name, players, games) for name, players in tables],
         )
-    if peer_minutes:
+    if peer_games:
         print_table(
             ("Game", "Deals", "`steady`'s points a deal", "Its mean ms", "ISMCTS's mean ms"),
-            [against_peer(name, peer_minutes * 60 / len(PEER_GAMES)) for name in PEER_GAMES],
+            [against_peer(name, peer_minutes * 60 / len(peer_games)) for name in peer_games],
         )
 
 
@@ -67,12 +70,13 @@ def share(outcomes: list[bool]) -> str:
 
 def against_peer(name: str, seconds: float) -> tuple[object, ...]:
     """Each deal is played from both sides, so that the cards' luck cancels."""
-    from .peer import Peer
+    from .relatives_peer import RelativesPeer
 
-    steady, peer = Timed(make_bot("steady")), Timed(Peer(seats=4))
+    steady, peer = Timed(make_bot("steady")), Timed(RelativesPeer())
     results, start = [], time.thread_time()
     for seed in count():
         deal = new_relative(name, seed, single_deal=True)
+        peer.bot = RelativesPeer(seed)  # so that each deal can be repeated alone
         results.append(statistics.fmean(lead(deal, side, steady, peer) for side in range(2)))
         if time.thread_time() - start >= seconds:
             break
