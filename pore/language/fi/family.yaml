@@ -101,7 +101,7 @@ family:
     more: Peli ja sen lähteet
   rankings:
     title: Järjestykset rinnakkain
-    lead: "Vahvin kortti on vasemmalla. Viuhkankin kortit ovat järjestyksessä, ellei niitä ole merkitty samanarvoisiksi. Näiden pelien koko järjestystä emme ole nähneet: {games}."
+    lead: "Vahvin kortti on vasemmalla. Viuhkankin kortit ovat järjestyksessä, ellei niissä lue ”tasan”. Näiden pelien koko järjestystä emme ole nähneet: {games}."
     chosen-led: "valittu {chosen}, aloitus {led}"
     other-led: "valittu {chosen}, aloitus {led}"
     two-chosen: "valitut {chosen} ja {other}"
