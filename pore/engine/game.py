@@ -1,6 +1,5 @@
 """A game as an immutable value: `play` returns the next one."""
 
-import secrets
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
@@ -24,7 +23,7 @@ from .plays import Play
 from .ranking import PACK
 from .rulebook import Rule
 from .rules import HAND_SIZE, Rules
-from .shuffling import lot, shuffled
+from .shuffling import checked_seed, lot, shuffled
 from .trick import Trick, check_in_pack
 from .view import SeatedByRules, View
 
@@ -118,12 +117,9 @@ class Game(SeatedByRules):
 def new_game(rules: Rules | None = None, seed: int | None = None) -> Game:
     """The first deal. `seed` fixes the dealer and every shuffle; without one, one is drawn."""
     rules = Rules() if rules is None else rules
-    seed = secrets.randbits(48) if seed is None else seed
     if not isinstance(rules, Rules):
         raise RulesError("not-rules", value=rules)
-    if not hasattr(seed, "__index__"):
-        raise RulesError("not-a-seed", value=seed)
-    seed = int(seed)
+    seed = checked_seed(seed)
     return _deal(rules, seed, 1, lot(seed, rules.seats), (rules.counters,) * rules.sides)
 
 

@@ -3,10 +3,19 @@
 Python promises a stable sequence only from `Random.random()`, so nothing else is used.
 """
 
+import secrets
 from collections.abc import Iterable
 from random import Random
 
 from .cards import Card
+from .errors import RulesError
+
+
+def checked_seed(seed: int | None) -> int:
+    """Without one, one is drawn."""
+    if seed is not None and not hasattr(seed, "__index__"):
+        raise RulesError("not-a-seed", value=seed)
+    return secrets.randbits(48) if seed is None else int(seed)
 
 
 def lot(seed: int, count: int) -> int:

@@ -1,13 +1,12 @@
 """A relative's game as an immutable value: `play` returns the next one."""
 
-import secrets
 from dataclasses import dataclass, replace
 
 from pore.engine.calls import Call, Move, parse_move
 from pore.engine.cards import Card
 from pore.engine.errors import IllegalMoveError, RulesError
 from pore.engine.plays import Play
-from pore.engine.shuffling import lot
+from pore.engine.shuffling import checked_seed, lot
 
 from .events import seen_from
 from .rankings import hand_order
@@ -133,15 +132,13 @@ def new_relative(
         raise RulesError(
             "no-such-table", game=game, tables=", ".join(map(str, variant.tables)), value=players
         )
-    seed = secrets.randbits(48) if seed is None else seed
-    if not hasattr(seed, "__index__"):
-        raise RulesError("not-a-seed", value=seed)
+    seed = checked_seed(seed)
     start = RelativeGame(
         id=game,
         seats=seats,
-        seed=int(seed),
+        seed=seed,
         single_deal=single_deal,
-        dealer=lot(int(seed), seats),
+        dealer=lot(seed, seats),
         points=(0,) * sides_at(seats),
         trick=Trick(game, seats),
         memo=variant.memo,

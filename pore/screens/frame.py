@@ -11,7 +11,7 @@ from .address import Address
 from .kit.actions import Action, ChangeSetting, CloseDialog, OpenDialog
 from .kit.aid import aid_of
 from .kit.blocks import Button, Group, Text, group
-from .kit.controls import choice_field, switch
+from .kit.controls import choice_field, explained, switch
 from .kit.effects import CLOSE, Effects, Goto
 from .kit.ranking import ranking
 from .visit import Dialog, Visit
@@ -97,10 +97,9 @@ def _settings(visit: Visit) -> Dialog:
         Text(words("settings.about-indices"), "small"),
     )
     switches = (
-        group(
-            "field",
+        explained(
             switch(words(f"settings.{name}"), ChangeSetting(name, not on), on),
-            Text(words(f"settings.about-{name}"), "small"),
+            words(f"settings.about-{name}"),
         )
         for name, on in settings.model_dump(include={"four_colours", "french_suits"}).items()
     )
@@ -131,8 +130,7 @@ def _aid_field(visit: Visit) -> Group:
 def guest_switch(visit: Visit) -> Group:
     words, is_on = visit.words, visit.is_guest
     action = OpenDialog("guest") if is_on else SwitchGuest(True)
-    button = switch(words("guest.switch"), action, is_on)
-    return group("field", button, Text(words("guest.about"), "small"))
+    return explained(switch(words("guest.switch"), action, is_on), words("guest.about"))
 
 
 def become_guest(visit: Visit) -> None:

@@ -27,12 +27,10 @@ def draw_class(
     if hint:
         caption += f" · {words.phrase(f'print.hint.{card_class}')}"
     paper.write(caption, x, y, paper.width_of(caption, kind), kind)
+    top = y + kind.line + 0.5
     gap = width * (0.3 if card_class is CardClass.TRICK_CARD else 0.08)
     for _, cards in groupby(CLASSES[card_class], key=lambda card: card.rank):
-        x = (
-            draw_row(paper, list(cards), x, y + kind.line + 0.5, width, dashed=_WORTHLESS_BY_RULING)
-            + gap
-        )
+        x = draw_row(paper, list(cards), x, top, width, dashed=_WORTHLESS_BY_RULING) + gap
     return x - gap
 
 

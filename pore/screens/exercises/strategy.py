@@ -37,16 +37,17 @@ def _asking(exercise: Exercise) -> tuple[Block, ...]:
 
 def _solved(step: StrategyStep, exercise: Exercise, scene: Scene, why: str) -> Scene:
     visit, words = exercise.visit, exercise.visit.words
-    lines = (exercise.question.note or step.tell_idea(words),)
+    idea = exercise.question.note or step.tell_idea(words)
     if exercise.is_projected:
-        said = note("plain", "", *lines) if any(lines) else None
-        return replace(scene, feedback=(*scene.feedback, said) if said else scene.feedback)
+        return (
+            replace(scene, feedback=(*scene.feedback, note("plain", "", idea))) if idea else scene
+        )
     title = words("answer.right-now" if exercise.attempt.misses else "answer.right")
     lesson = step.idea.lesson if step.idea else ""
     is_taught = any(each.id == lesson for each in visit.library.lessons)
     link = Button(words("strategy.lesson"), href=visit.link("learn", lesson=lesson), icon="learn")
     has_link = is_taught and visit.address.page == "puzzles"
-    said = note("right", "", f"**{title}** {why}", *lines)
+    said = note("right", "", f"**{title}** {why}", idea)
     return replace(scene, feedback=(said,), buttons=(link,) if has_link else ())
 
 

@@ -211,7 +211,7 @@ class Board:
         laid = faces or group("slot", Text(_PASS))
         return group(
             f"place {mark}",
-            group("cards fanned", laid, order, painter.mark(mark), painter.bark(trick, index)),
+            group("cards fanned", laid, order, painter.mark(mark), painter.bark(plays, index)),
             label=self._name(seat),
             many=len(faces) or 1,
         )

@@ -110,10 +110,10 @@ class Painter:
         name = self.words("table.refused", name=face.name)
         return replace(face, name=name, style=f"{face.style} refused", action=why)
 
-    def bark(self, trick: AnyTrick, index: int) -> Text | None:
-        if not trick.plays[index].barks:
+    def bark(self, plays: Sequence[Play], index: int) -> Text | None:
+        if index >= len(plays) or not plays[index].barks:
             return None
-        answers = any(play.barks for play in trick.plays[:index])
+        answers = any(play.barks for play in plays[:index])
         return Text(self.words(f"{self.BETS}.{'barks-too' if answers else 'barks'}"), "bubble")
 
     def trick(
@@ -148,7 +148,7 @@ class Painter:
                         faces if is_down else [group("slot")] * size,
                         self.mark(mark),
                     ),
-                    self.bark(trick, index) if is_down else None,
+                    self.bark(trick.plays, index) if is_down else None,
                     action=action(str(index)) if action else None,
                 )
             )

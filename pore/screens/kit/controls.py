@@ -34,3 +34,7 @@ def choice_field(
 
 def switch(label: str, action: Action, is_on: bool, *, disabled: bool = False) -> Button:
     return Button(label, action, style="switch", pressed=is_on, disabled=disabled)
+
+
+def explained(control: Button, about: str) -> Group:
+    return group("field", control, Text(about, "small"))

@@ -5,6 +5,7 @@ from datetime import date
 from pore.engine.rulebook import Rule
 from pore.training.practice.agenda import rested_mistakes
 from pore.training.practice.modes import streak_of
+from pore.training.practice.sprint import Sprint
 from pore.training.progress.course import LessonRun, next_lesson
 from pore.training.progress.file import needs_a_copy
 from pore.training.progress.readiness import is_test_next
@@ -13,6 +14,18 @@ from pore.training.progress.review import due_rules, memory_of
 from ..visit import Visit
 from .blocks import Button, Group
 from .tiles import emblem, tile
+
+MODE_ICONS = {"daily": "star", "sprint": "timer", "checkup": "eye"}
+
+
+def mode_tile(visit: Visit, mode: str) -> Group:
+    words, about = visit.words, visit.words(f"mode.{mode}.about")
+    if mode == "daily":
+        about = about_daily(visit)
+    elif mode == "sprint" and (best := Sprint(visit.learner).best):
+        about = words("sprint.best", count=best)
+    href = visit.link("puzzles", mode=mode)
+    return tile(emblem(MODE_ICONS[mode]), words(f"mode.{mode}.name"), about, href)
 
 
 def practise_tile(visit: Visit) -> Group:

@@ -6,7 +6,7 @@ from pore.engine.cards import Card
 from pore.engine.ranking import TRUMPS
 from pore.language.words import Words
 
-from .blocks import Block, Children, Text, group
+from .blocks import Block, Children, Group, Text, group
 from .cards import Painter
 
 
@@ -26,3 +26,10 @@ def finale(
         return group("page finale roomy", group("banner", row), said, onward)
     text = group("finale-text", said, earned, onward)
     return group("page finale cheerful", group("banner cue-victory", row), text)
+
+
+def score_banner(words: Words, title: str, right: int, asked: int, *more: Block | None) -> Group:
+    """A pupil's first tries, large enough to show to the teacher."""
+    score = Text(f"{right} / {asked}" if asked else words("present.finished"), "task-score")
+    about = Text(words("task.first-try")) if asked else None
+    return group("banner task-banner", Text(title, "title"), score, about, *more)

@@ -14,8 +14,9 @@ from pore.language.words import Language, capitalised
 
 from ..visit import Visit
 from .actions import ChangeSetting
-from .blocks import Button, Face, Group, Text, group
+from .blocks import Button, Face, Group
 from .cards import Painter
+from .controls import explained, switch
 
 _GERMAN_COURTS = (Rank.QUEEN, Rank.JACK, Rank.TEN)
 
@@ -85,11 +86,12 @@ def suits_button(visit: Visit, game: str) -> Button | None:
     if not games()[game].has_german_suits:
         return None
     is_french = visit.settings.french_suits
-    change = ChangeSetting("french_suits", not is_french)
-    return Button(visit.words("german.switch"), change, style="switch", pressed=is_french)
+    return switch(
+        visit.words("german.switch"), ChangeSetting("french_suits", not is_french), is_french
+    )
 
 
 def suits_switch(visit: Visit, game: str) -> Group | None:
     """The button, with how to read the German suits."""
     button = suits_button(visit, game)
-    return group("field", button, Text(visit.words("german.key"), "small")) if button else None
+    return explained(button, visit.words("german.key")) if button else None

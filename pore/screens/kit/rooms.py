@@ -7,10 +7,14 @@ from pore.rooms.codes import token_of
 from pore.rooms.room import Room
 
 from ..visit import Visit
-from .blocks import Watch
+from .actions import Redraw
+from .blocks import Countdown, Watch, group
 
 if TYPE_CHECKING:
     from pore.rooms.service import Caller, Rooms
+
+
+RETRYING = group("pacer", Countdown(6, Redraw()))  # on a screen whose room cannot be reached
 
 
 def rooms_of(visit: Visit) -> tuple["Rooms", "Caller"]:

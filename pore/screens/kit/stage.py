@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .blocks import Block, Children, Group, group
+from .blocks import Block, Children, Group, Meter, Text, group
 
 
 @dataclass(frozen=True)
@@ -22,3 +22,9 @@ def stage(head: Children, scene: Scene, style: str = "") -> Group:
         group("feedback", scene.feedback),
         group("buttons", scene.buttons),
     )
+
+
+def quick_stage(title: str, place: str, number: int, total: int, scene: Scene) -> Group:
+    """One of a run of questions with no verdicts between them. `place` is `number` in words."""
+    heading = group("stage-title", Text(title, "title"), Text(place, "small"))
+    return stage([heading, Meter(number, total, place, "bar")], scene, "quick")

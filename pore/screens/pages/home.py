@@ -10,6 +10,7 @@ from pore.play.records import GameRecord
 from pore.play.shared_game import PASSED_KEY, PassedGame
 from pore.play.table_marks import CHOOSING_KEY
 from pore.rooms.location import is_off
+from pore.screens.kit.due import mode_tile
 from pore.training.practice.modes import streak_of
 from pore.training.progress.course import LESSON
 from pore.training.progress.rating import rating_of
@@ -57,8 +58,7 @@ def _today(visit: Visit) -> Group:
     if streak_of(visit.store).day == visit.now.date():
         standing += f". {about_daily(visit)}"
     else:
-        daily = visit.link("puzzles", mode="daily")
-        tiles.append(tile(emblem("star"), words("mode.daily.name"), about_daily(visit), daily))
+        tiles.append(mode_tile(visit, "daily"))
     progress = tile(emblem("progress"), words("progress.title"), standing, visit.link("progress"))
     return group("today", Text(words("home.today"), "heading"), group("tiles", tiles, progress))
 

@@ -17,7 +17,7 @@ from . import overview
 from .card_names import name_tiles
 from .full_rules import full_rules
 from .ladders import further_rules, judged_games, ladders
-from .map import branch_mark, close_up
+from .map import branch_key, close_up
 from .parts import (
     USUAL_CHOSEN,
     cited,
@@ -113,16 +113,11 @@ def _in_brief(visit: Visit, game: Game) -> Group:
         cited(f"**{visit.say(record.when)}** {visit.say(record)}", record.sources, listed)
         for record in game.records
     )
-    branch = group(
-        "kin-key",
-        branch_mark(game.branch),
-        Text(words(f"family.branch.{game.branch}.name")),
-        Text(words("family.inferred-branch"), "tag ruling") if game.is_branch_inferred else None,
-    )
+    doubt = Text(words("family.inferred-branch"), "tag ruling") if game.is_branch_inferred else None
     rows: dict[str, Block] = {
         "place": Text(visit.say(game.place)),
         "first": group("kin-records", None if game.first_record else gap, records),
-        "branch": branch,
+        "branch": branch_key(visit, game.branch, doubt),
         "players": stated(game.players),
         "pack": stated(game.pack),
         "hand": stated(game.hand),

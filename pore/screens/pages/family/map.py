@@ -4,7 +4,7 @@ from math import dist
 
 from pore.family.atlas import HEIGHT, WIDTH, outlines, project
 from pore.family.facts import Branch, Game, games
-from pore.screens.kit.blocks import Group, Shape, Text, group
+from pore.screens.kit.blocks import Block, Group, Shape, Text, group
 from pore.screens.visit import Visit
 
 from .parts import family_link
@@ -22,6 +22,11 @@ _CLOSE_UP = (560, 350)  # the part of the map that an entry shows, in the map's 
 def branch_mark(branch: Branch) -> Shape:
     pin = Shape("path", {"d": _PINS[branch]}, style=f"kin-pin kin-{branch}")
     return Shape("svg", {"viewBox": "-15 -15 30 30", "aria-hidden": "true"}, (pin,), "", "kin-mark")
+
+
+def branch_key(visit: Visit, branch: Branch, *more: Block | None, style: str = "body") -> Group:
+    name = Text(visit.words(f"family.branch.{branch}.name"), style)
+    return group("kin-key", branch_mark(branch), name, more)
 
 
 def family_map(visit: Visit) -> Group:

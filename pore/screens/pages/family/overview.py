@@ -3,9 +3,10 @@
 from pore.family.facts import Branch, Game, distant_relatives, games
 from pore.family.variants import VARIANTS
 from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
+from pore.screens.kit.tiles import tile
 from pore.screens.visit import Visit
 
-from .map import branch_mark, family_map
+from .map import branch_key, family_map
 from .parts import fact_list, family_link, page, painter_for, section, source_list
 from .timeline import timeline
 
@@ -48,10 +49,7 @@ def draw(visit: Visit, trouble: str = "") -> Block:
 
 def _opening(visit: Visit) -> Group:
     words = visit.words
-    legend = (
-        group("kin-key", branch_mark(branch), Text(words(f"family.branch.{branch}.name")))
-        for branch in Branch
-    )
+    legend = (branch_key(visit, branch) for branch in Branch)
     onward = (
         Button(words("family.playable.go", count=len(VARIANTS)), href="#play", style="primary"),
         Button(words("family.lesson"), href=visit.link("learn", lesson="family")),
@@ -98,11 +96,7 @@ def _branch(visit: Visit, branch: Branch) -> Group:
     words, members = visit.words, [game for game in games().values() if game.branch is branch]
     return group(
         f"kin-branch kin-{branch}",
-        group(
-            "kin-key",
-            branch_mark(branch),
-            Text(words(f"family.branch.{branch}.name"), "subheading"),
-        ),
+        branch_key(visit, branch, style="subheading"),
         Text(words(f"family.branch.{branch}.text"), "small"),
         group("kin-members", (_member(visit, game) for game in members)),
     )
@@ -110,11 +104,7 @@ def _branch(visit: Visit, branch: Branch) -> Group:
 
 def _member(visit: Visit, game: Game) -> Group:
     words = visit.words
-    text = group(
-        "tile-text",
-        Text(visit.say(game.name), "tile-title"),
-        Text(visit.say(game.place), "small"),
-        Text(words("family.inferred-member"), "tag ruling") if game.is_branch_inferred else None,
-    )
+    doubt = Text(words("family.inferred-member"), "tag ruling") if game.is_branch_inferred else None
     cover = group("cover", painter_for(visit.words, game.id).row(game.cover, "spread"))
-    return group("tile", cover, text, href=family_link(visit, game=game.id))
+    href = family_link(visit, game=game.id)
+    return tile(cover, visit.say(game.name), visit.say(game.place), href, doubt)

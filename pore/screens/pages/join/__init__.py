@@ -8,10 +8,10 @@ from pore.rooms.limits import RoomError
 from pore.rooms.room import Room
 from pore.rooms.tables import TABLE
 from pore.screens import frame
-from pore.screens.kit.actions import Action, Redraw
-from pore.screens.kit.blocks import Block, Button, Countdown, Field, Text, group, note
+from pore.screens.kit.actions import Action
+from pore.screens.kit.blocks import Block, Button, Field, Text, group, note
 from pore.screens.kit.effects import Effects, Goto
-from pore.screens.kit.rooms import given_name, rooms_of, watch
+from pore.screens.kit.rooms import RETRYING, given_name, rooms_of, watch
 from pore.screens.visit import Dialog, Page, Visit
 
 from . import friends
@@ -20,7 +20,6 @@ from .live_class import CLASS_PAGE
 from .live_class.phone import forget_attending
 
 ROOM_PAGES: dict[str, RoomPage] = {CLASS: CLASS_PAGE, TABLE: friends.PAGE}  # by the room's kind
-_RETRY_SECONDS = 6
 
 
 class EnterCode(Action):
@@ -67,7 +66,7 @@ def _code_page(visit: Visit, error: RoomError | None) -> Block:
         Text(words("rooms.title"), "title"),
         note("wrong", "", error.tell(words)) if error else Text(words("rooms.about-code"), "lead"),
         Button(words("nav.home"), href=visit.link("")) if is_down or is_off else entry,
-        group("pacer", Countdown(_RETRY_SECONDS, Redraw())) if is_down else None,
+        RETRYING if is_down else None,
     )
 
 

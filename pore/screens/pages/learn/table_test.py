@@ -5,11 +5,11 @@ from pore.engine.ranking import TRUMPS
 from pore.screens.exercises.exercise import Exercise
 from pore.screens.kit.actions import Action
 from pore.screens.kit.aid import aided_painter, fade
-from pore.screens.kit.blocks import Block, Button, Group, Meter, Text, group
+from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.due import continue_button
 from pore.screens.kit.effects import Effects
 from pore.screens.kit.finale import finale
-from pore.screens.kit.stage import stage
+from pore.screens.kit.stage import quick_stage
 from pore.screens.kit.tiles import tile
 from pore.screens.visit import Page, Visit
 from pore.training.practice.table_test import PASS_MARK, QUESTIONS, Asked, Examination
@@ -45,11 +45,8 @@ def _draw(visit: Visit) -> Block:
         return _result(visit, test) if test.questions else _invitation(visit)
     number = len(test.answered) + 1
     place = words("test.place", count=number, total=QUESTIONS)
-    head: list[Block] = [
-        group("stage-title", Text(words("test.title"), "title"), Text(place, "small")),
-        Meter(number, QUESTIONS, place, "bar"),
-    ]
-    return stage(head, _exercise(visit, test, asked).draw(), "quick")
+    scene = _exercise(visit, test, asked).draw()
+    return quick_stage(words("test.title"), place, number, QUESTIONS, scene)
 
 
 def _invitation(visit: Visit) -> Block:

@@ -2,7 +2,7 @@
 
 from pore.engine.rulebook import Rule, chapters
 from pore.screens.kit.blocks import Block, Button, Chart, Group, Meter, Text, group
-from pore.screens.kit.due import due_tiles, in_days, in_figures
+from pore.screens.kit.due import due_tiles, in_days, in_figures, mode_tile
 from pore.screens.kit.rule_links import rule_link
 from pore.screens.kit.tiles import emblem, tile
 from pore.screens.visit import Page, Visit
@@ -21,12 +21,7 @@ from . import export_import, games
 def _draw(visit: Visit) -> Block:
     words = visit.words
     beliefs = [_belief(visit, *each) for each in visit.learner.findings.named.items()]
-    checkup = tile(
-        emblem("eye"),
-        words("mode.checkup.name"),
-        words("mode.checkup.about"),
-        visit.link("puzzles", mode="checkup"),
-    )
+    checkup = mode_tile(visit, "checkup")
     return group(
         "page",
         group(

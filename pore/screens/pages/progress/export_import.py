@@ -96,19 +96,18 @@ def _lessons(visit: Visit) -> Dialog:
         Button(visit.say(run.lesson.title), OpenDialog("reset-lesson", lesson_id))
         for lesson_id, run in _started(visit).items()
     ]
-    body = group("fields", buttons or Text(visit.words("keeping.no-lessons")))
-    return Dialog(visit.words("keeping.reset-lesson"), body)
+    none = Text(visit.words("keeping.no-lessons"))
+    return Dialog.of(visit.words("keeping.reset-lesson"), buttons or none)
 
 
 def _confirm(visit: Visit, title: str, about: str, action: Action) -> Dialog:
     words = visit.words
-    body = group(
-        "fields",
+    return Dialog.of(
+        title,
         Text(about),
         Button(words("keeping.keep"), CloseDialog(), style="primary"),
         Button(words("keeping.confirm"), action, style="danger", icon="trash"),
     )
-    return Dialog(title, body)
 
 
 def _reset_lesson(visit: Visit) -> Dialog:

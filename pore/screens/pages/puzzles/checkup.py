@@ -3,11 +3,11 @@
 from pore.engine.notation import parse_cards
 from pore.screens.exercises.exercise import Exercise
 from pore.screens.kit.actions import Action
-from pore.screens.kit.blocks import Block, Button, Meter, Text, group
+from pore.screens.kit.blocks import Block, Button, Text, group
 from pore.screens.kit.due import in_figures
 from pore.screens.kit.effects import Effects
 from pore.screens.kit.finale import finale
-from pore.screens.kit.stage import stage
+from pore.screens.kit.stage import quick_stage
 from pore.screens.visit import Page, Visit
 from pore.training.diagnosis.beliefs import MOST_TRICKS
 from pore.training.diagnosis.findings import Evidence, Judged
@@ -42,11 +42,8 @@ def _draw(visit: Visit) -> Block:
         return _invitation(visit, Button(label, ShowCheckup()))
     number = len(run.stored.answers) + 1
     place = words("checkup.place", count=number, total=MOST_TRICKS)
-    head: list[Block] = [
-        group("stage-title", Text(words("mode.checkup.name"), "title"), Text(place, "small")),
-        Meter(number, MOST_TRICKS, place, "bar"),
-    ]
-    return stage(head, _exercise(visit, trick).draw(), "quick")
+    scene = _exercise(visit, trick).draw()
+    return quick_stage(words("mode.checkup.name"), place, number, MOST_TRICKS, scene)
 
 
 def _invitation(visit: Visit, last_result: Button | None = None) -> Block:

@@ -3,14 +3,11 @@
 from pore.content.puzzles import PuzzleSet
 from pore.screens.kit.blocks import Block, Button, Group, Meter, Text, group
 from pore.screens.kit.controls import segments
-from pore.screens.kit.due import about_daily, practise_tile
-from pore.screens.kit.tiles import emblem, tile
+from pore.screens.kit.due import MODE_ICONS, mode_tile, practise_tile
+from pore.screens.kit.tiles import tile
 from pore.screens.visit import Page, Visit
 from pore.training.generator import DIFFICULTIES, can_generate
-from pore.training.practice.sprint import Sprint
 from pore.training.progress.puzzle_log import solved_in
-
-_ICONS = {"daily": "star", "sprint": "timer", "checkup": "eye"}
 
 
 def draw(visit: Visit, notice: Block | None = None) -> Block:
@@ -33,20 +30,10 @@ def draw(visit: Visit, notice: Block | None = None) -> Block:
                 words("nav.progress"), href=visit.link("progress"), style="quiet", icon="progress"
             ),
         ),
-        group("tiles ways", practise_tile(visit), (_mode_tile(visit, mode) for mode in _ICONS)),
+        group("tiles ways", practise_tile(visit), (mode_tile(visit, m) for m in MODE_ICONS)),
         group("page-head", Text(words("puzzles.themes"), "heading"), levels, anchor="themes"),
         group("tiles", (_theme_tile(visit, theme, level) for theme in themes)),
     )
-
-
-def _mode_tile(visit: Visit, mode: str) -> Group:
-    words, about = visit.words, visit.words(f"mode.{mode}.about")
-    if mode == "daily":
-        about = about_daily(visit)
-    elif mode == "sprint" and (best := Sprint(visit.learner).best):
-        about = words("sprint.best", count=best)
-    href = visit.link("puzzles", mode=mode)
-    return tile(emblem(_ICONS[mode]), words(f"mode.{mode}.name"), about, href)
 
 
 def _theme_tile(visit: Visit, theme: PuzzleSet, level: str) -> Group:

@@ -113,12 +113,10 @@ def _seats(visit: Visit, match: Match) -> Group:
 
 def _menu(visit: Visit, match: Match) -> Dialog:
     words, deal = visit.words, deals_finished(match)
-    review = visit.link("table", review=str(deal))
+    review = visit.link("table", review=str(deal)) if has_review(visit, match, deal) else ""
     rules, is_over = match.line.rules, bool(match.game.score)
     own = Button(words("sandbox.edit"), EditPosition(), icon="table", disabled=is_over)
-    last_deal = Button(words("deal-review.last"), icon="coach", disabled=True)
-    if has_review(visit, match, deal):
-        last_deal = Button(words("deal-review.last"), href=review, icon="coach")
+    last_deal = Button(words("deal-review.last"), href=review, icon="coach", disabled=not review)
     if not isinstance(rules, Rules):
         own = Button(words("nav.rules"), href=visit.link("family", game=rules.game), icon="rules")
     onward = group(
@@ -133,10 +131,8 @@ def _menu(visit: Visit, match: Match) -> Dialog:
     label = words("setup.bot.label")
     levels = {n: words(f"setup.bot.{n}.name") for n in levels_for(rules)}
     bots = row(label, segments(label, levels, level_for(rules, match.bot), ChangeBots))
-    body = group(
-        "fields", onward, option_fields(visit, is_pore=_is_pore(match)), bots, _seats(visit, match)
-    )
-    return Dialog(words("table.menu"), body)
+    switches = option_fields(visit, is_pore=_is_pore(match))
+    return Dialog.of(words("table.menu"), onward, switches, bots, _seats(visit, match))
 
 
 DIALOGS = {

@@ -7,6 +7,7 @@ from pore.play.records import GameRecord
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Group, Text, group
 from pore.screens.kit.dogs import dog_face, litter_face, litter_name
+from pore.screens.kit.tiles import tile_text
 from pore.screens.visit import Visit
 from pore.training.progress.past_games import READY_GAMES, past_games, wins
 
@@ -24,11 +25,8 @@ def introduced(visit: Visit, setup: Setup) -> Group:
 
 def suggestion(visit: Visit, bot: str, stronger: str, accept: Action) -> Group:
     words, latest = visit.words, past_games(visit.store).against(bot)[-READY_GAMES:]
-    text = group(
-        "tile-text",
-        Text(words("past.ready", name=litter_name(words, stronger)), "tile-title"),
-        Text(words("past.why-ready", wins=wins(latest), count=len(latest)), "small"),
-    )
+    title = words("past.ready", name=litter_name(words, stronger))
+    text = tile_text(title, words("past.why-ready", wins=wins(latest), count=len(latest)))
     return group(
         "tile suggestion", litter_face(stronger), text, Text("", icon="forward"), action=accept
     )

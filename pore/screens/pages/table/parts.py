@@ -10,7 +10,7 @@ from pore.play.match import Match
 from pore.play.moments import Moment
 from pore.screens.kit.actions import Action
 from pore.screens.kit.aid import aided_painter
-from pore.screens.kit.blocks import Block, Button, Countdown, Group, Text, group, note
+from pore.screens.kit.blocks import Block, Button, Children, Countdown, Group, Text, group, note
 from pore.screens.kit.board import Board
 from pore.screens.kit.cards import winner_marks
 from pore.screens.kit.commentary import signed, trick_headline
@@ -58,6 +58,10 @@ def tool(
 
 def back(visit: Visit, href: str) -> Button:
     return Button(visit.words("back"), href=href, style="icon", icon="back")
+
+
+def table_head(visit: Visit, title: str, *more: Children) -> Group:
+    return group("table-head", back(visit, visit.link("table")), Text(title, "title"), *more)
 
 
 def refusal(visit: Visit, error: PoreError) -> Group:

@@ -21,7 +21,7 @@ from pore.screens.visit import Page, Visit
 
 from . import sharing
 from .one_seat import OneSeat
-from .parts import back, final_score, guide_for, tool
+from .parts import final_score, guide_for, table_head, tool
 from .state import PlayMove, chosen_setup, set_choosing
 
 
@@ -51,10 +51,10 @@ def _due(game: PassedGame) -> int | None:
     return None if seat is None else place_of(game.line.game, seat)
 
 
-def _seat(visit: Visit, game: PassedGame) -> OneSeat | None:
+def shown_seat(visit: Visit) -> OneSeat | None:
     """Of the one who holds the phone, until they have seen all that their move led to."""
-    passing = visit.store.read(PASSING_KEY, Passing)
-    if passing is None or passing.place not in game.people:
+    game, passing = _game(visit), visit.store.read(PASSING_KEY, Passing)
+    if game is None or passing is None or passing.place not in game.people:
         return None
     line, place = game.line, passing.place
     names = tuple(_name(visit, line, seat) for seat in range(line.rules.seats))
@@ -68,7 +68,7 @@ def _draw(visit: Visit) -> Block:
     if game is None or visit.param("people"):
         return _choosing(visit)
     again = visit.link("table", view="pass", people="".join(map(str, game.people)))
-    if seat := _seat(visit, game):
+    if seat := shown_seat(visit):
         return seat.draw(
             str(len(game.line.moves)), [tool(words("table.new-game"), "new", href=again)]
         )
@@ -112,9 +112,7 @@ def _choosing(visit: Visit) -> Block:
     begin = BeginPassing(people, len(game.line.moves) if game else None)
     return group(
         "page setup",
-        group(
-            "table-head", back(visit, visit.link("table")), Text(words("passing.title"), "title")
-        ),
+        table_head(visit, words("passing.title")),
         Text(words("passing.about"), "lead"),
         Button(title, ChooseOtherGame(), icon="settings"),
         group("table-menu", switches),
@@ -147,19 +145,15 @@ def _act(visit: Visit, action: Action) -> Effects:
         case Uncover(moves) if game and moves == made and (due := _due(game)) is not None:
             store.remove(FOLLOWING_KEY)
             store.write(PASSING_KEY, Passing(place=due))
-        case PlayMove(turn, move) if game and turn == str(made) and _seat(visit, game):
+        case PlayMove(turn, move) if game and turn == str(made) and shown_seat(visit):
             if move in map(str, game.line.game.legal_moves()):
                 line = game.line.then([move])
                 line = line.then(replies(line, game.people, game.bot))
                 seen = game.seen | {_due(game): len(line.moves)}
                 store.write(PASSED_KEY, game.model_copy(update={"line": line, "seen": seen}))
-        case _ if game and (seat := _seat(visit, game)):
+        case _ if seat := shown_seat(visit):
             return seat.act(action)
     return ()
-
-
-def shown_seat(visit: Visit) -> OneSeat | None:
-    return _seat(visit, game) if (game := _game(visit)) else None
 
 
 PAGE = Page(_draw, _act)

@@ -19,7 +19,7 @@ from pore.screens.visit import Page, Visit
 
 from . import card_picker, playing, replacing, setup
 from .card_picker import PickPile, current_draft
-from .parts import back, tool
+from .parts import table_head, tool
 from .relative_setup import ChooseSetup
 from .state import changed, chosen_setup, fresh_seed
 
@@ -131,9 +131,7 @@ def _draw(visit: Visit) -> Block:
     )
     return group(
         "page position",
-        group(
-            "table-head", back(visit, visit.link("table")), Text(words("sandbox.position"), "title")
-        ),
+        table_head(visit, words("sandbox.position")),
         group(
             "fields",
             segments(words("setup.table.label"), tables, draft.table, SetTable),

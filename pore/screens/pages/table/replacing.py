@@ -39,10 +39,6 @@ def asking_before(beginning: type[Action], page: Page) -> Page:
     return Page(page.draw, act, {**page.dialogs, "replace": DIALOG})
 
 
-def _question(visit: Visit, match: Match) -> Dialog:
-    return question(visit, match, ReplaceGame(match.turn, visit.subject))
-
-
 def question(visit: Visit, match: Match, agree: Action) -> Dialog:
     words = visit.words
     table = guide_to(words, match.moment).title()
@@ -54,4 +50,6 @@ def question(visit: Visit, match: Match, agree: Action) -> Dialog:
     )
 
 
-DIALOG = about_match(_question)
+DIALOG = about_match(
+    lambda visit, match: question(visit, match, ReplaceGame(match.turn, visit.subject))
+)

@@ -101,13 +101,12 @@ def _menu(visit: Visit) -> Dialog:
         )
         for place in _places(stepper)
     )
-    body = group(
-        "fields",
-        group("field", Text(words("record.jump"), "label"), group("table-jumps", jumps)),
+    return Dialog.of(
+        words("table.menu"),
+        group("field", Text(words("record.jump"), "label"), group("tags", jumps)),
         sharing.dialog(visit, stepper.record).body,
         sharing.upload_button(visit),
     )
-    return Dialog(words("table.menu"), body)
 
 
 def _play_on(visit: Visit) -> Dialog:

@@ -24,7 +24,7 @@ from pore.screens.visit import Page, Visit
 from pore.training.progress.puzzle_log import mistakes as missed_puzzles
 
 from .coach import option_row, reason, tell_chance
-from .parts import back, has_review, tool
+from .parts import has_review, table_head, tool
 from .state import shown_match
 from .stepping import Stepper
 
@@ -49,10 +49,9 @@ def retry(decision: Decision) -> Action:
 
 
 def act(visit: Visit, action: Action) -> Effects:
-    match action:
-        case Retry(move):
-            visit.store.remove(RETRY_KEY)
-            return (Goto(link(visit, move=str(move))),)
+    if isinstance(action, Retry):
+        visit.store.remove(RETRY_KEY)
+        return (Goto(link(visit, move=str(action.move))),)
     stepper_of(visit).act(action)
     return ()
 
@@ -75,12 +74,7 @@ def _draw(visit: Visit) -> Block:
     well_played = Text(words("deal-review.well-played"), "label")
     return group(
         "page setup table-review",
-        group(
-            "table-head",
-            back(visit, visit.link("table")),
-            Text(words("deal-review.title", count=deal), "title"),
-            _other_deals(visit, match, deal),
-        ),
+        table_head(visit, words("deal-review.title", count=deal), _other_deals(visit, match, deal)),
         _charts(words, match, deal, made),
         Text(words(f"deal-review.summary.{summary}", count=wrong, total=len(made))),
         group("options", mistakes, well_played if mistakes and others else None, others),

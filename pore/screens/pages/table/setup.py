@@ -10,9 +10,9 @@ from pore.play.match import LENGTHS, SETUP_KEY, SHORT_GAME_COUNTERS, Match, Setu
 from pore.play.records import GameRecord
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
-from pore.screens.kit.controls import switch
+from pore.screens.kit.controls import explained, switch
 from pore.screens.kit.effects import CLOSE, Effects
-from pore.screens.kit.tiles import tile_text
+from pore.screens.kit.tiles import chooser, tile_text
 from pore.screens.visit import Dialog, Page, Visit
 from pore.training.progress.past_games import past_games
 
@@ -44,12 +44,8 @@ def choose(visit: Visit, name: str, value: str | bool) -> None:
 def house_rules_tile(visit: Visit) -> Group:
     words, setup = visit.words, chosen_setup(visit)
     changes = " ".join(words(f"setup.changed.{name}") for name in unusual(setup))
-    return group(
-        "tile",
-        tile_text(words("setup.house-rules"), changes or words("setup.standard")),
-        Text(words("setup.change"), "link"),
-        action=OpenDialog("house-rules"),
-    )
+    text = tile_text(words("setup.house-rules"), changes or words("setup.standard"))
+    return chooser(words, text, "house-rules")
 
 
 def _act(visit: Visit, action: Action) -> Effects:
@@ -114,7 +110,7 @@ def _house_rules(visit: Visit) -> Dialog:
         title = words(f"rule.{rule}.title")
         button = switch(title, ChooseSetup(name, not is_on), is_on, disabled=lacks_hands)
         about = words("setup.chain-needs-four" if lacks_hands else f"rule.{rule}.text")
-        fields.append(group("field", button, Text(about, "small")))
+        fields.append(explained(button, about))
     return Dialog.of(words("setup.house-rules"), fields)
 
 

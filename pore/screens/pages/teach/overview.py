@@ -7,6 +7,7 @@ from pore.content.plans import plans
 from pore.rooms.location import is_off
 from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
 from pore.screens.kit.start_links import START
+from pore.screens.kit.tiles import hero_text, tile_text
 from pore.screens.visit import Page, Visit
 
 from .live.opening import open_classes
@@ -35,7 +36,7 @@ def _draw(visit: Visit) -> Block:
     )
     return group(
         "page teach",
-        group("hero-text", Text(words("teach.title"), "title"), Text(words("teach.lead"), "lead")),
+        hero_text(words("teach.title"), words("teach.lead")),
         note("tip", "", words("teach.no-such-view")) if visit.param("view") else None,
         open_classes(visit),
         _in_progress(visit),
@@ -62,7 +63,7 @@ def _in_progress(visit: Visit) -> Group | None:
         return None
     return group(
         "teach-resume",
-        group("tile-text", Text(place.title, "tile-title"), Text(place.timing, "small")),
+        tile_text(place.title, place.timing),
         Button(words("plan.resume"), href=place.link),
         Button(place.coming, href=place.following.link, style="primary"),
     )

@@ -12,8 +12,9 @@ from pore.play.match import MATCH_KEY, Match
 from pore.play.records import record_params
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
-from pore.screens.kit.controls import segments
+from pore.screens.kit.controls import explained, segments
 from pore.screens.kit.start_links import present_link
+from pore.screens.kit.tiles import hero_text
 from pore.screens.visit import Dialog, Page, Visit
 
 from .live.opening import open_button
@@ -79,11 +80,7 @@ def _draw(visit: Visit) -> Block:
             rows.append(_row(item.title, OpenDialog("picked", item.key)))
     return group(
         "page teach-picker",
-        group(
-            "hero-text",
-            Text(words(f"teach.{start}.title"), "title"),
-            Text(words("teach.choose"), "lead"),
-        ),
+        hero_text(words(f"teach.{start}.title"), words("teach.choose")),
         phones_status(visit) if _is_for_class(visit) else None,
         segments(
             words("teach.shelves"), names, shelf, lambda to: visit.link("teach", **here, shelf=to)
@@ -125,14 +122,10 @@ def _picked(visit: Visit) -> Dialog:
     ways.append(("share", Button(words("share.tool"), href=code, icon="qr")))
     offered = [(name, button) for name, button in ways if button]
     fields = (
-        group(
-            "field",
-            button if place else replace(button, style="primary"),
-            Text(words(f"teach.way.{name}"), "small"),
-        )
-        for place, (name, button) in enumerate(offered)
+        explained(button if n else replace(button, style="primary"), words(f"teach.way.{name}"))
+        for n, (name, button) in enumerate(offered)
     )
-    return Dialog(item.title, group("fields", Text(item.summary) if item.summary else None, fields))
+    return Dialog.of(item.title, Text(item.summary) if item.summary else None, fields)
 
 
 PAGE = Page(_draw, share.PAGE.act, {"picked": _picked})

@@ -7,15 +7,7 @@ from pore.engine.cards import Card
 from pore.engine.errors import PoreError
 from pore.engine.ranking import TRUMPS
 from pore.screens.kit.actions import Action, Fullscreen, OpenDialog
-from pore.screens.kit.blocks import (
-    Block,
-    Button,
-    Children,
-    Group,
-    Text,
-    group,
-    note,
-)
+from pore.screens.kit.blocks import Block, Button, Children, Group, Text, group, note
 from pore.screens.kit.relative_cards import painter_for
 from pore.screens.visit import Visit
 from pore.screens.ways_back import BACK_KEYS, FORWARD_KEYS
@@ -98,8 +90,9 @@ def progress(visit: Visit, count: int, total: int) -> Block | None:
     return Text(label, "small") if total > 1 else None
 
 
-def broken_link(visit: Visit, cause: PoreError, onward: Button) -> Block:
+def broken_link(visit: Visit, cause: PoreError, onward: Button | None = None) -> Block:
     words = visit.words
+    onward = onward or Button(words("teach.title"), href=visit.link("teach"))
     return group(
         "page finale",
         Text(words("present.broken"), "title"),

@@ -12,6 +12,7 @@ from pore.rooms.tables import seating_in, table_in
 from pore.screens.kit.actions import OpenDialog
 from pore.screens.kit.blocks import Block, Button, Field, Group, Share, Text, group, note
 from pore.screens.kit.rooms import room_link, watch
+from pore.screens.kit.tiles import chooser, tile_text
 from pore.screens.pages.table.one_seat import OneSeat
 from pore.screens.pages.table.parts import final_score, guide_for
 from pore.screens.pages.table.relative_setup import fields, game_buttons, setup_field
@@ -98,12 +99,7 @@ def _game_tile(inside: Inside) -> Group:
     guide = guide_for(inside.visit, sample_moment(inside))
     length = "full" if setup.game != PORE and setup.length == "short" else setup.length
     about = " · ".join([words(f"setup.length.{length}.name"), *guide.house_rules()])
-    return group(
-        "tile",
-        group("tile-text", Text(guide.title(), "tile-title"), Text(about, "small")),
-        Text(words("setup.change"), "link"),
-        action=OpenDialog("friends-game"),
-    )
+    return chooser(words, tile_text(guide.title(), about), "friends-game")
 
 
 def _seat(inside: Inside, place: int, present: Container[int]) -> Group:

@@ -18,6 +18,7 @@ from pore.screens.kit.controls import switch
 from pore.screens.kit.effects import CLOSE, Effects, Goto, Save
 from pore.screens.kit.rooms import room_link, rooms_of, watch
 from pore.screens.kit.start_links import present_link
+from pore.screens.kit.tiles import hero_text
 from pore.screens.pages.teach.live.leading import Lead, forget_class
 from pore.screens.pages.teach.live.opening import lobby_params
 from pore.screens.pages.teach.live.seating import SeatClass, seat_button, seat_class
@@ -66,11 +67,7 @@ def draw(inside: Inside) -> Block:
         words("rooms.with-code", code=in_groups(room.code)),
         words("live.joined", count=len(report.results)),
     )
-    heading = group(
-        "hero-text",
-        Text(opened.title if opened else words("live.open"), "title"),
-        Text(" · ".join(about), "lead"),
-    )
+    heading = hero_text(opened.title if opened else words("live.open"), " · ".join(about))
     is_grid = visit.param("view") == "grid"
     onward = (
         Button(words("live.hide-grid"), href=room_link(visit, room), style="primary", icon="back")

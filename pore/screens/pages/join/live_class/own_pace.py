@@ -12,6 +12,7 @@ from pore.screens.exercises.runner import Runner
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Group, Text, group, note, verbatim
 from pore.screens.kit.effects import Beat, Effects
+from pore.screens.kit.finale import score_banner
 from pore.screens.kit.rule_card import rule_card
 from pore.screens.kit.stage import stage
 from pore.screens.pages.teach.projector import progress
@@ -156,7 +157,7 @@ class Sitting:
     def _result(self) -> Group:
         words, work = self.visit.words, self.work
         asked = len(work.judged) or sum(bool(step.choices(())) for step in self.steps)
-        score = f"{asked - work.missed} / {asked}" if asked else words("present.finished")
+        banner = score_banner(words, verbatim(self.pupil.name), asked - work.missed, asked)
         findings = (
             group(
                 "fields class-finding",
@@ -167,12 +168,7 @@ class Sitting:
         )
         return group(
             "page finale task-result",
-            group(
-                "banner task-banner",
-                Text(verbatim(self.pupil.name), "title"),
-                Text(score, "task-score"),
-                Text(words("task.first-try")) if asked else None,
-            ),
+            banner,
             Text(words("live.handed-in"), "lead"),
             findings,
         )

@@ -108,7 +108,7 @@ def sources(visit: Visit) -> Dialog:
         for name, each in shelves.items()
         if each
     )
-    return Dialog(words("edit.start.copy.name"), group("fields", parts))
+    return Dialog.of(words("edit.start.copy.name"), parts)
 
 
 def begin_untitled(visit: Visit, sort: Sort) -> str:

@@ -97,12 +97,11 @@ def choices_for(words: Words, step: Data, key: str) -> dict[str, str]:
             return {"": words("edit.no-rule")} | rules
         case "relative", "game":
             return {game: games()[game].name.in_language(words.language) for game in rankings()}
-        case "relative", "chosen" if (game := game_at(step, "game")) and rankings()[
-            game
-        ].chosen_suits:
+        case "relative", "chosen" if game := game_at(step, "game"):
             return {
                 "".join(suits): capitalised(words.listing(map(words.name, suits)))
                 for suits in permutations(SUIT_ORDER, rankings()[game].chosen_suits)
+                if suits
             }
     return {}
 

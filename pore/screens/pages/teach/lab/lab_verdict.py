@@ -41,13 +41,11 @@ def _place(words: Words, draft: Draft, index: int, mark: str) -> Group:
             cards.append(face)
         else:
             cards.append(group("slot next", Text("?")) if spot == draft.target else group("slot"))
-    barks = [play.barks for play in draft.plays[: index + 1]]
-    bark = words("table.barks-too" if any(barks[:index]) else "table.barks")
     return group(
         f"place {mark}",
         Text(place_name(words, index), "order"),
         group("cards", cards, painter.mark(mark)),
-        Text(bark, "bubble") if any(barks[index:]) else None,
+        painter.bark(draft.plays, index),
     )
 
 

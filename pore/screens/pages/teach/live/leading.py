@@ -10,14 +10,13 @@ from pore.rooms.classes import CLASS, Stage, as_teacher, asking_again, staging
 from pore.rooms.codes import hashed, in_groups, token_of
 from pore.rooms.limits import RoomError
 from pore.rooms.room import HOST, Event, Room
-from pore.screens.kit.actions import Action, Redraw
-from pore.screens.kit.blocks import Block, Countdown, Text, group
-from pore.screens.kit.rooms import rooms_of, watch
+from pore.screens.kit.actions import Action
+from pore.screens.kit.blocks import Block, Text
+from pore.screens.kit.rooms import RETRYING, rooms_of, watch
 from pore.screens.visit import Visit
 
 from ..subjects import Subject
 
-_RETRY_SECONDS = 6
 _ONLY_HERE = ("start", "rewind", "back", "lang")
 
 
@@ -104,7 +103,7 @@ class Lead:
         if self.room:
             code = self.visit.words("rooms.with-code", code=in_groups(self.room.code))
             return [Text(code, "class-code-small"), watch(self.room, every_event=True)]
-        return [group("pacer", Countdown(_RETRY_SECONDS, Redraw()))] if self.trouble else []
+        return [RETRYING] if self.trouble else []
 
     def warning(self) -> Block | None:
         if self.trouble is None:

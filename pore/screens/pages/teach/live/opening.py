@@ -16,6 +16,7 @@ from pore.screens.kit.due import in_figures
 from pore.screens.kit.effects import Effects, Goto
 from pore.screens.kit.rooms import room_link, rooms_of
 from pore.screens.kit.start_links import START, start_link
+from pore.screens.kit.tiles import tile_text
 from pore.screens.visit import Visit
 
 from ..plans.plan_links import place_in_plan
@@ -94,14 +95,10 @@ def open_classes(visit: Visit) -> Group | None:
             code=in_groups(code),
             count=len(pupils_in(room)),
         )
+        led = Text(words("live.is-led"), "small", icon="people") if is_led else None
         row = group(
             "teach-resume",
-            group(
-                "tile-text",
-                Text(opened.title, "tile-title"),
-                Text(about, "small"),
-                Text(words("live.is-led"), "small", icon="people") if is_led else None,
-            ),
+            tile_text(opened.title, about, led),
             Button(words("live.stop-leading"), StopLeading()) if is_led else None,
             Button(words("live.desk"), href=room_link(visit, room), style="primary"),
             label=opened.title,

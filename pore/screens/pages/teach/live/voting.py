@@ -68,10 +68,7 @@ class Voting:
         """In a class, the class's code takes the place of the link's."""
         visit = self.lead.visit
         if self.lead.room:
-            return [replace(share, label=visit.words("live.tool"), href=self._lobby)]
+            lobby = visit.link("teach", **lobby_params(self.stage.address))
+            return [replace(share, label=visit.words("live.tool"), href=lobby)]
         button = open_button(visit)
         return [share, tool(button.label, button.icon, "l", button.action)] if button else [share]
-
-    @property
-    def _lobby(self) -> str:
-        return self.lead.visit.link("teach", **lobby_params(self.stage.address))

@@ -6,6 +6,7 @@ from pore.content.links import LinkError
 from pore.content.plans import plans
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.start_links import REWIND, START
+from pore.screens.kit.tiles import hero_text
 from pore.screens.visit import Page, Visit
 
 from ..live.opening import open_button
@@ -18,18 +19,13 @@ def _draw(visit: Visit) -> Block:
     if place := place_in_plan(visit):
         return _ending(place) if visit.param("stop") == END else _signpost(place)
     if (plan := plans().get(plan_id)) is None:
-        home = Button(words("teach.title"), href=visit.link("teach"))
-        return broken_link(visit, LinkError("link.no-plan"), home)
+        return broken_link(visit, LinkError("link.no-plan"))
     places = [Place(visit, plan_id, number) for number in range(1, len(plan.steps) + 1)]
     return group(
         "page plan",
         group(
             "page-head",
-            group(
-                "hero-text",
-                Text(visit.say(plan.title), "title"),
-                Text(visit.say(plan.summary), "lead"),
-            ),
+            hero_text(visit.say(plan.title), visit.say(plan.summary)),
             group(
                 "button-row",
                 Button(

@@ -177,4 +177,4 @@ def notes_dialog(visit: Visit) -> Dialog:
         Button(visit.words("plan.back"), href=place.plan_link),
         replace(place.onward, style="primary") if place.following else None,
     )
-    return Dialog(place.title, group("fields", Text(place.timing, "small"), place.notes(), ways))
+    return Dialog.of(place.title, Text(place.timing, "small"), place.notes(), ways)

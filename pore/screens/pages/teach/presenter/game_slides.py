@@ -32,7 +32,7 @@ def tricks_in(record: GameRecord) -> int:
 def ranking_at(visit: Visit, record: GameRecord, number: int) -> Group:
     """With the suits that are chosen in that trick."""
     moment = moment_of(record, _bounds(record)[number], paused=False, viewpoint=NEUTRAL)
-    return _Shown(visit.words, moment, visit.settings.french_suits).guide.ranking()
+    return guide_to(visit.words, moment, french_suits=visit.settings.french_suits).ranking()
 
 
 def trick_slides(
@@ -152,7 +152,7 @@ class _Shown:
             f"place {mark}",
             Text(self._seat(seat), "order", icon="turn" if index == count else ""),
             group("cards fanned", faces, painter.mark(mark)),
-            painter.bark(moment.trick, index) if played else None,
+            painter.bark(moment.trick.plays, index) if played else None,
         )
         if moment.held:
             return group("game-seat", place)

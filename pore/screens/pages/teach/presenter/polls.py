@@ -56,12 +56,7 @@ class Poll:
     def ballot(self, counts: Mapping[str, int], counting: str | None) -> Group:
         """The answers with their counts so far. Nothing in it tells which is right."""
         rows = (
-            group(
-                "ballot-row counting" if answer == counting else "ballot-row",
-                Text(label, "ballot-answer", icon="turn" if answer == counting else ""),
-                Text(str(counts.get(answer, "–")), "ballot-count"),
-                action=CountFor(answer),
-            )
+            ballot_row(label, answer == counting, CountFor(answer), str(counts.get(answer, "–")))
             for answer, label in self.labels.items()
         )
         return group(f"ballot {self._width}", rows, label=self.visit.words("hands.title"))
@@ -100,6 +95,12 @@ class Poll:
     @property
     def _width(self) -> str:
         return "brief" if max(map(len, self.labels.values())) <= _SHORT_LABEL else "wordy"
+
+
+def ballot_row(label: str, is_marked: bool, action: Action, count: str = "") -> Group:
+    answer = Text(label, "ballot-answer", icon="turn" if is_marked else "")
+    style = "ballot-row counting" if is_marked else "ballot-row"
+    return group(style, answer, Text(count, "ballot-count") if count else None, action=action)
 
 
 def number_pad(visit: Visit) -> Group:

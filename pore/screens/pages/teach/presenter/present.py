@@ -43,15 +43,13 @@ def _draw(visit: Visit) -> Block:
     try:
         deck = Deck(visit, subject_of(visit))
     except PoreError as error:
-        return broken_link(visit, error, Button(words("teach.title"), href=visit.link("teach")))
+        return broken_link(visit, error)
     at, place = deck.showing, place_in_plan(visit)
     _keep(visit, at)
     slide, detour = deck.slide(at), detour_params(visit, at)
     title = place.shown_title if place else deck.subject.title
-    back, forward = (
-        Button(words("back"), Present("back")),
-        Button(words("present.next"), Present("next")),
-    )
+    back = Button(words("back"), Present("back"))
+    forward = Button(words("present.next"), Present("next"))
     share = visit.link("teach", view="share", **deck.subject.params, **plan_params(visit), **detour)
     voting = Voting.at(deck, at)
     tools = voting.tools(tool(words("share.tool"), "qr", "q", href=share))

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from pore.classroom.places import Showing
 from pore.language.words import Words
 from pore.screens.kit.actions import Action
-from pore.screens.kit.blocks import Group, Text, group
+from pore.screens.kit.blocks import Group, group
+
+from .polls import ballot_row
 
 
 class MarkMove(Action):
@@ -39,11 +41,7 @@ class Turn:
 
     def offer(self, words: Words, at: Showing) -> Group:
         rows = (
-            group(
-                "ballot-row counting" if index == self.marked(at) else "ballot-row",
-                Text(name, "ballot-answer", icon="turn" if index == self.marked(at) else ""),
-                action=MarkMove(index),
-            )
+            ballot_row(name, index == self.marked(at), MarkMove(index))
             for index, name in enumerate(self.names.values())
         )
         return group("ballot brief", rows, label=words("room.moves"))

@@ -59,9 +59,8 @@ def slide_parts(visit: Visit, slide: Slide, at: Showing, phones: Phones = NO_PHO
     return [scene.felt, aside]
 
 
-def _counts(poll: Poll | None, at: Showing) -> dict[str, int]:
-    counts = at.hands.get(poll.key, {}) if poll else {}
-    return {answer: n for answer, n in counts.items() if poll and answer in poll.labels}
+def _counts(poll: Poll, at: Showing) -> dict[str, int]:
+    return {answer: n for answer, n in at.hands.get(poll.key, {}).items() if answer in poll.labels}
 
 
 def _verdict(poll: Poll, reasons: Sequence[str], counts: dict[str, int]) -> list[Block]:

@@ -9,10 +9,11 @@ from pore.classroom.handouts.edition import rhyme
 from pore.classroom.handouts.sheet_code import read_code
 from pore.content.problems import quoted
 from pore.engine.rulebook import HOUSE_RULES
-from pore.screens.kit.actions import Action, OpenDialog
+from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Field, Group, Text, group, note
 from pore.screens.kit.controls import choice_field, switch
 from pore.screens.kit.effects import CLOSE, Effects, Notice, Save
+from pore.screens.kit.tiles import chooser
 from pore.screens.visit import Dialog, Page, Visit
 
 from ..overview import tool_heading
@@ -101,12 +102,8 @@ def _themes(visit: Visit) -> Dialog:
 
 def _worksheet(order: Order) -> Group:
     words = order.visit.words
-    chooser = group(
-        "tile print-theme",
-        group("tile-text", Text(_theme_name(order), "tile-title")),
-        Text(words("setup.change"), "link"),
-        action=OpenDialog("print-themes"),
-    )
+    chosen = group("tile-text", Text(_theme_name(order), "tile-title"))
+    themes = chooser(words, chosen, "print-themes", "tile print-theme")
     counts = {str(n): str(n) for n in COUNTS}
     theme, count, seed = (words(f"print.worksheet.{part}") for part in ("theme", "count", "seed"))
     only = Text(words("print.worksheet.only", count=order.available), "small")
@@ -115,7 +112,7 @@ def _worksheet(order: Order) -> Group:
         "print-box",
         Text(words("print.worksheet.title"), "heading"),
         Text(words("print.worksheet.lead")),
-        group("field", Text(theme, "label"), chooser),
+        group("field", Text(theme, "label"), themes),
         choice_field(count, counts, str(order.count), partial(ChooseForPrint, "count"), few),
         group(
             "field",

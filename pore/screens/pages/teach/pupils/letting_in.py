@@ -43,21 +43,18 @@ def _obstacle(visit: Visit) -> str:
 
 
 def _phones_dialog(visit: Visit) -> Dialog:
-    words = visit.words
-    advice: list[Block]
+    words, title = visit.words, visit.words("share.let-phones-in")
     if listens_to_network(visit):
         again = Button(words("share.look-again"), LookAgain(), icon="replay")
-        advice = [Text(words("share.about-no-network")), again]
-    else:
-        command = _folded(visit, start_command(visit) + _OPEN_TO_NETWORK)
-        advice = [Text(words("share.about-local")), command, Text(words("share.then"))]
-    return Dialog(words("share.let-phones-in"), group("fields", advice))
+        return Dialog.of(title, Text(words("share.about-no-network")), again)
+    command = _folded(visit, start_command(visit) + _OPEN_TO_NETWORK)
+    return Dialog.of(title, Text(words("share.about-local")), command, Text(words("share.then")))
 
 
 def _large_file_dialog(visit: Visit) -> Dialog:
     command = content_command(visit) + ("" if classroom_url(visit) else _OPEN_TO_NETWORK)
-    body = group("fields", Text(visit.words("share.about-too-long")), _folded(visit, command))
-    return Dialog(visit.words("share.let-phones-in"), body)
+    about = Text(visit.words("share.about-too-long"))
+    return Dialog.of(visit.words("share.let-phones-in"), about, _folded(visit, command))
 
 
 def _folded(visit: Visit, command: str) -> Group:

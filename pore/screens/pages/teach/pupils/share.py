@@ -84,7 +84,7 @@ def _draw(visit: Visit) -> Block:
     try:
         offer = _offer(visit)
     except PoreError as error:
-        return broken_link(visit, error, Button(words("teach.title"), href=visit.link("teach")))
+        return broken_link(visit, error)
     back, forward = Button(words("back"), href=way_out(visit)), offer.here
     here = None
     if place and offer.page != "teach":

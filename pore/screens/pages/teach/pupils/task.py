@@ -11,6 +11,7 @@ from pore.screens.exercises.runner import Runner
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.effects import Effects
+from pore.screens.kit.finale import score_banner
 from pore.screens.visit import Page, Visit
 from pore.screens.ways_back import task_link
 
@@ -91,16 +92,11 @@ def _result(visit: Visit, subject: Subject, run: TaskRun) -> Group:
         for number, (step, is_right) in enumerate(asked, 1)
     )
     others = [each for each in TASKS.every(visit.store) if each.subject != run.subject]
+    again = Text(words("task.round", count=run.round), "house-rule") if run.round > 1 else None
     earlier = [row for each in others if (row := _other_task(visit, each))]
     return group(
         "page finale task-result",
-        group(
-            "banner task-banner",
-            Text(subject.title, "title"),
-            Text(_score(visit, asked), "task-score"),
-            Text(words("task.first-try")) if asked else None,
-            Text(words("task.round", count=run.round), "house-rule") if run.round > 1 else None,
-        ),
+        score_banner(words, subject.title, sum(right for _, right in asked), len(asked), again),
         Text(words("task.show"), "lead"),
         group("task-rows", rows),
         group("task-others", Text(words("task.others"), "label"), earlier) if earlier else None,
