@@ -1,4 +1,4 @@
-"""Our own files at start-up. The tests have proven them, and those on strategy can wait."""
+"""Our own files at start-up. The tests have proven them, and those in subfolders can wait."""
 
 from pathlib import Path
 from threading import RLock
@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, PrivateAttr
 
-from pore.paths import MINED_PUZZLES, STRATEGY_LESSONS
+from pore.paths import FAMILY_LESSONS, MINED_PUZZLES, STRATEGY_LESSONS
 
 from .checking import ContentFile, check_file
 from .document import scan_document
@@ -50,6 +50,7 @@ class _UnreadLesson(Lesson, _Unread):
 _UNREAD: dict[Path, type[_UnreadSet | _UnreadLesson]] = {
     MINED_PUZZLES: _UnreadSet,
     STRATEGY_LESSONS: _UnreadLesson,
+    FAMILY_LESSONS: _UnreadLesson,
 }
 
 

@@ -112,6 +112,15 @@ class Session:
             }
 
     @property
+    def can_prepare(self) -> bool:
+        return self._answered is not None and bool(page_named(self._visit.address.page).prepare)
+
+    def prepare(self) -> None:
+        with self._lock:
+            if not self._goto and (prepare := page_named(self._visit.address.page).prepare):
+                prepare(self._visit)
+
+    @property
     def _goto(self) -> Goto | None:
         return next((effect for effect in self._effects if isinstance(effect, Goto)), None)
 

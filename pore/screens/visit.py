@@ -101,6 +101,8 @@ class Page:
     draw: Callable[[Visit], Block]
     act: Callable[[Visit, Action], Effects] = _no_actions
     dialogs: Mapping[str, Callable[[Visit], Dialog]] = field(default_factory=dict)
+    # Fills caches for the next tap, while the person reads. It changes nothing.
+    prepare: Callable[[Visit], None] | None = None
 
 
 def one_of(views: Mapping[str, Page], choose: Callable[[Visit], str]) -> Page:

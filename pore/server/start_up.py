@@ -1,9 +1,11 @@
 """What happens as the server starts, by `pore` or by `streamlit run`."""
 
+import gc
 import os
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from importlib import import_module
 from threading import Thread
 
 import click
@@ -51,10 +53,11 @@ def _open_browser() -> None:
 
 def _load_first_page() -> None:
     """The browser takes about as long to fetch Streamlit's own code, so the two can overlap."""
-    from pore.screens.pages import page_named
-
-    from . import card_table, taps  # noqa: F401
-    from .site import this_site
-
-    this_site()
-    page_named("")
+    gc.disable()  # Code and content make no garbage.
+    try:
+        import_module(".card_table", __package__)
+        import_module(".taps", __package__).this_site()
+        import_module("pore.screens.pages.home")
+    finally:
+        gc.freeze()
+        gc.enable()

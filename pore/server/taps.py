@@ -50,6 +50,8 @@ async def _reply_to_each(socket: WebSocket) -> None:
     try:
         while True:
             await socket.send_text(await _in_turn(_answer, session, message))
+            if session.can_prepare:
+                await _in_turn(session.prepare)
             message = await socket.receive_text()
     finally:
         asyncio.get_running_loop().call_later(_KEPT_SECONDS, id, session)  # The timer holds it.

@@ -24,9 +24,9 @@ def warm_up_soon() -> None:
 def warm_up() -> None:
     for name in set(PAGES) - {"join"}:  # The database's code waits until someone wants a room.
         page_named(name)
-    # The mined puzzles and the strategy lessons are read now.
+    # The mined puzzles and the other lessons are read now.
     len(shipped_library().puzzles)
-    sum(len(lesson.steps) for lesson in shipped_library().lessons)
+    sum(len(lesson.steps) for lesson in shipped_library().all_lessons)
     game = pore.new_game(seed=0)
     pore.make_bot("master").choose(game.view(game.leader))
     pore.Checkup().answer(None)

@@ -10,6 +10,7 @@ from pore.screens.kit.ranking import ranking
 from pore.screens.visit import Dialog, Visit, one_of
 
 from . import invitation, passing, playing, position_editor, replay, result, retry, review, setup
+from .coach import think_ahead
 from .one_seat import OneSeat
 from .parts import guide_for, last_trick_dialog
 from .state import current_match, is_choosing
@@ -74,4 +75,5 @@ _VIEWS = one_of(
     },
     _view,
 )
-PAGE = replace(_VIEWS, dialogs={**_VIEWS.dialogs, "last-trick": _last_trick, "ranking": _ranking})
+_DIALOGS = {**_VIEWS.dialogs, "last-trick": _last_trick, "ranking": _ranking}
+PAGE = replace(_VIEWS, dialogs=_DIALOGS, prepare=think_ahead)

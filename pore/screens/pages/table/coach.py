@@ -19,7 +19,7 @@ from pore.screens.kit.cards import Painter
 from pore.screens.visit import Dialog, Visit
 from pore.training.blunders import keep_blunder
 
-from .state import Insist, about_match, options
+from .state import Insist, about_match, current_match, options
 
 _GRAVE = (Kind.LOSES_GAME, Kind.LOSES_DEAL, Kind.FATAL_BARK)
 _ICONS = {
@@ -28,6 +28,12 @@ _ICONS = {
     Grade.MISTAKE: "warning",
     Grade.BLUNDER: "wrong",
 }
+
+
+def think_ahead(visit: Visit) -> None:
+    """Every play is graded, which would be a quarter of its tap's work."""
+    if (match := current_match(visit)) and (view := _view_to_advise(match)):
+        advice_for(view)
 
 
 def warns_of(visit: Visit, match: Match, move: str) -> bool:
