@@ -1,12 +1,13 @@
 """The game on the table: its record, who plays which seat, and the moves taken back."""
 
+from functools import lru_cache
 from typing import Annotated, Literal, Self, get_args
 from zlib import crc32
 
 from pydantic import Field, PlainSerializer, PlainValidator, model_validator
 
 from pore.bots import LEVELS, make_bot
-from pore.engine.protocol import AnyGame
+from pore.engine.protocol import AnyGame, AnyView
 from pore.engine.rules import FULL_COUNTERS, USUAL, Rules, unusual
 from pore.family.judge import PORE
 from pore.storage.store import Record
@@ -36,6 +37,11 @@ def levels_for(rules: Rules | RelativeRules) -> tuple[str, ...]:
 def level_for(rules: Rules | RelativeRules, wanted: str) -> str:
     """The strongest there is, if the one wanted does not play this game."""
     return wanted if wanted in (levels := levels_for(rules)) else levels[-1]
+
+
+@lru_cache(maxsize=1024)
+def _bots_move(level: str, seed: int, view: AnyView) -> str:
+    return str(make_bot(level, seed).choose(view))
 
 
 def _from_link(value: object) -> GameRecord:
@@ -155,9 +161,8 @@ class Match(Record):
         """The trick cleared away, or else a bot's move."""
         if self.paused or (seat := self.game.to_move) is None:
             return self.resumed()
-        bot = make_bot(self.level, self.line.seed)
-        move = bot.choose(self.line.after(self.made).view(seat))
-        return self.played(str(move), by_bot=True)
+        move = _bots_move(self.level, self.line.seed, self.line.after(self.made).view(seat))
+        return self.played(move, by_bot=True)
 
     def with_replies(self) -> list["Match"]:
         """This match, and the match after each bot move until a person is needed."""

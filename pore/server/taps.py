@@ -24,6 +24,7 @@ T = TypeVar("T")
 
 _KEPT_SECONDS = 120  # A phone that was locked for a moment finds its dialog still open.
 _AT_ONCE, _TURN_SECONDS = 3, 0.1
+_CROWD = 40  # With so many tabs there is no time to spare for work that may not be needed.
 _OUTDATED = 4000  # the closing code that has a page reload itself
 
 _sessions: WeakValueDictionary[str, Session] = WeakValueDictionary()
@@ -50,7 +51,7 @@ async def _reply_to_each(socket: WebSocket) -> None:
     try:
         while True:
             await socket.send_text(await _in_turn(_answer, session, message))
-            if session.can_prepare:
+            if session.can_prepare and len(_sessions) < _CROWD:
                 await _in_turn(session.prepare)
             message = await socket.receive_text()
     finally:

@@ -1,6 +1,7 @@
 """The coach at the table: advice on request, and a warning before a blunder."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from pore.bots.coach import Grade, Option, comparison_for
 from pore.bots.facts import Kind
@@ -12,6 +13,7 @@ from pore.language.coaching import BETTER, facts_to_tell, tell_comparison, tell_
 from pore.language.words import Words
 from pore.play.deal_review import advice_for
 from pore.play.match import Match
+from pore.play.records import RecordError
 from pore.play.table_marks import DOUBTED_KEY, Doubted
 from pore.screens.kit.actions import Action, CloseDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
@@ -31,9 +33,11 @@ _ICONS = {
 
 
 def think_ahead(visit: Visit) -> None:
-    """Every play is graded, which would be a quarter of its tap's work."""
+    """Grading a play and answering it would be nearly half of its tap's work."""
     if (match := current_match(visit)) and (view := _view_to_advise(match)):
-        advice_for(view)
+        with suppress(RecordError):  # The tap says so, if the game is too long.
+            for option in advice_for(view).options:
+                match.played(str(option.play)).with_replies()
 
 
 def warns_of(visit: Visit, match: Match, move: str) -> bool:
