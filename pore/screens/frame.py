@@ -37,9 +37,10 @@ def header(visit: Visit) -> Group:
         )
         for page in _TABS
     )
+    brand = "brand beside-guest" if visit.is_guest else "brand"
     return group(
         "header",
-        Button("Pore", href=visit.link(""), style="brand", icon="brand"),
+        Button("Pore", href=visit.link(""), style=brand, icon="brand"),
         Button(words("nav.pages"), OpenDialog("menu"), style="bare menu-button", icon="menu"),
         Button(words("guest.badge"), OpenDialog("guest"), style="guest")
         if visit.is_guest

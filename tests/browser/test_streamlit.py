@@ -112,3 +112,11 @@ def test_back_sends_our_message_and_no_rerun(counting):
     counting.page.go_back()
     expect(counting.find("h1")).to_contain_text("a six beats a king")
     assert counting.page.evaluate("window.sent") == 1
+
+
+def test_the_pointer_changes_no_style_of_a_page_that_it_enters(learner):
+    colour = "(node) => getComputedStyle(node).scrollbarColor"
+    title = learner.open("/rules").find("h1")
+    before = title.evaluate(colour)
+    title.hover()
+    assert title.evaluate(colour) == before

@@ -284,7 +284,7 @@ def _plate(
     return group(
         "plate on-turn" if is_turn else "plate",
         None if face is None else dog_face(face),
-        Text(name, "seat-name", icon="turn" if is_turn else ""),
+        Text(name, "seat-name", icon="turn" if is_turn and face is None else ""),
         None if backs is None else group("backs", [Face("back")] * backs),
         Text(words("table.dealer"), "dealer") if is_dealer else None,
         anchor=anchor,
