@@ -10,8 +10,8 @@ from pore.engine.notation import parse_cards
 from pore.engine.position import Position
 from pore.language.coaching import tell_option
 from pore.language.words import LANGUAGES, words_in
-from pore.play.deal_review import decisions, moves_of_deal, that_mattered
-from pore.play.match import Match
+from pore.play.deal_review import advice_for, decisions, moves_of_deal, that_mattered
+from pore.play.match import Match, _bots_move
 from pore.play.records import GameRecord
 from pore.screens.pages.table.coach import reason
 from pore.storage.store import Store, decode
@@ -19,7 +19,7 @@ from pore.training.blunders import keep_blunder
 from pore.training.learner import Learner
 from pore.training.progress.puzzle_log import MISTAKES_KEY, MOST_MISTAKES, Mistakes, mistakes
 from tests.bots.positions import seeded_turns
-from tests.seated import match_of, played_out, seated, seated_at
+from tests.seated import match_of, played_out, screens_of_a_game, seated, seated_at
 
 
 def one_trick_from_the_end():
@@ -185,3 +185,25 @@ def test_every_blunder_makes_a_puzzle_of_the_same_turn_and_the_list_stays_bounde
             assert worst.play not in puzzle.right_plays
             met += 1
     assert met > len(mistakes(learner.store)) == MOST_MISTAKES
+
+
+def test_thinking_ahead_leaves_a_tap_no_card_to_grade_and_no_bot_to_ask(monkeypatch):
+    tab, asked = seated(seed=987, table="four", bot="master"), []
+    while not tab.actions("play"):
+        tab.send(*tab.actions("move-on")[0])
+    stored = dict(tab.storage)
+    tab.session.prepare()
+    assert tab.send().storage == stored
+    graded = advice_for.cache_info().misses
+    monkeypatch.setattr("pore.play.match.make_bot", lambda *bot: asked.append(bot))
+    tab.send(*tab.actions("play")[0])
+    assert tab.screen["beats"]
+    assert (advice_for.cache_info().misses, asked) == (graded, [])
+
+
+def test_thinking_ahead_changes_no_move_of_a_game():
+    unprepared = match_of(played_out(seated(table="four", bot="master"))).line
+    _bots_move.cache_clear()
+    for tab in screens_of_a_game(seated(table="four", bot="master")):
+        tab.session.prepare()
+    assert match_of(tab).line == unprepared
