@@ -1,6 +1,7 @@
 """Many simulated users on one process, beside a bare Streamlit app: python -m benchmarks.load"""
 
 import asyncio
+import gc
 import time
 from dataclasses import dataclass, field
 
@@ -70,6 +71,7 @@ class Run:
 @click.option("--bare-seconds", default=60, show_default=True)
 def main(users: tuple[int, ...], seconds: int, bare_seconds: int) -> None:
     apps = [("bare", bare_server, BareUser, bare_seconds), ("pore", pore_server, PoreUser, seconds)]
+    gc.disable()  # A pause of the simulated users' own process would be counted as the server's.
     for count in users:
         for name, make_server, kind, duration in apps:
             with make_server() as server:

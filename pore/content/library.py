@@ -49,6 +49,11 @@ class Library:
         return self.lessons + self.family_lessons
 
     @cached_property
+    def ids(self) -> frozenset[str]:
+        """Of the lessons and the themes."""
+        return frozenset(each.id for each in (*self.all_lessons, *self.puzzle_sets))
+
+    @cached_property
     def puzzles(self) -> dict[str, Puzzle]:
         return {puzzle.id: puzzle for each in self.puzzle_sets for puzzle in each.puzzles}
 

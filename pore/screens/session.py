@@ -138,9 +138,7 @@ class Session:
             self._notice, self._is_warned = None, False  # What it announced was not saved.
 
     def _arrive_at(self, href: str, *, keeps_notice: bool) -> None:
-        library = self._visit.library
-        ids = {each.id for shelf in (library.all_lessons, library.puzzle_sets) for each in shelf}
-        address = Address.read(href, ids)
+        address = Address.read(href, self._visit.library.ids)
         if address.asks_for_guest:
             frame.become_guest(self._visit)
         if address == self._address:

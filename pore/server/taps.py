@@ -23,12 +23,12 @@ from .warm_up import warm_up_soon
 T = TypeVar("T")
 
 _KEPT_SECONDS = 120  # A phone that was locked for a moment finds its dialog still open.
-_AT_ONCE, _TURN_SECONDS = 3, 0.1
+_TURN_SECONDS = 0.03
 _CROWD = 40  # With so many tabs there is no time to spare for work that may not be needed.
 _OUTDATED = 4000  # the closing code that has a page reload itself
 
 _sessions: WeakValueDictionary[str, Session] = WeakValueDictionary()
-_turns, _workers = asyncio.Semaphore(_AT_ONCE), ThreadPoolExecutor(max_workers=1000)
+_turn, _workers = asyncio.Lock(), ThreadPoolExecutor(max_workers=1000)
 
 
 async def converse(socket: WebSocket) -> None:
@@ -59,9 +59,9 @@ async def _reply_to_each(socket: WebSocket) -> None:
 
 
 async def _in_turn(work: Callable[..., T], *arguments: object) -> T:
-    """Many threads at once only slow each other down. One that takes long, such as for a PDF or a
+    """Two threads at once only slow each other down. One that takes long, such as for a PDF or a
     hung database, gives up its turn and goes on beside the others."""
-    async with _turns:
+    async with _turn:
         result = asyncio.get_running_loop().run_in_executor(_workers, work, *arguments)
         await asyncio.wait([result], timeout=_TURN_SECONDS)
     return await result

@@ -16,6 +16,8 @@ _DELAY_SECONDS = 2
 def warm_up_soon() -> None:
     # The thread that sends replies would wait 5 ms for its turn, several times in each tap.
     sys.setswitchinterval(0.001)
+    # At the default of 700 every tap sets off collections, and a full one stalls a crowd.
+    gc.set_threshold(2000, 2, 60)
     timer = Timer(_DELAY_SECONDS, warm_up)
     timer.daemon = True
     timer.start()

@@ -12,7 +12,7 @@ def test_taps_that_hang_do_not_hold_up_the_next():
     is_mended = Event()
 
     async def tap():
-        hung = [taps._in_turn(is_mended.wait, 20) for _ in range(2 * taps._AT_ONCE)]
+        hung = [taps._in_turn(is_mended.wait, 20) for _ in range(6)]
         return await asyncio.gather(*hung, taps._in_turn(is_mended.set))
 
     assert all(asyncio.run(tap())[:-1])
