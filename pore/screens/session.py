@@ -118,7 +118,10 @@ class Session:
     def prepare(self) -> None:
         with self._lock:
             if not self._goto and (prepare := page_named(self._visit.address.page).prepare):
-                prepare(self._visit)
+                try:
+                    prepare(self._visit)
+                except Exception:  # It would close the socket, again at each reconnection.
+                    _log.exception("A fault in preparing /%s", self._visit.address.page)
 
     @property
     def _goto(self) -> Goto | None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pore import new_game
 from pore.play.records import record
+from pore.screens.session import Session
 
 
 def dealt_large(rules, seed):
@@ -16,4 +17,5 @@ def dealt_large(rules, seed):
 
 if __name__ == "__main__":
     record.new_game = dealt_large
+    Session.can_prepare = False  # The coach knows no such hand.
     runpy.run_module("pore", run_name="__main__")

@@ -201,6 +201,14 @@ def test_thinking_ahead_leaves_a_tap_no_card_to_grade_and_no_bot_to_ask(monkeypa
     assert (advice_for.cache_info().misses, asked) == (graded, [])
 
 
+def test_a_fault_in_thinking_ahead_is_only_logged(monkeypatch, caplog):
+    tab = one_trick_from_the_end()
+    monkeypatch.setattr("pore.screens.pages.table.coach.advice_for", lambda _: 1 / 0)
+    tab.session.prepare()
+    assert "ZeroDivisionError" in caplog.text
+    assert tab.send().actions("play")
+
+
 def test_thinking_ahead_changes_no_move_of_a_game():
     unprepared = match_of(played_out(seated(table="four", bot="master"))).line
     _bots_move.cache_clear()
