@@ -45,7 +45,7 @@ def test_a_trick_comes_one_card_at_a_time_and_its_answer_last():
         assert tab.text("feedback") == ""
         press(tab, key)
     assert cards(tab, "wins") == ["7D"]
-    assert "Answer: 7♦" in tab.text("feedback")
+    assert "Answer: 7♦ Pystykorva J♣ does not beat 7♦" in tab.text("feedback")
     assert cards(press(tab, "PageUp", "ArrowLeft", "ArrowUp")) == ["7D", "JC"]
 
 

@@ -62,15 +62,14 @@ def _is_at_table(block: Block) -> bool:
 
 def _verdict(poll: Poll, slide: Slide, vote: str | None) -> list[Block]:
     words, choice = poll.visit.words, poll.choices.get(vote or "")
-    answer = words("present.answer", answer=" / ".join(poll.labels[each] for each in poll.right))
     if choice is None:
-        return [note("plain", answer, *slide.reasons())]
+        return [poll.revealed("plain", slide.reasons())]
     if choice.is_right:
         is_shown = choice.id == poll.step.solutions(poll.done)[0]  # of several right ones
         lines = slide.reasons() if is_shown else (choice.reason,)
         return [note("right", words("answer.right"), *lines)]
     yours = words("live.yours-is", answer=choice.label)
-    return [note("wrong", yours, choice.reason, f"**{answer}**")]
+    return [note("wrong", yours, choice.reason, f"**{poll.answer}**")]
 
 
 def vote(inside: Inside, cast: Vote) -> None:

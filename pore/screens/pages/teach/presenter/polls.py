@@ -7,6 +7,7 @@ from functools import cached_property
 from pore.classroom.places import most_popular_wrong
 from pore.content.question import Choice
 from pore.content.steps import Step
+from pore.content.steps.winner import WinnerStep
 from pore.screens.exercises.exercise import Exercise
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Button, Group, Text, group, note
@@ -52,6 +53,18 @@ class Poll:
     @cached_property
     def labels(self) -> dict[str, str]:
         return {answer: each.label for answer, each in self.choices.items()}
+
+    @property
+    def answer(self) -> str:
+        labels = " / ".join(self.labels[each] for each in self.right)
+        return self.visit.words("present.answer", answer=labels)
+
+    def revealed(self, tone: str, reasons: Sequence[str]) -> Group:
+        """The answer, and its reasons without a sentence that only repeats it."""
+        again = ""
+        if isinstance(self.step, WinnerStep) and (winner := self.step.verdict.winner) is not None:
+            again = self.visit.words("outcome.single", play=self.step.trick[winner])
+        return note(tone, self.answer, *(each.removeprefix(again).lstrip() for each in reasons))
 
     def ballot(self, counts: Mapping[str, int], counting: str | None) -> Group:
         """The answers with their counts so far. Nothing in it tells which is right."""

@@ -64,8 +64,7 @@ def _counts(poll: Poll, at: Showing) -> dict[str, int]:
 
 
 def _verdict(poll: Poll, reasons: Sequence[str], counts: dict[str, int]) -> list[Block]:
-    answers = " / ".join(poll.labels[answer] for answer in poll.right)
-    verdict = note("right", poll.visit.words("present.answer", answer=answers), *reasons)
+    verdict = poll.revealed("right", reasons)
     return [verdict, *poll.misconceptions(counts, reasons)] if any(counts.values()) else [verdict]
 
 
