@@ -102,14 +102,15 @@ class PoreUser(BareUser):
             and "missed" not in block.get("style", "")
         ]
         links = [b["href"] for b in blocks if "href" in b and "lesson=" in b["href"]]
+        page = self.address.partition("&")[0]  # Two lessons may give a step the same id.
         if any(block.get("style") == "note wrong" for block in blocks):
             # A repeated miss changes nothing, even after a visit to another page.
-            taps = [tap for tap in taps if self.last_answers.get(tuple(tap[:-1])) != tap[-1]]
+            taps = [tap for tap in taps if self.last_answers.get((page, *tap[:-1])) != tap[-1]]
         if screen["dialog"]:
             await self.send(("close",))
         elif taps and self.chance.random() > 0.02:
             *question, answer = self.chance.choice(taps)
-            self.last_answers[tuple(question)] = answer
+            self.last_answers[page, *question] = answer
             await self.send((*question, answer))
         else:
             self.address = self.chance.choice(links or ACTIVITIES)
