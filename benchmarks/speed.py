@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict
 from collections.abc import Callable
+from compileall import compile_dir
 from random import Random
 
 import click
@@ -10,7 +11,7 @@ import numpy as np
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 from tqdm import trange
 
-from tests.browser.harness import LAPTOP, PHONE, Learner, Server, launch_chromium
+from tests.browser.harness import LAPTOP, PHONE, ROOT, Learner, Server, launch_chromium
 from tests.browser.metered_line import MeteredLine
 
 from .servers import bare_server, pore_server
@@ -150,6 +151,8 @@ def clicks(browser: Browser, count: int, times: Times) -> None:
 @click.option("--starts", default=7, show_default=True)
 @click.option("--clicks", "count", default=40, show_default=True, help="Of each kind.")
 def main(visits: int, starts: int, count: int) -> None:
+    # pip compiled Streamlit. Under PYTHONDONTWRITEBYTECODE, Pore alone would compile at each start.
+    compile_dir(ROOT / "pore", quiet=1)
     times: Times = defaultdict(list)
     with sync_playwright() as playwright:
         browser = launch_chromium(playwright)
