@@ -187,7 +187,7 @@ def test_each_clicker_key_gets_through_the_lab_the_table_a_dialog_and_the_timeli
         teacher.wait()
 
     teacher.open("/teach?view=lab&trick=7H-JC-9C&plan=45&part=8").tap("king of clubs, would win")
-    click(9)
+    click("8&stop=1")
     teacher.go("/teach?view=share&open=table&plan=45&part=10").tap("Open here")
     teacher.tap("Deal the cards")
     press_quickly(teacher, "r")

@@ -104,11 +104,15 @@ steps:
       en: The seven is winning. Who can make it lose with one change?
       fi: Seiska on voitolla. Kuka saa sen häviämään yhdellä muutoksella?
     do:
-      en: Try two or three suggestions. Tap a card in the trick, then move it with Earlier and Later, or tap another card to take its place. Rebuild the trick that was missed most.
-      fi: Kokeile pari kolme ehdotusta. Napauta tikin korttia ja siirrä sitä Aiemmin- ja Myöhemmin-painikkeilla tai napauta tilalle toinen kortti. Rakenna lopuksi tikki, joka meni useimmin väärin.
+      en: Take suggestions, then press → for three ways, one at a time. With a mouse you can try any other. Click a card in the trick, and then move it or click another in its place.
+      fi: Kerää ehdotuksia ja näytä sitten kolme tapaa yksi kerrallaan painamalla →. Hiirellä voit kokeilla muitakin. Valitse tikin kortti ja siirrä sitä tai valitse tilalle toinen.
     watch:
-      en: The marked cards in the pack give the answer away. If nobody thinks of it, move the seven to second place.
-      fi: Pakan merkityt kortit paljastavat vastauksen. Jos kukaan ei keksi sitä, siirrä seiska toiseksi.
+      en: The marked cards in the pack give two of the ways away. The third, which few think of, is to play the seven second.
+      fi: Pakan merkityt kortit paljastavat kaksi tapaa. Kolmatta harva keksii. Siinä seiska lyödään vasta toisena.
+    links:
+      - {label: {en: The seven-feller, fi: Seikankaataja}, params: {view: lab, trick: 7H-JC-KC}}
+      - {label: {en: A better seven, fi: Parempi seiska}, params: {view: lab, trick: 7H-JC-7S}}
+      - {label: {en: The seven second, fi: Seiska toisena}, params: {view: lab, trick: JC-7H-9C}}
   - title: {en: Watch a deal, fi: Katsotaan yksi jako}
     minutes: 5
     params: {view: present, demo: "62"}
@@ -128,8 +132,8 @@ steps:
       en: Your turn. Play to five tricks, with real cards in fours or on your phone against a bot. The player left of the dealer leads.
       fi: Nyt on teidän vuoronne. Pelatkaa viiteen tikkiin, joko oikeilla korteilla neljän ryhmissä tai puhelimella bottia vastaan. Jakajan vasemmalla puolella istuva aloittaa.
     do:
-      en: Once the phones are in, press R and leave the ranking on the wall. With neither cards nor phones, choose Open here and let the room vote on each card against the bot. From the game, → leads on to the next step.
-      fi: Kun kaikki ovat skannanneet koodin, paina R ja jätä arvojärjestys seinälle. Jos ei ole kortteja eikä puhelimia, valitse Avaa tässä ja pelatkaa yhdessä bottia vastaan. Pelistä pääset seuraavaan vaiheeseen painamalla →.
+      en: Once the phones are in, press R and leave the ranking on the wall. With neither cards nor phones, choose Open here and let the room vote on each card against the bot. From the game, → leads on to the next step. In a live class, → seats the pupils at tables. When time is up, have them tap Class.
+      fi: Kun kaikki ovat skannanneet koodin, paina R ja jätä arvojärjestys seinälle. Jos ei ole kortteja eikä puhelimia, valitse Avaa tässä ja pelatkaa yhdessä bottia vastaan. Pelistä pääset seuraavaan vaiheeseen painamalla →. Yhteistunnilla → jakaa oppilaat pöytiin. Pyydä heitä lopuksi napauttamaan Tunti-painiketta.
     watch:
       en: Groups forget to draw after each trick. The winner keeps only their own card in front of them, and the rest are discarded. Leave sets and barking for the second deal. Who leads is our ruling, not tradition.
       fi: Ryhmät unohtavat nostaa kortin tikin jälkeen. Voittaja kääntää eteensä vain oman korttinsa, ja muut menevät poistopinoon. Monen kortin lyönnit ja haukut voi jättää toiseen jakoon. Aloitusvuoro on oma tulkintamme, ei perinnettä.

@@ -13,7 +13,7 @@ from pore.screens.visit import Visit
 from pore.screens.ways_back import BACK_KEYS, FORWARD_KEYS
 
 from .plans.detours import way_back
-from .plans.plan_links import place_in_plan, tour_params, way_out
+from .plans.plan_links import place_in_plan, way_out
 
 
 def projector(
@@ -60,8 +60,8 @@ def title_card(
 
 def tour_keys(visit: Visit) -> Group | None:
     """On a page that a plan only visits, the presenter's keys still work."""
-    place, stop = place_in_plan(visit), int(tour_params(visit).get("stop", 0))
-    if place is None or not stop:
+    place = place_in_plan(visit)
+    if place is None or not (stop := place.at_stop):
         return None
     return group(
         "keys-only",

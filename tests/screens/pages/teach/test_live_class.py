@@ -328,6 +328,18 @@ def test_a_plans_class_follows_the_teacher_through_every_step(sqlite, plan, monk
     assert len(parts) == len(plans()[plan].steps)
 
 
+def test_in_a_plan_the_clicker_seats_the_class_once_and_goes_on(sqlite):
+    live = Class(sqlite)
+    phone, play = live.join("Aino"), "./teach?view=share&open=table&plan=45&part=10"
+    assert live.teacher.go(play).text("title") == "Play"
+    live.forward()
+    assert "Your table is ready" in phone.go(f"./join?code={live.code}").text()
+    for _ in range(2):
+        live.forward()
+        assert live.teacher.address.params["part"] == "11"
+        live.teacher.go(play)
+
+
 def test_a_set_at_their_own_pace_counts_first_tries_and_survives_a_new_tab(live):
     aino = live.join("Aino")
     live.teacher.tap("At their own pace")

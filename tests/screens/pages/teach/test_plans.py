@@ -110,6 +110,16 @@ def test_looking_round_the_family_keeps_the_plan_and_its_keys():
     assert press(tab, "PageUp").address.params["view"] == "rankings"
 
 
+def test_a_clicker_shows_three_ways_for_the_labs_seven_to_lose():
+    tab = Tab("./teach?view=lab&trick=7H-JC-9C&plan=45&part=8")
+    for winner in ("K♣", "7♠", "J♣"):
+        assert f"{winner} wins the trick" in press(tab, "PageDown").text("feedback")
+    assert "7♠ wins the trick" in press(tab, "PageUp").text("feedback")
+    tab.send("lab-clear")  # A mouse does not cost the clicker its place.
+    assert "The seven second" in press(tab, "PageDown").text()
+    assert press(tab, "PageDown").address.params["part"] == "9"
+
+
 def test_a_code_that_a_plan_links_to_leads_back_to_the_plan():
     plan = "./teach?view=plan&plan=45"
     assert Tab(plan).tap("Try the code").tap("Back").address == Tab(plan).address

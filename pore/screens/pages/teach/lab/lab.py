@@ -9,7 +9,7 @@ from pore.screens.kit.blocks import Block
 from pore.screens.kit.effects import Effects, Goto, Notice
 from pore.screens.visit import Page, Visit
 
-from ..plans.plan_links import plan_params
+from ..plans.plan_links import plan_params, tour_params
 from . import lab_actions as do
 from .lab_draft import Collect, collect
 from .lab_view import lab_page
@@ -36,7 +36,7 @@ def _act(visit: Visit, action: Action) -> Effects:
         changed = _changed(draft, action)
     except PoreError as error:  # What was typed stays in its field, and the trick as it was.
         return [Notice("wrong", (error.tell(visit.words),))]
-    kept = plan_params(visit) | {"back": visit.param("back")}
+    kept = plan_params(visit) | tour_params(visit) | {"back": visit.param("back")}
     return [Goto(visit.link("teach", view="lab", **changed.params, **kept), replace=True)]
 
 

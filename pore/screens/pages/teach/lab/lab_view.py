@@ -51,9 +51,11 @@ def lab_page(visit: Visit, draft: Draft, trouble: str) -> Group:
         _uses(visit, draft),
     )
     outcome = note("tip", "", trouble) if trouble else lab_outcome(words, draft)
+    place, ways = place_in_plan(visit), list(_ways_out(visit))
+    title = place.shown_title if place else words("teach.lab.title")
     return group(
         "lab",
-        group("lab-head", Text(words("teach.lab.title"), "title"), _ways_out(visit)),
+        group("lab-head", Text(title, "title"), group("buttons", ways) if ways else None),
         group("keys-only", ranking_tool(visit)),
         lab_felt(words, draft),
         group("lab-tools", _tools(visit, draft)),
@@ -66,9 +68,9 @@ def _ways_out(visit: Visit) -> Iterator[Button]:
     if back := way_back(visit):
         yield replace(back, style="primary", keys=BACK_KEYS + FORWARD_KEYS)
     elif place := place_in_plan(visit):
-        yield replace(place.backward, style="icon", icon="back", keys=BACK_KEYS)
+        yield replace(place.stop(place.at_stop - 1), style="icon", icon="back", keys=BACK_KEYS)
         yield replace(notes_tool(visit), style="icon")
-        yield replace(place.onward, style="primary", keys=FORWARD_KEYS)
+        yield replace(place.stop(place.at_stop + 1), style="primary", keys=FORWARD_KEYS)
 
 
 def _tools(visit: Visit, draft: Draft) -> Iterator[Button]:

@@ -68,9 +68,11 @@ def _draw(visit: Visit) -> Block:
         forward = Button(desk.label, href=desk.href)
         offers += _work_offers(visit, room, subject)
     if is_work and place:
-        before = Button("", href=place.link) if visit.param("stop") else place.backward
-        back, forward = replace(before, label=back.label), place.onward
-    body = _invitation(lead, room, _progress(visit, room) if is_work else None, offers)
+        back, forward = replace(place.stop(place.at_stop - 1), label=back.label), place.onward
+        if visit.param("open") == "table" and pupils_in(room) and not class_in(room).seatings:
+            forward, offers = seat_button(visit, room), [place.onward]  # within a clicker's reach
+    title = place.shown_title if is_work and place else title_of(visit, teach_query(visit))
+    body = _invitation(lead, room, title, _progress(visit, room) if is_work else None, offers)
     tools = None if forward.href == desk.href else desk
     head = [Text(place.timing, "small") if place else None, *lead.status()]
     return projector(visit, "sharing", body, head=head, tools=tools, back=back, forward=forward)
@@ -98,7 +100,9 @@ def _progress(visit: Visit, room: Room) -> str | None:
     return visit.words("live.finished", count=done, total=len(pupils)) if state.stage.asks else None
 
 
-def _invitation(lead: Lead, room: Room, progress: str | None, offers: list[Button]) -> Group:
+def _invitation(
+    lead: Lead, room: Room, title: str, progress: str | None, offers: list[Button]
+) -> Group:
     visit, pupils = lead.visit, pupils_in(room)
     words, home = visit.words, classroom_url(visit)
     link = f"{home or visit.base_url}join?{urlencode({'code': room.code, 'lang': words.language})}"
@@ -110,7 +114,7 @@ def _invitation(lead: Lead, room: Room, progress: str | None, offers: list[Butto
     ]
     text = group(
         "share-text class-lobby",
-        Text(title_of(visit, teach_query(visit)), "title"),
+        Text(title, "title"),
         lead.warning(),
         way_in if home else group("fields", no_phones(visit)),
         Text(in_groups(room.code), "class-code"),

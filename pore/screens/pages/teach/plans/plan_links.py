@@ -30,9 +30,14 @@ class Place:
         return self.visit.say(self.step.title)
 
     @property
+    def at_stop(self) -> int:
+        """0 unless on a tour."""
+        return int(tour_params(self.visit).get("stop", 0))
+
+    @property
     def shown_title(self) -> str:
         """On a tour, that of the stop."""
-        stop = int(tour_params(self.visit).get("stop", 0))
+        stop = self.at_stop
         return self.visit.say(self.step.links[stop - 1].label) if stop else self.title
 
     @property
@@ -86,7 +91,9 @@ class Place:
         return Button(self.visit.words("plan.previous"), href=href)
 
     def stop(self, number: int) -> Button:
-        """A step with no page of its own is a tour of its links. They count from 1."""
+        """The lab, or a step with no page of its own, tours its links. They count from 1."""
+        if number < 0:
+            return self.backward
         if number > len(self.step.links):
             return self.onward
         href = self.link

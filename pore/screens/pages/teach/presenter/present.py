@@ -20,7 +20,7 @@ from pore.screens.visit import Dialog, Page, Visit
 
 from ..live.voting import Voting
 from ..plans.detours import detour_params, way_back
-from ..plans.plan_links import notes_dialog, place_in_plan, plan_params, tour_params, way_out
+from ..plans.plan_links import notes_dialog, place_in_plan, plan_params, way_out
 from ..projector import broken_link, progress, projector, title_card, tool
 from ..subjects import subject_of
 from .deck import TITLE, Deck
@@ -70,8 +70,7 @@ def _draw(visit: Visit) -> Block:
     if at.step == TITLE:
         forward = replace(forward, label=words("present.start"))
         if place:
-            stop = int(tour_params(visit).get("stop", 0))
-            back = replace(place.stop(stop - 1) if stop else place.backward, label=back.label)
+            back = replace(place.stop(place.at_stop - 1), label=back.label)
     elif at.step == deck.end:
         stay = replace(forward, disabled=True)
         forward = (place.onward if place.following else stay) if place else way_back(visit) or stay
