@@ -65,7 +65,11 @@ def test_a_class_goes_on_through_a_killed_server(new_learner, server):
     assert "a trump beats a led seven" in teacher.text()
     expect(first.find(".p-note.p-right")).to_be_visible()
     expect(second.find(".p-note.p-wrong")).to_be_visible(timeout=AT_ONCE)
-    late = join(new_learner(), code, "Late")
+    late = new_learner().open("/join")
+    for typed in (code, "Late"):
+        expect(late.find(".p-entry input")).to_have_value("")
+        late.find(".p-entry input").fill(typed)
+        late.tap(late.find(".p-entry button"))
     assert "Answer: 7♦" in late.text()
     ask(teacher)
     for pupil in (first, second, third, late):

@@ -33,6 +33,7 @@ live:
   seated: "Tables: {count}"
   look-up: You are in. Look at the big screen, and the questions will come here.
   yours-is: "Your answer: {answer}"
+  right-is: "**Right answer: {answer}**"
   wait-for-reveal: It has been counted. Wait for the teacher.
   is-closed: The answer has already been shown.
   handed-in: Your teacher has your result.

@@ -26,14 +26,15 @@ live:
   set-again: Kaikki alusta
   about-again: Kaikki palaavat alkuun, myös ne, joilla tehtävä on kesken. Ensimmäiset vastaukset säilyvät tuloksissa.
   finished: "Valmiina: {count}/{total}"
-  answered: "Vastannut: {count}/{total}"
+  answered: "Vastanneita: {count}/{total}"
   ask-again: Kysy uudelleen
   seat: Jaa pöytiin
   seat-again: Jaa uusiin pöytiin
   seated: "Pöytiä: {count}"
   look-up: Olet mukana. Katso isoa näyttöä. Kysymykset tulevat tähän.
   yours-is: "Vastauksesi: {answer}"
-  wait-for-reveal: Vastaus on laskettu. Odota opettajaa.
+  right-is: "**Oikea vastaus: {answer}**"
+  wait-for-reveal: Se on kirjattu. Odota opettajaa.
   is-closed: Oikea vastaus on jo näytetty.
   handed-in: Opettaja on saanut tuloksesi.
   table-ready: Pöytäsi on valmis.
@@ -43,7 +44,7 @@ live:
   project: Valkokankaalle
   grid: Tulokset oppilaittain
   hide-grid: Piilota tulokset
-  about-grid: Ruudussa näkyy, moneenko sääntöä koskeneeseen kysymykseen oppilas vastasi heti oikein. Älä näytä tätä luokalle.
+  about-grid: Taulukosta näet, moneenko sääntöä koskeneeseen kysymykseen oppilas vastasi heti oikein. Älä näytä tätä luokalle.
   save: Lataa CSV
   file: pore-tunti
   set-checkup: Teetä taitotesti

@@ -12,7 +12,7 @@ rooms:
     off: Yhteiset tunnit ja kavereiden pöydät eivät ole käytössä tällä palvelimella. Kaikki muu toimii.
     unreachable: Tuntien ja pöytien tietokantaan ei juuri nyt saada yhteyttä. Kaikki muu toimii, eikä mitään jo hyväksyttyä ole kadonnut.
     newer: Tuntien ja pöytien tietokanta kuuluu uudemmalle Poreelle. Palvelimen ylläpitäjän pitää päivittää ohjelma.
-    not-a-code: Koodissa on {digits} numeroa. Tarkista se ja kirjoita uudelleen.
+    not-a-code: Koodissa pitää olla {digits} numeroa. Tarkista se ja kirjoita uudelleen.
     no-room: Tällä koodilla ei löydy tuntia eikä pöytää. Tarkista koodi. Huone poistetaan, kun se on ollut käyttämättä {days} päivää, ja opettaja voi poistaa tunnin.
     guessing: Vääriä koodeja on kokeiltu liian monta. Odota {minutes} minuuttia ja yritä uudelleen.
     closed: Ovi on kiinni. Pyydä avaamaan se.

@@ -69,7 +69,7 @@ present:
   reshuffled: Poistopino sekoitettiin uudeksi pakaksi, ja kädet on täydennetty kolmeen.
   to-lead: "**{name}** aloittaa."
   to-play: "Vuorossa on **{name}**."
-  bark: "**Haukku** on veto. Tämän tikin voittaja panee pois {count:counter-gen}."
+  bark: "**Haukku** on vedonlyönti. Tämän tikin voittaja panee pois {count:counter-gen}."
   set: "**{count:card} samaa arvoa.** Kaikki lyövät yhtä monta, ja voittoon on voitettava jokainen."
   ask-winner: "**Kuka voittaa tämän tikin?**"
   takes: "**{name}** voittaa."

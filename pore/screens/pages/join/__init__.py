@@ -73,11 +73,13 @@ def _code_page(visit: Visit, error: RoomError | None) -> Block:
 def _name_page(visit: Visit, room: Room) -> Block:
     words = visit.words
     entry = Field(words("rooms.name"), Join(), words("rooms.join"), placeholder=given_name(visit))
+    # Nested, so that the page cannot take it for the code's field and keep the digits in it.
+    named = group("field", Text(entry.label, "label"), entry)
     return group(
         "page setup joining",
         Text(words(f"rooms.kind.{room.kind}"), "title"),
         Text(words("rooms.with-code", code=in_groups(room.code)), "lead"),
-        (entry, Text(words("rooms.about-name", name=given_name(visit)), "small"))
+        (named, Text(words("rooms.about-name", name=given_name(visit)), "small"))
         if room.is_open
         else (note("tip", "", RoomError("closed").tell(words)), watch(room)),
     )

@@ -69,7 +69,7 @@ def _verdict(poll: Poll, slide: Slide, vote: str | None) -> list[Block]:
         lines = slide.reasons() if is_shown else (choice.reason,)
         return [note("right", words("answer.right"), *lines)]
     yours = words("live.yours-is", answer=choice.label)
-    return [note("wrong", yours, choice.reason, f"**{poll.answer}**")]
+    return [note("wrong", yours, choice.reason, words("live.right-is", answer=poll.answer))]
 
 
 def vote(inside: Inside, cast: Vote) -> None:

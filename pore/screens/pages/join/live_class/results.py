@@ -39,7 +39,7 @@ def grid(visit: Visit, report: Report) -> Group:
             "grid-row",
             group("grid-head", pupil_button(each.pupil.id, each.pupil.name)),
             map(_cell, (each.total, *(each.by_rule.get(rule) for rule in rules))),
-            group("grid-cell", (Text(words(f"belief.{b}"), "grid-belief") for b in each.beliefs)),
+            _beliefs_cell([words(f"belief.{belief}") for belief in each.beliefs]),
         )
         for each in report.results
     )
@@ -53,6 +53,11 @@ def pupil_button(member: int, name: str, about: str = "") -> Group:
         Text(about, "small") if about else None,
         action=OpenDialog("class-pupil", str(member)),
     )
+
+
+def _beliefs_cell(beliefs: list[str]) -> Group:
+    """In one paragraph, since a line for each would make the whole row tall."""
+    return group("grid-cell", Text(" · ".join(beliefs), "grid-belief") if beliefs else None)
 
 
 def _cell(score: Score | None) -> Group:

@@ -56,15 +56,15 @@ class Poll:
 
     @property
     def answer(self) -> str:
-        labels = " / ".join(self.labels[each] for each in self.right)
-        return self.visit.words("present.answer", answer=labels)
+        return " / ".join(self.labels[each] for each in self.right)
 
     def revealed(self, tone: str, reasons: Sequence[str]) -> Group:
         """The answer, and its reasons without a sentence that only repeats it."""
         again = ""
         if isinstance(self.step, WinnerStep) and (winner := self.step.verdict.winner) is not None:
             again = self.visit.words("outcome.single", play=self.step.trick[winner])
-        return note(tone, self.answer, *(each.removeprefix(again).lstrip() for each in reasons))
+        title = self.visit.words("present.answer", answer=self.answer)
+        return note(tone, title, *(each.removeprefix(again).lstrip() for each in reasons))
 
     def ballot(self, counts: Mapping[str, int], counting: str | None) -> Group:
         """The answers with their counts so far. Nothing in it tells which is right."""
