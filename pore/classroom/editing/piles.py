@@ -7,9 +7,9 @@ from pore.engine.cards import ALL_CARDS, Card
 from pore.engine.errors import PoreError
 from pore.engine.notation import write_trick
 from pore.engine.plays import Play
-from pore.engine.ranking import PACK, SEVENS, THE_18
+from pore.engine.ranking import PACK, PYSTYKORVA, SEVENS, SUIT_ORDER, THE_18, TRUMPS
 from pore.engine.rules import HAND_SIZE
-from pore.family.judge import parse_plays
+from pore.family.judge import judge_relative, parse_plays
 from pore.family.rankings import rankings
 from pore.storage.store import HERE, Record
 from pore.training.attempts import Attempt
@@ -94,6 +94,18 @@ class Pile:
     def regrouped(self, size: int) -> Data:
         cards = self.cards
         return self.holding([Play(cards[n : n + size]) for n in range(0, len(cards), size)])
+
+    def can_bark(self, index: int) -> bool:
+        """Or announce a risk, in a relative. In Pore a refused bark makes a good question."""
+        if self.game is None:
+            return self.name == "play" or bool(
+                {*self.plays[index].cards} & {*TRUMPS} - {PYSTYKORVA}
+            )
+        plays = [replace(each, barks=n == index) for n, each in enumerate(self.plays)]
+        try:
+            return judge_relative(self.game, plays, SUIT_ORDER[:2]).trick is not None
+        except PoreError:
+            return False
 
     def barked(self, index: int) -> Data:
         plays = enumerate(self.plays)

@@ -1,5 +1,4 @@
 edit:
-  title: Make a lesson
   lead: Tap the cards and write a sentence. Pore works out the answers.
   where: Drafts are saved in this browser as you work. Download a copy to keep it safe, or to give to a colleague.
   start:

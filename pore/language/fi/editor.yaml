@@ -1,5 +1,4 @@
 edit:
-  title: Tee oppitunti
   lead: Napauta kortit ja kirjoita lause. Pore päättelee vastaukset.
   where: Luonnokset tallentuvat tähän selaimeen itsestään. Lataa kopio talteen tai annettavaksi kollegalle.
   start:

@@ -142,6 +142,13 @@ def test_an_impossible_step_is_flagged_at_once_in_plain_words(step, said):
     assert said in tab.go(f"{tab.href}&step=1").text("edit-verdict")
 
 
+@pytest.mark.parametrize(("game", "offers"), [("brus", 1), ("alkort", 0)])
+def test_only_a_card_that_can_be_risked_offers_to_announce_it(game, offers):
+    step = f"kind: relative, game: {game}, trick: 9C KH 6D 9S"
+    tab = Tab(EDIT).upload("a.yaml", f"title: T\npuzzles: [{{id: a, {step}}}]".encode())
+    assert len(tab.go(f"{tab.href}&step=1").actions("edit-bark")) == offers
+
+
 def test_a_false_best_play_gives_way_to_the_true_one():
     step = "kind: best, hand: JC 5S 5H, trick: 9C, tricks: [4, 0], gone: 9S 9H 9D AC, best: 5S"
     tab = Tab(EDIT).upload("a.yaml", f"title: T\npuzzles: [{{id: a, {step}}}]".encode())

@@ -35,7 +35,7 @@ def kinds(visit: Visit) -> Dialog:
 def choices(visit: Visit) -> Dialog:
     words, bench, key = visit.words, bench_of(visit), visit.subject
     if not bench or not (offered := choices_for(words, bench.part, key)):
-        return Dialog(words("edit.title"), group(""))
+        return Dialog(words("teach.edit.title"), group(""))
     current = next((each for each in offered if each.lower() == word_at(bench.part, key)), None)
     buttons = segments("", offered, current, partial(EditChoose, bench.part_id, key), "stacked")
     return Dialog(words(f"edit.choice.{key}"), buttons)

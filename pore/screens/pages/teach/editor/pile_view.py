@@ -7,7 +7,7 @@ from functools import partial
 from pore.classroom.editing.piles import Pile, own_piles
 from pore.classroom.editing.steps import kind_of
 from pore.engine.cards import Card, Rank
-from pore.engine.ranking import PYSTYKORVA, SUIT_ORDER, TRUMPS
+from pore.engine.ranking import SUIT_ORDER
 from pore.screens.kit.blocks import Block, Button, Children, Group, Text, group
 from pore.screens.kit.cards import Painter
 from pore.screens.kit.controls import segments
@@ -63,13 +63,12 @@ def _places(bench: Bench, pile: Pile, painter: Painter, *, is_open: bool) -> Ite
             for card in play.cards
         ]
         is_short = is_open and pile.name == "trick" and index == pile.short_play(desk)
-        can_bark = pile.game or pile.name == "play" or {*play.cards} & {*TRUMPS} - {PYSTYKORVA}
         tool = None
         if not play.cards:
             tool = Button(
                 words("edit.pass"), EditPass(part, pile.path, index), "", "quiet", "close"
             )
-        elif pile.name in ("trick", "play") and (can_bark or play.barks):
+        elif pile.name in ("trick", "play") and (play.barks or pile.can_bark(index)):
             label = words("edit.announce" if pile.game else "lab.bark")
             tool = Button(label, EditBark(part, pile.path, index), "", "quiet", pressed=play.barks)
         yield group("edit-play", group("cards", faces, slot if is_short else None), tool)

@@ -53,7 +53,7 @@ def draw(visit: Visit) -> Group:
 
     return group(
         "page edit-shelf",
-        tool_heading(visit, words("edit.title"), words("edit.lead")),
+        tool_heading(visit, words("teach.edit.title"), words("edit.lead")),
         note("tip", "", words("edit.no-draft")) if visit.param("draft") else None,
         group(
             "edit-tiles",
