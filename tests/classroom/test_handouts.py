@@ -236,3 +236,8 @@ def test_choices_are_kept_and_bad_ones_are_explained():
 def test_the_page_is_drawn_without_the_pdf_library():
     code = f"import sys; from tests.tab import Tab; Tab({PAGE!r}); sys.exit('fpdf' in sys.modules)"
     assert subprocess.call([sys.executable, "-c", code]) == 0
+
+
+def test_a_key_names_a_play_once_where_its_bark_makes_no_difference():
+    key = printed(Tab(f"{PAGE}&theme=force-the-deal"), "key")
+    assert "barking" not in key.pages[0].extract_text()

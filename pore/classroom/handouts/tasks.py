@@ -1,6 +1,6 @@
 """A puzzle's question as a task for pencil and paper, with its answer and the reason."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import singledispatch
 
@@ -94,6 +94,11 @@ def _either(words: Words, answers: Iterable[str]) -> str:
     return f" {words.phrase('print.task.or')} ".join(answers)
 
 
+def _distinct(right: Sequence[Play]) -> list[Play]:
+    """Where the bark makes no difference, the cards are named once."""
+    return [play for play in right if not (play.barks and Play(play.cards) in right)]
+
+
 def _symbols(words: Words, play: Play) -> str:
     cards = " + ".join(card.symbol for card in play.cards)
     return words.phrase("print.task.with-bark", cards=cards) if play.barks else cards
@@ -134,8 +139,7 @@ def _seating(words: Words, puzzle: TurnStep) -> str:
 
 @for_paper.register
 def _play(puzzle: PlayStep, words: Words, task: Task) -> Task:
-    # Where the bark makes no difference, the cards are named once.
-    plays = [p for p in puzzle.right_plays if not (p.barks and Play(p.cards) in puzzle.right_plays)]
+    plays = _distinct(puzzle.right_plays)
     reasons = (each.reason for each in puzzle.question(words).right if each.play in plays)
     return replace(
         task,
@@ -175,7 +179,7 @@ def _decision(puzzle: StrategyStep, words: Words, task: Task, *known: str) -> Ta
         sides = [words("who.your-team"), words("who.opponents")]
     tricks = ", ".join(f"{name} {count}" for name, count in zip(sides, game.tricks, strict=True))
     order = (puzzle.seat_name(words, seat) for seat in game.rules.clockwise_from(game.leader))
-    right = [each.play for each in puzzle.question(words).right if each.play]
+    right = _distinct([each.play for each in puzzle.question(words).right if each.play])
     return replace(
         task,
         conditions=(
