@@ -92,8 +92,8 @@ steps:
       en: Scan the code. Everyone gets the same eight tricks, and only your first try counts. Hold up your result when you are done.
       fi: Skannatkaa koodi. Kaikki saavat samat kahdeksan tikkiä, ja vain ensimmäinen yritys lasketaan. Näyttäkää tulos, kun olette valmiita.
     do:
-      en: One phone for a pair is enough. Walk round, and note which number is missed most. Without phones, press → and have pupils write their answers down.
-      fi: Yksi puhelin paria kohti riittää. Kierrä luokassa ja katso, mikä numero menee useimmin väärin. Jos puhelimia ei ole, paina → ja pyydä kirjoittamaan vastaukset paperille.
+      en: One phone for a pair is enough. Walk round, and note which number is missed most. Without phones, choose Present and have pupils write their answers down.
+      fi: Yksi puhelin paria kohti riittää. Kierrä luokassa ja katso, mikä numero menee useimmin väärin. Jos puhelimia ei ole, valitse Esitä ja pyydä kirjoittamaan vastaukset paperille.
     watch:
       en: Tricks 1 to 3 test the ranking, 4 the worthless cards, and 5 to 8 the sevens and K♣.
       fi: Tikit 1–3 mittaavat arvojärjestystä, tikki 4 arvottomia kortteja ja tikit 5–8 seiskoja ja seikankaatajaa.
@@ -107,8 +107,8 @@ steps:
       en: Take suggestions, then press → for three ways, one at a time. With a mouse you can try any other. Click a card in the trick, and then move it or click another in its place.
       fi: Kerää ehdotuksia ja näytä sitten kolme tapaa yksi kerrallaan painamalla →. Hiirellä voit kokeilla muitakin. Valitse tikin kortti ja siirrä sitä tai valitse tilalle toinen.
     watch:
-      en: The marked cards in the pack give two of the ways away. The third, which few think of, is to play the seven second.
-      fi: Pakan merkityt kortit paljastavat kaksi tapaa. Kolmatta harva keksii. Siinä seiska lyödään vasta toisena.
+      en: The marked cards in the pack give two ways away, K♣ and a better seven. The third is to play the seven second.
+      fi: Pakan merkityt kortit paljastavat kaksi tapaa, seikankaatajan ja paremman seiskan. Kolmas tapa on lyödä seiska vasta toisena.
     links:
       - {label: {en: The seven-feller, fi: Seikankaataja}, params: {view: lab, trick: 7H-JC-KC}}
       - {label: {en: A better seven, fi: Parempi seiska}, params: {view: lab, trick: 7H-JC-7S}}

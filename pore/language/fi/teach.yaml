@@ -170,8 +170,8 @@ lab:
     untitled: Omat tikit
 room:
   title: Luokka pelaa jaon
-  about: Pelaatte yhdessä etelän kättä, ja muilla paikoilla pelaavat botit.
-  turn: "**Teidän vuoronne, etelä.** Mitä pelataan?"
+  about: Pelaatte yhdessä Etelän kättä, ja muilla paikoilla pelaavat botit.
+  turn: "**Teidän vuoronne, Etelä.** Mitä pelataan?"
   moves: Vaihtoehdot
   keys: "**←** merkitsee seuraavan · **→** pelaa sen"
   play: Pelaa
