@@ -51,7 +51,8 @@ class Library:
     @cached_property
     def ids(self) -> frozenset[str]:
         """Of the lessons and the themes."""
-        return frozenset(each.id for each in (*self.all_lessons, *self.puzzle_sets))
+        contents: tuple[Content, ...] = (*self.all_lessons, *self.puzzle_sets)
+        return frozenset(each.id for each in contents)
 
     @cached_property
     def puzzles(self) -> dict[str, Puzzle]:
