@@ -73,7 +73,6 @@ def _code_page(visit: Visit, error: RoomError | None) -> Block:
 def _name_page(visit: Visit, room: Room) -> Block:
     words = visit.words
     entry = Field(words("rooms.name"), Join(), words("rooms.join"), placeholder=given_name(visit))
-    # Nested, so that the page cannot take it for the code's field and keep the digits in it.
     named = group("field", Text(entry.label, "label"), entry)
     return group(
         "page setup joining",
