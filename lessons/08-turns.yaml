@@ -121,7 +121,7 @@ steps:
     kind: quiz
     text:
       en: "**Our ruling:** hands are refilled clockwise, each in full. If nobody wins, the leader draws first and leads again. You led this trick. Who draws first?"
-      fi: "**Tulkintamme:** kädet täydennetään myötäpäivään yksi kerrallaan. Jos kukaan ei voita, aloittaja nostaa ensin ja aloittaa uudelleen. Aloitit tämän tikin. Kuka nostaa ensin?"
+      fi: "**Tulkintamme:** kukin nostaa myötäpäivään kätensä täyteen. Jos kukaan ei voita, aloittaja nostaa ensin ja aloittaa uudelleen. Aloitit tämän tikin. Kuka nostaa ensin?"
     teaches: [draw-order]
     tests: draw-order
     show:

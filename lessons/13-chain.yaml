@@ -76,3 +76,6 @@ steps:
     trick: 7S KC KS JC
     answer: KC
     badges: false
+    note:
+      en: Without the chain, neither K♠ nor the trump can beat it.
+      fi: Ilman ketjua sitä ei voita patakuningas eikä valtti.

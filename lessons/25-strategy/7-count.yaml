@@ -18,7 +18,7 @@ steps:
     gone: JC AD 6C JS KH 8S AH QD 8H 5S QS 8C 5D KD
     best: 9C
     note:
-      en: With the trumps gone, the best nine tops the 18. The seven could still meet K♣.
+      en: With the trumps gone, the best nine is the top card. The seven could still meet K♣.
       fi: Kun valtit ovat menneet, ristiysi on ylin jäljellä oleva kortti. Seiskan voisi yhä kaataa K♣.
   - id: five-more
     kind: best

@@ -11,7 +11,7 @@ steps:
     kind: quiz
     text:
       en: You trail by no tricks to four, and will probably lose the deal. **What is one trick worth to you?**
-      fi: Olet tappiolla 0–4 ja häviät jaon luultavasti. **Mitä hyötyä on yhdestä tikistä?**
+      fi: Olet tappiolla 0–4 ja luultavasti häviät jaon. **Mitä hyötyä on yhdestä tikistä?**
     options:
       - text:
           en: Nothing, if I lose anyway
@@ -53,7 +53,7 @@ steps:
     kind: best
     text:
       en: Now it is your opponent who has no trick. **Give them no chance of one.**
-      fi: Nyt vastustaja on ilman tikkiä. **Älä anna siihen tilaisuutta.**
+      fi: Nyt vastustaja on ilman tikkejä. **Älä anna hänen saada yhtäkään.**
     table: two
     hand: JC 9C 5D
     tricks: [4, 0]

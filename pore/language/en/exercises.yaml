@@ -118,7 +118,7 @@ missed:
   survivor: Every card must be beaten, but at least one is not.
   passenger: Every card has to beat something, and one cannot.
 count:
-  stake: One counter for each bark, by our ruling, makes {count:counter}.
+  stake: By our ruling each bark stakes one counter, so this trick earns {count:counter}.
   deal: Everyone took a trick, so the deal's winner puts away {count:counter}.
   forest: Someone took no trick and “went into the forest”, so the deal earns {count:counter}.
   won: You ran out first, so you score all that the others have left, {count:point}.

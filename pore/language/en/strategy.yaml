@@ -18,7 +18,7 @@ strategy:
   lesson: Lesson
   decimal-point: "."
   count:
-    behind: "{play} does not head the trick."
+    behind: "{play} does not go in front."
     partners: "{play} leaves the trick with your partner."
     last: "{play} takes the trick."
     none: "The {total} unseen cards hold nothing that beats {play}."

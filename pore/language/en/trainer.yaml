@@ -110,7 +110,7 @@ sprint:
   score: '{count} right'
   penalty: 'Not that one: −{count} seconds'
   best: 'Your best: {count}'
-  new-best: 'A new personal best: {count}!'
+  new-best: A new personal best!
 when:
   tomorrow: tomorrow
   in-days: in {count} days

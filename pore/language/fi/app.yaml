@@ -51,11 +51,11 @@ rules:
   chapters: Luvut
   no-such-chapter: Säännöissä ei ole sellaista lukua.
   search: Hae säännöistä
-  try: seiska, K♣…
+  try: seiska, haukku…
   find: Hae
   found: "Sääntöjä löytyi: {count}"
   none-found: Haulla ei löytynyt sääntöjä
-  search-help: Kokeile yhtä sanaa, kuten seiska, haukku tai pelimerkki, tai korttia, kuten KC.
+  search-help: Kokeile yhtä sanaa, kuten seiska, haukku tai pelimerkki, tai korttia, kuten ristikuningas.
   in-lab: Kokeile tikkipajassa
   return: Takaisin sääntöön
   account: Lähteestä

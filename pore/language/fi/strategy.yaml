@@ -1,5 +1,5 @@
 ask:
-  force: "**Voita jako varmasti enintään {count} tikin aikana.** Samojen lyönti lasketaan yhdeksi."
+  force: "**Voita jako varmasti enintään {count} tikin aikana.** Monen kortin lyönti lasketaan yhdeksi."
   force-now: "**Voita jako tällä tikillä.**"
   best: "**Mikä lyönti on paras?**"
 strategy:
@@ -21,9 +21,9 @@ strategy:
     behind: "{play} ei mene johtoon."
     partners: "{play} jättää tikin pelikaverille."
     last: "{play} vie tikin."
-    none: "Näkymättömiä kortteja on {total}, eikä niillä voi voittaa lyöntiä {play}."
-    one: Näkymättömiä kortteja on {total}, ja niistä 1 voittaa kortin {card}.
-    many: Näkymättömiä kortteja on {total}, ja niistä {count} voittaa kortin {card}.
+    none: "Piilossa on {total} korttia, eikä niillä voi voittaa lyöntiä {play}."
+    one: Piilossa on {total} korttia, ja niistä 1 voittaa kortin {card}.
+    many: Piilossa on {total} korttia, ja niistä {count} voittaa kortin {card}.
     set: Kaikki lyönnin kortit on voitettava.
   exact:
     right: "Tarkka tulos: jako on sinun, olivat muut kortit missä tahansa."

@@ -62,7 +62,7 @@ mode:
   daily:
     name: Päivän pulma
     about: Tänään sama kaikille.
-    streak: "{count:day} putkeen."
+    streak: "Putkesi: {count:day}."
   sprint:
     name: Pikakisa
     about: Montako tikkiä ehdit kolmessa minuutissa?
@@ -110,7 +110,7 @@ sprint:
   score: '{count} oikein'
   penalty: 'Väärin: −{count} sekuntia'
   best: 'Ennätyksesi: {count}'
-  new-best: 'Uusi ennätys: {count}!'
+  new-best: Uusi ennätys!
 when:
   tomorrow: huomenna
   in-days: "{count} päivän päästä"

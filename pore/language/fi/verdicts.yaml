@@ -37,7 +37,7 @@ outcome:
   set: "{play} voittavat {count:trick-gen}."
   void: "Kukaan ei voita: kaikki kortit ovat tässä arvottomia, joten tikki on tyhjä."
   void-set: "Kukaan ei voita: tämän kotisäännön mukaan pelkillä arvottomilla ei saa tikkejä."
-  stake: "Haukun ansiosta voittaja saa panna pois {count:counter-gen}."
+  stake: "Haukkumisen ansiosta voittaja saa panna pois {count:counter-gen}."
 not-so:
   worthless-lead: "{play} ei voita, vaikka se aloitti: {because}."
   seven-led: "Joku kyllä voittaa: tikki aloitettiin seiskalla, ja aloitusseiska on vahva."
