@@ -8,7 +8,7 @@ from pydantic import Field
 
 from pore.content.steps import Puzzle
 from pore.engine.rulebook import Rule
-from pore.storage.store import TAB, Record
+from pore.storage.store import HERE, TAB, Flag, Record
 
 from ..generator import generate
 from ..learner import Learner
@@ -19,6 +19,7 @@ SECONDS = 180
 PENALTY_SECONDS = 10  # so that tapping blindly does not pay
 BEST_KEY = "sprint"
 RUN_KEY = TAB + "sprint"
+_ON_SHOW_KEY = HERE + "sprint"
 _RULES = [rule for rule in Rule if RULE_LEVEL[rule] <= RULE_LEVEL[Rule.SEVEN_LED]]
 _RIGHT_PER_LEVEL = 6
 
@@ -49,7 +50,14 @@ class Sprint:
 
     @property
     def run(self) -> Run | None:
-        return self.learner.store.read(RUN_KEY, Run)
+        """One that is over is not shown to whoever comes back."""
+        run = self.learner.store.read(RUN_KEY, Run)
+        is_running = run and run.ends > self.learner.now.timestamp()
+        return run if is_running or self.learner.store.read(_ON_SHOW_KEY, Flag) else None
+
+    def keep_on_show(self) -> None:
+        if not self.learner.store.read(_ON_SHOW_KEY, Flag):
+            self.learner.store.write(_ON_SHOW_KEY, Flag())
 
     @property
     def seconds_left(self) -> float:

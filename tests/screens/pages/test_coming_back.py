@@ -9,7 +9,7 @@ import pytest
 
 from pore.content.links import puzzle_params
 from pore.training.progress.rating import rating_of
-from tests.screens.practising import DAY, puzzle_on, solve, store_of, take_checkup, trick_on
+from tests.screens.practising import DAY, judge_trick, puzzle_on, solve, store_of, take_checkup, trick_on
 from tests.tab import Tab
 
 WAYS = ["", "mode=mix", "mode=mistakes", "mode=review", "theme=trumps"]
@@ -95,3 +95,10 @@ def test_a_result_stored_without_a_date_is_called_an_earlier_one():
     stored = json.loads((Path(__file__).parents[2] / "samples/storage-1.json").read_text("utf-8"))
     tab = Tab("./puzzles?mode=checkup", stored).tap("See your last result")
     assert "This is an earlier result." in tab.text()
+
+
+def test_a_sprint_runs_on_elsewhere_but_its_result_outlives_only_a_reload():
+    tab = judge_trick(Tab("./puzzles?mode=sprint").tap("Start the clock"))
+    tab.go("./").go("./puzzles?mode=sprint").tap("Stop").restart_server()
+    assert "1 right A new personal best!" in tab.text()
+    assert "Your best: 1 Start the clock" in tab.go("./").go("./puzzles?mode=sprint").text()

@@ -35,6 +35,7 @@ def _draw(visit: Visit) -> Block:
         return finale(words, words("mode.sprint.name"), lead, best, start, cards=cards)
     if not sprint.seconds_left:
         return _result(visit, sprint, run)
+    sprint.keep_on_show()
     exercise = _exercise(visit, run)
     scene = exercise.draw()
     if run.wrong:
@@ -56,7 +57,7 @@ def _result(visit: Visit, sprint: Sprint, run: Run) -> Block:
     return finale(
         words,
         words("sprint.score", count=run.score),
-        best,
+        best if sprint.best else words("sprint.lead", count=PENALTY_SECONDS),
         Button(words("sprint.again"), SprintOrder("start"), style="primary"),
         Button(words("mode.mistakes.go"), href=visit.link("puzzles", mode="mistakes"))
         if run.misses
