@@ -60,6 +60,14 @@ def test_the_cards_stay_where_they_are_at_the_verdict(new_learner, viewport):
     assert learner.find(".p-trick").bounding_box() == pytest.approx(asked, abs=12)
 
 
+def test_a_wide_felt_has_its_sets_in_one_row(new_learner):
+    learner = new_learner(viewport=LAPTOP, reduced_motion="reduce")
+    learner.open("/puzzles?trick=9C.9H-8S.KH-5D.6D-AC.AS")
+    felt = learner.find(".p-felt").evaluate(MEASURE)
+    assert felt["outside"] == []
+    assert min(felt["widths"]) > 100
+
+
 @pytest.mark.parametrize("size", [(740, 330), (360, 560)], ids=str)
 def test_crowded_exercises_fit_a_short_screen(new_learner, size):
     viewport = dict(zip(("width", "height"), size, strict=True))

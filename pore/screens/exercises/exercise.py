@@ -6,7 +6,7 @@ from functools import cached_property, singledispatch
 
 from pore.content.question import Choice, Question
 from pore.content.steps import Step
-from pore.engine.ranking import DISPLAY_ORDER, TRUMPS
+from pore.engine.ranking import DISPLAY_ORDER, PACK, TRUMPS
 from pore.engine.rulebook import Rule
 from pore.engine.rules import unusual
 from pore.engine.trick import Trick
@@ -160,20 +160,24 @@ class Exercise:
         marks = marks if self.plays_down is None else {}
         return self.painter.trick(trick, marks, tap, names=names, upto=self.plays_down)
 
-    def answers(self, style: str) -> Group:
+    def mark_of(self, choice: str) -> str:
+        if choice in self.attempt.done:
+            return "wins"
+        return "missed" if choice == self.attempt.wrong else ""
+
+    def answers(self, style: str, *, only_right: bool = False) -> Group:
         """A button for each choice that does not lie on the felt."""
-        marks = {self.attempt.wrong: "missed"} | dict.fromkeys(self.attempt.done, "wins")
         on_felt, is_idle = {place.choice for place in self.question.places}, self.tap is None
         buttons = (
             Button(
                 each.label,
                 self.answer(each.id),
-                style=f"answer {style} {marks.get(each.id, '')}",
-                icon={"wins": "right", "missed": "wrong"}.get(marks.get(each.id, ""), ""),
+                style=f"answer {style} {self.mark_of(each.id)}",
+                icon={"wins": "right", "missed": "wrong"}.get(self.mark_of(each.id), ""),
                 disabled=is_idle,
             )
             for each in self.choices
-            if each.id not in on_felt
+            if each.id not in on_felt and (each.is_right or not only_right)
         )
         return group(f"answers {style}s", buttons)
 
@@ -235,18 +239,25 @@ class Exercise:
 def drawing(step: Step, exercise: Exercise) -> Scene:
     """Unless a kind registers its own: the cards in a row, and the choices as buttons."""
     places, tap, down = exercise.question.places, exercise.tap, exercise.plays_down
+    painter = exercise.painter
+    if any(card not in PACK for place in places for card in place.cards):
+        painter = replace(painter, badges=False)  # The one card without would be the answer.
+    tick = Text(exercise.visit.words("answer.right"), "mark", icon="right")
+    marks = {"wins": tick, "missed": painter.mark("missed")}
     row = (
         group(
-            "place",
+            f"place {(mark := exercise.mark_of(place.choice))}",
             Text(place.label, "order"),
-            group("cards", map(exercise.painter.moving, place.cards))
+            group("cards", map(painter.moving, place.cards), marks.get(mark))
             if down is None or index < down
             else group("cards", group("slot")),
             action=tap(place.choice) if tap and place.choice else None,
         )
         for index, place in enumerate(places)
     )
-    answers = exercise.answers("sentence")
+    # Beside cards, the spent buttons give the verdict their room.
+    is_crowded = exercise.is_solved and bool(places) and not exercise.is_projected
+    answers = exercise.answers("sentence", only_right=is_crowded)
     return exercise.scene(
         group("trick", row, columns=len(places)) if places else None,
         answers,

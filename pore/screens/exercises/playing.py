@@ -34,7 +34,7 @@ def _play(step: PlayStep, exercise: Exercise) -> Scene:
         exercise.trick(trick, winner_marks(trick), _names(exercise, step)),
         group(
             "place proposal" if is_lifted else "place",
-            Text(words("table.your-hand"), "order"),
+            Text(words("table.your-hand"), "order") if cards else None,
             _with_miss(hand.cards, attempt.wrong),
         ),
         size=(max(across, 3 * (1 + GAP)), down + 1 + _LIFT * is_lifted),

@@ -59,7 +59,8 @@ def _example(visit: Visit, rule: Rule) -> Group:
         case examples.JudgedTrick(notation, chain):
             trick = judge(notation, chain=chain)
             picture = painter.trick(trick, winner_marks(trick), moves=False)
-            caption = feedback.tell_verdict(words, trick)
+            about = {rule} - {Rule.HIGHEST_WINS}  # The outcome alone shows that one.
+            caption = feedback.tell_verdict(words, trick, about)
             draft = Draft.typed(notation, HouseRules(chain=chain))
         case examples.DealEnd(table, tricks):
             picture = scoreboard(words, Rules(table), tricks=tricks)

@@ -194,3 +194,9 @@ def test_a_belief_to_check_again_is_not_counted_as_a_rule():
     rules = len(due_rules(store_of(tab), datetime.now(UTC) + timedelta(days=3)))
     said = f"Due for review: {rules} rules. To check again: 1 fixed misunderstanding."
     assert said in tab.go("./progress").text()
+
+
+def test_a_mended_belief_is_cheered_and_then_told_in_the_past():
+    tab = mended()
+    assert tab.blocks(style="cheerful")
+    assert CLAIM.replace("seem", "used") in tab.go("./progress").tap("Fixed").text()

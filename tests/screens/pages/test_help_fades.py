@@ -137,6 +137,11 @@ def test_the_test_can_be_failed_and_then_passed_with_other_cards(misses):
     assert READY in Tab("./progress", elsewhere.entries).text()
 
 
+def test_whoever_passes_without_the_lessons_is_offered_a_game():
+    sit(tab := Tab())
+    assert tab.tap("Play a game").address.page == "table"
+
+
 def test_results_merge_in_any_order():
     one, other = Readiness(passed=True, best=10), Readiness(best=11)
     assert one.merged(other) == other.merged(one) == Readiness(passed=True, best=11)

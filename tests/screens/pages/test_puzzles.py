@@ -106,7 +106,7 @@ def test_a_sprint_ends_on_time_charges_for_misses_and_keeps_the_best():
     tab.seconds_ahead = 171
     for action in late:
         tab.send(*action)
-    assert "3 right A new personal best: 3!" in tab.text()
+    assert "3 right A new personal best!" in tab.text()
     assert "1 right Your best: 3" in judge_trick(tab.tap("Run again")).tap("Stop").text()
 
 
@@ -184,3 +184,21 @@ def test_a_sprint_miss_marks_what_was_picked(pick):
     shown = trick_on(tab).split()[loser] if pick == "card" else "Nobody"
     marked = tab.answer(str(loser) if pick == "card" else "nobody").blocks(style="missed")
     assert shown in [block.get("card") or block.get("label") for block in marked]
+
+
+def test_the_card_to_leave_out_is_marked_once_picked_and_no_badge_betrays_it():
+    tab = Tab("./puzzles?kind=procedure&ask=pack&variant=5")
+    assert not any("badge" in block for block in tab.blocks())
+    for card, mark in (("6H", "missed"), ("3D", "wins")):
+        assert [b["card"] for b in tab.answer(card).blocks(style=mark) if "card" in b] == [card]
+
+
+def test_spent_buttons_beside_cards_make_room_for_the_verdict():
+    tab = Tab("./puzzles?kind=procedure&ask=draw-order&variant=5").answer("right")
+    assert tab.text("answers") == "The player on my right"
+
+
+def test_a_hand_that_is_played_out_loses_its_caption():
+    tab = Tab("./puzzles?kind=play&goal=lead-set&hand=7C-7S-7D")
+    assert "Your hand" in tab.text("order")
+    assert "Your hand" not in tab.answer(max(puzzle_on(tab).solutions(()), key=len)).text("order")

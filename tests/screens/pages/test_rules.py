@@ -100,3 +100,8 @@ def test_a_rulings_reason_is_folded_under_its_tag():
 
 def test_an_unknown_chapter_says_so():
     assert "no such chapter" in Tab("./rules?chapter=bidding").text()
+
+
+@pytest.mark.parametrize("rule", ["feller-holds", "chain-order"])
+def test_an_example_is_explained_by_its_own_rule(rule):
+    assert words_in("en").phrase(f"because.{rule}") in str(cards(Tab("./rules?chapter=sevens"))[rule])

@@ -91,7 +91,7 @@ def _to_first_deal(visit: Visit, lesson: Lesson, game: str) -> Block:
         visit.say(lesson.title),
         Button(words("learn.first-deal"), href=deal, style="primary"),
         _way_out(visit, lesson),
-        Button(words("learn.again"), RestartLesson(), icon="replay"),
+        Button(words("learn.again"), RestartLesson(), icon="undo"),
         cards=lesson.cover,
         painter=relative_painter(visit, game),
         earned=(),
@@ -128,7 +128,7 @@ def _finished(visit: Visit, lesson: Lesson) -> Block:
         onward[1:],
         group(
             "button-row",
-            Button(words("learn.again"), RestartLesson(), icon="replay"),
+            Button(words("learn.again"), RestartLesson(), icon="undo"),
             Button(words("learn.all-lessons"), href=visit.link("learn")),
         ),
         cards=lesson.cover,

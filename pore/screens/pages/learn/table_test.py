@@ -13,7 +13,8 @@ from pore.screens.kit.stage import quick_stage
 from pore.screens.kit.tiles import tile
 from pore.screens.visit import Page, Visit
 from pore.training.practice.table_test import PASS_MARK, QUESTIONS, Asked, Examination
-from pore.training.progress.readiness import is_ready, is_test_next, readiness_of
+from pore.training.progress.course import LessonRun
+from pore.training.progress.readiness import is_ready, readiness_of
 
 
 class StartTest(Action):
@@ -67,12 +68,11 @@ def _result(visit: Visit, test: Examination) -> Block:
     if not is_passed:
         lead += " " + words("test.needed", count=PASS_MARK)
     again = Button(words("test.again"), StartTest(), style="plain" if is_passed else "primary")
-    onward = None if is_test_next(visit.store, visit.library.lessons) else continue_button(visit)
     return finale(
         words,
         words("test.ready" if is_passed else "test.not-yet"),
         lead,
-        onward if is_passed else None,
+        _onward(visit) if is_passed else None,
         again,
         Text(words("test.revise"), "heading") if test.misses else None,
         (_to_revise(visit, test, asked) for asked in test.misses),
@@ -80,6 +80,13 @@ def _result(visit: Visit, test: Examination) -> Block:
         painter=aided_painter(visit, "ordinary"),
         earned=() if is_passed else None,
     )
+
+
+def _onward(visit: Visit) -> Button:
+    """Whoever passes without the lessons is not told to start learning."""
+    if any(LessonRun(visit.store, lesson).is_finished for lesson in visit.library.lessons):
+        return continue_button(visit)
+    return Button(visit.words("home.play"), href=visit.link("table"), style="primary")
 
 
 def _to_revise(visit: Visit, test: Examination, asked: Asked) -> Group:

@@ -42,7 +42,7 @@ def section(visit: Visit) -> Group:
         "rule",
         Text(words("keeping.start-over"), "subheading"),
         Text(words("keeping.about-reset"), "small"),
-        Button(words("keeping.reset-lesson"), OpenDialog("lessons"), icon="replay"),
+        Button(words("keeping.reset-lesson"), OpenDialog("lessons"), icon="undo"),
         Button(words("keeping.reset-all"), OpenDialog("reset-all"), icon="trash"),
     )
     guest = group("rule", Text(words("guest.title"), "subheading"), guest_switch(visit))

@@ -55,7 +55,7 @@ def _invitation(visit: Visit, last_result: Button | None = None) -> Block:
 
 def _result(visit: Visit, run: CheckupRun) -> Block:
     words, found, total = visit.words, run.checkup.misconceptions, len(run.stored.answers)
-    again = Button(words("checkup.again"), StartCheckup(), icon="replay")
+    again = Button(words("checkup.again"), StartCheckup(), icon="undo")
     score = words("checkup.score", count=total - len(run.misses), total=total)
     if (day := run.stored.day) != visit.now.date():
         when = (

@@ -19,11 +19,12 @@ def finding_section(visit: Visit, belief: str, evidence: Sequence[Evidence], sty
     words = visit.words
     drill = visit.link("puzzles", mode="drill", belief=belief)
     is_open = belief in visit.learner.findings.open
+    claim = "finding.claim" if is_open else "finding.old-claim"
     return group(
         "chapter finding",
         group(
             "page-head",
-            Text(words("finding.claim", belief=words.phrase(f"belief.{belief}")), style),
+            Text(words(claim, belief=words.phrase(f"belief.{belief}")), style),
             Button(words("finding.drill"), href=drill, style="primary")
             if is_open
             else Text(words("finding.status.mended"), "status", icon="right"),

@@ -124,6 +124,7 @@ def _nothing_left(visit: Visit, practice: Practice) -> Block:
         words(f"{key}.after"),
         Button(words("puzzles.more"), href=visit.link("puzzles"), style="primary"),
         Button(words("progress.see"), href=visit.link("progress")),
+        earned=() if isinstance(practice, modes.Drill) else None,
     )
 
 
