@@ -50,7 +50,7 @@ steps:
     trick: 8S QD JC KH
     answer: JC
     note:
-      en: The last player and an empty stock make no dares.
+      en: The last player never dares, and nobody does once the stock is empty.
       fi: Riskiä ei synny, jos lyö viimeisenä tai pakka on tyhjä.
   - id: seize
     kind: quiz

@@ -67,7 +67,7 @@ steps:
     kind: quiz
     text:
       en: Each point rubs out one of your **five rungs**, and the first side with none wins. A deal is worth 1, or 2 if the others take no trick. You have two rungs left. What wins the game?
-      fi: Jokainen piste pyyhkii yhden **viidestä puolasta**, ja ensin kaikki pyyhkinyt voittaa. Jaosta saa pisteen, tai kaksi, jos vastustajat jäävät tikeittä. Puolia on jäljellä kaksi. Millä voitat pelin?
+      fi: Jokainen piste pyyhkii yhden **viidestä puolasta**, ja ensin kaikki pyyhkinyt voittaa. Jaosta saa pisteen, tai kaksi, jos vastustajat jäävät tikeittä. Jäljellä on kaksi puolaa. Millä voitat pelin?
     options:
       - text:
           en: Five tricks to none

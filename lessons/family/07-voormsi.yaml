@@ -35,7 +35,7 @@ steps:
     answer: KH
     note:
       en: J♣ must be played on an opponent's winning K♥. On your own side's, it loses the game.
-      fi: J♣ on pakko lyödä vastustajan johtavan herttakuninkaan päälle. Oman puolen kuninkaan päälle lyötynä se häviää pelin.
+      fi: J♣ on pakko lyödä vastustajan johtavan herttakuninkaan päälle. Jos lyöt sen oman puolen kuninkaan päälle, häviätte pelin.
   - id: three
     kind: relative
     game: voormsi

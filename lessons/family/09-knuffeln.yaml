@@ -5,7 +5,7 @@ title:
   fi: Opi Knüffeln
 summary:
   en: Five Old Ones, two chosen suits, and leads made face down.
-  fi: Viisi vanhaa, kaksi valittua maata ja aloitus kuvapuoli alaspäin.
+  fi: Viisi vanhusta, kaksi valittua maata ja aloitus kuvapuoli alaspäin.
 cover: 2H 4C 8S
 steps:
   - id: what-differs
@@ -20,7 +20,7 @@ steps:
         ranked: true
         label:
           en: The five Old Ones
-          fi: Viisi vanhaa
+          fi: Viisi vanhusta
       - cards: AS JS 6S 2S 3S 4S
         game: knuffeln
         chosen: HS
@@ -71,7 +71,7 @@ steps:
     kind: quiz
     text:
       en: "An opponent **turns**: they lead face down. You may **look**, which adds 1 to the stake, or **run**. What does running do?"
-      fi: Vastustaja **kääntää** eli aloittaa kuvapuoli alaspäin. Voit **katsoa**, jolloin panos kasvaa yhdellä, tai **luovuttaa**. Mitä luovuttaminen tekee?
+      fi: Vastustaja **kääntää** eli aloittaa kuvapuoli alaspäin. Voit **katsoa**, jolloin panos kasvaa yhdellä, tai **luovuttaa**. Mitä luovuttamisesta seuraa?
     options:
       - text:
           en: It gives up the deal, at its stake so far

@@ -5,7 +5,7 @@ title:
   fi: Kolme arvausta vanhasta pelistä
 summary:
   en: Nobody is expected to know.
-  fi: Kenenkään ei kuulu tietää.
+  fi: Vastauksia ei tarvitse tietää.
 cover: KC QS JD
 steps:
   - id: how-old

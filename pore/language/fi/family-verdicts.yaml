@@ -55,7 +55,7 @@ family:
     higher: "{high} on tässä pelissä korkeampi"
     rank_order: "{high_rank} on {low_rank:par} korkeampi"
     suit_order: kun arvo on sama, {high_suit} voittaa {low_suit:gen}
-    unranked: "{low} on tässä pelissä arvoton"
+    unranked: "{low} ei kuulu pelin arvojärjestykseen"
     both_unranked: molemmat ovat arvottomia, joten aiempi pysyy johdossa
     chosen_order: valitussa maassa {high_rank} on {low_rank:par} korkeampi
     led_order: aloitusmaassa {high_rank} on {low_rank:par} korkeampi
