@@ -213,3 +213,20 @@ def test_people_from_another_room_are_seated_at_once(pair):
     assert open_seated_table(rooms, teacher, "1", people).code == room.code
     assert on_turn([tab.go(f"./join?code={room.code}") for tab in pair])
     assert json.loads(guest.storage[TOKEN_KEY])["secret"] not in str(guest.screen)
+
+
+def test_play_leads_back_to_the_table_until_one_deals_for_oneself(pair):
+    host, _ = pair
+    host.tap("Deal the cards").go("./rules").go("./table")
+    assert host.tap("Back to the friends' table").blocks(style="felt")
+    host.go("./table").tap("Deal the cards").tap("Menu").tap("New game")
+    with pytest.raises(AssertionError, match="nothing to tap"):
+        host.tap("Back to the friends' table")
+
+
+def test_a_relative_is_replayed_since_it_has_no_review(pair):
+    host, _ = pair
+    host.send("choose-game", "karnoffel").tap("Deal the cards")
+    play_out(pair)
+    assert "Review" not in host.text()
+    assert "Move 0/" in host.tap("Replay the game").text()

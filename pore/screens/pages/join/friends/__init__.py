@@ -29,7 +29,7 @@ from .taps import BeginGame, GiveSeat, RenameSelf, ReviewOwnGame, Say, Sit, Take
 def _draw(inside: Inside) -> Block:
     visit, table, seat = inside.visit, table_in(inside.room), seats.own_seat(inside)
     visit.store.write(FRIENDS_KEY, FriendsTable(code=inside.room.code))
-    visit.store.remove(REVIEWING_KEY)
+    visit.store.write(REVIEWING_KEY, FriendsTable(code=inside.room.code))
     present = inside.present()
     if seat is None or (seat.is_caught_up and not table.is_playing):
         return lobby.draw(inside, seat, present)
@@ -89,7 +89,6 @@ def _after_game(inside: Inside, seat: OneSeat, action: Action) -> Effects:
     match = Match(line=record, made=made, bot=table.setup.bot, seats=held, chosen=chosen)
     visit.store.write(MATCH_KEY, match)
     set_choosing(visit, False)
-    visit.store.write(REVIEWING_KEY, FriendsTable(code=inside.room.code))
     deal = record.game.deal_number
     return (Goto(visit.link("table", review=str(deal) * has_review(visit, match, deal))),)
 

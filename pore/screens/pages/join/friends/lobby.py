@@ -13,6 +13,7 @@ from pore.screens.kit.actions import OpenDialog
 from pore.screens.kit.blocks import Block, Button, Field, Group, Share, Text, group, note
 from pore.screens.kit.rooms import room_link, watch
 from pore.screens.kit.tiles import chooser, tile_text
+from pore.screens.pages.table import sharing
 from pore.screens.pages.table.one_seat import OneSeat
 from pore.screens.pages.table.parts import final_score, guide_for
 from pore.screens.pages.table.relative_setup import fields, game_buttons, setup_field
@@ -55,11 +56,13 @@ def sample_moment(inside: Inside) -> Moment:
 
 
 def _last_game(inside: Inside, last: OneSeat) -> Iterator[Block]:
-    words = inside.visit.words
-    yield from final_score(inside.visit, last.moment)
+    visit, words = inside.visit, inside.visit.words
+    yield from final_score(visit, last.moment)
     yield group(
         "table-menu",
-        Button(words("friends.look-back"), ReviewOwnGame(), icon="coach"),
+        Button(words("friends.look-back"), ReviewOwnGame(), icon="coach")
+        if guide_for(visit, last.moment).has_coach
+        else Button(words("record.replay"), href=sharing.link(visit, last.record), icon="replay"),
         Button(words("record.share"), OpenDialog("share"), icon="link"),
     )
 
