@@ -1,6 +1,8 @@
+from pore.play.match import MATCH_KEY
 from pore.play.table_options import OPTIONS_KEY
 from pore.storage.store import encode
 from tests.browser.test_table import FAST, ON_A_PHONE, match_of
+from tests.screens.pages.table.test_relatives import asked, first_match
 
 
 def test_a_deal_of_nine_cards_is_played_on_a_phone_and_survives_reload_and_back(new_learner):
@@ -24,3 +26,11 @@ def test_a_deal_of_nine_cards_is_played_on_a_phone_and_survives_reload_and_back(
     assert sum(match_of(learner).game.score) == 9
     learner.tap("Treikort: rules and history")
     assert learner.page.url.endswith("/family?game=treikort")
+
+
+def test_a_card_that_may_be_bought_keeps_within_the_row_of_buttons(new_learner):
+    match = first_match("knuffeln", asked("trade-ten"))
+    learner = new_learner(stored={MATCH_KEY: encode(match)}, **ON_A_PHONE).open("/table")
+    card = learner.find(".p-table-calls > .p-card").first.bounding_box()
+    assert card["height"] <= learner.find(".p-stage > .p-buttons").bounding_box()["height"]
+    assert card["width"] >= 44

@@ -5,7 +5,7 @@ from pore.engine.notation import parse_cards
 from pore.engine.position import Position
 from pore.engine.rules import TABLES, Rules
 from pore.play.match import MATCH_KEY, Match
-from pore.play.records import GameRecord, record_from_yaml
+from pore.play.records import GameRecord, RelativeRules, record_from_yaml, record_params
 from pore.play.table_options import OPTIONS_KEY, TableOptions
 from pore.storage.store import decode, encode
 from tests.browser.harness import LAPTOP
@@ -215,6 +215,24 @@ def test_the_finnish_table_fits_small_phones_and_ones_name_lies_clear_of_the_car
             said = learner.find(".p-feedback > *").last.bounding_box()
             buttons = learner.find(".p-stage > .p-buttons").bounding_box()
             assert said["y"] + said["height"] <= buttons["y"], case
+
+
+def test_ones_name_lies_clear_of_ones_won_cards(sit):
+    hands = tuple(map(parse_cards, ["8S 6D 6H", "KH KS QD"]))
+    start = GameRecord(Rules("two"), 1, position=Position(hands, (), 1, (4, 0))).then(["QD"])
+    learner = sit(Match(line=start, made=1), path="/table?lang=fi", **ON_A_PHONE)
+    assert len(learner.cards(".p-near .p-won-cards")) == 4
+    assert learner.page.evaluate(UNDER_THE_NAME) == []
+
+
+def test_no_sides_name_is_cut_short_in_a_finnish_replay(learner):
+    learner.open("/rules?lang=fi")
+    for rules in (Rules("four"), RelativeRules("braus", 6)):
+        learner.go(f"./table?lang=fi&game={record_params(GameRecord(rules, 1))['game']}")
+        cut = learner.find(".p-side-name").evaluate_all(
+            "names => names.map((name) => name.scrollWidth > name.clientWidth)"
+        )
+        assert cut == [False, False]
 
 
 def test_the_pickers_numbers_and_labels_show_on_a_phone(sit):

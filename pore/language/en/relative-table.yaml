@@ -45,6 +45,8 @@ record:
     players: a whole number, such as 4
 relative:
   passed: You passed, having no card that wins.
+  leads-passed: The lead passed over {names}, who had nothing to lead.
+  points-wait: Points wait for a lost trick or the deal’s end.
   you: you
   about: '{name}: rules and history'
   wins: '{cards} won.'
@@ -75,20 +77,20 @@ relative:
     set-lead: 'Select one card, or several of a rank: each is a trick.'
     set-answer: Select as many cards. You must beat them all to win.
     turn: 'Play a card, or turn it face down: the opponents then run and pay 1 stake, or look and raise the deal by 1.'
-    trade: 'Your five is a trader: tap a card below to buy it with the five of its suit.'
-    take: You have no stikkar, so you may swap your whole hand for the stock, unseen.
+    trade: 'Your five is a trader: tap a card of its suit below to buy it.'
+    take: With no chosen jack or better, you may swap your hand for the unseen stock.
   ask:
-    exchange: You hold no card that beats a led eight. You may show your hand, keep one card and take the eight of the stock. Select the card to keep.
+    exchange: You hold no card that beats a led eight. You may show your hand, keep one card and take the stock. Select the card to keep.
     show: Partners show each other their highest card. Select one of your highest.
     claim-lead: You hold three of a rank. Lead them now, for three tricks? If you wait, another player with three may seize the lead.
     seize-lead: You hold three of a rank, so you may seize the lead with them. They win three tricks, unless someone beats them all.
-    buy-old-one: An Old One, one of the five best cards, lay at the bottom of the stock. Tap it below to buy it with your {given}.
+    buy-old-one: Your {given} may buy an Old One, one of the five best cards. Tap it below.
     trade-ten: Your {given} may buy a turned card of its suit, which is a chosen one. Tap the card below.
     look-or-run: The lead lies face down. Look, and the deal is worth 1 stake more. Run, and you give it up for 1 stake and any earlier raises.
     march: 'The first five tricks: a Jann! Stop and win 10 stakes, or march for all nine: 30 won, or 30 lost if you drop a trick.'
     vol: 'The first five tricks: a vol! Stop and erase 2 strokes, or play on: 3 for all nine, but only 1 if you drop a trick.'
     lone-vol: 'A vol by you alone! Stop for 2 crosses, or play on: 4 crosses for nine alone, 3 strokes with your partner’s help, and 1 stroke if you lose a trick.'
-    last-chance: The stock is being taken, and a face-up card goes with it. Tap one below to buy it first with your {given}.
+    last-chance: A face-up card will go with the stock. Tap one below to buy it first with your {given}.
     pick: One of these face-up cards comes with the stock. Tap the one that you want.
     no-stikkar: The cards that you took have no stikkar either. Which cards will you play with?
     demand: As Pope, you may demand a seven from one player and the highest card from the other. You give back any cards you like. Who gives the seven?
@@ -253,12 +255,14 @@ relative:
     demanded:
       you: You demanded a seven from {other}.
       other: '{name}, the Pope, demanded a seven from {other}.'
+      to-you: '{name}, the Pope, demanded a seven from you.'
     no-seven:
       you: You had no seven.
       other: '{name} had no seven.'
     gave:
       you: You gave {cards} to {other}.
       other: '{name} gave {cards} to {other}.'
+      to-you: '{name} gave you {cards}.'
     gave-hidden:
       you: You gave a card to {other}.
       other: '{name} gave a card to {other}.'
@@ -284,7 +288,7 @@ relative:
     playing-on: '{side}: playing on for all nine tricks.'
     cancelled: '{side}: {count:cross} cancelled by it.'
     annulled: '{side}: every trick, so the deal is annulled and its points are lost.'
-    entered: '{side}: {count:point} entered. Points wait for a lost trick or the deal’s end.'
+    entered: '{side}: {count:point} entered.'
     bounced: That overshoots, so the score bounces back to {count}.
   final:
     single-deal: In a single deal, the points are what each side scored in it.

@@ -43,9 +43,9 @@ setup:
     full: {name: Full game, about: "First to put away {count:counter}. Some 60 tricks."}
   bot:
     label: Bots
-    beginner: {name: Beginner, about: Wastes good cards and forgets the ranking.}
-    steady: {name: Steady, about: "Knows the rules, and wins as cheaply as it can."}
-    master: {name: Master, about: "Counts the cards, and knows when to hold one back."}
+    beginner: {name: Beginner, about: Wastes good cards and forgets the ranking., about-many: They waste good cards and forget the ranking.}
+    steady: {name: Steady, about: "Knows the rules, and wins as cheaply as it can.", about-many: "They know the rules, and win as cheaply as they can."}
+    master: {name: Master, about: "Counts the cards, and knows when to hold one back.", about-many: "They count the cards, and know when to hold one back."}
 table:
   your-hand: Your hand
   hand-of: "Cards: {name}"

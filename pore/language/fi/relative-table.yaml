@@ -45,6 +45,8 @@ record:
     players: kokonaisluku, esimerkiksi 4
 relative:
   passed: Passasit, koska mikään korttisi ei voittanut.
+  leads-passed: 'Aloitus siirtyi eteenpäin (ei aloituskorttia: {names}).'
+  points-wait: Pisteet odottavat hävittyä tikkiä tai jaon loppua.
   you: sinä
   about: '{name}: säännöt ja historia'
   wins: '{cards} voitti.'
@@ -75,22 +77,22 @@ relative:
     set-lead: 'Valitse yksi kortti tai monta samanarvoista: jokainen on tikki.'
     set-answer: Valitse yhtä monta korttia. Voitat vain, jos voitat ne kaikki.
     turn: 'Lyö kortti tai käännä se nurin: vastustajat joko luovuttavat ja maksavat panoksen tai katsovat, jolloin jaon arvo nousee yhdellä.'
-    trade: 'Vitosesi on kauppias: napauta alta korttia, niin ostat sen saman maan vitosella.'
-    take: Sinulla ei ole kaatokortteja, joten voit vaihtaa koko kätesi pakkaan sitä näkemättä.
+    trade: 'Vitosesi on kauppias: osta sillä saman maan kortti napauttamalla alta.'
+    take: Ilman huippukortteja saat vaihtaa kätesi pakkaan sitä näkemättä.
   ask:
     exchange: Mikään korttisi ei voita edes aloituskasia. Voit näyttää kätesi, pitää yhden kortin ja ottaa pakan kahdeksan korttia. Valitse kortti, jonka pidät.
     show: Pelikaverit näyttävät toisilleen korkeimman korttinsa. Valitse yksi korkeimmistasi.
     claim-lead: Sinulla on kolme samaa. Aloitatko niillä kolmen tikin toivossa? Jos odotat, toinen pelaaja voi kaapata aloituksen omilla kolmellaan.
     seize-lead: Sinulla on kolme samaa, joten voit kaapata niillä aloituksen. Ne tuovat kolme tikkiä, ellei joku voita niitä kaikkia.
-    buy-old-one: Pakan pohjalla oli yksi viidestä parhaasta kortista. Napauta sitä alta, niin saat sen ja annat pois kortin {given}.
+    buy-old-one: Voit ostaa kortilla {given} yhden viidestä parhaasta kortista. Napauta sitä alta.
     trade-ten: Kortilla {given} voit ostaa käännetyn kortin samasta, valitusta maasta. Napauta korttia alta.
     look-or-run: Aloituskortti on nurin. Jos katsot, jaon arvo nousee panoksella. Jos luovutat, maksatte panoksen ja aiemmat korotukset.
     march: 'Viisi ensimmäistä tikkiä eli Jann! Lopeta ja ota 10 panosta, tai marssi: kaikista yhdeksästä tikistä saatte 30, muuten maksatte 30.'
     vol: 'Viisi ensimmäistä tikkiä eli vol! Lopeta ja pyyhi 2 viivaa, tai jatka: kaikista yhdeksästä tikistä 3, muuten vain 1.'
     lone-vol: 'Otit volin yksin! Lopeta ja ota 2 ristiä, tai jatka: yhdeksästä tikistä yksin 4 ristiä, pelikaverin avulla 3 viivaa, muuten 1 viiva.'
-    last-chance: Pakka otetaan, ja yksi näkyvä kortti lähtee sen mukana. Napauta korttia alta, niin ostat sen ensin kortilla {given}.
+    last-chance: Yksi näkyvä kortti lähtee pakan mukana. Napauta korttia alta, niin ostat sen ensin kortilla {given}.
     pick: Saat pakan mukana toisen näistä näkyvistä korteista. Napauta haluamaasi.
-    no-stikkar: Ottamissasikaan korteissa ei ole kaatokortteja. Millä korteilla pelaat?
+    no-stikkar: Ottamissasikaan korteissa ei ole huippukortteja. Millä korteilla pelaat?
     demand: Paavina voit vaatia toiselta pelaajalta seiskan ja toiselta korkeimman kortin. Annat tilalle mitkä kortit haluat. Kumpi antaa seiskan?
     give-seven: Paavi vaatii sinulta seiskan. Valitse yksi. Saat tilalle toisen kortin.
     give-highest: Paavi vaatii korkeimman korttisi. Valitse yksi korkeimmistasi. Saat tilalle toisen kortin.
@@ -234,10 +236,10 @@ relative:
       other: '{name} ilmoitti neljä samaa: jokainen vastaa korttia {last}.'
     took-stock:
       you: Otit pakan.
-      other: '{name} otti pakan, koska kädessä ei ollut kaatokortteja.'
+      other: '{name} jäi ilman huippukortteja ja otti pakan.'
     took-hand:
       you: Otit hylätyn käden.
-      other: '{name} otti hylätyn käden, koska omassa ei ollut kaatokortteja.'
+      other: '{name} jäi ilman huippukortteja ja otti hylätyn käden.'
     swapped-back:
       you: Vaihdoit takaisin.
       other: '{name} vaihtoi takaisin.'
@@ -253,12 +255,14 @@ relative:
     demanded:
       you: 'Vaadit seiskaa (antaja: {other}).'
       other: '{name} vaati paavina seiskaa (antaja: {other}).'
+      to-you: '{name} vaati paavina sinulta seiskaa.'
     no-seven:
       you: Sinulla ei ollut seiskaa.
       other: '{name} ilmoitti, ettei seiskaa ole.'
     gave:
       you: 'Annoit kortin {cards} (saaja: {other}).'
       other: '{name} antoi kortin {cards} (saaja: {other}).'
+      to-you: '{name} antoi sinulle kortin {cards}.'
     gave-hidden:
       you: 'Annoit kortin (saaja: {other}).'
       other: '{name} antoi kortin (saaja: {other}).'
@@ -284,7 +288,7 @@ relative:
     playing-on: '{side}: peli jatkuu, tavoitteena kaikki yhdeksän tikkiä.'
     cancelled: '{side}: {count:cross} kumoutui.'
     annulled: '{side}: kaikki tikit, joten jako mitätöidään pisteineen.'
-    entered: '{side}: {count:point} kirjattiin. Pisteet odottavat hävittyä tikkiä tai jaon loppua.'
+    entered: '{side}: {count:point} kirjattiin.'
     bounced: Se meni yli, joten pisteet kimpoavat takaisin lukuun {count}.
   final:
     single-deal: Yhden jaon pelissä lasketaan vain tämän jaon pisteet.

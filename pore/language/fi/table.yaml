@@ -43,9 +43,9 @@ setup:
     full: {name: Täysi peli, about: "Pääse eroon {count} pelimerkistä. Noin 60 tikkiä."}
   bot:
     label: Botit
-    beginner: {name: Aloittelija, about: Tuhlaa hyviä kortteja ja unohtaa järjestyksen.}
-    steady: {name: Kokenut, about: Osaa säännöt ja voittaa mahdollisimman halvalla.}
-    master: {name: Mestari, about: Laskee kortit ja osaa säästää hyvät oikeaan hetkeen.}
+    beginner: {name: Aloittelija, about: Tuhlaa hyviä kortteja ja unohtaa järjestyksen., about-many: Tuhlaavat hyviä kortteja ja unohtavat järjestyksen.}
+    steady: {name: Kokenut, about: Osaa säännöt ja voittaa mahdollisimman halvalla., about-many: Osaavat säännöt ja voittavat mahdollisimman halvalla.}
+    master: {name: Mestari, about: Laskee kortit ja osaa säästää hyvät oikeaan hetkeen., about-many: Laskevat kortit ja osaavat säästää hyvät.}
 table:
   your-hand: Kätesi
   hand-of: "Kortit: {name}"

@@ -105,7 +105,7 @@ class Board:
         label = self._plate(self.seat_in_hand, is_anchor=not set_aside)
         in_hand = group("own-hand", label, hand.cards)
         if (size := len(hand.cards.children)) > _SMALL_HAND:
-            rows = max(1 + (size > _ROW_OF_TWO), ceil(size / _LONGEST_ROW))
+            rows = max(1 + (size > _ROW_OF_TWO and not is_open), ceil(size / _LONGEST_ROW))
             in_hand = group("own-hand in-rows", label, hand.cards, columns=ceil(size / rows))
             down, text = down + 1.15 * (rows - 1), text + _ROWS_HEIGHT
         return felt(table, in_hand, across=across, down=down, text_height=text), hand.confirm

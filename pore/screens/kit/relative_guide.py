@@ -9,7 +9,7 @@ from pore.engine.calls import Call, Move
 from pore.engine.cards import Card
 from pore.engine.plays import Play
 from pore.engine.protocol import finished_trick
-from pore.family.events import DealEnded, Event
+from pore.family.events import DealEnded, Event, Noted
 from pore.family.facts import games
 from pore.family.tricks import Trick
 from pore.family.variants import VARIANTS
@@ -65,7 +65,9 @@ class RelativeGuide:
         for best in dict.fromkeys(best for _, best in table.counts_as):
             cards = symbols(card for card, other in table.counts_as if other == best)
             told.append(words("relative.counts-as", cards=cards, best=best.symbol))
-        return [*told, *map(self.reporter.reminder, table.reminders)]
+        # A single deal has no target to reach.
+        standing = (r for r in table.reminders if not (table.single_deal and r.what == "exactly"))
+        return [*told, *map(self.reporter.reminder, standing)]
 
     def won(self, seat: int) -> Sequence[Card]:
         return ()
@@ -120,7 +122,11 @@ class RelativeGuide:
         return outcome, relatives.tell_why(self.words, trick)
 
     def news(self) -> list[str]:
-        return self.reporter.tell(list(self._unseen(self.moment.story)))
+        events = list(self._unseen(self.moment.story))
+        if self.moment.is_players_turn and (self.question() or self.offers()):
+            # The choice needs the room, and the reminders show what was turned up.
+            events = [e for e in events if not (isinstance(e, Noted) and e.what == "turned-up")]
+        return self.reporter.tell(events)
 
     def narrated_news(self) -> list[str]:
         return self.news()

@@ -27,31 +27,42 @@ class Reporter:
     viewpoint: Viewpoint
 
     def tell(self, events: Sequence[Event]) -> list[str]:
+        """A reason is given once, however many score by it."""
         told = []
+        passers = [e.seat for e in events if isinstance(e, Noted) and e.what == "lead-passed"]
         for event in events:
             if isinstance(event, Dealt):
                 told.append(self._did(event.dealer, "news.dealt"))
             elif isinstance(event, Played) and not event.play.cards and self._is_you(event.seat):
                 told.append(self.words("relative.passed"))
             elif isinstance(event, Scored):
-                told.append(self.scored(event))
+                why, gain = self.scored(event)
+                told += [gain] if why in told else [why, gain]
+            elif isinstance(event, Noted) and event.what == "lead-passed" and len(passers) > 1:
+                if (passed := self._lead_passed(passers)) not in told:
+                    told.append(passed)
             elif isinstance(event, Noted):
                 told.append(self.noted(event))
+                if event.what == "entered" and self.words("relative.points-wait") not in told:
+                    told.append(self.words("relative.points-wait"))
         return told
 
-    def scored(self, event: Scored) -> str:
+    def scored(self, event: Scored) -> tuple[str, str]:
         words, variant = self.words, VARIANTS[self.view.game]
         unit = variant.unit_of(event.why)
         way = "down" if variant.counts_down and unit == variant.unit else "up"
         name, amount = self._side(event.side), words.count(event.count, unit)
         gain = words(f"relative.gain.{way}", name=name, amount=amount)
         why = words(f"relative.why.{event.why}", count=variant.tricks_to_win)
-        return f"{why} **{gain}**"
+        return why, f"**{gain}**"
 
     def noted(self, event: Noted) -> str:
         key, values = f"relative.noted.{event.what}", self._values(event)
         if event.witnesses and not event.cards and not event.is_secret:
             key += "-hidden"
+        is_to_you = event.other is not None and self._is_you(event.other)
+        if is_to_you and f"{key}.to-you" in self.words.catalogue:
+            return self.words(f"{key}.to-you", name=self._seat(event.seat or 0), **values)
         if event.seat is not None:
             return self._did(event.seat, key, **values)
         return self.words(key, **values)
@@ -66,6 +77,10 @@ class Reporter:
         name = "" if call.seat is None else self._seat(call.seat)
         key = own if own in words.catalogue else f"relative.call.{call.name}"
         return words(key, card=symbols(call.cards[-1:]), name=name)
+
+    def _lead_passed(self, seats: Sequence[int | None]) -> str:
+        names = self.words.listing(self._seat(seat or 0) for seat in dict.fromkeys(seats))
+        return self.words("relative.leads-passed", names=names)
 
     def _values(self, event: Noted) -> dict[str, object]:
         return {

@@ -62,3 +62,10 @@ def test_the_script_has_five_parts_whose_tricks_the_engine_judges(language, winn
     tab = Tab("./cards?view=script", language=language)
     assert sum(block.get("style") == "script-minute" for block in tab.blocks()) == 5
     assert winner in tab.text()
+
+
+def test_the_first_games_points_are_not_repeated_as_the_evenings():
+    tab = earn(Tab("./cards"), 0, "forest", 6)
+    assert "This game: 12 points" in tab.text()
+    assert "evening" not in tab.text()
+    assert "after game 1: 12 points" in tab.tap("Next game").text()

@@ -133,8 +133,9 @@ def _points(visit: Visit, pad: ScorePad, side: int) -> Iterator[str]:
     words, standing = visit.words, pad.standing
     if standing.winner is not None:
         yield words("pad.this-game", points=signed(words.count(standing.scores[-1][side], "point")))
-    total = signed(words.count(standing.totals[side], "point"))
-    yield words("pad.evening", points=total, count=len(standing.scores))
+    if standing.winner is None or len(standing.scores) > 1:
+        total = signed(words.count(standing.totals[side], "point"))
+        yield words("pad.evening", points=total, count=len(standing.scores))
 
 
 def _last_entry(visit: Visit, pad: ScorePad) -> str:

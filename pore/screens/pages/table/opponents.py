@@ -17,10 +17,10 @@ def introduced(visit: Visit, setup: Setup) -> Group:
     rules = setup.rules_of_game()
     level = level_for(rules, setup.bot)
     seated = with_dogs(USUAL, GameRecord(rules, 0).game, level)
-    names = visit.words.listing(dict.fromkeys(filter(None, seated.names)))
+    names = dict.fromkeys(filter(None, seated.names))
     faces = (dog_face(face) for face in dict.fromkeys(seated.faces) if face is not None)
-    about = visit.words(f"setup.bot.{level}.about")
-    return group("opponent", faces, Text(f"**{names}.** {about}", "small"))
+    about = visit.words(f"setup.bot.{level}.{'about' if len(names) == 1 else 'about-many'}")
+    return group("opponent", faces, Text(f"**{visit.words.listing(names)}.** {about}", "small"))
 
 
 def suggestion(visit: Visit, bot: str, stronger: str, accept: Action) -> Group:

@@ -9,6 +9,7 @@ from pore.play.dogs import DOGS
 from pore.play.match import Match
 from pore.play.records import GameRecord
 from tests.seated import match_of, played_out, screens_of_a_game, seated, seated_at
+from tests.tab import Tab
 
 
 def styles(tab):
@@ -74,3 +75,9 @@ def test_tricks_move_on_only_if_asked_and_never_past_a_tip_or_a_deals_end():
         assert ("pacer" in styles(tab)) == is_due
         seen.add(is_due)
     assert seen == {True, False}
+
+
+def test_several_dogs_are_introduced_in_the_plural():
+    tab = Tab("./table")
+    assert "Wastes good cards" in tab.text("opponent")
+    assert "They waste good cards" in tab.tap("Four").text("opponent")

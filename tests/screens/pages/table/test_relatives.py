@@ -2,10 +2,15 @@ from base64 import b64encode
 
 import pytest
 
+from pore import new_relative, parse_card
+from pore.family.events import Noted, Scored
 from pore.family.variants import VARIANTS
+from pore.language.words import words_in
 from pore.play.match import Match
+from pore.play.moments import USUAL
 from pore.play.records import GameRecord, RelativeRules
 from pore.play.running_score import Result, RunningScore
+from pore.screens.kit.relative_news import Reporter
 from tests.family.tables import TABLES, random_game
 from tests.seated import match_of, played_out, seated, seated_at
 from tests.tab import Tab
@@ -161,3 +166,33 @@ def test_a_room_plays_a_deal_to_its_end(game):
         if tab.send("present", "next").screen["body"] == before:
             break
     assert any(f"demo=6&relative={game}" in block.get("href", "") for block in tab.blocks())
+
+
+def told(game, *events, language="en"):
+    reporter = Reporter(words_in(language), new_relative(game, 1).view(0), USUAL)
+    return " ".join(reporter.tell(events))
+
+
+def test_what_holds_for_several_seats_is_said_once():
+    scored = told("treikort", *(Scored(side, 3, "tricks") for side in range(3)))
+    assert (scored.count("A point a trick."), scored.count("+3")) == (1, 3)
+    entered = told("voormsi", *(Noted("entered", side=side, count=1) for side in range(2)))
+    assert (entered.count("Points wait"), entered.count("entered")) == (1, 2)
+    passed = told("braus", *(Noted("lead-passed", n, other=(n + 1) % 4) for n in (3, 0, 1)))
+    assert passed == "The lead passed over East, you and West, who had nothing to lead."
+
+
+def test_what_is_given_to_you_is_told_so_in_finnish():
+    gave = Noted("gave", 1, (parse_card("7D"),), other=0)
+    assert told("treikort", gave, language="fi") == "Länsi antoi sinulle kortin 7♦."
+
+
+def test_a_single_deal_of_voormsi_names_no_target():
+    assert "Exactly 9" in invited("relative=voormsi").text()
+    assert "Exactly" not in invited("relative=voormsi&length=deal").text()
+
+
+def test_a_choice_leaves_the_turned_cards_to_the_reminders():
+    tab = seated_at(first_match("knuffeln", asked("trade-ten")))
+    assert "Face up" in tab.text("table-reminders")
+    assert "The stock turned up" not in tab.text("feedback")
