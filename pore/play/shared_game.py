@@ -17,7 +17,7 @@ PASSED_KEY = "passed-game"
 PASSING_KEY = TAB + "passing"
 FOLLOWING_KEY = TAB + "following"
 FRIENDS_KEY = "friends-table"
-REVIEWING_KEY = TAB + "reviewing-friends"  # the friends' table that /table leads back to
+WAY_BACK_KEY = TAB + "reviewing-friends"  # the friends' table that /table leads back to
 
 _BOT_SECONDS, _TRICK_SECONDS, _DEAL_SECONDS = 0.75, 3.0, 7.0
 _MOST_BEHIND = 16  # moves; one who has been away for longer is shown the table as it is

@@ -4,7 +4,7 @@ from urllib.parse import parse_qsl
 
 from pore.classroom.live import ATTENDING_KEY, Attending
 from pore.classroom.places import OUTING_KEY, TASKS, Outing, TaskRun
-from pore.play.shared_game import REVIEWING_KEY, FriendsTable
+from pore.play.shared_game import WAY_BACK_KEY, FriendsTable
 
 from .kit.actions import OpenDialog
 from .kit.blocks import Button, Group, group
@@ -28,7 +28,7 @@ def ways_back(visit: Visit) -> Group | None:
             Button(words("ranking.button"), OpenDialog("ranking"), keys=("r", "R")),
         )
         return group("ways-back", keys, Button(words("plan.next"), href=onward, keys=FORWARD_KEYS))
-    if page == "table" and (friends := visit.store.read(REVIEWING_KEY, FriendsTable)):
+    if page == "table" and (friends := visit.store.read(WAY_BACK_KEY, FriendsTable)):
         link = visit.link("join", code=friends.code)
         return group("ways-back", Button(words("friends.back"), href=link, icon="back"))
     attending = visit.store.read(ATTENDING_KEY, Attending)

@@ -9,7 +9,15 @@ import pytest
 
 from pore.content.links import puzzle_params
 from pore.training.progress.rating import rating_of
-from tests.screens.practising import DAY, judge_trick, puzzle_on, solve, store_of, take_checkup, trick_on
+from tests.screens.practising import (
+    DAY,
+    judge_trick,
+    puzzle_on,
+    solve,
+    store_of,
+    take_checkup,
+    trick_on,
+)
 from tests.tab import Tab
 
 WAYS = ["", "mode=mix", "mode=mistakes", "mode=review", "theme=trumps"]

@@ -104,4 +104,6 @@ def test_an_unknown_chapter_says_so():
 
 @pytest.mark.parametrize("rule", ["feller-holds", "chain-order"])
 def test_an_example_is_explained_by_its_own_rule(rule):
-    assert words_in("en").phrase(f"because.{rule}") in str(cards(Tab("./rules?chapter=sevens"))[rule])
+    assert words_in("en").phrase(f"because.{rule}") in str(
+        cards(Tab("./rules?chapter=sevens"))[rule]
+    )

@@ -5,7 +5,7 @@ from functools import partial
 from pore.play.match import Match
 from pore.play.moments import Moment, Viewpoint, is_secret, moment_of
 from pore.play.records import RecordError
-from pore.play.shared_game import REVIEWING_KEY
+from pore.play.shared_game import WAY_BACK_KEY
 from pore.play.tips import TIPS_KEY, TipsSeen
 from pore.screens.kit.actions import Action, AnyCard, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Countdown, note
@@ -58,7 +58,7 @@ class OpenTableMenu(Action):
 
 
 def begin(visit: Visit, match: Match) -> list[Effect]:
-    visit.store.remove(REVIEWING_KEY)  # One who plays alone has left the friends' table.
+    visit.store.remove(WAY_BACK_KEY)  # One who plays alone has left the friends' table.
     set_choosing(visit, False)
     set_watching(visit, not match.held)
     return _go_to(visit, match)

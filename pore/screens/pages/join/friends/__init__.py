@@ -3,7 +3,7 @@
 import time
 
 from pore.play.match import MATCH_KEY, Match
-from pore.play.shared_game import FRIENDS_KEY, REVIEWING_KEY, FriendsTable
+from pore.play.shared_game import FRIENDS_KEY, WAY_BACK_KEY, FriendsTable
 from pore.rooms import tables
 from pore.rooms.room import Renamed
 from pore.rooms.service import free_name
@@ -29,7 +29,7 @@ from .taps import BeginGame, GiveSeat, RenameSelf, ReviewOwnGame, Say, Sit, Take
 def _draw(inside: Inside) -> Block:
     visit, table, seat = inside.visit, table_in(inside.room), seats.own_seat(inside)
     visit.store.write(FRIENDS_KEY, FriendsTable(code=inside.room.code))
-    visit.store.write(REVIEWING_KEY, FriendsTable(code=inside.room.code))
+    visit.store.write(WAY_BACK_KEY, FriendsTable(code=inside.room.code))
     present = inside.present()
     if seat is None or (seat.is_caught_up and not table.is_playing):
         return lobby.draw(inside, seat, present)
