@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import Server
@@ -46,6 +47,42 @@ def test_three_friends_on_two_copies_play_through_a_reload_and_a_kill(new_learne
         token = json.loads(host.page.evaluate("localStorage['pore/room-token']"))["secret"]
         assert not any(token in url for url in host.requests)
     assert token not in server.output + other.output
+
+
+STICKING_OUT = """() => [...document.querySelectorAll(
+  ".p-plate, .p-table .p-place, .p-side-name, .p-result-row, .p-friends-seat .p-button"
+)].filter((node) => {
+  const box = node.getBoundingClientRect();
+  const frame = node.closest(".p-felt, .p-side, .p-friends-seat") ?? document.body;
+  const { left, right } = frame.getBoundingClientRect();
+  return box.left < left - 1 || box.right > right + 1 || box.width < 10;
+}).map((node) => node.className)"""
+
+
+@pytest.mark.parametrize(("table", "seats"), [("Two", 2), ("Four", 4)])
+def test_the_longest_names_keep_within_a_phone(new_learner, table, seats):
+    host, *guests = friends = [new_learner(reduced_motion="reduce") for _ in range(seats)]
+    host.open("/table").tap("Invite friends")
+    host.tap(host.find("[data-action*=friends-game]"))
+    host.tap(table)
+    host.tap("Close")
+    link = host.find(".p-share input").input_value()
+    for guest, letter in zip(guests, "WMO", strict=False):
+        guest.open(link.removeprefix(guest.url)).find("input").fill(letter * 24)
+        guest.tap("Join")
+    assert guest.page.evaluate(STICKING_OUT) == []
+    guest.tap("Deal the cards")
+    for friend in friends:
+        expect(friend.find(".p-table")).to_be_visible()
+        assert friend.page.evaluate(STICKING_OUT) == []
+    # The result names people only where there are no teams.
+    while seats == 2 and not host.find(".p-result").count():
+        for friend in friends:
+            friend.find(ONWARD).evaluate_all("all => all[0]?.click()")
+            friend.wait()
+            if friend.find(YOUR_MOVE).count():
+                friend.move()
+    assert host.page.evaluate(STICKING_OUT) == []
 
 
 def test_the_score_pad_keeps_the_screen_awake_until_it_is_left(learner):

@@ -225,14 +225,14 @@ def test_ones_name_lies_clear_of_ones_won_cards(sit):
     assert learner.page.evaluate(UNDER_THE_NAME) == []
 
 
-def test_no_sides_name_is_cut_short_in_a_finnish_replay(learner):
+def test_no_name_is_cut_short_in_a_finnish_replay(learner):
     learner.open("/rules?lang=fi")
     for rules in (Rules("four"), RelativeRules("braus", 6)):
         learner.go(f"./table?lang=fi&game={record_params(GameRecord(rules, 1))['game']}")
-        cut = learner.find(".p-side-name").evaluate_all(
+        cut = learner.find(".p-side-name, .p-seat-name").evaluate_all(
             "names => names.map((name) => name.scrollWidth > name.clientWidth)"
         )
-        assert cut == [False, False]
+        assert set(cut) == {False}
 
 
 def test_the_pickers_numbers_and_labels_show_on_a_phone(sit):
