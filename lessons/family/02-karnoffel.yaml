@@ -59,8 +59,8 @@ steps:
     game: karnoffel
     chosen: C
     text:
-      en: "Now clubs (acorns) are chosen. Their seven is the **Devil**. Like Pore's sevens, it is strong **only when led**: then just the Karnöffel beats it. Who wins?"
-      fi: Nyt valittu maa on risti eli terho. Sen seiska on **paholainen**. Poreen seiskojen tapaan se on vahva **vain aloituskorttina**, ja silloin sen voittaa vain Karnöffel. Kuka voittaa?
+      en: "Now clubs (acorns) are chosen. Their seven is the **Devil**. It recalls Pore's sevens, and is strong **only when led**: then just the Karnöffel beats it. Who wins?"
+      fi: Nyt valittu maa on risti eli terho. Sen seiska on **paholainen**. Se muistuttaa Poreen seiskoja ja on vahva **vain aloituskorttina**. Silloin sen voittaa vain Karnöffel. Kuka voittaa?
     trick: 7C 6C 2C KC
     answer: 7C
   - id: choosing

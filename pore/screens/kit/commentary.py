@@ -50,7 +50,8 @@ def headline_only(words: Words, moment: Moment) -> Text:
         headline = trick_headline(words, moment, moment.ended)
         return Text(" ".join([f"{headline}.", *guide_to(words, moment).scoring()]), "headline")
     standing = _standing(guide_to(words, moment).words, moment)
-    return Text(f"**{_turn(words, moment)}.** {standing}", "headline")
+    turn = _turn(words, moment)
+    return Text(f"**{turn}{'' if turn.endswith('…') else '.'}** {standing}", "headline")
 
 
 def trick_headline(words: Words, moment: Moment, ended: FinishedTrick) -> str:

@@ -135,3 +135,8 @@ def test_slides_go_through_the_whole_line():
         assert len(seen) < 30
     assert "wins against any defence" in seen[0]
     assert GO_ON not in " ".join(seen)
+
+
+def test_a_headline_that_trails_off_gets_no_full_stop():
+    tab = Tab("./teach?view=present&theme=force-the-deal").tap("Start")
+    assert tab.tap("Reveal").text("headline") == "**Opponent is playing…** To beat: 6♣."
