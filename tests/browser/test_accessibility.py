@@ -61,6 +61,7 @@ VIEWS = [
     ("teach?view=pick&for=class", ".p-heading + .p-teach-row"),
     ("teach?view=pick&shelf=own", ".p-teach-phones button", ".p-fold-title"),
     ("teach?view=plan",),
+    ("teach?view=plan&plan=45",),
     ("teach?view=plan&plan=history&part=8&stop=end",),
     ("teach?view=present&demo=365&relative=karnoffel&room=1", ".p-primary", ".p-primary"),
     ("teach?view=present&theme=sevens",),
