@@ -12,7 +12,8 @@ BOXES = "nodes => nodes.map(node => node.getBoundingClientRect().toJSON())"
 
 def overlap(one, other):
     across = min(one["right"], other["right"]) - max(one["left"], other["left"])
-    return across > 0 and min(one["bottom"], other["bottom"]) > max(one["top"], other["top"])
+    down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+    return min(across, down) > 1 / 30  # Firefox rounds each edge to a sixtieth of a pixel.
 
 
 @pytest.mark.parametrize("language", ["en", "fi"])

@@ -88,7 +88,8 @@ def test_the_longest_names_keep_within_a_phone(new_learner, table, seats):
 def test_the_score_pad_keeps_the_screen_awake_until_it_is_left(learner):
     learner.page.add_init_script(
         """window.locks = 0;
-        navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });"""
+        if (isSecureContext)
+          navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });"""
     )
     learner.open("/cards").page.wait_for_function("window.locks === 1")
     learner.go("./rules").page.wait_for_function("window.locks === 0")
