@@ -116,3 +116,9 @@ def tell_score(words: Words, rules: Rules, counters: tuple[int, ...]) -> str:
     score = scoring.final_score(rules, counters)[0]
     outcome = "won" if counters[0] == 0 else "lost" if rules.minus_points else "lost-of-two"
     return words(f"count.{outcome}", count=abs(score))
+
+
+def tell_claim(words: Words, belief: str, *, is_open: bool = True) -> str:
+    """What the learner seems to think, or used to."""
+    key = "finding.claim" if is_open else "finding.old-claim"
+    return words(key, belief=words.phrase(f"belief.{belief}"))

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from pore.content.feedback import tell_claim
 from pore.engine.rulebook import Rule
 from pore.training.practice.agenda import rested_mistakes
 from pore.training.practice.modes import streak_of
@@ -61,7 +62,7 @@ def due_tiles(visit: Visit, *, beliefs: bool = True) -> list[Group]:
     words, tiles = visit.words, [practise_tile(visit)]
     for belief in visit.learner.findings.open[:2] if beliefs else ():
         href = visit.link("puzzles", mode="finding", belief=belief)
-        about = words("finding.claim", belief=words.phrase(f"belief.{belief}"))
+        about = tell_claim(words, belief)
         tiles.append(
             tile(emblem("coach", is_urgent=True), words("finding.status.open"), about, href)
         )

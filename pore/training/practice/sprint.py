@@ -56,8 +56,7 @@ class Sprint:
         return run if is_running or self.learner.store.read(_ON_SHOW_KEY, Flag) else None
 
     def keep_on_show(self) -> None:
-        if not self.learner.store.read(_ON_SHOW_KEY, Flag):
-            self.learner.store.write(_ON_SHOW_KEY, Flag())
+        self.learner.store.write(_ON_SHOW_KEY, Flag())
 
     @property
     def seconds_left(self) -> float:

@@ -113,6 +113,10 @@ def next_lesson(store: Store, lessons: Sequence[Lesson]) -> Lesson | None:
     return lessons[min(left, key=distance)] if left else None
 
 
+def has_finished_any(store: Store, lessons: Sequence[Lesson]) -> bool:
+    return any(LessonRun(store, lesson).is_finished for lesson in lessons)
+
+
 def knows_the_rules(store: Store, lessons: Sequence[Lesson]) -> bool:
     """Whether only lessons in strategy are left."""
     needed = (lesson for lesson in lessons if not lesson.id.startswith(STRATEGY_LESSON))

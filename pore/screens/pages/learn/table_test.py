@@ -13,7 +13,7 @@ from pore.screens.kit.stage import quick_stage
 from pore.screens.kit.tiles import tile
 from pore.screens.visit import Page, Visit
 from pore.training.practice.table_test import PASS_MARK, QUESTIONS, Asked, Examination
-from pore.training.progress.course import LessonRun
+from pore.training.progress.course import has_finished_any
 from pore.training.progress.readiness import is_ready, readiness_of
 
 
@@ -84,7 +84,7 @@ def _result(visit: Visit, test: Examination) -> Block:
 
 def _onward(visit: Visit) -> Button:
     """Whoever passes without the lessons is not told to start learning."""
-    if any(LessonRun(visit.store, lesson).is_finished for lesson in visit.library.lessons):
+    if has_finished_any(visit.store, visit.library.lessons):
         return continue_button(visit)
     return Button(visit.words("home.play"), href=visit.link("table"), style="primary")
 

@@ -1,5 +1,6 @@
 """/progress: the rating, false beliefs, mastery rule by rule, and keeping all of it safe."""
 
+from pore.content.feedback import tell_claim
 from pore.engine.rulebook import Rule, chapters
 from pore.screens.kit.blocks import Block, Button, Chart, Group, Meter, Text, group
 from pore.screens.kit.due import due_tiles, in_days, in_figures, mode_tile
@@ -82,13 +83,12 @@ def _rating(visit: Visit) -> Group:
 def _belief(visit: Visit, belief: str, finding: Finding) -> Group:
     words, is_open = visit.words, finding.status == "open"
     days = max(0, DAYS_TO_RECHECK - (visit.now.date() - finding.since).days)
-    claim = words.phrase(f"belief.{belief}")
     memory = memory_of(visit.store, BELIEFS[belief].rule)
     is_shaky = not is_open and memory is not None and not memory.was_right
     return tile(
         emblem("coach" if is_open else "right", is_urgent=is_open),
         words(f"finding.status.{finding.status}"),
-        words("finding.claim" if is_open else "finding.old-claim", belief=claim)
+        tell_claim(words, belief, is_open=is_open)
         + (f" {words('finding.rule-shaky')}" if is_shaky else ""),
         visit.link("puzzles", mode="finding", belief=belief),
         Text(_when(visit, days), "small") if finding.status == "mended" else None,

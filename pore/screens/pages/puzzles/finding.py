@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from pore.content.feedback import tell_claim
 from pore.content.steps import AllowedStep, CountStep, WinnerStep
 from pore.content.steps.winner import NOBODY
 from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
@@ -19,12 +20,11 @@ def finding_section(visit: Visit, belief: str, evidence: Sequence[Evidence], sty
     words = visit.words
     drill = visit.link("puzzles", mode="drill", belief=belief)
     is_open = belief in visit.learner.findings.open
-    claim = "finding.claim" if is_open else "finding.old-claim"
     return group(
         "chapter finding",
         group(
             "page-head",
-            Text(words(claim, belief=words.phrase(f"belief.{belief}")), style),
+            Text(tell_claim(words, belief, is_open=is_open), style),
             Button(words("finding.drill"), href=drill, style="primary")
             if is_open
             else Text(words("finding.status.mended"), "status", icon="right"),

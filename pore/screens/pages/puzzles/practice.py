@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from pore.content.feedback import tell_claim
 from pore.content.links import PUZZLE_KEYS, LinkError, puzzle_from, puzzle_params
 from pore.language.words import capitalised
 from pore.screens.exercises.exercise import Exercise
@@ -157,9 +158,7 @@ def _finding_dialog(visit: Visit) -> Dialog:
     href = visit.link("puzzles", mode="finding", belief=belief)
     return Dialog.of(
         words("finding.noticed"),
-        Text(words("finding.claim", belief=words.phrase(f"belief.{belief}")), "lead")
-        if belief in BELIEFS
-        else None,
+        Text(tell_claim(words, belief), "lead") if belief in BELIEFS else None,
         Button(words("finding.show-me"), href=href, style="primary"),
         Button(words("finding.later"), CloseDialog()),
     )

@@ -12,7 +12,7 @@ from pore.screens.kit.dogs import dog_face
 from pore.screens.kit.effects import CLOSE, Effects
 from pore.screens.kit.names import side_name
 from pore.screens.visit import Dialog, Page, Visit
-from pore.training.progress.course import LessonRun, next_lesson
+from pore.training.progress.course import has_finished_any, next_lesson
 from pore.training.progress.past_games import past_games
 
 from . import menu, opponents, playing, sharing
@@ -112,7 +112,7 @@ def _to_games_page(visit: Visit, match: Match, name: str) -> Button | None:
 def _back_to_course(visit: Visit) -> Button | None:
     """For someone who is part of the way through it."""
     lessons = visit.library.lessons
-    is_begun = any(LessonRun(visit.store, lesson).is_finished for lesson in lessons)
+    is_begun = has_finished_any(visit.store, lessons)
     if not is_begun or (lesson := next_lesson(visit.store, lessons)) is None:
         return None
     href = visit.link("learn", lesson=lesson.id)

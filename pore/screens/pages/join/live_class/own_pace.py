@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
+from pore.content.feedback import tell_claim
 from pore.content.steps import Step
 from pore.content.steps.winner import NOBODY
 from pore.rooms.classes import LiveClass, PupilAnswered, PupilWorked, Work, class_in
@@ -161,7 +162,7 @@ class Sitting:
         findings = (
             group(
                 "fields class-finding",
-                note("tip", "", words("finding.claim", belief=words.phrase(f"belief.{belief}"))),
+                note("tip", "", tell_claim(words, belief)),
                 rule_card(self.visit, BELIEFS[belief].rule, "heading"),
             )
             for belief in work.found
