@@ -33,6 +33,7 @@ def test_the_sprint_ends_by_the_browsers_clock(learner):
     learner.answer("nobody" if winner is None else str(winner))
     learner.page.clock.set_fixed_time(time.time() + 200)
     expect(learner.find(".p-finale")).to_contain_text("A new personal best!")
+    assert learner.text("h1") == "1 right"
 
 
 def test_a_verdict_outlives_a_reload_but_not_a_visit_to_another_page(learner):
