@@ -9,6 +9,8 @@ import click
 
 from pore.content import CONTENT_VARIABLE
 from pore.rooms import ROOMS_VARIABLE
+from pore.rooms.limits import RoomError
+from pore.rooms.location import check_location
 
 from .check import check_command
 from .judge import judge_command
@@ -57,6 +59,10 @@ def main(
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every terminal has the suit symbols.
     if context.invoked_subcommand is None:
+        try:
+            check_location(rooms or "")
+        except RoomError as error:
+            raise click.ClickException(str(error)) from None
         os.environ[ROOMS_VARIABLE] = rooms or ""  # The app runs in this process.
         serve(host, port, content, open_browser=not no_browser)
 

@@ -25,6 +25,7 @@ class Goal(StrEnum):
     BARK = "bark"
 
 
+_WINNING = (Goal.WIN, Goal.WIN_CHEAPLY, Goal.WIN_SURELY)
 _RULE_OF_GOAL = {
     Goal.LEAD_SEVEN: Rule.SEVEN_LED,
     Goal.LEAD_SET: Rule.SET_LEAD,
@@ -61,9 +62,14 @@ def plays_meeting(goal: Goal, trick: Trick, hand: Sequence[Card]) -> tuple[Play,
 
 def rule_against_play(goal: Goal, trick: Trick, play: Play) -> Rule | None:
     """The rule that explains why `play` misses `goal`, unless it is only poor tactics."""
-    if goal in (Goal.WIN, Goal.WIN_CHEAPLY, Goal.WIN_SURELY) and not trick.add(play).last_play_wins:
+    if goal in _WINNING and not trick.add(play).last_play_wins:
         return trick.add(play).steps[-1].rule
     return _RULE_OF_GOAL.get(goal)
+
+
+def rule_for_play(goal: Goal, trick: Trick, play: Play) -> Rule | None:
+    """The rule by which `play` takes the trick over, where that is the goal."""
+    return trick.add(play).steps[-1].rule if goal in _WINNING and trick.steps else None
 
 
 def threats(trick: Trick, play: Play, hand: Sequence[Card]) -> tuple[Card, ...]:

@@ -99,6 +99,8 @@ class ContentBrought(_ClassEvent):
 
 
 class StageSet(_ClassEvent):
+    is_dispensable = True
+
     stage: Stage
 
     def after(self, state: LiveClass) -> LiveClass:
@@ -122,6 +124,7 @@ class AskedAgain(_ClassEvent):
 
 class PupilAnswered(_ClassEvent):
     concerns_all = False
+    is_dispensable = True
 
     member: int
     question: str
@@ -140,6 +143,7 @@ class PupilAnswered(_ClassEvent):
 
 class PupilWorked(_ClassEvent):
     concerns_all = False
+    is_dispensable = True
 
     member: int
     task: str
@@ -152,6 +156,8 @@ class PupilWorked(_ClassEvent):
 
 
 class ClassSeated(_ClassEvent):
+    is_dispensable = True
+
     tables: dict[int, str]
 
     def after(self, state: LiveClass) -> LiveClass:

@@ -13,7 +13,8 @@ from pore.training.diagnosis.misconceptions import BELIEFS
 from .classes import LiveClass, class_in, pupils_in
 from .room import Member, Room
 
-_NOT_TEXT_TO_EXCEL = re.compile(r"[=+\-@\d.,(\uff1d\uff0b\uff0d\uff20]")  # at the start of a cell
+# Spreadsheets read formulas, truth values, and dates such as "Jan 2" in the words of any locale.
+_NOT_TEXT = re.compile(r"[=+\-@#\uff1d\uff0b\uff0d\uff20]|.*\d|(true|false|tosi|epätosi)$", re.I)
 
 
 @dataclass(frozen=True)
@@ -54,24 +55,25 @@ class Report:
     def as_csv(self, words: Words) -> bytes:
         """UTF-16 with tabs: Excel splits any other CSV at the separator of its own locale.
 
-        Right and asked are columns of their own, since 3/4 would become a date.
+        Right and asked are columns of their own, since 3/4 would become a date. All text is
+        quoted, since LibreOffice also splits at commas and semicolons.
         """
         rules = self.rules
         titles = (words("live.total"), *(words(f"rule.{rule}.title") for rule in rules))
         heads = (words(f"live.csv.{n}", title=t) for t in titles for n in ("right", "asked"))
         text = StringIO()
-        writer = csv.writer(text, dialect="excel-tab")
-        writer.writerow([words("live.pupil"), *map(_as_text, heads), words("live.beliefs")])
+        writer = csv.writer(text, dialect="excel-tab", quoting=csv.QUOTE_NONNUMERIC)
+        writer.writerow([words("live.pupil"), *heads, words("live.beliefs")])
         for each in self.results:
             scores = (each.total, *(each.by_rule.get(rule, Score()) for rule in rules))
             figures = (figure for score in scores for figure in (score.right, score.asked))
             beliefs = " / ".join(words(f"belief.{belief}") for belief in each.beliefs)
-            writer.writerow([_as_text(each.pupil.name), *figures, _as_text(beliefs)])
+            writer.writerow([_as_text(each.pupil.name), *figures, beliefs])
         return f"\ufeff{text.getvalue()}".encode("utf-16-le")
 
 
 def _as_text(cell: str) -> str:
-    return f"'{cell}" if _NOT_TEXT_TO_EXCEL.match(cell) else cell
+    return f"'{cell}" if _NOT_TEXT.match(cell) else cell
 
 
 def _result(state: LiveClass, pupil: Member) -> Result:

@@ -5,18 +5,25 @@ import secrets
 import unicodedata
 from hashlib import sha256
 
-from pore.storage.store import Record, Store
+from pore.storage.store import HERE, Record, Store
 
 from .limits import LONGEST_NAME, RoomError
 
 DIGITS = 9  # read aloud alike in any language, and typed on a phone's number pad
 TOKEN_KEY = "room-token"
+REQUEST_KEY = HERE + "room-request"
 
 
 class Token(Record):
     """Who this browser is in every room. The database holds only its hash."""
 
     secret: str
+
+
+class Request(Record):
+    """Names the next room that this page opens."""
+
+    id: str
 
 
 def token_of(store: Store) -> str:

@@ -1,109 +1,113 @@
-"""The tables, and connecting to them. SQLAlchemy is loaded only with this module."""
+"""Reaching the database, and what happens when it fails. SQLAlchemy is loaded only for rooms."""
 
-from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
-from typing import Any
+import logging
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from threading import Lock, Thread
 
 import sqlalchemy as sql
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
-from .limits import RoomError
+from .limits import WAIT_SECONDS, RoomError
 from .location import is_postgresql, sqlite_file
+from .migrations import migrate
+from .sqlite import SqliteFile
 
-# Each step takes the schema from one version to the next, the first from version 1.
-MIGRATIONS: list[Callable[[sql.Connection], None]] = []
-_WAIT_SECONDS = 3
-_SCHEMA_LOCK = 0x706F7265
+_CLOCK_SECONDS = 60  # between two readings of PostgreSQL's clock
+_CLOCK = sql.select(sql.extract("epoch", sql.func.clock_timestamp()))
 
-_schema = sql.MetaData()
-
-
-def _of_room() -> sql.Column[str]:
-    owner = sql.ForeignKey("pore_rooms.channel", ondelete="CASCADE")
-    return sql.Column("room", sql.String(32), owner, primary_key=True)
+_logger = logging.getLogger(__name__)
 
 
-version = sql.Table("pore_version", _schema, sql.Column("number", sql.Integer, primary_key=True))
-rooms = sql.Table(
-    "pore_rooms",
-    _schema,
-    sql.Column("channel", sql.String(32), primary_key=True),
-    sql.Column("code", sql.String(16), nullable=False, unique=True),
-    sql.Column("kind", sql.String(16), nullable=False),
-    sql.Column("opener", sql.String(32), nullable=False, index=True),  # a token's hash
-    sql.Column("request", sql.String(32), nullable=False, unique=True),  # so one tap opens one
-    sql.Column("length", sql.Integer, nullable=False),
-    sql.Column("length_for_all", sql.Integer, nullable=False),
-    sql.Column("changed", sql.Double, nullable=False, index=True),
-)
-log = sql.Table(
-    "pore_log",
-    _schema,
-    _of_room(),
-    sql.Column("number", sql.Integer, primary_key=True, autoincrement=False),
-    sql.Column("at", sql.Double, nullable=False),
-    sql.Column("member", sql.Integer),  # whose act began with this event
-    sql.Column("name", sql.String(40), nullable=False),
-    sql.Column("event", sql.Text, nullable=False),
-)
-presence = sql.Table(
-    "pore_presence",
-    _schema,
-    _of_room(),
-    sql.Column("member", sql.Integer, primary_key=True, autoincrement=False),
-    sql.Column("seen", sql.Double, nullable=False),
-)
-guesses = sql.Table(
-    "pore_guesses",
-    _schema,
-    sql.Column("guesser", sql.String(32), primary_key=True),
-    sql.Column("code", sql.String(16), primary_key=True),
-    sql.Column("address", sql.String(32), nullable=False, index=True),
-    sql.Column("at", sql.Double, nullable=False),
-)
+class Database:
+    def __init__(self, where: str) -> None:
+        self._where = where
+        self._file = None if is_postgresql(where) else SqliteFile(sqlite_file(where))
+        self._engine: sql.Engine | None = None
+        self._connecting, self._probing = Lock(), Lock()
+        self._is_hung = False
+        self._last_complaint = ""
+        self._clock_offset, self._clock_due = 0.0, 0.0
+
+    def now(self) -> float:
+        """Copies on several machines all keep PostgreSQL's time.
+
+        It is in whole milliseconds, which every database gives back exactly as they were stored.
+        """
+        return round(time.time() + self._clock_offset, 3)
+
+    @contextmanager
+    def transaction(self) -> Iterator[sql.Connection]:
+        began = time.monotonic()
+        try:
+            with self._connected().begin() as connection:
+                self._read_clock(connection)
+                yield connection
+        except IntegrityError:
+            raise
+        except (SQLAlchemyError, OSError) as error:
+            # The whole error would quote the statement's values.
+            self._complain(cause := getattr(error, "orig", error))
+            if _is_disk_full(cause):
+                raise RoomError("disk-full") from None
+            self._is_hung |= time.monotonic() - began > WAIT_SECONDS * 0.9
+            self._disconnect()  # What is there next may be a backup that needs migrating.
+            raise RoomError("unreachable") from None
+
+    def scrub(self) -> None:
+        """SQLite blanks deleted rows, but not the copies left behind when rows changed pages."""
+        if self._file:
+            with suppress(RoomError), self.transaction() as connection:
+                connection.exec_driver_sql("VACUUM")
+
+    def _connected(self) -> sql.Engine:
+        with self._connecting:  # Those who waited here for a failure do not each try again.
+            if self._is_hung:
+                if self._probing.acquire(blocking=False):
+                    Thread(target=self._probe, daemon=True).start()
+                raise RoomError("unreachable")
+            if self._file and self._file.is_replaced():
+                self._disconnect()
+            engine = self._engine = self._engine or self._connect()
+            return engine
+
+    def _connect(self) -> sql.Engine:
+        if self._file:
+            engine = self._file.engine()
+        else:
+            from .postgresql import engine_at  # Its driver is slow to load.
+
+            engine = engine_at(self._where)
+        with engine.begin() as connection:
+            migrate(connection)
+        return engine
+
+    def _disconnect(self) -> None:
+        engine, self._engine = self._engine, None
+        if engine:
+            engine.dispose()
+
+    def _probe(self) -> None:
+        """Only this thread waits for a database that has hung, so that no tap does."""
+        try:
+            with suppress(SQLAlchemyError, OSError, RoomError):
+                self._engine = self._connect()
+                self._is_hung = False
+        finally:
+            self._probing.release()
+
+    def _read_clock(self, connection: sql.Connection) -> None:
+        if self._file is None and time.monotonic() >= self._clock_due:
+            self._clock_offset = float(connection.execute(_CLOCK).scalar_one()) - time.time()
+            self._clock_due = time.monotonic() + _CLOCK_SECONDS
+
+    def _complain(self, cause: object) -> None:
+        if str(cause) != self._last_complaint:
+            self._last_complaint = str(cause)
+            _logger.warning("The rooms' database cannot be used: %s", cause)
 
 
-def connect(where: str) -> sql.Engine:
-    engine = _postgresql(where) if is_postgresql(where) else _sqlite(sqlite_file(where))
-    with engine.begin() as connection:
-        _migrate(connection)
-    return engine
-
-
-def _postgresql(where: str) -> sql.Engine:
-    url = sql.make_url(where).set(drivername="postgresql+psycopg")
-    return sql.create_engine(
-        url, pool_pre_ping=True, connect_args={"connect_timeout": _WAIT_SECONDS}, pool_size=10
-    )
-
-
-def _sqlite(path: Path) -> sql.Engine:
-    with suppress(FileExistsError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-    engine = sql.create_engine(sql.URL.create("sqlite", database=str(path)), pool_size=10)
-
-    @sql.event.listens_for(engine, "connect")
-    def prepare(connection: Any, _: object) -> None:
-        # A deleted class leaves no names behind in the file's free pages.
-        for pragma in ("journal_mode=WAL", "foreign_keys=ON", "secure_delete=ON"):
-            connection.execute(f"PRAGMA {pragma}")
-
-    return engine
-
-
-def _migrate(connection: sql.Connection) -> None:
-    # Copies that start together take turns.
-    if connection.dialect.name == "postgresql":
-        connection.execute(sql.select(sql.func.pg_advisory_xact_lock(_SCHEMA_LOCK)))
-    else:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-    newest = len(MIGRATIONS) + 1
-    if not sql.inspect(connection).has_table(version.name):
-        _schema.create_all(connection)
-        connection.execute(version.insert().values(number=newest))
-    found = connection.execute(sql.select(version)).scalar_one()
-    if found > newest:
-        raise RoomError("newer")
-    for step in MIGRATIONS[found - 1 :]:
-        step(connection)
-    connection.execute(version.update().values(number=newest))
+def _is_disk_full(cause: object) -> bool:
+    is_sqlites = getattr(cause, "sqlite_errorname", None) == "SQLITE_FULL"
+    return is_sqlites or getattr(cause, "sqlstate", None) == "53100"

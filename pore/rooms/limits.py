@@ -4,12 +4,14 @@ from pore.engine.errors import PoreError
 
 MOST_ROOMS = 2000
 MOST_ROOMS_OPENED = 60  # by one browser, and still kept
-MOST_MEMBERS = 120  # that have ever joined one room
+MOST_MEMBERS = 120  # in one room, besides its host and those who have been removed
 LONGEST_NAME = 24
 LONGEST_LOG = 20_000
 MOST_ACTS_A_MINUTE = 240  # by one member
 IDLE_DAYS = 7
 AWAY_SECONDS = 30
+TURN_SECONDS = 60  # after which the others may let a bot play for someone who is here
+WAIT_SECONDS = 3  # for a database that does not answer
 
 # Wrong codes. One browser reaches its own limit long before it could lock out its class.
 GUESSING_MINUTES = 10

@@ -1,159 +1,200 @@
-"""Reading and appending to the rooms' logs. A clash on a log's key means that someone was first."""
+"""Reading and appending to the rooms' logs. Only an act decided on the whole log is appended."""
 
-import logging
 import secrets
-import time
-from collections import OrderedDict
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
+from collections import OrderedDict, defaultdict
+from collections.abc import Collection, Sequence
 from threading import Lock
+from typing import Any
 
 import sqlalchemy as sql
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy.exc import IntegrityError
 
-from . import classes, tables  # noqa: F401  Their events must be known before a log is read.
-from . import database as db
 from .codes import new_code
+from .database import Database
+from .expiry import idle_since
+from .folding import past_loss, with_entry, with_event
 from .limits import IDLE_DAYS, MOST_ROOMS, MOST_ROOMS_OPENED, RoomError
-from .room import HOST, Event, Joined, Room, read_event
+from .room import HOST, Event, Room
+from .schema import log, rooms
 
 _FOLDS_KEPT = 256
-_REST_SECONDS = 5  # after a failure, so that not every click waits for a dead database
+_LOCKS = 64
 
 # Every drawing asks these, and making a statement takes longer than running it.
-_ROOM = db.rooms.select().where(db.rooms.c.code == sql.bindparam("code"))
-_LENGTHS = sql.select(db.rooms.c.channel, db.rooms.c.length, db.rooms.c.length_for_all).where(
-    db.rooms.c.channel.in_(sql.bindparam("channels", expanding=True))
+_LAST_AT = sql.select(log.c.at).where(
+    log.c.room == rooms.c.channel, log.c.number == rooms.c.length - 1
 )
+_ROOM = sql.select(rooms, _LAST_AT.scalar_subquery().label("at")).where(
+    rooms.c.code == sql.bindparam("code")
+)
+_ENTRIES = (
+    log.select()
+    .where(log.c.room == sql.bindparam("channel"), log.c.number >= sql.bindparam("first"))
+    .order_by(log.c.number)
+)
+_LENGTHS = sql.select(rooms.c.channel, rooms.c.length, rooms.c.length_for_all).where(
+    rooms.c.channel.in_(sql.bindparam("channels", expanding=True))
+)
+# A clock that is behind must not make a room look idle.
+_NOW = sql.bindparam("now", type_=sql.Double)
+_USED = (
+    rooms.update()
+    .where(rooms.c.channel == sql.bindparam("room"))
+    .values(changed=sql.case((rooms.c.changed < _NOW, _NOW), else_=rooms.c.changed), noticed=None)
+)
+_GROWN = _USED.where(rooms.c.length == sql.bindparam("before"))
 
-_logger = logging.getLogger(__name__)
+
+class _OutdatedError(Exception):
+    """The log is no longer the one that an act was decided on."""
 
 
 class Log:
-    def __init__(self, where: str) -> None:
-        self._where = where
-        self._engine: sql.Engine | None = None
-        self._connecting, self._folding = Lock(), Lock()
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._keeping = Lock()
         self._folds: OrderedDict[str, Room] = OrderedDict()  # by channel
-        self._rests_until = 0.0
-
-    @contextmanager
-    def transaction(self) -> Iterator[sql.Connection]:
-        try:
-            with self._connecting:  # Those who waited here for a failure do not each try again.
-                if time.monotonic() < self._rests_until:
-                    raise RoomError("unreachable")
-                self._engine = self._engine or db.connect(self._where)
-            with self._engine.begin() as connection:
-                yield connection
-        except IntegrityError:
-            raise
-        except (SQLAlchemyError, OSError) as error:
-            self._rests_until = time.monotonic() + _REST_SECONDS
-            # The whole error would quote the statement's values.
-            _logger.warning("The rooms' database cannot be used: %s", getattr(error, "orig", error))
-            raise RoomError("unreachable") from None
+        self._folding: dict[int, Lock] = defaultdict(Lock)
 
     def read(self, code: str) -> Room | None:
-        with self.transaction() as connection:
+        with self._database.transaction() as connection:
             row = connection.execute(_ROOM, {"code": code}).first()
-            if row is None or row.changed <= _idle_since():
-                return None
-            room = self._folds.get(row.channel) or Room(code, row.channel, row.kind)
-            if room.length < row.length:
-                later = db.log.c.room == row.channel, db.log.c.number >= room.length
-                entries = connection.execute(db.log.select().where(*later).order_by("number"))
-                for entry in entries.all():
-                    room = _folded(
-                        room, read_event(entry.name, entry.event), entry.member, entry.at
-                    )
-        return self._keep(room)
+        if row is None or row.changed <= idle_since(self._database.now()):
+            return None
+        room = self._folds.get(row.channel)
+        if room is None or (room.length, room.at) != (row.length, row.at or 0):
+            # After a restart a whole class asks at once, and one of them folds for all.
+            with self._folding[hash(row.channel) % _LOCKS]:
+                room = self._caught_up(Room(code, row.channel, row.kind, row.owner))
+                if not room.length:
+                    return None  # It was deleted just now.
+                if room.length < row.length:
+                    room = past_loss(room, row.length, 0, stops=True)
+                self._keep(room)
+        else:
+            self._keep(room)
+        if room.is_stopped and room.state is None:
+            raise RoomError("damaged")
+        return room
 
-    def create(self, kind: str, opener: str, request: str, events: Sequence[Event]) -> str:
+    def holds(self, code: str) -> bool:
+        """An expired room counts until it is deleted, since the clock may yet be put right."""
+        with self._database.transaction() as connection:
+            return connection.execute(_ROOM, {"code": code}).first() is not None
+
+    def create(
+        self, kind: str, opener: str, request: str, events: Sequence[Event], owner: str | None
+    ) -> str:
         """The new room's code, or that of the room which this request has already opened."""
-        count = sql.select(sql.func.count()).select_from(db.rooms)
-        self.sweep()
         while True:
             try:
-                with self.transaction() as connection:
-                    known = sql.select(db.rooms.c.code).where(db.rooms.c.request == request)
-                    if code := connection.scalar(known):
-                        return str(code)
-                    if connection.execute(count).scalar_one() >= MOST_ROOMS:
-                        raise RoomError("server-full", most=MOST_ROOMS)
-                    own = count.where(db.rooms.c.opener == opener)
-                    if connection.execute(own).scalar_one() >= MOST_ROOMS_OPENED:
-                        raise RoomError("too-many-opened", most=MOST_ROOMS_OPENED, days=IDLE_DAYS)
-                    room = Room(new_code(), secrets.token_hex(12), kind)
+                with self._database.transaction() as connection:
+                    now = self._database.now()
+                    if code := _opened_by(connection, request, now):
+                        return code
+                    _check_space(connection, opener, now)
+                    if (
+                        owner
+                        and not connection.execute(_USED, {"room": owner, "now": now}).rowcount
+                    ):
+                        raise RoomError("no-room", days=IDLE_DAYS)
+                    room = Room(new_code(), secrets.token_hex(12), kind, owner)
                     names = {"channel": room.channel, "code": room.code, "kind": kind}
-                    empty = {"length": 0, "length_for_all": 0, "changed": 0}
-                    row = {**names, **empty, "opener": opener, "request": request}
-                    connection.execute(db.rooms.insert().values(row))
-                    _write(connection, room, events, HOST)
+                    origin = {"opener": opener, "request": request, "owner": owner}
+                    empty = {"length": 0, "length_for_all": 0, "changed": now}
+                    connection.execute(rooms.insert().values(**names, **origin, **empty))
+                    _write(connection, room, events, HOST, now)
                     return room.code
             except IntegrityError:
                 continue  # The code was taken, or the same request came twice at once.
 
     def append(self, room: Room, events: Sequence[Event], member: int | None) -> Room | None:
-        """None if the log has grown since `room` was read."""
+        """None if the log has changed since `room` was read."""
         try:
-            with self.transaction() as connection:
-                room = _write(connection, room, events, member)
-        except IntegrityError:
+            with self._database.transaction() as connection:
+                room = _write(connection, room, events, member, self._database.now())
+        except _OutdatedError:
             return None
-        return self._keep(room)
+        self._keep(room)
+        return room
 
     def lengths(self, channels: Collection[str]) -> dict[str, tuple[int, int]]:
         """Of each room that still exists: the whole log, and up to its last event for all."""
-        with self.transaction() as connection:
+        with self._database.transaction() as connection:
             rows = connection.execute(_LENGTHS, {"channels": list(channels)})
             return {channel: (length, for_all) for channel, length, for_all in rows}
 
     def delete(self, room: Room) -> None:
-        with self.transaction() as connection:
-            connection.execute(db.rooms.delete().where(db.rooms.c.channel == room.channel))
-        with self._folding:
-            self._folds.pop(room.channel, None)
+        """The rooms that it owns go with it."""
+        with self._database.transaction() as connection:
+            connection.execute(rooms.delete().where(rooms.c.channel == room.channel))
+        self._database.scrub()
+        self.forget_deleted()
 
-    def sweep(self) -> None:
-        with self.transaction() as connection:
-            connection.execute(db.rooms.delete().where(db.rooms.c.changed <= _idle_since()))
+    def forget_deleted(self) -> None:
+        with self._keeping:
+            channels = set(self._folds)
+        gone = channels - self.lengths(channels).keys()
+        with self._keeping:
+            for channel in gone:
+                self._folds.pop(channel, None)
 
-    def _keep(self, room: Room) -> Room:
-        with self._folding:
-            known = self._folds.pop(room.channel, room)
-            self._folds[room.channel] = room if room.length >= known.length else known
-            if len(self._folds) > _FOLDS_KEPT:
-                self._folds.popitem(last=False)
+    def _caught_up(self, empty: Room) -> Room:
+        """A kept fold is built on only if its last event is still there: a backup may be back."""
+        room = self._folds.get(empty.channel, empty)
+        entries = self._entries(room, max(0, room.length - 1))
+        if room is not empty:
+            if entries and entries[0].at == room.at and not room.is_stopped:
+                entries = entries[1:]
+            else:
+                room, entries = empty, self._entries(empty, 0)
+        for entry in entries:
+            room = with_entry(room, entry)
         return room
 
+    def _entries(self, room: Room, first: int) -> Sequence[sql.Row[Any]]:
+        with self._database.transaction() as connection:
+            return connection.execute(_ENTRIES, {"channel": room.channel, "first": first}).all()
 
-def _idle_since() -> float:
-    return time.time() - IDLE_DAYS * 86_400
+    def _keep(self, room: Room) -> None:
+        with self._keeping:
+            self._folds[room.channel] = room
+            self._folds.move_to_end(room.channel)
+            if len(self._folds) > _FOLDS_KEPT:
+                self._folds.popitem(last=False)
+
+
+def _opened_by(connection: sql.Connection, request: str, now: float) -> str | None:
+    row = connection.execute(rooms.select().where(rooms.c.request == request)).first()
+    if row and row.changed <= idle_since(now):  # An expired room gives up its request.
+        own = rooms.update().where(rooms.c.channel == row.channel)
+        connection.execute(own.values(request=row.channel))
+        return None
+    return row.code if row else None
+
+
+def _check_space(connection: sql.Connection, opener: str, now: float) -> None:
+    count = sql.select(sql.func.count()).where(rooms.c.changed > idle_since(now))
+    if connection.execute(count).scalar_one() >= MOST_ROOMS:
+        raise RoomError("server-full", most=MOST_ROOMS)
+    if connection.execute(count.where(rooms.c.opener == opener)).scalar_one() >= MOST_ROOMS_OPENED:
+        raise RoomError("too-many-opened", most=MOST_ROOMS_OPENED, days=IDLE_DAYS)
 
 
 def _write(
-    connection: sql.Connection, room: Room, events: Sequence[Event], member: int | None
+    connection: sql.Connection, room: Room, events: Sequence[Event], member: int | None, now: float
 ) -> Room:
     """Each event is applied first, so that one which cannot be is never stored."""
-    now, rows, changes = time.time(), [], dict[str, int]()
+    rows, lengths, before = [], dict[str, int](), room.length
     for event in events:
         entry = {"room": room.channel, "number": room.length, "at": now, "member": member}
         rows.append(entry | {"name": type(event).__name__, "event": event.model_dump_json()})
-        room, member = _folded(room, event, member, now), None
-        changes |= {"length_for_all": room.length} if event.concerns_all else {}
-    connection.execute(db.log.insert(), rows)
-    update = db.rooms.update().where(db.rooms.c.channel == room.channel)
-    connection.execute(update.values(length=room.length, changed=now, **changes))
+        room, member = with_event(room, event, member, now), None
+        lengths |= {"length_for_all": room.length} if event.concerns_all else {}
+    if room.owner:  # Play at a table is use of its class. Deleting also locks the class first.
+        connection.execute(_USED, {"room": room.owner, "now": now})
+    grown = {"room": room.channel, "now": now, "before": before, "length": room.length, **lengths}
+    if not connection.execute(_GROWN, grown).rowcount:
+        raise _OutdatedError
+    connection.execute(log.insert(), rows)
     return room
-
-
-def _folded(room: Room, event: Event, member: int | None, at: float) -> Room:
-    room = replace(event.apply(room), length=room.length + 1)
-    if isinstance(event, Joined):
-        room = room.changing(room.members[-1].id, since=at)
-    if member is None:
-        return room
-    minute, acts = room.members[member].pace
-    return room.changing(member, pace=(int(at // 60), acts * (minute == at // 60) + 1))

@@ -25,10 +25,14 @@ class Room:
     code: str
     channel: str  # random; it lets a browser hear that something changed, and no more
     kind: str
+    owner: str | None = None  # the channel of the class whose table this is
     length: int = 0  # of the log
+    at: float = 0  # the time of its last event
     members: tuple[Member, ...] = ()
     is_open: bool = True  # to newcomers
     state: Any = None  # what this kind of room has folded from its own events
+    has_lost_events: bool = False  # to damage in the database
+    is_stopped: bool = False  # at a lost event that later ones build on, so it can only be read
 
     @property
     def current_members(self) -> tuple[Member, ...]:
@@ -49,6 +53,8 @@ class Event(BaseModel):
 
     # Most of a class's events are answers, and each would otherwise redraw every phone.
     concerns_all: ClassVar[bool] = True
+    # The rest of the log still means the same if such an event is lost.
+    is_dispensable: ClassVar[bool] = False
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -63,16 +69,22 @@ def read_event(name: str, text: str) -> Event:
     return _EVENTS[name].model_validate_json(text)
 
 
+def is_dispensable(name: str) -> bool:
+    return _EVENTS.get(name, Event).is_dispensable
+
+
 class Joined(Event):
     token_hash: str
     name: str
 
     def apply(self, room: Room) -> Room:
-        member = Member(len(room.members), self.token_hash, self.name)
+        member = Member(len(room.members), self.token_hash, self.name, since=room.at)
         return replace(room, members=(*room.members, member))
 
 
 class Renamed(Event):
+    is_dispensable = True
+
     member: int
     name: str
 

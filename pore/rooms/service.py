@@ -1,6 +1,5 @@
 """What a browser may do with a room. Each act is decided on the newest log."""
 
-import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -8,9 +7,11 @@ from functools import cache
 from threading import Lock
 
 from .codes import hashed, name_from
+from .database import Database
+from .expiry import sweep
 from .guessing import check_guesses, forget_guesses, note_guess
 from .limits import IDLE_DAYS, LONGEST_LOG, MOST_ACTS_A_MINUTE, MOST_MEMBERS, RoomError
-from .location import is_off
+from .location import check_location, is_off
 from .log import Log
 from .presence import Presence
 from .room import HOST, Event, Joined, Member, Room
@@ -31,18 +32,29 @@ class Caller:
 
 class Rooms:
     def __init__(self, where: str) -> None:
-        self.log = Log(where)
-        self._presence = Presence(self.log)
+        check_location(where)
+        self.database = Database(where)
+        self.log = Log(self.database)
+        self._presence = Presence(self.database)
         # This copy's browsers need not wait for a poll.
         self.on_change: Callable[[], object] = tuple
         # Within one copy, taking turns is cheaper than clashing.
         self._turns: dict[int, Lock] = defaultdict(Lock)
 
-    def open(self, caller: Caller, kind: str, name: str, request: str, *events: Event) -> Room:
+    def open(
+        self,
+        caller: Caller,
+        kind: str,
+        name: str,
+        request: str,
+        *events: Event,
+        owner: Room | None = None,
+    ) -> Room:
         """The caller is its host. The same `request` from them never opens a second room."""
         first = Joined(token_hash=caller.token_hash, name=name_from(name))
         tap = hashed(caller.token, kind, request)
-        return self._read(self.log.create(kind, caller.token_hash, tap, (first, *events)))
+        channel = owner.channel if owner else None
+        return self._read(self.log.create(kind, caller.token_hash, tap, (first, *events), channel))
 
     def find(self, caller: Caller, code: str) -> tuple[Room, Member | None]:
         """For anyone but a member, this is a guess at the code."""
@@ -51,9 +63,9 @@ class Rooms:
             if member.is_removed:
                 raise RoomError("removed")
             return room, member
-        check_guesses(self.log, caller.token_hash, hashed(caller.address))
+        check_guesses(self.database, caller.token_hash, hashed(caller.address))
         if room is None:
-            note_guess(self.log, caller.token_hash, hashed(caller.address), code)
+            note_guess(self.database, caller.token_hash, hashed(caller.address), code)
             raise RoomError("no-room", days=IDLE_DAYS)
         return room, None
 
@@ -65,7 +77,7 @@ class Rooms:
                 return (), None
             if not room.is_open:
                 raise RoomError("closed")
-            if len(room.members) >= MOST_MEMBERS:
+            if sum(each.id != HOST for each in room.current_members) >= MOST_MEMBERS:
                 raise RoomError("full", most=MOST_MEMBERS)
             return (Joined(token_hash=caller.token_hash, name=free_name(room, name)),), None
 
@@ -80,7 +92,7 @@ class Rooms:
             if member is None or member.is_removed:
                 raise RoomError("not-a-member")
             events, (minute, acts) = decide(room, member), member.pace
-            if events and minute == time.time() // 60 and acts >= MOST_ACTS_A_MINUTE:
+            if events and minute == self.database.now() // 60 and acts >= MOST_ACTS_A_MINUTE:
                 raise RoomError("too-fast")
             return events, member.id
 
@@ -98,8 +110,9 @@ class Rooms:
 
     def tidy(self) -> None:
         """Deletes what has been kept for as long as we say."""
-        self.log.sweep()
-        forget_guesses(self.log)
+        sweep(self.database)
+        self.log.forget_deleted()
+        forget_guesses(self.database)
 
     def _read(self, code: str) -> Room:
         if (room := self.log.read(code)) is None:
@@ -114,6 +127,8 @@ class Rooms:
                 events, member = decide(room := self._read(code))
                 if not events:
                     return room
+                if room.is_stopped:
+                    raise RoomError("damaged")
                 if room.length + len(events) > LONGEST_LOG:
                     raise RoomError("long-log")
                 if changed := self.log.append(room, events, member):

@@ -8,8 +8,8 @@ from pore.play.match import Setup
 from pore.play.records import MAX_MOVES, GameRecord
 from pore.play.shared_game import place_of, places_at, replies, secret_seed
 
-from .limits import RoomError
-from .room import Event, Joined, Member, Removed, Room
+from .limits import TURN_SECONDS, RoomError
+from .room import HOST, Event, Joined, Member, Removed, Room
 
 if TYPE_CHECKING:
     from .service import Caller, Rooms
@@ -30,6 +30,8 @@ class Table:
     with_bots: frozenset[int] = frozenset()  # places that a bot plays until their person is back
     earlier: tuple[GameRecord, ...] = ()
     said: "Said | None" = None
+    unseated: frozenset[int] = frozenset()  # members who lost a seat while away, until they sit
+    waits_since: float = 0  # for the next move
 
     @property
     def is_playing(self) -> bool:
@@ -40,6 +42,13 @@ class Table:
         """The places at which the game waits for a person."""
         taken = frozenset(place for place, member in enumerate(self.players) if member is not None)
         return taken - self.with_bots
+
+    def overdue_place(self, now: float) -> int | None:
+        """The place of a person who has kept the others waiting for too long."""
+        if self.record is None or (seat := self.record.game.to_move) is None:
+            return None
+        is_overdue = abs(now - self.waits_since) >= TURN_SECONDS  # The clock may have gone back.
+        return place_of(self.record.game, seat) if is_overdue else None
 
     @property
     def turn(self) -> str:
@@ -52,11 +61,11 @@ def table_in(room: Room) -> Table:
 
 
 def seating_in(room: Room) -> Seating:
-    """Between games, whoever has no seat takes the first that is free."""
+    """Between games, whoever has no seat takes the first that is free, unless they lost theirs."""
     table = table_in(room)
     if table.is_playing:
         return table.players
-    here = [member.id for member in room.current_members]
+    here = [member.id for member in room.current_members if member.id not in table.unseated]
     count = places_at(GameRecord(table.setup.rules_of_game(), 0).game)
     kept = [each if each in here else None for each in (*table.seating, *[None] * count)[:count]]
     waiting = (member for member in here if member not in kept)
@@ -80,8 +89,19 @@ class Reseated(Event):
     seating: Seating
 
     def apply(self, room: Room) -> Room:
-        players = self.seating if table_in(room).is_playing else table_in(room).players
-        return _with(room, seating=self.seating, players=players)
+        table = table_in(room)
+        players = self.seating if table.is_playing else table.players
+        unseated = table.unseated.difference(self.seating)
+        return _with(room, seating=self.seating, players=players, unseated=unseated)
+
+
+class Unseated(Event):
+    """An absent member's seat was freed or given away. They may come back and take another."""
+
+    member: int
+
+    def apply(self, room: Room) -> Room:
+        return _with(room, unseated=table_in(room).unseated | {self.member})
 
 
 class GameBegun(Event):
@@ -93,7 +113,8 @@ class GameBegun(Event):
         record = GameRecord(table.setup.rules_of_game(), self.seed)
         earlier = (*table.earlier, *filter(None, [table.record]))
         begun = Table(table.setup, self.seating, table.round + 1, record, self.seating)
-        return replace(room, state=replace(begun, earlier=earlier))
+        begun = replace(begun, earlier=earlier, unseated=table.unseated, waits_since=room.at)
+        return replace(room, state=begun)
 
 
 class Moved(Event):
@@ -106,7 +127,7 @@ class Moved(Event):
         table = table_in(room)
         assert table.record is not None
         movers = (*table.movers, self.member, *[None] * (len(self.moves) - 1))
-        return _with(room, record=table.record.then(self.moves), movers=movers)
+        return _with(room, record=table.record.then(self.moves), movers=movers, waits_since=room.at)
 
 
 class BotSatIn(Event):
@@ -115,10 +136,13 @@ class BotSatIn(Event):
 
     def apply(self, room: Room) -> Room:
         others = table_in(room).with_bots - {self.place}
-        return _with(room, with_bots=others | {self.place} if self.is_bots else others)
+        with_bots = others | {self.place} if self.is_bots else others
+        return _with(room, with_bots=with_bots, waits_since=room.at)
 
 
 class Said(Event):
+    is_dispensable = True
+
     member: int
     phrase: Phrase
     at: float
@@ -164,16 +188,20 @@ def move(room: Room, me: Member, turn: str, wanted: str) -> list[Event]:
 
 
 def give_seat(
-    room: Room, me: Member, place: int, to: int | None, present: Container[int]
+    room: Room, me: Member, place: int, to: int | None, present: Container[int], now: float
 ) -> list[Event]:
-    """An absent member's seat, to a bot or to a member without one. A bot's, to such a member."""
+    """An absent member's seat, to a bot or to a member without one. A bot's, to such a member.
+
+    A member who is here but does not move keeps their seat, and only a bot may stand in.
+    """
     table, seating = table_in(room), seating_in(room)
     if place not in range(len(seating)) or to in set(seating) - {None}:
         return []
-    if (holder := seating[place]) in present:
+    holder, is_standing_in = seating[place], to is None and place == table.overdue_place(now)
+    if holder in present and not is_standing_in:
         raise RoomError("still-here")
     if not table.is_playing:
-        return [] if holder is None else [Removed(member=holder)]
+        return [] if holder is None else [Unseated(member=holder)]
     _require_seat(seating, me)
     if to is None:
         is_waited_for = place in table.people
@@ -181,7 +209,7 @@ def give_seat(
     if to not in (member.id for member in room.current_members):
         return []
     reseated = Reseated(seating=(*seating[:place], to, *seating[place + 1 :]))
-    left = [] if holder is None else [Removed(member=holder)]
+    left = [] if holder is None else [Unseated(member=holder)]
     return [reseated, BotSatIn(place=place, is_bots=False), *left]
 
 
@@ -192,17 +220,16 @@ def take_seat_back(room: Room, me: Member) -> list[Event]:
 
 
 def open_seated_table(
-    rooms: "Rooms", caller: "Caller", request: str, people: Sequence[Member]
+    rooms: "Rooms", caller: "Caller", owner: Room, request: str, people: Sequence[Member]
 ) -> Room:
-    """A game that is already dealt to `people`, members of another room. Its host has no seat."""
+    """A game that is already dealt to `people`, members of `owner`. Its host has no seat."""
     setup = Setup(table="four", length="short", bot="steady")
     seating = (*range(1, len(people) + 1), *[None] * (places_at(setup.rules()) - len(people)))
     joined = (Joined(token_hash=each.token_hash, name=each.name) for each in people)
     room = TableSet(setup=setup).apply(Room("", "", TABLE))
     begun = _and_replies(room, GameBegun(seating=seating, seed=secret_seed()))
-    return rooms.open(
-        caller, TABLE, "–", request, *joined, TableSet(setup=setup), *begun, Removed(member=0)
-    )
+    events = (*joined, TableSet(setup=setup), *begun, Removed(member=HOST))
+    return rooms.open(caller, TABLE, "–", request, *events, owner=owner)
 
 
 def _require_seat(seating: Seating, me: Member) -> None:

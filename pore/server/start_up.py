@@ -15,7 +15,7 @@ from streamlit.web.server.server_util import get_url
 
 from pore.rooms import ROOMS_VARIABLE
 from pore.rooms.limits import RoomError
-from pore.rooms.location import may_hold_rooms
+from pore.rooms.location import check_location, may_hold_rooms
 
 from .network import EVERY_INTERFACE
 from .server import stay_offline
@@ -25,6 +25,7 @@ _FIRST_TIDYING_SECONDS, _TIDYING_SECONDS = 60, 3600
 
 @asynccontextmanager
 async def lifespan(_: st.App) -> AsyncIterator[None]:
+    check_location(os.environ.get(ROOMS_VARIABLE, ""))
     stay_offline()
     Thread(target=_load_first_page, daemon=True).start()
     Thread(target=_tidy_rooms, daemon=True).start()

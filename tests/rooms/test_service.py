@@ -10,7 +10,7 @@ from dataclasses import replace
 import pytest
 import sqlalchemy as sql
 
-from pore.rooms import database, limits, log, service
+from pore.rooms import limits, log, migrations, schema, service
 from pore.rooms.codes import code_from, in_groups, name_from
 from pore.rooms.limits import RoomError
 from pore.rooms.room import DoorSet, Event, Removed
@@ -82,8 +82,8 @@ def test_only_members_act_and_only_the_host_deletes(rooms, code):
 
 
 def stored(rooms):
-    tables = (database.rooms, database.log, database.presence, database.guesses)
-    with rooms.log.transaction() as connection:
+    tables = (schema.rooms, schema.log, schema.presence, schema.guesses)
+    with rooms.database.transaction() as connection:
         return [row for table in tables for row in connection.execute(table.select())]
 
 
@@ -98,7 +98,7 @@ def test_the_database_holds_no_token_and_nothing_of_a_deleted_room(rooms, code):
 def test_an_idle_room_and_old_guesses_are_deleted(rooms, code, monkeypatch):
     refusal(rooms.find, AINO, "0" * 9)
     now = time.time()
-    monkeypatch.setattr(time, "time", lambda: now + (limits.IDLE_DAYS - 1) * 86_400)
+    monkeypatch.setattr(time, "time", lambda: now + (limits.IDLE_DAYS - 0.9) * 86_400)
     rooms.tidy()
     assert rooms.find(HOST, code)
     monkeypatch.setattr(time, "time", lambda: now + (limits.IDLE_DAYS + 1) * 86_400)
@@ -164,7 +164,8 @@ def test_members_who_keep_asking_are_never_away_on_another_copy(rooms, where, co
     for number in range(30):
         room = rooms.join(Caller(f"pupil {number}"), code, "Pupil")
     other, start, writes = Rooms(where), time.time(), []
-    with rooms.log.transaction() as connection:
+    other.find(HOST, code)
+    with rooms.database.transaction() as connection:
         sql.event.listen(connection.engine, "before_execute", lambda _, s, *r: writes.append(s))
     for seconds in range(0, 100, 10):
         monkeypatch.setattr(time, "time", lambda at=start + seconds: at)
@@ -180,7 +181,7 @@ def test_a_schema_is_migrated_once_and_a_newer_one_is_left_alone(where, code, mo
         connection.execute(sql.text("ALTER TABLE pore_rooms ADD COLUMN colour TEXT"))
 
     with monkeypatch.context() as newer:
-        newer.setattr(database, "MIGRATIONS", [add_column])
+        newer.setattr(migrations, "MIGRATIONS", [*migrations.MIGRATIONS, add_column])
         assert [Rooms(where).find(HOST, code)[1].name for _ in range(2)] == ["Teacher"] * 2
     assert refusal(Rooms(where).find, HOST, code) == "newer"
 

@@ -104,6 +104,10 @@ class BaseStep(Model):
         """The rule that a wrong choice overlooks; None if it is only poor tactics."""
         return None
 
+    def rule_for(self, done: Done, right: str) -> Rule | None:
+        """The rule that makes a right choice work, which turning down the others may not need."""
+        return None
+
     def rules_tested(self, done: Done = ()) -> tuple[Rule, ...]:
         """The rules that it takes to turn down every wrong choice."""
         solutions = self.solutions(done)

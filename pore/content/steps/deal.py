@@ -16,7 +16,7 @@ from pore.language.words import Words
 
 from .. import feedback
 from ..fields import Cards, HouseRules, Model, Text, blaming, spend_a_position
-from ..goals import Goal, plays_meeting, rule_against_play
+from ..goals import Goal, plays_meeting, rule_against_play, rule_for_play
 from ..question import Choice, Place, trick_places
 from .base import BaseStep, Done, remembered
 from .play import hand_choice
@@ -119,6 +119,11 @@ class DealStep(BaseStep, HouseRules):
         deal = self.so_far(done)
         goal = self.moves[deal.moves_made].goal
         return rule_against_play(goal, deal.game.trick, parse_play(wrong)) if goal else None
+
+    def rule_for(self, done: Done, right: str) -> Rule | None:
+        deal = self.so_far(done)
+        goal = self.moves[deal.moves_made].goal
+        return rule_for_play(goal, deal.game.trick, parse_play(right)) if goal else None
 
     def prompt(self, words: Words, done: Done) -> str:
         deal = self.so_far(done)

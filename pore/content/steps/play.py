@@ -17,7 +17,7 @@ from pore.language.words import Words
 
 from .. import feedback
 from ..fields import Cards, HouseRules, Plays, blaming
-from ..goals import Goal, plays_meeting, rule_against_play
+from ..goals import Goal, plays_meeting, rule_against_play, rule_for_play
 from ..question import Choice, Place, symbols, trick_places
 from .base import BaseStep, Done
 
@@ -90,6 +90,9 @@ class PlayStep(TurnStep):
 
     def rule_against(self, done: Done, wrong: str) -> Rule | None:
         return rule_against_play(self.goal, self.so_far, parse_play(wrong))
+
+    def rule_for(self, done: Done, right: str) -> Rule | None:
+        return rule_for_play(self.goal, self.so_far, parse_play(right))
 
     def own_prompt(self, words: Words) -> str:
         is_early = self.goal is Goal.WIN and not self.is_last_seat

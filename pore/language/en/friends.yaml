@@ -20,8 +20,10 @@ friends:
   earlier: Replay game {count}
   under-way: A game is under way. The players can give you a bot's seat, or your own back if you have changed browsers. Otherwise you play in the next one.
   table-full: Every seat is taken. Choose a larger table, or wait for a free seat.
+  seat-freed: Your seat was freed while you were away. Pick a bot's seat to play again.
+  waiting-for: "Waiting for: {name}"
   seats: Seats
-  about-seats: When someone has been away for half a minute, the others can give that seat to a bot, or to the same person in another browser. Whoever comes back can take it back from the bot.
+  about-seats: When someone has been away for half a minute, the others can give that seat to a bot, or to the same person in another browser. A bot can also stand in for someone who has not moved for a minute. You can always take your seat back from a bot.
   state: {here: here, away: away, bot-plays: a bot is playing, you: you}
   away: "Away: {names}"
   wants-seat: "Without a seat: {names}"

@@ -68,7 +68,9 @@ live:
   about-remove: A removed pupil's answers no longer count, and that browser cannot join again. To keep everyone new out, close the door.
   door: The door is open to new pupils
   kept: The class is deleted when nothing has happened in it for {days} days. Only this browser can lead it.
+  lost-events: Part of what is stored of this class is damaged, so an answer may be missing from the results.
+  stopped: What is stored of this class is damaged, so it cannot go on. These are its results up to the damage. Download them, and open a new class.
   delete: Delete the class
-  about-delete: Its names and answers are deleted from the server, and cannot be brought back.
+  about-delete: Its names, answers and tables are deleted from the server, and cannot be brought back.
   keep: Keep it
   delete-now: Delete for good

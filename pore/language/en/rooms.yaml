@@ -10,13 +10,18 @@ rooms:
   given-names: Otter, Lynx, Hare, Elk, Swan, Crane, Owl, Fox, Badger, Beaver, Seal, Pike, Perch, Raven, Magpie, Wren, Marten, Stoat, Bear, Wolf, Hedgehog, Squirrel, Reindeer, Grouse, Heron, Loon, Swift, Robin, Salmon, Bumblebee
   refused:
     off: Classes and friends' tables are switched off on this server. Everything else works.
-    unreachable: The database of classes and tables cannot be reached just now. Everything else works, and nothing that was accepted is lost.
+    unreachable: The database of classes and tables cannot be reached just now. Everything else works.
+    disk-full: The server's disk is full, so that was not saved. What was saved earlier can still be read. Whoever runs this server needs to free some space.
+    file-gone: The file that held the classes and tables has been deleted or moved. Whoever runs this server can put it back, or restart Pore to begin with none.
+    damaged: What is stored of this room is damaged, so it cannot go on. Open a new one.
+    bad-location: "The place given for rooms (--rooms or PORE_ROOMS) is neither a file's path nor a PostgreSQL URL. A URL begins with postgresql://, with no space or anything else before it."
+    bad-url: "The PostgreSQL URL given for rooms (--rooms or PORE_ROOMS) cannot be read. Write it as postgresql://user:password@host:port/database, with no space after it, and %40 for an @ in the password."
     newer: The database of classes and tables belongs to a newer Pore. Whoever runs this server needs to update it.
     not-a-code: A code has {digits} digits. Check it, and type it again.
     no-room: No class or table has this code. Check it. A room is deleted when it has been idle for {days} days, and a teacher can delete a class.
     guessing: Too many wrong codes have been tried. Wait {minutes} minutes, and try again.
     closed: The door is closed. Ask for it to be opened.
-    full: This room is full. It takes {most} people.
+    full: This room is full. It takes {most} people besides the one who opened it.
     removed: You have been removed from this room.
     not-a-member: You are not in this room.
     not-the-host: Only the one who opened this room can do that.

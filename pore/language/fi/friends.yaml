@@ -20,8 +20,10 @@ friends:
   earlier: Katso {count}. peli
   under-way: Peli on kesken. Pelaajat voivat antaa sinulle botin paikan, tai oman paikkasi takaisin, jos vaihdoit selainta. Muuten pääset mukaan seuraavaan peliin.
   table-full: Kaikki paikat on varattu. Valitse isompi pöytä tai odota, että paikka vapautuu.
+  seat-freed: Paikkasi vapautettiin, kun olit poissa. Istu botin paikalle, niin pääset taas mukaan.
+  waiting-for: "Odotetaan: {name}"
   seats: Paikat
-  about-seats: Kun joku on ollut poissa puoli minuuttia, muut voivat antaa hänen paikkansa botille tai samalle pelaajalle toisessa selaimessa. Palaava pelaaja saa paikkansa botilta takaisin.
+  about-seats: Kun joku on ollut poissa puoli minuuttia, muut voivat antaa hänen paikkansa botille tai samalle pelaajalle toisessa selaimessa. Botti voi tuurata myös pelaajaa, jota on odotettu minuutti. Botilta saa paikkansa aina takaisin.
   state: {here: paikalla, away: poissa, bot-plays: botti pelaa, you: sinä}
   away: "Poissa: {names}"
   wants-seat: "Ilman paikkaa: {names}"

@@ -68,7 +68,9 @@ live:
   about-remove: Poistetun oppilaan vastauksia ei enää lasketa, eikä samalla selaimella voi liittyä uudelleen. Jos et halua ketään uutta mukaan, sulje ovi.
   door: Ovi on auki uusille oppilaille
   kept: Tunti poistetaan, kun sillä ei ole tapahtunut mitään {days} päivään. Sitä voi ohjata vain tällä selaimella.
+  lost-events: Osa tämän tunnin tiedoista on vioittunut, joten tuloksista voi puuttua vastauksia.
+  stopped: Tämän tunnin tiedot ovat vioittuneet, joten sitä ei voi jatkaa. Tässä ovat tulokset vikaan asti. Lataa ne ja avaa uusi tunti.
   delete: Poista tunti
-  about-delete: Nimet ja vastaukset poistetaan palvelimelta, eikä niitä saa takaisin.
+  about-delete: Nimet, vastaukset ja pöydät poistetaan palvelimelta, eikä niitä saa takaisin.
   keep: Säilytä
   delete-now: Poista lopullisesti

@@ -10,13 +10,18 @@ rooms:
   given-names: Saukko, Ilves, Jänis, Hirvi, Joutsen, Kurki, Pöllö, Kettu, Mäyrä, Majava, Norppa, Hauki, Ahven, Korppi, Harakka, Peippo, Näätä, Kärppä, Karhu, Susi, Siili, Orava, Poro, Metso, Haikara, Kuikka, Pääsky, Tiainen, Lohi, Kimalainen
   refused:
     off: Yhteiset tunnit ja kavereiden pöydät eivät ole käytössä tällä palvelimella. Kaikki muu toimii.
-    unreachable: Tuntien ja pöytien tietokantaan ei juuri nyt saada yhteyttä. Kaikki muu toimii, eikä mitään jo hyväksyttyä ole kadonnut.
+    unreachable: Tuntien ja pöytien tietokantaan ei juuri nyt saada yhteyttä. Kaikki muu toimii.
+    disk-full: Palvelimen levy on täynnä, joten tämä jäi tallentamatta. Aiemmin tallennettua voi yhä katsella. Palvelimen ylläpitäjän pitää vapauttaa tilaa.
+    file-gone: Tiedosto, jossa tunnit ja pöydät olivat, on poistettu tai siirretty. Palvelimen ylläpitäjä voi palauttaa sen tai aloittaa tyhjästä käynnistämällä ohjelman uudelleen.
+    damaged: Tämän huoneen tiedot ovat vioittuneet, joten siinä ei voi jatkaa. Avaa uusi.
+    bad-location: "Huoneille annettu paikka (--rooms tai PORE_ROOMS) ei ole tiedoston polku eikä PostgreSQL-osoite. Osoitteen alussa pitää olla postgresql://, eikä sen edellä saa olla edes välilyöntiä."
+    bad-url: "Huoneille annettua PostgreSQL-osoitetta (--rooms tai PORE_ROOMS) ei voi lukea. Kirjoita se muodossa postgresql://käyttäjä:salasana@palvelin:portti/tietokanta ilman välilyöntiä lopussa. Salasanan @-merkin tilalle tulee %40."
     newer: Tuntien ja pöytien tietokanta kuuluu uudemmalle Poreelle. Palvelimen ylläpitäjän pitää päivittää ohjelma.
     not-a-code: Koodissa pitää olla {digits} numeroa. Tarkista se ja kirjoita uudelleen.
     no-room: Tällä koodilla ei löydy tuntia eikä pöytää. Tarkista koodi. Huone poistetaan, kun se on ollut käyttämättä {days} päivää, ja opettaja voi poistaa tunnin.
     guessing: Vääriä koodeja on kokeiltu liian monta. Odota {minutes} minuuttia ja yritä uudelleen.
     closed: Ovi on kiinni. Pyydä avaamaan se.
-    full: Huone on täynnä. Siihen mahtuu {most} osallistujaa.
+    full: Huone on täynnä. Siihen mahtuu avaajan lisäksi {most} osallistujaa.
     removed: Sinut on poistettu tästä huoneesta.
     not-a-member: Et ole tässä huoneessa.
     not-the-host: Vain huoneen avaaja voi tehdä niin.

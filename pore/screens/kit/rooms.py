@@ -1,10 +1,11 @@
 """What any page needs in order to open a room, or to draw one."""
 
+import secrets
 from random import Random
 from typing import TYPE_CHECKING
 
-from pore.rooms.codes import token_of
-from pore.rooms.room import Room
+from pore.rooms.codes import REQUEST_KEY, Request, token_of
+from pore.rooms.room import Event, Room
 
 from ..visit import Visit
 from .actions import Redraw
@@ -22,6 +23,21 @@ def rooms_of(visit: Visit) -> tuple["Rooms", "Caller"]:
     from pore.rooms.service import Caller, rooms_at
 
     return rooms_at(visit.site.rooms), Caller(token_of(visit.store), visit.network_address)
+
+
+def opening_request(visit: Visit) -> str:
+    """For a button that opens a room: a repeated tap finds the same one, and no later tap does."""
+    token_of(visit.store)
+    request = visit.store.read(REQUEST_KEY, Request) or Request(id=secrets.token_hex(8))
+    visit.store.write(REQUEST_KEY, request)
+    return request.id
+
+
+def open_room(visit: Visit, kind: str, name: str, request: str, first: Event) -> Room:
+    rooms, caller = rooms_of(visit)
+    room = rooms.open(caller, kind, name, request, first)
+    visit.store.remove(REQUEST_KEY)
+    return room
 
 
 def given_name(visit: Visit) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pore.rooms.classes import CLASS
 from pore.rooms.codes import code_from, in_groups, token_of
 from pore.rooms.limits import RoomError
-from pore.rooms.room import Room
+from pore.rooms.room import HOST, Room
 from pore.rooms.tables import TABLE
 from pore.screens import frame
 from pore.screens.kit.actions import Action
@@ -43,6 +43,8 @@ def _draw(visit: Visit) -> Block:
     try:
         found = _found(visit) if visit.param("code") else None
         if isinstance(found, Inside):
+            if found.room.is_stopped and (found.room.kind, found.me.id) != (CLASS, HOST):
+                raise RoomError("damaged")  # Its teacher can still save the results, and delete it.
             return ROOM_PAGES[found.room.kind].draw(found)
     except RoomError as error:
         if error.code in ("no-room", "removed"):
@@ -53,7 +55,8 @@ def _draw(visit: Visit) -> Block:
 
 def _code_page(visit: Visit, error: RoomError | None) -> Block:
     words = visit.words
-    is_down, is_off = (error is not None and error.code == code for code in ("unreachable", "off"))
+    cause = error.code if error else ""
+    is_down, is_off = cause in ("unreachable", "file-gone"), cause == "off"
     entry = Field(
         words("rooms.code"),
         EnterCode(),

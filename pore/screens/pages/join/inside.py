@@ -21,6 +21,9 @@ class Inside:
     def present(self) -> frozenset[int]:
         return rooms_of(self.visit)[0].present(self.room, self.me)
 
+    def now(self) -> float:
+        return rooms_of(self.visit)[0].database.now()
+
     def act(self, decide: Decision) -> Room:
         rooms, caller = rooms_of(self.visit)
         return rooms.act(caller, self.room.code, decide)

@@ -2,17 +2,16 @@
 
 from pore.play.match import SETUP_KEY, Setup
 from pore.play.shared_game import FRIENDS_KEY, FriendsTable
-from pore.rooms.codes import token_of
 from pore.rooms.tables import TABLE, TableSet
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Button, Group, group
 from pore.screens.kit.effects import Effects, Goto
-from pore.screens.kit.rooms import given_name, room_link, rooms_of
+from pore.screens.kit.rooms import given_name, open_room, opening_request, room_link
 from pore.screens.visit import Dialog, Visit
 
 
 class InviteFriends(Action):
-    after: str  # the code of the table before, so that a repeated tap opens the same room
+    request: str
 
 
 def _last_code(visit: Visit) -> str:
@@ -21,18 +20,16 @@ def _last_code(visit: Visit) -> str:
 
 
 def buttons(visit: Visit) -> Group:
-    token_of(visit.store)
     return group(
         "table-menu",
-        Button(visit.words("friends.invite"), InviteFriends(_last_code(visit)), icon="link"),
+        Button(visit.words("friends.invite"), InviteFriends(opening_request(visit)), icon="link"),
         Button(visit.words("friends.other-ways"), OpenDialog("with-people")),
     )
 
 
 def invite(visit: Visit, action: InviteFriends) -> Effects:
-    rooms, caller = rooms_of(visit)
     setup = visit.store.read(SETUP_KEY, Setup) or Setup(table="four", bot="steady")
-    room = rooms.open(caller, TABLE, given_name(visit), action.after, TableSet(setup=setup))
+    room = open_room(visit, TABLE, given_name(visit), action.request, TableSet(setup=setup))
     return (Goto(room_link(visit, room)),)
 
 

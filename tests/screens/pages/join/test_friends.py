@@ -192,7 +192,10 @@ def test_a_seat_goes_to_the_same_person_in_another_browser_only_if_a_player_give
     assert "Only those who have a seat" in again.send("give-seat", 1, 2).text(part="notice")
     host.send("open", "seats").tap("Give the seat to Eino 2")
     assert [b.get("card") for b in catch_up(again).blocks(style="hand")] == cards[1]
-    assert "removed" in guest.send().text()
+    assert "A game is under way" in guest.send().text()
+    assert not guest.blocks(style="hand")
+    host.send("open", "seats").tap("Give the seat to Eino")
+    assert catch_up(guest).blocks(style="own-hand")
 
 
 def test_a_phrase_reaches_the_others_under_a_name_that_stays_text(where):
@@ -208,9 +211,9 @@ def test_a_phrase_reaches_the_others_under_a_name_that_stays_text(where):
 def test_people_from_another_room_are_seated_at_once(pair):
     host, guest = pair
     rooms, teacher = rooms_at(host.site.rooms), Caller("teacher")
-    people = rooms.log.read(host.address.params["code"]).members
-    room = open_seated_table(rooms, teacher, "1", people)
-    assert open_seated_table(rooms, teacher, "1", people).code == room.code
+    owner = rooms.log.read(host.address.params["code"])
+    room = open_seated_table(rooms, teacher, owner, "1", owner.members)
+    assert open_seated_table(rooms, teacher, owner, "1", owner.members).code == room.code
     assert on_turn([tab.go(f"./join?code={room.code}") for tab in pair])
     assert json.loads(guest.storage[TOKEN_KEY])["secret"] not in str(guest.screen)
 

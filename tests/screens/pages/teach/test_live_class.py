@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -289,9 +290,12 @@ def test_the_teacher_finds_the_class_and_its_slide_again_the_next_day(live):
 
 
 def test_an_expired_class_leaves_the_list(live, monkeypatch):
-    monkeypatch.setattr(log, "IDLE_DAYS", -1)
-    assert "Your classes" not in live.teacher.go("./teach").text()
-    assert f"class/{live.code}" not in live.teacher.storage
+    start = time.time()
+    for days, is_remembered in ((8, True), (9.1, False)):
+        monkeypatch.setattr(time, "time", lambda at=start + days * 86_400: at)
+        rooms_at(live.where).tidy()
+        assert "Your classes" not in live.teacher.go("./teach").text()
+        assert (f"class/{live.code}" in live.teacher.storage) == is_remembered
 
 
 def test_one_tap_opens_one_class_even_if_its_reply_is_lost(where):

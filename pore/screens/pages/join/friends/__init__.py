@@ -1,7 +1,5 @@
 """A friends' table, as one of its members sees it."""
 
-import time
-
 from pore.play.match import MATCH_KEY, Match
 from pore.play.shared_game import FRIENDS_KEY, WAY_BACK_KEY, FriendsTable
 from pore.rooms import tables
@@ -56,8 +54,8 @@ def _act(inside: Inside, action: Action) -> Effects:
                 lambda room, _: tables.set_up(room, changed(setup, game=game, players=players))
             )
         case GiveSeat(place, to):
-            present = inside.present()
-            inside.act(lambda room, me: tables.give_seat(room, me, place, to, present))
+            present, now = inside.present(), inside.now()
+            inside.act(lambda room, me: tables.give_seat(room, me, place, to, present, now))
             return (CLOSE,)
         case TakeSeatBack():
             inside.act(tables.take_seat_back)
@@ -66,7 +64,7 @@ def _act(inside: Inside, action: Action) -> Effects:
                 lambda room, me: [Renamed(member=me.id, name=free_name(room, text, of=me.id))]
             )
         case Say(phrase):
-            inside.act(lambda _, me: [Said(member=me.id, phrase=phrase, at=time.time())])
+            inside.act(lambda _, me: [Said(member=me.id, phrase=phrase, at=inside.now())])
             return (CLOSE,)
         case letting_in.LookAgain():
             return letting_in.look_again(inside.visit)

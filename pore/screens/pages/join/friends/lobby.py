@@ -34,7 +34,8 @@ def draw(inside: Inside, last: OneSeat | None, present: Container[int]) -> Group
         words("rooms.name"), RenameSelf(), words("friends.rename"), inside.me.name, is_setting=True
     )
     is_seated = inside.me.id in seating
-    unseated = "friends.under-way" if table.is_playing else "friends.table-full"
+    between_games = "friends.seat-freed" if None in seating else "friends.table-full"
+    unseated = "friends.under-way" if table.is_playing else between_games
     start = words("friends.rematch" if table.round else "setup.start")
     return group(
         "page setup friends",

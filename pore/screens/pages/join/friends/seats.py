@@ -1,6 +1,5 @@
 """Who sits where at a friends' table, who is away, and what they say."""
 
-import time
 from collections.abc import Container, Iterator
 from typing import get_args
 
@@ -49,14 +48,24 @@ def news(inside: Inside, present: Container[int]) -> Group | None:
     line: Block | None = None
     if table.players.index(inside.me.id) in table.with_bots:
         line = Button(words("friends.take-back"), TakeSeatBack(), style="quiet primary")
-    elif table.said and time.time() < table.said.at + _PHRASE_SECONDS:
+    elif table.said and abs(inside.now() - table.said.at) < _PHRASE_SECONDS:
         phrase = words(f"friends.phrase.{table.said.phrase}")
         line = Text(f"**{name_of(inside, table.said.member, 0)}:** {phrase}", "friends-said")
+    elif not away and (place := _overdue_place(inside)) is not None:
+        label = words("friends.waiting-for", name=name_of(inside, table.players[place], place))
+        line = Button(label, OpenDialog("seats"), style="quiet", icon="warning")
     elif away or unseated:
         names = words.listing(name_of(inside, m, 0) for m in away or [m.id for m in unseated])
         label = words("friends.away" if away else "friends.wants-seat", names=names)
         line = Button(label, OpenDialog("seats"), style="quiet", icon="warning")
     return group("friends-news", line) if line else None
+
+
+def _overdue_place(inside: Inside) -> int | None:
+    """Only another's place counts: a player is not offered a bot for their own."""
+    table = table_in(inside.room)
+    place = table.overdue_place(inside.now())
+    return None if place is None or table.players[place] == inside.me.id else place
 
 
 def dialog(inside: Inside) -> Dialog:
@@ -87,7 +96,7 @@ def _row(inside: Inside, place: int, present: Container[int]) -> Group:
         "friends-seat",
         Text(name_of(inside, member, place), "side-name"),
         None if member is None else Text(words.phrase(f"friends.state.{state}"), "small"),
-        None if member in present else _ways_to_fill(inside, place, present),
+        _ways_to_fill(inside, place, present),
     )
 
 
@@ -95,8 +104,11 @@ def _ways_to_fill(inside: Inside, place: int, present: Container[int]) -> Iterat
     words, table = inside.visit.words, table_in(inside.room)
     if not table.is_playing or inside.me.id not in table.players:
         return
-    if place in table.people:
+    is_here = table.players[place] in present
+    if place in table.people and (not is_here or place == _overdue_place(inside)):
         yield Button(words("friends.give-to-bot"), GiveSeat(place), style="quiet")
+    if is_here:
+        return
     for member in inside.room.current_members:
         if member.id in present and member.id not in table.players:
             label = words("friends.give-to", name=verbatim(member.name))

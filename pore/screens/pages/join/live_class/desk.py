@@ -13,7 +13,7 @@ from pore.rooms.room import DoorSet, Event, Member, Removed, Renamed, Room
 from pore.rooms.service import free_name, require_host
 from pore.screens.address import Address
 from pore.screens.kit.actions import Action, CloseDialog, OpenDialog
-from pore.screens.kit.blocks import Block, Button, Field, Group, Text, group
+from pore.screens.kit.blocks import Block, Button, Field, Group, Text, group, note
 from pore.screens.kit.controls import switch
 from pore.screens.kit.effects import CLOSE, Effects, Goto, Save
 from pore.screens.kit.rooms import room_link, rooms_of, watch
@@ -81,7 +81,9 @@ def draw(inside: Inside) -> Block:
         else _controls(inside, report, save)
     )
     head = group("page-head", heading, onward)
-    return group("page teach class-desk", head, parts, watch(room, every_event=True))
+    loss = words("live.stopped" if room.is_stopped else "live.lost-events")
+    damage = note("tip", "", loss) if room.has_lost_events else None
+    return group("page teach class-desk", head, damage, parts, watch(room, every_event=True))
 
 
 def _controls(inside: Inside, report: Report, save: Button) -> list[Group]:

@@ -6,11 +6,13 @@ from typing import TypeVar, cast
 
 from pore.content.set_links import from_text
 from pore.content.steps import Step
+from pore.engine.rulebook import Rule
 from pore.rooms.classes import LiveClass, Mark
 from pore.rooms.codes import hashed
 from pore.screens.exercises.exercise import Answer
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Confirm, Face, Group
+from pore.screens.pages.teach.live.leading import own_question
 from pore.screens.pages.teach.subjects import Subject, of_content, remembered_subject
 from pore.screens.visit import Visit
 from pore.training.diagnosis.misconceptions import BELIEFS, beliefs_behind, mistake_from
@@ -27,6 +29,9 @@ def subject_on_stage(visit: Visit, state: LiveClass) -> Subject | None:
 
 def puzzle_key(visit: Visit, state: LiveClass, step: Step, done: tuple[str, ...]) -> str:
     """Going through a set afterwards gives nobody a second first answer."""
+    if state.stage.content:
+        own = from_text(state.contents[state.stage.content])
+        return hashed(type(own).__name__, own.id, own_question(visit, step, done))
     subject = subject_on_stage(visit, state)
     return hashed(state.stage.content, repr(subject and subject.params), step.id, str(len(done)))
 
@@ -34,9 +39,21 @@ def puzzle_key(visit: Visit, state: LiveClass, step: Step, done: tuple[str, ...]
 def marked(step: Step, done: tuple[str, ...], choice: str) -> Mark:
     if choice in step.solutions(done):
         refuted = () if done else tuple(each for each in BELIEFS if mistake_from(each, step))
-        return Mark(choice=choice, is_right=True, rules=step.rules_tested(done), beliefs=refuted)
+        rules = _each_once(*step.rules_tested(done), step.rule_for(done, choice))
+        return Mark(choice=choice, is_right=True, rules=rules, beliefs=refuted)
     rule, beliefs = step.rule_against(done, choice), () if done else beliefs_behind(step, choice)
-    return Mark(choice=choice, is_right=False, rules=(rule,) if rule else (), beliefs=beliefs[:1])
+    rules = _each_once(rule, _rule_for_every_solution(step, done)) if rule else ()
+    return Mark(choice=choice, is_right=False, rules=rules, beliefs=beliefs[:1])
+
+
+def _rule_for_every_solution(step: Step, done: tuple[str, ...]) -> Rule | None:
+    """Whoever found no right answer has overlooked it."""
+    rules = {step.rule_for(done, right) for right in step.solutions(done)}
+    return rules.pop() if len(rules) == 1 else None
+
+
+def _each_once(*rules: Rule | None) -> tuple[Rule, ...]:
+    return tuple(dict.fromkeys(filter(None, rules)))
 
 
 def answering(block: B, send: Callable[[Answer], Action] | None, chosen: str | None = None) -> B:

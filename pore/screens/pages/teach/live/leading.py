@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from pore.classroom.live import LEADING_KEY, OPENED, STAGED_KEY, Leading, Staged
 from pore.content.set_links import as_text
+from pore.content.steps import Step
 from pore.rooms.classes import CLASS, Stage, as_teacher, asking_again, staging
 from pore.rooms.codes import hashed, in_groups, token_of
 from pore.rooms.limits import RoomError
@@ -28,10 +29,12 @@ class AskAgain(Action):
 def own_class(visit: Visit, code: str) -> Room | None:
     """One that has gone is forgotten. That is no guess: it tells nothing of anyone else's room."""
     rooms, caller = rooms_of(visit)
-    room = rooms.log.read(code) if code.isascii() and code.isdigit() else None
+    is_code = code.isascii() and code.isdigit()
+    room = rooms.log.read(code) if is_code else None
     if room and room.kind == CLASS and room.members[HOST].token_hash == caller.token_hash:
         return room
-    forget_class(visit, code)
+    if room or not is_code or not rooms.log.holds(code):
+        forget_class(visit, code)
     return None
 
 
@@ -59,6 +62,15 @@ def content_of(subject: Subject | None) -> tuple[str, str]:
     """The key and the text of a file that only this browser has."""
     text = as_text(subject.own) if subject and subject.own else ""
     return text and hashed(text), text
+
+
+def own_question(visit: Visit, step: Step, done: tuple[str, ...]) -> str:
+    """A question of a file that may be edited in mid-class.
+
+    It stays the same through rewording and moving, but not if its cards or right answers change.
+    """
+    cards = [str(card) for place in step.places(visit.words, done) for card in place.cards]
+    return repr((step.id, len(done), cards, step.choices(done), step.solutions(done)))
 
 
 @dataclass(frozen=True)

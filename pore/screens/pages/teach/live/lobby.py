@@ -46,7 +46,9 @@ def _setting_work(lead: Lead) -> Lead:
         return lead.showing(Stage(kind="checkup", address=query, asks="checkup"))
     subject = _subject(visit)
     content, text = content_of(subject)
-    task = secret_key(visit, subject and urlencode(subject.params), content)
+    # A pupil's place is a count of steps, so it outlives any edit that leaves them in their order.
+    steps = " ".join(step.id for step in subject.steps) if subject and content else ""
+    task = secret_key(visit, subject and urlencode(subject.params), steps)
     return lead.showing(Stage(kind="task", address=query, content=content, asks=task), text)
 
 

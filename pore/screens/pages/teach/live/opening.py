@@ -4,9 +4,8 @@ from dataclasses import replace
 from urllib.parse import urlencode
 
 from pore.classroom.live import LEADING_KEY, OPENED, Leading, OpenedClass
-from pore.classroom.places import fingerprint
 from pore.rooms.classes import CLASS, Stage, StageSet, pupils_in
-from pore.rooms.codes import in_groups, token_of
+from pore.rooms.codes import in_groups
 from pore.rooms.limits import RoomError
 from pore.rooms.location import is_off
 from pore.screens.address import Address
@@ -14,7 +13,7 @@ from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Button, Group, Text, group, note
 from pore.screens.kit.due import in_figures
 from pore.screens.kit.effects import Effects, Goto
-from pore.screens.kit.rooms import room_link, rooms_of
+from pore.screens.kit.rooms import open_room, opening_request, room_link
 from pore.screens.kit.start_links import START, start_link
 from pore.screens.kit.tiles import tile_text
 from pore.screens.visit import Visit
@@ -25,7 +24,7 @@ from .leading import led_code, own_class, teach_query
 
 
 class OpenClass(Action):
-    known: str  # stands for the classes that there were, so that a repeated tap opens no other
+    request: str
     query: str  # of the /teach page that the class begins on
     is_afresh: bool = True
 
@@ -44,9 +43,8 @@ def open_button(
     """Without `params`, the class joins this page where it stands."""
     if is_off(visit.site.rooms):
         return None
-    token_of(visit.store)
     query = urlencode(params) if params else teach_query(visit)
-    action = OpenClass(fingerprint(" ".join(_codes(visit))), query, bool(params))
+    action = OpenClass(opening_request(visit), query, bool(params))
     return Button(visit.words("live.open"), action, style=style, icon="people")
 
 
@@ -66,10 +64,9 @@ def title_of(visit: Visit, query: str) -> str:
 
 
 def open_class(visit: Visit, asked: OpenClass) -> Effects:
-    rooms, caller = rooms_of(visit)
     first = StageSet(stage=Stage(address=asked.query))
-    request = f"{asked.known} {asked.query}"
-    room = rooms.open(caller, CLASS, visit.words("live.teacher"), request, first)
+    request = f"{asked.request} {asked.query}"
+    room = open_room(visit, CLASS, visit.words("live.teacher"), request, first)
     opened = OpenedClass(title=title_of(visit, asked.query), day=visit.now.date())
     visit.store.write(OPENED + room.code, opened)
     visit.store.write(LEADING_KEY, Leading(code=room.code))
@@ -81,11 +78,16 @@ def open_class(visit: Visit, asked: OpenClass) -> Effects:
 def open_classes(visit: Visit) -> Group | None:
     """The newest first."""
     words, rows = visit.words, []
-    try:
-        found = [(code, own_class(visit, code)) for code in _codes(visit)]
-    except RoomError as error:
-        return note("tip", words("live.yours"), error.tell(words))
-    for code, room in found:
+    troubles: list[Group] = []
+    for code in _codes(visit):
+        try:
+            room = own_class(visit, code)
+        except RoomError as error:
+            if error.code != "damaged":
+                return note("tip", words("live.yours"), error.tell(words))
+            title = words("rooms.with-code", code=in_groups(code))
+            troubles.append(note("tip", title, error.tell(words)))
+            continue
         if room is None or (opened := visit.store.read(OPENED + code, OpenedClass)) is None:
             continue
         is_led = code == led_code(visit)
@@ -106,4 +108,5 @@ def open_classes(visit: Visit) -> Group | None:
         rows.append(((is_led, opened.day), row))
     rows.sort(key=lambda each: each[0], reverse=True)
     heading = Text(words("live.yours"), "heading")
-    return group("teach-shelf", heading, (row for _, row in rows)) if rows else None
+    shelf = [*(row for _, row in rows), *troubles]
+    return group("teach-shelf", heading, shelf) if shelf else None

@@ -45,7 +45,7 @@ def seat_class(lead: Lead, asked: SeatClass) -> None:
     for first in range(0, len(pupils), _SEATS):
         people = pupils[first : first + _SEATS]
         request = f"{room.channel} {asked.seatings} {[each.id for each in people]}"
-        table = open_seated_table(rooms, opener, request, people)
+        table = open_seated_table(rooms, opener, room, request, people)
         tables |= {each.id: table.code for each in people}
 
     def seated(room: Room) -> list[Event]:

@@ -10,7 +10,7 @@ from ..presenter.deck import Deck
 from ..presenter.polls import Poll
 from ..presenter.slide_view import Phones
 from ..projector import tool
-from .leading import AskAgain, Lead, content_of, secret_key, teach_query
+from .leading import AskAgain, Lead, content_of, own_question, secret_key, teach_query
 from .opening import lobby_params, open_button
 
 
@@ -28,6 +28,8 @@ class Voting:
         (content, text), slide = content_of(deck.subject), deck.slide(at)
 
         def key(poll: Poll) -> str:
+            if content:
+                return secret_key(visit, at.subject, own_question(visit, poll.step, poll.done))
             trick = getattr(poll.step, "trick", "")  # A room can play its deal in another way.
             return secret_key(visit, at.subject, content, at.step, len(poll.done), trick)
 

@@ -89,14 +89,14 @@ def _result(visit: Visit, subject: Subject, run: TaskRun) -> Group:
                 icon="right" if is_right else "wrong",
             ),
         )
-        for number, (step, is_right) in enumerate(asked, 1)
+        for number, step, is_right in asked
     )
     others = [each for each in TASKS.every(visit.store) if each.subject != run.subject]
     again = Text(words("task.round", count=run.round), "house-rule") if run.round > 1 else None
     earlier = [row for each in others if (row := _other_task(visit, each))]
     return group(
         "page finale task-result",
-        score_banner(words, subject.title, sum(right for _, right in asked), len(asked), again),
+        score_banner(words, subject.title, sum(right for *_, right in asked), len(asked), again),
         Text(words("task.show"), "lead"),
         group("task-rows", rows),
         group("task-others", Text(words("task.others"), "label"), earlier) if earlier else None,
@@ -108,13 +108,14 @@ def _result(visit: Visit, subject: Subject, run: TaskRun) -> Group:
     )
 
 
-def _asked(subject: Subject, run: TaskRun) -> list[tuple[Step, bool]]:
-    tries = zip(subject.steps, run.first_tries, strict=False)
-    return [(step, is_right) for step, is_right in tries if step.choices(())]
+def _asked(subject: Subject, run: TaskRun) -> list[tuple[int, Step, bool]]:
+    """Each has the number of its slide, which counts the steps that ask nothing too."""
+    tries = enumerate(zip(subject.steps, run.first_tries, strict=False), start=1)
+    return [(number, step, is_right) for number, (step, is_right) in tries if step.choices(())]
 
 
-def _score(visit: Visit, asked: list[tuple[Step, bool]]) -> str:
-    right = sum(is_right for _, is_right in asked)
+def _score(visit: Visit, asked: list[tuple[int, Step, bool]]) -> str:
+    right = sum(is_right for *_, is_right in asked)
     return f"{right} / {len(asked)}" if asked else visit.words("present.finished")
 
 

@@ -1,0 +1,74 @@
+"""Bringing a database up to date. A step spells out its own SQL, since the schema moves on."""
+
+import json
+from collections.abc import Callable
+
+import sqlalchemy as sql
+
+from .limits import RoomError
+from .schema import metadata, version
+
+_SCHEMA_LOCK = 0x706F7265
+
+
+def _give_tables_to_their_classes(connection: sql.Connection) -> None:
+    for statement in (
+        "ALTER TABLE pore_rooms ADD COLUMN owner VARCHAR(32)"
+        " REFERENCES pore_rooms (channel) ON DELETE CASCADE",
+        "CREATE INDEX ix_pore_rooms_owner ON pore_rooms (owner)",
+    ):
+        connection.execute(sql.text(statement))
+    seatings = sql.text("SELECT room, event FROM pore_log WHERE name = 'ClassSeated'")
+    adopt = sql.text("UPDATE pore_rooms SET owner = :owner WHERE code = :code")
+    for owner, event in connection.execute(seatings).all():
+        try:
+            codes = set(json.loads(event)["tables"].values())
+        except (ValueError, KeyError):
+            continue  # One damaged event must not keep every room shut.
+        for code in codes:
+            connection.execute(adopt, {"owner": owner, "code": code})
+    last_played = "(SELECT max(changed) FROM pore_rooms own WHERE own.owner = pore_rooms.channel)"
+    connection.execute(
+        sql.text(f"UPDATE pore_rooms SET changed = {last_played} WHERE changed < {last_played}")
+    )
+
+
+def _let_absent_players_back(connection: sql.Connection) -> None:
+    """Losing a seat was logged as removal. The opener of a class's table is removed as it opens."""
+    connection.execute(
+        sql.text(
+            "UPDATE pore_log SET name = 'Unseated' WHERE name = 'Removed'"
+            " AND room IN (SELECT channel FROM pore_rooms WHERE kind = 'table')"
+            " AND at <> (SELECT at FROM pore_log opening"
+            " WHERE opening.room = pore_log.room AND opening.number = 0)"
+        )
+    )
+
+
+def _to_version_2(connection: sql.Connection) -> None:
+    _give_tables_to_their_classes(connection)
+    _let_absent_players_back(connection)
+    connection.execute(sql.text("ALTER TABLE pore_rooms ADD COLUMN noticed DOUBLE PRECISION"))
+
+
+# Each step takes the schema from one version to the next, the first from version 1.
+MIGRATIONS: list[Callable[[sql.Connection], None]] = [_to_version_2]
+
+
+def migrate(connection: sql.Connection) -> None:
+    """It writes nothing to a database that is up to date, so a full disk can still be read."""
+    # Copies that start together take turns.
+    if connection.dialect.name == "postgresql":
+        connection.execute(sql.select(sql.func.pg_advisory_xact_lock(_SCHEMA_LOCK)))
+    else:
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    newest = len(MIGRATIONS) + 1
+    if not sql.inspect(connection).has_table(version.name):
+        metadata.create_all(connection)
+        connection.execute(version.insert().values(number=newest))
+    found = connection.execute(sql.select(version)).scalar_one()
+    if found > newest:
+        raise RoomError("newer")
+    for number, step in enumerate(MIGRATIONS[found - 1 :], start=found + 1):
+        step(connection)
+        connection.execute(version.update().values(number=number))

@@ -1,0 +1,57 @@
+"""The database's tables, as this release has them."""
+
+import sqlalchemy as sql
+
+metadata = sql.MetaData()
+
+
+def _of_room() -> sql.Column[str]:
+    owner = sql.ForeignKey("pore_rooms.channel", ondelete="CASCADE")
+    return sql.Column("room", sql.String(32), owner, primary_key=True)
+
+
+version = sql.Table("pore_version", metadata, sql.Column("number", sql.Integer, primary_key=True))
+rooms = sql.Table(
+    "pore_rooms",
+    metadata,
+    sql.Column("channel", sql.String(32), primary_key=True),
+    sql.Column("code", sql.String(16), nullable=False, unique=True),
+    sql.Column("kind", sql.String(16), nullable=False),
+    sql.Column("opener", sql.String(32), nullable=False, index=True),  # a token's hash
+    sql.Column("request", sql.String(32), nullable=False, unique=True),  # so one tap opens one
+    sql.Column("length", sql.Integer, nullable=False),
+    sql.Column("length_for_all", sql.Integer, nullable=False),
+    sql.Column("changed", sql.Double, nullable=False, index=True),
+    sql.Column(  # the class of a class's table
+        "owner",
+        sql.String(32),
+        sql.ForeignKey("pore_rooms.channel", ondelete="CASCADE"),
+        index=True,
+    ),
+    sql.Column("noticed", sql.Double),  # when it was first seen to be near its end
+)
+log = sql.Table(
+    "pore_log",
+    metadata,
+    _of_room(),
+    sql.Column("number", sql.Integer, primary_key=True, autoincrement=False),
+    sql.Column("at", sql.Double, nullable=False),
+    sql.Column("member", sql.Integer),  # whose act began with this event
+    sql.Column("name", sql.String(40), nullable=False),
+    sql.Column("event", sql.Text, nullable=False),
+)
+presence = sql.Table(
+    "pore_presence",
+    metadata,
+    _of_room(),
+    sql.Column("member", sql.Integer, primary_key=True, autoincrement=False),
+    sql.Column("seen", sql.Double, nullable=False),
+)
+guesses = sql.Table(
+    "pore_guesses",
+    metadata,
+    sql.Column("guesser", sql.String(32), primary_key=True),
+    sql.Column("code", sql.String(16), primary_key=True),
+    sql.Column("address", sql.String(32), nullable=False, index=True),
+    sql.Column("at", sql.Double, nullable=False),
+)
