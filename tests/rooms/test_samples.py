@@ -6,10 +6,12 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+import psycopg
 import pytest
 
 from pore.rooms.service import rooms_at
 from pore.rooms.tables import table_in
+from tests.rooms.helpers import bytes_in, stored
 from tests.screens.pages.join.test_friends import catch_up, play_out
 from tests.screens.pages.teach.test_live_class import csv_rows
 from tests.tab import Tab
@@ -20,12 +22,27 @@ FRIENDS, CLASS, CLASS_TABLE = "240077157", "157200944", "317325543"
 
 
 @pytest.fixture
-def database(tmp_path):
-    path = tmp_path / "rooms.sqlite"
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.executescript((SAMPLES / "rooms-1.sql").read_text("utf-8"))
-        connection.execute("UPDATE pore_rooms SET changed = ?", [time.time()])  # not yet expired
-    return str(path)
+def database(where):
+    """Its last event is of this moment, so that nothing has expired."""
+    script = (SAMPLES / "rooms-1.sql").read_text("utf-8")
+    script += f"UPDATE pore_rooms SET changed = {time.time()};"
+    if where.endswith(".sqlite"):
+        script = f"PRAGMA journal_mode=WAL; {script}"  # as that release left its file
+    else:  # The dump has the log before the rooms that it refers to.
+        key = "FOREIGN KEY(room) REFERENCES pore_rooms (channel) ON DELETE CASCADE"
+        script = script.replace(f", \n\t{key}", "").replace("DOUBLE", "DOUBLE PRECISION")
+        script += f"ALTER TABLE pore_log ADD {key}; ALTER TABLE pore_presence ADD {key};"
+    run_script(where, script)
+    return where
+
+
+def run_script(where, script):
+    if where.endswith(".sqlite"):
+        with closing(sqlite3.connect(where)) as connection:
+            connection.executescript(script)
+    else:
+        with psycopg.connect(where, autocommit=True) as connection:
+            connection.execute(script)
 
 
 def visit(database, who, href):
@@ -66,3 +83,27 @@ def test_a_pupil_is_led_to_their_table_and_the_door_stays_closed(database):
     assert hand_of(pupil) == {"KH", "AH", "QD"}
     late = Tab(f"./join?code={CLASS}", rooms=database).send("join", "Late")
     assert "The door is closed" in late.text()
+
+
+def test_a_class_takes_the_table_that_it_was_seated_at_with_it(database, tmp_path):
+    desk = visit(database, "teacher", f"./join?code={CLASS}")
+    assert [each.name for each in rooms_at(database).log.read(CLASS_TABLE).current_members] == [
+        "Ilta",
+        "Väinö",
+    ]
+    desk.tap("Delete the class").tap("Delete for good")
+    assert "Ilta" not in str(stored(rooms_at(database)))
+    assert b"Ilta" not in bytes_in(tmp_path)
+    assert rooms_at(database).log.read(FRIENDS).length == 41
+
+
+def test_a_friend_whose_seat_was_given_away_is_let_back_in(database):
+    channel = "c688d86f3eeea7561e3bb084"
+    run_script(
+        database,
+        f"""INSERT INTO pore_log VALUES
+            ('{channel}', 41, 1798216100, 0, 'Reseated', '{{"seating":[0,null,null,null]}}'),
+            ('{channel}', 42, 1798216100, NULL, 'Removed', '{{"member":1}}');
+        UPDATE pore_rooms SET length = 43 WHERE channel = '{channel}';""",
+    )
+    assert "A game is under way" in visit(database, "guest", f"./join?code={FRIENDS}").text()

@@ -10,42 +10,11 @@ from dataclasses import replace
 import pytest
 import sqlalchemy as sql
 
-from pore.rooms import limits, log, migrations, schema, service
+from pore.rooms import limits, log, migrations, service
 from pore.rooms.codes import code_from, in_groups, name_from
-from pore.rooms.limits import RoomError
-from pore.rooms.room import DoorSet, Event, Removed
+from pore.rooms.room import DoorSet, Removed
 from pore.rooms.service import Caller, Rooms, rooms_at
-
-HOST, AINO = Caller("host's token"), Caller("Aino's token")
-
-
-class Counted(Event):
-    concerns_all = False
-    member: int
-
-    def apply(self, room):
-        return replace(room, state=(*(room.state or ()), self.member))
-
-
-def once(room, member):
-    return [] if member.id in (room.state or ()) else [Counted(member=member.id)]
-
-
-@pytest.fixture
-def rooms(where):
-    return Rooms(where)
-
-
-@pytest.fixture
-def code(rooms):
-    return rooms.open(HOST, "class", "Teacher", "tap").code
-
-
-def refusal(act, *arguments):
-    with pytest.raises(RoomError) as refused:
-        act(*arguments)
-    assert str(refused.value) != refused.value.code
-    return refused.value.code
+from tests.rooms.helpers import AINO, HOST, Counted, once, refusal, stored
 
 
 def test_a_repeated_tap_opens_one_room_and_joins_once(rooms, code):
@@ -79,12 +48,6 @@ def test_only_members_act_and_only_the_host_deletes(rooms, code):
     rooms.act(HOST, code, lambda *_: [Removed(member=1), DoorSet(is_open=False)])
     assert refusal(rooms.act, AINO, code, once) == refusal(rooms.find, AINO, code) == "removed"
     assert refusal(rooms.join, Caller("late"), code, "Late") == "closed"
-
-
-def stored(rooms):
-    tables = (schema.rooms, schema.log, schema.presence, schema.guesses)
-    with rooms.database.transaction() as connection:
-        return [row for table in tables for row in connection.execute(table.select())]
 
 
 def test_the_database_holds_no_token_and_nothing_of_a_deleted_room(rooms, code):
@@ -145,6 +108,15 @@ def test_each_limit_has_its_refusal(rooms, code, monkeypatch, module, limit, ref
             rooms.act(HOST, code, lambda *_: [Counted(member=0)])
 
     assert refusal(use) == refused
+
+
+def test_neither_the_teacher_nor_a_removed_pupil_takes_a_place(rooms, code, monkeypatch):
+    monkeypatch.setattr(service, "MOST_MEMBERS", 2)
+    for name in ("Rude", "Eero"):
+        rooms.join(Caller(name), code, name)
+    assert refusal(rooms.join, AINO, code, "Aino") == "full"
+    rooms.act(HOST, code, lambda *_: [Removed(member=1)])
+    assert rooms.join(AINO, code, "Aino").members[-1].name == "Aino"
 
 
 def test_an_answer_is_news_to_the_host_alone(rooms, code):

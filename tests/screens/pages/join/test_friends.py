@@ -198,6 +198,42 @@ def test_a_seat_goes_to_the_same_person_in_another_browser_only_if_a_player_give
     assert catch_up(guest).blocks(style="own-hand")
 
 
+def test_a_host_whose_seat_was_freed_comes_back_and_sits_down(pair, go_away):
+    host, guest = pair
+    go_away(guest)
+    assert "Aino" not in guest.tap("Free the seat").text()
+    assert "Your seat was freed" in host.send().text()
+    host.tap("Sit here").tap("Deal the cards")
+    assert table_of(host).players == (0, 1, None, None)
+
+
+def test_a_bot_stands_in_for_one_who_is_here_but_never_moves(pair, go_away):
+    pair[0].tap("Deal the cards")
+    idler = on_turn(pair)
+    place, other = pair.index(idler), next(tab for tab in pair if tab is not idler)
+    late, before = join(other, "Late"), table_of(other).movers
+    go_away(idler, other, late)
+    assert "still here" in other.send("give-seat", place).text(part="notice")
+    go_away(idler, other, late)
+    assert "Waiting for" not in idler.text()
+    assert "still here" in other.send("give-seat", place, 2).text(part="notice")
+    other.tap(f"Waiting for: {('Aino', 'Eino')[place]}").tap("Let a bot play")
+    assert len(table_of(other).movers) > len(before)
+    idler.send().tap("Take my seat back from the bot")
+    assert table_of(other).people == {0, 1}
+
+
+def test_every_invitation_opens_a_new_table_but_a_repeated_tap_does_not(where):
+    host = Tab("./table", rooms=where)
+    stale = Tab("./table", host.storage, rooms=where)
+    first = host.tap("Invite friends").href
+    second = host.go("./table").tap("Invite friends").href
+    [tap] = host.go(first).go("./table").actions("invite-friends")
+    third = host.send(*tap).href
+    assert len({first, second, third, stale.tap("Invite friends").href}) == 4
+    assert host.go("./table").send(*tap).href == third
+
+
 def test_a_phrase_reaches_the_others_under_a_name_that_stays_text(where):
     host = invite(where).send("rename-self", "**<b>7♥**")
     guest = join(host, "Eino").tap("Deal the cards")
