@@ -1,4 +1,4 @@
-"""Reading and appending to the rooms' logs. Only an act decided on the whole log is appended."""
+"""Reading and appending to the rooms' logs. A clash on a log's key means that someone was first."""
 
 import secrets
 from collections import OrderedDict, defaultdict
@@ -42,11 +42,9 @@ _USED = (
     .where(rooms.c.channel == sql.bindparam("room"))
     .values(changed=sql.case((rooms.c.changed < _NOW, _NOW), else_=rooms.c.changed), noticed=None)
 )
-_GROWN = _USED.where(rooms.c.length == sql.bindparam("before"))
-
-
-class _OutdatedError(Exception):
-    """The log is no longer the one that an act was decided on."""
+_ENTRY_AT = sql.select(log.c.at).where(
+    log.c.room == sql.bindparam("channel"), log.c.number == sql.bindparam("number")
+)
 
 
 class Log:
@@ -112,8 +110,11 @@ class Log:
         """None if the log has changed since `room` was read."""
         try:
             with self._database.transaction() as connection:
+                last = {"channel": room.channel, "number": room.length - 1}
+                if connection.scalar(_ENTRY_AT, last) != room.at:  # A backup has been put back.
+                    return None
                 room = _write(connection, room, events, member, self._database.now())
-        except _OutdatedError:
+        except IntegrityError:
             return None
         self._keep(room)
         return room
@@ -185,7 +186,7 @@ def _write(
     connection: sql.Connection, room: Room, events: Sequence[Event], member: int | None, now: float
 ) -> Room:
     """Each event is applied first, so that one which cannot be is never stored."""
-    rows, lengths, before = [], dict[str, int](), room.length
+    rows, lengths = [], dict[str, int]()
     for event in events:
         entry = {"room": room.channel, "number": room.length, "at": now, "member": member}
         rows.append(entry | {"name": type(event).__name__, "event": event.model_dump_json()})
@@ -193,8 +194,6 @@ def _write(
         lengths |= {"length_for_all": room.length} if event.concerns_all else {}
     if room.owner:  # Play at a table is use of its class. Deleting also locks the class first.
         connection.execute(_USED, {"room": room.owner, "now": now})
-    grown = {"room": room.channel, "now": now, "before": before, "length": room.length, **lengths}
-    if not connection.execute(_GROWN, grown).rowcount:
-        raise _OutdatedError
+    connection.execute(_USED, {"room": room.channel, "now": now, "length": room.length, **lengths})
     connection.execute(log.insert(), rows)
     return room

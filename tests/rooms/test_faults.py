@@ -47,7 +47,7 @@ def test_after_a_restart_one_phone_folds_the_log_for_all(rooms, where, code, mon
 
 @pytest.fixture
 def relay(url):
-    """The database's URL through a relay on loopback, which passes nothing while `flows` is clear."""
+    """A URL that leads through a relay on loopback, which passes nothing while `flows` is clear."""
     flows = Event()
 
     def pump(source, target):
@@ -213,9 +213,16 @@ def test_a_log_that_is_put_back_gets_no_gap_whatever_another_copy_adds(rooms, wh
     other = Rooms(where)
     run_sql(other, "DELETE FROM pore_log WHERE number > 0")
     run_sql(other, "UPDATE pore_rooms SET length = 1, length_for_all = 1")
-    assert rooms.log.append(outdated, [Counted(member=0)], 0) is None
     for name in since:
         other.join(Caller(name), code, name)
+    assert rooms.log.append(outdated, [Counted(member=0)], 0) is None
     room = rooms.act(HOST, code, once)
     assert names(rooms, code) == ["Teacher", *since]
     assert Rooms(where).find(HOST, code)[0] == room
+
+
+def test_a_log_that_is_longer_than_its_room_says_goes_on(rooms, where, code):
+    rooms.join(AINO, code, "Aino")
+    run_sql(rooms, "UPDATE pore_rooms SET length = 1")
+    Rooms(where).join(Caller("Eero"), code, "Eero")
+    assert names(rooms, code) == ["Teacher", "Aino", "Eero"]

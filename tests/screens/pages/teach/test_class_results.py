@@ -11,7 +11,7 @@ FIRST = (
     "{id: first, kind: quiz, text: First, options: [{text: A, right: true}, {text: B, why: Not}]}"
 )
 SECOND = "{id: second, trick: 7D JC, kind: winner, text: Who winz}"
-NEW = "{id: new, kind: explain, text: Welcome}"
+NEW = "{id: new, kind: explain, text: Welcome, show: [{cards: JC}]}"
 FELLER = "{id: feller, kind: play, trick: 7D, hand: KC JC 9H, goal: win}"
 
 
