@@ -27,12 +27,16 @@ COMMANDS = {
 }
 
 
-def install(target: str) -> None:
-    """Install `target` unless it has been installed from the same requirements."""
+def stamp_of(target: str) -> Path:
+    """The file that says that `target` has been installed from today's requirements."""
     wanted = hashlib.sha256(target.encode() + bytes(ROOT))
     for name in ("pyproject.toml", "requirements.txt"):
         wanted.update((ROOT / name).read_bytes())
-    stamp = VENV / f"installed-{wanted.hexdigest()[:16]}"
+    return VENV / f"installed-{wanted.hexdigest()[:16]}"
+
+
+def install(target: str) -> None:
+    stamp = stamp_of(target)
     if stamp.exists() and PYTHON.exists():
         return
     print(f"Installing Pore's packages into {VENV} (needed once) ...", flush=True)
@@ -57,6 +61,8 @@ def main(arguments: list[str]) -> None:
     os.environ["PORE_COMMAND"] = f"{'py' if os.name == 'nt' else 'python3'} {sys.argv[0]} start"
     if arguments[0] == "test":
         os.chdir(ROOT)
+        # pytest would hide what is being installed, and each of its workers would try again.
+        subprocess.call([str(PYTHON), "-m", "tests.browser.prepare"])
     if os.name == "nt":  # Windows has no real exec.
         sys.exit(subprocess.call(command))
     os.execv(command[0], command)

@@ -1,16 +1,18 @@
 """A real server, a real browser, and a learner who taps."""
 
 import os
-import shutil
 import socket
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import Error, expect
+
+from tests.programs import from_system_packages, installed
 
 ROOT = Path(__file__).resolve().parents[2]
 PORE = (sys.executable, "-m", "pore", "--no-browser", "--port")
@@ -25,27 +27,35 @@ BROWSER_NAMES = [
     "google-chrome",
     "google-chrome-stable",
 ]
+CHROMIUM_PACKAGES = [
+    (name, "fonts-dejavu-core") for name in ("chromium-headless-shell", "chromium")
+]
 
 expect.set_options(timeout=20_000)
 
 
 def launch_chromium(playwright):
-    """An installed Chromium or Chrome, else Playwright's own. Never a skip."""
+    """An installed Chromium or Chrome, else Playwright's own, else the system's. Never a skip."""
     chromium = playwright.chromium
-    found = os.environ.get("PORE_CHROMIUM") or next(
-        filter(None, map(shutil.which, BROWSER_NAMES)), None
-    )
-    if found:
-        # The shell would otherwise round letters' widths, as no phone does.
-        return chromium.launch(executable_path=found, args=[*QUIET, "--font-render-hinting=none"])
-    try:
+    if found := os.environ.get("PORE_CHROMIUM") or installed(BROWSER_NAMES):
+        return _launch_at(chromium, found)
+    with suppress(Error):
         return chromium.launch(channel="chrome", args=QUIET)
-    except Error:
-        if subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"]):
-            raise RuntimeError(
-                "The browser tests need Chromium or Chrome. Install one, or set PORE_CHROMIUM."
-            ) from None
-        return chromium.launch(args=QUIET)
+    if not subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"]):
+        with suppress(Error):  # The libraries that it needs may be missing.
+            return chromium.launch(args=QUIET)
+    print("Playwright's Chromium cannot be had, so the system's is tried.", file=sys.stderr)
+    if found := from_system_packages(BROWSER_NAMES, CHROMIUM_PACKAGES):
+        return _launch_at(chromium, found)
+    raise RuntimeError(
+        "The browser tests need Chromium or Chrome. Install one, as with "
+        "`sudo apt-get install chromium`, or set PORE_CHROMIUM."
+    )
+
+
+def _launch_at(chromium, path):
+    # The shell would otherwise round letters' widths, as no phone does.
+    return chromium.launch(executable_path=path, args=[*QUIET, "--font-render-hinting=none"])
 
 
 def launch_browser(playwright):
