@@ -1,7 +1,9 @@
 """Pore in the browser: streamlit run app.py"""
 
 import streamlit as st
+from starlette.middleware import Middleware
 
+from pore.server.gate import Gate
 from pore.server.routes import routes
 from pore.server.start_up import lifespan
 
@@ -12,4 +14,4 @@ def main() -> None:
     show_table()
 
 
-app = st.App(main, routes=routes(), lifespan=lifespan)
+app = st.App(main, routes=routes(), middleware=[Middleware(Gate)], lifespan=lifespan)

@@ -1,6 +1,7 @@
 """Five live classes of 30 beside ten friends' tables, on one process: python -m benchmarks.rooms"""
 
 import asyncio
+import json
 import sqlite3
 import tempfile
 import time
@@ -8,7 +9,6 @@ from collections import Counter, defaultdict
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 import click
 import numpy as np
@@ -32,6 +32,8 @@ class Member(PoreUser):
         super().__init__(url, number * 2)  # Even numbers speak English.
         self.address, self.lock, self.drawn = address, asyncio.Lock(), asyncio.Condition()
         self.heard, self.is_due, self.asked_at = 0, asyncio.Event(), 0.0
+        self.replies: asyncio.Queue[Any] = asyncio.Queue()
+        self.is_listening = False
 
     def blocks(self, kind: str = "") -> list[Any]:
         found = blocks_in(self.reply["screen"]["body"])
@@ -61,15 +63,19 @@ class Member(PoreUser):
             await self.drawn.wait_for(lambda: self.length >= length)
 
     async def listen(self) -> None:
-        server, path = urlsplit(self.url), self.blocks("Watch")[0]["href"][1:]
-        while True:
-            reader, writer = await asyncio.open_connection(server.hostname, server.port)
-            writer.write(f"GET {path} HTTP/1.0\r\nHost: {server.netloc}\r\n\r\n".encode())
-            async for line in reader:
-                if line.startswith(b"data: "):
-                    self.heard = int(line[6:])
-                    self.is_due.set()
-            writer.close()
+        """From now on this alone reads the socket, which carries nudges among the replies."""
+        watch, self.is_listening = self.blocks("Watch")[0], True
+        events = "every" if watch.get("every_event") else "shared"
+        await self.taps.send(f"watch {watch['channel']} {events}")
+        async for text in self.taps:
+            if "nudge" in (heard := json.loads(text)):
+                self.heard = heard["length"]
+                self.is_due.set()
+            else:
+                self.replies.put_nowait(heard)
+
+    async def next_reply(self) -> Any:
+        return await (self.replies.get() if self.is_listening else super().next_reply())
 
     async def follow(self) -> None:
         while True:
@@ -100,6 +106,7 @@ class Run:
             else:
                 await member.tap(tap)
         self.following += map(asyncio.create_task, (member.listen(), member.follow()))
+        await asyncio.sleep(0)  # It must be listening before its next tap.
         return member
 
     async def timed(self, name: str, actor: Member, button: Any, others: list[Member]) -> None:

@@ -116,6 +116,9 @@ class PoreUser(BareUser):
             self.address = self.chance.choice(links or ACTIVITIES)
             await self.send(())
 
+    async def next_reply(self) -> Any:
+        return json.loads(await self.taps.recv())
+
     async def send(self, action: Any, changes: dict[str, str | None] | None = None) -> None:
         self.sent += 1
         message = {
@@ -129,7 +132,7 @@ class PoreUser(BareUser):
         }
         await self.taps.send(json.dumps(message))
         async with asyncio.timeout(TIMEOUT_SECONDS):
-            reply = self.reply = json.loads(await self.taps.recv())
+            reply = self.reply = await self.next_reply()
         if reply["screen"].get("notice"):
             raise Fault(f"a notice was shown: {reply['screen']['notice']}")
         must_be_stored = action and action[0] in ("answer", "play")

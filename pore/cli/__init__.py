@@ -14,7 +14,7 @@ from pore.rooms.location import check_location
 
 from .check import check_command
 from .judge import judge_command
-from .serve import serve
+from .serve import USUAL_HOST, serve
 from .template import template_command
 
 
@@ -24,7 +24,7 @@ from .template import template_command
 )
 @click.option(
     "--host",
-    default="127.0.0.1",
+    default=USUAL_HOST,
     show_default=True,
     help="The address to listen on. 0.0.0.0 opens the app to your network.",
 )

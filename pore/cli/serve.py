@@ -1,25 +1,55 @@
 """Starting the app."""
 
-import errno
 import os
-import socket
 from pathlib import Path
 
 import click
 
 from pore.content import CONTENT_VARIABLE
 from pore.paths import APP
+from pore.rooms import ROOMS_VARIABLE
 
+from .ports import is_free, running_copy
+
+USUAL_HOST = "127.0.0.1"
 USUAL_PORTS = range(8501, 8601)
 
 
 def serve(host: str, port: int | None, content: Path | None, *, open_browser: bool) -> None:
-    port = _free_port(host, USUAL_PORTS if port is None else range(port, port + 1))
+    ports = USUAL_PORTS if port is None else range(port, port + 1)
+    for port in ports:
+        # macOS and Windows call a port free if its user listens on another address than ours.
+        is_unused = is_free(host, port)
+        if url := running_copy(host, port):
+            has_options = host != USUAL_HOST or bool(content or os.environ.get(ROOMS_VARIABLE))
+            _hand_over(url, has_options=has_options, open_browser=open_browser)
+            return
+        if is_unused:
+            break
+    else:
+        raise click.ClickException(f"Port {ports[0]} is in use. Choose another with --port.")
+    if port != ports[0]:
+        click.echo(
+            f"Another program has port {ports[0]}, so Pore takes {port}. A browser keeps progress "
+            f"for each port apart: what you did at {ports[0]} will show only there."
+        )
     if content:
         _add_content(content)
     from pore.server.server import run_server  # Streamlit is slow to import.
 
     run_server(APP, host, port, open_browser=open_browser)
+
+
+def _hand_over(url: str, *, has_options: bool, open_browser: bool) -> None:
+    """A second copy would be at another port, where the browser has none of its progress."""
+    if has_options:
+        raise click.ClickException(
+            f"Pore is already running at {url}, and keeps the options that it was started with. "
+            "Stop it with Ctrl+C in its window and try again, or choose another --port."
+        )
+    click.echo(f"Pore is already running at {url}. For a second copy, choose another --port.")
+    if open_browser:
+        click.launch(url)
 
 
 def _add_content(folder: Path) -> None:
@@ -32,20 +62,3 @@ def _add_content(folder: Path) -> None:
     for addition in added:
         for old, new in addition.renamed.items():
             click.echo(f'{addition.path}: the id "{old}" is taken, so here it is "{new}".')
-
-
-def _free_port(host: str, ports: range) -> int:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    for port in ports:
-        with socket.socket(family) as probe:
-            if os.name != "nt":  # On Windows this would share a port that is in use.
-                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-            try:
-                probe.bind((host, port))
-            except (OSError, TypeError) as error:
-                if getattr(error, "errno", None) != errno.EADDRINUSE:
-                    cause = getattr(error, "strerror", error)
-                    raise click.ClickException(f"Cannot listen on {host}: {cause}.") from error
-            else:
-                return port
-    raise click.ClickException(f"Port {ports[0]} is in use. Choose another with --port.")

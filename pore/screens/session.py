@@ -6,6 +6,7 @@ to store and what to show. Any reply may be lost, so each repeats what the tab h
 
 import logging
 import secrets
+import sys
 import time
 from base64 import b64encode
 from dataclasses import replace
@@ -64,6 +65,7 @@ class Session:
         self._is_warned = False
         self._clock_error = 0.0  # progress is dated by the browser's clock, not the server's
         self._zone = timezone(timedelta())
+        self._address_size = 0
         self._lock = Lock()  # A tab may be back on a new line before the old one has closed.
 
     def receive(self, raw_message: object) -> None:
@@ -80,6 +82,7 @@ class Session:
             self._clock_error = message.clock - time.time() if 1e9 < message.clock < 1e10 else 0
             self._zone = timezone(timedelta(minutes=message.utc_offset))
             self._visit = replace(self._visit, base_url=message.base_url)
+            self._address_size = sys.getsizeof(message.address)
             self._read_clock()
             self._learn(message.changes)
             was_sent_on, self._effects = self._goto is not None, ()
@@ -110,6 +113,15 @@ class Session:
                 "writes": list(self._unconfirmed),
                 "screen": screen,
             }
+
+    def size(self) -> int:
+        """The bytes of memory that it holds on the tab's word, most of them in the mirror."""
+        with self._lock:
+            entries = self._visit.store.entries
+            unconfirmed = (text for _, _, text in self._unconfirmed)
+            others = (self._visit.base_url, self._dialog.dialog, self._dialog.subject)
+            texts = (*entries, *entries.values(), *unconfirmed, *others)
+            return self._address_size + sum(map(sys.getsizeof, texts))
 
     @property
     def can_prepare(self) -> bool:
@@ -203,7 +215,7 @@ class Session:
             "language": words.language,
             "indices": visit.settings.indices_in(words.language),
             "four_colours": visit.settings.four_colours,
-            "offline": words("notice.offline"),
+            "banner": {name: words(f"notice.{name}") for name in ("offline", "ignored")},
             "header": as_json(frame.header(visit)),
             "notice": as_json(self._notices()),
             "beats": beats_as_json((e for e in effects if isinstance(e, Beat)), body),

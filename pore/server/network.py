@@ -15,6 +15,11 @@ _VIRTUAL = re.compile(
 )
 
 
+def own_address(host: str) -> str:
+    """Where this machine's browser opens the app. At localhost it lacks 127.0.0.1's progress."""
+    return "127.0.0.1" if host in EVERY_INTERFACE else host
+
+
 def addresses_of(host: str) -> list[str]:
     """Of a server that listens on `host`, the likeliest first. They need no route to anywhere."""
     if host not in EVERY_INTERFACE:

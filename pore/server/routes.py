@@ -3,9 +3,11 @@
 import gzip
 import re
 from functools import cache
+from html import escape
 from mimetypes import guess_type
 from pathlib import Path
 
+import click
 import streamlit as st
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
@@ -13,24 +15,27 @@ from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket
 from streamlit import config
 
-from pore.language.words import language_of, words_in
+from pore.language.words import Words, language_of, words_in
 from pore.web.files import files, folder, page
 
-from .room_changes import room_changes
+from . import COPY_HEADER
+from .capacity import tabs
+from .hosts import host_name, is_our_host
 
 # Streamlit would send its 2 MB of scripts uncompressed. Their names hold their fingerprints.
 _STREAMLIT = Path(st.__file__).parent / "static"
 _STREAMLITS_FOLDER = "files/streamlit"
 _FOR_EVER = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+_FIRST_PAGE = {"Cache-Control": "no-cache", "Vary": "Accept-Language", COPY_HEADER: "1"}
 
 
 def routes() -> list[BaseRoute]:
+    _streamlits_scripts()  # Without them the server must not start.
     base = f"/{config.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
     return [
         Route(f"{base}/", _page),
         Route(f"{base}/{{page}}", _page),
         Route(f"{base}/files/{{name:path}}", _file),
-        Route(f"{base}/rooms/{{channel}}", room_changes),
         WebSocketRoute(f"{base}/socket/taps", _taps),
     ]
 
@@ -45,14 +50,38 @@ def _page(request: Request) -> Response:
     """In place of Streamlit's, which loads fonts and styles that we never show."""
     preferred = re.split("[,;]", request.headers.get("Accept-Language", ""))[0]
     language = language_of(request.query_params.get("lang")) or language_of(preferred) or "en"
-    html = page(words_in(language), str(request.url), _streamlits_scripts())
-    return HTMLResponse(html, headers={"Cache-Control": "no-cache", "Vary": "Accept-Language"})
+    words = words_in(language)
+    if not is_our_host(request):
+        return _refusal(words, words("refusal.unknown-host", name=host_name(request)), 403)
+    if tabs.is_full:
+        response = _refusal(words, words("refusal.many-tabs", most=tabs.most), 503)
+        response.headers.update({"Refresh": "10", "Connection": "close"})
+        return response
+    return HTMLResponse(page(words, str(request.url), _streamlits_scripts()), headers=_FIRST_PAGE)
+
+
+def _refusal(words: Words, reason: str, status: int) -> Response:
+    """A page that fetches nothing more and opens no socket."""
+    html = (
+        f'<!DOCTYPE html><html lang="{words.language}"><title>Pore</title>'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        '<meta name="color-scheme" content="light dark"><link rel="icon" href="data:,">'
+        '<p style="max-width: 26em; margin: 30vh auto 0; padding: 16px; font: 17px/1.35 system-ui">'
+        f"{escape(reason)}</p></html>"
+    )
+    return HTMLResponse(html, status, _FIRST_PAGE)
 
 
 @cache
 def _streamlits_scripts() -> list[str]:
-    html = (_STREAMLIT / "index.html").read_text(encoding="utf-8")
-    return [f"{_STREAMLITS_FOLDER}/{name}" for name in re.findall(r'"\./static/(js/.+?)"', html)]
+    index = _STREAMLIT / "index.html"
+    html = index.read_text(encoding="utf-8") if index.is_file() else ""
+    if not (names := re.findall(r'"\./static/(js/.+?)"', html)):
+        raise click.ClickException(
+            f"Pore cannot find Streamlit {st.__version__}'s scripts in {index}. "
+            "Install the version that requirements.txt names."
+        )
+    return [f"{_STREAMLITS_FOLDER}/{name}" for name in names]
 
 
 def _file(request: Request) -> Response:

@@ -20,8 +20,6 @@ def run_server(app: Path, host: str, port: int, *, open_browser: bool) -> None:
     options = {"address": host, "port": port, "headless": not open_browser}
     flags = [f"--server.{name}={value}" for name, value in options.items()]
     if host == "0.0.0.0":
-        # Streamlit would print localhost, where the browser keeps none of 127.0.0.1's progress.
-        flags.append("--browser.serverAddress=127.0.0.1")
         print(_invitation(addresses_of(host), port))
     with suppress(click.Abort):  # Ctrl+C is the usual way to stop.
         cli.main(["run", str(app), *flags], prog_name="streamlit", standalone_mode=False)

@@ -5,6 +5,7 @@ import os
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from importlib import import_module
 from threading import Thread
 
@@ -17,7 +18,8 @@ from pore.rooms import ROOMS_VARIABLE
 from pore.rooms.limits import RoomError
 from pore.rooms.location import check_location, may_hold_rooms
 
-from .network import EVERY_INTERFACE
+from .capacity import MOST_TABS, raise_file_limit, tabs
+from .network import own_address
 from .server import stay_offline
 
 _FIRST_TIDYING_SECONDS, _TIDYING_SECONDS = 60, 3600
@@ -27,10 +29,16 @@ _FIRST_TIDYING_SECONDS, _TIDYING_SECONDS = 60, 3600
 async def lifespan(_: st.App) -> AsyncIterator[None]:
     check_location(os.environ.get(ROOMS_VARIABLE, ""))
     stay_offline()
+    tabs.most = raise_file_limit()
+    url = get_url(own_address(config.get_option("server.address") or ""))
+    click.echo(f"Pore is running. Ctrl+C stops it.\nURL: {url}")
+    if tabs.most < MOST_TABS:
+        click.echo(f"The system's limit on open files (ulimit -n) allows {tabs.most} tabs at once.")
     Thread(target=_load_first_page, daemon=True).start()
     Thread(target=_tidy_rooms, daemon=True).start()
     if not config.get_option("server.headless"):
-        Thread(target=_open_browser, daemon=True).start()
+        # Streamlit opens no browser for an st.App.
+        Thread(target=partial(click.launch, url), daemon=True).start()
     yield
 
 
@@ -44,12 +52,6 @@ def _tidy_rooms() -> None:
             with suppress(RoomError):
                 rooms_at(where).tidy()
         time.sleep(_TIDYING_SECONDS)
-
-
-def _open_browser() -> None:
-    """Streamlit opens none for an st.App. At localhost it would lack 127.0.0.1's progress."""
-    host = config.get_option("server.address") or ""
-    click.launch(get_url("127.0.0.1" if host in EVERY_INTERFACE else host))
 
 
 def _load_first_page() -> None:

@@ -5,6 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_storage import FILL
+
 
 class Line:
     """Stands between the page and the server, and can lose or hold what passes."""
@@ -12,13 +14,17 @@ class Line:
     def __init__(self, learner):
         self.sent, self.held = [], []
         self.loses_replies = self.loses_messages = self.holds_messages = False
-        self.page = learner.page
+        self.page, self.sockets, self._dead = learner.page, 0, None
         self.page.route_web_socket("**/socket/taps?*", self._connect)
 
     def _connect(self, socket):
         self._socket, self._server = socket, socket.connect_to_server()
+        self.sockets += 1
         self._server.on_message(lambda reply: self.loses_replies or socket.send(reply))
-        socket.on_message(self._pass_on)
+        socket.on_message(lambda message: socket is self._dead or self._pass_on(message))
+
+    def die_silently(self):
+        self._dead = self._socket
 
     def _pass_on(self, message):
         self.sent.append(message)
@@ -81,13 +87,68 @@ def test_enquiries_back_off_and_their_replies_repeat_nothing(learner):
     learner.open("/progress")
     line.holds_messages = True
     learner.page.get_by_role("button", name="Export to a file").click()
-    learner.page.clock.run_for(40_000)
-    expect(learner.find(".p-offline")).to_be_visible()
-    assert len(line.held) == 5  # the tap, and enquiries after 2, 6, 14 and 30 seconds
+    learner.page.clock.run_for(4000)
+    assert len(line.held) == 2  # the tap, and an enquiry after 2 seconds but not after 4
     line.mend()
     line.wait_until(lambda: downloads)
     learner.tap("Rules")
     assert (len(downloads), learner.find(".p-offline").is_visible()) == (1, False)
+
+
+def entries(learner):
+    return len(json.loads(learner.page.evaluate("localStorage['pore/score-pad']"))["entries"])
+
+
+def test_a_socket_that_dies_without_closing_is_replaced(learner):
+    line = Line(learner)
+    learner.page.clock.install()
+    learner.open("/cards")
+    line.die_silently()
+    learner.find(".p-pad-earnings button").first.click()
+    learner.page.clock.run_for(7000)
+    learner.wait()
+    assert (line.sockets, entries(learner), learner.find(".p-offline").is_visible()) == (
+        2,
+        1,
+        False,
+    )
+
+
+@pytest.mark.parametrize("fault", ["loses_messages", "loses_replies"])
+def test_with_the_line_down_one_tap_outlasts_a_reload_and_a_second_is_refused(learner, fault):
+    line = Line(learner)
+    buttons = learner.open("/cards").find(".p-pad-earnings button")
+    setattr(line, fault, True)
+    buttons.first.click()
+    buttons.last.click()
+    expect(learner.find(".p-offline")).to_contain_text("Your last tap did not count")
+    learner.page.goto("about:blank")
+    line.mend()
+    assert entries(learner.open("/cards")) == 1
+    learner.reload()
+    assert (entries(learner), learner.find(".p-offline").is_visible()) == (1, False)
+
+
+def test_a_tap_refused_in_a_dialog_is_told_of_above_it(learner):
+    line = Line(learner)
+    learner.open("/?lang=fi").tap("Asetukset")
+    line.loses_messages = True
+    for switch in learner.find("dialog .p-switch").all()[:2]:
+        switch.click()
+    expect(learner.find("dialog .p-offline")).to_contain_text("ei mennyt perille")
+    expect(learner.find("dialog .p-offline")).to_be_in_viewport(ratio=1)
+
+
+def test_a_tap_that_there_was_no_room_to_keep_is_told_of_after_a_reload(learner):
+    line = Line(learner)
+    learner.open("/cards").page.evaluate("sessionStorage.spare = 'x'.repeat(30)")
+    learner.page.evaluate(FILL.replace("localStorage", "sessionStorage"))
+    learner.page.evaluate("delete sessionStorage.spare")
+    line.loses_messages = True
+    learner.find(".p-pad-earnings button").first.click()
+    learner.page.goto("about:blank")
+    line.mend()
+    expect(learner.open("/cards").find(".p-offline")).to_contain_text("did not count")
 
 
 def test_a_big_upload_on_a_slow_line_is_sent_once(learner):

@@ -5,11 +5,51 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 from urllib.parse import urljoin
 
+import pytest
 from playwright.sync_api import expect
 
+from pore import bootstrap
 from tests.browser.harness import ROOT, Server
+
+
+def script(path, line):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"#!/bin/sh\n{line}\n")
+    path.chmod(0o755)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="It stands shell scripts in for Python and a browser")
+def test_the_readmes_start_command_opens_the_app_with_no_advert(new_learner, tmp_path, monkeypatch):
+    readme = (ROOT / "README.md").read_text("utf-8").splitlines()
+    command = (
+        next(line for line in readme if "bootstrap.py start" in line).partition("#")[0].split()
+    )
+    checkout, home = tmp_path / "checkout", tmp_path / "home"
+    for name in ("pore", "lessons", "puzzles", ".streamlit"):
+        shutil.copytree(ROOT / name, checkout / name)
+    for name in ("app.py", "pyproject.toml", "requirements.txt"):
+        shutil.copy(ROOT / name, checkout)
+    # The packages count as installed, and the user's browser only notes what it was to open.
+    script(checkout / ".venv/bin/python", f'exec "{sys.executable}" "$@"')
+    monkeypatch.setattr(bootstrap, "ROOT", checkout.resolve())
+    (checkout / ".venv" / bootstrap.stamp_of(".").name).touch()
+    for opener in ("xdg-open", "open"):
+        script(tmp_path / "bin" / opener, f'echo "$@" > "{tmp_path}/opened"')
+    (home / ".cursor").mkdir(parents=True)
+    paths = (tmp_path / "bin", Path(sys.executable).parent, os.environ["PATH"])
+    monkeypatch.setenv("PATH", os.pathsep.join(map(str, paths)))
+    monkeypatch.setenv("HOME", str(home))
+    monkeypatch.setenv("DISPLAY", ":99")  # Without one, Streamlit would spare us its advert.
+    with Server([*command, "--port"], cwd=checkout) as server:
+        learner = new_learner(url=server.url).open("/")
+        learner.page.wait_for_selector('[data-test-script-state="notRunning"]')
+        learner.tap("Rules")
+        assert "agents" not in learner.text("body")
+    assert (tmp_path / "opened").read_text().strip() == server.url
+    assert f"URL: {server.url}" in server.output
 
 
 def test_streamlit_run_from_another_folder_picks_up_our_settings(new_learner, tmp_path):

@@ -1,11 +1,7 @@
 """A whole class, each in a browser of their own."""
 
-import os
 import re
-from urllib.parse import urlsplit
-from urllib.request import ProxyHandler, build_opener
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import LAPTOP
@@ -83,7 +79,7 @@ def test_a_class_goes_on_through_a_killed_server(new_learner, server):
     expect(totals).to_have_text(["In all", "1/2", "2/2", "1/2", "1/1"])
     with teacher.page.expect_download() as download:
         teacher.tap("Download CSV")
-    assert "'=1+1\t2\t2" in download.value.path().read_text("utf-16")
+    assert '"\'=1+1"\t2\t2' in download.value.path().read_text("utf-16")
     for name in ("Hide the results", "Seat at tables"):
         teacher.tap(name)
     for pupil in (first, second, third, late):
@@ -92,23 +88,3 @@ def test_a_class_goes_on_through_a_killed_server(new_learner, server):
     for name in ("Pupils and results", "Delete the class", "Delete for good"):
         teacher.tap(name)
     expect(late.find(".p-note")).to_contain_text("No class or table", timeout=AT_ONCE)
-
-
-@pytest.mark.skipif(os.name == "nt", reason="Windows ends a process without telling it")
-def test_the_server_ends_its_streams_when_it_is_asked_to_stop(new_learner, server):
-    with build_opener(ProxyHandler({})).open(
-        f"{server.url}/rooms/{_channel(new_learner())}"
-    ) as stream:
-        assert [stream.readline() for _ in range(4)][2] == b"data: 2\n"
-        server.process.terminate()
-        try:
-            server.process.wait(30)  # A stream would otherwise last for 50 seconds.
-        finally:
-            server.stop()
-            server.start()
-
-
-def _channel(teacher):
-    with teacher.page.expect_request("**/rooms/*") as request:
-        open_class(teacher, "theme=sevens")
-    return urlsplit(request.value.url).path.rpartition("/")[2]

@@ -13,7 +13,7 @@ FILL = """() => {
 LONGER = FILE.replace("mine", "a-much-longer-name-than-before").replace("<img", "Second <img")
 
 
-def test_a_guest_is_one_in_a_new_tab_and_after_going_back(new_learner):
+def test_a_guest_is_one_in_a_new_tab_and_once_gone_is_not_brought_back_by_back(new_learner):
     guest = new_learner(stored=SAMPLE).open("/learn?lang=en")
     for name in ("Settings", "Guest mode"):
         guest.tap(name)
@@ -25,8 +25,35 @@ def test_a_guest_is_one_in_a_new_tab_and_after_going_back(new_learner):
         second.tap(name)
     assert (second.text("h1"), stored(second)) == ("Welcome back", SAMPLE)
     second.page.go_back()
-    expect(second.find(".p-guest")).to_be_visible()
-    assert stored(second) == SAMPLE
+    expect(second.page).to_have_title("Puzzles · Pore")
+    assert ("guest" in second.page.url, second.find(".p-guest").count()) == (False, 0)
+    assert second.open("/rules?guest=1").find(".p-guest").is_visible()
+
+
+def test_back_to_an_earlier_page_load_of_a_guest_who_has_left_shows_the_owner(new_learner):
+    learner = new_learner(stored=SAMPLE).open("/?guest=1").open("/rules?guest=1")
+    for name in ("Guest", "Leave and erase"):
+        learner.tap(name)
+    learner.page.evaluate("history.go(-2)")
+    learner.page.wait_for_function(
+        "performance.getEntriesByType('navigation')[0].type != 'navigate'"
+    )
+    expect(learner.find("h1")).to_have_text("Welcome back")
+    assert "guest" not in learner.page.url
+
+
+def test_a_guests_page_that_wakes_from_the_cache_after_they_left_is_the_owners(new_learner):
+    learner = new_learner(stored=SAMPLE).open("/?guest=1")
+    # Playwright turns the back-forward cache off, so its events are played by hand.
+    with learner.page.expect_navigation():
+        learner.page.evaluate("""async () => {
+          const { files } = document.documentElement.dataset;
+          const { write } = await import(`./${files}/modules/storage.js`);
+          dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true }));
+          write("tab/guest", null);
+          dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+        }""")
+    expect(learner.find("h1")).to_have_text("Welcome back")
 
 
 def test_a_link_that_a_guest_shares_is_not_a_guests(learner):

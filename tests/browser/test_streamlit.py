@@ -7,15 +7,14 @@ import subprocess
 import sys
 import tomllib
 
+import click
 import pytest
 from playwright.sync_api import expect
 from streamlit import config, net_util
 from streamlit.web.server.server_util import is_url_from_allowed_origins
-from websockets.exceptions import InvalidStatus
-from websockets.sync.client import connect
 
+from pore.server import routes
 from pore.server.server import stay_offline
-from pore.web.files import folder
 from tests.browser.harness import ROOT, Server
 
 REPORTS_COLLECTIONS = """
@@ -79,12 +78,12 @@ def test_a_foreign_origin_makes_streamlit_ask_no_outside_service(monkeypatch):
     assert asked == []
 
 
-def test_our_socket_is_closed_to_other_sites_as_streamlits_is(server):
-    address = f"{server.url.replace('http', 'ws')}/socket/taps?files={folder()}"
-    with connect(address, origin=server.url, proxy=None) as socket:
-        assert '"session"' in socket.recv()
-    with pytest.raises(InvalidStatus, match="403"):
-        connect(address, origin="http://elsewhere.invalid", proxy=None)
+def test_without_streamlits_scripts_the_server_does_not_start(monkeypatch, tmp_path):
+    (tmp_path / "index.html").write_text("<html></html>")
+    monkeypatch.setattr(routes, "_STREAMLIT", tmp_path)
+    routes._streamlits_scripts.cache_clear()
+    with pytest.raises(click.ClickException, match=r"cannot find Streamlit .* scripts"):
+        routes.routes()
 
 
 def test_a_rerun_leaves_the_page_and_its_title(learner):

@@ -77,15 +77,13 @@ def test_another_address_holds_for_every_code_while_it_exists(interfaces, monkey
     assert "//10.1.2.3:" in shared_link(teacher.go(CODE))
 
 
-def test_the_teacher_stays_at_the_address_that_holds_their_storage(interfaces, monkeypatch, capsys):
-    started = []
-    monkeypatch.setattr(server.cli, "main", lambda flags, **_: started.extend(flags))
+def test_starting_for_a_network_says_what_others_can_open(interfaces, monkeypatch, capsys):
+    monkeypatch.setattr(server.cli, "main", lambda flags, **_: None)
     monkeypatch.setattr(server, "stay_offline", lambda: None)
     server.run_server(Path("app.py"), "0.0.0.0", 8501, open_browser=True)
     assert "on no network yet" in capsys.readouterr().out
     interfaces.update(wlan0="10.42.0.1", eth0="10.1.2.3")
     server.run_server(Path("app.py"), "0.0.0.0", 8501, open_browser=True)
-    assert "--browser.serverAddress=127.0.0.1" in started
     assert "http://10.1.2.3:8501 or http://10.42.0.1:8501" in capsys.readouterr().out
 
 

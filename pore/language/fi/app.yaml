@@ -30,11 +30,18 @@ settings:
 notice:
   failed: Jokin meni vikaan tällä sivulla. Tietosi ovat kuitenkin tallessa.
   slow: Lataus kestää tavallista kauemmin. Tarkista, että yhteys toimii ja JavaScript on sallittu, ja lataa sitten sivu uudelleen.
-  offline: Yhdistetään uudelleen… Pelisi on tallessa.
+  offline: Yhdistetään uudelleen… Pidä välilehti auki, niin pelisi pysyy tallessa.
+  ignored: Viimeisin napautuksesi ei mennyt perille, koska Pore odotti vielä vastausta.
   refused: Selaimen tallennustila on täynnä, tai selain estää tallentamisen. Voit jatkaa, mutta se, mitä nyt teet, voi kadota, kun lataat sivun uudelleen tai suljet välilehden.
   no-such-page: Tässä osoitteessa ei ole sivua, joten näet etusivun.
   damaged: Osa tallennetuista tiedoista oli vioittunut. Ne on siirretty sellaisinaan syrjään, ja kaikki muu on ennallaan.
   newer: Osa tallennetuista tiedoista on Poreen uudemmasta versiosta. Ne on siirretty sellaisinaan syrjään.
+refusal:
+  many-tabs: Palvelin on täynnä, sillä sille mahtuu kerralla {most} välilehteä. Pidä tämä sivu auki, niin pääset mukaan, kun tilaa vapautuu.
+  no-memory: Palvelin on täynnä, sillä kävijöiden tiedoille varatut {most} Mt on käytetty. Pidä tämä sivu auki, niin pääset mukaan, kun tilaa vapautuu.
+  large-message: Selain yritti lähettää kerralla yli {most} Mt, ja se on palvelimelle liikaa. Tallentamasi tiedot ovat ennallaan. Jatka lataamalla sivu uudelleen.
+  large-storage: Tässä selaimessa on yli {most} Mt Poreen tietoja, ja se on palvelimelle liikaa. Tallentamasi tiedot ovat ennallaan.
+  unknown-host: Pore ei vastaa nimellä {name}. Avaa se tietokoneen osoitteella. Jos ylläpidät tätä palvelinta, voit sallia nimen asetuksella STREAMLIT_SERVER_ALLOWED_HOSTS.
 home:
   welcome: Tervetuloa takaisin
   title: Korttipeli, jossa kutonen voittaa kuninkaan

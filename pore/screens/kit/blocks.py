@@ -134,7 +134,8 @@ class Countdown:
 class Watch:
     """Nothing to see: the screen is asked for again when a room's log grows past `length`."""
 
-    href: str
+    channel: str
+    every_event: bool  # or only those that concern every member
     length: int
 
 

@@ -51,4 +51,4 @@ def room_link(visit: Visit, room: Room) -> str:
 
 def watch(room: Room, *, every_event: bool = False) -> Watch:
     """A screen that holds this is drawn again when the room changes."""
-    return Watch(f"./rooms/{room.channel}" + "?every=1" * every_event, room.length)
+    return Watch(room.channel, every_event, room.length)

@@ -1,5 +1,5 @@
 // The tab's address. pore/screens/address.py reads it.
-import { isGuest } from "./storage.js";
+import { hasLeftGuestMode, isGuest } from "./storage.js";
 
 /** @returns {string} relative to the home page, without the anchor */
 export const currentAddress = () => `./${location.pathname.split("/").pop()}${location.search}`;
@@ -13,10 +13,26 @@ export function keepingGuest(href) {
   return href.replace(/#|$/, `${href.includes("?") ? "&" : "?"}guest=1$&`);
 }
 
-/** So does the address bar, for whoever copies it or comes Back to it. */
+/**
+ * So does the address bar, for whoever copies it. Once the guest has left, Back to an address that
+ * they visited must not make a guest of the owner, though opening such a link anew still does.
+ */
 export function markGuestsAddress() {
-  const marked = keepingGuest(currentAddress());
-  if (marked !== currentAddress()) history.replaceState(null, "", marked + location.hash);
+  const wasVisitedByGuest = Boolean(history.state?.wasVisitedByGuest);
+  if (isGuest()) {
+    const marked = keepingGuest(currentAddress());
+    if (wasVisitedByGuest && marked === currentAddress()) return;
+    history.replaceState({ wasVisitedByGuest: true }, "", marked + location.hash);
+  } else if (wasVisitedByGuest && hasLeftGuestMode()) {
+    history.replaceState(null, "", addressWithoutGuest());
+  }
+}
+
+function addressWithoutGuest() {
+  const address = new URL(location.href);
+  const params = address.search.slice(1).split("&");
+  address.search = params.filter((param) => !/^[^=]*guest/i.test(param)).join("&");
+  return address;
 }
 
 /** @returns {HTMLElement | null} what the address's anchor names, even if sending has spoilt it */

@@ -1,11 +1,25 @@
 // The browser's side of pore/screens/session.py: one message at a time, followed up until answered.
 import { currentAddress, markGuestsAddress } from "./address.js";
 import { Line } from "./line.js";
-import { changesSince, put, write } from "./storage.js";
+import { changesSince, isGuest, put, write } from "./storage.js";
+import { forgetTap, keepTap, keptTap } from "./unanswered.js";
 
+const MOMENT_MILLISECONDS = 300; // Two taps within one answer this quick are an accident.
 const FIRST_WAIT_MILLISECONDS = 2000;
 const LONGEST_WAIT_MILLISECONDS = 30_000;
 const SLOWEST_BYTES_PER_MILLISECOND = 10; // 80 kbit/s
+
+// A page that comes back from the back-forward cache has slept through what the tab did meanwhile:
+// another page may have sent its tap, or erased the guest whose work it shows.
+function reloadIfOutdated(isWaiting) {
+  let wasGuest = false;
+  addEventListener("pagehide", () => {
+    wasGuest = isGuest();
+  });
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted && (isWaiting() || keptTap() || wasGuest !== isGuest())) location.reload();
+  });
+}
 
 export class Connection {
   #listener;
@@ -16,16 +30,26 @@ export class Connection {
   #sent = 0;
   #seen = 0;
   #pending = null;
+  #tappedAt = 0;
+  #isRefused = false;
   #timer;
 
   constructor(listener) {
     this.#listener = listener;
     addEventListener("storage", () => this.#sync());
     document.addEventListener("visibilitychange", () => this.#sync());
+    reloadIfOutdated(() => this.isWaiting);
+    const kept = keptTap();
+    if (kept) {
+      this.#address = kept.address;
+      this.#pending = { action: kept.action }; // It is sent once the server has greeted the page.
+    }
     this.#line = new Line({
       opened: () => this.#pending && this.#doubt(FIRST_WAIT_MILLISECONDS),
       received: (reply) => this.#receive(reply),
-      lost: () => listener.showOffline(true),
+      lost: () => listener.showOffline(),
+      refused: (reason, isFinal) => this.#refuse(reason, isFinal),
+      nudged: (length) => listener.nudged(length),
     });
   }
 
@@ -40,7 +64,24 @@ export class Connection {
 
   send(action = []) {
     markGuestsAddress();
+    if (action.length && !this.#isRefused) {
+      keepTap({ action, address: currentAddress() });
+      this.#tappedAt = performance.now();
+    }
     this.#start(action, currentAddress());
+  }
+
+  // A tap that comes while the page is locked was made on an outdated screen, so it cannot be kept.
+  ignoreTap() {
+    const { action } = this.#pending;
+    const tell = () => this.#pending?.action === action && this.#listener.showIgnoredTap();
+    const delay = this.#tappedAt + MOMENT_MILLISECONDS - performance.now();
+    if (delay > 0) setTimeout(tell, delay);
+    else tell();
+  }
+
+  watch(room) {
+    this.#line.watch(room);
   }
 
   // Returns whether it asked. An answer that is already on its way may be from before a change.
@@ -52,6 +93,7 @@ export class Connection {
 
   // The address has changed. An unanswered tap goes first, at the address where it was made.
   arrive() {
+    markGuestsAddress();
     if (this.#session && !this.isWaiting) this.send();
   }
 
@@ -74,6 +116,7 @@ export class Connection {
 
   #store(reply) {
     for (const [key, text] of Object.entries(this.#pending?.changes ?? {})) put(this.#known, key, text);
+    if (this.isWaiting) forgetTap();
     this.#pending = null;
     clearTimeout(this.#timer);
     for (const [, key, text] of reply.writes.filter(([number]) => number > this.#seen)) {
@@ -90,6 +133,12 @@ export class Connection {
     this.#seen = 0;
     if (this.isWaiting) this.#start(this.#pending.action, this.#address);
     else this.send();
+  }
+
+  #refuse(reason, isFinal) {
+    if (isFinal) forgetTap(); // It would be refused again after every reload.
+    this.#isRefused = isFinal;
+    this.#listener.showRefusal(reason);
   }
 
   #sync() {
@@ -125,7 +174,7 @@ export class Connection {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       const { wait, isInDoubt } = this.#pending;
-      if (isInDoubt || !this.#line.isOpen) this.#listener.showOffline(true);
+      if (isInDoubt || !this.#line.isOpen) this.#listener.showOffline();
       this.#line.send("");
       this.#doubt(Math.min(2 * wait, LONGEST_WAIT_MILLISECONDS));
     }, milliseconds);

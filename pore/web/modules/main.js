@@ -2,6 +2,7 @@
 import { anchored, currentAddress } from "./address.js";
 import { announce, announcer } from "./announcer.js";
 import { keepAwake } from "./awake.js";
+import { Banner } from "./banner.js";
 import { wholeBeats } from "./beats.js";
 import { draw } from "./blocks.js";
 import { Connection } from "./connection.js";
@@ -16,18 +17,27 @@ import { Selection } from "./selection.js";
 import { allowSound, soundChanges } from "./sound.js";
 import { onHistoryMove } from "./streamlit.js";
 import { isRepeat } from "./taps.js";
+import { noteDroppedTap, takeDroppedTap } from "./unanswered.js";
 import { hasPaused, hasUnsentWriting, refreshWriting, takeWriting } from "./writing.js";
 
 const top = element("div", { class: "p-top" });
 const main = element("div", { class: "p-main", tabindex: "-1" });
 const dialog = element("dialog", { class: "p-dialog" });
-const offline = element("div", { class: "p-offline", role: "alert", hidden: true });
 const root = element("div", { class: "pore" });
-root.append(top, main, dialog, announcer, offline);
+root.append(top, main, dialog, announcer);
 
 const view = { indices: "letters", selection: new Selection() };
-const connection = new Connection({ perform, show, showOffline });
-const watcher = new RoomWatcher(() => connection.refresh());
+const banner = new Banner(() => (dialog.open ? dialog : root));
+const wasTapDropped = takeDroppedTap();
+const connection = new Connection({
+  perform,
+  show,
+  showRefusal,
+  showOffline: () => banner.showOffline(),
+  showIgnoredTap: () => banner.showIgnoredTap(),
+  nudged: (length) => watcher.hear(length),
+});
+const watcher = new RoomWatcher(connection);
 const watchIn = (block) => (block.kind === "Watch" ? block : block.children?.map(watchIn).find(Boolean));
 const keyed = () => (dialog.open ? dialog : main);
 let screen = null;
@@ -56,6 +66,7 @@ function show(next) {
   // Opening a dialog, say, does not skip the moves that are still to be shown.
   const goesOn = beats.length && !next.beats.length && JSON.stringify(next.body) === JSON.stringify(screen.body);
   if (!screen) document.querySelector(".p-opening").remove();
+  if (!screen && wasTapDropped) banner.showIgnoredTap();
   if (!goesOn) beats = wholeBeats(next);
   screen = next;
   view.indices = screen.indices;
@@ -63,13 +74,12 @@ function show(next) {
   if (document.title !== screen.title) document.title = screen.title;
   // Even an unchanged value would have every card laid out anew.
   if (document.documentElement.lang !== screen.language) document.documentElement.lang = screen.language;
-  if (!offline.hidden) offline.hidden = true;
-  if (offline.textContent !== screen.offline) offline.textContent = screen.offline;
   root.classList.toggle("p-four-colours", screen.four_colours);
   const frame = JSON.stringify([screen.header, screen.notice]);
   if (frame !== shownFrame) updateChildren(top, [draw(screen.header, view), draw(screen.notice, view)]);
   shownFrame = frame;
   if (screen.dialog || dialog.firstChild) showDialog();
+  banner.showOnline(screen.banner);
   const tap = connection.isWaiting ? null : waitingTap;
   isClockAsking = false;
   if (tap) waitingTap = null;
@@ -80,8 +90,9 @@ function show(next) {
   tap?.();
 }
 
-function showOffline(isOffline) {
-  offline.hidden = !(isOffline && screen);
+function showRefusal(reason) {
+  if (screen) banner.showRefusal(reason);
+  else document.querySelector(".p-opening").replaceChildren(element("p", { role: "alert" }, reason));
 }
 
 function showDialog() {
@@ -130,14 +141,20 @@ function scrollOnArrival() {
 }
 
 function send(action, target) {
-  if (isClockAsking) waitingTap ??= () => send(action);
-  if (connection.isWaiting) return;
+  if (connection.isWaiting) return isClockAsking ? postpone(() => send(action)) : connection.ignoreTap();
   pressed?.classList.remove("p-sent");
   pressed = target;
   pressed?.classList.add("p-sent");
   root.ariaBusy = "true";
   connection.send(action);
 }
+
+function postpone(tap) {
+  if (waitingTap) connection.ignoreTap();
+  else waitingTap = tap;
+}
+
+addEventListener("pagehide", () => waitingTap && noteDroppedTap());
 
 function follow(href, replace = false) {
   const address = new URL(href, location.href).href;
@@ -178,10 +195,7 @@ root.addEventListener("click", (event) => {
 });
 
 function pressAfterTyping(target) {
-  if (connection.isWaiting && hasUnsentWriting(main)) {
-    waitingTap ??= () => pressAfterTyping(target);
-    return;
-  }
+  if (connection.isWaiting && hasUnsentWriting(main)) return postpone(() => pressAfterTyping(target));
   const setting = !connection.isWaiting && (unsentSetting(keyed(), target) || takeWriting(main));
   if (!setting) return press(target);
   send(setting, target);

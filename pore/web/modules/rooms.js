@@ -4,46 +4,52 @@
 const POLL_MILLISECONDS = 10_000;
 const SOONEST_MILLISECONDS = 60; // between two requests, so that a burst of answers is drawn at once
 
-/** @typedef {{ href: string, length: number }} Watch what a screen was drawn from */
+/** @typedef {import("./line.js").Room & { length: number }} Watch what a screen was drawn from */
+
+/**
+ * @typedef {object} Server
+ * @property {() => boolean} refresh asks for the screen, unless a message is already on its way
+ * @property {(room: Watch | null) => void} watch
+ */
 
 export class RoomWatcher {
-  /** @type {() => boolean} */
-  #ask;
+  /** @type {Server} */
+  #server;
   /** @type {Watch | null} */
   #watch = null;
-  /** @type {EventSource | null} */
-  #source = null;
   #heard = 0;
   #askedAt = 0;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
-  /** @param {() => boolean} ask asks for the screen, unless a message is already on its way */
-  constructor(ask) {
-    this.#ask = ask;
-    // Browsers allow six connections to a host, so a hidden tab gives its own up.
+  /** @param {Server} server */
+  constructor(server) {
+    this.#server = server;
+    // A hidden tab is not drawn again at every change.
     document.addEventListener("visibilitychange", () => {
+      if (!this.#watch) return;
       this.#listen();
-      if (this.#watch && !document.hidden) this.#request();
+      if (!document.hidden) this.#request();
     });
   }
 
   /** @param {Watch | null} watch of the screen that has just been shown */
   follow(watch) {
-    const isSame = watch?.href === this.#watch?.href;
+    const isSame = watch?.channel === this.#watch?.channel && watch?.every_event === this.#watch?.every_event;
     this.#watch = watch;
-    if (!isSame || this.#source?.readyState === EventSource.CLOSED) this.#listen();
+    if (!isSame) this.#listen();
+    this.#plan();
+  }
+
+  /** @param {number} length of the room's log, or -1 if the room is gone */
+  hear(length) {
+    this.#heard = length < 0 ? Number.POSITIVE_INFINITY : length;
     this.#plan();
   }
 
   #listen() {
-    this.#source?.close();
     this.#heard = 0;
-    this.#source = this.#watch && !document.hidden ? new EventSource(this.#watch.href) : null;
-    this.#source?.addEventListener("message", ({ data }) => {
-      this.#heard = Number(data) < 0 ? Number.POSITIVE_INFINITY : Number(data);
-      this.#plan();
-    });
+    this.#server.watch(document.hidden ? null : this.#watch);
   }
 
   #plan() {
@@ -55,7 +61,7 @@ export class RoomWatcher {
 
   #request() {
     this.#askedAt = performance.now();
-    if (this.#ask()) this.#heard = 0;
+    if (this.#server.refresh()) this.#heard = 0;
     this.#plan();
   }
 }

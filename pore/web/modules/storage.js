@@ -3,6 +3,7 @@
 const PREFIX = "pore/";
 const TAB = "tab/";
 const GUEST = `${TAB}guest`;
+const LEFT_GUEST = "pore-left-guest"; // outside the records, which the server is sent
 const REFUSED = `${TAB}storage-refused`;
 const SET_ASIDE = "set-aside/";
 const OWN_WORK = /^(own\/|draft\/)/;
@@ -17,6 +18,14 @@ export function isGuest() {
   if (unsaved.has(GUEST)) return unsaved.get(GUEST) !== null;
   try {
     return sessionStorage.getItem(PREFIX + GUEST) !== null;
+  } catch {
+    return false;
+  }
+}
+
+export function hasLeftGuestMode() {
+  try {
+    return !isGuest() && sessionStorage.getItem(LEFT_GUEST) !== null;
   } catch {
     return false;
   }
@@ -53,6 +62,7 @@ function save(key) {
   if ([...unsaved.keys()].some((other) => other.startsWith(`${SET_ASIDE}${key}/`))) return;
   try {
     if (key === GUEST) ownKeys(sessionStorage).forEach((each) => sessionStorage.removeItem(each));
+    if (key === GUEST && text === null) sessionStorage.setItem(LEFT_GUEST, "1");
     if (text === null) areaOf(key).removeItem(PREFIX + key);
     else areaOf(key).setItem(PREFIX + key, text);
   } catch {
