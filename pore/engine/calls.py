@@ -25,11 +25,14 @@ class Call:
 
 Move = Play | Call
 PASS = Call("pass")
+READY = Call(
+    "ready"
+)  # the answer of one who is asked only so that nobody can tell who has a choice
 
 # Records number the calls by their place here, so add only at the end.
 CALL_NAMES = (
     *("pass", "seize", "exchange", "show", "demand", "give", "trade", "turn", "look", "run"),
-    *("play-on", "stop", "take", "pick", "keep", "swap-back", "keep-both"),
+    *("play-on", "stop", "take", "pick", "keep", "swap-back", "keep-both", "ready", "claim"),
 )
 # Those that name cards or a seat.
 CALLS_ABOUT = ("seize", "exchange", "show", "demand", "give", "trade", "turn", "pick")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from pore.engine.calls import Call, Move, parse_move
+from pore.engine.calls import PASS, READY, Call, Move, parse_move
 from pore.engine.cards import Card
 from pore.engine.errors import IllegalMoveError, RulesError
 from pore.engine.plays import Play
@@ -47,13 +47,25 @@ class RelativeGame(State):
 
     def play(self, move: Move | Card | str) -> "RelativeGame":
         """Make a move, and then whatever follows by itself, up to the next seat's move."""
-        move, seat = _as_move(move), self.to_move
-        if seat is None:
+        return self._play(_as_move(move), self.legal_moves())
+
+    def replay(self, move: str) -> "RelativeGame":
+        """Like `play`, for a recorded move, which an earlier release may have wrongly allowed."""
+        withdrawn = self.ask.withdrawn if self.ask else ()
+        return self._play(parse_move(move), (*self.legal_moves(), *withdrawn))
+
+    def _play(self, move: Move, allowed: tuple[Move, ...]) -> "RelativeGame":
+        if (seat := self.to_move) is None:
             raise IllegalMoveError("game-over", play=move)
-        legal = next((each for each in self.legal_moves() if _is_same(each, move)), None)
+        legal = next((each for each in allowed if _is_same(each, move)), None)
         if legal is None:
             raise self._refusal(seat, move)
         game = replace(self, ask=None, events=())
+        if self.ask and legal in (PASS, READY) and self.ask.offer:
+            game = game.declined(seat) if legal == PASS else game
+            return self.variant.offer_next(game, self.ask.offer)
+        if legal == READY:
+            return game
         if isinstance(legal, Call):
             return self.variant.answer(game, seat, legal, self.ask)
         return self.variant.lay(game, legal)
@@ -95,12 +107,14 @@ class RelativeGame(State):
             tricks_to_win=variant.tricks_to_win,
             points=self.points,
             standing=tuple(variant.standing(self, side) for side in range(self.sides)),
-            reminders=tuple(variant.reminders(self)),
+            reminders=tuple(r for r in variant.reminders(self) if seat in (r.witnesses or [seat])),
             events=seen_from(seat, self.events),
             winners=self.winners,
             score=self.score,
             single_deal=self.single_deal,
             is_held_up=bool(self.ask and not is_hidden),
+            taken=self.taken,
+            are_risks_open=variant.are_risks_open(self),
             lacks=self.lacks,
         )
 
@@ -121,7 +135,12 @@ class RelativeGame(State):
 
 
 def new_relative(
-    game: str, seed: int | None = None, *, players: int | None = None, single_deal: bool = False
+    game: str,
+    seed: int | None = None,
+    *,
+    players: int | None = None,
+    single_deal: bool = False,
+    asks_everyone: bool = False,
 ) -> RelativeGame:
     """The first deal. `seed` fixes the dealer and every shuffle; without one, one is drawn."""
     if not isinstance(game, str) or game not in VARIANTS:
@@ -138,6 +157,7 @@ def new_relative(
         seats=seats,
         seed=seed,
         single_deal=single_deal,
+        asks_everyone=asks_everyone,
         dealer=lot(seed, seats),
         points=(0,) * sides_at(seats),
         trick=Trick(game, seats),

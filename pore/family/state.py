@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self, TypeVar
 
-from pore.engine.calls import Call
+from pore.engine.calls import READY, Call
 from pore.engine.cards import Card
 
 from .events import Event, Noted
@@ -21,6 +21,16 @@ class Ask(NamedTuple):
     question: str
     calls: tuple[Call, ...]
     is_secret: bool = False  # that this seat is asked would tell the others of its cards
+    withdrawn: tuple[Call, ...] = ()  # against the rules, but found in records of earlier releases
+    offer: "Offer | None" = None
+
+
+class Offer(NamedTuple):
+    """A chance that goes round the table, and that only those with certain cards can take."""
+
+    question: str
+    choices: tuple[tuple[int, tuple[Call, ...]], ...]  # the seats not yet asked, with their calls
+    about: Card | None = None
 
 
 class Sighting(NamedTuple):
@@ -38,6 +48,7 @@ class State:
     dealer: int
     points: tuple[int, ...]  # by side, counted upward in every game
     trick: Trick
+    asks_everyone: bool = False  # so that neither a wait nor a move shows who had a secret choice
     deal_number: int = 0  # from 1, once cards have been dealt
     order: tuple[int, ...] = ()  # the seat of each play of this trick
     hands: tuple[tuple[Card, ...], ...] = ()
@@ -107,10 +118,25 @@ class State:
     def declined(self, seat: int) -> Self:
         return self.noting(Noted("declined", seat, witnesses=(seat,), is_secret=True))
 
-    def asking(
-        self, seat: int, question: str, calls: Iterable[Call], *, is_secret: bool = False
+    def asking(self, seat: int, question: str, calls: Iterable[Call]) -> Self:
+        return replace(self, ask=Ask(seat, question, tuple(calls)))
+
+    def asking_in_secret(
+        self,
+        seat: int,
+        question: str,
+        calls: tuple[Call, ...],
+        *,
+        withdrawn: tuple[Call, ...] = (),
+        offer: Offer | None = None,
     ) -> Self:
-        return replace(self, ask=Ask(seat, question, tuple(calls), is_secret))
+        """Whether the seat has any `calls` depends on its cards, so the others must not tell."""
+        if calls:
+            ask = Ask(seat, question, calls, not self.asks_everyone, withdrawn, offer)
+            return replace(self, ask=ask)
+        if self.asks_everyone:
+            return replace(self, ask=Ask(seat, "no-choice", (READY,), offer=offer))
+        return self
 
     def led_by(self, seat: int) -> Self:
         return replace(self, order=self.clockwise_from(seat))

@@ -1,11 +1,11 @@
 """The rules that the relatives share. Each module in variants/ states only its differences."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations, count
 from typing import ClassVar, NamedTuple, TypeVar
 
-from pore.engine.calls import Call
+from pore.engine.calls import PASS, Call
 from pore.engine.cards import Card
 from pore.engine.events import Dealt, Drew, Played
 from pore.engine.plays import Play
@@ -14,7 +14,7 @@ from pore.engine.shuffling import shuffled
 
 from .events import DealEnded, Noted, Scored, TrickTaken
 from .rankings import Ranking, rankings
-from .state import Ask, State, put
+from .state import Ask, Offer, State, put
 from .tricks import Trick
 
 S = TypeVar("S", bound=State)
@@ -37,6 +37,7 @@ class Variant:
     dealer_leads: ClassVar[bool] = False  # and is dealt to first
     tricks_to_win: ClassVar[int] = 5
     bars_first_seven: ClassVar[bool] = False
+    pays_lone_sweep: ClassVar[bool] = False  # more if one player takes every trick of the side's
     target: ClassVar[int] = 0  # points that win the game, or else
     deals: ClassVar[int] = 0  # its length
     unit: ClassVar[str] = "point"
@@ -128,12 +129,17 @@ class Variant:
     def are_risks_open(self, game: State) -> bool:
         return True
 
+    def forfeits(self, trick: Trick, play: Play, held: int, *, is_ours: bool) -> bool:
+        """Whether the play, from a hand of `held` cards, loses the game on the spot."""
+        return False
+
     def calls(self, game: State) -> Iterable[Call]:
         """What the seat on turn may do besides playing."""
         return ()
 
     def is_automatic(self, game: State) -> bool:
-        return game.ask is not None and len(game.ask.calls) == 1
+        """Where everyone is asked, a prompt answer would show that there was only one."""
+        return game.ask is not None and len(game.ask.calls) == 1 and not game.asks_everyone
 
     def answer(self, game: S, seat: int, call: Call, ask: Ask | None) -> S:
         raise NotImplementedError
@@ -148,6 +154,31 @@ class Variant:
         return self._collect(game) if trick.is_complete else self.after_play(game)
 
     def after_play(self, game: S) -> S:
+        return game
+
+    # Secret choices
+
+    def offer(
+        self,
+        game: S,
+        question: str,
+        seats: Iterable[int],
+        calls_of: Callable[[int], Iterable[Call]],
+        about: Card | None = None,
+    ) -> S:
+        """To `seats` in turn, until one takes it. That call goes to `answer`."""
+        choices = tuple((seat, tuple(calls_of(seat))) for seat in seats)
+        return self.offer_next(game, Offer(question, choices, about))
+
+    def offer_next(self, game: S, offer: Offer) -> S:
+        if not offer.choices:
+            return self.untaken(game, offer)
+        (seat, calls), rest = offer.choices[0], offer._replace(choices=offer.choices[1:])
+        answers = (*calls, PASS) if calls else ()
+        game = game.asking_in_secret(seat, offer.question, answers, offer=rest)
+        return game if game.ask else self.offer_next(game, rest)
+
+    def untaken(self, game: S, offer: Offer) -> S:
         return game
 
     # A finished trick

@@ -20,7 +20,7 @@ class RelativeView:
     hand: tuple[Card, ...]  # sorted by this game's order
     counts_as: tuple[tuple[Card, Card], ...]  # cards of the hand that count as another
     hand_sizes: tuple[int, ...]  # by seat
-    known: tuple[tuple[Card, ...], ...]  # by seat: cards that were seen to go into that hand
+    known: tuple[tuple[Card, ...], ...]  # by seat: cards seen to go into that hand, and not out
     to_move: int | None  # while another seat is asked in secret, the seat that seems to be
     question: str  # what this seat is asked, if not simply to play
     moves: tuple[Move, ...]
@@ -45,6 +45,8 @@ class RelativeView:
     score: tuple[int, ...] | None
     single_deal: bool = False
     is_held_up: bool = False  # `to_move` has a question to answer before play goes on
+    taken: tuple[int, ...] = ()  # tricks by seat
+    are_risks_open: bool = True
     lacks: tuple[frozenset[Card], ...] = ()  # by seat, once play has shown what a hand is without
 
     @property

@@ -1,6 +1,6 @@
 """A relative's verdict as sentences."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cache
 
 from pore.engine.cards import Card, Rank, Suit
@@ -59,16 +59,48 @@ def tell_reason(words: Words, verdict: Verdict) -> str:
     return tell_why(words, verdict.trick) if verdict.trick else _tell_obstacle(words, verdict)
 
 
-def tell_why(words: Words, trick: Trick) -> str:
+def tell_why(words: Words, trick: Trick, own: Container[int] = ()) -> str:
+    """`own` are the indices of the reader's plays."""
     if len(trick.plays) > 1 and not any(play.cards for play in trick.plays[1:]):
         return plain(words)("family.turn.all-passed", target=trick.plays[0])
-    return tell_step(words, trick, _telling_step(trick))
+    return tell_step(words, trick, _telling_step(trick, own))
 
 
-def _telling_step(trick: Trick) -> int:
-    """The one that best explains who heads the trick."""
-    contests = [n for n in range(max(trick.head, 1), len(trick.steps)) if trick.steps[n].duels]
-    return max(contests, key=lambda n: _interest(trick.steps[n]), default=len(trick.steps) - 1)
+def _telling_step(trick: Trick, own: Container[int] = ()) -> int:
+    """The one that best explains who heads the trick, or why the reader's card does not."""
+    steps = range(1, len(trick.steps))
+    downfalls = {
+        _downfall(trick, n) for n in range(len(trick.steps)) if n in own and _had_hopes(trick, n)
+    }
+    contests = [n for n in steps if trick.steps[n].duels and (n >= trick.head or n in downfalls)]
+
+    def interest(index: int) -> tuple[int, bool, tuple[int, ...], bool]:
+        duel = _telling_duel(trick.steps[index])
+        loser = duel.target if duel.wins else duel.card
+        return _rarity(duel.why), index in downfalls, _promise(trick, loser), duel.wins
+
+    return max(contests, key=interest, default=len(trick.steps) - 1)
+
+
+def _downfall(trick: Trick, index: int) -> int | None:
+    """The step at which a play fails, or else a later play takes over from it."""
+    later = range(index, len(trick.steps))
+    return next((n for n in later if trick.steps[n].takes_over == (n > index)), None)
+
+
+def _had_hopes(trick: Trick, index: int) -> bool:
+    """A card that was plainly thrown away needs no explaining."""
+    step, places = trick.steps[index], trick.contest.places
+    return step.takes_over or any(c in places or c.suit in trick.chosen for c in step.counts_as)
+
+
+def _promise(trick: Trick, card: Card) -> tuple[int, ...]:
+    """How nearly it won. With no chosen suit, the card that a Pore player would have backed."""
+    if not trick.chosen:
+        return (POWER.get(card, 0),)
+    if place := trick.contest.places.get(card):
+        return 2, -place[0]
+    return (int(card.suit in (*trick.chosen, trick.contest.lead.suit)),)
 
 
 def tell_verdict(words: Words, verdict: Verdict) -> str:
@@ -109,10 +141,8 @@ def tell_step(words: Words, trick: Trick, index: int) -> str:
 
 def tell_why_not(words: Words, verdict: Verdict, index: int) -> str:
     """Why the play at `index` does not win."""
-    if trick := verdict.trick:
-        for later in range(index, len(trick.steps)):  # It fails, or else a later play takes over.
-            if trick.steps[later].takes_over == (later > index):
-                return tell_step(words, trick, later)
+    if (trick := verdict.trick) and (step := _downfall(trick, index)) is not None:
+        return tell_step(words, trick, step)
     return tell_reason(words, verdict)
 
 
@@ -240,9 +270,3 @@ def _telling_duel(step: Step) -> Duel:
 
 def _rarity(why: Why) -> int:
     return -_BY_INTEREST.index(why) if why in _BY_INTEREST else -len(_BY_INTEREST)
-
-
-def _interest(step: Step) -> tuple[int, int, bool]:
-    """A rare rule first, then the fall of the card that a Pore player would have backed."""
-    duel = _telling_duel(step)
-    return _rarity(duel.why), POWER.get(duel.target if duel.wins else duel.card, 0), duel.wins

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Container
+from dataclasses import replace
 
 from pydantic import Field
 
@@ -9,9 +10,9 @@ from pore.bots import make_bot
 from pore.engine.protocol import Seated
 from pore.storage.store import TAB, Record
 
-from .match import Level, StoredRecord, level_for
+from .match import Level, Setup, StoredRecord, level_for
 from .moments import Viewpoint, ends_trick, is_secret, start_of_trick
-from .records import GameRecord
+from .records import GameRecord, RelativeRules
 
 PASSED_KEY = "passed-game"
 PASSING_KEY = TAB + "passing"
@@ -56,6 +57,14 @@ class Following(Record):
 def secret_seed() -> int:
     """Too many to search through for the one that deals your own cards."""
     return secrets.randbits(64)
+
+
+def shared_start(setup: Setup, seed: int) -> GameRecord:
+    """People see each other wait, so a secret choice is put to them all."""
+    rules = setup.rules_of_game()
+    if isinstance(rules, RelativeRules):
+        rules = replace(rules, asks_everyone=True)
+    return GameRecord(rules, seed)
 
 
 def places_at(table: Seated) -> int:

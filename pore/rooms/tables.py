@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, cast
 
 from pore.play.match import Setup
 from pore.play.records import MAX_MOVES, GameRecord
-from pore.play.shared_game import place_of, places_at, replies, secret_seed
+from pore.play.shared_game import place_of, places_at, replies, secret_seed, shared_start
 
 from .limits import TURN_SECONDS, RoomError
 from .room import HOST, Event, Joined, Member, Removed, Room
@@ -107,10 +107,15 @@ class Unseated(Event):
 class GameBegun(Event):
     seating: Seating
     seed: int
+    asks_everyone: bool = False  # Games that release 0.1 began go on as they began.
 
     def apply(self, room: Room) -> Room:
         table = table_in(room)
-        record = GameRecord(table.setup.rules_of_game(), self.seed)
+        record = (
+            shared_start(table.setup, self.seed)
+            if self.asks_everyone
+            else GameRecord(table.setup.rules_of_game(), self.seed)
+        )
         earlier = (*table.earlier, *filter(None, [table.record]))
         begun = Table(table.setup, self.seating, table.round + 1, record, self.seating)
         begun = replace(begun, earlier=earlier, unseated=table.unseated, waits_since=room.at)
@@ -174,7 +179,7 @@ def begin(room: Room, me: Member, after_round: int) -> list[Event]:
     if table.is_playing or table.round != after_round:
         return []
     _require_seat(seating, me)
-    return _and_replies(room, GameBegun(seating=seating, seed=secret_seed()))
+    return _and_replies(room, GameBegun(seating=seating, seed=secret_seed(), asks_everyone=True))
 
 
 def move(room: Room, me: Member, turn: str, wanted: str) -> list[Event]:

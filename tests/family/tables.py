@@ -15,9 +15,10 @@ TABLES = [(game, players) for game, variant in VARIANTS.items() for players in v
 
 
 @cache
-def random_game(game, players, seed):
+def random_game(game, players, seed, asks_everyone=False):
     """Every position of one game, and the moves between them."""
-    chance, games, moves = Random(seed), [new_relative(game, seed, players=players)], []
+    start = new_relative(game, seed, players=players, asks_everyone=asks_everyone)
+    chance, games, moves = Random(seed), [start], []
     while games[-1].to_move is not None:
         moves.append(chance.choice(games[-1].legal_moves()))
         games.append(games[-1].play(moves[-1]))

@@ -67,7 +67,7 @@ def test_a_view_is_the_same_whatever_the_hidden_cards(name, players):
 def _with_hidden_cards_swapped(game, seat, chance):
     """Also in what the last move drew, showed or gave out of this seat's sight."""
     view = game.view(seat)
-    seen = {card for cards in view.known for card in cards}
+    seen = {card for cards in (*view.known, *(r.cards for r in view.reminders)) for card in cards}
     piles = [*game.hands[:seat], *game.hands[seat + 1 :], game.stock]
     if seat != game.leader and game.face_down:
         piles.append((game.face_down,))
@@ -101,7 +101,7 @@ def _with_hidden_cards_swapped(game, seat, chance):
 def test_what_a_seat_knows_of_another_hand_is_true(name, players):
     for game in random_game(name, players, 3)[0]:
         for cards, hand in zip(game.view(0).known, game.hands, strict=True):
-            assert set(cards) <= set(hand)
+            assert set(cards) <= {*hand, game.face_down}
 
 
 @every_table

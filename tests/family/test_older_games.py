@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from pore import IllegalMoveError
 from pore.engine.notation import parse_card, parse_cards
 from pore.family.game import new_relative
 from tests.family.tables import after, at_deal, dealt, moves_of, noted, scored
@@ -180,6 +181,22 @@ class TestStyrivolt:
     def test_each_chosen_suit_exposes_from_the_cards_seen(self, stock, exposed):
         game = at_deal("styrivolt", "AC/AD/JC/JD", stock)
         assert (game.chosen, game.exposed) == (("H", "S"), parse_cards(exposed))
+
+    def test_only_the_dealer_knows_the_cards_seen_in_the_stock_and_where_they_go(self):
+        game = at_deal("styrivolt", "QC/AD/JC/JD", "AH 5H 3S KS 7C 2H")
+        [look] = game.view(game.dealer).reminders
+        assert look.cards == parse_cards("AH KS 7C")
+        assert not any(game.view(seat).reminders for seat in range(3))
+        game = game.play("take")
+        assert [game.view(seat).known[0] for seat in (3, 1)] == [look.cards, ()]
+        assert not game.view(game.dealer).reminders
+
+    def test_one_who_has_bought_a_stikkar_must_keep_the_hand_that_is_taken(self):
+        game = new_relative("styrivolt", 235)
+        game = after(game, "6C, take, 2S, trade 5C+JC, JC, 2C, take")
+        assert (game.view(game.to_move).question, moves_of(game)) == ("must-keep", ["keep"])
+        with pytest.raises(IllegalMoveError):
+            game.play("swap-back")
 
     def test_a_trader_is_traded_before_it_leads_and_a_lamb_does_not_lead(self):
         game = at_deal("styrivolt", "5H 4C/AD/JC/JD", "7H 3S 7C")

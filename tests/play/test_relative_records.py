@@ -20,12 +20,14 @@ SAMPLES = Path(__file__).parents[1] / "samples" / "records"
 FILE = (SAMPLES / "relative.yaml").read_text("utf-8")
 LINK = (SAMPLES / "relative.link").read_text("utf-8").strip()
 DEALS = json.loads((SAMPLES / "relatives.json").read_text("utf-8"))
+EXCHANGES = json.loads((SAMPLES / "exchanges.json").read_text("utf-8"))
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
-def test_a_game_comes_back_from_its_file_and_from_its_link_in_any_case(game, players):
-    games, moves = random_game(game, players, 1)
-    record = GameRecord(RelativeRules(game, players), 1).then(moves)
+@pytest.mark.parametrize("everyone", [False, True])
+def test_a_game_comes_back_from_its_file_and_from_its_link_in_any_case(game, players, everyone):
+    games, moves = random_game(game, players, 1, everyone)
+    record = GameRecord(RelativeRules(game, players, asks_everyone=everyone), 1).then(moves)
     assert record.game == games[-1]
     assert record_from_yaml(record_to_yaml(record).encode()) == record
     code = record_params(record)["game"]
@@ -44,6 +46,13 @@ def test_a_stored_deal_of_each_relative_replays_to_the_same_score(game):
     record = record_from_yaml(DEALS[game]["file"].encode())
     assert list(record.game.score) == DEALS[game]["score"]
     assert record_from_params({"game": DEALS[game]["link"]}) == record
+
+
+@pytest.mark.parametrize("link", EXCHANGES)
+def test_a_stored_deal_with_a_secret_choice_replays_to_the_same_score(link):
+    record = record_from_params({"game": link})
+    assert list(record.game.score) == EXCHANGES[link]
+    assert record.games()[-1] == record.game
 
 
 def test_a_link_cut_anywhere_is_refused():

@@ -1,13 +1,13 @@
 """Alkort: a hopeless hand takes the stock, partners show their best, and a run scores."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
-from pore.engine.calls import PASS, Call
+from pore.engine.calls import Call
 from pore.engine.cards import Card
 
 from ..events import Noted, TrickTaken
-from ..state import Ask, State, without
+from ..state import Ask, Offer, State, without
 from ..variant import S, Variant
 
 
@@ -17,12 +17,13 @@ class Alkort(Variant):
     deals = 8
 
     def open_deal(self, game: S) -> S:
-        return self._offer_stock(game, game.order)
+        return self.offer(game, "exchange", game.order, lambda s: self._exchanges(game.hands[s]))
+
+    def untaken(self, game: S, offer: Offer) -> S:
+        return self._ask_to_show(game, game.leader)
 
     def answer(self, game: S, seat: int, call: Call, ask: Ask | None) -> S:
         later = game.order[game.order.index(seat) + 1 :]
-        if call == PASS:
-            return self._offer_stock(game.declined(seat), later)
         [card] = call.cards
         if call.name == "show":
             pair = (seat, (seat + 2) % game.seats)
@@ -50,14 +51,11 @@ class Alkort(Variant):
         running = (side for side, n in enumerate(game.tricks) if n >= self.tricks_to_win)
         return [Noted("muk", side=side) for side in running if not game.score]
 
-    def _offer_stock(self, game: S, seats: Sequence[int]) -> S:
+    def _exchanges(self, hand: tuple[Card, ...]) -> list[Call]:
         *above_eights, _ = self.ranking.rungs()
-        beaters: set[Card] = {card for rung in above_eights for card in rung.cards}
-        for seat in seats:
-            if beaters.isdisjoint(game.hands[seat]):
-                keep = (Call("exchange", (card,)) for card in sorted(game.hands[seat]))
-                return game.asking(seat, "exchange", (*keep, PASS), is_secret=True)
-        return self._ask_to_show(game, game.leader)
+        if any(card in hand for rung in above_eights for card in rung.cards):
+            return []
+        return [Call("exchange", (card,)) for card in sorted(hand)]
 
     def _ask_to_show(self, game: S, seat: int) -> S:
         cards = self.ranking.highest(game.hands[seat]) or sorted(game.hands[seat])

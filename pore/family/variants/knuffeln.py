@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import cast
 
-from pore.engine.calls import PASS, Call
+from pore.engine.calls import Call
 from pore.engine.cards import Card, Rank, Suit
 from pore.engine.notation import parse_cards
 from pore.engine.plays import Play
 
 from ..events import Noted, TrickTaken
-from ..state import Ask, State, put, without
+from ..state import Ask, Offer, State, put, without
 from ..variant import S, Variant
 
 _OLD_ONES = parse_cards("2H 4C 8S 9H 9D")
@@ -60,10 +60,12 @@ class Knuffeln(Variant):
 
     def answer(self, game: S, seat: int, call: Call, ask: Ask | None) -> S:
         side = game.side_of(seat)
-        if ask and ask.question in ("buy-old-one", "trade-ten"):
-            return self._after_offer(game, seat, call, ask)
+        if ask and ask.offer:
+            return self._after_trade(game.trading(seat, *call.cards), ask.offer)
         if call.name == "turn":
-            game = replace(game.removing(seat, call.cards), face_down=call.cards[0])
+            # Nobody sees which card has left the hand, so what was known of the hand stays.
+            hands = game.removing(seat, call.cards).hands
+            game = replace(game, hands=hands, face_down=call.cards[0])
             game = game.noting(Noted("turned", seat, call.cards, witnesses=(seat,)))
             return game.asking(game.order[1], "look-or-run", (Call("look"), Call("run")))
         if call.name == "stop":
@@ -78,6 +80,11 @@ class Knuffeln(Variant):
             return self._pay(game.noting(Noted("ran", seat)), 1 - side, 1, "ran")
         game = replace(game, memo=replace(_memo(game), raises=_memo(game).raises + 1))
         return self.lay(game.noting(Noted("looked", seat, lead)), Play(lead))
+
+    def untaken(self, game: S, offer: Offer) -> S:
+        if offer.question == "trade-ten":
+            return self._offer_next_ten(game, offer)
+        return self._offer_turned(self._put_back(game, cast(Card, offer.about)), game.chosen)
 
     def after_trick(self, game: S, taken: TrickTaken) -> S:
         side, marching = game.side_of(taken.winner), _memo(game).marching
@@ -107,11 +114,9 @@ class Knuffeln(Variant):
         if (card := game.stock[-1]) in _OLD_ONES and _memo(game).bought < _MOST_BOTTOM_CARDS:
             game = game.noting(Noted("bottom-card", cards=(card,)))
             game = replace(game, stock=game.stock[:-1], exposed=(*game.exposed, card))
-            for price in (Card(Rank.QUEEN, card.suit), Card(Rank.KING, card.suit)):
-                if (seat := game.holder_of(price)) is not None:
-                    calls = (Call("trade", (price, card)), PASS)
-                    return game.asking(seat, "buy-old-one", calls, is_secret=True)
-            game = self._put_back(game, card)
+            queen, king = Card(Rank.QUEEN, card.suit), Card(Rank.KING, card.suit)
+            price = king if game.holder_of(queen) is None else queen
+            return self._offer_trade(game, "buy-old-one", price, [card], card)
         return self._offer_turned(game, game.chosen)
 
     def _put_back(self, game: S, card: Card) -> S:
@@ -120,17 +125,25 @@ class Knuffeln(Variant):
 
     def _offer_turned(self, game: S, suits: Sequence[Suit]) -> S:
         for suit in suits:
-            if (seat := game.holder_of(ten := Card(Rank.TEN, suit))) is not None:
-                trades = (Call("trade", (ten, card)) for card in game.exposed if card.suit is suit)
-                return game.asking(seat, "trade-ten", (*trades, PASS), is_secret=True)
+            if (ten := Card(Rank.TEN, suit)) not in game.exposed:
+                wares = [card for card in game.exposed if card.suit is suit]
+                return self._offer_trade(game, "trade-ten", ten, wares, ten)
         return game
 
-    def _after_offer(self, game: S, seat: int, call: Call, ask: Ask) -> S:
-        price, offered = ask.calls[0].cards
-        game = game.declined(seat) if call == PASS else game.trading(seat, *call.cards)
-        if ask.question == "trade-ten":
-            return self._offer_turned(game, game.chosen[game.chosen.index(price.suit) + 1 :])
-        if call == PASS:
-            return self._offer_turned(self._put_back(game, offered), game.chosen)
+    def _offer_next_ten(self, game: S, offer: Offer) -> S:
+        suit = cast(Card, offer.about).suit
+        return self._offer_turned(game, game.chosen[game.chosen.index(suit) + 1 :])
+
+    def _offer_trade(
+        self, game: S, question: str, price: Card, wares: Sequence[Card], about: Card
+    ) -> S:
+        def trades(seat: int) -> list[Call]:
+            return [Call("trade", (price, ware)) for ware in wares if price in game.hands[seat]]
+
+        return self.offer(game, question, game.order, trades, about)
+
+    def _after_trade(self, game: S, offer: Offer) -> S:
+        if offer.question == "trade-ten":
+            return self._offer_next_ten(game, offer)
         memo = replace(_memo(game), bought=_memo(game).bought + 1)
         return self._offer_old_one(replace(game, memo=memo))

@@ -4,24 +4,27 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import cast
 
-from pore.engine.calls import PASS, Call
+from pore.engine.calls import Call
 from pore.engine.cards import Card, Rank, Suit
 from pore.engine.plays import Play
 from pore.engine.protocol import Figure
 
 from ..events import Noted, Scored, TrickTaken
-from ..state import Ask, State, put, without
+from ..state import Ask, Offer, State, put, without
 from ..variant import S, Variant
 
 _STIKKAR_RUNGS = 7  # the top of the ladder, down to the chosen jacks
 _LESSER_CARDS = ("6", "89", "2", "3", "K4", "Q")  # in the order in which they are exposed
 _STROKES = 3
+_KEEP, _SWAP_BACK, _KEEP_BOTH = Call("keep"), Call("swap-back"), Call("keep-both")
 
 
 @dataclass(frozen=True)
 class _Memo:
     crosses: tuple[int, ...] = (0, 0)  # by side; the points are the strokes erased
     may_take: frozenset[int] = frozenset()  # seats that were dealt no stikkar, and have not yet
+    buyers: frozenset[int] = frozenset()  # seats that have used a trader for one of the stikkar
+    peeked: tuple[Card, ...] = ()  # the cards that the dealer saw, and left in the stock
     is_stock_taken: bool = False  # from then on, the stock is a discarded hand
     doubled: tuple[Suit, ...] = ()  # suits that exposed two cards, one of which goes with the stock
     announced: frozenset[Rank] = frozenset()
@@ -47,7 +50,7 @@ def _trades(game: State, cards: Iterable[Card]) -> list[Call]:
 
 class Styrivolt(Variant):
     id = "styrivolt"
-    bars_first_seven = counts_down = True
+    bars_first_seven = counts_down = pays_lone_sweep = True
     deals, unit = 12, "stroke"
     memo = _Memo()
 
@@ -58,12 +61,13 @@ class Styrivolt(Variant):
     def open_deal(self, game: S) -> S:
         chosen = tuple(dict.fromkeys(card.suit for card in game.stock))[:2]
         game = game.choosing(chosen)
-        third = next((n for n, c in enumerate(game.stock) if c.suit not in chosen), None)
-        shown = {suit: self._to_expose(game, game.stock[:third], suit) for suit in chosen}
+        end = next((n + 1 for n, c in enumerate(game.stock) if c.suit not in chosen), None)
+        shown = {suit: self._to_expose(game, game.stock[:end], suit) for suit in chosen}
         exposed = tuple(card for cards in shown.values() for card in cards)
         memo = _Memo(
             _memo(game).crosses,
             may_take=frozenset(s for s in game.order if not self._stikkar(game, game.hands[s])),
+            peeked=without(game.stock[:end], exposed),
             doubled=tuple(suit for suit in chosen if len(shown[suit]) > 1),
         )
         game = replace(game, exposed=exposed, stock=without(game.stock, exposed), memo=memo)
@@ -93,9 +97,9 @@ class Styrivolt(Variant):
         match call.name:
             case "trade":
                 game = self._count_fours(game.trading(seat, *call.cards))
+                if self._stikkar(game, call.cards[1:]):
+                    game = _with(game, buyers=_memo(game).buyers | {seat})
                 return self._gather_stock(game) if ask else game
-            case "pass":
-                return self._ask_to_pick(game.declined(seat))
             case "take":
                 what = "took-hand" if _memo(game).is_stock_taken else "took-stock"
                 return self._gather_stock(game.noting(Noted(what, seat)))
@@ -104,14 +108,21 @@ class Styrivolt(Variant):
             case "swap-back":
                 return self._swap(game.noting(Noted("swapped-back", seat)))
             case "keep-both":
-                game = replace(game.adding(seat, game.stock), stock=())
+                game = replace(self._taking_stock(game), stock=())
                 return self._count_fours(game.noting(Noted("kept-both", seat)))
             case "play-on":
                 side = game.side_of(seat)
                 return _with(game, playing_on=side).noting(Noted("playing-on", side=side))
             case "stop":
                 return self._score(game, game.side_of(seat), 2, "vol")
-        return game.declined(seat)
+        return game.declined(seat) if ask and len(ask.calls) > 1 else game
+
+    def untaken(self, game: S, offer: Offer) -> S:
+        return self._ask_to_pick(game)
+
+    def is_automatic(self, game: State) -> bool:
+        """A taker who may only keep the cards is still told why."""
+        return False
 
     def after_trick(self, game: S, taken: TrickTaken) -> S:
         side, playing_on = game.side_of(taken.winner), _memo(game).playing_on
@@ -141,8 +152,11 @@ class Styrivolt(Variant):
         return (Figure("cross", crosses), Figure(self.unit, left))
 
     def reminders(self, game: State) -> Iterable[Noted]:
-        side = _memo(game).playing_on
-        return [] if side is None else [Noted("playing-on", side=side)]
+        memo = _memo(game)
+        if memo.peeked and not memo.is_stock_taken:
+            yield Noted("peeked", cards=memo.peeked, witnesses=(game.dealer,))
+        if memo.playing_on is not None:
+            yield Noted("playing-on", side=memo.playing_on)
 
     def _stikkar(self, game: State, cards: Sequence[Card]) -> list[Card]:
         """Those among `cards`, the best first."""
@@ -179,9 +193,10 @@ class Styrivolt(Variant):
         five = Card(Rank.FIVE, doubled[0])
         if len(wares := _wares(game, five)) == 1:
             return self._gather_stock(self._add_to_stock(game, wares[0]))
-        if (trader := game.holder_of(five)) is None or trader == game.on_turn:
-            return self._ask_to_pick(game)
-        return game.asking(trader, "last-chance", (*_trades(game, [five]), PASS), is_secret=True)
+        others = game.clockwise_from(game.on_turn)[1:]
+        return self.offer(
+            game, "last-chance", others, lambda seat: _trades(game, {five} & {*game.hands[seat]})
+        )
 
     def _ask_to_pick(self, game: S) -> S:
         wares = _wares(game, Card(Rank.FIVE, _memo(game).doubled[0]))
@@ -195,15 +210,27 @@ class Styrivolt(Variant):
     def _take(self, game: S) -> S:
         seat = game.on_turn
         game = _with(self._swap(game), may_take=_memo(game).may_take - {seat}, is_stock_taken=True)
+        calls: tuple[Call, ...] = (_KEEP, _SWAP_BACK, _KEEP_BOTH)
         if self._stikkar(game, game.hands[seat]) or self._can_buy_stikkar(game, game.stock):
-            return game
-        both = [] if self._can_buy_stikkar(game, game.hands[seat]) else [Call("keep-both")]
-        calls = (Call("keep"), Call("swap-back"), *both)
-        return game.asking(seat, "no-stikkar", calls, is_secret=True)
+            calls = ()
+        elif self._can_buy_stikkar(game, game.hands[seat]):
+            calls = (_KEEP, _SWAP_BACK)
+        if seat in _memo(game).buyers:
+            return game.asking_in_secret(seat, "must-keep", calls[:1], withdrawn=calls[1:])
+        return game.asking_in_secret(seat, "no-stikkar", calls)
 
     def _swap(self, game: S) -> S:
-        seat = game.on_turn
-        return self._count_fours(replace(game.holding(seat, game.stock), stock=game.hands[seat]))
+        hand = game.hands[game.on_turn]
+        game = self._taking_stock(game).removing(game.on_turn, hand)
+        return self._count_fours(replace(game, stock=hand))
+
+    def _taking_stock(self, game: S) -> S:
+        """The dealer knows where the cards seen in it have gone."""
+        seat, stock = game.on_turn, game.stock
+        for card in _memo(game).peeked:
+            if card in stock:
+                game = game.seeing(seat, card, (game.dealer,))
+        return game.adding(seat, stock)
 
     def _can_buy_stikkar(self, game: State, cards: Iterable[Card]) -> bool:
         return any(self._stikkar(game, _wares(game, card)) for card in cards)

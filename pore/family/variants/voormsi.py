@@ -60,12 +60,17 @@ class Voormsi(Variant):
     def risks(self, trick: Trick, play: Play, accounted: frozenset[Card]) -> Iterable[Card]:
         return [_KING] * (_KING in play.cards and _JACK not in accounted and not trick.is_last_turn)
 
-    def lay(self, game: S, play: Play) -> S:
-        seat = game.on_turn
-        is_over_own = _king_heads(game) == game.side_of(seat) and game.trick.step(play).takes_over
+    def forfeits(self, trick: Trick, play: Play, held: int, *, is_ours: bool) -> bool:
         # With both in one play, it is 3♦ that meets the king.
         is_by_jack = _JACK in play.cards and _THREE not in play.cards
-        if is_over_own and is_by_jack and len(game.hands[seat]) > len(play.cards):
+        is_on_own_king = is_ours and trick.index_of(_KING) == trick.head
+        is_chosen = held > len(play.cards)
+        return is_by_jack and is_on_own_king and is_chosen and trick.step(play).takes_over
+
+    def lay(self, game: S, play: Play) -> S:
+        seat = game.on_turn
+        is_ours = _king_heads(game) == game.side_of(seat)
+        if self.forfeits(game.trick, play, len(game.hands[seat]), is_ours=is_ours):
             game = replace(game, memo=replace(_memo(game), blunderer=seat))
         return super().lay(game, play)
 

@@ -80,6 +80,9 @@ relative:
     trade: 'Your five is a trader: tap a card of its suit below to buy it.'
     take: With no chosen jack or better, you may swap your hand for the unseen stock.
   ask:
+    no-choice: Nothing for you to choose. Everyone is asked, so that nobody can tell who has a choice.
+    will-seize: If you hold three of a rank before a lead in this deal, will you seize the lead with them? The others do not see your answer.
+    must-keep: The cards that you took have no stikkar either. You have used a trader to buy one, so you must keep them.
     exchange: You hold no card that beats a led eight. You may show your hand, keep one card and take the stock. Select the card to keep.
     show: Partners show each other their highest card. Select one of your highest.
     claim-lead: You hold three of a rank. Lead them now, for three tricks? If you wait, another player with three may seize the lead.
@@ -115,7 +118,11 @@ relative:
     keep: Keep these
     swap-back: Swap back
     keep-both: Keep both
+    ready: Continue
+    claim: I will seize it
   answer:
+    will-seize:
+      pass: I will not
     claim-lead:
       seize: Lead all three
       pass: Not now
@@ -144,6 +151,7 @@ relative:
     play-twice: You play twice to each trick, and would have too few cards left.
     jack-must-fall: An opponent’s K♥ heads the trick, so you must play J♣.
   reminder:
+    peeked: 'Dealer saw: {cards}'
     muk: 'Múk: {side}'
     carried: The deal’s winner puts away {count:stick} extra
     raised: Raised by {count:stake}

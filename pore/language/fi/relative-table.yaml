@@ -80,6 +80,9 @@ relative:
     trade: 'Vitosesi on kauppias: osta sillä saman maan kortti napauttamalla alta.'
     take: Ilman huippukortteja saat vaihtaa kätesi pakkaan sitä näkemättä.
   ask:
+    no-choice: Sinulla ei ole nyt valittavaa. Kaikilta kysytään, jotta ei paljastu, kenellä on.
+    will-seize: Jos sinulla on tässä jaossa kolme samaa ennen aloitusta, kaappaatko niillä aloituksen? Muut eivät näe vastaustasi.
+    must-keep: Ottamissasikaan korteissa ei ole huippukortteja. Olet jo ostanut sellaisen kauppiaalla, joten sinun on pidettävä nämä.
     exchange: Mikään korttisi ei voita edes aloituskasia. Voit näyttää kätesi, pitää yhden kortin ja ottaa pakan kahdeksan korttia. Valitse kortti, jonka pidät.
     show: Pelikaverit näyttävät toisilleen korkeimman korttinsa. Valitse yksi korkeimmistasi.
     claim-lead: Sinulla on kolme samaa. Aloitatko niillä kolmen tikin toivossa? Jos odotat, toinen pelaaja voi kaapata aloituksen omilla kolmellaan.
@@ -115,7 +118,11 @@ relative:
     keep: Pidä nämä
     swap-back: Vaihda takaisin
     keep-both: Pidä molemmat
+    ready: Jatka
+    claim: Kaappaan
   answer:
+    will-seize:
+      pass: En kaappaa
     claim-lead:
       seize: Aloita kolmella
       pass: Ei nyt
@@ -144,6 +151,7 @@ relative:
     play-twice: Lyöt joka tikkiin kahdesti, eivätkä korttisi riittäisi.
     jack-must-fall: Vastustajan K♥ johtaa, joten sinun on lyötävä J♣.
   reminder:
+    peeked: 'Jakaja näki: {cards}'
     muk: 'Múk: {side}'
     carried: Jaon voittajalta lisäksi {count:stick} pois
     raised: 'Korotus: {count:stake}'

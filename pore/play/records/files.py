@@ -33,6 +33,7 @@ VERSION = 1
 LONGEST_LINE = 500
 MOST_CHARACTERS = 50 * MAX_MOVES  # in all the lines of moves
 _SWITCHES = ("single_deal", "chain", "worthless_sets_score", "last_seat_barks")
+_RELATIVE_SWITCHES = ("single_deal", "asks_everyone")
 _RELATIVE_MOVE = re.compile(rf"(?i)(?:(?:{'|'.join(CALLS_ABOUT)}) +)?[^\s,;]+")
 
 
@@ -86,6 +87,7 @@ class _RelativeFile(_Keys):
     game: str
     players: int | None = None
     single_deal: bool = False
+    asks_everyone: bool = False
     seed: int = Field(ge=0, lt=10**SEED_DIGITS)
     moves: str | list[object]
 
@@ -125,7 +127,8 @@ def record_from_yaml(raw: bytes) -> GameRecord:
 
 def _start(file: _File | _RelativeFile) -> GameRecord:
     if isinstance(file, _RelativeFile):
-        relative = relative_rules_of(file.game.lower(), file.players, single_deal=file.single_deal)
+        switches = {name: getattr(file, name) for name in _RELATIVE_SWITCHES}
+        relative = relative_rules_of(file.game.lower(), file.players, **switches)
         return GameRecord(relative, file.seed)
     rules = rules_of(file.table, file.counters, **{n: getattr(file, n) for n in _SWITCHES})
     position = Position(**dict(file.position)) if file.position else None
@@ -139,7 +142,7 @@ def _rules_lines(rules: Rules | RelativeRules) -> list[str]:
             f"version: {VERSION}",
             f"game: {rules.game}",
             f"players: {rules.seats}",
-            f"single_deal: {str(rules.single_deal).lower()}",
+            *(f"{name}: {str(getattr(rules, name)).lower()}" for name in _RELATIVE_SWITCHES),
         ]
     return [
         "# A game of Pore: one trick a line, its plays in order.",
@@ -188,7 +191,8 @@ def _validated(document: Document) -> _File | _RelativeFile:
             raise RecordError("missing-key", name=key) from error
         if isinstance(first.get("ctx", {}).get("error"), NotationError):
             raise RecordError("cards", line=line, text=quoted(str(first["input"]))) from error
-        wanted = "record.wanted." + ("switch" if key in _SWITCHES else key.replace(".", "-"))
+        is_switch = key in (*_SWITCHES, *_RELATIVE_SWITCHES)
+        wanted = "record.wanted." + ("switch" if is_switch else key.replace(".", "-"))
         raise RecordError(
             "value", line=line, name=key, wanted=lambda w: w.phrase(wanted)
         ) from error

@@ -38,13 +38,14 @@ _CARDS = dict(zip(ascii_lowercase + digits, PACK, strict=True))
 _LETTERS = {card: letter for letter, card in _CARDS.items()}
 # A letter stands for the switch being other than usual.
 _SWITCHES = {"d": "single_deal", "c": "chain", "w": "worthless_sets_score", "b": "last_seat_barks"}
+_RELATIVE_SWITCHES = {"d": "single_deal", "e": "asks_everyone"}
 _PILES, _NUMBERS = r"([a-z0-9-]{0,60})", r"((?:[0-9]{1,2}(?:-[0-9]{1,2}){0,3})?)"
 _START = re.compile(
     rf"(?P<table>{'|'.join(TABLES)})\.(?P<counters>[0-9]{{1,2}})(?P<switches>d?c?w?b?)"
     rf"\.(?P<seed>[0-9]{{1,{SEED_DIGITS}}})\.(?P<position>[^.]*)\."
 )
 _RELATIVE_START = re.compile(
-    rf"(?P<game>{'|'.join(VARIANTS)})\.(?P<players>[0-9])(?P<switches>d?)"
+    rf"(?P<game>{'|'.join(VARIANTS)})\.(?P<players>[0-9])(?P<switches>d?e?)"
     rf"\.(?P<seed>[0-9]{{1,{SEED_DIGITS}}})\.\."
 )
 _PILE = "([a-z0-9]{0,36})"
@@ -57,7 +58,8 @@ _MOVE = re.compile(r".(?:-.)*_?", re.DOTALL)
 def record_params(record: GameRecord) -> dict[str, str]:
     rules = record.rules
     if isinstance(rules, RelativeRules):
-        table = f"{rules.game}.{rules.seats}{'d' * rules.single_deal}"
+        letters = (k for k, name in _RELATIVE_SWITCHES.items() if getattr(rules, name))
+        table = f"{rules.game}.{rules.seats}{''.join(letters)}"
         moves = map(relative_moves.write_move, record.moves)
     else:
         unusual = (k for k, n in _SWITCHES.items() if getattr(rules, n) != getattr(USUAL, n))
@@ -116,8 +118,8 @@ def _write_position(position: Position) -> str:
 
 def _read_start(start: re.Match[str]) -> GameRecord:
     if start.re is _RELATIVE_START:
-        players, single_deal = int(start["players"]), bool(start["switches"])
-        relative = relative_rules_of(start["game"], players, single_deal=single_deal)
+        switches = {_RELATIVE_SWITCHES[letter]: True for letter in start["switches"]}
+        relative = relative_rules_of(start["game"], int(start["players"]), **switches)
         return GameRecord(relative, int(start["seed"]))
     if not 1 <= (counters := int(start["counters"])) <= FULL_COUNTERS:
         raise RecordError("link")

@@ -88,7 +88,7 @@ class GameRecord:
     def games(self) -> tuple[Playable, ...]:
         """The start, and the game after each move."""
         start = self.after(0)
-        return tuple(accumulate(self.moves, lambda game, move: game.play(move), initial=start))
+        return tuple(accumulate(self.moves, _replayed, initial=start))
 
     def trick_bounds(self) -> list[int]:
         """The number of moves before each trick, an unfinished one too, and then of them all."""
@@ -136,18 +136,22 @@ def _arranged(rules: Rules, seed: int, position: Position) -> Game:
         raise RecordError("position.pack") from error
 
 
+def _replayed(game: Playable, move: str) -> Playable:
+    return game.replay(move) if isinstance(game, RelativeGame) else game.play(move)
+
+
 def _play(game: Playable, move: str, number: int) -> Playable:
     try:
-        return game.play(move)
+        return _replayed(game, move)
     except NotationError as error:
         raise RecordError("unreadable", move=number, text=quoted(move)) from error
     except IllegalMoveError as error:
         raise _refusal(game, move, number, error) from error
 
 
-def relative_rules_of(game: str, players: int | None, *, single_deal: bool) -> RelativeRules:
+def relative_rules_of(game: str, players: int | None, **switches: bool) -> RelativeRules:
     try:
-        return RelativeRules.of(quoted(game), players, single_deal=single_deal)
+        return RelativeRules.of(quoted(game), players, **switches)
     except RulesError as error:
         if error.code == "no-such-table":
             raise RecordError("players", cause=error) from error

@@ -10,13 +10,19 @@ class RelativeRules:
     game: str
     seats: int
     single_deal: bool = False
+    asks_everyone: bool = False
 
     @classmethod
     def of(
-        cls, game: str, players: int | None = None, *, single_deal: bool = False
+        cls,
+        game: str,
+        players: int | None = None,
+        *,
+        single_deal: bool = False,
+        asks_everyone: bool = False,
     ) -> "RelativeRules":
         """Raises RulesError if there is no such game or table."""
-        return cls(game, new_relative(game, 0, players=players).seats, single_deal)
+        return cls(game, new_relative(game, 0, players=players).seats, single_deal, asks_everyone)
 
     @property
     def table(self) -> str:
@@ -24,4 +30,10 @@ class RelativeRules:
         return f"{self.game}-{self.seats}"
 
     def start(self, seed: int) -> RelativeGame:
-        return new_relative(self.game, seed, players=self.seats, single_deal=self.single_deal)
+        return new_relative(
+            self.game,
+            seed,
+            players=self.seats,
+            single_deal=self.single_deal,
+            asks_everyone=self.asks_everyone,
+        )

@@ -52,7 +52,7 @@ class RelativeGuide:
         return None
 
     def known(self, seat: int) -> Sequence[Card]:
-        played = cast(Trick, self.moment.trick).cards
+        played = (*cast(Trick, self.moment.trick).cards, self.table.face_down)
         return [card for card in dict.fromkeys(self.table.known[seat]) if card not in played]
 
     def reminders(self) -> list[str]:
@@ -119,7 +119,9 @@ class RelativeGuide:
         outcome = self.words("relative.wins", cards=symbols(trick.plays[trick.head].cards))
         if trick.size == 1:
             return outcome, self.words("family.led-seven.own-trick")
-        return outcome, relatives.tell_why(self.words, trick)
+        is_on_table = trick == self.moment.trick and self.moment.viewpoint.is_usual(self.view)
+        own = [n for n, seat in enumerate(self.moment.order) if seat in self.moment.held]
+        return outcome, relatives.tell_why(self.words, trick, own if is_on_table else ())
 
     def news(self) -> list[str]:
         events = list(self._unseen(self.moment.story))

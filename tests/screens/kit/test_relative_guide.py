@@ -15,13 +15,13 @@ from pore.screens.kit.board import Board
 from pore.screens.kit.cards import Painter
 from pore.screens.kit.commentary import commentary, narration
 from pore.screens.kit.guide import guide_to
-from tests.family.tables import TABLES, random_game
+from tests.family.tables import TABLES, after, dealt, random_game
 from tests.tab import blocks_in
 
 
 def moments(game, players, seed):
     """From every seat, each kind of thing that happens, is asked or is refused."""
-    games, met = random_game(game, players, seed)[0], set()
+    games, met = random_game(game, players, seed, bool(seed))[0], set()
     for before, now in zip((None, *games), games, strict=False):
         view = now.view(now.to_move or 0)
         kind = (
@@ -66,7 +66,7 @@ def test_even_the_rarest_events_have_their_words():
     reasons = r'(?:earn|_pay|_score|Stake)\([^\n]*"([\w-]+)"\)'
     wanted = {
         "noted": re.findall(r'Noted\("([\w-]+)"', source),
-        "ask": re.findall(r'\.asking\([^,]+, "([\w-]+)"', source),
+        "ask": re.findall(r'(?:asking\w*|offer\w*|Ask)\(\s*[^,]+, "([\w-]+)"', source),
         "why": re.findall(reasons, source) + re.findall(r'\(\d, "([\w-]+)"\)', source),
         "call": CALL_NAMES,
     }
@@ -84,3 +84,21 @@ def test_a_card_shown_to_a_partner_is_told_to_the_partner_alone():
         news = " ".join(guide_to(words_in("en"), Moment(game, None, Viewpoint(you=you))).news())
         assert "showed" in news
         assert (shown.cards[0].symbol in news) == (you in shown.witnesses)
+
+
+@pytest.mark.parametrize(
+    ("trick", "you", "named"),
+    [
+        ("10D 8S 9C QD", 2, "10♦ Q♦"),
+        ("KD 8S 3H JC", 1, "3♥ K♦"),  # The nearest rival, and no bystander that Pore rates highly.
+        ("KD 8S 3H JC", 0, "3♥ K♦"),
+        ("6H QD 2H KH", 1, "2♥ 6♥"),
+        ("6H QD 2H KH", 3, "K♥ 6♥"),  # One's own card, if it had any hope.
+        ("QD 3H KD 6H", 0, "3♥ Q♦"),
+    ],
+)
+def test_the_sentence_under_a_trick_is_about_your_card_or_the_nearest_rival(trick, you, named):
+    before = after(dealt("karnoffel", trick.replace(" ", "/"), chosen="H"), trick[:-3])
+    moment = Moment(before.play(trick[-2:]), before, Viewpoint(you=you))
+    _, why = guide_to(words_in("en"), moment).tell_trick(moment.trick)
+    assert set(re.findall(r"\w+[♣♠♥♦]", why)) == set(named.split())

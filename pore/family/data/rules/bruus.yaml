@@ -34,6 +34,8 @@ chapters:
     rulings:
       - en: The lead may be seized before any trick, the first too, once all have drawn. Players are asked in turn from the rightful leader, and may decline. Play goes on clockwise from whoever seizes it.
         fi: Aloituksen saa kaapata ennen mitä tahansa tikkiä, ensimmäistäkin, kun kaikki ovat nostaneet. Asiaa kysytään vuorojärjestyksessä, ja kieltäytyä saa. Vuoro jatkuu kaappaajasta myötäpäivään.
+      - en: With friends, everyone answers once at the start of a deal and for all of it, since a wait for one player would give their cards away.
+        fi: Kaverien kanssa jokainen vastaa kerran jaon alussa koko jaon ajaksi, koska yhden pelaajan odottaminen paljastaisi hänen korttinsa.
   risks:
     rules:
       - en: "**Daring (wagen) is automatic.** The superior of 8♠ is K♥, and that of K♥ is J♣. Playing 8♠ or K♥ is a dare if its superior is neither played nor in the same hand, the player is not last, and the stock is not empty."

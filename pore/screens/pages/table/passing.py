@@ -12,6 +12,7 @@ from pore.play.shared_game import (
     places_at,
     replies,
     secret_seed,
+    shared_start,
 )
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Face, Text, group, note
@@ -137,7 +138,7 @@ def _act(visit: Visit, action: Action) -> Effects:
             return (Goto(visit.link("table")),)
         case BeginPassing(people, replaced) if people and replaced == made:
             setup = chosen_setup(visit)
-            record = GameRecord(setup.rules_of_game(), secret_seed())
+            record = shared_start(setup, secret_seed())
             record = record.then(replies(record, people, setup.bot))
             store.write(PASSED_KEY, PassedGame(line=record, people=people, bot=setup.bot))
             store.remove(PASSING_KEY)
