@@ -10,6 +10,7 @@ from pore.family.view import RelativeView
 from ..beginner import REMEMBERS_TO_BARK, SPOTS_A_SET, TRUSTS_ITS_EYES
 from .calls import best_call
 from .odds import Odds
+from .stakes import points_now
 from .steady import plays_that_spare_a_partner
 
 _USUAL_ORDER = {rank: place for place, rank in enumerate(reversed(Rank))}
@@ -22,6 +23,8 @@ def choose(view: RelativeView, seed: int) -> Move:
     # Seeded by the position, so that an undone move gets the same reply.
     chance = Random(f"{seed} {view.hand} {view.trick} {view.stock_size}").random
     plays = plays_that_spare_a_partner(odds, may_help=False)
+    if points_now(odds, view.trick) < 0:  # Even a beginner strikes a dare.
+        plays = [play for play in plays if points_now(odds, odds.after(play)) > 0] or plays
     if not view.trick.steps and chance() >= SPOTS_A_SET:
         plays = [play for play in plays if len(play.cards) == 1]
     strong = [play for play in plays if odds.after(play).steps[-1].takes_over]

@@ -88,7 +88,7 @@ class Odds:
         stands, beaten_by_us = 1.0, 0.0
         later = view.order[len(trick.steps) :]
         for turn, seat in enumerate(later):
-            can_beat = WILLING * prod(self._holds_one(seat, cards) for cards in beaters)
+            can_beat = WILLING * prod(self.holds_one(seat, cards) for cards in beaters)
             if view.side_of(seat) == self.side:
                 is_last = turn == len(later) - 1
                 beaten_by_us = max(beaten_by_us, can_beat * (1 if is_last else RETAKES))
@@ -98,17 +98,17 @@ class Odds:
             return beaten_by_us
         return stands + (1 - stands) * beaten_by_us * RETAKES
 
-    def _beaters_as_lead(self, card: Card) -> frozenset[Card]:
-        return _beaters(self.view.game, self.view.chosen, card, card)
-
-    def _beaters_of_head(self, trick: Trick) -> list[frozenset[Card]]:
-        lead, head = trick.contest.lead, trick.steps[trick.head].counts_as
-        return [_beaters(trick.game, trick.chosen, lead, card) for card in head]
-
-    def _holds_one(self, seat: int, cards: frozenset[Card]) -> float:
+    def holds_one(self, seat: int, cards: frozenset[Card]) -> float:
         view = self.view
         if not cards.isdisjoint(view.hand if seat == view.seat else view.known[seat]):
             return 1
         pool = len(self._unplaced)
         held = 0 if seat == view.seat else min(pool, view.hand_sizes[seat] - len(view.known[seat]))
         return 1 - comb(pool - len(cards & self._unplaced), held) / comb(pool, held)
+
+    def _beaters_as_lead(self, card: Card) -> frozenset[Card]:
+        return _beaters(self.view.game, self.view.chosen, card, card)
+
+    def _beaters_of_head(self, trick: Trick) -> list[frozenset[Card]]:
+        lead, head = trick.contest.lead, trick.steps[trick.head].counts_as
+        return [_beaters(trick.game, trick.chosen, lead, card) for card in head]

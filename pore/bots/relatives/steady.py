@@ -2,16 +2,19 @@
 
 from pore.engine.calls import Call, Move
 from pore.engine.plays import Play
+from pore.family.variants import VARIANTS
 from pore.family.view import RelativeView
 
 from .calls import TURNS_ABOVE, best_call
 from .odds import Odds
 from .search import search
+from .stakes import points_expected, points_now
 
 THRIFT = 0.8  # what a later trick is worth beside this one
 THRIFT_AT_THE_END = 0.3  # when this trick could lose the deal
 THRIFT_IN_A_SWEEP, SWEEPS_FROM = 0.1, 2  # with all the tricks so far, since that pays extra
 RISKS_ABOVE = 0.7
+POINT = 1.5  # what a point for a risk or a dare is worth in tricks
 
 
 def choose(view: RelativeView) -> Move:
@@ -25,20 +28,29 @@ def choose(view: RelativeView) -> Move:
     risk, turn = Play(play.cards, barks=True), Call("turn", play.cards)
     if risk in view.moves and odds.chance_to_take(odds.after(play)) > RISKS_ABOVE:
         return risk
-    return turn if turn in view.moves and odds.edge() > TURNS_ABOVE else play
+    # A turned lead would let the others run from a sweep for a single stake.
+    is_sweeping = 0 < view.tricks[odds.side] == sum(view.tricks)
+    return turn if turn in view.moves and not is_sweeping and odds.edge() > TURNS_ABOVE else play
 
 
 def plays_that_spare_a_partner(odds: Odds, *, may_help: bool) -> list[Play]:
-    """With `may_help`, a partner's play may be overtaken if it could easily fall."""
-    view = odds.view
+    """With `may_help`, a partner's play may be overtaken if it could easily fall, or for points."""
+    view, variant = odds.view, VARIANTS[odds.view.game]
     plays = [move for move in view.moves if isinstance(move, Play) and not move.barks]
     if view.winning_side != odds.side:
         return plays
+    plays = [p for p in plays if not variant.forfeits(view.trick, p, len(view.hand), is_ours=True)]
+    partners = view.taken[view.order[view.trick.head]]
+    if variant.pays_lone_sweep and SWEEPS_FROM <= partners == sum(view.taken):
+        may_help = False
     later = view.order[len(view.trick.steps) + 1 :]
     is_exposed = any(view.side_of(seat) != odds.side for seat in later)
     if may_help and is_exposed and odds.fewest_threats(view.trick) > 1:
         return plays
-    return [play for play in plays if not odds.after(play).steps[-1].takes_over] or plays
+    idle = [play for play in plays if not odds.after(play).steps[-1].takes_over]
+    now = points_now(odds, view.trick)
+    gainful = [p for p in plays if p not in idle and points_now(odds, odds.after(p)) > now]
+    return [*idle, *(gainful if may_help or now < 0 else ())] if idle else plays
 
 
 def _value(odds: Odds, play: Play) -> float:
@@ -49,13 +61,18 @@ def _value(odds: Odds, play: Play) -> float:
     if view.tricks_to_win and not theirs and view.tricks[odds.side] >= SWEEPS_FROM:
         thrift = THRIFT_IN_A_SWEEP
     price = odds.price(play.cards) * thrift
-    return count * (chance - 1 / view.sides) * _appetite(view, count) - price
+    points = points_expected(odds, play)
+    gain = 0 if _overshoots(view, points) else points * POINT
+    return count * (chance - 1 / view.sides) * _appetite(view, count) + gain - price
+
+
+def _overshoots(view: RelativeView, points: float) -> bool:
+    """Whether that many more would pass a target that must be hit exactly."""
+    total = sum(figure.amount for figure in view.standing[view.side_of(view.seat)]) + points
+    return any(r.what == "exactly" and total > r.count for r in view.reminders)
 
 
 def _appetite(view: RelativeView, count: int) -> int:
     """Where a game must be hit exactly, a side that has enough wants no more tricks."""
-    side = view.side_of(view.seat)
-    for reminder in view.reminders:
-        if reminder.what == "exactly" and view.tricks[side] + count >= view.tricks_to_win:
-            return -1 if sum(f.amount for f in view.standing[side]) >= reminder.count else 1
-    return 1
+    scores = view.tricks[view.side_of(view.seat)] + count >= view.tricks_to_win
+    return -1 if scores and _overshoots(view, 1) else 1
