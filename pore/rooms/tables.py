@@ -206,7 +206,8 @@ def give_seat(
     if holder in present and not is_standing_in:
         raise RoomError("still-here")
     if not table.is_playing:
-        return [] if holder is None else [Unseated(member=holder)]
+        # The seats are logged as they stand, or the others would slide into the free one.
+        return [] if holder is None else [Reseated(seating=seating), Unseated(member=holder)]
     _require_seat(seating, me)
     if to is None:
         is_waited_for = place in table.people

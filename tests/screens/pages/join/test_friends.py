@@ -204,7 +204,7 @@ def test_a_host_whose_seat_was_freed_comes_back_and_sits_down(pair, go_away):
     assert "Aino" not in guest.tap("Free the seat").text()
     assert "Your seat was freed" in host.send().text()
     host.tap("Sit here").tap("Deal the cards")
-    assert set(table_of(host).players) == {0, 1, None}
+    assert table_of(host).players == (0, 1, None, None)
 
 
 def test_a_bot_stands_in_for_one_who_is_here_but_never_moves(pair, go_away):
