@@ -137,13 +137,10 @@ class _Checker:
         return None
 
     def _check_item(self, keys: KeyPath, item: object) -> object:
-        def check(data: object) -> object:
-            return self._format.adapter().validate_python(data, context=self._budget)
-
         try:
-            return check(item)
+            return self._format.adapter().validate_python(item, context=self._budget)
         except ValidationError as error:
-            self._report(keys, mistakes_in(item, error, check))
+            self._report(keys, mistakes_in(item, error, self._budget))
         return None
 
     def _refuse(self, keys: KeyPath, excess: PoreError) -> None:

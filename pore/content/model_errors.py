@@ -1,20 +1,22 @@
 """The models' refusals as mistakes with a place, a cause and the likely fix."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from difflib import get_close_matches
-from typing import Any
+from typing import get_args
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from pore.engine.errors import PoreError
 
-from .loose_spelling import Unknown
+from .fields import Budget, Model
+from .loose_spelling import Unknown, tidied
+from .partial_checks import remaining_mistakes
 from .problems import quoted
+from .steps import Step
 
-# The engine's checks do not depend on these, so they can be made even when one is wrong.
-_SIDE_KEYS = ("text", "note", "teaches", "badges", "tests")
+_KINDS = {get_args(step.model_fields["kind"].annotation)[0]: step for step in get_args(Step)}
 _MOST_CHOICES_LISTED = 16
 _CODES = {
     "missing": "missing",
@@ -32,18 +34,17 @@ _CODES = {
 }
 
 
-def mistakes_in(
-    data: object, error: ValidationError, check: Callable[[Any], Any]
-) -> list[PoreError]:
-    """The engine is asked only once the keys are right, so `check` gets a mended copy as well."""
+def mistakes_in(data: object, error: ValidationError, budget: Budget) -> list[PoreError]:
+    """All of one step's, where `error` may have only the first."""
     errors = error.errors(include_url=False)
     found = list(explained(errors))
-    if isinstance(data, dict) and (mended := _mended(data, errors)) != data:
-        try:
-            check(mended)
-        except ValidationError as hidden:
-            again = hidden.errors(include_url=False)
-            found += explained([each for each in again if each["type"] != "missing"])
+    model = _KINDS.get(str(errors[0]["loc"][0])) if errors[0]["loc"] else None
+    if model and isinstance(data, dict) and budget.positions >= 0:
+        # A check that has failed already is not made again, since some are costly.
+        failed = [cause_of(each).keys for each in errors if len(each["loc"]) == 1]
+        if all(failed):
+            wrong = {str(keys[0]) for keys in failed}
+            found += remaining_mistakes(model, _respelt(model, data, errors), wrong, budget)
     return list({(mistake.keys, str(mistake)): mistake for mistake in found}.values())
 
 
@@ -62,22 +63,13 @@ def closest(word: str, choices: Iterable[str]) -> str | None:
     return next(iter(get_close_matches(quoted(word), list(choices), n=1)), None)
 
 
-def _mended(data: dict[str, object], errors: Sequence[ErrorDetails]) -> dict[str, object]:
-    mended = dict(data)
-    for error in errors:
-        keys = error["loc"][1:]  # The first is the kind.
-        key = str(keys[0]) if keys else ""
-        if len(keys) == 1 and error["type"] == "extra_forbidden":
-            value = mended.pop(key, None)
-            if meant := _meant_key(error):
-                mended.setdefault(meant, value)
-        elif key == "id":
-            mended[key] = "any"
-        elif key == "text":
-            mended[key] = "Any."
-        elif key in _SIDE_KEYS:
-            mended.pop(key, None)
-    return mended
+def _respelt(
+    model: type[Model], data: dict[str, object], errors: Sequence[ErrorDetails]
+) -> dict[str, object]:
+    """With each misspelt key as it was meant."""
+    misspelt = (each for each in errors if len(each["loc"]) == 2)  # The first is the kind.
+    meant = {key: each["input"].value for each in misspelt if (key := _meant_key(each))}
+    return tidied(model, meant) | tidied(model, data)
 
 
 def _meant_key(error: ErrorDetails) -> str | None:

@@ -48,7 +48,12 @@ class TurnStep(BaseStep, HouseRules):
     def _is_possible(self) -> Self:
         if self.so_far.is_complete:
             raise PoreError("no-turn").at("trick")
+        return self
+
+    @model_validator(mode="after")
+    def _hand_is_possible(self) -> Self:
         with blaming("hand"):
+            check_distinct(self.hand)  # This much can be told even if the trick is wrong.
             check_distinct([*self.hand, *(card for play in self.trick for card in play.cards)])
         return self
 

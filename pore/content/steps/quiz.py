@@ -1,8 +1,8 @@
 """A question in words, for history and whatever else no trick can ask."""
 
-from typing import Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, TypeAdapter
 
 from pore.engine.errors import PoreError
 from pore.engine.rulebook import Rule
@@ -18,24 +18,30 @@ class Choice(Model):
     right: bool = False
     why: Text | None = None  # why it is wrong
 
-    @model_validator(mode="after")
-    def _is_explained(self) -> Self:
-        if not self.right and self.why is None:
-            raise PoreError("needs-why")
-        return self
+
+def _explained(option: Choice) -> Choice:
+    if not option.right and option.why is None:
+        raise PoreError("needs-why")
+    return option
+
+
+_EXPLAINED = TypeAdapter(tuple[Annotated[Choice, AfterValidator(_explained)], ...])
+
+
+def _marked_and_explained(options: tuple[Choice, ...]) -> tuple[Choice, ...]:
+    """Until one is marked as right, nobody can say which are wrong."""
+    if len({option.right for option in options}) != 2:
+        raise PoreError("needs-right")
+    return _EXPLAINED.validate_python(options)
 
 
 class QuizStep(BaseStep):
     kind: Literal["quiz"]
     text: Text
-    options: tuple[Choice, ...] = Field(min_length=2, max_length=4)
+    options: Annotated[
+        tuple[Choice, ...], Field(min_length=2, max_length=4), AfterValidator(_marked_and_explained)
+    ]
     tests: Rule | None = None
-
-    @model_validator(mode="after")
-    def _has_right_and_wrong(self) -> Self:
-        if len({option.right for option in self.options}) != 2:
-            raise PoreError("needs-right").at("options")
-        return self
 
     def choices(self, done: Done) -> Done:
         return () if done else tuple(map(str, range(len(self.options))))
