@@ -2,14 +2,16 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import cache
 
 from pore.engine.cards import ALL_CARDS
 from pore.engine.rulebook import Rule, chapters
+from pore.engine.spellings import RANKS, TWO_WORDS
 
 from .words import LANGUAGES, Language, Words, words_in
 
-_WORD = re.compile(r"\w+[♣♠♥♦]?")
+_WORD = re.compile(r"\w+[♣♠♥♦]?|[♣♠♥♦]\w+")
 _MOST_WORDS = 12
 _SHORTEST_STEM = 3
 _ENDINGS = {
@@ -25,7 +27,43 @@ _SAME = {
     "en": (("lead", "led"), ("win", "won"), ("draw", "drew")),
     "fi": (("jak", "jao", "jae"), ("käs", "käd", "kät"), ("lyö", "löi")),
 }
-_CARDS = {name.casefold(): card for card in ALL_CARDS for name in (str(card), card.symbol)}
+# What people call things that the rules call otherwise.
+_OUR_WORD = {
+    "en": {
+        "deck": "pack",
+        "talon": "stock",
+        "scoring": "score",
+        "points": "score",
+        "chip": "counter",
+        "token": "counter",
+        "pair": "set",
+        "triple": "set",
+        "team": "partner",
+        "start": "lead",
+        "begin": "lead",
+    },
+    "fi": {
+        "korttipakka": "pakka",
+        "nostopakka": "pakka",
+        "pistelasku": "pisteet",
+        "pisteytys": "pisteet",
+        "pistelaskenta": "pisteet",
+        "tulos": "pisteet",
+        "nappula": "pelimerkki",
+        "pari": "samaa",
+    },
+}
+# A rule answers a question without repeating these.
+_ASKING = re.compile(
+    "wh(o|at|en|ich|y)|how|do(es)?|is|are|the|kuka|mi(kä|tä|lloin|ten|ksi)|kuinka|on"
+)
+# A whole word and a single letter make no card, or "kings" would be K♠.
+_CARDS = {
+    "".join(halves): card
+    for halves, card in TWO_WORDS.items()
+    if not all(map(str.isalpha, halves)) or min(map(len, halves)) > 1
+}
+_CARDS |= {str(card).casefold(): card for card in ALL_CARDS}
 _WITHOUT_DOTS = str.maketrans("äö", "ao")
 
 
@@ -41,10 +79,15 @@ def find_rules(query: str, language: Language) -> list[Rule]:
 
 
 def _found(typed: list[str], language: Language, dots: bool) -> tuple[int, list[Rule]]:
-    patterns = [_pattern(word, language, dots) for word in typed]
+    patterns = {word: _pattern(word, language, dots) for word in typed}
+    needed = [word for word in patterns if not _ASKING.fullmatch(word)] or patterns
+
+    def count(words: Iterable[str], text: str) -> int:
+        return sum(bool(patterns[word].search(text)) for word in words)
+
     scores = {
-        rule: [sum(bool(each.search(text)) for each in patterns) for text in texts]
-        for rule, texts in _index(language, dots).items()
+        rule: (count(needed, whole), count(patterns, title), count(needed, wording))
+        for rule, (whole, title, wording) in _index(language, dots).items()
     }
     most = max(score[0] for score in scores.values())
     best = [rule for rule, score in scores.items() if most and score[0] == most]
@@ -56,13 +99,29 @@ def _pattern(word: str, language: Language, dots: bool) -> re.Pattern[str]:
         return re.compile(rf"{card.symbol.casefold()}|\b{word}\b")  # "as" is also a word
     words = words_in(language)
     word = words.catalogue.get(f"rank.{word.upper()}.nom", word)
-    ending = _ENDINGS[language].search(word, _SHORTEST_STEM)
-    stem = _levelled(word[: ending.start()] if ending else word, dots)
+    stem = _stem(word, language, dots)
     alike = ([_levelled(each, dots) for each in stems] for stems in _SAME[language])
-    stems = next((stems for stems in alike if stem in stems), [stem])
+    stems = [stem, *_our_stems(language, dots).get(stem, ())]
+    stems += [each for group in alike if not set(stems).isdisjoint(group) for each in group]
     # Finnish writes "led seven" as one word, but a short stem would be found inside too many.
-    start = "" if language == "fi" and len(stem) > _SHORTEST_STEM else r"\b"
-    return re.compile(f"{start}({'|'.join(map(re.escape, stems))})")
+    starts = {s: "" if language == "fi" and len(s) > _SHORTEST_STEM else r"\b" for s in stems}
+    return re.compile("|".join(start + re.escape(stem) for stem, start in starts.items()))
+
+
+def _stem(word: str, language: Language, dots: bool) -> str:
+    ending = _ENDINGS[language].search(word, _SHORTEST_STEM)
+    return _levelled(word[: ending.start()] if ending else word, dots)
+
+
+@cache
+def _our_stems(language: Language, dots: bool) -> dict[str, list[str]]:
+    """By the stem of a word that people use, such as jätkä, that of the rules' word for it."""
+    catalogue = words_in(language).catalogue
+    ranks = {word: catalogue[f"rank.{rank}.nom"] for word, rank in RANKS.items() if len(word) > 1}
+    return {
+        _stem(theirs, language, dots): [_stem(ours, language, dots)]
+        for theirs, ours in (ranks | _OUR_WORD[language]).items()
+    }
 
 
 def _levelled(text: str, dots: bool) -> str:
@@ -73,7 +132,7 @@ def _levelled(text: str, dots: bool) -> str:
 
 @cache
 def _index(language: Language, dots: bool) -> dict[Rule, list[str]]:
-    """For each rule: everything about it, its title, and its wording."""
+    """For each rule: everything about it, its title with what it answers, and its wording."""
     words = words_in(language)
     return {
         rule: [_levelled(_naming_cards(words, text), dots) for text in _texts(words, chapter, rule)]
@@ -86,7 +145,8 @@ def _texts(words: Words, chapter: str, rule: Rule) -> tuple[str, str, str]:
     keys = [f"rule.{rule}.{part}" for part in ("title", "text", "example", "why", "danish")]
     keys += [f"chapter.{chapter}", *["rules.ruling"] * rule.is_ruling]
     parts = [words(key) for key in keys if key in words.catalogue]
-    return " ".join(parts), parts[0], parts[1]
+    asked = words.catalogue.get(f"rule.{rule}.asked", "")
+    return " ".join([*parts, asked]), f"{parts[0]} {asked}", parts[1]
 
 
 def _naming_cards(words: Words, text: str) -> str:

@@ -110,6 +110,7 @@ rule:
     why: The source lets worthless cards score in sets, but its only example holds a trump.
   dealing:
     title: Three cards each
+    asked: Who deals, and how many cards?
     text: The dealer gives everyone three cards, clockwise, starting with their own hand. The turn to deal moves the same way.
     example: Four hands take 12 cards. The other 24 are the stock.
   who-leads:

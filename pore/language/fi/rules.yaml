@@ -108,6 +108,7 @@ rule:
     why: Lähteen mukaan arvottomillakin saa näin tikkejä, mutta sen ainoassa esimerkissä on mukana valtti.
   dealing:
     title: Kolme korttia kullekin
+    asked: Kuka jakaa, ja montako korttia?
     text: Jakaja antaa jokaiselle kolme korttia myötäpäivään itsestään alkaen. Jakovuoro siirtyy samaan suuntaan.
     example: Neljään käteen menee 12 korttia. Loput 24 jäävät pakkaan.
   who-leads:

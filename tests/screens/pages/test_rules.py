@@ -38,8 +38,8 @@ def test_every_anchor_is_on_the_page_or_has_a_signpost_to_it(page):
         ("en", "seven SEVENS 7", "seven-led"),
         ("en", "bark barking Barked", "bark-too"),
         ("en", "lead leads led", "who-leads"),
-        ("en", "KC kc K♣", "seven-feller"),
-        ("fi", "seiska Seiskat seiskalla seiskojen seiskoja 7", "seven-led"),
+        ("en", "KC kc K♣ 13♣ ♣K 13c", "seven-feller"),
+        ("fi", "seiska Seiskat seiskalla seiskojen seiskoja 7 seitsemän", "seven-led"),
         ("fi", "tikki tikin tikkiä tikeissä tikkien", "void-trick"),
         ("fi", "haukku haukun haukkuminen HAUKKUA haukutaan", "bark"),
         ("fi", "kuningas kuninkaan kuninkaat kuningasta", "king-chain"),
@@ -60,6 +60,35 @@ def test_every_form_of_a_word_finds_the_same_rules(language, forms, rule):
 def test_a_rules_title_finds_it_near_the_top(language):
     titles = {rule: words_in(language)(f"rule.{rule}.title") for rule in Rule}
     assert [r for r, title in titles.items() if r not in find_rules(title, language)[:3]] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "rule"),
+    [
+        ("fi", "11♣", "trump-order"),
+        ("fi", "ristijätkä", "trump-order"),
+        ("fi", "jätkä", "rank-order"),
+        ("fi", "jätkän", "rank-order"),
+        ("en", "knaves", "rank-order"),
+        ("fi", "pistelasku", "final-score"),
+    ],
+)
+def test_peoples_own_words_find_the_rule(language, query, rule):
+    assert rule in find_rules(query, language)
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "rule"),
+    [
+        ("en", "deck", "pack"),
+        ("en", "who deals", "dealing"),
+        ("fi", "Kuka jakaa?", "dealing"),
+        ("en", "who starts?", "who-leads"),
+        ("en", "what is the forest", "forest"),
+    ],
+)
+def test_a_question_finds_its_answer_first(language, query, rule):
+    assert find_rules(query, language)[0] == rule
 
 
 def test_the_other_language_and_a_cards_name_find_rules_too():
