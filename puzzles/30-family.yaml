@@ -59,8 +59,8 @@ puzzles:
     trick: 6H 9C JH 9D
     answer: JH
     note:
-      en: The chosen jack is the Karnöffel itself.
-      fi: Valitun maan sotilas on itse Karnöffel.
+      en: This is the card that the game is named after.
+      fi: Tästä kortista peli on saanut nimensä.
   - id: braus-no-lead
     kind: relative
     game: braus

@@ -100,7 +100,8 @@ def _promise(trick: Trick, card: Card) -> tuple[int, ...]:
         return (POWER.get(card, 0),)
     if place := trick.contest.places.get(card):
         return 2, -place[0]
-    return (int(card.suit in (*trick.chosen, trick.contest.lead.suit)),)
+    is_of_a_live_suit = card.suit in (*trick.chosen, trick.contest.lead.suit)
+    return int(is_of_a_live_suit), -tuple(Rank).index(card.rank)
 
 
 def tell_verdict(words: Words, verdict: Verdict) -> str:
