@@ -5,6 +5,15 @@ const waiting = []; // presses made before the last one was answered
 
 const USELESS_IN_A_FIELD = ["PageUp", "PageDown", "ArrowUp", "ArrowDown"];
 
+/**
+ * On a layout without Latin letters, such as Russian or Greek, a key goes by its place.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, code }) {
+  const isOtherScript = /^(?!\p{Script=Latin})[\p{L}\p{M}]+$/u.test(key);
+  return isOtherScript && /^Key[A-Z]$/.test(code) ? code.slice(-1).toLowerCase() : key;
+}
+
 // A page's own keys come before those of the frame around it.
 function buttonFor(key, within) {
   const frame = within.matches("dialog") ? [] : document.querySelectorAll(".p-top [data-keys]");
@@ -13,7 +22,7 @@ function buttonFor(key, within) {
 
 function isShortcut(event, within) {
   const isTyping = event.target.closest("textarea, input:not([readonly])") && !USELESS_IN_A_FIELD.includes(event.key);
-  return !(event.ctrlKey || event.metaKey || event.altKey || isTyping) && buttonFor(event.key, within);
+  return !(event.ctrlKey || event.metaKey || event.altKey || isTyping) && buttonFor(keyOf(event), within);
 }
 
 function dialogNeeds({ key, target }) {
@@ -33,7 +42,7 @@ export function takeShortcut(event, within) {
   if (endsTyping && buttonFor("ArrowRight", within)) within.focus({ preventScroll: true });
   if (!isShortcut(event, within)) return false;
   event.preventDefault();
-  if (!event.repeat && waiting.length < MOST_WAITING) waiting.push(event.key);
+  if (!event.repeat && waiting.length < MOST_WAITING) waiting.push(keyOf(event));
   return true;
 }
 

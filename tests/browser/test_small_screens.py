@@ -1,0 +1,73 @@
+"""What must stay in sight on a small phone or at a high zoom, and keys on any layout."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from pore.play.match import MATCH_KEY
+from pore.storage.store import encode
+from pore.web import files
+from tests.browser.test_teach import PROJECTOR, SEVEN
+from tests.screens.pages.table.test_relatives import asked, first_match
+
+
+def bottom(box):
+    return box["y"] + box["height"]
+
+
+def can_trade(game):
+    return game.to_move == 0 and any(str(m).startswith("trade") for m in game.legal_moves())
+
+
+@pytest.mark.parametrize(
+    ("game", "wanted", "smallest"),
+    [("knuffeln", asked("trade-ten"), (320, 568)), ("styrivolt", can_trade, (320, 640))],
+)
+def test_a_question_is_in_sight_above_its_buttons(new_learner, game, wanted, smallest):
+    stored = {MATCH_KEY: encode(first_match(game, wanted))}
+    learner = new_learner(stored=stored, locale="fi", reduced_motion="reduce").open("/table")
+    for width, height in (smallest, (375, 667), (360, 640)):
+        learner.page.set_viewport_size({"width": width, "height": height})
+        note = learner.find(".p-feedback .p-note").bounding_box()
+        assert bottom(note) <= learner.find(".p-stage > .p-buttons").bounding_box()["y"] + 1
+    assert bottom(learner.find(".p-hand").bounding_box()) <= note["y"]
+
+
+def test_yes_and_no_stay_on_the_felt_of_the_smallest_phone(new_learner):
+    learner = new_learner(viewport={"width": 320, "height": 568}).open("/learn?lesson=turns")
+    for answer in ("The player on my left", "I do", "The player on my right"):
+        learner.tap(answer)
+        learner.tap("Continue")
+    no = learner.page.get_by_role("button", name="No", exact=True).bounding_box()
+    assert bottom(no) <= bottom(learner.find(".p-felt").bounding_box())
+
+
+def test_nothing_covers_the_editors_field_at_400_percent_zoom(new_learner):
+    teacher = new_learner().open("/teach?view=edit")
+    teacher.tap(teacher.page.get_by_role("button", name="New lesson"))
+    teacher.tap(teacher.find(".p-edit-tile").first)
+    teacher.page.set_viewport_size({"width": 320, "height": 180})
+    assert teacher.page.get_by_label("Your own question").evaluate(
+        """field => {
+            field.scrollIntoView({ block: "center" });
+            const { x, top, bottom } = field.getBoundingClientRect();
+            return [top + 3, bottom - 3].every(y => document.elementFromPoint(x + 20, y) === field);
+        }"""
+    )
+
+
+def test_a_letter_key_goes_by_its_place_only_where_it_has_no_latin_letter(new_learner):
+    teacher = new_learner(viewport=PROJECTOR).open(SEVEN)
+    for key, dialogs in (("p", 0), ("к", 1)):  # The key of R, in Dvorak and in Russian.
+        pressed = {"key": key, "code": "KeyR"}
+        teacher.find(".p-projector-bar .p-primary").dispatch_event("keydown", pressed)
+        teacher.wait()
+        assert teacher.find("dialog[open]").count() == dialogs
+
+
+def test_safari_is_told_wherever_selecting_is_switched():
+    styles = "".join(p.read_text("utf-8") for p in Path(files.__file__).parent.rglob("*.css"))
+    prefixed = re.findall(r"-webkit-user-select: (\w+)", styles)
+    assert prefixed
+    assert re.findall(r" user-select: (\w+)", styles) == prefixed
