@@ -15,7 +15,8 @@ def test_taps_that_hang_do_not_hold_up_the_next():
         hung = [taps._in_turn(is_mended.wait, 20) for _ in range(6)]
         return await asyncio.gather(*hung, taps._in_turn(is_mended.set))
 
-    assert all(asyncio.run(tap())[:-1])
+    with ThreadPoolExecutor() as pool:  # Playwright may hold this thread's event loop.
+        assert all(pool.submit(asyncio.run, tap()).result()[:-1])
 
 
 def test_a_class_that_comes_at_once_loads_the_content_once(monkeypatch):
