@@ -1,17 +1,25 @@
-"""A seat's plays, ranked by `master`'s estimates, each with the facts behind it."""
+"""A seat's plays, each with the facts behind it.
+
+What the rules settle ranks them first, and `master`'s estimates order what is left.
+"""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import permutations
 
 from pore.engine.errors import IllegalMoveError
 from pore.engine.plays import Play
 from pore.engine.ranking import CLASS_OF, WORTHLESS
+from pore.engine.trick import Trick
 from pore.engine.view import View
 
+from .certainty import Fate, is_won, possible_takers
 from .comparison import Comparison, compare, is_waste
+from .dominance import does_more_for_deal, is_as_good
+from .endings import final_counters, value_of
 from .facts import Fact, Kind
-from .master import Estimate, best_first, estimate
+from .master import Estimate, estimate
 from .reasons import facts_about
 
 
@@ -32,6 +40,9 @@ _NAME_A_PLAY = (
     Kind.BETTER,
     Kind.BETTER_BARK,
 )
+
+# For a better and a worse play, the least by which the rules put the worse one behind.
+Margins = dict[tuple[Play, Play], float]
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,22 +73,29 @@ class Advice:
 
 def advise(view: View) -> Advice:
     """Advice for the seat whose turn it is."""
-    estimates = _thrift_first(view, estimate(view))
-    best, options = estimates[0], []
+    estimates = estimate(view)
+    wastes = _wastes(view, estimates)
+    margins = _margins(view, estimates, wastes)
+    estimates = _ranked(estimates, margins)
+    best = estimates[0]
+    facts = {each.play: facts_about(view, each.play, best.play) for each in estimates}
     least_loss: dict[Hashable, float] = {}
-    for play, value, holds, wins_game in estimates:
-        facts = facts_about(view, play, best.play)
-        loss = best.value - value
-        if best.wins_game and not wins_game:  # however hopeful the network is of winning later
-            loss = max(loss, THRESHOLDS[Grade.BLUNDER])
-        thriftier = next((e.play for e in estimates if is_waste(view, e.play, play)), None)
-        if thriftier:
-            loss = max(loss, THRESHOLDS[Grade.CLOSE])
+    losses = {}
+    for play, value, _, fate in estimates:
         # A harsher grade for the same reasons would teach nothing, and is mostly noise.
-        loss = least_loss.setdefault(_reasons(play, facts), loss)
+        reasons = fate, _reasons(play, facts[play])
+        is_settled = fate is best.fate and fate is not Fate.OPEN
+        loss = 0.0 if is_settled else max(0.0, best.value - value)
+        losses[play] = least_loss.setdefault(reasons, loss)
+    losses = _within_margins(losses, margins)
+    estimates.sort(key=lambda each: losses[each.play])
+    options = []
+    for each in estimates:
+        play, loss = each.play, losses[each.play]
         grade = next(grade for grade, least in THRESHOLDS.items() if loss >= least)
-        options.append(Option(play, loss, grade, holds, facts, thriftier))
-    return Advice(tuple(sorted(options, key=lambda option: option.loss)))
+        thriftier = next((e.play for e in estimates if (e.play, play) in wastes), None)
+        options.append(Option(play, loss, grade, _holds(view, each), facts[play], thriftier))
+    return Advice(tuple(options))
 
 
 def comparison_for(view: View, advice: Advice, option: Option) -> Comparison | None:
@@ -89,14 +107,86 @@ def comparison_for(view: View, advice: Advice, option: Option) -> Comparison | N
     return compare(view, advice.options[0].play, option.play)
 
 
-def _thrift_first(view: View, estimates: list[Estimate]) -> list[Estimate]:
-    """A play is worth at least as much as a waste in its place, whatever the network's noise."""
+def _wastes(view: View, estimates: list[Estimate]) -> set[tuple[Play, Play]]:
+    """Each thrifty play with a waste in its place."""
+    pairs = permutations((each.play for each in estimates if each.fate is Fate.OPEN), 2)
+    return {(thrifty, play) for thrifty, play in pairs if is_waste(view, thrifty, play)}
 
-    def raised(each: Estimate) -> Estimate:
-        wastes = [other.value for other in estimates if is_waste(view, each.play, other.play)]
-        return each._replace(value=max([each.value, *wastes]))
 
-    return sorted(map(raised, estimates), key=best_first)
+def _margins(view: View, estimates: list[Estimate], wastes: set[tuple[Play, Play]]) -> Margins:
+    tricks = {each.play: view.trick.add(each.play) for each in estimates}
+    margins: Margins = {}
+    for better, worse in permutations(estimates, 2):
+        pair, good, bad = (better.play, worse.play), tricks[better.play], tricks[worse.play]
+        if better.fate != worse.fate:
+            if better.fate > worse.fate:
+                margins[pair] = THRESHOLDS[Grade.BLUNDER]
+        elif better.fate is not Fate.OPEN:
+            if (more := _points(view, good) - _points(view, bad)) >= 0:
+                margins[pair] = THRESHOLDS[Grade.CLOSE] if more else 0
+        elif pair in wastes or does_more_for_deal(view, good, bad):
+            margins[pair] = THRESHOLDS[Grade.CLOSE]
+        elif is_as_good(view, good, bad):
+            margins[pair] = _bark_margin(view, good, bad)
+    return margins
+
+
+def _bark_margin(view: View, good: Trick, bad: Trick) -> float:
+    """The same cards with a free bark are better by that counter. A card kept may bark later."""
+    if good.counters == bad.counters:
+        return 0
+    if good.plays[-1].cards != bad.plays[-1].cards:
+        return THRESHOLDS[Grade.CLOSE]
+    return value_of(view, view.side_of(view.seat), 1)
+
+
+def _points(view: View, trick: Trick) -> int:
+    """Once the game is settled, only the winner of a single deal can still add to the score."""
+    own = view.side_of(view.seat)
+    if view.rules.single_deal and is_won(view, trick):
+        return min(view.counters[own], max(1, final_counters(view, trick, own)))
+    return 0
+
+
+def _ranked(estimates: list[Estimate], margins: Margins) -> list[Estimate]:
+    """A play is worth at least as much as any that it is as good as, whatever the network says."""
+    values = {each.play: each.value for each in estimates}
+    fates = {each.play: each.fate for each in estimates}
+    below = {each.play: {each.play} for each in estimates}
+    for _ in estimates:
+        for better, worse in margins:
+            below[better] |= below[worse]
+    raised = []
+    for each in estimates:
+        value = max(values[play] for play in below[each.play] if fates[play] is each.fate)
+        raised.append(each._replace(value=value))
+    ranked: list[Estimate] = []
+    for each in sorted(raised, key=lambda each: (-each.fate, -each.value)):
+        outranked = (n for n, other in enumerate(ranked) if below[other.play] < below[each.play])
+        ranked.insert(next(outranked, len(ranked)), each)
+    return ranked
+
+
+def _within_margins(losses: dict[Play, float], margins: Margins) -> dict[Play, float]:
+    """`losses` is in the order of rank, so one pass carries each margin all the way down."""
+    settled: dict[Play, float] = {}
+    for play, loss in losses.items():
+        least = (
+            settled[other] + margins[other, play] for other in settled if (other, play) in margins
+        )
+        settled[play] = max([loss, *least])
+    return settled
+
+
+def _holds(view: View, each: Estimate) -> float | None:
+    """The rules may settle it through the other hand, or because every card still out wins."""
+    if each.holds is None or each.holds == 1:
+        return each.holds
+    trick = view.trick.add(each.play)
+    if is_won(view, trick):
+        return 1.0
+    sides = {view.side_of(seat) for seat in possible_takers(view, trick) if seat is not None}
+    return each.holds if view.side_of(view.seat) in sides else 0.0
 
 
 def _reasons(play: Play, facts: tuple[Fact, ...]) -> Hashable:

@@ -7,11 +7,13 @@ from enum import StrEnum
 from pore.engine.cards import Card
 from pore.engine.duels import beaters
 from pore.engine.plays import Play
-from pore.engine.ranking import FELLER, SEVENS, SPADE_KING, THE_18, TRUMPS
+from pore.engine.ranking import FELLER, SEVENS, THE_18, TRUMPS
 from pore.engine.trick import Trick
 from pore.engine.view import View
 
-from .endings import is_last_trick, runs_out, surely_wins_game
+from .certainty import Fate, deal_fate, game_fate, is_last_trick, is_won, may_lead_later
+from .dominance import is_as_good
+from .endings import runs_out
 from .ideas import Idea, idea_behind
 from .knowledge import seats_to_come, still_out, sure_side
 from .steady import PRICE, price
@@ -20,6 +22,9 @@ from .steady import PRICE, price
 class Contrast(StrEnum):
     # In this trick
     WINS_GAME = "wins-game"  # the better play is sure to, and the worse is not
+    WINS_DEAL = "wins-deal"
+    LOSES_GAME = "loses-game"  # the worse play is sure to, and the better is not
+    LOSES_DEAL = "loses-deal"
     BOTH_LOSE = "both-lose"  # an opponent takes the trick after either
     NEITHER_TAKES = "neither-takes"  # neither play heads the trick
     BOTH_WIN = "both-win"  # the side is sure of the trick after either
@@ -56,18 +61,19 @@ class Comparison:
     idea: Idea | None
 
 
+SURE_LOSSES = (Contrast.LOSES_GAME, Contrast.LOSES_DEAL)
 _NO_DIFFERENCE = (Contrast.BOTH_LOSE, Contrast.NEITHER_TAKES, Contrast.BOTH_WIN)
 
 
 def compare(view: View, better: Play, worse: Play) -> Comparison:
     good, bad = view.trick.add(better), view.trick.add(worse)
-    if surely_wins_game(view, good) and not surely_wins_game(view, bad):
-        points = [Point(Contrast.WINS_GAME)]
-    else:
-        now = None if better.cards == worse.cards else _in_this_trick(view, good, bad)
-        after = next(_stake(view, good, bad), None) or next(_kept(view, good, bad), None)
-        is_idle = now and not after and now.contrast in _NO_DIFFERENCE
-        points = [] if is_idle else [point for point in (now, after) if point]
+    if settled := _settled(view, good, bad):
+        idea = Idea.BARK if better.cards == worse.cards else None
+        return Comparison(better, worse, (Point(settled),), idea)
+    now = None if better.cards == worse.cards else _in_this_trick(view, good, bad)
+    after = next(_stake(view, good, bad), None) or next(_kept(view, good, bad), None)
+    is_idle = now and not after and now.contrast in _NO_DIFFERENCE
+    points = [] if is_idle else [point for point in (now, after) if point]
     return Comparison(better, worse, tuple(points), _idea(view, better, worse, points))
 
 
@@ -78,9 +84,7 @@ def is_waste(view: View, thrifty: Play, play: Play) -> bool:
     spent = [card for card in thrifty.cards if card not in play.cards]
     saved = [card for card in play.cards if card not in thrifty.cards]
     good, bad = view.trick.add(thrifty), view.trick.add(play)
-    if thrifty.barks != play.barks or _pair_left(view, play) or is_last_trick(view, good):
-        return False
-    if view.rules.chain and SPADE_KING in spent:
+    if thrifty.barks != play.barks or _pair_left(view, play) or not is_as_good(view, good, bad):
         return False
     if not (good.last_play_wins or bad.last_play_wins):
         is_same = not any(PRICE[card] for card in spent)
@@ -95,6 +99,18 @@ def is_waste(view: View, thrifty: Play, play: Play) -> bool:
         # A suit's worth of difference is too little to fuss about.
         is_same = is_same and (spent[0].rank is not saved[0].rank or saved[0] in TRUMPS)
     return is_same and next(_kept(view, good, bad), None) is not None
+
+
+def _settled(view: View, good: Trick, bad: Trick) -> Contrast | None:
+    for fate_of, wins, loses in (
+        (game_fate, Contrast.WINS_GAME, Contrast.LOSES_GAME),
+        (deal_fate, Contrast.WINS_DEAL, Contrast.LOSES_DEAL),
+    ):
+        if (fate := fate_of(view, good)) > fate_of(view, bad):
+            return wins if fate is Fate.WON else loses
+        if fate is not Fate.OPEN:
+            break
+    return None
 
 
 def _in_this_trick(view: View, good: Trick, bad: Trick) -> Point | None:
@@ -142,11 +158,12 @@ def _kept(view: View, good: Trick, bad: Trick) -> Iterator[Point]:
         card = max(saved, key=PRICE.__getitem__)
         if card in THE_18:
             yield Point(Contrast.KEEPS_WINNER, (card,))
-        elif card in SEVENS:
+        elif card in SEVENS and may_lead_later(view, good):
             yield Point(Contrast.KEEPS_SEVEN, (card,))
         elif card == FELLER and not still_out(view).isdisjoint(SEVENS):
             yield Point(Contrast.KEEPS_FELLER, (card,))
-    if (pair := _pair_left(view, better)) and not _pair_left(view, worse):
+    pair = _pair_left(view, better)
+    if pair and not _pair_left(view, worse) and may_lead_later(view, good):
         yield Point(Contrast.KEEPS_PAIR, pair)
 
 
@@ -173,4 +190,4 @@ def _threats(view: View, trick: Trick) -> int:
 
 
 def _is_sure(view: View, trick: Trick) -> bool:
-    return sure_side(view, trick) == view.side_of(view.seat)
+    return sure_side(view, trick) == view.side_of(view.seat) or is_won(view, trick)

@@ -26,6 +26,8 @@ class Kind(StrEnum):
     LOSES_GAME = "loses-game"  # if the opponent who heads it takes this trick
     WINS_DEAL = "wins-deal"
     LOSES_DEAL = "loses-deal"
+    FORCES_GAME = "forces-game"  # the person's other hand can make sure of it in this trick
+    FORCES_DEAL = "forces-deal"
     LEAVES_FOREST = "leaves-forest"  # it would be the side's first trick, late in the deal
     SAFE_BARK = "safe-bark"  # the side is sure of the `count` counters at stake
     BARK = "bark"  # `count` counters are at stake

@@ -11,8 +11,9 @@ from pore.engine.protocol import AnyView
 from pore.engine.trick import Trick
 from pore.engine.view import View
 
+from .certainty import Fate, ends_deal_anyway, game_fate
 from .choices import own_moves
-from .endings import final_counters, is_last_trick, surely_wins_game, value_of
+from .endings import final_counters, value_of
 from .features import encode
 from .knowledge import still_out, sure_side
 from .steady import price
@@ -24,7 +25,7 @@ class Estimate(NamedTuple):
     play: Play
     value: float  # counters that the side can expect to gain on the others in the rest of the deal
     holds: float | None  # the chance that its side takes the trick; None unless it heads it
-    wins_game: bool  # in this trick, whatever the hidden cards are
+    fate: Fate  # of the game
 
 
 class Master:
@@ -48,23 +49,19 @@ def estimate(view: View) -> list[Estimate]:
         trick = view.trick.add(move)
         side = sure_side(view, trick)
         value = _within(output[network.VALUE], min(endings), max(endings))
-        if is_last_trick(view, trick):
+        if ends_deal_anyway(view, trick):
             if side is None:
                 value = alike.setdefault(_contest(view, trick), value)
             else:
                 value = value_of(view, side, final_counters(view, trick, side))
-        if (wins_game := surely_wins_game(view, trick)) and not view.rules.single_deal:
+        if (fate := game_fate(view, trick)) is Fate.WON and not view.rules.single_deal:
             value = endings[own]
         holds = None
         if trick.last_play_wins:
             holds = 1.0 if side == own else _within(_chance(output[network.HOLDS]), 0, 1)
-        estimates.append(Estimate(move, value, holds, wins_game))
-    return sorted(estimates, key=best_first)
-
-
-def best_first(each: Estimate) -> tuple[bool, float, int]:
-    """Of equal plays, the one that spends least looks right to a learner."""
-    return not each.wins_game, -each.value, price(each.play)
+        estimates.append(Estimate(move, value, holds, fate))
+    # Of equal plays, the one that spends least looks right to a learner.
+    return sorted(estimates, key=lambda each: (-each.fate, -each.value, price(each.play)))
 
 
 def _contest(view: View, trick: Trick) -> Hashable:

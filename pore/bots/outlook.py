@@ -13,6 +13,7 @@ from pore.engine.ranking import BARKERS
 from pore.engine.rules import TRICKS_TO_WIN
 from pore.engine.view import View
 
+from .certainty import Fate, deal_fate
 from .knowledge import seats_to_come, sure_side
 from .master import DOUBT, Estimate, estimate
 from .standing import seen_from
@@ -40,12 +41,8 @@ def readings(view: View) -> Iterator[tuple[tuple[Card, ...], Signs | bool]]:
     """What the mapping is given for each play, or whether the deal is won if that is settled."""
     for each in estimate(view):
         if not each.play.barks:
-            trick = view.trick.add(each.play)
-            side = sure_side(view, trick)
-            if side is not None and view.tricks[side] + trick.tricks >= TRICKS_TO_WIN:
-                yield each.play.cards, side == view.side_of(view.seat)
-            else:
-                yield each.play.cards, _signs(view, each)
+            fate = deal_fate(view, view.trick.add(each.play))
+            yield each.play.cards, _signs(view, each) if fate is Fate.OPEN else fate is Fate.WON
 
 
 def _signs(view: View, each: Estimate) -> Signs:

@@ -5,13 +5,15 @@ from collections.abc import Iterable, Iterator
 from pore.engine.cards import Card
 from pore.engine.duels import beaters
 from pore.engine.plays import Play
-from pore.engine.ranking import BARKERS, DISPLAY_ORDER, SPADE_KING
+from pore.engine.ranking import BARKERS, DISPLAY_ORDER
 from pore.engine.rules import TRICKS_TO_WIN
 from pore.engine.trick import Trick
 from pore.engine.view import View
 
+from .certainty import Fate, game_fate, is_last_trick, is_won, may_lead_later
 from .choices import silent_moves, taking_over
-from .endings import final_counters, is_last_trick, runs_out, surely_wins_game
+from .dominance import is_useful
+from .endings import final_counters, runs_out
 from .facts import Fact, Kind
 from .knowledge import seats_to_come, still_out, sure_side
 from .steady import PRICE, price
@@ -21,7 +23,11 @@ def facts_about(view: View, play: Play, best: Play) -> tuple[Fact, ...]:
     """The facts in the order in which to tell them."""
     trick = view.trick.add(play)
     sure = sure_side(view, trick)
-    facts = [*_fate(view, trick, sure), *_stakes(view, trick, sure)]
+    if sure != view.side_of(view.seat) and is_won(view, trick):
+        is_game = game_fate(view, trick) is Fate.WON and not view.rules.single_deal
+        facts = [Fact(Kind.FORCES_GAME if is_game else Kind.FORCES_DEAL)]
+    else:
+        facts = [*_fate(view, trick, sure), *_stakes(view, trick, sure)]
     if not is_last_trick(view, trick):
         facts += _costs(view, trick, sure)
     if play != best:
@@ -105,45 +111,60 @@ def _costs(view: View, trick: Trick, sure: int | None) -> Iterator[Fact]:
     if not kept:
         return
     if not trick.last_play_wins:
-        spent = _in_order(card for card in play.cards if _is_useful(view, card))
-        yield Fact(Kind.GIVES_UP, spent) if spent else Fact(Kind.NOTHING_LOST, play.cards)
+        spent = _in_order(card for card in play.cards if is_useful(view, card))
+        if not spent:
+            yield Fact(Kind.NOTHING_LOST, play.cards)
+        elif any(not is_last_trick(view, other) for other in _keeping(view, spent)):
+            yield Fact(Kind.GIVES_UP, spent)
     elif sure == own and view.trick.steps and view.winning_side != own and not play.barks:
         rivals = taking_over(view, silent_moves(view))
         cheapest = min((p for p in rivals if sure_side(view, view.trick.add(p)) == own), key=price)
         if price(cheapest) < price(play):
             yield Fact(Kind.CHEAPER, cheapest.cards)
     same_rank = _in_order(card for card in view.hand if card.rank is play.cards[0].rank)
-    if len(kept) > 1 and kept[0].rank is kept[1].rank and _could_score(view, kept):
+    if len(kept) > 1 and kept[0].rank is kept[1].rank and _could_lead(view, kept, [trick]):
         yield Fact(Kind.KEEPS_SET, kept)
-    elif len(play.cards) == 1 and len(same_rank) > 1 and _could_score(view, same_rank):
+    elif len(play.cards) == 1 and len(same_rank) > 1 and _could_stay_whole(view, same_rank):
         yield Fact(Kind.SPLITS, same_rank)
     elif barkers := tuple(card for card in kept if card in BARKERS):
         yield Fact(Kind.KEEPS_BARK, barkers)
-    elif useful := tuple(card for card in kept if _is_useful(view, card)):
+    elif useful := tuple(card for card in kept if is_useful(view, card)):
         yield Fact(Kind.KEEPS, useful)
 
 
 def _contrast(view: View, trick: Trick, sure: int | None, best: Play) -> Iterator[Fact]:
     own, play, other = view.rules.side_of(view.seat), trick.steps[-1].play, view.trick.add(best)
     is_surer = other.last_play_wins and sure_side(view, other) == own
-    if surely_wins_game(view, other) and not surely_wins_game(view, trick):
+    if game_fate(view, other) is Fate.WON and game_fate(view, trick) is not Fate.WON:
         yield Fact(Kind.MISSES_GAME_BARK if best.barks else Kind.MISSES_GAME, best.cards)
-    elif is_surer and sure != own:
+    elif is_surer and sure != own and not is_won(view, trick):
         yield Fact(Kind.MISSES_TRICK, best.cards)
-    elif trick.last_play_wins and price(best) < price(play) and not is_last_trick(view, trick):
+    elif trick.last_play_wins and price(best) < price(play) and not is_last_trick(view, other):
         spent = _in_order(card for card in play.cards if PRICE[card] and card not in best.cards)
         # A seven is the one card that is stronger led than held back.
         waits = not view.trick.steps and other.winner is None and not trick.seven_led
         yield Fact(Kind.WAITS if waits else Kind.SPENDS, spent)
 
 
-def _is_useful(view: View, card: Card) -> bool:
-    return PRICE[card] > 0 or (view.rules.chain and card == SPADE_KING)
+def _keeping(view: View, cards: tuple[Card, ...]) -> Iterator[Trick]:
+    """The trick after each play that leaves `cards` in the hand."""
+    return (view.trick.add(play) for play in silent_moves(view) if {*cards}.isdisjoint(play.cards))
 
 
 def _rivals_to_come(view: View) -> set[int]:
     side_of = view.rules.side_of
     return {side_of(seat) for seat in seats_to_come(view)} - {side_of(view.seat)}
+
+
+def _could_stay_whole(view: View, cards: tuple[Card, ...]) -> bool:
+    """Whether the set could be led now, or be kept for a later lead."""
+    if not view.trick.steps:
+        return _could_score(view, cards)
+    return _could_lead(view, cards, _keeping(view, cards))
+
+
+def _could_lead(view: View, cards: tuple[Card, ...], after: Iterable[Trick]) -> bool:
+    return _could_score(view, cards) and any(may_lead_later(view, trick) for trick in after)
 
 
 def _could_score(view: View, cards: tuple[Card, ...]) -> bool:

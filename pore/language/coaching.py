@@ -56,7 +56,7 @@ def tell_comparison(words: Words, view: View, comparison: Comparison, *, is_past
 
 def _tell_point(words: Words, view: View, comparison: Comparison, point: Point) -> str:
     key = f"coach.contrast.{point.contrast}"
-    if point.contrast is Contrast.WINS_GAME:
+    if point.contrast in (Contrast.WINS_GAME, Contrast.LOSES_GAME):
         key += ".deal" if view.rules.single_deal else ".game"
     elif point.contrast is Contrast.PARTNER_HEADS:
         key += ".hand" if view.other_hand else ".partner"

@@ -73,7 +73,15 @@ def was_reshuffled(game):
 
 
 def forces_the_game(game, play, *, hidden=None):
-    """Whether `play` wins the game in this trick, by trying every reply on the engine.
+    return forces(game, play, lambda end, own: end.winner == own, hidden)
+
+
+def forces_the_deal(game, play):
+    return forces(game, play, lambda end, own: end.events[1].tricks[own] >= 5, None)
+
+
+def forces(game, play, is_reached, hidden):
+    """Whether `play` reaches a goal in this trick, by trying every reply on the engine.
 
     The others play from their real hands, or from any of the `hidden` cards.
     """
@@ -82,7 +90,7 @@ def forces_the_game(game, play, *, hidden=None):
 
     def wins(now, unseen):
         if now.winner is not None or not now.trick.steps:
-            return now.winner == own
+            return is_reached(now, own)
         if now.to_move in held:
             return any(wins(now.play(move), unseen) for move in now.legal_moves())
         if unseen is None:

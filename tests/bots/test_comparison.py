@@ -13,7 +13,13 @@ from pore.engine.events import DealWon
 from pore.engine.ranking import FELLER, SEVENS, THE_18
 from pore.language.coaching import tell_comparison, tell_grade
 from pore.language.words import LANGUAGES, words_in
-from tests.bots.positions import forces_the_game, hidden_cards, seeded_turns, view_of
+from tests.bots.positions import (
+    forces_the_deal,
+    forces_the_game,
+    hidden_cards,
+    seeded_turns,
+    view_of,
+)
 
 
 class Outcome:
@@ -37,7 +43,8 @@ class Outcome:
 
     def is_sure(self):
         # A partner may still overtake, which leaves the trick with the side.
-        return self.takers() == {self.own}
+        forces = forces_the_deal(self.game, self.play) or forces_the_game(self.game, self.play)
+        return forces or self.takers() == {self.own}
 
     def threats(self):
         view = self.game.view(self.game.to_move)
@@ -56,6 +63,11 @@ def saves(good, bad, point, among):
 
 CHECKS = {
     Contrast.WINS_GAME: lambda g, b, p: forces_the_game(g.game, g.play),
+    Contrast.WINS_DEAL: lambda g, b, p: forces_the_deal(g.game, g.play),
+    Contrast.LOSES_GAME: lambda g, b, p: all(end.winner not in (None, b.own) for end in b.ends()),
+    Contrast.LOSES_DEAL: lambda g, b, p: all(
+        max(end.events[1].tricks) >= 5 > end.events[1].tricks[b.own] for end in b.ends()
+    ),
     Contrast.BOTH_LOSE: lambda g, b, p: not {g.own, None} & (g.takers() | b.takers()),
     Contrast.NEITHER_TAKES: lambda g, b, p: not (g.heads or b.heads),
     Contrast.BOTH_WIN: lambda g, b, p: g.is_sure() and b.is_sure(),

@@ -12,7 +12,13 @@ from pore.engine.events import DealWon, GameWon, TrickEnded
 from pore.engine.ranking import BARKERS, PACK, SPADE_KING, WORTHLESS
 from pore.language.coaching import EXPLAINS_A_MISTAKE, facts_to_tell, tell_fact, tell_option
 from pore.language.words import LANGUAGES, words_in
-from tests.bots.positions import forces_the_game, hidden_cards, seeded_turns, was_reshuffled
+from tests.bots.positions import (
+    forces_the_deal,
+    forces_the_game,
+    hidden_cards,
+    seeded_turns,
+    was_reshuffled,
+)
 
 
 class Truth:
@@ -51,6 +57,9 @@ class Truth:
 
     def is_sure(self):
         return all(self.winner(events) == self.own for events in self.endings())
+
+    def is_forced(self):
+        return forces_the_deal(self.game, self.play) or forces_the_game(self.game, self.play)
 
     def ends(self, event_type, side):
         """Whether every ending in which `side` takes the trick has such an event for it."""
@@ -120,6 +129,8 @@ CHECKS = {
     Kind.LOSES_GAME: lambda t, f: t.head_side != t.own and t.ends(GameWon, t.head_side),
     Kind.WINS_DEAL: lambda t, f: t.ends(DealWon | GameWon, t.own),
     Kind.LOSES_DEAL: lambda t, f: t.head_side != t.own and t.ends(DealWon | GameWon, t.head_side),
+    Kind.FORCES_GAME: lambda t, f: forces_the_game(t.game, t.play),
+    Kind.FORCES_DEAL: lambda t, f: forces_the_deal(t.game, t.play),
     Kind.LEAVES_FOREST: lambda t, f: t.heads and t.game.tricks[t.own] == 0,
     Kind.SAFE_BARK: lambda t, f: t.play.barks and t.is_sure() and f.count == t.trick.counters,
     Kind.BARK: lambda t, f: t.play.barks and f.count == t.trick.counters,
@@ -158,7 +169,7 @@ def test_every_fact_is_true_of_the_real_game():
         for option in options:
             truth = Truth(game, option.play, options[0].play)
             assert (option.holds is not None) == truth.heads
-            assert option.holds != 1 or truth.is_sure()
+            assert option.holds != 1 or truth.is_sure() or truth.is_forced()
             for fact in option.facts:
                 assert CHECKS[fact.kind](truth, fact), (fact, option.play, game)
                 met.add(fact.kind)

@@ -34,6 +34,11 @@ coach:
     and: ", and "
   contrast:
     wins-game: {game: it is sure to win the game, deal: it is sure to win the deal}
+    wins-deal: it is sure to win the deal
+    loses-game:
+      game: "{worse} is sure to lose the game"
+      deal: "{worse} is sure to lose the deal"
+    loses-deal: "{worse} is sure to lose the deal"
     both-lose: both lose this trick
     neither-takes: neither takes this trick
     both-win: the trick is yours either way
@@ -96,6 +101,8 @@ coach:
     loses-game: "If that play stands, you lose the game."
     wins-deal: "Winning this trick wins the deal."
     loses-deal: "If that play stands, you lose the deal."
+    forces-game: "Whatever the opponent plays, your other hand can make sure of this trick and the game."
+    forces-deal: "Whatever the opponent plays, your other hand can make sure of this trick and the deal."
     leaves-forest: "A first trick keeps you out of the forest."
     safe-bark:
       one: "The bark earns a counter at no risk."

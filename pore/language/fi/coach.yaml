@@ -34,6 +34,11 @@ coach:
     and: ", ja "
   contrast:
     wins-game: {game: sillä voittaa varmasti koko pelin, deal: sillä voittaa varmasti jaon}
+    wins-deal: sillä voittaa varmasti jaon
+    loses-game:
+      game: "{worse} häviää varmasti koko pelin"
+      deal: "{worse} häviää varmasti jaon"
+    loses-deal: "{worse} häviää varmasti jaon"
     both-lose: kumpikin häviää tämän tikin
     neither-takes: kumpikaan ei vie tätä tikkiä
     both-win: tikki on varma kummallakin
@@ -96,6 +101,8 @@ coach:
     loses-game: "Jos vastustaja jää johtoon, häviät pelin."
     wins-deal: "Jos saat tikin, voitat jaon."
     loses-deal: "Jos vastustaja jää johtoon, häviät jaon."
+    forces-game: "Löi vastustaja mitä tahansa, voit varmistaa toisella kädelläsi tikin ja koko pelin."
+    forces-deal: "Löi vastustaja mitä tahansa, voit varmistaa toisella kädelläsi tikin ja jaon."
     leaves-forest: "Yksikin tikki riittää siihen, ettet mene metsään."
     safe-bark:
       one: "Haukkumalla saat panna pois pelimerkin ilman riskiä."

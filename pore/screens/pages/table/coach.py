@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from pore.bots.coach import Grade, Option, comparison_for
+from pore.bots.comparison import SURE_LOSSES
 from pore.bots.facts import Kind
 from pore.bots.knowledge import seats_to_come
 from pore.engine.notation import parse_play
@@ -61,7 +62,9 @@ def reason(words: Words, view: View, option: Option, *, is_past: bool = False) -
     """A comparison with a better play if there is one, and the side's chance of the trick."""
     comparison = comparison_for(view, advice_for(view), option)
     if comparison and comparison.points:
-        stakes = [words(f"coach.grave.{fact.kind}") for fact in option.facts if fact.kind in _GRAVE]
+        is_lost = comparison.points[0].contrast in SURE_LOSSES
+        grave = [] if is_lost else [fact for fact in option.facts if fact.kind in _GRAVE]
+        stakes = [words(f"coach.grave.{fact.kind}") for fact in grave]
         told = " ".join([tell_comparison(words, view, comparison, is_past=is_past), *stakes])
         return f"{told} {_holds(words, view, option, is_named=True)}".strip()
     told = f"{tell_option(words, view, option)} {_holds(words, view, option)}".strip()
