@@ -19,7 +19,7 @@ from pore.training.diagnosis.beliefs import MOST_TRICKS, RANKING_BELIEFS
 from pore.training.diagnosis.misconceptions import single_cards
 from pore.training.learner import Learner
 from pore.training.practice.modes import Mix
-from tests.simulated_learners import SLIP, simulated_answer
+from tests.simulated_learners import PARTIAL_BELIEFS, SLIP, held_in, simulated_answer
 
 PRACTICE_PUZZLES = 50
 Beliefs = tuple[str, ...] | None  # None answers at random
@@ -33,6 +33,13 @@ def chosen_tricks(beliefs: Beliefs, seed: int, times: list[float]) -> Checkup:
             return checkup
         times.append(time.perf_counter() - start)
         checkup = checkup.answer(simulated_answer(trick, beliefs, chance))
+
+
+def with_partial_belief(belief: str, reminder: str, seed: int) -> Checkup:
+    checkup, chance = Checkup(seed), Random(f"{seed} {belief} {reminder}")
+    while (trick := checkup.trick) is not None:
+        checkup = checkup.answer(simulated_answer(trick, held_in(trick, belief, reminder), chance))
+    return checkup
 
 
 def random_tricks(beliefs: Beliefs, seed: int, times: list[float]) -> Checkup:
@@ -99,6 +106,11 @@ def main(learners: int) -> None:
             guesser = order(None, seed, times)
             hits["random: something is named"].append(bool(guesser.misconceptions))
             hits["random: sent to lesson 1"].append(guesser.is_guessing)
+            if order is chosen_tricks:
+                belief, reminder = PARTIAL_BELIEFS[seed % len(PARTIAL_BELIEFS)]
+                partial = with_partial_belief(belief, reminder, seed)
+                hits["partial belief: named first"].append(partial.misconceptions[:1] == [belief])
+                hits["partial: told they know it"].append(partial.knows_ranking)
         weakest = min(ids, key=lambda belief: np.mean(hits[belief]))
         report(
             order.__name__, {k: v for k, v in hits.items() if k == weakest or k not in ids}, times

@@ -6,6 +6,29 @@ from random import Random
 _TRUMPS = ("8S", "KH", "JC")
 _DEMOTED = {"JC": "plain-pystykorva", "KH": "plain-pore", "8S": "plain-rakki"}
 SLIP = 0.1
+# A partial belief lapses when one of these cards reminds the learner of the true rule.
+_REMINDERS = {
+    "K♣": ("KC",),
+    "a trump": _TRUMPS,
+    "a seven": ("7C", "7S", "7H", "7D"),
+    "a nine or an ace": tuple(rank + suit for rank in "9A" for suit in "CSHD"),
+}
+# Each belief with the reminders that are no part of what it is about.
+PARTIAL_BELIEFS = [
+    (belief, reminder)
+    for beliefs, reminders in {
+        ("trump-beats-seven",): ("K♣", "a nine or an ace"),
+        ("seven-never", "seven-unbeatable"): ("K♣", "a trump", "a nine or an ace"),
+        ("seven-always", "spade-king-fells"): ("K♣", "a trump", "a nine or an ace"),
+        ("no-feller",): ("a trump", "a nine or an ace"),
+        ("feller-always",): ("a trump", "a seven"),
+        ("ace-high", "jack-over-ace", "suit-first", "bridge-suits"): ("K♣", "a seven"),
+        ("courts-count", "six-worthless", "follow-suit", "lead-takes-void"): ("K♣", "a seven"),
+        ("plain-pystykorva", "plain-pore", "plain-rakki", "pore-highest"): ("K♣", "a seven"),
+    }.items()
+    for belief in beliefs
+    for reminder in reminders
+]
 
 
 def _trump(card: str, beliefs: Collection[str]) -> int:
@@ -53,6 +76,11 @@ def believed_winner(trick: str, beliefs: Collection[str]) -> int | None:
     if not any(strengths) and "lead-takes-void" not in beliefs:
         return None
     return strengths.index(max(strengths))
+
+
+def held_in(trick: str, belief: str, reminder: str) -> tuple[str, ...]:
+    """The beliefs with which someone who holds `belief` only in part judges this trick."""
+    return () if set(trick.split()) & set(_REMINDERS[reminder]) else (belief,)
 
 
 def simulated_answer(trick: str, beliefs: Collection[str] | None, chance: Random) -> int | None:

@@ -45,12 +45,21 @@ class Learner:
             kept = KeptPuzzle.of(step, self.library)
             were_open = self.findings.open
             self.findings.learn_from(step, Evidence(link=kept.link, answer=choice))
-            # The puzzles that mend a belief need not cite the rule that it is about.
-            for mended in set(were_open) - set(self.findings.open):
-                note_recall(self.store, BELIEFS[mended].rule, self.now, is_right=True)
+            self._credit_mended(were_open)
+
+    def cleared_of(self, beliefs: list[str]) -> None:
+        """A check-up has tested these open beliefs, and found no sign of them."""
+        for belief in beliefs:
+            self.findings.mend(belief)
+        self._credit_mended(beliefs)
 
     def answered_puzzle(self, kept: KeptPuzzle, choice: str, done: tuple[str, ...] = ()) -> None:
         """`choice` decided the first attempt: it is its first miss, or its last answer."""
         puzzle = kept.puzzle(self.library)
         self.answered_step(puzzle, done, choice)
         note_first_answer(self.store, kept, self.now, is_right=choice in puzzle.solutions(done))
+
+    def _credit_mended(self, were_open: list[str]) -> None:
+        """The puzzles that mend a belief need not cite the rule that it is about."""
+        for mended in set(were_open) - set(self.findings.open):
+            note_recall(self.store, BELIEFS[mended].rule, self.now, is_right=True)

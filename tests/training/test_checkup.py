@@ -8,7 +8,7 @@ from pore.engine.notation import write_trick
 from pore.training.diagnosis.beliefs import RANKING_BELIEFS
 from pore.training.diagnosis.misconceptions import BELIEFS, beliefs_behind
 from pore.training.diagnosis.model import candidates, winner_if
-from tests.simulated_learners import believed_winner, simulated_answer
+from tests.simulated_learners import PARTIAL_BELIEFS, believed_winner, held_in, simulated_answer
 
 
 def taken(answer, seed=3):
@@ -43,6 +43,33 @@ def test_a_steadily_held_belief_is_named_with_the_learners_own_answers(belief):
 def test_right_answers_get_no_diagnosis():
     checkup = taken(lambda trick: judge(trick).winner)
     assert (checkup.misconceptions, checkup.is_guessing) == ([], False)
+
+
+@pytest.mark.parametrize(("belief", "reminder"), PARTIAL_BELIEFS)
+def test_a_partial_belief_never_passes_for_knowing_the_ranking(belief, reminder):
+    for seed in range(4):
+        checkup = taken(lambda t: believed_winner(t, held_in(t, belief, reminder)), seed)
+        assert not checkup.knows_ranking
+        assert not checkup.clears(belief)
+
+
+def test_a_belief_that_lapses_at_the_sight_of_the_feller_is_named():
+    belief = "trump-beats-seven"
+    for seed in range(20):
+        checkup = taken(lambda t: believed_winner(t, held_in(t, belief, "K♣")), seed)
+        assert checkup.misconceptions == [belief]
+
+
+def test_right_answers_meet_every_plain_case_and_clear_every_belief():
+    for seed in range(10):
+        checkup = taken(lambda trick: judge(trick).winner, seed)
+        assert checkup.knows_ranking
+        assert all(map(checkup.clears, RANKING_BELIEFS))
+
+
+def test_right_answers_to_other_tricks_do_not_show_that_the_ranking_is_known():
+    answers = tuple((cards, winner_if((), cards)) for cards in candidates(4)[0][:12])
+    assert not Checkup(answers=answers).knows_ranking
 
 
 @pytest.mark.parametrize("place", [0, 1, 2, 3, None])

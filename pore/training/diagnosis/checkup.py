@@ -8,7 +8,8 @@ from pore.engine.errors import PoreError
 from pore.engine.notation import write_trick
 
 from .beliefs import MOST_TRICKS
-from .model import Answer, Cards, Estimate
+from .model import Answer, Cards, Estimate, winner_if
+from .plain_cases import plain_tricks
 
 _FEWEST_TRICKS = 8  # only someone who is plainly guessing is let off this early
 _SURELY_GUESSING = 0.99
@@ -49,9 +50,29 @@ class Checkup:
         """The answers follow no pattern, so the place to start is the first lesson."""
         return self._estimate.guessing > _LIKELY
 
+    @property
+    def knows_ranking(self) -> bool:
+        """Every answer is right, and each rule has been met in its plainest case."""
+        return self._is_flawless and not self._cases_left
+
+    def clears(self, belief: str) -> bool:
+        """Whether the belief was put to the test, and every such trick was answered right."""
+        tests = [a for a in self.answers if winner_if((belief,), a[0]) != winner_if((), a[0])]
+        is_ruled_out = not self.is_guessing and belief not in self.misconceptions
+        return is_ruled_out and bool(tests) and all(map(_is_right, tests))
+
     def evidence(self, belief: str) -> list[Answer]:
         """The wrong answers that the belief accounts for."""
         return [each for each in self.answers if self._estimate.explained_by(belief, each)]
+
+    @property
+    def _is_flawless(self) -> bool:
+        return all(map(_is_right, self.answers))
+
+    @property
+    def _cases_left(self) -> set[str]:
+        cases = plain_tricks()
+        return set(cases.values()) - {cases[cards] for cards, _ in self.answers if cards in cases}
 
     @cached_property
     def _estimate(self) -> Estimate:
@@ -64,4 +85,14 @@ class Checkup:
         if count >= MOST_TRICKS or is_plain:
             return ()
         chance = Random(f"checkup {self.seed} {count}")
-        return self._estimate.most_revealing(chance, [cards for cards, _ in self.answers])
+        estimate, asked = self._estimate, {cards for cards, _ in self.answers}
+        if not self._is_flawless:
+            return estimate.most_revealing_plain(chance, lambda cards: cards not in asked)
+        if left := self._cases_left:
+            return estimate.most_revealing_plain(chance, lambda c: plain_tricks().get(c) in left)
+        return estimate.most_revealing(chance, asked)
+
+
+def _is_right(answer: Answer) -> bool:
+    cards, picked = answer
+    return picked == winner_if((), cards)

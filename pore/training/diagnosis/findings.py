@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from functools import lru_cache
 from typing import TYPE_CHECKING, Literal, Self, get_args
+from zlib import crc32
 
 from pydantic import Field, field_validator
 
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 
 BELIEF = "belief/"
 ANSWERS_KEY = "answers"
-RIGHT_TO_MEND = 4  # in a row, on puzzles that the belief would get wrong
+RIGHT_TO_MEND = 4  # in a row, on different puzzles that the belief would get wrong
 RIGHT_TO_KEEP = 2
 DAYS_TO_RECHECK = 3
 MOST_ANSWERS = 60
@@ -96,11 +97,22 @@ class Finding(Record):
     since: date
     evidence: tuple[Evidence, ...] = at_most(MOST_EVIDENCE)
     run: int = 0  # right answers in a row, toward the next status
+    counted: tuple[int, ...] = at_most(RIGHT_TO_MEND)  # checksums of the run's puzzles' links
     told: bool = False
     at: Stamp = 0  # when `status` or `run` last changed
 
     def is_due(self, today: date) -> bool:
         return self.status == "mended" and (today - self.since).days >= DAYS_TO_RECHECK
+
+    def has_counted(self, link: str) -> bool:
+        return crc32(link.encode()) in self.counted
+
+    def after_right(self, link: str) -> Self:
+        counted = (*self.counted, crc32(link.encode()))[-RIGHT_TO_MEND:]
+        return self.model_copy(update={"run": self.run + 1, "counted": counted})
+
+    def restarted(self) -> Self:
+        return self.model_copy(update={"run": 0, "counted": ()})
 
     def merged(self, other: Self) -> Self:
         """A mere suspicion never replaces a name. Without stamps, the further state is later."""
@@ -171,6 +183,10 @@ class Findings:
         latest = tuple(evidence[-MOST_EVIDENCE:])
         self._put(belief, Finding(status="open", since=self.today, evidence=latest, told=told))
 
+    def mend(self, belief: str) -> None:
+        if (finding := self.of(belief)) and finding.status == "open":
+            self._advance(belief, finding, "mended")
+
     def mark_told(self, belief: str) -> None:
         if finding := self.of(belief):
             self.store.write(BELIEF + belief, finding.model_copy(update={"told": True}))
@@ -191,7 +207,9 @@ class Findings:
             if (finding or not is_right) and (mistake := mistake_from(belief, puzzle)):
                 sign = evidence if evidence.answer == mistake else None
                 if finding and finding.status in ("open", "mended"):
-                    self._follow_up(belief, finding, sign, is_right=is_right)
+                    self._follow_up(
+                        belief, finding, evidence, is_right=is_right, is_sign=bool(sign)
+                    )
                 elif belief not in RANKING_BELIEFS:
                     self._count_signs(belief, finding, sign, len(puzzle.choices(())))
         if not is_right and single_cards(puzzle):
@@ -220,21 +238,24 @@ class Findings:
             self.store.remove(BELIEF + belief)
 
     def _follow_up(
-        self, belief: str, finding: Finding, sign: Evidence | None, *, is_right: bool
+        self, belief: str, finding: Finding, answer: Evidence, *, is_right: bool, is_sign: bool
     ) -> None:
-        run = finding.run + 1 if is_right else 0
-        if finding.status == "mended" and sign:
-            self.name(belief, [*finding.evidence, sign])
-        elif finding.status == "open" and run >= RIGHT_TO_MEND:
+        # The same puzzle again shows only that its answer is remembered.
+        if is_right and finding.has_counted(answer.link):
+            return
+        after = finding.after_right(answer.link) if is_right else finding.restarted()
+        if finding.status == "mended" and is_sign:
+            self.name(belief, [*finding.evidence, answer])
+        elif finding.status == "open" and after.run >= RIGHT_TO_MEND:
             self._advance(belief, finding, "mended")
-        elif finding.is_due(self.today) and run >= RIGHT_TO_KEEP:
+        elif finding.is_due(self.today) and after.run >= RIGHT_TO_KEEP:
             self._advance(belief, finding, "kept")
         elif finding.status == "open" or finding.is_due(self.today):
-            self._put(belief, finding.model_copy(update={"run": run}))
+            self._put(belief, after)
 
     def _advance(self, belief: str, finding: Finding, status: str) -> None:
-        changes = {"status": status, "since": self.today, "run": 0}
-        self._put(belief, finding.model_copy(update=changes))
+        changes = {"status": status, "since": self.today}
+        self._put(belief, finding.restarted().model_copy(update=changes))
 
     def _put(self, belief: str, finding: Finding) -> None:
         at = self._stamp(before.at if (before := self.of(belief)) else 0)

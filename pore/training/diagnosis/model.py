@@ -1,6 +1,6 @@
 """Bayes' rule over kinds of learner: no false belief, one, two, or guessing."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations
@@ -14,10 +14,12 @@ from pore.engine.cards import Card
 
 from .beliefs import RANKING_BELIEFS
 from .believed_verdicts import VOID, Outlooks
+from .plain_cases import duel_tricks, plain_tricks
 
 Cards = tuple[Card, ...]
 Answer = tuple[Cards, int | None]  # a trick of single cards, and the index that was picked
 Floats = NDArray[np.float64]
+Gives = NDArray[np.float32]  # by trick, answer and kind of learner: 1 if they give that answer
 
 SLIP = 0.1  # how often an answer is not the one that the learner's beliefs give
 _ANSWERS = VOID + 1
@@ -68,13 +70,22 @@ class Estimate:
 
     def most_revealing(self, chance: Random, asked: Collection[Cards] = (), size: int = 4) -> Cards:
         """The trick whose answer is hardest to foresee, and so tells the most."""
-        tricks, gives = candidates(size)
+        return self._most_revealing_of(*candidates(size), chance, lambda cards: cards not in asked)
+
+    def most_revealing_plain(self, chance: Random, is_wanted: Callable[[Cards], bool]) -> Cards:
+        """The same among tricks in which few cards matter."""
+        return self._most_revealing_of(*_plain_candidates(), chance, is_wanted)
+
+    def _most_revealing_of(
+        self, tricks: list[Cards], gives: Gives, chance: Random, is_wanted: Callable[[Cards], bool]
+    ) -> Cards:
+        size = len(tricks[0])
         foreseen = np.einsum("tah,h->ta", gives, self.chances[:-1].astype(np.float32))
         wrong = SLIP / size
         spread = wrong + (1 - SLIP - wrong) * foreseen + self.chances[-1] * (1 / (size + 1) - wrong)
         information = -(spread * np.log(spread)).sum(axis=1)
         best = (tricks[int(index)] for index in np.argsort(-information, kind="stable"))
-        fresh = (trick for trick in best if trick not in asked)
+        fresh = filter(is_wanted, best)
         # Any of the best few will do, so that a second check-up is not the first one again.
         return [next(fresh) for _ in range(8)][int(chance.random() * 8)]
 
@@ -94,14 +105,25 @@ def telling_tricks(belief: str, size: int) -> list[Cards]:
 
 
 @cache
-def candidates(size: int) -> tuple[list[Cards], NDArray[np.float32]]:
+def candidates(size: int) -> tuple[list[Cards], Gives]:
     """A fixed pool of tricks, and which kind of learner gives which answer to each."""
     chance = Random(f"candidates {size}")
     tricks = list(dict.fromkeys(_some_trick(chance, size) for _ in range(_CANDIDATES[size])))
+    return tricks, _gives(tricks)
+
+
+@cache
+def _plain_candidates() -> tuple[list[Cards], Gives]:
+    tricks = list(dict.fromkeys([*plain_tricks(), *duel_tricks()]))
+    return tricks, _gives(tricks)
+
+
+def _gives(tricks: Sequence[Cards]) -> Gives:
     same_place = np.repeat(np.arange(_ANSWERS)[:, None], len(tricks), axis=1)
     answers = np.vstack([_outlooks().winners(tricks), same_place]).T
-    options = np.array([*range(size), VOID])
-    return tricks, (answers[:, None, :] == options[:, None]).astype(np.float32)
+    options = np.array([*range(len(tricks[0])), VOID])
+    gives: Gives = (answers[:, None, :] == options[:, None]).astype(np.float32)
+    return gives
 
 
 def _some_trick(chance: Random, size: int) -> Cards:

@@ -12,6 +12,7 @@ from pore.content.steps.winner import NOBODY
 from pore.engine.notation import write_trick
 from pore.storage.store import HERE, Record
 
+from ..diagnosis.beliefs import RANKING_BELIEFS
 from ..diagnosis.findings import Evidence, Judged
 from ..learner import Learner
 from ..progress.puzzle_log import KeptPuzzle, note_first_answer
@@ -83,5 +84,7 @@ class CheckupRun:
         note_first_answer(learner.store, kept, learner.now, is_right=choice in puzzle.solutions(()))
         if (after := CheckupRun(learner, stored)).checkup.trick is None:
             self.show()
+            tested = (belief for belief in learner.findings.open if belief in RANKING_BELIEFS)
+            learner.cleared_of(list(filter(after.checkup.clears, tested)))
             for belief in after.checkup.misconceptions:
                 learner.findings.name(belief, after.evidence(belief), told=True)

@@ -24,6 +24,8 @@ from .sitting import PRACTICE, Practice, Sitting
 DAILY_KEY = "daily"
 HALFWAY = RIGHT_TO_MEND // 2
 _MOST_RUNS = 14
+_DRAWS_FOR_A_NEW_PUZZLE = 20
+_WRONG_CLOCK = timedelta(days=7)  # A streak that ends further ahead was dated by one.
 
 
 class Mix(Practice):
@@ -100,7 +102,7 @@ class Review(Practice):
         if not (due := self.due):
             return None
         if (about := due[0]) in BELIEFS:
-            return self.seat(telling_puzzle(about, 2, chance), about)
+            return _against(self, about, 2, chance)
         level = difficulty_for(rating_of(self.learner.store).value, Rule(about))
         return self.seat(question_on(Rule(about), level, chance), about)
 
@@ -129,7 +131,17 @@ class Drill(Practice):
             rule = BELIEFS[self.belief].rule
             return self.seat(generate([rule], 2, chance), rule)
         level = min(3, 1 + finding.run)
-        return self.seat(telling_puzzle(self.belief, level, chance), self.belief)
+        return _against(self, self.belief, level, chance)
+
+
+def _against(practice: Practice, belief: str, level: int, chance: Random) -> Sitting:
+    """A puzzle that the belief gets wrong, and that its run has not counted yet."""
+    finding = practice.learner.findings.of(belief)
+    for _ in range(_DRAWS_FOR_A_NEW_PUZZLE):
+        sitting = practice.seat(telling_puzzle(belief, level, chance), belief)
+        if not (finding and finding.has_counted(sitting.kept.link)):
+            break
+    return sitting
 
 
 class _Run(Record):
@@ -146,7 +158,13 @@ class Streak(_Run):
         for run in reversed(self.earlier):
             if (gap := (self.day - run.day).days) <= days:
                 days = max(days, gap + run.days)
-        return days if today - self.day <= timedelta(days=1) else 0
+        return days if -_WRONG_CLOCK <= today - self.day <= timedelta(days=1) else 0
+
+    def played_on(self, today: date) -> "Streak":
+        """A date that has gone backwards, as on a flight west, was counted already."""
+        if timedelta(0) <= self.day - today <= _WRONG_CLOCK:
+            return self
+        return Streak(day=today, days=self.on(today) + 1)
 
     def merged(self, other: Self) -> "Streak":
         both: list[_Run] = [*self.earlier, self, *other.earlier, other]
@@ -175,9 +193,8 @@ class Daily(Practice):
         return self.seat(puzzle, day)
 
     def after_first_answer(self, *, is_right: bool) -> None:
-        store, today = self.learner.store, self.learner.now.date()
-        if (streak := streak_of(store)).day != today:
-            store.write(DAILY_KEY, Streak(day=today, days=streak.on(today) + 1))
+        store = self.learner.store
+        store.write(DAILY_KEY, streak_of(store).played_on(self.learner.now.date()))
 
 
 @dataclass(frozen=True)

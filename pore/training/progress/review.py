@@ -1,6 +1,6 @@
 """When each rule should be asked again, as FSRS schedules it."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Self
 
 import fsrs
@@ -52,16 +52,17 @@ def due_rules(store: Store, now: datetime) -> list[Rule]:
 def note_recall(store: Store, rule: Rule, now: datetime, *, is_right: bool) -> None:
     card, moment = fsrs.Card(card_id=0), now.astimezone(UTC)
     if memory := memory_of(store, rule):
+        days = (now.date() - memory.reviewed.astimezone(now.tzinfo).date()).days
         # A rule comes up in many tricks a day, and FSRS would take each for a review.
-        is_today = memory.reviewed.astimezone(now.tzinfo).date() == now.date()
-        if is_today and memory.was_right == is_right and memory.days_left(now) > 0:
+        if days == 0 and memory.was_right == is_right and memory.days_left(now) > 0:
             return
         card = fsrs.Card(
             card_id=0,
             state=fsrs.State.Review,
             stability=memory.stability,
             difficulty=memory.difficulty,
-            last_review=min(memory.reviewed, moment),
+            # FSRS counts whole spans of 24 hours, where a rule falls due by the calendar.
+            last_review=moment - timedelta(days=max(0, days)),
         )
     scheduler = fsrs.Scheduler(
         learning_steps=(), relearning_steps=(), maximum_interval=365, enable_fuzzing=False

@@ -10,10 +10,13 @@ from pore.language.words import LANGUAGES, words_in
 from pore.storage.store import Store
 from pore.training.diagnosis.findings import Evidence, Findings, Judged
 from pore.training.diagnosis.misconceptions import BELIEFS, mistake_from
+from pore.training.learner import Learner
+from pore.training.practice.checkup import CheckupRun
 from pore.training.practice.choosing import telling_puzzle
 from pore.training.progress.puzzle_log import KeptPuzzle
 from pore.training.progress.review import due_rules, memory_of
 from tests.screens.practising import DAY, puzzle_on, solve, store_of, take_checkup
+from tests.simulated_learners import believed_winner
 from tests.tab import Tab
 
 CLAIM = "You seem to think that a trump beats a led seven."
@@ -71,6 +74,42 @@ def test_a_belief_that_comes_back_is_opened_again():
     solve(tab.go("./puzzles?mode=review"), belief="trump-beats-seven")
     assert status_of(tab) == "open"
     assert CLAIM in tab.text(part="dialog")
+
+
+def retaken(tab, beliefs=()):
+    tab.go("./puzzles?mode=checkup").send("start-checkup")
+    while tab.actions("answer"):
+        winner = believed_winner(CheckupRun.of(learner_of(tab)).checkup.trick, beliefs)
+        tab.answer("nobody" if winner is None else str(winner))
+    return tab
+
+
+def learner_of(tab):
+    return Learner(store_of(tab), shipped_library(), datetime.now(UTC))
+
+
+def test_a_flawless_retake_fixes_what_the_first_checkup_found():
+    tab = take_checkup(Tab(), ["trump-beats-seven"])
+    assert "To fix" in tab.go("./").text()
+    assert "You know the ranking." in retaken(tab).text()
+    assert "To fix" not in tab.go("./").text()
+    assert status_of(tab) == "mended"
+
+
+def test_a_retake_leaves_open_a_belief_that_it_finds_again():
+    tab = retaken(take_checkup(Tab(), ["trump-beats-seven"]), ["trump-beats-seven"])
+    assert status_of(tab) == "open"
+
+
+def test_one_step_answered_again_and_again_counts_once_toward_a_fix():
+    learner = learner_of(take_checkup(Tab(), ["trump-beats-seven"]))
+    for _ in range(6):
+        learner.answered_step(Judged(trick="7D JC").puzzle, (), "0")
+    assert learner.findings.of("trump-beats-seven").run == 1
+    for trick in ("7H KH", "7S 8S", "7C JC"):
+        assert learner.findings.open == ["trump-beats-seven"]
+        learner.answered_step(Judged(trick=trick).puzzle, (), "0")
+    assert learner.findings.open == []
 
 
 def test_a_miss_starts_the_drill_again():

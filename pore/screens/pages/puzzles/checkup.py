@@ -74,10 +74,14 @@ def _result(visit: Visit, run: CheckupRun) -> Block:
         onward = Button(words("checkup.guessing.go"), href=href, style="primary")
         title, lead = words("checkup.guessing.title"), words("checkup.guessing.about")
         return finale(words, title, f"{score} {lead}", onward, again)
+    if run.misses:
+        score += f" {words('checkup.slips')}"
+    elif run.checkup.knows_ranking:
+        score += f" {words('checkup.flawless')}"
     return finale(
         words,
         words("checkup.sound"),
-        f"{score} {words('checkup.slips' if run.misses else 'checkup.flawless')}",
+        score,
         Button(words("puzzles.more"), href=visit.link("puzzles"), style="primary"),
         again,
         (evidence_card(visit, Evidence.from_judged(miss)) for miss in run.misses),
