@@ -1,14 +1,16 @@
 """A position that is still being set up, and so may be impossible."""
 
+from itertools import islice
 from random import Random
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from pore.bots.steady import PRICE
 from pore.engine.cards import Card
 from pore.engine.game import Game
 from pore.engine.position import Position
-from pore.engine.ranking import PACK
+from pore.engine.ranking import PACK, SPADE_KING
 from pore.engine.rules import FULL_COUNTERS, HAND_SIZE, TABLES, TRICKS_TO_WIN, Rules
 from pore.storage.store import Record
 
@@ -92,14 +94,25 @@ class Draft(Record):
     def cards(self, pile: str) -> tuple[Card, ...]:
         return tuple(CARDS[card] for card, place in self.places.items() if place == pile)
 
+    @property
+    def stand_ins(self) -> tuple[Card, ...]:
+        """For the tricks whose cards are not named, the free cards that matter least."""
+        free = (card for name, card in CARDS.items() if name not in self.places)
+        idlest = sorted(free, key=lambda card: (PRICE[card], card == SPADE_KING))
+        return tuple(idlest[: sum(map(self._unnamed, range(len(self.tricks))))])
+
     def position(self) -> Position:
+        stand_ins = iter(self.stand_ins)
         return Position(
             hands=tuple(map(self.cards, self.hands)),
             stock=self.cards(STOCK),
             leader=self.leader,
             tricks=self.tricks,
             counters=self.counters,
-            won=tuple(self.cards(won(side)) for side in range(len(self.tricks))),
+            won=tuple(
+                (*self.cards(won(side)), *islice(stand_ins, self._unnamed(side)))
+                for side in range(len(self.tricks))
+            ),
             dealer=self.dealer,
             discards=self.cards(DISCARDS),
         )
@@ -144,9 +157,10 @@ class Draft(Record):
 
     def filled(self, chance: Random) -> "Draft":
         """With the hands made up from the free cards, the stock's bottom and the discards."""
-        free = [card for card in CARDS if card not in self.places]
+        taken = {*self.places, *map(str, self.stand_ins)}
+        free = [card for card in CARDS if card not in taken]
         placed = (*self.cards(DISCARDS), *self.cards(STOCK))
-        spare = [*map(str, placed), *chance.sample(free, len(free))]
+        spare = [*map(str, (*self.stand_ins, *placed)), *chance.sample(free, len(free))]
         draft = self
         for pile in self.hands:
             while spare and not draft.is_full(pile):
@@ -155,3 +169,6 @@ class Draft(Record):
 
     def _named(self, side: int) -> int:
         return len(self.cards(won(side)))
+
+    def _unnamed(self, side: int) -> int:
+        return max(0, self.tricks[side] - self._named(side))

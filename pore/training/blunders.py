@@ -12,9 +12,7 @@ def keep_blunder(learner: Learner, game: Game, advice: Advice, played: Option) -
     """In the puzzle, every play passes that the review would not call wrong."""
     view = game.view(game.to_move or 0)
     right = [option.play for option in advice.options if not option.is_wrong]
-    # A position that was set up may have tricks without their cards, which a puzzle cannot show.
-    is_whole = sum(map(len, view.won)) == sum(view.tricks)
-    if played.grade is Grade.BLUNDER and right and is_whole:
+    if played.grade is Grade.BLUNDER and right:
         comparison = comparison_for(view, advice, played)
         puzzle = coached_puzzle(game, right, comparison.idea if comparison else None)
         kept = KeptPuzzle.of(puzzle, learner.library)

@@ -31,12 +31,13 @@ position:
   done: Done
   full: There is no room for more. Tap a numbered card to take it out first.
   ready: Ready to play.
+  stand-ins: "There are too few worthless cards for the tricks, so the won cards include {cards}."
   badge: {hand: in hand, stock: stock, discards: discard, won: won}
   about:
     hand: Tap three cards. A second tap takes a card out.
     stock: Tap the cards in the order they will be drawn. The rest are shuffled beneath them.
     discards: Tap the cards that lie in the discard pile. They come back when the stock runs out.
-    won: Each won card is a trick. Other tricks get random cards.
+    won: Each won card is a trick. Other tricks get the weakest cards that are free.
   fault:
     hand: "{name}: {count:card} in hand. A trick always starts with three. Tap the hand, or deal the rest."
     tricks: Five tricks would already have won the deal. Each side can have four at most.

@@ -117,6 +117,7 @@ result:
   score: Final score
   in-words: "**Final score:** {points}."
   left: "{count:counter} left"
+  not-by-points: Tricks decide who wins the deal, but barks earn counters too, so the winner need not have the most points.
   single-deal: In a single deal, each counter put away is a point.
   again: Play again
   points: The winner gets a point for each counter that the others have left.

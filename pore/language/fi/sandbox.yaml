@@ -31,12 +31,13 @@ position:
   done: Valmis
   full: Enempää ei mahdu. Poista ensin jokin numeroitu kortti napauttamalla sitä.
   ready: Tilanne on valmis.
+  stand-ins: "Arvottomat kortit eivät riitä tikkeihin, joten voittokortteina on myös {cards}."
   badge: {hand: kädessä, stock: pakassa, discards: poisto, won: tikki}
   about:
     hand: Napauta kolmea korttia. Uusi napautus poistaa kortin.
     stock: Napauta kortit nostojärjestyksessä. Loput sekoitetaan niiden alle.
     discards: Napauta poistopinon kortteja. Ne palaavat peliin, kun pakka loppuu.
-    won: Jokainen voittokortti on tikki. Muiden tikkien kortit arvotaan.
+    won: Jokainen voittokortti on tikki. Muihin tikkeihin otetaan heikoimmat vapaat kortit.
   fault:
     hand: "{name}: kädessä {count:card}, mutta tikin alussa niitä on aina kolme. Napauta kättä tai arvo loput."
     tricks: Viidellä tikillä jako olisi jo voitettu. Tikkejä voi olla enintään neljä.

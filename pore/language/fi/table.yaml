@@ -117,6 +117,7 @@ result:
   score: Loppupisteet
   in-words: "**Loppupisteet:** {points}."
   left: "{count:counter} jäljellä"
+  not-by-points: Jaon voittaja ratkeaa tikeillä, mutta pisteitä saa myös haukuista. Siksi voittajalla ei aina ole eniten pisteitä.
   single-deal: Yhden jaon pelissä saa pisteen jokaisesta pois pannusta pelimerkistä.
   again: Pelaa uudelleen
   points: Voittaja saa pisteen jokaisesta muille jääneestä pelimerkistä.

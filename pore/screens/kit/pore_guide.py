@@ -96,7 +96,11 @@ class PoreGuide:
         return {}
 
     def ending(self) -> list[str]:
-        return []
+        """Barks can give a loser of a single deal as many points as its winner, or more."""
+        score, winners = self.view.score or (), self.view.winners
+        rivals = [points for side, points in enumerate(score) if side not in winners]
+        is_puzzling = self.rules.single_deal and any(score[side] <= max(rivals) for side in winners)
+        return [self.words("result.not-by-points")] if is_puzzling else []
 
     def move_name(self, move: Play) -> str:
         return play_name(self.words, move)

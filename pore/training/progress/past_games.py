@@ -69,6 +69,18 @@ def past_games(store: Store) -> PastGames:
     return store.read(PAST_GAMES_KEY, PastGames) or PastGames()
 
 
+def keep_ending(store: Store, before: Match | None, after: Match, now: datetime) -> None:
+    """List a game when it ends, and take it off when its end is taken back."""
+    if before and before.record == after.record:
+        return
+    if before and before.game.score and before.line.name == after.line.name:
+        games = past_games(store).games
+        if (others := tuple(game for game in games if game.name != after.line.name)) != games:
+            store.write(PAST_GAMES_KEY, PastGames(games=others))
+    if after.game.score:
+        note_ending(store, after, now)
+
+
 def note_ending(store: Store, match: Match, now: datetime) -> None:
     """Only a dealt game counts, and only if a person played it from the usual seat."""
     game, rules = match.game, match.line.rules

@@ -117,6 +117,7 @@ def final_score(visit: Visit, moment: Moment) -> list[Block]:
     return [
         Text(guide.winners(), "title"),
         group("result", rows, label=visit.words("result.score")),
+        Text(" ".join([*guide.ending(), guide.how_scored()]), "small"),
     ]
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 from typing import Literal
 
+from pore.bots.steady import PRICE
 from pore.engine.errors import RulesError
 from pore.engine.rules import CHAIN_SEATS, HAND_SIZE, TABLES, Rules
 from pore.play.match import LENGTHS, Match, Setup
@@ -109,7 +110,7 @@ def _draw(visit: Visit) -> Block:
     words, draft = visit.words, current_draft(visit)
     rules, fault = _rules(visit, draft), _fault(visit, draft)
     tables = {table: words(f"setup.table.{table}.name") for table in TABLES}
-    said = note("tip", "", fault) if fault else note("right", "", words("position.ready"))
+    said = note("tip", "", fault) if fault else note("right", "", _ready(visit, draft))
     cards = group(
         "mat position-piles",
         (_pile(visit, draft, hand(seat), HAND_SIZE) for seat in range(rules.seats)),
@@ -144,6 +145,14 @@ def _draw(visit: Visit) -> Block:
             buttons,
         ),
     )
+
+
+def _ready(visit: Visit, draft: Draft) -> str:
+    """The coach counts the cards that are gone, so any that matter are named beforehand."""
+    ready = visit.words("position.ready")
+    if of_worth := " ".join(card.symbol for card in draft.stand_ins if PRICE[card]):
+        return f"{ready} {visit.words('position.stand-ins', cards=of_worth)}"
+    return ready
 
 
 def _seat_field(

@@ -59,7 +59,6 @@ def _draw(visit: Visit) -> Block:
         f"page finale table-finale {audible(visit)}",
         _banner(match, guide.painter().row(cards, "spread")),
         final_score(visit, match.moment),
-        Text(" ".join([*guide.ending(), guide.how_scored()]), "small"),
         _running_tile(visit, match),
         _looking_back(visit, match),
         _to_games_page(visit, match, guide.title())

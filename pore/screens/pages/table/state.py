@@ -13,7 +13,7 @@ from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Group
 from pore.screens.visit import Dialog, Visit
 from pore.storage.store import Flag, Record
-from pore.training.progress.past_games import note_ending
+from pore.training.progress.past_games import keep_ending
 
 R = TypeVar("R", bound=Record)
 
@@ -51,8 +51,7 @@ def shown_match(visit: Visit) -> Match:
 def save_match(visit: Visit, match: Match) -> None:
     before, match = current_match(visit), graded(match)
     keep_score(visit.store, before, match)
-    if match.game.score and not (before and before.record == match.record):
-        note_ending(visit.store, match, visit.now)
+    keep_ending(visit.store, before, match, visit.now)
     visit.store.write(MATCH_KEY, match)
 
 

@@ -57,6 +57,24 @@ def test_undo_redo_and_playing_on_from_a_replay_count_a_game_once():
     assert last.sound + last.wrong == len(decisions(match_of(tab), 1))
 
 
+def test_a_game_leaves_the_list_when_its_end_is_taken_back():
+    earlier = results("WL")
+    tab = Tab("./table", {PAST_GAMES_KEY: encode(earlier), MATCH_KEY: seated(3).storage[MATCH_KEY]})
+    assert len(games_of(played_out(tab))) == 3
+    assert games_of(tab.tap("Undo")) == earlier.games
+
+
+@pytest.mark.parametrize(
+    ("link", "is_explained"),
+    [("1.two.12d.106589..3-lh-5y70wumet_o_iva.492f", True), (None, False)],
+)
+def test_a_single_deal_won_with_fewer_points_says_why(link, is_explained):
+    line = record_from_params({"game": link}) if link else match_of(played_out(seated(3))).line
+    tab = seated_at(Match(line=line, made=len(line.moves)))
+    assert "each counter put away is a point" in tab.text()
+    assert ("the winner need not have the most points" in tab.text()) is is_explained
+
+
 def test_a_game_with_every_seat_in_hand_is_not_listed():
     line = GameRecord(Rules("two", single_deal=True), 3)
     tab = played_out(seated_at(Match(line=line, seats=(0, 1))))

@@ -3,13 +3,14 @@ from random import Random
 import pytest
 
 from pore import Rules, parse_card
-from pore.engine.ranking import FELLER, SEVENS, THE_18
+from pore.engine.ranking import FELLER, SEVENS, THE_18, WORTHLESS
 from pore.engine.rules import TABLES
 from pore.language.words import LANGUAGES
 from pore.play.match import MATCH_KEY
+from pore.play.position_draft import DRAFT_KEY, Draft
 from pore.play.records import record_from_yaml, record_params, record_to_yaml
 from pore.play.running_score import REMEMBERED, Result, RunningScore, running_score
-from pore.storage.store import SET_ASIDE, Store
+from pore.storage.store import SET_ASIDE, Store, encode
 from tests.seated import match_of, played_out, random_record, screens_of_a_game, seated
 from tests.tab import Tab
 
@@ -246,3 +247,23 @@ def tap_at_random(seed, taps):
 def test_no_run_of_taps_fails_or_damages_what_is_stored(seed):
     for tab in tap_at_random(seed, 150):
         assert not any(key.startswith(SET_ASIDE) for key in tab.storage)
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_tricks_without_named_cards_are_won_with_cards_that_do_not_matter(table):
+    rules = Rules(table)
+    draft = Draft.empty(table).model_copy(update={"tricks": (4,) * rules.sides})
+    for seed in range(20):
+        game = draft.toggled("won-0", "JC").filled(Random(seed)).position().start(rules, seed)
+        assert {card for pile in game.won for card in pile} - {*WORTHLESS} == {parse_card("JC")}
+        assert sum(map(len, game.won)) == 4 * rules.sides
+
+
+def test_the_editor_names_a_card_of_worth_that_must_stand_for_a_trick():
+    draft = Draft.empty("two")
+    for card in WORTHLESS:
+        draft = draft.toggled("discards", str(card))
+    draft = draft.stepped("tricks", 0, 1).filled(Random(0))
+    tab = Tab("./table?view=position", {DRAFT_KEY: encode(draft)})
+    assert "the won cards include 6♦." in tab.text()
+    assert match_of(tab.tap("Start")).game.won[0] == (parse_card("6D"),)
