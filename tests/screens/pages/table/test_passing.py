@@ -17,11 +17,12 @@ def begun(*choice):
 
 
 @pytest.mark.parametrize(
-    "choice", [("choose-setup", "table", "four"), ("choose-game", "karnoffel")]
+    "choice",
+    [("choose-setup", "table", "four"), ("choose-game", "karnoffel"), ("choose-game", "bruus")],
 )
 def test_each_sees_only_their_own_hand_and_it_is_covered_in_between(choice):
     tab = begun(*choice)
-    if choice[0] == "choose-game":
+    if choice[1] == "karnoffel":
         assert "Karnöffel" in tab.send(*tab.actions("uncover")[0]).text()
     covered, holder = 0, None
     while not tab.blocks(style="result"):
@@ -47,3 +48,18 @@ def test_a_new_tab_opens_covered_and_a_new_game_warns_first():
     tab.send(*tab.actions("uncover")[0])
     assert Tab("./table?view=pass", tab.storage).actions("uncover")
     assert "Dealing ends the game" in tab.tap("New game").text()
+
+
+def test_the_phone_goes_to_everyone_for_a_secret_choice(monkeypatch):
+    monkeypatch.setattr("pore.screens.pages.table.passing.secret_seed", lambda: 1)
+    tab, holders = begun("choose-game", "alkort"), set()
+    while (game := decode(tab.storage[PASSED_KEY], PassedGame).line.game).ask.offer:
+        if uncover := tab.actions("uncover"):
+            tab.send(*uncover[0])
+        elif plays := tab.actions("play"):
+            holders.add(game.to_move)
+            tab.send(*next(play for play in plays if play[-1] in ("ready", "pass")))
+        else:
+            tab.seconds_ahead += 10
+            tab.send("redraw")
+    assert holders == {0, 1, 2}
