@@ -42,6 +42,10 @@ class NewerFormatError(ValueError):
     """Saved by a later release."""
 
 
+class ReadOnlyError(RuntimeError):
+    """Code that may only read, such as a page's `draw`, tried to change these keys."""
+
+
 def encode(record: Record) -> str:
     return json.dumps({"format": FORMAT, **record.model_dump(mode="json")}, separators=(",", ":"))
 
@@ -138,3 +142,26 @@ class Store:
             self._change(f"{SET_ASIDE}{key}/{fingerprint}", text)
             self.troubles.append("newer" if isinstance(error, NewerFormatError) else "damaged")
         self._change(key, None)
+
+
+class ReadOnlyStore(Store):
+    """A view of a store for drawing, which must change nothing.
+
+    A damaged record is still set aside when it is first read, since the store itself does that.
+    """
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.entries, self.troubles = store.entries, store.troubles
+
+    def read(self, key: str, kind: type[R]) -> R | None:
+        return self._store.read(key, kind)
+
+    def learn(self, changes: Mapping[str, str | None]) -> None:
+        raise ReadOnlyError(*changes)
+
+    def write(self, key: str, record: Record) -> None:
+        raise ReadOnlyError(key)
+
+    def remove(self, key: str) -> None:
+        raise ReadOnlyError(key)
