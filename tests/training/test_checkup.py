@@ -60,6 +60,12 @@ def test_a_belief_that_lapses_at_the_sight_of_the_feller_is_named():
         assert checkup.misconceptions == [belief]
 
 
+def test_the_first_trick_asks_whether_a_trump_beats_a_led_seven():
+    for trick in (Checkup(seed).trick for seed in range(20)):
+        assert (judge(trick).winner, "KC" in trick) == (0, False)
+        assert believed_winner(trick, ["trump-beats-seven"]) != 0
+
+
 def test_right_answers_meet_every_plain_case_and_clear_every_belief():
     for seed in range(10):
         checkup = taken(lambda trick: judge(trick).winner, seed)

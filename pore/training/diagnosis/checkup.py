@@ -9,7 +9,7 @@ from pore.engine.notation import write_trick
 
 from .beliefs import MOST_TRICKS
 from .model import Answer, Cards, Estimate, winner_if
-from .plain_cases import plain_tricks
+from .plain_cases import FIRST_CASE, plain_tricks
 
 _FEWEST_TRICKS = 8  # only someone who is plainly guessing is let off this early
 _SURELY_GUESSING = 0.99
@@ -88,7 +88,8 @@ class Checkup:
         estimate, asked = self._estimate, {cards for cards, _ in self.answers}
         if not self._is_flawless:
             return estimate.most_revealing_plain(chance, lambda cards: cards not in asked)
-        if left := self._cases_left:
+        # The first case would otherwise come last, and be crowded out by a slip.
+        if left := self._cases_left if self.answers else {FIRST_CASE}:
             return estimate.most_revealing_plain(chance, lambda c: plain_tricks().get(c) in left)
         return estimate.most_revealing(chance, asked)
 

@@ -13,6 +13,7 @@ from pore.engine.cards import Card
 from pore.engine.notation import parse_cards
 from pore.engine.ranking import PACK
 
+FIRST_CASE = "a trump on a led seven"
 _IDLE = parse_cards("5C 5S 5H 5D 8C 8H 8D")
 _SEVEN = "7C 7S 7H 7D"
 _SIX = "6C 6S 6H 6D"
@@ -28,7 +29,7 @@ class _Case(NamedTuple):
 
 
 _CASES = {
-    "a trump on a led seven": _Case(_SEVEN, ("JC KH 8S",)),
+    FIRST_CASE: _Case(_SEVEN, ("JC KH 8S",)),
     "a higher seven and the wrong black king": _Case("7H 7D", ("7C 7S", "KS")),
     "the seven-feller": _Case(_SEVEN, ("KC",)),
     "a seven that is not led": _Case("5C 5S QH QD", (_SIX, _SEVEN)),
