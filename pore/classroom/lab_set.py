@@ -44,11 +44,6 @@ class LabSet(Record):
         return {"id": self.id, "title": self.title or untitled, "puzzles": puzzles}
 
 
-def clean_title(text: str) -> str:
-    printable = "".join(each if each.isprintable() else " " for each in text)
-    return " ".join(printable.split())[:LONGEST_TITLE].strip()
-
-
 def _entry(puzzle_id: str, puzzle: WinnerStep) -> dict[str, object]:
     winner = puzzle.verdict.winner
     return {

@@ -1,9 +1,11 @@
 """Mistakes in content files."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from pore.engine.errors import PoreError, excerpt
+from pore.engine.errors import PoreError
+from pore.language.users_text import clean_text
 from pore.language.words import Words, words_in
 
 _LONGEST_MESSAGE = 1200
@@ -37,4 +39,5 @@ class FileError(PoreError):
 
 def quoted(text: str, most: int = 60) -> str:
     """Part of a file, made fit for a message: short, and with nothing that steers a terminal."""
-    return excerpt(text, most, " ")
+    short = text if len(text) <= most else text[:most] + "…"
+    return re.sub(r"\s", " ", clean_text(short))

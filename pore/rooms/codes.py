@@ -5,6 +5,7 @@ import secrets
 import unicodedata
 from hashlib import sha256
 
+from pore.language.users_text import clean_name
 from pore.storage.store import HERE, Record, Store
 
 from .limits import LONGEST_NAME, RoomError
@@ -55,10 +56,7 @@ def in_groups(code: str) -> str:
 
 
 def name_from(text: str) -> str:
-    """On one line, and without what would hide or reverse the text round it."""
-    visible = (c for c in text if c.isprintable() or c.isspace() or c == "\u200d")
-    name = " ".join(unicodedata.normalize("NFC", "".join(visible)).split())
-    if not name.strip("\u200d "):
+    if not (name := clean_name(text)):
         raise RoomError("no-name")
     if len(name) > LONGEST_NAME:
         raise RoomError("long-name", most=LONGEST_NAME)

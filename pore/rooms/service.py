@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from threading import Lock
 
+from pore.language.users_text import look_of
+
 from .codes import hashed, name_from
 from .database import Database
 from .expiry import sweep
@@ -142,11 +144,11 @@ def require_host(member: Member | None) -> None:
 
 
 def free_name(room: Room, text: str, *, of: int | None = None) -> str:
-    """A name that nobody else in the room has: a second Aino is Aino 2."""
+    """A name that looks like nobody else's in the room: a second Aino is Aino 2."""
     name = name_from(text)
-    taken = {member.name.casefold() for member in room.current_members if member.id != of}
+    taken = {look_of(member.name) for member in room.current_members if member.id != of}
     numbered = (f"{name} {number}" for number in range(2, len(taken) + 2))
-    return next(each for each in (name, *numbered) if each.casefold() not in taken)
+    return next(each for each in (name, *numbered) if look_of(each) not in taken)
 
 
 @cache

@@ -1,3 +1,4 @@
+import re
 import sys
 from pathlib import Path
 
@@ -28,7 +29,7 @@ def test_a_teacher_mends_a_file_uses_it_and_prints_it(learner, new_learner):
     learner.tap("Print")
     with learner.page.expect_download() as download:
         learner.tap("Answer key 1")
-    assert download.value.suggested_filename == "pore-key-1-6A-mine.pdf"
+    assert re.fullmatch(r"pore-key-1-6A\d{5}-mine.pdf", download.value.suggested_filename)
     assert "wins the trick" in PdfReader(Path(download.value.path())).pages[0].extract_text()
     assert new_learner().open("/teach?view=own").find(".p-own-file").count() == 0
 

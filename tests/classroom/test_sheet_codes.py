@@ -1,11 +1,20 @@
+import json
 import re
 from itertools import product
+from pathlib import Path
 
 import pytest
 
-from pore.classroom.handouts import worksheet_puzzles
-from pore.classroom.handouts.sheet_code import BASICS, EVERYTHING, SheetCode, read_code
+from pore.classroom.handouts import sheets
+from pore.classroom.handouts.sheet_code import (
+    BASICS,
+    EVERYTHING,
+    SheetCode,
+    check_digits,
+    read_code,
+)
 from pore.content.fields import HouseRules
+from pore.content.library import shipped_library
 from pore.engine.notation import write_trick
 from tests.classroom.test_handouts import PAGE, printed, text_of
 from tests.tab import Tab
@@ -19,10 +28,8 @@ HOUSES = [
 @pytest.fixture
 def picked(monkeypatch):
     """The puzzles of the sheet that a tab prints."""
-    found, pick = [], worksheet_puzzles.pick_puzzles
-    monkeypatch.setattr(
-        worksheet_puzzles, "pick_puzzles", lambda *a: found.append(pick(*a)) or found[-1]
-    )
+    found, pick = [], sheets.pick_puzzles
+    monkeypatch.setattr(sheets, "pick_puzzles", lambda *a: found.append(pick(*a)) or found[-1])
     return lambda tab: tab.send("print", "worksheet") and found[-1]
 
 
@@ -77,3 +84,53 @@ def test_the_default_sheet_asks_only_what_the_plans_teach(picked):
         assert {puzzle.kind for puzzle in puzzles} <= {"winner", "play"}
         assert {(len(play.cards), play.barks) for play in plays} == {(1, False)}
         assert not any(puzzle.chain for puzzle in puzzles)
+
+
+def test_released_codes_of_shipped_themes_give_the_same_puzzles():
+    released = json.loads((Path(__file__).parents[1] / "samples" / "sheets-1.json").read_text())
+    library = shipped_library()
+    found = {code: sheets.find_sheet(library, read_code(code)) for code in released}
+    assert {c: check_digits(sheets.puzzles_on(library, found[c])) for c in found} == released
+
+
+def copy_of_sevens(storage):
+    return Tab("./teach?view=edit", storage).send("draft-copy", "puzzles", "sevens")
+
+
+def code_of(storage):
+    return re.search(r"\*\*(1-\S+)\*\*", Tab(f"{PAGE}&theme=own-sevens", storage).text())[1]
+
+
+def typing(code, storage):
+    return Tab(PAGE, storage).send("choose-for-print", "seed", code)
+
+
+def test_an_own_sets_code_outlasts_rewording_but_is_refused_once_the_cards_differ():
+    editor = copy_of_sevens(storage := {})
+    code = code_of(storage)
+    editor.go(editor.href + "&step=1").send(*editor.actions("edit-text")[0], "Reworded")
+    assert f"**{code}**" in typing(code, storage).text()
+    editor.tap("Delete")
+    refused = typing(code, storage)
+    assert "cannot give that sheet's key" in refused.text(part="notice")
+    assert "**B1-6A**" in refused.text()
+
+
+def test_a_second_copy_of_a_set_does_not_take_over_the_code_of_the_first():
+    first = copy_of_sevens(storage := {})
+    first.go(first.href + "&step=1").tap("Delete")
+    code = code_of(storage)
+    copy_of_sevens(storage)
+    assert f"**{code}" in typing(code, storage).text()
+
+
+def test_an_own_sets_code_without_check_digits_says_that_it_cannot_be_sure():
+    copy_of_sevens(storage := {})
+    assert "cannot be sure" in typing("1-6A-own-sevens", storage).text(part="notice")
+
+
+def test_a_copied_set_prints_its_own_puzzles_before_any_generated_one():
+    sevens = next(each for each in shipped_library().puzzle_sets if each.id == "sevens")
+    few = sevens.model_copy(update={"puzzles": sevens.puzzles[:8]})
+    puzzles = sheets.pick_own_puzzles(few, 1, 12, HouseRules())
+    assert (puzzles[:8], len({check_digits([each]) for each in puzzles})) == ([*few.puzzles], 12)

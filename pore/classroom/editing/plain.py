@@ -11,6 +11,7 @@ from pore.content.document import parse_document
 from pore.content.loose_spelling import folded
 from pore.content.problems import FileError
 from pore.content.size_limits import TEXT_KEYS, excess_in
+from pore.language.users_text import clean_name
 from pore.language.words import LANGUAGES, Language
 
 from ..own_files import MAX_ITEMS
@@ -126,7 +127,7 @@ def text_at(part: Data, path: str, language: Language) -> str:
 
 
 def with_text(part: Data, path: str, language: Language, typed: str) -> Data:
-    text = "".join(c if c.isprintable() or c == "\n" else " " for c in typed).strip()
+    text = typed.strip() if clean_name(typed) else ""
     texts = texts_at(part, path) | {language: text}
     value = text if list(texts) == ["en"] else texts
     return dict(put(part, path, value if any(texts.values()) else None))

@@ -1,10 +1,17 @@
-"""The code on a worksheet, such as 7-12A-sevens: all that is needed to make it again."""
+"""The code on a worksheet, such as 7-12A-sevens: all that is needed to make it again.
+
+A teacher's set can change, so its sheets also carry five check digits: 7-12A40913-mine.
+"""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
+from zlib import crc32
 
 from pore.content.fields import HouseRules
+from pore.content.links import puzzle_params
+from pore.content.steps import Puzzle
 
 EVERYTHING, BASICS = "", "*"  # mixes of themes; neither can be a theme's id
 # These letters are on paper, so a new house rule must only add to them.
@@ -14,7 +21,9 @@ _HOUSES = {
         "ABCDEFGH", product((True, False), (True, False), (False, True)), strict=True
     )
 }
-_CODE = re.compile(r"(B?)([0-9]{1,6})-([0-9]{1,2})([A-H])(?:-(\w[\w.-]*))?", re.IGNORECASE)
+_CODE = re.compile(
+    r"(B?)([0-9]{1,6})-([0-9]{1,2})([A-H])([0-9]{5})?(?:-(\w[\w.-]*))?", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -23,18 +32,28 @@ class SheetCode:
     seed: int
     count: int
     house: HouseRules
+    check: str = ""
 
     def __str__(self) -> str:
         house = self.house.model_dump()
         letter = next(letter for letter, each in _HOUSES.items() if each.model_dump() == house)
-        code = f"{self.seed}-{self.count}{letter}"
+        code = f"{self.seed}-{self.count}{letter}{self.check}"
         return {EVERYTHING: code, BASICS: f"B{code}"}.get(self.theme, f"{code}-{self.theme}")
+
+
+def check_digits(puzzles: Sequence[Puzzle]) -> str:
+    """They depend on the cards and the questions, so a reworded note leaves them alone."""
+    asked = [sorted(puzzle_params(puzzle).items()) for puzzle in puzzles]
+    return f"{crc32(repr(asked).encode()) % 100_000:05}"
 
 
 def read_code(text: str) -> SheetCode | None:
     """As copied from paper: spaces, the kind of dash and the letters' case do not matter."""
     found = _CODE.fullmatch(re.sub("[–−]", "-", "".join(text.split())))
-    if not found or not int(found[2]) or (found[1] and found[5]):
+    if not found:
         return None
-    theme = BASICS if found[1] else found[5] or EVERYTHING
-    return SheetCode(theme, int(found[2]), int(found[3]), _HOUSES[found[4].upper()])
+    basics, seed, count, letter, check, theme = found.groups("")
+    if not int(seed) or (basics and theme):
+        return None
+    theme = BASICS if basics else theme or EVERYTHING
+    return SheetCode(theme, int(seed), int(count), _HOUSES[letter.upper()], check)

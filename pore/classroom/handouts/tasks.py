@@ -24,6 +24,7 @@ from pore.content.steps.play import TurnStep
 from pore.content.steps.strategy import StrategyStep
 from pore.engine.plays import Play
 from pore.engine.rules import CHAIN_SEATS
+from pore.language.users_text import without_shapeless
 from pore.language.words import Words
 
 from .edition import Edition
@@ -69,7 +70,8 @@ def task_of(edition: Edition, puzzle: Puzzle) -> Task:
 
 
 def said(words: Words, text: Text | None, most: int = LONGEST_TEXT) -> str:
-    return quoted(text.in_language(words.language), most) if text else ""
+    """Paper has no use for soft hyphens and joiners, and its font would show them."""
+    return quoted(without_shapeless(text.in_language(words.language)), most) if text else ""
 
 
 def _shown(words: Words, row: Row) -> str:

@@ -31,22 +31,37 @@ def pick_puzzles(
     return list(islice(_Picker(themes, seed, house).puzzles(), count))
 
 
+def pick_own_puzzles(theme: PuzzleSet, seed: int, count: int, house: HouseRules) -> list[Puzzle]:
+    """A teacher's puzzles come first. Generated ones only fill the places that are left."""
+    return list(islice(_Picker([theme], seed, house).composed_first(), count))
+
+
 class _Picker:
     def __init__(self, themes: Sequence[PuzzleSet], seed: int, house: HouseRules) -> None:
         self._themes, self._seed, self._house = themes, seed, house
         self._chance = Random(f"pore worksheet {seed}")
         self._seen: list[dict[str, str]] = []
+        self._composed = [puzzle for theme in themes for puzzle in theme.puzzles]
+
+    def composed_first(self) -> Iterator[Puzzle]:
+        # A teacher's first sheet is their file as it stands.
+        is_first = self._seed == FIRST_SEED
+        for puzzle in self._composed if is_first else self._shuffled(self._composed):
+            yield (asked := under(puzzle, self._house))
+            self._seen += [puzzle_params(puzzle), puzzle_params(asked)]
+        if self._rules():
+            yield from self._in_runs()
 
     def puzzles(self) -> Iterator[Puzzle]:
+        return self._in_runs() if self._rules() else self.composed_first()
+
+    def _rules(self) -> list[Rule]:
         named = dict.fromkeys(rule for theme in self._themes for rule in theme.rules)
-        rules = self._shuffled([rule for rule in named if can_generate(rule)])
-        composed = [puzzle for theme in self._themes for puzzle in theme.puzzles]
-        order = list(range(len(composed)))
-        if rules or self._seed != FIRST_SEED:  # A teacher's first sheet is their file as it stands.
-            order = self._shuffled(order)
-        if not rules:
-            yield from (under(composed[index], self._house) for index in order)
-            return
+        return [rule for rule in named if can_generate(rule)]
+
+    def _in_runs(self) -> Iterator[Puzzle]:
+        rules, composed = self._shuffled(self._rules()), self._composed
+        order = self._shuffled(list(range(len(composed))))
         unused, turns = (n for n in order if self._is_wanted(composed[n])), cycle(rules)
         while True:
             # Files put their easier puzzles first.

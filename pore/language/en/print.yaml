@@ -5,6 +5,8 @@ print:
   corners: Card corners and the language follow your settings.
   no-such-theme: That link names a theme that is not here, so a mixed worksheet is chosen.
   bad-seed: A sheet number is a whole number from 1 to {most}. A code is printed on each page of a sheet, and looks like {code}.
+  code-changed: Pore cannot give that sheet's key. The set “{theme}” no longer gives the same puzzles, or the code is mistyped. Check the code, or upload the set as it was when you printed.
+  code-unchecked: Pore cannot be sure of that sheet's key. The code has no check digits, so it does not tell whether the set “{theme}” has changed since. Choose the set and the sheet number yourself, and compare the key's cards with the sheet.
   code-theme: That sheet's theme, “{theme}”, is not here. Check the code, or add the theme's file under “Present or share”, in “Your own”.
   unprintable: "The handouts' font has Latin, Greek and Cyrillic letters only. These print as boxes, with the text in a note in the PDF's margin: {characters}"
   foot: Sheet {code} · page {page}

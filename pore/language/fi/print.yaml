@@ -5,6 +5,8 @@ print:
   corners: Korttien kulmat ja kieli ovat asetustesi mukaiset.
   no-such-theme: Linkin aihetta ei löydy, joten valittuna on sekalainen moniste.
   bad-seed: Monisteen numero on kokonaisluku väliltä 1–{most}. Koodi on monisteen joka sivulla, ja se on muotoa {code}.
+  code-changed: Tuon monisteen vastauksia ei voi antaa. Sarjasta ”{theme}” ei enää tule samoja pulmia, tai koodissa on virhe. Tarkista koodi tai tuo sarja sellaisena kuin se oli tulostettaessa.
+  code-unchecked: Tuon monisteen vastauksista ei voi olla varma. Koodissa ei ole tarkistusnumeroita, joten siitä ei näe, onko sarja ”{theme}” muuttunut. Valitse sarja ja monisteen numero itse ja vertaa vastausten kortteja monisteeseen.
   code-theme: Monisteen aihetta ”{theme}” ei löydy. Tarkista koodi tai lisää aiheen tiedosto sivun ”Esitä tai jaa” kohdassa ”Omat”.
   unprintable: "Monisteiden fontissa on vain latinalaiset, kreikkalaiset ja kyrilliset kirjaimet. Nämä merkit tulostuvat neliöinä, ja teksti on PDF:n reunassa muistilappuna: {characters}"
   foot: Moniste {code} · sivu {page}

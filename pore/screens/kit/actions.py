@@ -15,6 +15,7 @@ from pydantic import PlainValidator, TypeAdapter, ValidationError
 
 from pore.engine.cards import Card
 from pore.engine.notation import parse_card
+from pore.language.users_text import clean_text
 
 MAX_UPLOAD_BYTES = 2_000_000
 
@@ -42,8 +43,8 @@ class Action:
 
 
 def read_action(sent: Sequence[object]) -> Action | None:
-    """None for what no page of this release offers."""
-    name, *values = sent
+    """None for what no page of this release offers. Whatever was typed is cleaned here."""
+    name, *values = (clean_text(each) if isinstance(each, str) else each for each in sent)
     kind = _KINDS.get(str(name))
     if kind is None or len(values) > len(fields(kind)):
         return None

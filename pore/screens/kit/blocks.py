@@ -7,6 +7,8 @@ only **bold** and card symbols such as J♣ are dressed up.
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from pore.language.users_text import has_right_to_left
+
 from .actions import MAX_UPLOAD_BYTES, Action
 
 _UNDRESSED = str.maketrans({"*": "*\u2060"} | {suit: f"\u2060{suit}" for suit in "♣♠♥♦"})
@@ -185,8 +187,12 @@ def group(
 
 
 def verbatim(text: str) -> str:
-    """Someone's own text, in which nothing is taken for **bold** or a card."""
-    return text.translate(_UNDRESSED)
+    """Someone's own text, in which nothing is taken for **bold** or a card.
+
+    Arabic or Hebrew is isolated, so that it cannot reorder the sentence that it is put into.
+    """
+    undressed = text.translate(_UNDRESSED)
+    return f"\u2068{undressed}\u2069" if has_right_to_left(text) else undressed
 
 
 def note(tone: str, title: str, *lines: str) -> Group:

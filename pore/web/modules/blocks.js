@@ -39,7 +39,7 @@ const KINDS = {
       TEXT_TAGS[style] ?? "div",
       { class: classes("text", style) },
       icon(name),
-      sketch("span", {}, richText(text, view.indices)),
+      sketch("span", { dir: "auto" }, richText(text, view.indices)),
     ),
 
   Button: ({ label, action, href, style, icon: name, pressed, disabled, keys }, view) =>
@@ -57,7 +57,7 @@ const KINDS = {
         "data-keys": keys && JSON.stringify(keys),
       },
       icon(name),
-      sketch("span", { class: "p-button-label" }, richText(label, view.indices)),
+      sketch("span", { class: "p-button-label", dir: "auto" }, richText(label, view.indices)),
     ),
 
   Face: ({ card, name, badge, style, action, selectable, moves, origin, exit, caption }, view) => {

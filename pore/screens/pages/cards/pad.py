@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import get_args
 
+from pore.language.users_text import clean_name
 from pore.play.score_pad import LONGEST_NAME, MOST_ENTRIES, PAD_KEY, Earning, Entry, ScorePad, Table
 from pore.screens.kit.actions import Action, CloseDialog, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Field, Group, Meter, Text, group, note, verbatim
@@ -63,7 +64,7 @@ def _act(visit: Visit, action: Action) -> Effects:
         case PadDealer(seat):
             pad = pad.dealt_by(seat)
         case PadName(seat, text):
-            if len(name := " ".join(text.split())) > LONGEST_NAME:
+            if len(name := clean_name(text)) > LONGEST_NAME:
                 return (Notice("wrong", (words("pad.long-name", most=LONGEST_NAME),)),)
             names = tuple(name if n == seat else each for n, each in enumerate(pad.names))
             pad = pad.model_copy(update={"names": names})

@@ -6,7 +6,6 @@ from urllib.parse import parse_qsl
 
 from pore.classroom.demonstration import demonstration, seed_from
 from pore.classroom.drills import drill
-from pore.classroom.lab_set import clean_title
 from pore.content.lessons import Lesson
 from pore.content.links import PUZZLE_KEYS, LinkError, puzzle_from, puzzle_params
 from pore.content.puzzles import PuzzleSet
@@ -17,10 +16,13 @@ from pore.engine.errors import PoreError
 from pore.engine.ranking import TRUMPS
 from pore.family.facts import games
 from pore.family.judge import PORE
+from pore.language.users_text import clean_name
 from pore.play.records import GameRecord, RelativeRules, record_from_params, record_params
 from pore.screens.address import Address
 from pore.screens.visit import Visit
 from pore.training.diagnosis.misconceptions import BELIEFS
+
+_LONGEST_TITLE = 60
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,7 @@ def _named(visit: Visit) -> Subject:
     if text := params.get("content"):
         return of_content(visit, unpacked(text), {"content": text})
     if text := params.get("set"):
-        title = clean_title(visit.param("title"))
+        title = clean_name(visit.param("title"))[:_LONGEST_TITLE].strip()
         named = {"set": text} | ({"title": title} if title else {})
         steps = tuple(map(_without_badges, set_from_link(text)))
         return Subject(title or words("present.who-wins"), named, steps)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pore.classroom.handouts.edition import Edition, Handout
 from pore.classroom.handouts.sheet_code import BASICS, EVERYTHING, SheetCode
+from pore.classroom.handouts.sheets import as_printed, puzzles_on
 from pore.classroom.places import CHOICES_KEY, Choices
 from pore.content.fields import HouseRules
 from pore.content.puzzles import PuzzleSet
@@ -14,8 +15,6 @@ from pore.training.generator import can_generate
 COUNTS = (6, 12, 18)
 LAST_SEED = 999_999
 MIXES = {BASICS: "print.worksheet.basics", EVERYTHING: "print.worksheet.mixed"}
-# What the lesson plans teach. As with any mix, a change would part printed sheets from their keys.
-_BASIC_THEMES = ("trumps", "ranks", "suits", "worthless", "sevens", "feller", "traps")
 _CHOICES = ("theme", "count", "seed", *HouseRules.model_fields)
 _SWITCHES = {"1": True, "0": False}
 _LONGEST_TITLE = 60
@@ -27,7 +26,7 @@ def seed_from(text: str) -> int | None:
 
 
 @dataclass(frozen=True)
-class Order:
+class PrintOrder:
     visit: Visit
 
     @property
@@ -54,7 +53,8 @@ class Order:
 
     @property
     def code(self) -> SheetCode:
-        return SheetCode(self.theme_id, self.seed, self.count, self.house)
+        chosen = SheetCode(self.theme_id, self.seed, self.count, self.house)
+        return as_printed(self.visit.library, chosen)
 
     @property
     def count(self) -> int:
@@ -104,7 +104,6 @@ class Order:
         from pore.classroom.handouts.rules_sheet import rules_sheet
         from pore.classroom.handouts.tasks import said
         from pore.classroom.handouts.worksheet import Worksheet
-        from pore.classroom.handouts.worksheet_puzzles import pick_puzzles
 
         visit, words, theme = self.visit, self.visit.words, self.theme
         edition = Edition(
@@ -113,14 +112,5 @@ class Order:
         if handout in ("sheet", "crib"):
             return rules_sheet(edition) if handout == "sheet" else crib_cards(edition)
         title = said(words, theme.title, _LONGEST_TITLE) if theme else words(MIXES[self.theme_id])
-        themes = [theme] if theme else self._mixed()
-        puzzles = pick_puzzles(themes, self.seed, self.count, self.house)
-        sheet = Worksheet(edition, title, self.code, puzzles)
+        sheet = Worksheet(edition, title, self.code, puzzles_on(visit.library, self.code))
         return sheet.questions() if handout == "worksheet" else sheet.key()
-
-    def _mixed(self) -> list[PuzzleSet]:
-        """The shipped themes on Pore's rules, so that an upload does not change a sheet."""
-        library = self.visit.library
-        added = {id(addition.content) for addition in library.additions}
-        themes = [theme for theme in library.puzzle_sets if theme.rules and id(theme) not in added]
-        return [theme for theme in themes if self.theme_id != BASICS or theme.id in _BASIC_THEMES]

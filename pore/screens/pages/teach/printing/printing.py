@@ -1,13 +1,12 @@
 """/teach?view=print: handouts as PDFs. A link can preselect theme, seed and house rules."""
 
-from dataclasses import replace
 from functools import partial
 from random import randint
 from typing import Literal
 
 from pore.classroom.handouts.edition import rhyme
 from pore.classroom.handouts.sheet_code import read_code
-from pore.content.problems import quoted
+from pore.classroom.handouts.sheets import SheetError, find_sheet
 from pore.engine.rulebook import HOUSE_RULES
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Field, Group, Text, group, note
@@ -17,7 +16,7 @@ from pore.screens.kit.tiles import chooser
 from pore.screens.visit import Dialog, Page, Visit
 
 from ..overview import tool_heading
-from .print_order import COUNTS, LAST_SEED, MIXES, Order, seed_from
+from .print_order import COUNTS, LAST_SEED, MIXES, PrintOrder, seed_from
 
 HandoutName = Literal["sheet", "crib", "worksheet", "key"]
 
@@ -36,7 +35,7 @@ class Print(Action):
 
 
 def _draw(visit: Visit) -> Block:
-    words, order = visit.words, Order(visit)
+    words, order = visit.words, PrintOrder(visit)
     lines = (Text(line) for couplet in rhyme(words) for line in couplet)
     return group(
         "page printing",
@@ -54,7 +53,7 @@ def _draw(visit: Visit) -> Block:
     )
 
 
-def _house_rules(order: Order) -> Group:
+def _house_rules(order: PrintOrder) -> Group:
     words = order.visit.words
     switches = (
         switch(
@@ -84,13 +83,13 @@ def _handout(visit: Visit, name: HandoutName, sample: Group | None) -> Group:
     )
 
 
-def _theme_name(order: Order) -> str:
+def _theme_name(order: PrintOrder) -> str:
     visit = order.visit
     return visit.say(order.theme.title) if order.theme else visit.words(MIXES[order.theme_id])
 
 
 def _themes(visit: Visit) -> Dialog:
-    chosen = Order(visit).theme_id
+    chosen = PrintOrder(visit).theme_id
     names = {mix: visit.words(name) for mix, name in MIXES.items()}
     names |= {theme.id: visit.say(theme.title) for theme in visit.library.puzzle_sets}
     buttons = (
@@ -100,7 +99,7 @@ def _themes(visit: Visit) -> Dialog:
     return Dialog(visit.words("print.worksheet.theme"), group("print-themes", buttons))
 
 
-def _worksheet(order: Order) -> Group:
+def _worksheet(order: PrintOrder) -> Group:
     words = order.visit.words
     chosen = group("tile-text", Text(_theme_name(order), "tile-title"))
     themes = chooser(words, chosen, "print-themes", "tile print-theme")
@@ -144,20 +143,19 @@ def _worksheet(order: Order) -> Group:
     )
 
 
-def _find_sheet(order: Order, text: str) -> Effects:
+def _find_sheet(order: PrintOrder, text: str) -> Effects:
     words, code = order.visit.words, read_code(text)
     if code is None or code.count not in COUNTS:
         return [Notice("wrong", (words("print.bad-seed", most=LAST_SEED, code=str(order.code)),))]
-    ids = [*MIXES, *(theme.id for theme in order.visit.library.puzzle_sets)]
-    alike = (each for each in ids if each.casefold() == code.theme.casefold())
-    if (theme := code.theme if code.theme in ids else next(alike, None)) is None:
-        return [Notice("wrong", (words("print.code-theme", theme=quoted(code.theme)),))]
-    order.choose_sheet(replace(code, theme=theme))
+    try:
+        order.choose_sheet(find_sheet(order.visit.library, code))
+    except SheetError as error:
+        return [Notice("wrong", (error.tell(words),))]
     return ()
 
 
 def _act(visit: Visit, action: Action) -> Effects:
-    words, order = visit.words, Order(visit)
+    words, order = visit.words, PrintOrder(visit)
     match action:
         case ChooseForPrint("seed", text) if seed_from(text) is None:
             return _find_sheet(order, text)
