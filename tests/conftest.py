@@ -25,3 +25,24 @@ def where(request, tmp_path):
         connection.execute(f"CREATE DATABASE {name}")
         yield f"{url.rpartition('/')[0]}/{name}"
         connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The static edition's folder."""
+    from tests.built import built_once
+
+    return built_once(tmp_path_factory, "built")
+
+
+@pytest.fixture(scope="session")
+def built_for_a_school(tmp_path_factory):
+    """Another release of it, with every option."""
+    from tests.built import ROOT, built_once
+
+    return built_once(
+        tmp_path_factory,
+        "built-for-a-school",
+        *("--content", ROOT / "pore/content/templates"),
+        *("--server", "rooms.example.org/pore", "--address", "https://example.org/school/pore"),
+    )

@@ -12,6 +12,7 @@ from pore.rooms import ROOMS_VARIABLE
 from pore.rooms.limits import RoomError
 from pore.rooms.location import check_location
 
+from .build import build_command
 from .check import check_command
 from .judge import judge_command
 from .serve import USUAL_HOST, serve
@@ -67,6 +68,7 @@ def main(
         serve(host, port, content, open_browser=not no_browser)
 
 
+main.add_command(build_command)
 main.add_command(judge_command)
 main.add_command(check_command)
 main.add_command(template_command)

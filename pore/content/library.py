@@ -10,7 +10,8 @@ from pathlib import Path
 
 from pore.engine.errors import PoreError
 from pore.language.words import LANGUAGES, words_in
-from pore.paths import SHIPPED_CONTENT
+from pore.paths import SHIPPED_CONTENT, TOP
+from pore.prepared import prepared
 
 from . import CONTENT_VARIABLE
 from .checking import Content, ContentFile, check_file
@@ -23,6 +24,8 @@ from .shipped import shipped_file
 from .steps import Puzzle
 
 YAML_ENDINGS = (".yaml", ".yml")
+# The names under which the static edition keeps our library, and the files of `--content`.
+SHIPPED, SERVED = TOP / "shipped", TOP / "served"
 
 Check = Callable[[Path, bytes], ContentFile]
 
@@ -88,15 +91,16 @@ class Library:
 
 @cache
 def shipped_library() -> Library:
-    return load_library(SHIPPED_CONTENT, shipped_file)
+    return prepared(SHIPPED, lambda: load_library(SHIPPED_CONTENT, shipped_file))
 
 
 @cache
 def served_library() -> Library:
     """What the app shows to everyone. Its mistakes go to standard error, once."""
     library = shipped_library()
-    if folder := os.environ.get(CONTENT_VARIABLE):
-        library = library.adding(check_files([Path(folder)]))
+    folders = [Path(folder)] if (folder := os.environ.get(CONTENT_VARIABLE)) else []
+    if added := prepared(SERVED, lambda: list(check_files(folders))):
+        library = library.adding(added)
     for problem in library.problems:
         print(problem, file=sys.stderr)
     return library

@@ -4,11 +4,13 @@ The tab sends its address, what has changed in its storage and what was tapped. 
 to store and what to show. Any reply may be lost, so each repeats what the tab has not confirmed.
 """
 
+import json
 import logging
 import secrets
 import sys
 import time
 from base64 import b64encode
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta, timezone
 from threading import Lock
@@ -25,7 +27,7 @@ from .kit.actions import Action, ChangeSetting, CloseDialog, OpenDialog, Redraw,
 from .kit.beats import beats_as_json
 from .kit.blocks import Block, Button, Group, Text, as_json, group, note
 from .kit.effects import CLOSE, Beat, Effects, Goto, Notice, Open, Save
-from .pages import PAGES, page_named
+from .pages import PAGES, page_of
 from .visit import Site, Visit
 
 _log = logging.getLogger(__name__)
@@ -67,6 +69,12 @@ class Session:
         self._zone = timezone(timedelta())
         self._address_size = 0
         self._lock = Lock()  # A tab may be back on a new line before the old one has closed.
+
+    def answer(self, message: str) -> str:
+        """Takes JSON and gives JSON. Anything but a message only asks for the reply again."""
+        with suppress(ValueError, RecursionError):
+            self.receive(json.loads(message))
+        return json.dumps(self.reply(), separators=(",", ":"), check_circular=False)
 
     def receive(self, raw_message: object) -> None:
         try:
@@ -125,11 +133,11 @@ class Session:
 
     @property
     def can_prepare(self) -> bool:
-        return self._answered is not None and bool(page_named(self._visit.address.page).prepare)
+        return self._answered is not None and bool(page_of(self._visit).prepare)
 
     def prepare(self) -> None:
         with self._lock:
-            if not self._goto and (prepare := page_named(self._visit.address.page).prepare):
+            if not self._goto and (prepare := page_of(self._visit).prepare):
                 try:
                     prepare(self._visit)
                 except Exception:  # It would close the socket, again at each reconnection.
@@ -177,7 +185,7 @@ class Session:
         if not sent:
             return ()
         visit, self._notice = self._visit, None
-        page = page_named(visit.address.page)  # Loading a page makes its actions known.
+        page = page_of(visit)  # Loading a page makes its actions known.
         match action := read_action(sent):
             case None | Redraw():
                 pass
@@ -205,7 +213,7 @@ class Session:
         if self._goto:
             return {"saves": saves, "goto": as_json(self._goto), "beats": []}
         try:
-            body, dialog = page_named(self._visit.address.page).draw(self._visit), self._sheet()
+            body, dialog = page_of(self._visit).draw(self._visit), self._sheet()
         except Exception:
             self._fail()
             body, dialog = group("page"), None
@@ -227,7 +235,7 @@ class Session:
 
     def _sheet(self) -> Block | None:
         name, visit = self._dialog.dialog, replace(self._visit, subject=self._dialog.subject)
-        dialogs = {**frame.DIALOGS, **page_named(visit.address.page).dialogs}
+        dialogs = {**frame.DIALOGS, **page_of(visit).dialogs}
         if name not in dialogs:
             return None
         shown = dialogs[name](visit)

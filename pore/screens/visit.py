@@ -10,6 +10,7 @@ from pore.content.library import Library
 from pore.family.files import Wording
 from pore.language.words import Words, language_of, words_in
 from pore.rooms import OFF
+from pore.rooms.location import is_off
 from pore.storage.settings import GUEST_KEY, SETTINGS_KEY, Settings
 from pore.storage.store import Store
 from pore.training.learner import Learner
@@ -22,13 +23,19 @@ from .kit.effects import Effects
 
 @dataclass(frozen=True)
 class Site:
-    """What is the same for everyone who visits this server."""
+    """What is the same for everyone who visits this site, and what it has on offer."""
 
     library: Library
-    host: str = "127.0.0.1"  # the address that it listens on
+    host: str | None = "127.0.0.1"  # the address that it listens on, if it is a server of its own
     addresses: Callable[[], Sequence[str]] = tuple  # at which it listens now, the likeliest first
     command: str = "pore"  # what starts the app on this machine
+    public_command: str = "pore"  # the same, for those who may not see this machine's paths
     rooms: str = OFF  # where they are kept; empty for the usual file
+    rooms_server: str = ""  # the home page of another site that has rooms
+
+    @property
+    def has_rooms(self) -> bool:
+        return not is_off(self.rooms)
 
 
 @dataclass(frozen=True)

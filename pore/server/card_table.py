@@ -8,9 +8,10 @@ import time
 
 import streamlit as st
 
-from pore.web.files import filled
+from pore.web.files import filled, folder
 
-_table = st.components.v2.component("pore_table", js=filled("mount.js"), isolate_styles=False)
+_mount = filled("mount.js", files=folder())
+_table = st.components.v2.component("pore_table", js=_mount, isolate_styles=False)
 
 
 def show_table() -> None:

@@ -6,6 +6,7 @@ from functools import cache
 from html import escape
 from mimetypes import guess_type
 from pathlib import Path
+from urllib.parse import urljoin
 
 import click
 import streamlit as st
@@ -16,7 +17,8 @@ from starlette.websockets import WebSocket
 from streamlit import config
 
 from pore.language.words import Words, language_of, words_in
-from pore.web.files import files, folder, page
+from pore.web.files import files, folder
+from pore.web.first_page import Preview, first_page
 
 from . import COPY_HEADER
 from .capacity import tabs
@@ -57,7 +59,11 @@ def _page(request: Request) -> Response:
         response = _refusal(words, words("refusal.many-tabs", most=tabs.most), 503)
         response.headers.update({"Refresh": "10", "Connection": "close"})
         return response
-    return HTMLResponse(page(words, str(request.url), _streamlits_scripts()), headers=_FIRST_PAGE)
+    url, name = str(request.url), request.path_params.get("page", "")
+    preview = Preview.of(words, name, url, urljoin(url, folder()))
+    scripts = (f"{folder()}/modules/streamlit.js", *_streamlits_scripts())
+    head = "\n".join(f'<script type="module" src="{each}"></script>' for each in scripts)
+    return HTMLResponse(first_page(words, preview, folder(), head), headers=_FIRST_PAGE)
 
 
 def _refusal(words: Words, reason: str, status: int) -> Response:

@@ -36,7 +36,8 @@ def _site() -> Site:
         command += f" --port {port}"  # Another port would be another browser storage.
     if content := os.environ.get(CONTENT_VARIABLE):
         command += f' --content "{content}"'
-    return Site(served_library(), host, partial(addresses_of, host), command, rooms_setting())
+    addresses = partial(addresses_of, host)
+    return Site(served_library(), host, addresses, command, rooms=rooms_setting())
 
 
 def rooms_setting() -> str:

@@ -88,7 +88,7 @@ async def _hear_each(socket: WebSocket, session: Session) -> None:
 
 
 async def _reply(socket: WebSocket, session: Session, message: str) -> None:
-    reply, size = await _in_turn(_answer, session, message)
+    reply, size = await _in_turn(_answer_and_size, session, message)
     if size > LARGEST_SESSION_BYTES:
         tabs.forget(session.id)
         raise _Refusal("large-storage", LARGEST_SESSION_BYTES // 10**6, is_final=True)
@@ -131,9 +131,5 @@ def _new_session(socket: WebSocket) -> Session:
     return Session(this_site(), socket.query_params.get("language"), address)
 
 
-def _answer(session: Session, message: str) -> tuple[str, int]:
-    """The reply, and the session's size. Anything but a message only asks for the reply again."""
-    with suppress(ValueError, RecursionError):
-        session.receive(json.loads(message))
-    reply = json.dumps(session.reply(), separators=(",", ":"), check_circular=False)
-    return reply, session.size()
+def _answer_and_size(session: Session, message: str) -> tuple[str, int]:
+    return session.answer(message), session.size()

@@ -5,9 +5,9 @@ import sys
 from functools import cache
 from threading import Timer
 
-import pore
-from pore.content.library import shipped_library
-from pore.screens.pages import PAGES, page_named
+from pore.screens.warm_up import numpy_steps, page_steps
+
+from .site import this_site
 
 _DELAY_SECONDS = 2
 
@@ -24,14 +24,8 @@ def warm_up_soon() -> None:
 
 
 def warm_up() -> None:
-    for name in set(PAGES) - {"join"}:  # The database's code waits until someone wants a room.
-        page_named(name)
-    # The mined puzzles and the other lessons are read now.
-    len(shipped_library().puzzles)
-    sum(len(lesson.steps) for lesson in shipped_library().all_lessons)
-    game = pore.new_game(seed=0)
-    pore.make_bot("master").choose(game.view(game.leader))
-    pore.Checkup().answer(None)
+    for step in (*page_steps(this_site(), "en"), *numpy_steps()):
+        step()
     # Code and content never become garbage, and looking through them would stall every user.
     gc.collect()
     gc.freeze()

@@ -1,20 +1,24 @@
-"""The files that a browser fetches from us, and the page that names them."""
+"""The files that a browser fetches from us."""
 
+from collections.abc import Mapping
 from functools import cache
 from hashlib import sha256
-from html import escape
 from pathlib import Path
 from string import Template
-from urllib.parse import urljoin
-
-from pore.language.words import Words
 
 from .dog_faces import dog_sheet
 from .faces import sprite
 from .german_faces import german_sprite
 
 _WEB = Path(__file__).parent
-_AS_THEY_ARE = ("modules/*.js", "fonts/*.woff2", "icon.*", "manifest.json", "forest.svg")
+_AS_THEY_ARE = (
+    "modules/*.js",
+    "fonts/*.woff2",
+    "icon.svg",
+    "icons/*.png",
+    "manifest.json",
+    "forest.svg",
+)
 # Later ones overrule earlier ones.
 _STYLES = (
     *("fonts", "base", "controls", "frame", "cards", "stage", "table", "table-life", "pages"),
@@ -36,30 +40,23 @@ def files() -> dict[str, bytes]:
     }
 
 
+def static_files() -> dict[str, bytes]:
+    """The static edition has the same files, and a few that stand in for the server."""
+    own = {f"static/{path.name}": path.read_bytes() for path in sorted(_WEB.glob("static/*.js"))}
+    styles = files()["styles.css"] + (_WEB / "static/static.css").read_bytes()
+    return {**files(), **own, "styles.css": styles}
+
+
+def fingerprinted_folder(contents: Mapping[str, bytes]) -> str:
+    """Relative to the home page. It is named for its contents, so browsers may keep it for ever."""
+    return f"files/{sha256(b''.join(contents.values())).hexdigest()[:12]}"
+
+
 @cache
 def folder() -> str:
-    """Relative to the home page. It is named for its contents, so browsers may keep it for ever."""
-    return f"files/{sha256(b''.join(files().values())).hexdigest()[:12]}"
+    """The folder from which the server edition serves `files`."""
+    return fingerprinted_folder(files())
 
 
 def filled(template: str, **values: str) -> str:
-    text = (_WEB / template).read_text(encoding="utf-8")
-    return Template(text).substitute(values, files=folder())
-
-
-def page(words: Words, url: str, streamlits_scripts: list[str]) -> str:
-    """What shows while the scripts load, and what link previews and search engines read."""
-    scripts = (f"{folder()}/modules/streamlit.js", *streamlits_scripts)
-    modules = (f"{folder()}/{name}" for name in files() if name.endswith(".js"))
-    return filled(
-        "page.html",
-        language=words.language,
-        title=escape(words("home.title")),
-        description=escape(words("home.lead")),
-        slow=escape(words("notice.slow")),
-        url=escape(url),
-        image=escape(urljoin(url, f"{folder()}/icon.png")),
-        icon=files()["icon.svg"].decode(),
-        scripts="\n".join(f'<script type="module" src="{each}"></script>' for each in scripts),
-        modules="\n".join(f'<link rel="modulepreload" href="{each}">' for each in modules),
-    )
+    return Template((_WEB / template).read_text(encoding="utf-8")).substitute(values)

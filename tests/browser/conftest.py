@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.harness import PHONE, Learner, Server, launch_browser
+from tests.browser.file_server import FileServer
+from tests.browser.harness import PHONE, Learner, Server, launch_browser, origin_of
 
 
 @pytest.fixture(scope="session")
@@ -17,14 +18,36 @@ def server():
         yield running
 
 
+@pytest.fixture(scope="session")
+def file_server(built):
+    with FileServer(built) as running:
+        yield running
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("both_editions"):
+        metafunc.parametrize("edition", ["server", "static"])
+
+
 @pytest.fixture
-def new_learner(browser, server):
+def edition():
+    return "server"
+
+
+@pytest.fixture
+def site(edition, request):
+    return request.getfixturevalue("server" if edition == "server" else "file_server")
+
+
+@pytest.fixture
+def new_learner(browser, site):
     """Makes learners, each in a browser of their own or in a new tab of `beside`'s."""
     learners = []
 
-    def make(beside=None, url=server.url, stored=None, **options):
+    def make(beside=None, url=site.url, stored=None, **options):
         items = [{"name": f"pore/{key}", "value": text} for key, text in (stored or {}).items()]
-        state = {"cookies": [], "origins": [{"origin": url, "localStorage": items}] * bool(items)}
+        origins = [{"origin": origin_of(url), "localStorage": items}] if items else []
+        state = {"cookies": [], "origins": origins}
         options = {"viewport": PHONE, "locale": "en-GB", "storage_state": state, **options}
         learners.append(Learner(beside.context if beside else browser.new_context(**options), url))
         return learners[-1]
@@ -32,10 +55,10 @@ def new_learner(browser, server):
     yield make
     for learner in learners:
         learner.context.close()
-    server.check_log()
+    site.check_log()
     for learner in learners:
         assert learner.errors == []
-        own = (learner.url, f"blob:{learner.url}", "data:")
+        own = (learner.url, f"blob:{origin_of(learner.url)}", "data:")
         assert [url for url in learner.requests if not url.startswith(own)] == []
 
 

@@ -1,6 +1,7 @@
 """A real server, a real browser, and a learner who taps."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import tempfile
 import time
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import urljoin
 from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import Error, expect
@@ -63,6 +65,10 @@ def launch_browser(playwright):
         # This channel drives a stock Firefox. The default needs Playwright's patched build.
         return playwright.firefox.launch(channel="moz-firefox", executable_path=firefox)
     return launch_chromium(playwright)
+
+
+def origin_of(url):
+    return urljoin(url, "/").removesuffix("/")
 
 
 class Server:
@@ -126,12 +132,18 @@ class Learner:
         self.errors, self.requests = [], []
         self._last_tap = (0, 0, 0)
         self.page.on("pageerror", self._note_error)
+        self.page.on("console", self._note_traceback)
         self.page.on("request", lambda request: self.requests.append(request.url))
 
     def _note_error(self, error):
         # Firefox reports a socket to a stopped server as if the page had thrown.
         if "establish a connection to the server at ws" not in error.message:
             self.errors.append(error)
+
+    def _note_traceback(self, message):
+        """The static edition has no server's log. Its Python writes to the console."""
+        if "Traceback" in message.text or re.match(r"\w+Error: ", message.text):
+            self.errors.append(message.text)
 
     def open(self, path):
         self.page.goto(self.url + path)
@@ -210,6 +222,6 @@ class Learner:
 
     def overflow(self):
         """How far the page scrolls: sideways, and down."""
-        return self.find('[data-testid="stMain"]').evaluate(
+        return self.find('html, [data-testid="stMain"]').last.evaluate(
             "main => [main.scrollWidth - main.clientWidth, main.scrollHeight - main.clientHeight]"
         )

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from pore.language.words import words_in
 from pore.web.files import folder
 from tests.browser.metered_line import SOCKETS, MeteredLine
 
@@ -26,8 +27,8 @@ def test_a_first_visit_is_small_and_a_second_fetches_no_file(new_learner, server
     ("locale", "path", "language", "words"),
     [
         ("en-GB", "/", "en", "a six beats a king"),
-        ("fi-FI", "/rules", "fi", "kutonen voittaa kuninkaan"),
-        ("en-GB", '/learn?lang=fi&x="><b>&amp;', "fi", "kutonen voittaa kuninkaan"),
+        ("fi-FI", "/rules", "fi", "Säännöt · Pore"),
+        ("en-GB", '/learn?lang=fi&x="><b>&amp;', "fi", "Opettele · Pore"),
     ],
 )
 def test_the_page_names_itself_before_any_script_runs(new_learner, locale, path, language, words):
@@ -43,7 +44,7 @@ def test_the_page_names_itself_before_any_script_runs(new_learner, locale, path,
     assert meta("description") == meta("og:description") != ""
     assert meta("og:url") == page.url
     assert page.request.get(meta("og:image")).headers["content-type"] == "image/png"
-    expect(page.get_by_text(meta("description"))).to_be_in_viewport()
+    expect(page.get_by_text(words_in(language)("home.lead"))).to_be_in_viewport()
 
 
 @pytest.mark.parametrize("path", SOCKETS)

@@ -16,12 +16,11 @@ ON_A_PHONE = {"has_touch": True, "reduced_motion": "reduce"}
 
 
 @pytest.fixture
-def sit(new_learner, server):
+def sit(new_learner):
     def sit_at(match, options=FAST, path="/table", **browser):
         stored = {MATCH_KEY: match, OPTIONS_KEY: options}
-        items = [{"name": f"pore/{key}", "value": encode(each)} for key, each in stored.items()]
-        state = {"cookies": [], "origins": [{"origin": server.url, "localStorage": items}]}
-        return new_learner(storage_state=state, **browser).open(path)
+        texts = {key: encode(record) for key, record in stored.items()}
+        return new_learner(stored=texts, **browser).open(path)
 
     return sit_at
 

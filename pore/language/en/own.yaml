@@ -36,7 +36,7 @@ own:
     answers: "**Answers** come from the rules. If you state one, Pore tells you when it disagrees."
     layout: "**Indent with spaces**, and put quotes round text that holds a colon."
     kinds: "**Other kinds** of task are shown in the templates, and all are listed in docs/content.md."
-    everyone: "**For the whole class**, put the files in a folder and start Pore with it:"
+    everyone: "**For the whole class**, put the files in a folder and run this command:"
     folder: FOLDER
     example-title: Sevens
   starter:

@@ -8,8 +8,11 @@ rooms:
   about-name: Any nickname will do. Leave it empty, and you are {name}.
   join: Join
   given-names: Otter, Lynx, Hare, Elk, Swan, Crane, Owl, Fox, Badger, Beaver, Seal, Pike, Perch, Raven, Magpie, Wren, Marten, Stoat, Bear, Wolf, Hedgehog, Squirrel, Reindeer, Grouse, Heron, Loon, Swift, Robin, Salmon, Bumblebee
+  elsewhere: Live classes and friends' tables are at another address.
+  go-there: Go there
+  with-people: Play with people
   refused:
-    off: Classes and friends' tables are switched off on this server. Everything else works.
+    off: Live classes and friends' tables are not available at this address, but everything else works.
     unreachable: The database of classes and tables cannot be reached just now. Everything else works.
     disk-full: The server's disk is full, so that was not saved. What was saved earlier can still be read. Whoever runs this server needs to free some space.
     file-gone: The file that held the classes and tables has been deleted or moved. Whoever runs this server can put it back, or restart Pore to begin with none.

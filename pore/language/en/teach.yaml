@@ -107,6 +107,7 @@ share:
   about-local: "Pore was started for this computer alone. To open it to your network, go to the window where you started it, press Ctrl+C, and start it again with this command:"
   show-command: Show the command (not for the projector)
   then: Allow it if the firewall asks. Then come back to this page, and the code will be here. Phones must be on the same network. Nothing that you have saved is lost.
+  unpublished: Links from here open only on this computer. Publish the folder on the web, and open Pore there.
   no-network: This computer has no network address
   about-no-network: The app is open to the network, but the computer does not seem to be on one. Connect it to the same Wi-Fi as the phones, or put it and the phones on one hotspot. No internet is needed.
   look-again: Look again
@@ -114,7 +115,7 @@ share:
   other-address: Another address
   about-addresses: This computer is on several networks. If the code opens nothing, choose the address of the network that the phones are on.
   too-long: Your file is too large for a link
-  about-too-long: "The file is in this browser only, so pupils' phones cannot get it. Put it in a folder, and start the app with that folder in place of FOLDER:"
+  about-too-long: "The file is in this browser only, so pupils' phones cannot get it. Put it in a folder, and run this command with that folder in place of FOLDER:"
   without-phones: No time for that? Show it on the projector, and take a show of hands instead.
   in-groups: "Play in fours with real cards, or all together against the bot."
   on-paper: "Number your paper, and write down the winner of each trick."

@@ -36,7 +36,7 @@ own:
     answers: "**Vastaukset** tulevat säännöistä. Jos kirjoitat vastauksen itse, Pore huomauttaa mahdollisesta virheestä."
     layout: "**Sisennä välilyönneillä** ja pane teksti lainausmerkkeihin, jos siinä on kaksoispiste."
     kinds: "**Muita tehtävätyyppejä** näet pohjista. Kaikki on lueteltu englanniksi ohjeessa docs/content.md."
-    everyone: "**Koko luokka** saa tiedostot käyttöönsä, kun panet ne kansioon ja käynnistät Poreen näin:"
+    everyone: "**Koko luokka** saa tiedostot käyttöönsä, kun panet ne kansioon ja annat tämän komennon:"
     folder: KANSIO
     example-title: Seiskat
   starter:

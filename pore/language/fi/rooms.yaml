@@ -8,8 +8,11 @@ rooms:
   about-name: Mikä tahansa lempinimi käy. Jos jätät kentän tyhjäksi, olet {name}.
   join: Liity
   given-names: Saukko, Ilves, Jänis, Hirvi, Joutsen, Kurki, Pöllö, Kettu, Mäyrä, Majava, Norppa, Hauki, Ahven, Korppi, Harakka, Peippo, Näätä, Kärppä, Karhu, Susi, Siili, Orava, Poro, Metso, Haikara, Kuikka, Pääsky, Tiainen, Lohi, Kimalainen
+  elsewhere: Yhteiset tunnit ja kavereiden pöydät ovat toisessa osoitteessa.
+  go-there: Siirry sinne
+  with-people: Pelaa yhdessä
   refused:
-    off: Yhteiset tunnit ja kavereiden pöydät eivät ole käytössä tällä palvelimella. Kaikki muu toimii.
+    off: Yhteiset tunnit ja kavereiden pöydät eivät ole käytössä tässä osoitteessa, mutta kaikki muu toimii.
     unreachable: Tuntien ja pöytien tietokantaan ei juuri nyt saada yhteyttä. Kaikki muu toimii.
     disk-full: Palvelimen levy on täynnä, joten tämä jäi tallentamatta. Aiemmin tallennettua voi yhä katsella. Palvelimen ylläpitäjän pitää vapauttaa tilaa.
     file-gone: Tiedosto, jossa tunnit ja pöydät olivat, on poistettu tai siirretty. Palvelimen ylläpitäjä voi palauttaa sen tai aloittaa tyhjästä käynnistämällä ohjelman uudelleen.

@@ -107,6 +107,7 @@ share:
   about-local: "Pore on käynnistetty vain tätä tietokonetta varten. Saat sen auki verkkoosi, kun siirryt ikkunaan, jossa käynnistit sen, painat Ctrl+C ja käynnistät sen uudelleen tällä komennolla:"
   show-command: Näytä komento (ei projektorille)
   then: Salli yhteys, jos palomuuri kysyy. Kun palaat tälle sivulle, koodi on tässä. Puhelinten on oltava samassa verkossa. Tietosi pysyvät tallessa.
+  unpublished: Tästä jaetut linkit aukeavat vain tällä koneella. Julkaise kansio verkossa ja avaa Pore sieltä.
   no-network: Tällä tietokoneella ei ole verkko-osoitetta
   about-no-network: Sovellus on auki verkkoon, mutta tietokone ei näytä olevan verkossa. Liitä se samaan verkkoon kuin puhelimet, tai liitä se ja puhelimet samaan jaettuun yhteyteen. Internetiä ei tarvita.
   look-again: Etsi uudelleen
@@ -114,7 +115,7 @@ share:
   other-address: Toinen osoite
   about-addresses: Tämä tietokone on useassa verkossa. Jos koodi ei avaa mitään, valitse sen verkon osoite, jossa puhelimet ovat.
   too-long: Tiedostosi ei mahdu linkkiin
-  about-too-long: "Tiedosto on vain tässä selaimessa, joten oppilaiden puhelimet eivät saa sitä. Siirrä se kansioon ja käynnistä sovellus näin (KANSIO on kansion nimi):"
+  about-too-long: "Tiedosto on vain tässä selaimessa, joten oppilaiden puhelimet eivät saa sitä. Siirrä se kansioon ja anna tämä komento (KANSIO on kansion nimi):"
   without-phones: Eikö ole aikaa? Näytä sisältö projektorilla ja järjestä käsiäänestys.
   in-groups: "Pelatkaa oikeilla korteilla neljän ryhmissä tai yhdessä bottia vastaan."
   on-paper: "Numeroi paperi ja kirjoita siihen jokaisen tikin voittaja."

@@ -5,6 +5,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from pore.rooms.codes import REQUEST_KEY, Request, token_of
+from pore.rooms.limits import RoomError
 from pore.rooms.room import Event, Room
 
 from ..visit import Visit
@@ -20,6 +21,8 @@ RETRYING = group("pacer", Countdown(6, Redraw()))  # on a screen whose room cann
 
 def rooms_of(visit: Visit) -> tuple["Rooms", "Caller"]:
     """This loads the database's code. A RoomError from an action becomes a notice by itself."""
+    if not visit.site.has_rooms:
+        raise RoomError("off")
     from pore.rooms.service import Caller, rooms_at
 
     return rooms_at(visit.site.rooms), Caller(token_of(visit.store), visit.network_address)

@@ -9,7 +9,6 @@ from pore.play.match import MATCH_KEY, Match
 from pore.play.records import GameRecord
 from pore.play.shared_game import PASSED_KEY, PassedGame
 from pore.play.table_marks import CHOOSING_KEY
-from pore.rooms.location import is_off
 from pore.screens.kit.due import mode_tile
 from pore.training.practice.modes import streak_of
 from pore.training.progress.course import LESSON
@@ -19,8 +18,10 @@ from pore.training.progress.review import RULE
 from ..kit.actions import Action
 from ..kit.blocks import Block, Button, Group, Text, group
 from ..kit.cards import Painter
+from ..kit.device import device_line, home_screen_dialog
 from ..kit.due import about_daily, continue_button, due_tiles
 from ..kit.effects import Effects, Goto
+from ..kit.exporting import Export, exported_progress
 from ..kit.names import table_name
 from ..kit.tiles import emblem, tile
 from ..visit import Page, Visit
@@ -48,7 +49,8 @@ def _draw(visit: Visit) -> Block:
             ),
         ),
         _today(visit) if is_back else None,
-        None if is_off(visit.site.rooms) else group("tags", join),
+        group("tags", join) if visit.site.has_rooms or visit.site.rooms_server else None,
+        device_line(visit, has_progress=is_back),
     )
 
 
@@ -81,10 +83,12 @@ def _about_game(visit: Visit, record: GameRecord) -> str:
 
 
 def _act(visit: Visit, action: Action) -> Effects:
+    if isinstance(action, Export):
+        return [exported_progress(visit)]
     if not isinstance(action, BackToGame):
         return ()
     visit.store.remove(CHOOSING_KEY)  # Or the table would open on its setup.
     return [Goto(visit.link("table"))]
 
 
-PAGE = Page(_draw, _act)
+PAGE = Page(_draw, _act, {"add-to-home-screen": home_screen_dialog})

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from pore.screens.kit.blocks import Block, group
+from pore.screens.kit.plan_links import notes_dialog
+from pore.screens.kit.presenter_tools import tour_keys
 from pore.screens.visit import Page, Visit, one_of
 
-from ..teach.plans.plan_links import notes_dialog
-from ..teach.projector import tour_keys
 from . import compare, entry, overview, rankings
 
 

@@ -12,10 +12,9 @@ from pore.language.words import Words
 from pore.screens.kit.blocks import Block, Children, Group, Text, group
 from pore.screens.kit.cards import Painter
 from pore.screens.kit.controls import segments
+from pore.screens.kit.plan_links import tour_params
 from pore.screens.kit.relative_cards import RelativePainter, relative_painter
 from pore.screens.visit import Visit
-
-from ..teach.plans.plan_links import tour_params
 
 USUAL_CHOSEN: Chosen = (Suit.HEARTS, Suit.SPADES)  # for showing the rankings
 USUAL_OTHER = Suit.CLUBS

@@ -55,8 +55,7 @@ def _draw(visit: Visit) -> Block:
 
 def _code_page(visit: Visit, error: RoomError | None) -> Block:
     words = visit.words
-    cause = error.code if error else ""
-    is_down, is_off = cause in ("unreachable", "file-gone"), cause == "off"
+    is_down = error is not None and error.code in ("unreachable", "file-gone")
     entry = Field(
         words("rooms.code"),
         EnterCode(),
@@ -68,7 +67,7 @@ def _code_page(visit: Visit, error: RoomError | None) -> Block:
         "page setup joining",
         Text(words("rooms.title"), "title"),
         note("wrong", "", error.tell(words)) if error else Text(words("rooms.about-code"), "lead"),
-        Button(words("nav.home"), href=visit.link("")) if is_down or is_off else entry,
+        Button(words("nav.home"), href=visit.link("")) if is_down else entry,
         RETRYING if is_down else None,
     )
 

@@ -6,14 +6,11 @@ from pore.screens.frame import guest_switch
 from pore.screens.kit.actions import MAX_UPLOAD_BYTES, Action, CloseDialog, OpenDialog, OpenFile
 from pore.screens.kit.blocks import Button, Group, Text, Upload, group
 from pore.screens.kit.effects import CLOSE, Effects, Notice, Save
+from pore.screens.kit.exporting import Export, exported_progress
 from pore.screens.visit import Dialog, Visit
 from pore.training.progress import file
 from pore.training.progress.course import LessonRun
 from pore.training.progress.file import ProgressFileError
-
-
-class Export(Action):
-    pass
 
 
 class SetAside(Action):
@@ -55,12 +52,10 @@ def section(visit: Visit) -> Group:
 
 
 def act(visit: Visit, action: Action) -> Effects:
-    store, today = visit.store, visit.now.date()
+    store = visit.store
     match action:
         case Export():
-            exported = file.export_progress(store, today)
-            file.note_copy(store, today)
-            return (Save(f"pore-progress-{today}.yaml", exported),)
+            return (exported_progress(visit),)
         case SetAside():
             return (Save("pore-set-aside.json", json.dumps(file.set_aside(store)).encode()),)
         case OpenFile(_, content):

@@ -12,9 +12,8 @@ from pore.play.records import (
 from pore.screens.kit.actions import MAX_UPLOAD_BYTES, Action, OpenFile
 from pore.screens.kit.blocks import Button, Share, Text, Upload, note
 from pore.screens.kit.effects import Effects, Goto, Notice, Save
+from pore.screens.kit.server_address import classroom_url, is_local, is_unpublished
 from pore.screens.visit import Dialog, Visit
-
-from ..teach.pupils.server_address import classroom_url, is_local
 
 
 class SaveRecord(Action):
@@ -32,7 +31,7 @@ def upload_button(visit: Visit) -> Upload:
 def dialog(visit: Visit, record: GameRecord) -> Dialog:
     words, href, caution = visit.words, link(visit, record), None
     if is_local(urlsplit(visit.base_url).hostname or ""):
-        home = classroom_url(visit)
+        home = None if is_unpublished(visit) else classroom_url(visit)
         href = urljoin(home, href) if home else href
         caution = note("tip", "", words("record.only-network" if home else "record.only-here"))
     return Dialog.of(

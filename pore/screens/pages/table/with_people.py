@@ -6,6 +6,7 @@ from pore.rooms.tables import TABLE, TableSet
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Button, Group, group
 from pore.screens.kit.effects import Effects, Goto
+from pore.screens.kit.no_rooms import games_without_rooms, no_rooms
 from pore.screens.kit.rooms import given_name, open_room, opening_request, room_link
 from pore.screens.visit import Dialog, Visit
 
@@ -20,9 +21,11 @@ def _last_code(visit: Visit) -> str:
 
 
 def buttons(visit: Visit) -> Group:
+    has_rooms = visit.site.has_rooms
+    inviting = InviteFriends(opening_request(visit)) if has_rooms else OpenDialog("with-people")
     return group(
         "table-menu",
-        Button(visit.words("friends.invite"), InviteFriends(opening_request(visit)), icon="link"),
+        Button(visit.words("friends.invite"), inviting, icon="link"),
         Button(visit.words("friends.other-ways"), OpenDialog("with-people")),
     )
 
@@ -35,12 +38,14 @@ def invite(visit: Visit, action: InviteFriends) -> Effects:
 
 def dialog(visit: Visit) -> Dialog:
     words, code = visit.words, _last_code(visit)
+    if not visit.site.has_rooms:
+        title = words("rooms.with-people")
+        return Dialog.of(title, no_rooms(visit, "table"), games_without_rooms(visit))
     return Dialog.of(
         words("friends.other-ways"),
         Button(words("friends.last"), href=visit.link("join", code=code), icon="table")
         if code
         else None,
         Button(words("friends.have-code"), href=visit.link("join"), icon="qr"),
-        Button(words("passing.title"), href=visit.link("table", view="pass"), icon="hand"),
-        Button(words("nav.cards"), href=visit.link("cards"), icon="notes"),
+        games_without_rooms(visit),
     )

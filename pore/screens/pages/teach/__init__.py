@@ -8,6 +8,7 @@ from pore.rooms.classes import Stage
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block
 from pore.screens.kit.effects import CLOSE, Effects
+from pore.screens.kit.plan_links import place_in_plan, remember_place
 from pore.screens.visit import Visit, one_of
 
 from . import overview, picker
@@ -18,7 +19,6 @@ from .live.leading import AskAgain, Lead, led_code, teach_query
 from .live.opening import OpenClass, StopLeading, open_class
 from .own_files import own
 from .plans import plan
-from .plans.plan_links import place_in_plan, remember_place
 from .presenter import present
 from .presenter.fresh_start import start_if_asked
 from .printing import printing

@@ -4,15 +4,15 @@ from urllib.parse import parse_qsl
 
 from pore.classroom.places import SHOWINGS
 from pore.content.plans import plans
-from pore.rooms.location import is_off
 from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
+from pore.screens.kit.no_rooms import no_rooms
+from pore.screens.kit.plan_links import Place, last_place
 from pore.screens.kit.start_links import START
 from pore.screens.kit.tiles import hero_text, tile_text
 from pore.screens.visit import Page, Visit
 
 from .live.opening import open_classes
 from .plans.detours import showing_link
-from .plans.plan_links import Place, last_place
 from .presenter.deck import TITLE, Deck
 from .projector import progress
 from .subjects import remembered_subject
@@ -26,12 +26,10 @@ def tool_heading(visit: Visit, title: str, lead: str) -> Block:
 
 
 def _draw(visit: Visit) -> Block:
-    words = visit.words
+    words, has_rooms = visit.words, visit.site.has_rooms
     starts = (
         _start(visit, "pick", "teach", {"view": "pick"}),
-        None
-        if is_off(visit.site.rooms)
-        else _start(visit, "class", "people", {"view": "pick", "for": "class"}),
+        _start(visit, "class", "people", {"view": "pick", "for": "class"}) if has_rooms else None,
         *(_start(visit, view, icon, {"view": view}) for view, icon in _TOOLS.items()),
     )
     return group(
@@ -43,7 +41,7 @@ def _draw(visit: Visit) -> Block:
         _interrupted(visit),
         group("teach-plans", (_plan(visit, plan_id) for plan_id in plans())),
         group("tiles teach-starts", starts),
-        Text(words("rooms.refused.off"), "small") if is_off(visit.site.rooms) else None,
+        None if has_rooms else group("teach-phones", no_rooms(visit, "teach", "small")),
     )
 
 

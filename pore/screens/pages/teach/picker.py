@@ -13,14 +13,15 @@ from pore.play.records import record_params
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.controls import explained, segments
+from pore.screens.kit.no_rooms import no_rooms
+from pore.screens.kit.phone_access import phones_status
+from pore.screens.kit.plan_links import Place
 from pore.screens.kit.start_links import present_link
 from pore.screens.kit.tiles import hero_text
 from pore.screens.visit import Dialog, Page, Visit
 
 from .live.opening import open_button
-from .plans.plan_links import Place
 from .pupils import share
-from .pupils.letting_in import phones_status
 
 SHELVES = ("lessons", "puzzles", "family", "games", "own")
 
@@ -65,7 +66,7 @@ def _of_content(visit: Visit, shelf: str, content: Lesson | PuzzleSet) -> _Item:
 
 
 def _is_for_class(visit: Visit) -> bool:
-    return visit.param("for") == "class"
+    return visit.param("for") == "class" and visit.site.has_rooms
 
 
 def _draw(visit: Visit) -> Block:
@@ -82,6 +83,7 @@ def _draw(visit: Visit) -> Block:
         "page teach-picker",
         hero_text(words(f"teach.{start}.title"), words("teach.choose")),
         phones_status(visit) if _is_for_class(visit) else None,
+        _no_class(visit),
         segments(
             words("teach.shelves"), names, shelf, lambda to: visit.link("teach", **here, shelf=to)
         ),
@@ -89,6 +91,12 @@ def _draw(visit: Visit) -> Block:
         _making(visit) if shelf == "own" else None,
         None if _is_for_class(visit) else phones_status(visit),
     )
+
+
+def _no_class(visit: Visit) -> Group | None:
+    if visit.site.has_rooms or visit.param("for") != "class":
+        return None
+    return group("teach-phones", no_rooms(visit, "teach", "small", **visit.address.params))
 
 
 def _plans(visit: Visit) -> Iterator[Group]:

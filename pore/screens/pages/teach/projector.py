@@ -6,14 +6,15 @@ from dataclasses import replace
 from pore.engine.cards import Card
 from pore.engine.errors import PoreError
 from pore.engine.ranking import TRUMPS
-from pore.screens.kit.actions import Action, Fullscreen, OpenDialog
+from pore.screens.kit.actions import Fullscreen
 from pore.screens.kit.blocks import Block, Button, Children, Group, Text, group, note
+from pore.screens.kit.plan_links import place_in_plan, way_out
+from pore.screens.kit.presenter_tools import notes_tool, ranking_tool, tool
 from pore.screens.kit.relative_cards import painter_for
 from pore.screens.visit import Visit
 from pore.screens.ways_back import BACK_KEYS, FORWARD_KEYS
 
 from .plans.detours import way_back
-from .plans.plan_links import place_in_plan, way_out
 
 
 def projector(
@@ -56,32 +57,6 @@ def title_card(
 ) -> Group:
     cards = painter_for(visit, relative).row(cover, "spread")
     return group("banner interlude-felt", cards, Text(title, "title"), *parts)
-
-
-def tour_keys(visit: Visit) -> Group | None:
-    """On a page that a plan only visits, the presenter's keys still work."""
-    place = place_in_plan(visit)
-    if place is None or not (stop := place.at_stop):
-        return None
-    return group(
-        "keys-only",
-        replace(place.stop(stop - 1), keys=BACK_KEYS),
-        replace(place.stop(stop + 1), keys=FORWARD_KEYS),
-        notes_tool(visit),
-        ranking_tool(visit),
-    )
-
-
-def notes_tool(visit: Visit) -> Button:
-    return tool(visit.words("plan.notes"), "notes", "n", OpenDialog("notes"))
-
-
-def ranking_tool(visit: Visit) -> Button:
-    return tool(visit.words("ranking.button"), "ranking", "r", OpenDialog("ranking"))
-
-
-def tool(label: str, icon: str, key: str, action: Action | None = None, href: str = "") -> Button:
-    return Button(label, action, href, "projector-tool", icon, keys=(key, key.upper()))
 
 
 def progress(visit: Visit, count: int, total: int) -> Block | None:

@@ -88,8 +88,8 @@ def test_a_link_that_only_this_computer_opens_has_no_qr_code_and_its_remedy_is_f
 
 def test_without_rooms_the_table_says_why_and_still_deals():
     tab = Tab("./table").tap("Invite friends")
-    assert "switched off" in tab.text(part="notice")
-    assert tab.tap("Deal the cards").blocks(style="felt")
+    assert "not available" in tab.text(part="dialog")
+    assert tab.tap("Close").tap("Deal the cards").blocks(style="felt")
 
 
 def test_people_choose_partners_and_play_to_a_review_a_record_and_a_rematch(pair):

@@ -18,7 +18,7 @@ from pore.rooms import classes, log
 from pore.rooms.classes import class_in
 from pore.rooms.service import rooms_at
 from pore.screens.kit.blocks import as_json
-from pore.screens.pages.teach.pupils.qr import qr_code
+from pore.screens.kit.qr import qr_code
 from pore.storage.store import Store
 from pore.training.diagnosis.misconceptions import BELIEFS, mistake_from
 from pore.training.diagnosis.model import winner_if
@@ -426,7 +426,7 @@ def test_without_a_database_the_presenter_works_and_says_why(live, tmp_path):
 
 def test_with_rooms_off_no_class_is_offered_and_the_page_says_why():
     teacher = Tab("./teach")
-    assert (teacher.actions("open-class"), "switched off" in teacher.text()) == ([], True)
+    assert (teacher.actions("open-class"), "not available" in teacher.text()) == ([], True)
 
 
 def test_the_home_page_leads_to_a_class_by_its_code(live):

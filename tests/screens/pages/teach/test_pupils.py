@@ -15,7 +15,7 @@ from pore.content.links import LinkError
 from pore.content.set_links import LONGEST_PACKED, packed, set_from_link, unpacked
 from pore.language.words import words_in
 from pore.screens.address import Address
-from pore.screens.pages.teach.pupils.server_address import classroom_url
+from pore.screens.kit.server_address import classroom_url
 from pore.screens.visit import Site, Visit
 from pore.storage.store import Store
 from tests.tab import Tab

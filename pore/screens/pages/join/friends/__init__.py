@@ -6,6 +6,7 @@ from pore.rooms import tables
 from pore.rooms.room import Renamed
 from pore.rooms.service import free_name
 from pore.rooms.tables import Said, table_in
+from pore.screens.kit import phone_access
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, group
 from pore.screens.kit.effects import CLOSE, Effects, Goto
@@ -16,7 +17,6 @@ from pore.screens.pages.table.parts import guide_for, has_review, last_trick_dia
 from pore.screens.pages.table.relative_setup import ChooseGame, ChooseSetup
 from pore.screens.pages.table.setup import with_choice
 from pore.screens.pages.table.state import PlayMove, changed, set_choosing
-from pore.screens.pages.teach.pupils import letting_in
 from pore.screens.visit import Dialog, Page
 
 from ..inside import Inside, RoomPage
@@ -66,8 +66,8 @@ def _act(inside: Inside, action: Action) -> Effects:
         case Say(phrase):
             inside.act(lambda _, me: [Said(member=me.id, phrase=phrase, at=inside.now())])
             return (CLOSE,)
-        case letting_in.LookAgain():
-            return letting_in.look_again(inside.visit)
+        case phone_access.LookAgain():
+            return phone_access.look_again(inside.visit)
         case replacing.KeepGame():
             return (CLOSE,)
         case _ if seat and table_in(inside.room).is_playing:
@@ -118,7 +118,7 @@ PAGE = RoomPage(
         "phrases": seats.phrases,
         "friends-game": lobby.game_dialog,
         "friends-code": lobby.code_dialog,
-        "phones": lambda inside: letting_in.DIALOGS["phones"](inside.visit),
+        "phones": lambda inside: phone_access.DIALOGS["phones"](inside.visit),
         "last-trick": _last_trick,
         "ranking": _ranking,
         "share": _share,

@@ -11,16 +11,16 @@ from pore.rooms.codes import in_groups
 from pore.rooms.tables import seating_in, table_in
 from pore.screens.kit.actions import OpenDialog
 from pore.screens.kit.blocks import Block, Button, Field, Group, Share, Text, group, note
+from pore.screens.kit.phone_access import let_in_button
+from pore.screens.kit.qr import qr_code
 from pore.screens.kit.rooms import room_link, watch
+from pore.screens.kit.server_address import classroom_url, is_local
 from pore.screens.kit.tiles import chooser, tile_text
 from pore.screens.pages.table import sharing
 from pore.screens.pages.table.one_seat import OneSeat
 from pore.screens.pages.table.parts import final_score, guide_for
 from pore.screens.pages.table.relative_setup import fields, game_buttons, setup_field
 from pore.screens.pages.table.setup import CHOICES
-from pore.screens.pages.teach.pupils.letting_in import let_in_button
-from pore.screens.pages.teach.pupils.qr import qr_code
-from pore.screens.pages.teach.pupils.server_address import classroom_url, is_local
 from pore.screens.visit import Dialog
 
 from ..inside import Inside

@@ -11,7 +11,6 @@ from pore.content.problems import quoted
 from pore.content.question import symbols
 from pore.content.steps.strategy import StrategyStep
 from pore.engine.errors import PoreError
-from pore.rooms.location import is_off
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
 
@@ -135,9 +134,9 @@ def _uses(bench: Bench) -> Iterator[Block]:
         "edit-uses",
         Button(words("own.present"), EditUse("present"), icon="teach"),
         Button(words("own.share"), EditUse("share"), icon="qr"),
-        None
-        if is_off(bench.visit.site.rooms)
-        else Button(words("live.open"), EditUse("live"), icon="people"),
+        Button(words("live.open"), EditUse("live"), icon="people")
+        if bench.visit.site.has_rooms
+        else None,
         Button(words("own.print"), EditUse("print"), icon="print")
         if list_key(data) == "puzzles"
         else None,

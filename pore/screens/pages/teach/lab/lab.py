@@ -7,9 +7,9 @@ from pore.engine.ranking import PACK
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block
 from pore.screens.kit.effects import Effects, Goto, Notice
+from pore.screens.kit.plan_links import plan_params, tour_params
 from pore.screens.visit import Page, Visit
 
-from ..plans.plan_links import plan_params, tour_params
 from . import lab_actions as do
 from .lab_draft import Collect, collect
 from .lab_view import lab_page

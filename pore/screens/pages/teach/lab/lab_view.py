@@ -15,13 +15,13 @@ from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Field, Group, Share, Text, group, note
 from pore.screens.kit.cards import Painter
 from pore.screens.kit.controls import choice_field, switch
+from pore.screens.kit.plan_links import place_in_plan
+from pore.screens.kit.presenter_tools import notes_tool, ranking_tool
 from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Visit
 from pore.screens.ways_back import BACK_KEYS, FORWARD_KEYS
 
 from ..plans.detours import detour_params, way_back
-from ..plans.plan_links import place_in_plan
-from ..projector import notes_tool, ranking_tool
 from . import lab_actions as do
 from .lab_draft import draft_buttons
 from .lab_verdict import lab_felt, lab_outcome, lab_reasons

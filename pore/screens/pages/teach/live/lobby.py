@@ -6,20 +6,22 @@ from urllib.parse import urlencode
 from pore.content.links import LinkError
 from pore.rooms.classes import LiveClass, Stage, class_in, pupils_in
 from pore.rooms.codes import in_groups
+from pore.rooms.limits import RoomError
 from pore.rooms.room import Room
 from pore.screens.kit.actions import Action, CloseDialog, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Share, Text, group, verbatim
 from pore.screens.kit.effects import Effects
+from pore.screens.kit.phone_access import no_phones
+from pore.screens.kit.plan_links import place_in_plan, plan_params, way_out
+from pore.screens.kit.presenter_tools import tool
+from pore.screens.kit.qr import qr_code
 from pore.screens.kit.rooms import room_link
+from pore.screens.kit.server_address import classroom_url, network_addresses
 from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Dialog, Page, Visit
 
-from ..plans.plan_links import place_in_plan, plan_params, way_out
-from ..projector import broken_link, projector, tool
+from ..projector import broken_link, projector
 from ..pupils import share
-from ..pupils.letting_in import no_phones
-from ..pupils.qr import qr_code
-from ..pupils.server_address import classroom_url, network_addresses
 from ..subjects import Subject, remembered_subject
 from .leading import AskAgain, Lead, content_of, secret_key, teach_query
 from .opening import title_of
@@ -58,7 +60,8 @@ def _draw(visit: Visit) -> Block:
     params = {k: v for k, v in visit.address.params.items() if k not in ("then", "start")}
     onward = visit.link("teach", **params | {"view": visit.param("then")})
     if (room := lead.room) is None:
-        cause = lead.trouble or LinkError("link.no-class")
+        missing = LinkError("link.no-class") if visit.site.has_rooms else RoomError("off")
+        cause = lead.trouble or missing
         return broken_link(visit, cause, Button(words("live.without"), href=onward))
     back, subject = Button(words("back"), href=way_out(visit)), _subject(visit)
     desk = tool(words("live.desk"), "people", "p", href=room_link(visit, room))

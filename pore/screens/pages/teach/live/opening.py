@@ -7,18 +7,17 @@ from pore.classroom.live import LEADING_KEY, OPENED, Leading, OpenedClass
 from pore.rooms.classes import CLASS, Stage, StageSet, pupils_in
 from pore.rooms.codes import in_groups
 from pore.rooms.limits import RoomError
-from pore.rooms.location import is_off
 from pore.screens.address import Address
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Button, Group, Text, group, note
 from pore.screens.kit.due import in_figures
 from pore.screens.kit.effects import Effects, Goto
+from pore.screens.kit.plan_links import place_in_plan
 from pore.screens.kit.rooms import open_room, opening_request, room_link
 from pore.screens.kit.start_links import START, start_link
 from pore.screens.kit.tiles import tile_text
 from pore.screens.visit import Visit
 
-from ..plans.plan_links import place_in_plan
 from ..subjects import remembered_subject
 from .leading import led_code, own_class, teach_query
 
@@ -41,7 +40,7 @@ def open_button(
     visit: Visit, params: dict[str, str] | None = None, style: str = "plain"
 ) -> Button | None:
     """Without `params`, the class joins this page where it stands."""
-    if is_off(visit.site.rooms):
+    if not visit.site.has_rooms:
         return None
     query = urlencode(params) if params else teach_query(visit)
     action = OpenClass(opening_request(visit), query, bool(params))

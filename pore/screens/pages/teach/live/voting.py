@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from pore.classroom.places import Showing
 from pore.rooms.classes import Stage, class_in, pupils_in, tally
 from pore.screens.kit.blocks import Block, Button, Meter, Text, group
+from pore.screens.kit.presenter_tools import tool
 
 from ..presenter.deck import Deck
 from ..presenter.polls import Poll
 from ..presenter.slide_view import Phones
-from ..projector import tool
 from .leading import AskAgain, Lead, content_of, own_question, secret_key, teach_query
 from .opening import lobby_params, open_button
 

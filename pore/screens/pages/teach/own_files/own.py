@@ -12,11 +12,11 @@ from pore.content.problems import Problem, quoted
 from pore.language.words import Words, capitalised
 from pore.screens.kit.actions import OpenFile
 from pore.screens.kit.blocks import Block, Button, Group, Text, Upload, group, note
+from pore.screens.kit.server_address import content_command
 from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Page, Visit
 
 from ..overview import tool_heading
-from ..pupils.server_address import content_command
 from . import own_uploads as do
 
 _GUIDE = ("start", "cards", "answers", "layout", "kinds", "everyone")

@@ -4,10 +4,9 @@ from urllib.parse import parse_qsl
 
 from pore.classroom.places import SHOWINGS, Showing, fingerprint
 from pore.screens.kit.blocks import Button
+from pore.screens.kit.plan_links import last_place, place_in_plan
 from pore.screens.kit.rule_links import rule_left, rule_link
 from pore.screens.visit import Visit
-
-from .plan_links import last_place, place_in_plan
 
 _PLAN = "plan"  # the plan's current step
 _SCORE_PAD = "cards"

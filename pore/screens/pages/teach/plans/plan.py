@@ -5,13 +5,13 @@ from dataclasses import replace
 from pore.content.links import LinkError
 from pore.content.plans import plans
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
+from pore.screens.kit.plan_links import END, Place, last_place, place_in_plan, preparation_buttons
 from pore.screens.kit.start_links import REWIND, START
 from pore.screens.kit.tiles import hero_text
 from pore.screens.visit import Page, Visit
 
 from ..live.opening import open_button
 from ..projector import broken_link, projector, title_card
-from .plan_links import END, Place, last_place, place_in_plan, preparation_buttons
 
 
 def _draw(visit: Visit) -> Block:

@@ -7,9 +7,9 @@ from urllib.parse import urlencode
 from pore.classroom.demonstration import played_on
 from pore.classroom.places import SHOWINGS, Showing, fingerprint
 from pore.play.records import GameRecord
+from pore.screens.kit.plan_links import plan_params
 from pore.screens.visit import Visit
 
-from ..plans.plan_links import plan_params
 from ..subjects import Subject
 from .game_slides import trick_slides, tricks_in
 from .slides import Slide, step_slides

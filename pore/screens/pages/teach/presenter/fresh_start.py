@@ -5,10 +5,10 @@ from urllib.parse import parse_qsl
 
 from pore.classroom.places import SHOWINGS, Showing
 from pore.engine.errors import PoreError
+from pore.screens.kit.plan_links import Place, place_at, place_in_plan
 from pore.screens.kit.start_links import START, take_start
 from pore.screens.visit import Visit
 
-from ..plans.plan_links import Place, place_at, place_in_plan
 from ..subjects import subject_of
 from .deck import TITLE, Deck
 

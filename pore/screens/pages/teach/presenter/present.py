@@ -15,13 +15,14 @@ from pore.screens.exercises.step_ranking import ranking_dialog
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.effects import Effects
+from pore.screens.kit.plan_links import notes_dialog, place_in_plan, plan_params, way_out
+from pore.screens.kit.presenter_tools import tool
 from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Dialog, Page, Visit
 
 from ..live.voting import Voting
 from ..plans.detours import detour_params, way_back
-from ..plans.plan_links import notes_dialog, place_in_plan, plan_params, way_out
-from ..projector import broken_link, progress, projector, title_card, tool
+from ..projector import broken_link, progress, projector, title_card
 from ..subjects import subject_of
 from .deck import TITLE, Deck
 from .game_slides import ranking_at

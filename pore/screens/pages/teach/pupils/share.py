@@ -11,17 +11,22 @@ from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Share, Text, group, note
 from pore.screens.kit.controls import segments
 from pore.screens.kit.effects import CLOSE, Effects
+from pore.screens.kit.phone_access import DIALOGS, LookAgain, let_in_button, look_again, no_phones
+from pore.screens.kit.plan_links import Place, place_in_plan, plan_params, way_out
+from pore.screens.kit.qr import DENSE_LINK, LONGEST_LINK, qr_code
+from pore.screens.kit.server_address import (
+    chosen_address,
+    classroom_url,
+    is_unpublished,
+    network_addresses,
+)
 from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Dialog, Page, Visit
 
 from ..live.opening import open_button
 from ..plans.detours import detour_params, interrupted, way_back
-from ..plans.plan_links import Place, place_in_plan, plan_params, way_out
 from ..projector import broken_link, projector, title_card
 from ..subjects import Subject, subject_of
-from .letting_in import DIALOGS, LookAgain, let_in_button, look_again, no_phones
-from .qr import DENSE_LINK, LONGEST_LINK, qr_code
-from .server_address import chosen_address, classroom_url, network_addresses
 
 # ?open= shares a page of the app instead of a task.
 _PAGES: dict[str, tuple[str, dict[str, str]]] = {
@@ -139,6 +144,7 @@ def _invitation(visit: Visit, offer: _Offer, link: str, here: Button | None) -> 
         Share(link, words("share.copy"), words("share.copied")),
         Text(words("share.dense"), "small") if fits and len(link) > DENSE_LINK else None,
         Text(words("share.same-network"), "small") if is_direct else None,
+        Text(words("share.unpublished"), "small") if is_unpublished(visit) else None,
         group("tags", here, other if is_direct and len(network_addresses(visit)) > 1 else None),
     )
     return group("invitation", qr_code(link, words("share.code")) if fits else None, text)

@@ -6,9 +6,14 @@ Any of these screens may be on a projector, so a command stays folded inside a d
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
 from pore.screens.kit.effects import CLOSE, Effects, Notice
+from pore.screens.kit.server_address import (
+    classroom_url,
+    content_command,
+    is_unpublished,
+    listens_to_network,
+    start_command,
+)
 from pore.screens.visit import Dialog, Visit
-
-from .server_address import classroom_url, content_command, listens_to_network, start_command
 
 _OPEN_TO_NETWORK = " --host 0.0.0.0"
 
@@ -28,6 +33,8 @@ def let_in_button(visit: Visit, dialog: str = "phones") -> Button:
 
 def phones_status(visit: Visit) -> Group:
     """For the teacher, before the class."""
+    if is_unpublished(visit):
+        return group("teach-phones", Text(visit.words("share.unpublished"), "small"))
     if classroom_url(visit):
         return group("teach-phones", Text(visit.words("teach.phones-ready"), "small", icon="right"))
     return group("teach-phones", Text(_obstacle(visit), "small"), let_in_button(visit))

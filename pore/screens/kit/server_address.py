@@ -10,12 +10,17 @@ from pore.screens.visit import Visit
 def classroom_url(visit: Visit) -> str | None:
     """The home page. An address by which the teacher came over a network serves pupils too."""
     came_by = urlsplit(visit.base_url)
-    if not is_local(came_by.hostname or ""):
+    if not is_local(came_by.hostname or "") or visit.site.host is None:
         return visit.base_url
     if (address := chosen_address(visit)) is None:
         return None
     host = f"[{address}]" if ":" in address else address
     return came_by._replace(netloc=f"{host}:{came_by.port}" if came_by.port else host).geturl()
+
+
+def is_unpublished(visit: Visit) -> bool:
+    """Says whether this is a built folder that has been opened on its builder's own computer."""
+    return visit.site.host is None and is_local(urlsplit(visit.base_url).hostname or "")
 
 
 def network_addresses(visit: Visit) -> list[str]:
@@ -29,7 +34,7 @@ def chosen_address(visit: Visit) -> str | None:
 
 def listens_to_network(visit: Visit) -> bool:
     host = visit.site.host
-    return host in ("", "0.0.0.0", "::") or not is_local(host)
+    return host is not None and (host in ("", "0.0.0.0", "::") or not is_local(host))
 
 
 def is_local(host: str) -> bool:
@@ -43,7 +48,8 @@ def is_local(host: str) -> bool:
 
 def start_command(visit: Visit) -> str:
     """As the app was started, but only for someone who sits at this machine."""
-    return visit.site.command if is_local(urlsplit(visit.base_url).hostname or "") else "pore"
+    is_here = is_local(urlsplit(visit.base_url).hostname or "")
+    return visit.site.command if is_here else visit.site.public_command
 
 
 def content_command(visit: Visit) -> str:

@@ -1,0 +1,48 @@
+"""What this device offers: working without a network, and installing Pore as an app."""
+
+from pore.storage.store import TAB
+
+from ..visit import Dialog, Visit
+from .actions import Action, OpenDialog
+from .blocks import Button, Group, Text, group
+from .exporting import Export
+
+DEVICE_KEY = TAB + "device"  # web/static/device.js sets it to one fact a line.
+
+
+class Install(Action):
+    """The browser does this by itself."""
+
+
+def device_line(visit: Visit, *, has_progress: bool) -> Group | None:
+    words, facts = visit.words, visit.store.entries.get(DEVICE_KEY, "").split()
+    if "ios-app" in facts and not has_progress:
+        href = visit.link("progress") + "#keeping"
+        offer = Button(words("device.bring"), href=href, style="quiet", icon="upload")
+    elif "ios-browser" in facts:
+        opening = OpenDialog("add-to-home-screen", "progress" if has_progress else "")
+        offer = Button(words("device.add"), opening, style="quiet", icon="download")
+    elif "can-install" in facts:
+        offer = Button(words("device.install"), Install(), style="quiet", icon="download")
+    else:
+        offer = None
+    is_offline_ready = "works-offline" in facts
+    ready = Text(words("device.works-offline"), "small", icon="right") if is_offline_ready else None
+    return group("tags device", ready, offer) if ready or offer else None
+
+
+def home_screen_dialog(visit: Visit) -> Dialog:
+    """On an iPhone the installed app has storage of its own, so progress goes over in a file."""
+    words, title = visit.words, visit.words("device.add")
+    why = Text(words("device.why"))
+    if visit.subject != "progress":
+        steps = (words("device.step-add", number=1), words("device.step-open", number=2))
+        return Dialog.of(title, why, map(Text, steps))
+    return Dialog.of(
+        title,
+        why,
+        Text(words("device.step-save")),
+        Button(words("device.save"), Export(), icon="download"),
+        Text(words("device.step-add", number=2)),
+        Text(words("device.step-import")),
+    )

@@ -1,0 +1,82 @@
+"""The Python of the web worker: one session, with no server. web/static/worker.js calls it."""
+
+import gc
+import json
+import sys
+from collections import deque
+from collections.abc import Callable, Collection
+from pathlib import Path
+
+from pore.content.library import served_library
+from pore.screens.session import Session
+from pore.screens.visit import Site
+from pore.screens.warm_up import numpy_steps, page_steps
+
+SETTINGS_FILE = Path(__file__).with_name("settings.json")  # The build writes both files.
+LATER_MODULES_FILE = Path(__file__).with_name("later-modules.txt")
+_BUILD_COMMAND = "pore build site"
+
+
+class NotYetHere(BaseException):
+    """A module is still being downloaded. No page may take that for a fault of its own."""
+
+
+class _LaterModules:
+    """Python asks this finder last, about a module that it has not found."""
+
+    def __init__(self, names: Collection[str]) -> None:
+        self._names = names
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
+        if name in self._names:
+            raise NotYetHere(name)
+
+
+def static_site() -> Site:
+    settings = json.loads(SETTINGS_FILE.read_bytes())
+    return Site(
+        served_library(),
+        host=None,
+        command=_BUILD_COMMAND,
+        public_command=_BUILD_COMMAND,
+        rooms_server=settings["server"],
+    )
+
+
+def _collect_from_now_on() -> None:
+    """Code and content never become garbage, and looking through them would stall a tap."""
+    gc.freeze()
+    gc.enable()
+
+
+class Host:
+    def __init__(self, language: str) -> None:
+        self._site, self._language = static_site(), language
+        self._session = Session(self._site, language)
+        self._warm_up: deque[Callable[[], object]] = deque()
+        self._warm_up += (_collect_from_now_on, *page_steps(self._site, language))
+        self._warm_up += (*numpy_steps(), gc.freeze)
+
+    def answer(self, message: str) -> str:
+        try:
+            return self._session.answer(message)
+        except NotYetHere:
+            # The tap is half done. The page sends a new session its storage and that tap again.
+            self._session = Session(self._site, self._language)
+            raise
+
+    def prepare(self) -> None:
+        if self._session.can_prepare:
+            self._session.prepare()
+
+    def warm_up(self) -> bool:
+        """Takes one step, and says whether any are left. A step that raises is taken again."""
+        if self._warm_up:
+            self._warm_up[0]()
+            self._warm_up.popleft()
+        return bool(self._warm_up)
+
+
+def start(language: str) -> Host:
+    sys.meta_path.append(_LaterModules(set(LATER_MODULES_FILE.read_text().split())))
+    return Host(language)

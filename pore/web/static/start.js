@@ -1,0 +1,7 @@
+// The static edition's page mounts the card table itself, without Streamlit. The order matters.
+import "./plain_address.js";
+import "./opening.js";
+import "./releases.js";
+import { mount } from "../modules/main.js";
+
+mount({ parentElement: document.getElementById("root") });
