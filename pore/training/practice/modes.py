@@ -24,7 +24,7 @@ from .sitting import PRACTICE, Practice, Sitting
 DAILY_KEY = "daily"
 HALFWAY = RIGHT_TO_MEND // 2
 _MOST_RUNS = 14
-_DRAWS_FOR_A_NEW_PUZZLE = 20
+_DRAWS_FOR_A_NEW_PUZZLE = 100  # Some beliefs have no more puzzles than a run needs.
 _WRONG_CLOCK = timedelta(days=7)  # A streak that ends further ahead was dated by one.
 
 
