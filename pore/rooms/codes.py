@@ -28,10 +28,23 @@ class Request(Record):
 
 
 def token_of(store: Store) -> str:
-    """Ask for it while drawing: a token made by the tap that joins could be lost with its reply."""
-    token = store.read(TOKEN_KEY, Token) or Token(secret=secrets.token_urlsafe(24))
-    store.write(TOKEN_KEY, token)
+    """Makes the token if there is none yet.
+
+    A page has that done as it settles, since one made by a tap could be lost with its reply.
+    """
+    if (token := store.read(TOKEN_KEY, Token)) is None:
+        store.write(TOKEN_KEY, token := Token(secret=secrets.token_urlsafe(24)))
     return token.secret
+
+
+def request_of(store: Store) -> str:
+    """Names the next room to be opened, so that a repeated tap finds the same one.
+
+    Like the token, it is made if there is none yet.
+    """
+    if (request := store.read(REQUEST_KEY, Request)) is None:
+        store.write(REQUEST_KEY, request := Request(id=secrets.token_hex(8)))
+    return request.id
 
 
 def hashed(*parts: str) -> str:

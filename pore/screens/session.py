@@ -213,6 +213,7 @@ class Session:
         if self._goto:
             return {"saves": saves, "goto": as_json(self._goto), "beats": []}
         try:
+            page_of(self._visit).settle(self._visit)
             body, dialog = page_of(self._visit).draw(self._visit), self._sheet()
         except Exception:
             self._fail()

@@ -93,6 +93,10 @@ def _no_actions(visit: Visit, action: Action) -> Effects:
     return ()
 
 
+def _nothing_to_settle(visit: Visit) -> None:
+    pass
+
+
 @dataclass(frozen=True)
 class Dialog:
     title: str
@@ -110,6 +114,9 @@ class Page:
     dialogs: Mapping[str, Callable[[Visit], Dialog]] = field(default_factory=dict)
     # Fills caches for the next tap, while the person reads. It changes nothing.
     prepare: Callable[[Visit], None] | None = None
+    # Stores what being at the address calls for, such as a first puzzle, since `draw` only reads.
+    # It runs on arriving and before every later drawing, so a second run must change nothing.
+    settle: Callable[[Visit], None] = _nothing_to_settle
 
 
 def one_of(views: Mapping[str, Page], choose: Callable[[Visit], str]) -> Page:
@@ -119,4 +126,9 @@ def one_of(views: Mapping[str, Page], choose: Callable[[Visit], str]) -> Page:
         return views.get(choose(visit), views[""])
 
     dialogs = {name: make for page in views.values() for name, make in page.dialogs.items()}
-    return Page(lambda v: view(v).draw(v), lambda v, action: view(v).act(v, action), dialogs)
+    return Page(
+        lambda visit: view(visit).draw(visit),
+        lambda visit, action: view(visit).act(visit, action),
+        dialogs,
+        settle=lambda visit: view(visit).settle(visit),
+    )

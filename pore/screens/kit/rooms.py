@@ -1,10 +1,9 @@
 """What any page needs in order to open a room, or to draw one."""
 
-import secrets
 from random import Random
 from typing import TYPE_CHECKING
 
-from pore.rooms.codes import REQUEST_KEY, Request, token_of
+from pore.rooms.codes import REQUEST_KEY, request_of, token_of
 from pore.rooms.limits import RoomError
 from pore.rooms.room import Event, Room
 
@@ -28,12 +27,17 @@ def rooms_of(visit: Visit) -> tuple["Rooms", "Caller"]:
     return rooms_at(visit.site.rooms), Caller(token_of(visit.store), visit.network_address)
 
 
+def get_ready_to_open(visit: Visit) -> None:
+    """A page with a button that opens a room calls this as it settles."""
+    if visit.site.has_rooms:
+        token_of(visit.store)
+        request_of(visit.store)
+
+
 def opening_request(visit: Visit) -> str:
     """For a button that opens a room: a repeated tap finds the same one, and no later tap does."""
     token_of(visit.store)
-    request = visit.store.read(REQUEST_KEY, Request) or Request(id=secrets.token_hex(8))
-    visit.store.write(REQUEST_KEY, request)
-    return request.id
+    return request_of(visit.store)
 
 
 def open_room(visit: Visit, kind: str, name: str, request: str, first: Event) -> Room:

@@ -11,11 +11,11 @@ from pore.screens import frame
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Field, Text, group, note
 from pore.screens.kit.effects import Effects, Goto
+from pore.screens.kit.room_page import Inside, RoomPage
 from pore.screens.kit.rooms import RETRYING, given_name, rooms_of, watch
 from pore.screens.visit import Dialog, Page, Visit
 
 from . import friends
-from .inside import Inside, RoomPage
 from .live_class import CLASS_PAGE
 from .live_class.phone import forget_attending
 
@@ -38,17 +38,30 @@ def _found(visit: Visit) -> Inside | Room:
     return Inside(visit, room, member) if member else room
 
 
-def _draw(visit: Visit) -> Block:
+def _shown(visit: Visit) -> Inside | Room | None:
+    """A damaged room is shown only to its teacher, who can save the results and delete it."""
+    found = _found(visit) if visit.param("code") else None
+    is_stopped = isinstance(found, Inside) and found.room.is_stopped
+    if isinstance(found, Inside) and is_stopped and (found.room.kind, found.me.id) != (CLASS, HOST):
+        raise RoomError("damaged")
+    return found
+
+
+def _settle(visit: Visit) -> None:
     token_of(visit.store)
     try:
-        found = _found(visit) if visit.param("code") else None
-        if isinstance(found, Inside):
-            if found.room.is_stopped and (found.room.kind, found.me.id) != (CLASS, HOST):
-                raise RoomError("damaged")  # Its teacher can still save the results, and delete it.
-            return ROOM_PAGES[found.room.kind].draw(found)
-    except RoomError as error:
+        if isinstance(found := _shown(visit), Inside):
+            ROOM_PAGES[found.room.kind].settle(found)
+    except RoomError as error:  # Drawing meets the same error, and tells it.
         if error.code in ("no-room", "removed"):
             forget_attending(visit)
+
+
+def _draw(visit: Visit) -> Block:
+    try:
+        if isinstance(found := _shown(visit), Inside):
+            return ROOM_PAGES[found.room.kind].draw(found)
+    except RoomError as error:
         return _code_page(visit, error)
     return _name_page(visit, found) if found else _code_page(visit, None)
 
@@ -113,6 +126,5 @@ def _dialog(name: str) -> Callable[[Visit], Dialog]:
     return dialog
 
 
-PAGE = Page(
-    _draw, _act, {name: _dialog(name) for page in ROOM_PAGES.values() for name in page.dialogs}
-)
+_DIALOGS = {name: _dialog(name) for page in ROOM_PAGES.values() for name in page.dialogs}
+PAGE = Page(_draw, _act, _DIALOGS, settle=_settle)

@@ -10,6 +10,7 @@ from pore.screens.kit import phone_access
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, group
 from pore.screens.kit.effects import CLOSE, Effects, Goto
+from pore.screens.kit.room_page import Inside, RoomPage
 from pore.screens.kit.rooms import watch
 from pore.screens.pages.table import replacing, sharing
 from pore.screens.pages.table.one_seat import OneSeat
@@ -19,7 +20,6 @@ from pore.screens.pages.table.setup import with_choice
 from pore.screens.pages.table.state import PlayMove, changed, set_choosing
 from pore.screens.visit import Dialog, Page
 
-from ..inside import Inside, RoomPage
 from . import lobby, seats
 from .taps import BeginGame, GiveSeat, RenameSelf, ReviewOwnGame, Say, Sit, TakeSeatBack
 

@@ -13,6 +13,7 @@ from pore.screens.kit.actions import OpenDialog
 from pore.screens.kit.blocks import Block, Button, Field, Group, Share, Text, group, note
 from pore.screens.kit.phone_access import let_in_button
 from pore.screens.kit.qr import qr_code
+from pore.screens.kit.room_page import Inside
 from pore.screens.kit.rooms import room_link, watch
 from pore.screens.kit.server_address import classroom_url, is_local
 from pore.screens.kit.tiles import chooser, tile_text
@@ -23,7 +24,6 @@ from pore.screens.pages.table.relative_setup import fields, game_buttons, setup_
 from pore.screens.pages.table.setup import CHOICES
 from pore.screens.visit import Dialog
 
-from ..inside import Inside
 from .seats import name_of
 from .taps import BeginGame, GiveSeat, RenameSelf, ReviewOwnGame, Sit
 

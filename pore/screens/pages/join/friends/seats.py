@@ -8,11 +8,11 @@ from pore.play.shared_game import place_of
 from pore.rooms.tables import Phrase, seating_in, table_in
 from pore.screens.kit.actions import OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group, verbatim
+from pore.screens.kit.room_page import Inside
 from pore.screens.pages.table import sharing
 from pore.screens.pages.table.one_seat import OneSeat
 from pore.screens.visit import Dialog
 
-from ..inside import Inside
 from .taps import GiveSeat, Say, TakeSeatBack
 
 _PHRASE_SECONDS = 8

@@ -4,8 +4,8 @@ from pore.rooms.room import HOST
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block
 from pore.screens.kit.effects import Effects
+from pore.screens.kit.room_page import Inside, RoomPage
 
-from ..inside import Inside, RoomPage
 from . import desk, phone
 
 

@@ -16,6 +16,7 @@ from pore.screens.kit.actions import Action, CloseDialog, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Field, Group, Text, group, note
 from pore.screens.kit.controls import switch
 from pore.screens.kit.effects import CLOSE, Effects, Goto, Save
+from pore.screens.kit.room_page import Inside
 from pore.screens.kit.rooms import room_link, rooms_of, watch
 from pore.screens.kit.start_links import present_link
 from pore.screens.kit.tiles import hero_text
@@ -26,7 +27,6 @@ from pore.screens.pages.teach.presenter.deck import Deck
 from pore.screens.pages.teach.subjects import remembered_subject
 from pore.screens.visit import Dialog
 
-from ..inside import Inside
 from . import results
 
 

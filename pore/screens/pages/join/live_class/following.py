@@ -8,6 +8,7 @@ from pore.rooms.room import Event, Member, Room
 from pore.screens.exercises.exercise import Exercise
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Children, Group, note
+from pore.screens.kit.room_page import Inside
 from pore.screens.kit.stage import stage
 from pore.screens.pages.teach.presenter.deck import Deck
 from pore.screens.pages.teach.presenter.polls import Poll
@@ -15,7 +16,6 @@ from pore.screens.pages.teach.presenter.slides import Slide
 from pore.screens.visit import Visit
 from pore.training.attempts import Attempt
 
-from ..inside import Inside
 from .questions import answering, marked, puzzle_key, subject_on_stage
 
 

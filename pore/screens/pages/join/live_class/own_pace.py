@@ -14,6 +14,7 @@ from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Group, Text, group, note, verbatim
 from pore.screens.kit.effects import Beat, Effects
 from pore.screens.kit.finale import score_banner
+from pore.screens.kit.room_page import Inside
 from pore.screens.kit.rule_card import rule_card
 from pore.screens.kit.stage import stage
 from pore.screens.pages.teach.projector import progress
@@ -23,7 +24,6 @@ from pore.training.diagnosis.checkup import Checkup
 from pore.training.diagnosis.findings import Judged
 from pore.training.diagnosis.misconceptions import BELIEFS
 
-from ..inside import Inside
 from .questions import answering, marked, puzzle_key, subject_on_stage
 
 

@@ -9,10 +9,10 @@ from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Children, Countdown, Group, Text, group, verbatim
 from pore.screens.kit.cards import Painter
 from pore.screens.kit.effects import Effects, Goto
+from pore.screens.kit.room_page import Inside
 from pore.screens.kit.rooms import watch
 from pore.screens.visit import Visit
 
-from ..inside import Inside
 from . import following, own_pace
 
 

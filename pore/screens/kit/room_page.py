@@ -29,8 +29,13 @@ class Inside:
         return rooms.act(caller, self.room.code, decide)
 
 
+def _nothing_to_settle(inside: Inside) -> None:
+    pass
+
+
 @dataclass(frozen=True)
 class RoomPage:
     draw: Callable[[Inside], Block]  # with a `watch` in it
     act: Callable[[Inside, Action], Effects]
     dialogs: Mapping[str, Callable[[Inside], Dialog]] = field(default_factory=dict)
+    settle: Callable[[Inside], None] = _nothing_to_settle  # This works like `Page.settle`.
