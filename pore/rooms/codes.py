@@ -5,10 +5,11 @@ import secrets
 import unicodedata
 from hashlib import sha256
 
-from pore.language.users_text import clean_name
+from pore.language.users_text import clean_name, look_of
 from pore.storage.store import HERE, Record, Store
 
 from .limits import LONGEST_NAME, RoomError
+from .room import Room
 
 DIGITS = 9  # read aloud alike in any language, and typed on a phone's number pad
 TOKEN_KEY = "room-token"
@@ -74,3 +75,11 @@ def name_from(text: str) -> str:
     if len(name) > LONGEST_NAME:
         raise RoomError("long-name", most=LONGEST_NAME)
     return name
+
+
+def free_name(room: Room, text: str, *, of: int | None = None) -> str:
+    """A name that looks like nobody else's in the room: a second Aino is Aino 2."""
+    name = name_from(text)
+    taken = {look_of(member.name) for member in room.current_members if member.id != of}
+    numbered = (f"{name} {number}" for number in range(2, len(taken) + 2))
+    return next(each for each in (name, *numbered) if look_of(each) not in taken)

@@ -6,7 +6,9 @@ from typing import Any
 
 import sqlalchemy as sql
 
-from . import classes, tables  # noqa: F401  Their events must be known before a log is read.
+# The events of each kind of room must be known before a log is read.
+from . import tables  # noqa: F401
+from .live_class import state  # noqa: F401
 from .room import Event, Room, is_dispensable, read_event
 
 _logger = logging.getLogger(__name__)

@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from threading import Lock
 
-from pore.language.users_text import look_of
-
-from .codes import hashed, name_from
+from .codes import free_name, hashed, name_from
 from .database import Database
 from .expiry import sweep
 from .guessing import check_guesses, forget_guesses, note_guess
@@ -141,14 +139,6 @@ class Rooms:
 def require_host(member: Member | None) -> None:
     if member is None or member.id != HOST:
         raise RoomError("not-the-host")
-
-
-def free_name(room: Room, text: str, *, of: int | None = None) -> str:
-    """A name that looks like nobody else's in the room: a second Aino is Aino 2."""
-    name = name_from(text)
-    taken = {look_of(member.name) for member in room.current_members if member.id != of}
-    numbered = (f"{name} {number}" for number in range(2, len(taken) + 2))
-    return next(each for each in (name, *numbered) if look_of(each) not in taken)
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal, cast
+from typing import Literal, cast
 
 from pore.play.match import Setup
 from pore.play.records import MAX_MOVES, GameRecord
@@ -10,9 +10,6 @@ from pore.play.shared_game import place_of, places_at, replies, secret_seed, sha
 
 from .limits import TURN_SECONDS, RoomError
 from .room import HOST, Event, Joined, Member, Removed, Room
-
-if TYPE_CHECKING:
-    from .service import Caller, Rooms
 
 TABLE = "table"
 Phrase = Literal["bark", "well-played", "oops", "your-turn", "moment", "thanks"]
@@ -225,17 +222,14 @@ def take_seat_back(room: Room, me: Member) -> list[Event]:
     return [BotSatIn(place=place, is_bots=False) for place in own]
 
 
-def open_seated_table(
-    rooms: "Rooms", caller: "Caller", owner: Room, request: str, people: Sequence[Member]
-) -> Room:
-    """A game that is already dealt to `people`, members of `owner`. Its host has no seat."""
+def dealt_to(people: Sequence[Member]) -> list[Event]:
+    """These events open a table whose game is already dealt to `people`. Its host has no seat."""
     setup = Setup(table="four", length="short", bot="steady")
     seating = (*range(1, len(people) + 1), *[None] * (places_at(setup.rules()) - len(people)))
     joined = (Joined(token_hash=each.token_hash, name=each.name) for each in people)
     room = TableSet(setup=setup).apply(Room("", "", TABLE))
     begun = _and_replies(room, GameBegun(seating=seating, seed=secret_seed()))
-    events = (*joined, TableSet(setup=setup), *begun, Removed(member=HOST))
-    return rooms.open(caller, TABLE, "–", request, *events, owner=owner)
+    return [*joined, TableSet(setup=setup), *begun, Removed(member=HOST)]
 
 
 def _require_seat(seating: Seating, me: Member) -> None:

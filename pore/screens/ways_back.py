@@ -2,9 +2,10 @@
 
 from urllib.parse import parse_qsl
 
-from pore.classroom.live import ATTENDING_KEY, Attending
-from pore.classroom.places import OUTING_KEY, TASKS, Outing, TaskRun
+from pore.classroom.tasks import TASKS, TaskRun
+from pore.classroom.teachers_tab import OUTING_KEY, Outing
 from pore.play.shared_game import WAY_BACK_KEY, FriendsTable
+from pore.rooms.live_class.remembered import ATTENDING_KEY, Attending
 
 from .kit.actions import OpenDialog
 from .kit.blocks import Button, Group, group

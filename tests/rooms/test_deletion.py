@@ -5,9 +5,10 @@ import stat
 
 import pytest
 
-from pore.rooms.classes import class_in
+from pore.rooms.live_class.seating import open_seated_table
+from pore.rooms.live_class.state import class_in
 from pore.rooms.service import Caller, Rooms, rooms_at
-from pore.rooms.tables import Said, open_seated_table
+from pore.rooms.tables import Said
 from tests.rooms.helpers import AINO, DAY, HOST, bytes_in, refusal, stored
 from tests.screens.pages.teach.test_live_class import Class
 

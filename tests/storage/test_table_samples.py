@@ -13,7 +13,7 @@ from pore.play.shared_game import PassedGame
 from pore.play.table_options import TableOptions
 from pore.storage.settings import Settings
 from pore.storage.store import Store, decode, encode
-from pore.training.practice.table_test import Paper
+from pore.training.practice.exam import Paper
 from pore.training.progress import file
 from pore.training.progress.aid import EarnedAid
 from tests.tab import Tab

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from pore.classroom.places import PLAN_KEY, PlanPlace
+from pore.classroom.teachers_tab import PLAN_KEY, PlanPlace
 from pore.content.plans import Plan, PlanStep, plans
 from pore.screens.kit.blocks import Button, Group, Text, group
 from pore.screens.kit.start_links import start_link
@@ -12,7 +12,7 @@ END = "end"  # the stop after a plan's last step
 
 
 @dataclass(frozen=True)
-class Place:
+class StepInPlan:
     visit: Visit
     plan_id: str
     number: int  # from 1
@@ -70,7 +70,7 @@ class Place:
         return self.visit.words("plan.timing", count=self.number, total=total, span=self.minutes)
 
     @property
-    def following(self) -> "Place | None":
+    def following(self) -> "StepInPlan | None":
         return replace(self, number=self.number + 1) if self.number < len(self.plan.steps) else None
 
     @property
@@ -124,13 +124,13 @@ class Place:
         return text
 
 
-def place_at(visit: Visit, plan_id: str, part: str) -> Place | None:
+def place_at(visit: Visit, plan_id: str, part: str) -> StepInPlan | None:
     plan = plans().get(plan_id) if plan_id else None
     numbers = map(str, range(1, len(plan.steps) + 1)) if plan else ()
-    return Place(visit, plan_id, int(part)) if part in numbers else None
+    return StepInPlan(visit, plan_id, int(part)) if part in numbers else None
 
 
-def place_in_plan(visit: Visit) -> Place | None:
+def place_in_plan(visit: Visit) -> StepInPlan | None:
     return place_at(visit, visit.param("plan"), visit.param("part"))
 
 
@@ -139,7 +139,7 @@ def plan_params(visit: Visit) -> dict[str, str]:
 
 
 def tour_params(visit: Visit) -> dict[str, str]:
-    """Those of a page that a plan only visits; see `Place.stop`."""
+    """Those of a page that a plan only visits; see `StepInPlan.stop`."""
     place, stop = place_in_plan(visit), visit.param("stop")
     if place is None or stop not in map(str, range(1, len(place.step.links) + 1)):
         return {}
@@ -152,7 +152,7 @@ def remember_place(visit: Visit) -> None:
         visit.store.write(PLAN_KEY, PlanPlace(plan=place.plan_id, step=place.number))
 
 
-def last_place(visit: Visit) -> Place | None:
+def last_place(visit: Visit) -> StepInPlan | None:
     stored = visit.store.read(PLAN_KEY, PlanPlace)
     return place_at(visit, stored.plan, str(stored.step)) if stored else None
 

@@ -3,7 +3,7 @@
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from pore.classroom.places import NETWORK_KEY, Network
+from pore.classroom.teachers_tab import NETWORK_KEY, Network
 from pore.screens.visit import Visit
 
 

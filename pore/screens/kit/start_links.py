@@ -5,7 +5,7 @@ Such a link carries the tab's next number, and only a number that is new to the 
 
 import re
 
-from pore.classroom.places import STARTS_KEY, Starts
+from pore.classroom.teachers_tab import STARTS_KEY, Starts
 
 from ..visit import Visit
 

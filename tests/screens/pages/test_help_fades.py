@@ -11,7 +11,7 @@ from pore.language.words import LANGUAGES, words_in
 from pore.storage.settings import Settings
 from pore.storage.store import Store, encode
 from pore.training.generator import question_on
-from pore.training.practice.table_test import PAPER_KEY, Paper
+from pore.training.practice.exam import PAPER_KEY, Paper
 from pore.training.progress.aid import CARD_RULES, earned_aid, follow_mastery
 from pore.training.progress.course import LESSON, LessonProgress
 from pore.training.progress.file import export_progress, import_progress

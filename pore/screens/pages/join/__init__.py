@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
-from pore.rooms.classes import CLASS
 from pore.rooms.codes import code_from, in_groups, token_of
 from pore.rooms.limits import RoomError
+from pore.rooms.live_class.remembered import stop_attending
+from pore.rooms.live_class.state import CLASS
 from pore.rooms.room import HOST, Room
 from pore.rooms.tables import TABLE
 from pore.screens import frame
@@ -15,11 +16,10 @@ from pore.screens.kit.room_page import Inside, RoomPage
 from pore.screens.kit.rooms import RETRYING, given_name, rooms_of, watch
 from pore.screens.visit import Dialog, Page, Visit
 
+from ..teach.live.members import CLASS_PAGE
 from . import friends
-from .live_class import CLASS_PAGE
-from .live_class.phone import forget_attending
 
-ROOM_PAGES: dict[str, RoomPage] = {CLASS: CLASS_PAGE, TABLE: friends.PAGE}  # by the room's kind
+ROOM_PAGES: dict[str, RoomPage] = {CLASS: CLASS_PAGE, TABLE: friends.PAGE}
 
 
 class EnterCode(Action):
@@ -31,7 +31,7 @@ class Join(Action):
 
 
 def _found(visit: Visit) -> Inside | Room:
-    """The room alone, if the visitor is not yet in it."""
+    """Gives the room alone if the visitor is not yet in it."""
     code = code_from(visit.param("code"))
     rooms, caller = rooms_of(visit)
     room, member = rooms.find(caller, code)
@@ -54,7 +54,7 @@ def _settle(visit: Visit) -> None:
             ROOM_PAGES[found.room.kind].settle(found)
     except RoomError as error:  # Drawing meets the same error, and tells it.
         if error.code in ("no-room", "removed"):
-            forget_attending(visit)
+            stop_attending(visit.store, visit.param("code"))
 
 
 def _draw(visit: Visit) -> Block:

@@ -9,8 +9,8 @@ from pore.screens.kit.effects import Effects
 from pore.screens.visit import Dialog, Page, Visit, one_of
 from pore.training.progress.course import LessonRun, knows_the_rules, parts
 
+from . import exam
 from . import lesson as lesson_page
-from . import table_test
 from .path import course_path
 
 
@@ -52,5 +52,5 @@ def _ranking(visit: Visit) -> Dialog:
     return ranking_dialog(visit, step, lesson.relative if lesson else None)
 
 
-_VIEWS = {"": Page(_draw, _act, {"ranking": _ranking}), "test": table_test.PAGE}
+_VIEWS = {"": Page(_draw, _act, {"ranking": _ranking}), "test": exam.PAGE}
 PAGE = one_of(_VIEWS, lambda visit: visit.param("mode"))

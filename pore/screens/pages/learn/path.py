@@ -12,7 +12,7 @@ from pore.screens.visit import Visit
 from pore.training.progress.course import LessonRun, parts
 from pore.training.progress.readiness import LAST_RULES_LESSON, is_ready
 
-from .table_test import status_of_test
+from .exam import status_of_test
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from pore.training.progress.puzzle_log import puzzle_log
 from pore.training.progress.rating import FIRST_RATING, rating_of
 from pore.training.progress.review import LEARNT, TOP_MASTERY, Memory, memory_of
 
-from ..learn.table_test import tile_for_test
+from ..learn.exam import tile_for_test
 from . import export_import, games
 
 

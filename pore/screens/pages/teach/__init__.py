@@ -2,33 +2,32 @@
 
 from dataclasses import replace
 
-from pore.classroom.live import LEADING_KEY
-from pore.classroom.places import OUTING_KEY
-from pore.rooms.classes import Stage
+from pore.classroom.teachers_tab import OUTING_KEY
+from pore.rooms.live_class.remembered import led_code, stop_leading
+from pore.rooms.live_class.state import Stage
 from pore.screens.kit.actions import Action
-from pore.screens.kit.blocks import Block
 from pore.screens.kit.effects import CLOSE, Effects
 from pore.screens.kit.plan_links import place_in_plan, remember_place
+from pore.screens.kit.rooms import get_ready_to_open
 from pore.screens.visit import Visit, one_of
 
-from . import overview, picker
+from . import picker
+from .class_opening import OpenClass, open_class, teach_query
 from .editor import editor
 from .lab import lab
-from .live import lobby
-from .live.leading import AskAgain, Lead, led_code, teach_query
-from .live.opening import OpenClass, StopLeading, open_class
+from .live import class_list, lobby, voting
+from .live.leading import AskAgain, Lead
 from .own_files import own
 from .plans import plan
-from .presenter import present
 from .presenter.fresh_start import start_if_asked
 from .printing import printing
 from .pupils import share, task
 
 VIEWS = {
-    "": overview.PAGE,
+    "": class_list.PAGE,
     "pick": picker.PAGE,
     "plan": plan.PAGE,
-    "present": present.PAGE,
+    "present": voting.PAGE,
     "share": share.PAGE,
     "class": lobby.PAGE,
     "task": task.PAGE,
@@ -40,29 +39,31 @@ VIEWS = {
 
 
 def _view(visit: Visit) -> str:
-    is_for_class = visit.param("view") == "share" and led_code(visit) and lobby.sets_work(visit)
-    return "class" if is_for_class else visit.param("view")
+    view = visit.param("view")
+    return "class" if view == "share" and led_code(visit.store) and lobby.sets_work(visit) else view
 
 
 _VIEW = one_of(VIEWS, _view)
 
 
-def _draw(visit: Visit) -> Block:
+def _settle(visit: Visit) -> None:
+    if visit.param("view") != "task":  # That view is a pupil's, and opens no class.
+        get_ready_to_open(visit)
     remember_place(visit)
     start_if_asked(visit)
     if visit.param("view") != "share":
         visit.store.remove(OUTING_KEY)
     if visit.param("view") in ("plan", "lab") and place_in_plan(visit):
-        Lead.of(visit).showing(Stage(address=teach_query(visit)))  # Nothing here is for phones.
-    return _VIEW.draw(visit)
+        Lead.of(visit).show(Stage(address=teach_query(visit)))  # Nothing here is for phones.
+    _VIEW.settle(visit)
 
 
 def _act(visit: Visit, action: Action) -> Effects:
     match action:
         case OpenClass():
             return open_class(visit, action)
-        case StopLeading():
-            visit.store.remove(LEADING_KEY)
+        case class_list.StopLeading():
+            stop_leading(visit.store)
         case AskAgain():
             Lead.of(visit).ask_again(action)
             return (CLOSE,)
@@ -71,4 +72,4 @@ def _act(visit: Visit, action: Action) -> Effects:
     return ()
 
 
-PAGE = replace(_VIEW, draw=_draw, act=_act)
+PAGE = replace(_VIEW, act=_act, settle=_settle)

@@ -2,16 +2,15 @@
 
 from urllib.parse import parse_qsl
 
-from pore.classroom.places import SHOWINGS
+from pore.classroom.showings import SHOWINGS
 from pore.content.plans import plans
 from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
 from pore.screens.kit.no_rooms import no_rooms
-from pore.screens.kit.plan_links import Place, last_place
+from pore.screens.kit.plan_links import StepInPlan, last_place
 from pore.screens.kit.start_links import START
 from pore.screens.kit.tiles import hero_text, tile_text
-from pore.screens.visit import Page, Visit
+from pore.screens.visit import Visit
 
-from .live.opening import open_classes
 from .plans.detours import showing_link
 from .presenter.deck import TITLE, Deck
 from .projector import progress
@@ -25,7 +24,7 @@ def tool_heading(visit: Visit, title: str, lead: str) -> Block:
     return group("", back, Text(title, "title"), Text(lead, "lead"))
 
 
-def _draw(visit: Visit) -> Block:
+def draw(visit: Visit, classes: Block | None) -> Block:
     words, has_rooms = visit.words, visit.site.has_rooms
     starts = (
         _start(visit, "pick", "teach", {"view": "pick"}),
@@ -36,7 +35,7 @@ def _draw(visit: Visit) -> Block:
         "page teach",
         hero_text(words("teach.title"), words("teach.lead")),
         note("tip", "", words("teach.no-such-view")) if visit.param("view") else None,
-        open_classes(visit),
+        classes,
         _in_progress(visit),
         _interrupted(visit),
         group("teach-plans", (_plan(visit, plan_id) for plan_id in plans())),
@@ -100,10 +99,7 @@ def _plan(visit: Visit, plan_id: str) -> Group:
                 href=visit.link("teach", view="plan", plan=plan_id),
                 style="bark",
             ),
-            Button(words("plan.start-now"), href=Place(visit, plan_id, 1).anew(START)),
+            Button(words("plan.start-now"), href=StepInPlan(visit, plan_id, 1).anew(START)),
         ),
         label=visit.say(plan.title),
     )
-
-
-PAGE = Page(_draw)

@@ -15,12 +15,12 @@ from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.controls import explained, segments
 from pore.screens.kit.no_rooms import no_rooms
 from pore.screens.kit.phone_access import phones_status
-from pore.screens.kit.plan_links import Place
+from pore.screens.kit.plan_links import StepInPlan
 from pore.screens.kit.start_links import present_link
 from pore.screens.kit.tiles import hero_text
 from pore.screens.visit import Dialog, Page, Visit
 
-from .live.opening import open_button
+from .class_opening import open_button
 from .pupils import share
 
 SHELVES = ("lessons", "puzzles", "family", "games", "own")
@@ -102,7 +102,7 @@ def _no_class(visit: Visit) -> Group | None:
 def _plans(visit: Visit) -> Iterator[Group]:
     """A plan has no other way to choose between, so its row opens the class."""
     for plan_id, plan in plans().items():
-        if button := open_button(visit, Place(visit, plan_id, 1).address):
+        if button := open_button(visit, StepInPlan(visit, plan_id, 1).address):
             yield _row(visit.say(plan.title), button.action, "people")
 
 

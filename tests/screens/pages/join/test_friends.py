@@ -9,8 +9,9 @@ import pytest
 from pore.play.records import record_params
 from pore.rooms import limits
 from pore.rooms.codes import TOKEN_KEY
+from pore.rooms.live_class.seating import open_seated_table
 from pore.rooms.service import Caller, rooms_at
-from pore.rooms.tables import open_seated_table, table_in
+from pore.rooms.tables import table_in
 from tests.tab import Tab
 
 

@@ -14,8 +14,9 @@ from pore.classroom.drills import drill
 from pore.classroom.own_files import keep_file
 from pore.content.library import shipped_library
 from pore.content.plans import plans
-from pore.rooms import classes, log
-from pore.rooms.classes import class_in
+from pore.rooms import log
+from pore.rooms.live_class import teaching
+from pore.rooms.live_class.state import class_in
 from pore.rooms.service import rooms_at
 from pore.screens.kit.blocks import as_json
 from pore.screens.kit.qr import qr_code
@@ -407,7 +408,7 @@ def test_the_grid_is_by_rule_and_names_stay_text(live):
 
 
 def test_a_file_too_large_for_a_class_is_refused_and_the_lesson_goes_on(where, monkeypatch):
-    monkeypatch.setattr(classes, "MOST_CONTENT", 10)
+    monkeypatch.setattr(teaching, "MOST_CONTENT", 10)
     live = Class(where, "lesson=mine", own_quiz("left"))
     live.ask()
     assert "The phones are not following. A class holds at most" in live.teacher.text()

@@ -4,9 +4,10 @@ from dataclasses import replace
 from urllib.parse import urlencode
 
 from pore.content.links import LinkError
-from pore.rooms.classes import LiveClass, Stage, class_in, pupils_in
 from pore.rooms.codes import in_groups
 from pore.rooms.limits import RoomError
+from pore.rooms.live_class.seating import seat_class
+from pore.rooms.live_class.state import LiveClass, Stage, class_in, pupils_in
 from pore.rooms.room import Room
 from pore.screens.kit.actions import Action, CloseDialog, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Share, Text, group, verbatim
@@ -15,17 +16,17 @@ from pore.screens.kit.phone_access import no_phones
 from pore.screens.kit.plan_links import place_in_plan, plan_params, way_out
 from pore.screens.kit.presenter_tools import tool
 from pore.screens.kit.qr import qr_code
-from pore.screens.kit.rooms import room_link
+from pore.screens.kit.rooms import room_link, rooms_of
 from pore.screens.kit.server_address import classroom_url, network_addresses
 from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Dialog, Page, Visit
 
+from ..class_opening import teach_query, title_of
 from ..projector import broken_link, projector
 from ..pupils import share
 from ..subjects import Subject, remembered_subject
-from .leading import AskAgain, Lead, content_of, secret_key, teach_query
-from .opening import title_of
-from .seating import SeatClass, seat_button, seat_class
+from .leading import AskAgain, Lead, content_of, secret_key
+from .seating import SeatClass, seat_button
 
 
 def _subject(visit: Visit) -> Subject | None:
@@ -34,29 +35,32 @@ def _subject(visit: Visit) -> Subject | None:
 
 
 def sets_work(visit: Visit) -> bool:
-    """Whether what is shared here goes to the class, instead of into a link."""
+    """Tells whether what is shared here goes to the class, instead of into a link."""
     is_work = visit.param("open") in ("checkup", "table") or _subject(visit)
     return bool(is_work and Lead.of(visit).room)
 
 
-def _setting_work(lead: Lead) -> Lead:
-    visit, query = lead.visit, teach_query(lead.visit)
+def _set_work(visit: Visit) -> None:
+    """Arriving at what is shared sets it for the class."""
+    if visit.param("view") != "share":
+        return
+    lead, query = Lead.of(visit), teach_query(visit)
     if visit.param("open") == "table":
-        is_seated = lead.room and class_in(lead.room).stage.kind == "tables"
-        return lead if is_seated else lead.showing(Stage(address=query))
-    if visit.param("open") == "checkup":
-        return lead.showing(Stage(kind="checkup", address=query, asks="checkup"))
-    subject = _subject(visit)
-    content, text = content_of(subject)
-    # A pupil's place is a count of steps, so it outlives any edit that leaves them in their order.
-    steps = " ".join(step.id for step in subject.steps) if subject and content else ""
-    task = secret_key(visit, subject and urlencode(subject.params), steps)
-    return lead.showing(Stage(kind="task", address=query, content=content, asks=task), text)
+        if lead.room and class_in(lead.room).stage.kind != "tables":
+            lead.show(Stage(address=query))
+    elif visit.param("open") == "checkup":
+        lead.show(Stage(kind="checkup", address=query, asks="checkup"))
+    elif subject := _subject(visit):
+        content, text = content_of(subject)
+        # A pupil's place is a count of steps, so it outlives any edit that keeps their order.
+        steps = " ".join(step.id for step in subject.steps) if content else ""
+        task = secret_key(visit, urlencode(subject.params), steps)
+        lead.show(Stage(kind="task", address=query, content=content, asks=task), text)
 
 
 def _draw(visit: Visit) -> Block:
     words, place, is_work = visit.words, place_in_plan(visit), visit.param("view") == "share"
-    lead = _setting_work(Lead.of(visit)) if is_work else Lead.of(visit)
+    lead = Lead.of(visit)
     params = {k: v for k, v in visit.address.params.items() if k not in ("then", "start")}
     onward = visit.link("teach", **params | {"view": visit.param("then")})
     if (room := lead.room) is None:
@@ -75,7 +79,7 @@ def _draw(visit: Visit) -> Block:
     if is_work and place:
         back, forward = replace(place.stop(place.at_stop - 1), label=back.label), place.onward
         if visit.param("open") == "table" and pupils_in(room) and not class_in(room).seatings:
-            forward, offers = seat_button(visit, room), [place.onward]  # within a clicker's reach
+            forward, offers = seat_button(visit, room), [place.onward]  # A clicker can reach it.
     title = place.shown_title if is_work and place else title_of(visit, teach_query(visit))
     body = _invitation(lead, room, title, _progress(visit, room) if is_work else None, offers)
     tools = None if forward.href == desk.href else desk
@@ -127,7 +131,7 @@ def _invitation(
         Text(progress or words("live.joined", count=len(pupils)), "share-call", icon="people"),
         group("tags", offers) if offers else None,
         Share(link, words("share.copy"), words("share.copied")),
-        group("class-names", (Text(verbatim(each.name), "tag") for each in pupils[::-1])),
+        group("class-names", (Text(verbatim(each.name), "tag") for each in reversed(pupils))),
     )
     return group("invitation", qr_code(link, words("share.code")) if home else None, text)
 
@@ -146,9 +150,9 @@ def _again_dialog(visit: Visit) -> Dialog:
 
 def _act(visit: Visit, action: Action) -> Effects:
     if isinstance(action, SeatClass):
-        seat_class(Lead.of(visit), action)
+        seat_class(*rooms_of(visit), Lead.of(visit).code, action.seatings)
         return ()
     return share.PAGE.act(visit, action)
 
 
-PAGE = Page(_draw, _act, {"set-again": _again_dialog})
+PAGE = Page(_draw, _act, {"set-again": _again_dialog}, settle=_set_work)

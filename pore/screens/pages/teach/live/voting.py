@@ -1,76 +1,80 @@
-"""The phones' part in a slide on the projector."""
+"""The presenter with a live class: the phones follow its slides, and vote on its questions."""
 
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import replace
 
-from pore.classroom.places import Showing
-from pore.rooms.classes import Stage, class_in, pupils_in, tally
+from pore.engine.errors import PoreError
+from pore.rooms.live_class.state import Stage, class_in, pupils_in, tally
+from pore.rooms.room import Room
 from pore.screens.kit.blocks import Block, Button, Meter, Text, group
-from pore.screens.kit.presenter_tools import tool
+from pore.screens.visit import Visit
 
+from ..class_opening import lobby_params, teach_query
+from ..presenter import present
 from ..presenter.deck import Deck
 from ..presenter.polls import Poll
 from ..presenter.slide_view import Phones
-from .leading import AskAgain, Lead, content_of, own_question, secret_key, teach_query
-from .opening import lobby_params, open_button
+from ..subjects import subject_of
+from .leading import AskAgain, Lead, content_of, own_question, secret_key
 
 
-@dataclass(frozen=True)
-class Voting:
-    lead: Lead
-    stage: Stage
+def _settle(visit: Visit) -> None:
+    present.settle(visit)
+    if (lead := Lead.of(visit)).room:
+        with suppress(PoreError):  # The presenter says what is wrong with the link.
+            _show_slide(lead, Deck(visit, subject_of(visit)))
 
-    @classmethod
-    def at(cls, deck: Deck, at: Showing) -> "Voting":
-        """It also tells the class of this slide."""
-        visit, lead = deck.visit, Lead.of(deck.visit)
-        if lead.room is None:
-            return cls(lead, Stage())
-        (content, text), slide = content_of(deck.subject), deck.slide(at)
 
-        def key(poll: Poll) -> str:
-            if content:
-                return secret_key(visit, at.subject, own_question(visit, poll.step, poll.done))
-            trick = getattr(poll.step, "trick", "")  # A room can play its deal in another way.
-            return secret_key(visit, at.subject, content, at.step, len(poll.done), trick)
+def _show_slide(lead: Lead, deck: Deck) -> None:
+    visit, at = deck.visit, deck.showing
+    (content, text), slide = content_of(deck.subject), deck.slide(at)
 
-        so_far = deck.slides(at.step)[: at.slide + 1]
-        stage = Stage(
-            kind="slide",
-            address=teach_query(visit),
-            content=content,
-            step=at.step,
-            slide=at.slide,
-            moves=at.moves,
-            asks=key(slide.asks) if slide and slide.asks else "",
-            answered=tuple(key(each.answers) for each in so_far if each.answers),
-        )
-        return cls(lead.showing(stage, text), stage)
+    def key(poll: Poll) -> str:
+        if content:
+            return secret_key(visit, at.subject, own_question(visit, poll.step, poll.done))
+        trick = getattr(poll.step, "trick", "")  # A room can play its deal in another way.
+        return secret_key(visit, at.subject, content, at.step, len(poll.done), trick)
 
-    @property
-    def phones(self) -> Phones:
-        room, stage = self.lead.room, self.stage
-        votes = tally(room, stage.answered[-1]) if room and stage.answered else {}
-        return Phones(votes, self.lead.warning() or self._count())
+    so_far = deck.slides(at.step)[: at.slide + 1]
+    stage = Stage(
+        kind="slide",
+        address=teach_query(visit),
+        content=content,
+        step=at.step,
+        slide=at.slide,
+        moves=at.moves,
+        asks=key(slide.asks) if slide and slide.asks else "",
+        answered=tuple(key(each.answers) for each in so_far if each.answers),
+    )
+    lead.show(stage, text)
 
-    def _count(self) -> Block | None:
-        """How many, but not what: the tally would sway those who are still thinking."""
-        room, words, question = self.lead.room, self.lead.visit.words, self.stage.asks
-        if room is None or not question:
-            return None
-        count, total, state = tally(room, question).total(), len(pupils_in(room)), class_in(room)
-        said = words("live.answered", count=count, total=total)
-        again = Button(words("live.ask-again"), AskAgain(question, state.rounds.get(question, 0)))
-        return group(
-            "class-count",
-            Text(said, "tally-score", icon="people"),
-            again if question in state.closed else Meter(count, max(1, total), said, "bar"),
-        )
 
-    def tools(self, share: Button) -> list[Button]:
-        """In a class, the class's code takes the place of the link's."""
-        visit = self.lead.visit
-        if self.lead.room:
-            lobby = visit.link("teach", **lobby_params(self.stage.address))
-            return [replace(share, label=visit.words("live.tool"), href=lobby)]
-        button = open_button(visit)
-        return [share, tool(button.label, button.icon, "l", button.action)] if button else [share]
+def _phones(visit: Visit) -> Phones:
+    lead = Lead.of(visit)
+    room, staged = lead.room, lead.staged
+    if room is None or staged is None:
+        return Phones(status=lead.warning(), bar=lead.status())
+    stage = staged.stage
+    return Phones(
+        votes=tally(room, stage.answered[-1]) if stage.answered else {},
+        status=lead.warning() or _count(visit, room, stage.asks),
+        bar=lead.status(),
+        lobby=visit.link("teach", **lobby_params(stage.address)),
+    )
+
+
+def _count(visit: Visit, room: Room, question: str) -> Block | None:
+    """It tells how many have answered, but not what, which would sway those still thinking."""
+    if not question:
+        return None
+    count, total, state = tally(room, question).total(), len(pupils_in(room)), class_in(room)
+    said = visit.words("live.answered", count=count, total=total)
+    again = Button(visit.words("live.ask-again"), AskAgain(question, state.rounds.get(question, 0)))
+    return group(
+        "class-count",
+        Text(said, "tally-score", icon="people"),
+        again if question in state.closed else Meter(count, max(1, total), said, "bar"),
+    )
+
+
+PAGE = replace(present.PAGE, draw=lambda visit: present.draw(visit, _phones(visit)), settle=_settle)

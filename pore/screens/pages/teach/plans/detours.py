@@ -2,7 +2,8 @@
 
 from urllib.parse import parse_qsl
 
-from pore.classroom.places import SHOWINGS, Showing, fingerprint
+from pore.classroom.by_subject import fingerprint
+from pore.classroom.showings import SHOWINGS, Showing
 from pore.screens.kit.blocks import Button
 from pore.screens.kit.plan_links import last_place, place_in_plan
 from pore.screens.kit.rule_links import rule_left, rule_link

@@ -5,12 +5,18 @@ from dataclasses import replace
 from pore.content.links import LinkError
 from pore.content.plans import plans
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
-from pore.screens.kit.plan_links import END, Place, last_place, place_in_plan, preparation_buttons
+from pore.screens.kit.plan_links import (
+    END,
+    StepInPlan,
+    last_place,
+    place_in_plan,
+    preparation_buttons,
+)
 from pore.screens.kit.start_links import REWIND, START
 from pore.screens.kit.tiles import hero_text
 from pore.screens.visit import Page, Visit
 
-from ..live.opening import open_button
+from ..class_opening import open_button
 from ..projector import broken_link, projector, title_card
 
 
@@ -20,7 +26,7 @@ def _draw(visit: Visit) -> Block:
         return _ending(place) if visit.param("stop") == END else _signpost(place)
     if (plan := plans().get(plan_id)) is None:
         return broken_link(visit, LinkError("link.no-plan"))
-    places = [Place(visit, plan_id, number) for number in range(1, len(plan.steps) + 1)]
+    places = [StepInPlan(visit, plan_id, number) for number in range(1, len(plan.steps) + 1)]
     return group(
         "page plan",
         group(
@@ -45,7 +51,7 @@ def _draw(visit: Visit) -> Block:
     )
 
 
-def _step(place: Place) -> Group:
+def _step(place: StepInPlan) -> Group:
     words, is_current = place.visit.words, place == last_place(place.visit)
     return group(
         "plan-step",
@@ -65,7 +71,7 @@ def _step(place: Place) -> Group:
     )
 
 
-def _signpost(place: Place) -> Group:
+def _signpost(place: StepInPlan) -> Group:
     visit = place.visit
     here = Button(visit.words("plan.open"), href=place.link) if place.step.params else None
     body = title_card(
@@ -79,7 +85,7 @@ def _signpost(place: Place) -> Group:
     return projector(visit, "interlude", body, head=None, back=back, forward=forward)
 
 
-def _ending(place: Place) -> Group:
+def _ending(place: StepInPlan) -> Group:
     """One press too many must not put the teacher's notes on the wall."""
     visit, words = place.visit, place.visit.words
     notes = Button(words("plan.back"), href=place.plan_link, icon="notes")

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from urllib.parse import urlencode
 
+from pore.classroom.by_subject import fingerprint
 from pore.classroom.demonstration import played_on
-from pore.classroom.places import SHOWINGS, Showing, fingerprint
+from pore.classroom.showings import SHOWINGS, Showing
 from pore.play.records import GameRecord
 from pore.screens.kit.plan_links import plan_params
 from pore.screens.visit import Visit
@@ -28,12 +29,12 @@ class Deck:
 
     @cached_property
     def game(self) -> GameRecord | None:
-        game, stored = self.subject.game, self._stored
+        game, stored = self.subject.game, self.stored
         moves = stored.moves if stored and self.moves is None else self.moves
         return played_on(game, moves) if game and moves else game
 
     @property
-    def _stored(self) -> Showing | None:
+    def stored(self) -> Showing | None:
         return SHOWINGS.find(self.visit.store, fingerprint(self._query))
 
     @cached_property
@@ -56,7 +57,7 @@ class Deck:
 
     @property
     def showing(self) -> Showing:
-        stored = self._stored
+        stored = self.stored
         if stored is None or stored.step > self.end:
             return self.beginning
         is_there = stored.slide < max(1, len(self.slides(stored.step)))

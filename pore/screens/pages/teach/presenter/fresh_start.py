@@ -3,9 +3,9 @@
 from contextlib import suppress
 from urllib.parse import parse_qsl
 
-from pore.classroom.places import SHOWINGS, Showing
+from pore.classroom.showings import SHOWINGS, Showing
 from pore.engine.errors import PoreError
-from pore.screens.kit.plan_links import Place, place_at, place_in_plan
+from pore.screens.kit.plan_links import StepInPlan, place_at, place_in_plan
 from pore.screens.kit.start_links import START, take_start
 from pore.screens.visit import Visit
 
@@ -27,7 +27,7 @@ def start_if_asked(visit: Visit) -> None:
         SHOWINGS.keep(visit.store, Deck(visit, subject_of(visit)).beginning, is_latest=False)
 
 
-def _is_from(place: Place, showing: Showing) -> bool:
+def _is_from(place: StepInPlan, showing: Showing) -> bool:
     params = dict(parse_qsl(showing.subject))
     its = place_at(place.visit, params.get("plan", ""), params.get("part", ""))
     return its is not None and its.plan_id == place.plan_id and its.number >= place.number

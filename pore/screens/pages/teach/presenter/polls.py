@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from pore.classroom.places import most_popular_wrong
+from pore.classroom.showings import most_popular_wrong
 from pore.content.question import Choice
 from pore.content.steps import Step
 from pore.content.steps.winner import WinnerStep

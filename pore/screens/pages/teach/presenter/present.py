@@ -1,11 +1,12 @@
 """/teach?view=present: a lesson, puzzles or a game on the projector."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import Literal
 
 from pore.classroom.lab import Draft
-from pore.classroom.places import SHOWINGS, Showing
+from pore.classroom.showings import SHOWINGS, Showing
 from pore.content.fields import HouseRules
 from pore.engine.errors import PoreError
 from pore.engine.rules import unusual
@@ -20,7 +21,7 @@ from pore.screens.kit.presenter_tools import tool
 from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Dialog, Page, Visit
 
-from ..live.voting import Voting
+from ..class_opening import open_button
 from ..plans.detours import detour_params, way_back
 from ..projector import broken_link, progress, projector, title_card
 from ..subjects import subject_of
@@ -28,7 +29,7 @@ from .deck import TITLE, Deck
 from .game_slides import ranking_at
 from .polls import PAD_NUMBERS, CountFor, CountHands, Poll
 from .room_turns import MarkMove, Turn
-from .slide_view import slide_parts
+from .slide_view import NO_PHONES, Phones, slide_parts
 
 
 class Present(Action):
@@ -39,21 +40,26 @@ class TypeDigit(Action):
     digit: int
 
 
-def _draw(visit: Visit) -> Block:
+def settle(visit: Visit) -> None:
+    """Opening a presentation makes it the one that /teach leads back to."""
+    with suppress(PoreError):  # Drawing says what is wrong with the link.
+        deck = Deck(visit, subject_of(visit))
+        _keep(visit, deck.stored or deck.beginning)
+
+
+def draw(visit: Visit, phones: Phones = NO_PHONES) -> Block:
     words = visit.words
     try:
         deck = Deck(visit, subject_of(visit))
     except PoreError as error:
         return broken_link(visit, error)
     at, place = deck.showing, place_in_plan(visit)
-    _keep(visit, at)
     slide, detour = deck.slide(at), detour_params(visit, at)
     title = place.shown_title if place else deck.subject.title
     back = Button(words("back"), Present("back"))
     forward = Button(words("present.next"), Present("next"))
     share = visit.link("teach", view="share", **deck.subject.params, **plan_params(visit), **detour)
-    voting = Voting.at(deck, at)
-    tools = voting.tools(tool(words("share.tool"), "qr", "q", href=share))
+    tools = _sharing_tools(visit, share, phones.lobby)
     if slide and deck.steps > 1:
         tools.append(tool(words("present.skip"), "redo", "s", Present("skip")))
     if slide and slide.trick:
@@ -80,14 +86,24 @@ def _draw(visit: Visit) -> Block:
     return projector(
         visit,
         "" if slide else "interlude",
-        slide_parts(visit, slide, at, voting.phones) if slide else _interlude(deck, at, title),
+        slide_parts(visit, slide, at, phones) if slide else _interlude(deck, at, title),
         _keys(),
-        head=[*([Text(title, "title"), place_shown] if slide else ()), *voting.lead.status()],
+        head=[*([Text(title, "title"), place_shown] if slide else ()), *phones.bar],
         tools=tools,
         back=back,
         is_rapid=slide is not None and slide.asks is None and slide.turn is None,
         forward=forward,
     )
+
+
+def _sharing_tools(visit: Visit, share: str, lobby: str) -> list[Button]:
+    """In a class, the class's code takes the place of the link's."""
+    if lobby:
+        return [tool(visit.words("live.tool"), "qr", "q", href=lobby)]
+    tools = [tool(visit.words("share.tool"), "qr", "q", href=share)]
+    if opening := open_button(visit):
+        tools.append(tool(opening.label, opening.icon, "l", opening.action))
+    return tools
 
 
 def _keep(visit: Visit, at: Showing) -> None:
@@ -133,7 +149,7 @@ def _ways_on(deck: Deck) -> Iterator[Button]:
 
 
 def _keys() -> Group:
-    """What only a keyboard does. Every slide has them all, so that no early press is lost."""
+    """Only a keyboard does these. Every slide has them all, so that no early press is lost."""
     actions: dict[str, Action] = {str(digit): TypeDigit(digit) for digit in range(10)}
     actions |= {"Backspace": Present("erase"), "Home": Present("restart"), "h": Present("hands")}
     actions |= {"s": Present("skip"), "S": Present("skip")}
@@ -160,7 +176,7 @@ def _act(visit: Visit, action: Action) -> Effects:
 
 
 def _moving(turn: Turn, at: Showing, action: Action) -> Showing | None:
-    """The room's turn after `action`; None if the action leads away from it unplayed."""
+    """Gives the room's turn after `action`, or None if the action leads away from it unplayed."""
     match action:
         case Present("next"):
             return turn.made(at).at(at.step, at.slide + 1)
@@ -172,7 +188,7 @@ def _moving(turn: Turn, at: Showing, action: Action) -> Showing | None:
 
 
 def _counting(poll: Poll, at: Showing, action: Action) -> Showing | None:
-    """The show of hands after `action`; None if the action is not about it."""
+    """Gives the show of hands after `action`, or None if the action is not about it."""
     answers: list[str | None] = [None, *poll.labels, None]
     index = answers.index(at.counting) if at.counting in answers else 0
     count = at.hands.get(poll.key, {}).get(at.counting or "", 0)
@@ -184,7 +200,7 @@ def _counting(poll: Poll, at: Showing, action: Action) -> Showing | None:
         case CountHands(number) if index and 0 <= number < PAD_NUMBERS:
             return at.counted(poll.key, number).turned_to(answers[index + 1])
         case TypeDigit(digit) if 0 <= digit <= 9:
-            typed = count * 10 * at.is_typing + digit
+            typed = count * 10 + digit if at.is_typing else digit
             return at.turned_to(answers[index or 1]).counted(poll.key, typed, is_typing=True)
         case Present("erase") if index:
             return at.counted(poll.key, count // 10, is_typing=True)
@@ -206,4 +222,4 @@ def _ranking(visit: Visit) -> Dialog:
     return ranking_dialog(visit, step, deck.subject.relative)
 
 
-PAGE = Page(_draw, _act, {"notes": notes_dialog, "ranking": _ranking})
+PAGE = Page(draw, _act, {"notes": notes_dialog, "ranking": _ranking}, settle=settle)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pore.classroom.places import Showing
+from pore.classroom.showings import Showing
 from pore.language.words import Words
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Group, group

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import sqrt
 
-from pore.classroom.places import Showing
+from pore.classroom.showings import Showing
 from pore.screens.kit.blocks import Block, Group, Text, group, note
 from pore.screens.visit import Visit
 
@@ -21,13 +21,15 @@ _SMALLEST = 0.58
 
 @dataclass(frozen=True)
 class Phones:
-    """What a live class adds."""
+    """A live class adds these to the presenter."""
 
-    votes: Mapping[str, int]  # on the last question whose answer is out
-    status: Block | None
+    votes: Mapping[str, int] = field(default_factory=dict)  # They are for the last answer revealed.
+    status: Block | None = None  # It stands beside the felt.
+    bar: Sequence[Block] = ()  # These stand in the projector's bar.
+    lobby: str = ""  # This link leads to the class's code.
 
 
-NO_PHONES = Phones({}, None)
+NO_PHONES = Phones()
 
 
 def slide_parts(visit: Visit, slide: Slide, at: Showing, phones: Phones = NO_PHONES) -> list[Block]:
@@ -37,7 +39,7 @@ def slide_parts(visit: Visit, slide: Slide, at: Showing, phones: Phones = NO_PHO
     if slide.asks and ((counts := _counts(slide.asks, at)) or at.counting):
         said.append(slide.asks.ballot(counts, at.counting))
         said += [number_pad(visit)] if at.counting else []
-        needed = _PAD_ROOM * bool(at.counting) - _LINE_END * len(slide.asks.labels)
+        needed = (_PAD_ROOM if at.counting else 0) - _LINE_END * len(slide.asks.labels)
     elif poll := slide.answers:
         votes = {answer: n for answer, n in phones.votes.items() if answer in poll.labels}
         counts = Counter(_counts(poll, at)) + Counter(votes)

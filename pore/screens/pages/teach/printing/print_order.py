@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pore.classroom.handouts.edition import Edition, Handout
 from pore.classroom.handouts.sheet_code import BASICS, EVERYTHING, SheetCode
 from pore.classroom.handouts.sheets import as_printed, puzzles_on
-from pore.classroom.places import CHOICES_KEY, Choices
+from pore.classroom.teachers_tab import CHOICES_KEY, Choices
 from pore.content.fields import HouseRules
 from pore.content.puzzles import PuzzleSet
 from pore.screens.visit import Visit

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from urllib.parse import urlencode
 
-from pore.classroom.places import NETWORK_KEY, OUTING_KEY, Network, Outing
+from pore.classroom.teachers_tab import NETWORK_KEY, OUTING_KEY, Network, Outing
 from pore.content.set_links import packed
 from pore.engine.errors import PoreError
 from pore.play.records import record_params
@@ -12,7 +12,7 @@ from pore.screens.kit.blocks import Block, Button, Group, Share, Text, group, no
 from pore.screens.kit.controls import segments
 from pore.screens.kit.effects import CLOSE, Effects
 from pore.screens.kit.phone_access import DIALOGS, LookAgain, let_in_button, look_again, no_phones
-from pore.screens.kit.plan_links import Place, place_in_plan, plan_params, way_out
+from pore.screens.kit.plan_links import place_in_plan, plan_params, way_out
 from pore.screens.kit.qr import DENSE_LINK, LONGEST_LINK, qr_code
 from pore.screens.kit.server_address import (
     chosen_address,
@@ -23,7 +23,7 @@ from pore.screens.kit.server_address import (
 from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Dialog, Page, Visit
 
-from ..live.opening import open_button
+from ..class_opening import open_button
 from ..plans.detours import detour_params, interrupted, way_back
 from ..projector import broken_link, projector, title_card
 from ..subjects import Subject, subject_of
@@ -77,11 +77,14 @@ def _presenting(visit: Visit, subject: Subject) -> Button:
     return Button(label, href=present_link(visit, **subject.params, **detour_params(visit)))
 
 
-def _lend_keys(place: Place, page: str) -> None:
-    """So that the clicker still works after "Open here"."""
-    plan = {"view": "plan", "plan": place.plan_id}
-    onward = place.following.address if place.following else plan
-    place.visit.store.write(OUTING_KEY, Outing(page=page, back=place.address, onward=onward))
+def _lend_keys(visit: Visit) -> None:
+    """In a plan, the clicker still works on the page that "Open here" leads to."""
+    place, name = place_in_plan(visit), visit.param("open")
+    if place and name in _PAGES:
+        plan = {"view": "plan", "plan": place.plan_id}
+        onward = place.following.address if place.following else plan
+        page, _ = _PAGES[name]
+        visit.store.write(OUTING_KEY, Outing(page=page, back=place.address, onward=onward))
 
 
 def _draw(visit: Visit) -> Block:
@@ -92,9 +95,8 @@ def _draw(visit: Visit) -> Block:
         return broken_link(visit, error)
     back, forward = Button(words("back"), href=way_out(visit)), offer.here
     here = None
-    if place and offer.page != "teach":
-        _lend_keys(place, offer.page)
-    elif detour := way_back(visit):
+    is_outing = place is not None and offer.page != "teach"
+    if not is_outing and (detour := way_back(visit)):
         back = replace(detour, label=back.label)
     title, home = Text(offer.title, "title"), classroom_url(visit)
     is_step = place and place.step.params.get("view") == "share" and not visit.param("stop")
@@ -175,4 +177,4 @@ def _act(visit: Visit, action: Action) -> Effects:
     return [CLOSE]
 
 
-PAGE = Page(_draw, _act, {**DIALOGS, "addresses": _addresses_dialog})
+PAGE = Page(_draw, _act, {**DIALOGS, "addresses": _addresses_dialog}, settle=_lend_keys)

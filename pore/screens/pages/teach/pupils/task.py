@@ -2,7 +2,8 @@
 
 from urllib.parse import urlencode
 
-from pore.classroom.places import TASKS, TaskRun, fingerprint
+from pore.classroom.by_subject import fingerprint
+from pore.classroom.tasks import TASKS, TaskRun
 from pore.content.links import LinkError
 from pore.content.steps import Step
 from pore.engine.errors import PoreError

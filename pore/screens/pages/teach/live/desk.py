@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pore.classroom.live import LEADING_KEY, OPENED, Leading, OpenedClass
-from pore.classroom.places import SHOWINGS
-from pore.rooms.classes import as_teacher, class_in, pupils_in
-from pore.rooms.classes_report import Report
+from pore.classroom.showings import SHOWINGS
 from pore.rooms.codes import in_groups
 from pore.rooms.limits import IDLE_DAYS, RoomError
-from pore.rooms.room import DoorSet, Event, Member, Removed, Renamed, Room
-from pore.rooms.service import free_name, require_host
+from pore.rooms.live_class.remembered import forget_class, opened_class, start_leading
+from pore.rooms.live_class.report import Report
+from pore.rooms.live_class.seating import seat_class
+from pore.rooms.live_class.state import class_in, pupil_in
+from pore.rooms.live_class.teaching import as_teacher, removing, renaming, setting_door
+from pore.rooms.service import require_host
 from pore.screens.address import Address
 from pore.screens.kit.actions import Action, CloseDialog, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Field, Group, Text, group, note
@@ -20,18 +21,17 @@ from pore.screens.kit.room_page import Inside
 from pore.screens.kit.rooms import room_link, rooms_of, watch
 from pore.screens.kit.start_links import present_link
 from pore.screens.kit.tiles import hero_text
-from pore.screens.pages.teach.live.leading import Lead, forget_class
-from pore.screens.pages.teach.live.opening import lobby_params
-from pore.screens.pages.teach.live.seating import SeatClass, seat_button, seat_class
-from pore.screens.pages.teach.presenter.deck import Deck
-from pore.screens.pages.teach.subjects import remembered_subject
 from pore.screens.visit import Dialog
 
+from ..class_opening import lobby_params
+from ..presenter.deck import Deck
+from ..subjects import remembered_subject
 from . import results
+from .seating import SeatClass, seat_button
 
 
 class LeadClass(Action):
-    """From this tab, and from where the class was left."""
+    """This tab takes the class on from where it was left."""
 
 
 class SetCheckup(Action):
@@ -62,7 +62,7 @@ class DeleteClass(Action):
 def draw(inside: Inside) -> Block:
     visit, room = inside.visit, inside.room
     words, report = visit.words, Report.of(room)
-    opened = visit.store.read(OPENED + room.code, OpenedClass)
+    opened = opened_class(visit.store, room.code)
     about = (
         words("rooms.with-code", code=in_groups(room.code)),
         words("live.joined", count=len(report.results)),
@@ -118,22 +118,6 @@ def _controls(inside: Inside, report: Report, save: Button) -> list[Group]:
     ]
 
 
-def _pupil(room: Room, member: object) -> Member | None:
-    return next((each for each in pupils_in(room) if str(each.id) == str(member)), None)
-
-
-def _changes(room: Room, action: Action) -> list[Event]:
-    match action:
-        case SetClassDoor(is_open) if is_open != room.is_open:
-            return [DoorSet(is_open=is_open)]
-        case RenamePupil(member, text) if pupil := _pupil(room, member):
-            name = free_name(room, text, of=member)
-            return [Renamed(member=member, name=name)] if name != pupil.name else []
-        case RemovePupil(member) if _pupil(room, member):
-            return [Removed(member=member)]
-    return []
-
-
 def act(inside: Inside, action: Action) -> Effects:
     visit, room = inside.visit, inside.room
     match action:
@@ -148,7 +132,7 @@ def act(inside: Inside, action: Action) -> Effects:
             alone = visit.link("teach", view="share", drill=belief)
             return _lead_to(inside, present_link(visit, drill=belief) if is_together else alone)
         case SeatClass():
-            seat_class(Lead(visit, room), action)
+            seat_class(*rooms_of(visit), room.code, action.seatings)
             return _lead_to(inside, visit.link("teach", view="share", open="table"))
         case SaveResults():
             name = f"{visit.words.phrase('live.file')}-{visit.now.date()}.csv"
@@ -156,14 +140,19 @@ def act(inside: Inside, action: Action) -> Effects:
         case DeleteClass():
             rooms, caller = rooms_of(visit)
             rooms.delete(caller, room.code)
-            forget_class(visit, room.code)
+            forget_class(visit.store, room.code)
             return (Goto(visit.link("teach"), replace=True),)
-    inside.act(as_teacher(lambda room: _changes(room, action)))
+        case SetClassDoor(is_open):
+            inside.act(as_teacher(lambda room: setting_door(room, is_open=is_open)))
+        case RenamePupil(member, text):
+            inside.act(as_teacher(lambda room: renaming(room, member, text)))
+        case RemovePupil(member):
+            inside.act(as_teacher(lambda room: removing(room, member)))
     return (CLOSE,)
 
 
 def _lead_to(inside: Inside, href: str) -> Effects:
-    inside.visit.store.write(LEADING_KEY, Leading(code=inside.room.code))
+    start_leading(inside.visit.store, inside.room.code)
     return (Goto(href),)
 
 
@@ -179,7 +168,7 @@ def _take_place(inside: Inside) -> None:
 def _pupil_dialog(inside: Inside) -> Dialog:
     require_host(inside.me)
     words = inside.visit.words
-    if (pupil := _pupil(inside.room, inside.visit.subject)) is None:
+    if (pupil := pupil_in(inside.room, inside.visit.subject)) is None:
         raise RoomError("no-pupil")
     return Dialog.of(
         words("live.pupil"),

@@ -7,15 +7,16 @@ from typing import TypeVar, cast
 from pore.content.set_links import from_text
 from pore.content.steps import Step
 from pore.engine.rulebook import Rule
-from pore.rooms.classes import LiveClass, Mark
 from pore.rooms.codes import hashed
+from pore.rooms.live_class.state import LiveClass, Mark
 from pore.screens.exercises.exercise import Answer
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Confirm, Face, Group
-from pore.screens.pages.teach.live.leading import own_question
-from pore.screens.pages.teach.subjects import Subject, of_content, remembered_subject
 from pore.screens.visit import Visit
 from pore.training.diagnosis.misconceptions import BELIEFS, beliefs_behind, mistake_from
+
+from ..subjects import Subject, of_content, remembered_subject
+from .leading import own_question
 
 B = TypeVar("B", bound=Block)
 

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from pore.content.feedback import tell_claim
 from pore.content.steps import Step
 from pore.content.steps.winner import NOBODY
-from pore.rooms.classes import LiveClass, PupilAnswered, PupilWorked, Work, class_in
+from pore.rooms.live_class.state import LiveClass, PupilAnswered, PupilWorked, Work, class_in
 from pore.rooms.room import Event, Member, Room
 from pore.screens.exercises.exercise import Answer, Exercise
 from pore.screens.exercises.runner import Runner
@@ -17,14 +17,14 @@ from pore.screens.kit.finale import score_banner
 from pore.screens.kit.room_page import Inside
 from pore.screens.kit.rule_card import rule_card
 from pore.screens.kit.stage import stage
-from pore.screens.pages.teach.projector import progress
 from pore.screens.visit import Visit
 from pore.training.diagnosis.beliefs import MOST_TRICKS
 from pore.training.diagnosis.checkup import Checkup
 from pore.training.diagnosis.findings import Judged
 from pore.training.diagnosis.misconceptions import BELIEFS
 
-from .questions import answering, marked, puzzle_key, subject_on_stage
+from ..projector import progress
+from .on_stage import answering, marked, puzzle_key, subject_on_stage
 
 
 @lru_cache(maxsize=1024)

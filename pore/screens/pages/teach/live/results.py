@@ -1,6 +1,6 @@
 """The class's results, for the teacher: false beliefs without names, and the grid with them."""
 
-from pore.rooms.classes_report import Report, Score
+from pore.rooms.live_class.report import Report, Score
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Button, Group, Text, group, verbatim
 from pore.screens.kit.tiles import tile_text

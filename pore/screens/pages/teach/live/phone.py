@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 
-from pore.classroom.live import ATTENDING_KEY, Attending
 from pore.engine.ranking import TRUMPS
-from pore.rooms.classes import class_in
+from pore.rooms.live_class.remembered import attend, attending
+from pore.rooms.live_class.state import class_in
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Children, Countdown, Group, Text, group, verbatim
 from pore.screens.kit.cards import Painter
 from pore.screens.kit.effects import Effects, Goto
 from pore.screens.kit.room_page import Inside
 from pore.screens.kit.rooms import watch
-from pore.screens.visit import Visit
 
 from . import following, own_pace
 
@@ -20,21 +19,12 @@ class GoToTable(Action):
     pass
 
 
-def _attending(inside: Inside) -> Attending:
-    known = inside.visit.store.read(ATTENDING_KEY, Attending)
-    return known if known and known.code == inside.room.code else Attending(code=inside.room.code)
-
-
-def forget_attending(visit: Visit) -> None:
-    """The room at this address has gone, so no page should lead back to it."""
-    known = visit.store.read(ATTENDING_KEY, Attending)
-    if known and known.code == visit.param("code"):
-        visit.store.remove(ATTENDING_KEY)
+def settle(inside: Inside) -> None:
+    inside.present()  # Asking who is there also counts this pupil in.
+    attend(inside.visit.store, inside.room.code)
 
 
 def draw(inside: Inside) -> Block:
-    inside.present()
-    inside.visit.store.write(ATTENDING_KEY, _attending(inside))
     body = _body(inside)
     return replace(
         body,
@@ -56,7 +46,8 @@ def _body(inside: Inside) -> Group:
     if (table := state.tables.get(inside.me.id)) is None:
         bots = Button(words("home.play"), href=visit.link("table"), style="primary")
         return _waiting(inside, words("live.no-table"), bots)
-    is_new = table != _attending(inside).table  # One who has come back is not sent off again.
+    known = attending(visit.store, inside.room.code)
+    is_new = known is None or known.table != table  # One who has come back is not sent off again.
     return _waiting(
         inside,
         words("live.table-ready"),
@@ -80,7 +71,7 @@ def act(inside: Inside, action: Action) -> Effects:
         case following.Vote():
             following.vote(inside, action)
         case GoToTable() if table := class_in(inside.room).tables.get(inside.me.id):
-            inside.visit.store.write(ATTENDING_KEY, Attending(code=inside.room.code, table=table))
+            attend(inside.visit.store, inside.room.code, table)
             return (Goto(inside.visit.link("join", code=table)),)
         case _:
             return own_pace.act(inside, action)

@@ -1,4 +1,4 @@
-"""A live class from inside: the teacher's desk, or a pupil's phone."""
+"""/join shows a member of a class the teacher's desk, or else a pupil's phone."""
 
 from pore.rooms.room import HOST
 from pore.screens.kit.actions import Action
@@ -17,4 +17,9 @@ def _act(inside: Inside, action: Action) -> Effects:
     return desk.act(inside, action) if inside.me.id == HOST else phone.act(inside, action)
 
 
-CLASS_PAGE = RoomPage(_draw, _act, desk.DIALOGS)
+def _settle(inside: Inside) -> None:
+    if inside.me.id != HOST:
+        phone.settle(inside)
+
+
+CLASS_PAGE = RoomPage(_draw, _act, desk.DIALOGS, _settle)

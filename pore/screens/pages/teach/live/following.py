@@ -2,21 +2,21 @@
 
 from dataclasses import replace
 
-from pore.rooms.classes import LiveClass, PupilAnswered, class_in
 from pore.rooms.limits import RoomError
+from pore.rooms.live_class.state import LiveClass, PupilAnswered, class_in
 from pore.rooms.room import Event, Member, Room
 from pore.screens.exercises.exercise import Exercise
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Children, Group, note
 from pore.screens.kit.room_page import Inside
 from pore.screens.kit.stage import stage
-from pore.screens.pages.teach.presenter.deck import Deck
-from pore.screens.pages.teach.presenter.polls import Poll
-from pore.screens.pages.teach.presenter.slides import Slide
 from pore.screens.visit import Visit
 from pore.training.attempts import Attempt
 
-from .questions import answering, marked, puzzle_key, subject_on_stage
+from ..presenter.deck import Deck
+from ..presenter.polls import Poll
+from ..presenter.slides import Slide
+from .on_stage import answering, marked, puzzle_key, subject_on_stage
 
 
 class Vote(Action):

@@ -1,19 +1,18 @@
 """A live class: what the phones are shown, and what each pupil has answered."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from pore.storage.store import Record
+from pore.storage.store import HERE, Record
 from pore.training.attempts import Attempt
 from pore.training.diagnosis.findings import Judged
 
-from .limits import RoomError
-from .room import HOST, Event, Member, Room
+from ..room import HOST, Event, Member, Room
 
 CLASS = "class"
-MOST_CONTENT = 1_000_000  # characters of a teacher's own files in one class
+STAGED_KEY = HERE + "staged"
 
 
 class Stage(Record):
@@ -27,6 +26,14 @@ class Stage(Record):
     moves: tuple[str, ...] = ()  # of a deal that the room plays
     asks: str = ""  # a question, or the task
     answered: tuple[str, ...] = ()  # the step's questions whose answers are out, in order
+
+
+class Staged(Record):
+    """A teacher's tab tells its class only of a change from this, so two tabs do not fight."""
+
+    code: str
+    stage: Stage
+    refusal: str = ""  # If the class could not be told, this says why.
 
 
 class Mark(Record):
@@ -75,6 +82,10 @@ def class_in(room: Room) -> LiveClass:
 
 def pupils_in(room: Room) -> list[Member]:
     return [member for member in room.current_members if member.id != HOST]
+
+
+def pupil_in(room: Room, member: int | str) -> Member | None:
+    return next((each for each in pupils_in(room) if str(each.id) == str(member)), None)
 
 
 def tally(room: Room, question: str) -> Counter[str]:
@@ -163,31 +174,3 @@ class ClassSeated(_ClassEvent):
     def after(self, state: LiveClass) -> LiveClass:
         stage = Stage(kind="tables", address=state.stage.address)
         return replace(state, stage=stage, tables=self.tables, seatings=state.seatings + 1)
-
-
-def as_teacher(
-    decide: Callable[[Room], Sequence[Event]],
-) -> Callable[[Room, Member], Sequence[Event]]:
-    def checked(room: Room, member: Member) -> Sequence[Event]:
-        if room.kind != CLASS or member.id != HOST:
-            raise RoomError("not-the-host")
-        return decide(room)
-
-    return checked
-
-
-def staging(room: Room, stage: Stage, content: str = "") -> list[Event]:
-    """`content` is the text that `stage.content` stands for."""
-    state, events = class_in(room), list[Event]()
-    if content and stage.content not in state.contents:
-        if sum(map(len, (content, *state.contents.values()))) > MOST_CONTENT:
-            raise RoomError("much-content", most=MOST_CONTENT // 1_000_000)
-        events.append(ContentBrought(key=stage.content, text=content))
-    return events if stage == state.stage else [*events, StageSet(stage=stage)]
-
-
-def asking_again(room: Room, key: str, rounds: int) -> list[Event]:
-    """`rounds` is as it was when the button was drawn, so that a repeated tap wipes nothing."""
-    state = class_in(room)
-    is_due = key == state.stage.asks and rounds == state.rounds.get(key, 0)
-    return [AskedAgain(key=key)] if is_due else []

@@ -10,8 +10,8 @@ from pore.engine.rulebook import Rule
 from pore.language.words import Words
 from pore.training.diagnosis.misconceptions import BELIEFS
 
-from .classes import LiveClass, class_in, pupils_in
-from .room import Member, Room
+from ..room import Member, Room
+from .state import LiveClass, class_in, pupils_in
 
 # Spreadsheets read formulas, truth values, and dates such as "Jan 2" in the words of any locale.
 _NOT_TEXT = re.compile(r"[=+\-@#\uff1d\uff0b\uff0d\uff20]|.*\d|(true|false|tosi|epätosi)$", re.I)

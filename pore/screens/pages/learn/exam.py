@@ -12,7 +12,7 @@ from pore.screens.kit.finale import finale
 from pore.screens.kit.stage import quick_stage
 from pore.screens.kit.tiles import tile
 from pore.screens.visit import Page, Visit
-from pore.training.practice.table_test import PASS_MARK, QUESTIONS, Asked, Examination
+from pore.training.practice.exam import PASS_MARK, QUESTIONS, Asked, Examination
 from pore.training.progress.course import has_finished_any
 from pore.training.progress.readiness import is_ready, readiness_of
 

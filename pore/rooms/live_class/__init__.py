@@ -1,0 +1,1 @@
+"""A live class, and what its teacher and pupils can do. Its screens are in `teach/live/`."""

@@ -1,0 +1,76 @@
+"""What a browser remembers of live classes. The classes themselves are in their rooms."""
+
+from datetime import date
+
+from pore.storage.store import TAB, Record, Store
+
+OPENED = "class/"  # The class's code follows.
+LEADING_KEY = TAB + "leading"
+ATTENDING_KEY = TAB + "attending"
+
+
+class OpenedClass(Record):
+    title: str
+    day: date
+
+
+class Leading(Record):
+    """The phones of this class follow this tab."""
+
+    code: str
+
+
+class Attending(Record):
+    """This tab is a pupil's in this class."""
+
+    code: str
+    table: str = ""  # The tab was last taken to this table.
+
+
+def opened_codes(store: Store) -> list[str]:
+    return sorted(key.removeprefix(OPENED) for key in store.entries if key.startswith(OPENED))
+
+
+def note_opened(store: Store, code: str, opened: OpenedClass) -> None:
+    store.write(OPENED + code, opened)
+    start_leading(store, code)
+
+
+def opened_class(store: Store, code: str) -> OpenedClass | None:
+    return store.read(OPENED + code, OpenedClass)
+
+
+def forget_class(store: Store, code: str) -> None:
+    store.remove(OPENED + code)
+    if led_code(store) == code:
+        stop_leading(store)
+
+
+def led_code(store: Store) -> str | None:
+    leading = store.read(LEADING_KEY, Leading)
+    return leading.code if leading else None
+
+
+def start_leading(store: Store, code: str) -> None:
+    store.write(LEADING_KEY, Leading(code=code))
+
+
+def stop_leading(store: Store) -> None:
+    store.remove(LEADING_KEY)
+
+
+def attending(store: Store, code: str) -> Attending | None:
+    known = store.read(ATTENDING_KEY, Attending)
+    return known if known and known.code == code else None
+
+
+def attend(store: Store, code: str, table: str = "") -> None:
+    """Without a `table`, the last one in this class is still remembered."""
+    if table or attending(store, code) is None:
+        store.write(ATTENDING_KEY, Attending(code=code, table=table))
+
+
+def stop_attending(store: Store, code: str) -> None:
+    """The class has gone, so no page should lead back to it."""
+    if attending(store, code):
+        store.remove(ATTENDING_KEY)

@@ -1,0 +1,50 @@
+"""Seating a class at tables of four."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from ..codes import hashed
+from ..limits import RoomError
+from ..room import HOST, Event, Member, Room
+from ..tables import TABLE, dealt_to
+from .state import ClassSeated, class_in, pupils_in
+from .teaching import as_teacher
+
+if TYPE_CHECKING:
+    from ..service import Caller, Rooms
+
+_SEATS = 4
+
+
+def seat_class(rooms: "Rooms", teacher: "Caller", code: str, seatings: int) -> None:
+    """Those who are away are seated last, so that they keep as few tables waiting as can be.
+
+    `seatings` counts those before this one, so that a repeated tap deals no new cards.
+    """
+    room = rooms.act(teacher, code, as_teacher(lambda room: ()))
+    if class_in(room).seatings != seatings:
+        return
+    present = rooms.present(room, room.members[HOST])
+    pupils = sorted(pupils_in(room), key=lambda pupil: pupil.id not in present)
+    if not pupils:
+        raise RoomError("no-pupils")
+    # The class opens them, or a week's lessons would use up all the rooms that a teacher may have.
+    opener = replace(teacher, token=hashed(teacher.token, room.channel))
+    tables: dict[int, str] = {}
+    for first in range(0, len(pupils), _SEATS):
+        people = pupils[first : first + _SEATS]
+        request = f"{room.channel} {seatings} {[each.id for each in people]}"
+        table = open_seated_table(rooms, opener, room, request, people)
+        tables |= {each.id: table.code for each in people}
+
+    def seated(room: Room) -> list[Event]:
+        return [ClassSeated(tables=tables)] if class_in(room).seatings == seatings else []
+
+    rooms.act(teacher, code, as_teacher(seated))
+
+
+def open_seated_table(
+    rooms: "Rooms", opener: "Caller", owner: Room, request: str, people: Sequence[Member]
+) -> Room:
+    return rooms.open(opener, TABLE, "–", request, *dealt_to(people), owner=owner)
