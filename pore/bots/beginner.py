@@ -12,15 +12,10 @@ from pore.engine.ranking import POWER, TRUMPS
 from pore.engine.view import View
 
 from .choices import silent_moves, taking_over
+from .novice_habits import REMEMBERS_TO_BARK, SPOTS_A_SET, TRUSTS_ITS_EYES, USUAL_ORDER
 
 if TYPE_CHECKING:
     from pore.family.view import RelativeView
-
-TRUSTS_ITS_EYES = 0.3  # goes by the usual order of cards, not Pore's
-SPOTS_A_SET = 0.4
-REMEMBERS_TO_BARK = 0.5
-
-_USUAL_ORDER = {rank: place for place, rank in enumerate(reversed(Rank))}
 
 
 @dataclass(frozen=True)
@@ -62,4 +57,4 @@ def _power(play: Play) -> int:
 
 
 def _looks(play: Play) -> int:
-    return sum(len(Rank) if card in TRUMPS else _USUAL_ORDER[card.rank] for card in play.cards)
+    return sum(len(Rank) if card in TRUMPS else USUAL_ORDER[card.rank] for card in play.cards)

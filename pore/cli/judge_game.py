@@ -20,7 +20,7 @@ from pore.family.judge import (
     parse_plays,
     parse_suits,
 )
-from pore.family.rankings import rankings
+from pore.family.rankings import Chosen, rankings
 from pore.family.tricks import Step
 from pore.language import relatives
 from pore.language.words import Words
@@ -33,29 +33,30 @@ def game_reporter(
 ) -> Callable[[str], Report]:
     """Checks the options once, before any trick is read."""
     game, suits = find_game(name), () if chosen is None else parse_suits(chosen)
-    if game.id != PORE and any(on != getattr(USUAL, rule) for rule, on in house.items()):
+    if game.id == PORE:
+        return lambda text: _in_pore(words, parse_trick(text), house)
+    if any(on != getattr(USUAL, rule) for rule, on in house.items()):
         raise RulesError("house-rules-elsewhere", inside=game.inside.in_language(words.language))
     needed = rankings()[game.id].chosen_suits if game.id in rankings() else 0
     if needed == 1 != len(suits):
         raise RulesError("chosen-option", game=game.name.in_language(words.language))
 
     def report_on(text: str) -> Report:
-        plays = parse_trick(text) if game.id == PORE else parse_plays(text)
-        if game.id != PORE:
-            verdict = judge_relative(game.id, plays, suits)
-        elif refusal := outside_pores_pack(plays):
-            verdict = refusal
-        else:
-            return _in_pore(words, plays, house)
-        of_game: dict[str, object] = {"game": game.id, "chosen": "".join(suits[:needed]) or None}
-        stake = verdict.stake and {"play": verdict.stake.play, "points": verdict.stake.points}
-        of_game |= {"outcome": verdict.outcome, "stake": stake}
-        return replace(_in_relative(words, verdict), of_game=of_game)
+        return _with_game(words, judge_relative(game.id, parse_plays(text), suits), suits[:needed])
 
     return report_on
 
 
+def _with_game(words: Words, verdict: Verdict, suits: Chosen) -> Report:
+    stake = verdict.stake and {"play": verdict.stake.play, "points": verdict.stake.points}
+    of_game: dict[str, object] = {"game": verdict.game, "chosen": "".join(suits) or None}
+    of_game |= {"outcome": verdict.outcome, "stake": stake}
+    return replace(_in_relative(words, verdict), of_game=of_game)
+
+
 def _in_pore(words: Words, plays: tuple[Play, ...], house: dict[str, bool]) -> Report:
+    if unplayable := outside_pores_pack(plays):
+        return _with_game(words, unplayable, ())
     trick = judge(plays, **house)
     outcome = Outcome.VOID if trick.winner is None else Outcome.WON
     return replace(

@@ -17,6 +17,19 @@ class Figure(NamedTuple):
     amount: int
 
 
+class AnyRules(Protocol):
+    """Which game is played, at which table and for how long."""
+
+    @property
+    def game(self) -> str: ...
+    @property
+    def table(self) -> str: ...  # No two games have a table of the same name.
+    @property
+    def seats(self) -> int: ...
+    @property
+    def single_deal(self) -> bool: ...
+
+
 class Seated(Protocol):
     @property
     def seats(self) -> int: ...

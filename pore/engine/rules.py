@@ -1,7 +1,7 @@
 """The table, the house rules and the length of a game, as one value."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from .errors import RulesError
 from .rulebook import HOUSE_RULES
@@ -28,6 +28,8 @@ CHAIN_SEATS = 4
 
 @dataclass(frozen=True, slots=True)
 class Rules:
+    game: ClassVar[str] = "pore"
+
     table: str = "four"
     chain: bool = False
     worthless_sets_score: bool = True

@@ -31,7 +31,7 @@ class SeatedByRules:
 
 @dataclass(frozen=True, slots=True)
 class View(SeatedByRules):
-    game = "pore"
+    game = Rules.game
     tricks_to_win = TRICKS_TO_WIN
     is_automatic = face_down = False
 

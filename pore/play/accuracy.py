@@ -1,7 +1,6 @@
 """How well a person plays, by the coach. Each move is graded as it is made."""
 
 from pore.engine.notation import parse_play
-from pore.engine.rules import Rules
 
 from .deal_review import advice_for
 from .match import Match
@@ -10,8 +9,8 @@ _SOUND, _WRONG, _NO_CHOICE = "+", "-", "."
 
 
 def graded(match: Match) -> Match:
-    """With a mark for each move made. The coach knows only Pore."""
-    if not isinstance(match.line.rules, Rules) or len(match.marks) >= match.made:
+    """Gives the match a mark for each move made, if its game has a coach."""
+    if not match.line.description.has_coach or len(match.marks) >= match.made:
         return match
     marks = (_mark(match, index) for index in range(len(match.marks), match.made))
     return match.model_copy(update={"marks": match.marks + "".join(marks)})

@@ -58,7 +58,7 @@ def moves_of_deal(match: Match, deal: int) -> range:
 
 
 def can_review(match: Match, deal: int) -> bool:
-    if not 1 <= deal <= deals_finished(match):
+    if not match.line.description.has_coach or not 1 <= deal <= deals_finished(match):
         return False
     moves = moves_of_deal(match, deal)
     return any(index in moves for index in match.chosen)

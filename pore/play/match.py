@@ -1,42 +1,29 @@
 """The game on the table: its record, who plays which seat, and the moves taken back."""
 
 from functools import lru_cache
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Any, Self
 from zlib import crc32
 
 from pydantic import Field, PlainSerializer, PlainValidator, model_validator
 
 from pore.bots import LEVELS, make_bot
-from pore.engine.protocol import AnyGame, AnyView
+from pore.engine.protocol import AnyGame, AnyRules, AnyView
 from pore.engine.rules import FULL_COUNTERS, USUAL, Rules, unusual
-from pore.family.judge import PORE
 from pore.storage.store import Record
 
 from .dogs import with_dogs
+from .games import GAMES, USUAL_GAME
+from .games.description import SHORT_GAME_COUNTERS, Description, Length
 from .moments import Moment, Viewpoint, ends_trick, moment_of
 from .records import (
     GAME_PARAM,
     MAX_MOVES,
     GameRecord,
-    RelativeRules,
     record_from_params,
     record_params,
 )
 
 MATCH_KEY, SETUP_KEY = "game", "table-setup"
-SHORT_GAME_COUNTERS = 4
-Length = Literal["deal", "short", "full"]
-LENGTHS: tuple[Length, ...] = get_args(Length)
-RELATIVES_LEVELS = ("beginner", "steady")  # the master knows only Pore
-
-
-def levels_for(rules: Rules | RelativeRules) -> tuple[str, ...]:
-    return RELATIVES_LEVELS if isinstance(rules, RelativeRules) else tuple(LEVELS)
-
-
-def level_for(rules: Rules | RelativeRules, wanted: str) -> str:
-    """The strongest there is, if the one wanted does not play this game."""
-    return wanted if wanted in (levels := levels_for(rules)) else levels[-1]
 
 
 @lru_cache(maxsize=1024)
@@ -64,7 +51,7 @@ class Setup(Record):
     chain: bool = USUAL.chain
     worthless_sets_score: bool = USUAL.worthless_sets_score
     last_seat_barks: bool = USUAL.last_seat_barks
-    game: str = PORE
+    game: str = Field(USUAL_GAME, pattern=f"^({'|'.join(GAMES)})$")
     players: int | None = None  # at a relative's table; None for its usual one
 
     @model_validator(mode="after")
@@ -73,10 +60,13 @@ class Setup(Record):
         self.rules_of_game()
         return self
 
-    def rules_of_game(self) -> Rules | RelativeRules:
-        if self.game == PORE:
-            return self.rules()
-        return RelativeRules.of(self.game, self.players, single_deal=self.length == "deal")
+    @property
+    def description(self) -> Description[Any]:
+        return GAMES[self.game]
+
+    def rules_of_game(self) -> AnyRules:
+        rules: AnyRules = self.description.rules(self)
+        return rules
 
     def rules(self) -> Rules:
         """Pore's, whichever game is chosen."""
@@ -117,7 +107,7 @@ class Match(Record):
 
     @property
     def level(self) -> str:
-        return level_for(self.line.rules, self.bot)
+        return self.line.description.level(self.bot)
 
     def viewpoint(self, *, open_hands: bool = False) -> Viewpoint:
         return with_dogs(Viewpoint(self.seats, open_hands), self.game, self.level)

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Container
-from dataclasses import replace
 
 from pydantic import Field
 
@@ -10,9 +9,9 @@ from pore.bots import make_bot
 from pore.engine.protocol import Seated
 from pore.storage.store import TAB, Record
 
-from .match import Level, Setup, StoredRecord, level_for
+from .match import Level, Setup, StoredRecord
 from .moments import Viewpoint, ends_trick, is_secret, start_of_trick
-from .records import GameRecord, RelativeRules
+from .records import GameRecord
 
 PASSED_KEY = "passed-game"
 PASSING_KEY = TAB + "passing"
@@ -61,10 +60,7 @@ def secret_seed() -> int:
 
 def shared_start(setup: Setup, seed: int) -> GameRecord:
     """People see each other wait, so a secret choice is put to them all."""
-    rules = setup.rules_of_game()
-    if isinstance(rules, RelativeRules):
-        rules = replace(rules, asks_everyone=True)
-    return GameRecord(rules, seed)
+    return GameRecord(setup.description.shared(setup.rules_of_game()), seed)
 
 
 def places_at(table: Seated) -> int:
@@ -78,7 +74,7 @@ def place_of(table: Seated, seat: int) -> int:
 
 def replies(record: GameRecord, people: Container[int], level: str) -> list[str]:
     """The bots' moves, and those that the rules make, until one of `people` has a choice."""
-    game, bot, moves = record.game, make_bot(level_for(record.rules, level), record.seed), []
+    game, bot, moves = record.game, make_bot(record.description.level(level), record.seed), []
     while (seat := game.to_move) is not None:
         view = game.view(seat)
         if place_of(game, seat) in people and not view.is_automatic:

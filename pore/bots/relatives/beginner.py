@@ -3,17 +3,14 @@
 from random import Random
 
 from pore.engine.calls import Move
-from pore.engine.cards import Rank
 from pore.engine.plays import Play
 from pore.family.view import RelativeView
 
-from ..beginner import REMEMBERS_TO_BARK, SPOTS_A_SET, TRUSTS_ITS_EYES
+from ..novice_habits import REMEMBERS_TO_BARK, SPOTS_A_SET, TRUSTS_ITS_EYES, USUAL_ORDER
 from .calls import best_call
 from .odds import Odds
 from .stakes import points_now
 from .steady import plays_that_spare_a_partner
-
-_USUAL_ORDER = {rank: place for place, rank in enumerate(reversed(Rank))}
 
 
 def choose(view: RelativeView, seed: int) -> Move:
@@ -31,7 +28,7 @@ def choose(view: RelativeView, seed: int) -> Move:
     if view.winning_side == odds.side:
         play = min(plays, key=lambda each: odds.price(each.cards))
     elif chance() < TRUSTS_ITS_EYES:
-        play = max(plays, key=lambda each: sum(_USUAL_ORDER[card.rank] for card in each.cards))
+        play = max(plays, key=lambda each: sum(USUAL_ORDER[card.rank] for card in each.cards))
     elif strong:
         play = max(strong, key=lambda each: (len(each.cards), odds.price(each.cards)))
     else:

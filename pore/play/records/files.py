@@ -11,30 +11,20 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidat
 from pore.content.document import Document, parse_document
 from pore.content.loose_spelling import Unknown, tidied
 from pore.content.problems import FileError
-from pore.engine.calls import CALLS_ABOUT, parse_move
 from pore.engine.cards import Card
 from pore.engine.errors import KeyPath, NotationError
-from pore.engine.notation import parse_cards, parse_trick, write_trick
+from pore.engine.notation import parse_cards, write_trick
 from pore.engine.position import Position
-from pore.engine.rules import FULL_COUNTERS, TABLES, USUAL, Rules
+from pore.engine.rules import FULL_COUNTERS, TABLES, USUAL
 
-from .record import (
-    MAX_MOVES,
-    SEED_DIGITS,
-    GameRecord,
-    RecordError,
-    quoted,
-    relative_rules_of,
-    rules_of,
-)
-from .relative_rules import RelativeRules
+from ..games import pore_notation, relative_notation
+from ..record_error import RecordError, quoted
+from .record import MAX_MOVES, SEED_DIGITS, GameRecord
 
 VERSION = 1
 LONGEST_LINE = 500
-MOST_CHARACTERS = 50 * MAX_MOVES  # in all the lines of moves
-_SWITCHES = ("single_deal", "chain", "worthless_sets_score", "last_seat_barks")
-_RELATIVE_SWITCHES = ("single_deal", "asks_everyone")
-_RELATIVE_MOVE = re.compile(rf"(?i)(?:(?:{'|'.join(CALLS_ABOUT)}) +)?[^\s,;]+")
+MOST_CHARACTERS = 50 * MAX_MOVES  # This bounds all the lines of moves together.
+_SWITCHES = {*pore_notation.SWITCHES.values(), *relative_notation.SWITCHES.values()}
 
 
 def _pile(value: object) -> tuple[Card, ...]:
@@ -81,6 +71,12 @@ class _File(_Keys):
     position: _Position | None = None
     moves: str | list[object]
 
+    def start(self) -> GameRecord:
+        switches = {name: getattr(self, name) for name in pore_notation.SWITCHES.values()}
+        rules = pore_notation.checked_rules(self.table, self.counters, **switches)
+        position = Position(**dict(self.position)) if self.position else None
+        return GameRecord(rules, self.seed, position=position)
+
 
 class _RelativeFile(_Keys):
     version: int = Field(ge=VERSION, le=VERSION)
@@ -91,18 +87,24 @@ class _RelativeFile(_Keys):
     seed: int = Field(ge=0, lt=10**SEED_DIGITS)
     moves: str | list[object]
 
+    def start(self) -> GameRecord:
+        switches = {name: getattr(self, name) for name in relative_notation.SWITCHES.values()}
+        rules = relative_notation.checked_rules(self.game.lower(), self.players, **switches)
+        return GameRecord(rules, self.seed)
+
 
 def record_to_yaml(record: GameRecord) -> str:
     """Nothing in a record is free text, so it needs no quoting."""
     lines = [
-        *_rules_lines(record.rules),
+        *record.description.notation.file_lines(record.rules, VERSION),
         f"seed: {record.seed}",
         *(_position_lines(record.position) if record.position else ()),
         "moves:" if record.moves else "moves: []",
     ]
     games, deal = record.games(), 0
     for first, end in pairwise(record.trick_bounds()):
-        if deal != (deal := games[first].deal_number):
+        if games[first].deal_number != deal:
+            deal = games[first].deal_number
             lines.append(f"  # Deal {deal}")
         moves = record.moves[first:end]
         gap = ", " if any(" " in move for move in moves) else " "
@@ -118,39 +120,11 @@ def record_from_yaml(raw: bytes) -> GameRecord:
         raise RecordError("file", line=error.line, cause=error) from error
     file = _validated(document)
     try:
-        start = _start(file)
+        start = file.start()
     except RecordError as error:
         error.line = document.line_of(tuple(error.fault.split(".")))
         raise
     return _with_moves(start, document, file.moves)
-
-
-def _start(file: _File | _RelativeFile) -> GameRecord:
-    if isinstance(file, _RelativeFile):
-        switches = {name: getattr(file, name) for name in _RELATIVE_SWITCHES}
-        relative = relative_rules_of(file.game.lower(), file.players, **switches)
-        return GameRecord(relative, file.seed)
-    rules = rules_of(file.table, file.counters, **{n: getattr(file, n) for n in _SWITCHES})
-    position = Position(**dict(file.position)) if file.position else None
-    return GameRecord(rules, file.seed, position=position)
-
-
-def _rules_lines(rules: Rules | RelativeRules) -> list[str]:
-    if isinstance(rules, RelativeRules):
-        return [
-            "# A game of one of Pore's relatives: one trick a line, its moves in order.",
-            f"version: {VERSION}",
-            f"game: {rules.game}",
-            f"players: {rules.seats}",
-            *(f"{name}: {str(getattr(rules, name)).lower()}" for name in _RELATIVE_SWITCHES),
-        ]
-    return [
-        "# A game of Pore: one trick a line, its plays in order.",
-        f"version: {VERSION}",
-        f"table: {rules.table}",
-        f"counters: {rules.counters}",
-        *(f"{name}: {str(getattr(rules, name)).lower()}" for name in _SWITCHES),
-    ]
 
 
 def _position_lines(position: Position) -> Iterator[str]:
@@ -191,7 +165,7 @@ def _validated(document: Document) -> _File | _RelativeFile:
             raise RecordError("missing-key", name=key) from error
         if isinstance(first.get("ctx", {}).get("error"), NotationError):
             raise RecordError("cards", line=line, text=quoted(str(first["input"]))) from error
-        is_switch = key in (*_SWITCHES, *_RELATIVE_SWITCHES)
+        is_switch = key in _SWITCHES
         wanted = "record.wanted." + ("switch" if is_switch else key.replace(".", "-"))
         raise RecordError(
             "value", line=line, name=key, wanted=lambda w: w.phrase(wanted)
@@ -219,13 +193,12 @@ def _with_moves(start: GameRecord, document: Document, written: object) -> GameR
     moves: list[str] = []
     lines: list[int] = []
     room = MOST_CHARACTERS
-    read = _readable_moves if isinstance(start.rules, RelativeRules) else _readable_part
     for keys, text in _texts(written, ("moves",)):
         if len(text) > LONGEST_LINE:
             raise RecordError("long-line", line=document.line_of(keys), most=LONGEST_LINE)
         if (room := room - len(text) - 1) < 0:
             raise RecordError("long-moves", line=document.line_of(keys), most=MOST_CHARACTERS)
-        plays, unreadable = read(text)
+        plays, unreadable = start.description.notation.read_line(text)
         moves += plays
         lines += [document.line_of(keys)] * (len(plays) + bool(unreadable))
         if unreadable or len(moves) > MAX_MOVES:
@@ -244,26 +217,3 @@ def _texts(value: object, keys: KeyPath) -> Iterator[tuple[KeyPath, str]]:
             yield from _texts(item, (*keys, index))
     else:
         yield from ((keys, line) for line in str(value).splitlines() if line)
-
-
-def _readable_moves(text: str) -> tuple[list[str], str]:
-    """Like `_readable_part`, where a call may stand among the plays."""
-    moves: list[str] = []
-    for written in _RELATIVE_MOVE.findall(re.sub(r"\s*\+\s*", "+", text)):
-        try:
-            moves.append(str(parse_move(written)))
-        except NotationError:
-            return moves, written
-    return moves, ""
-
-
-def _readable_part(text: str) -> tuple[list[str], str]:
-    """The plays before the first one that cannot be read, and the text from there on."""
-    words = re.findall(r"[^\s,;]+", re.sub(r"\s*\+\s*", "+", text))
-    for count in range(len(words), 0, -1):
-        try:
-            plays = parse_trick(text if count == len(words) else " ".join(words[:count]))
-        except NotationError:
-            continue
-        return list(map(str, plays)), " ".join(words[count:])
-    return [], text if words else ""

@@ -1,76 +1,43 @@
-"""A record as one link parameter: version.table.counters+switches.seed.position.moves.check
+"""A record as one link parameter: version.table.seed.position.moves.check
 
-A card is one character, "-" joins the cards of a set and "_" is a bark. The check at the end
+The game's notation writes the table, which has a dot in it, and the moves. The check at the end
 catches a link that was cut short, which would otherwise pass for a shorter game.
-A relative has game.players+switches for table.counters+switches, and its own codes for moves.
 """
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
-from string import ascii_lowercase, digits
 from zlib import crc32
 
 from pore.engine.cards import Card
-from pore.engine.notation import parse_play
 from pore.engine.position import Position
-from pore.engine.ranking import PACK
-from pore.engine.rules import FULL_COUNTERS, HAND_SIZE, TABLES, USUAL
-from pore.family.variants import VARIANTS
 
-from . import relative_moves
-from .record import (
-    MAX_MOVES,
-    SEED_DIGITS,
-    GameRecord,
-    RecordError,
-    quoted,
-    relative_rules_of,
-    rules_of,
-)
-from .relative_rules import RelativeRules
+from ..games import GAMES
+from ..games.pore_notation import CARDS, LETTERS
+from ..record_error import RecordError, quoted
+from .record import MAX_MOVES, SEED_DIGITS, GameRecord
 
 GAME_PARAM = "game"
 VERSION = 1
-LONGEST_LINK = 25_000  # MAX_MOVES barked sets of three would fit
+LONGEST_LINK = 25_000  # MAX_MOVES barked sets of three would fit.
 
-_CARDS = dict(zip(ascii_lowercase + digits, PACK, strict=True))
-_LETTERS = {card: letter for letter, card in _CARDS.items()}
-# A letter stands for the switch being other than usual.
-_SWITCHES = {"d": "single_deal", "c": "chain", "w": "worthless_sets_score", "b": "last_seat_barks"}
-_RELATIVE_SWITCHES = {"d": "single_deal", "e": "asks_everyone"}
 _PILES, _NUMBERS = r"([a-z0-9-]{0,60})", r"((?:[0-9]{1,2}(?:-[0-9]{1,2}){0,3})?)"
 _START = re.compile(
-    rf"(?P<table>{'|'.join(TABLES)})\.(?P<counters>[0-9]{{1,2}})(?P<switches>d?c?w?b?)"
-    rf"\.(?P<seed>[0-9]{{1,{SEED_DIGITS}}})\.(?P<position>[^.]*)\."
-)
-_RELATIVE_START = re.compile(
-    rf"(?P<game>{'|'.join(VARIANTS)})\.(?P<players>[0-9])(?P<switches>d?e?)"
-    rf"\.(?P<seed>[0-9]{{1,{SEED_DIGITS}}})\.\."
+    rf"(?P<table>[^.]*\.[^.]*)\.(?P<seed>[0-9]{{1,{SEED_DIGITS}}})\.(?P<position>[^.]*)\."
 )
 _PILE = "([a-z0-9]{0,36})"
 _POSITION = re.compile(
     f"{_PILES}_{_PILE}_{_PILES}_([0-9])_{_NUMBERS}_{_NUMBERS}(?:_([0-9]?)_{_PILE})?"
 )
-_MOVE = re.compile(r".(?:-.)*_?", re.DOTALL)
 
 
 def record_params(record: GameRecord) -> dict[str, str]:
-    rules = record.rules
-    if isinstance(rules, RelativeRules):
-        letters = (k for k, name in _RELATIVE_SWITCHES.items() if getattr(rules, name))
-        table = f"{rules.game}.{rules.seats}{''.join(letters)}"
-        moves = map(relative_moves.write_move, record.moves)
-    else:
-        unusual = (k for k, n in _SWITCHES.items() if getattr(rules, n) != getattr(USUAL, n))
-        table = f"{rules.table}.{rules.counters}{''.join(unusual)}"
-        moves = map(_write_move, record.moves)
+    notation = record.description.notation
     parts = (
         VERSION,
-        table,
+        notation.write_table(record.rules),
         record.seed,
         _write_position(record.position) if record.position else "",
-        "".join(moves),
+        "".join(map(notation.write_move, record.moves)),
     )
     text = ".".join(map(str, parts))
     return {GAME_PARAM: f"{text}.{_check(text)}"}
@@ -86,7 +53,7 @@ def record_from_params(params: Mapping[str, str]) -> GameRecord:
     version, _, rest = text.partition(".")
     if re.fullmatch("[0-9]{1,4}", version) and int(version) > VERSION and rest:
         raise RecordError("newer")
-    start = _START.match(rest) or _RELATIVE_START.match(rest)
+    start = _START.match(rest)
     if version != str(VERSION) or not start:
         raise RecordError("link")
     moves, _, check = rest[start.end() :].partition(".")
@@ -100,15 +67,9 @@ def _check(text: str) -> str:
     return f"{crc32(text.encode(errors='replace')) & 0xFFFF:04x}"
 
 
-@lru_cache(maxsize=4096)
-def _write_move(move: str) -> str:
-    play = parse_play(move)
-    return "-".join(_LETTERS[card] for card in play.cards) + "_" * play.barks
-
-
 def _write_position(position: Position) -> str:
     def piles(*piles: Iterable[Card]) -> str:
-        return "-".join("".join(_LETTERS[card] for card in pile) for pile in piles)
+        return "-".join("".join(LETTERS[card] for card in pile) for pile in piles)
 
     numbers = ("-".join(map(str, each or ())) for each in (position.tricks, position.counters))
     cards = (piles(*position.hands), piles(position.stock), piles(*position.won))
@@ -117,21 +78,17 @@ def _write_position(position: Position) -> str:
 
 
 def _read_start(start: re.Match[str]) -> GameRecord:
-    if start.re is _RELATIVE_START:
-        switches = {_RELATIVE_SWITCHES[letter]: True for letter in start["switches"]}
-        relative = relative_rules_of(start["game"], int(start["players"]), **switches)
-        return GameRecord(relative, int(start["seed"]))
-    if not 1 <= (counters := int(start["counters"])) <= FULL_COUNTERS:
+    readings = (description.notation.read_table(start["table"]) for description in GAMES.values())
+    rules = next(filter(None, readings), None)
+    if rules is None or (start["position"] and not GAMES[rules.game].has_positions):
         raise RecordError("link")
-    names = (_SWITCHES[letter] for letter in start["switches"])
-    rules = rules_of(start["table"], counters, **{n: not getattr(USUAL, n) for n in names})
     position = _read_position(start["position"]) if start["position"] else None
     return GameRecord(rules, int(start["seed"]), position=position)
 
 
 def _read_position(text: str) -> Position:
     def piles(text: str) -> tuple[tuple[Card, ...], ...]:
-        return tuple(tuple(_CARDS[letter] for letter in pile) for pile in text.split("-"))
+        return tuple(tuple(CARDS[letter] for letter in pile) for pile in text.split("-"))
 
     def numbers(text: str) -> tuple[int, ...] | None:
         return tuple(map(int, text.split("-"))) if text else None
@@ -153,18 +110,10 @@ def _read_position(text: str) -> Position:
 
 def _read_moves(start: GameRecord, text: str) -> GameRecord:
     moves: list[str] = []
-    is_relative = isinstance(start.rules, RelativeRules)
-    codes = (relative_moves.MOVE if is_relative else _MOVE).findall(text)
-    for code in codes[: MAX_MOVES + 1]:
-        if not (move := relative_moves.read_move(code) if is_relative else _read_move(code)):
+    notation = start.description.notation
+    for code in notation.MOVE_CODE.findall(text)[: MAX_MOVES + 1]:
+        if not (move := notation.read_move(code)):
             start.then(moves)  # An earlier move may be the first bad one.
             raise RecordError("damaged-move", move=len(moves) + 1, text=quoted(code))
         moves.append(move)
     return start.then(moves)
-
-
-def _read_move(code: str) -> str | None:
-    letters = code.removesuffix("_")[::2]
-    if not 1 <= len(letters) <= HAND_SIZE or not set(letters) <= _CARDS.keys():
-        return None
-    return "+".join(str(_CARDS[each]) for each in letters) + "!" * code.endswith("_")

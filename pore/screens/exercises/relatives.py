@@ -22,7 +22,7 @@ from ..kit.stage import Scene
 from .exercise import ANSWERS_HEIGHT, Exercise, drawing
 
 _LINE_HEIGHT, _LETTERS_ON_A_LINE = 19, 46  # of the crib, on a phone
-_PASSES = "passes"
+PASSES = "passes"
 
 
 def relative_trick(
@@ -37,7 +37,7 @@ def relative_trick(
     for index, each in enumerate(plays):
         play, mark = Play((each,)) if isinstance(each, Card) else each, (marks or {}).get(index, "")
         faces = [painter.face(card) for card in play.cards] if play else []
-        is_pass = mark == _PASSES or play == NO_CARDS
+        is_pass = mark == PASSES or play == NO_CARDS
         places.append(
             group(
                 f"place {mark}",
@@ -64,7 +64,7 @@ def verdict_marks(verdict: Verdict) -> dict[int, str]:
     if verdict.winner is None:
         found = (n for n, play in enumerate(verdict.plays) if {*play.cards} & {*verdict.culprits})
         return dict.fromkeys(found, "kin-culprit")
-    idle = _PASSES if rankings()[verdict.game].must_beat else "beaten"
+    idle = PASSES if rankings()[verdict.game].must_beat else "beaten"
     marks = {n: "beaten" if step.takes_over else idle for n, step in enumerate(verdict.steps)}
     return marks | {verdict.winner: "wins"}
 

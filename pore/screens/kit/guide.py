@@ -1,14 +1,17 @@
 """What is particular to a game on the screen. No screen asks which game it is drawing."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Protocol
 
 from pore.content.steps import Step
 from pore.engine.cards import Card
-from pore.family.variants import VARIANTS
 from pore.language.words import Words
+from pore.play.games import GAMES
+from pore.play.games.pore import PoreDescription
+from pore.play.games.relative import RelativeDescription
 from pore.play.moments import Moment
 
+from ..visit import Visit
 from .blocks import Group
 from .cards import Painter
 from .pore_guide import PoreGuide
@@ -16,42 +19,50 @@ from .relative_guide import RelativeGuide
 
 
 class Guide(Protocol):
-    """For one moment, in one language. `Any` is a move or a trick of the guide's own game."""
+    """It shows one moment in one language. `Any` is a move or a trick of its own game."""
 
-    has_coach: bool  # advice, warnings and the review
-    words: Words  # which call the cards what this game does
+    words: Words  # They call the cards what this game calls them.
 
+    def __init__(self, words: Words, moment: Moment, french_suits: bool) -> None: ...
+
+    # These draw the game's cards away from any table.
+    @staticmethod
+    def plain_painter(words: Words) -> Painter: ...
+    @staticmethod
+    def own_painter(visit: Visit, game: str) -> Painter: ...
+
+    # These lay the table.
     def title(self) -> str: ...
     def painter(self, *, badges: bool = False) -> Painter: ...
     def piles(self) -> Mapping[str, int]: ...
     def ranking(self) -> Group: ...
     def tracker(self, seat: int) -> Group | None: ...
-    def known(self, seat: int) -> Sequence[Card]: ...  # to be in a hand that is not shown
-    def reminders(self) -> list[str]: ...  # what holds for this deal
-    def won(self, seat: int) -> Sequence[Card]: ...  # and laid face up in front of the seat
-    def chips(self) -> int: ...  # that a side starts with, if its standing is kept in chips
-    def cues(self) -> list[str]: ...  # what is to be seen and heard now: see web/modules/sound.js
+    def known(self, seat: int) -> Sequence[Card]: ...  # These are known to be in its hand.
+    def reminders(self) -> list[str]: ...  # They tell what holds for this deal.
+    def won(self, seat: int) -> Sequence[Card]: ...  # These lie face up in front of the seat.
+    def chips(self) -> int: ...  # A side starts with this many, or 0 if none are used.
+    def cues(self) -> list[str]: ...  # web/modules/sound.js makes them seen and heard.
 
-    # The choice that a person faces
-    def is_deciding(self) -> bool: ...  # the seat on turn is asked something
+    # These put the choice that a person faces.
+    def is_deciding(self) -> bool: ...  # The seat on turn is being asked something.
     def question(self) -> str: ...
-    def offers(self) -> list[str]: ...  # what may be done besides playing a card
+    def offers(self) -> list[str]: ...  # They tell what may be done besides playing a card.
     def refusals(self) -> Mapping[Card, str]: ...
 
-    # Sentences at the table
+    # These give the sentences at the table.
     def move_name(self, move: Any) -> str: ...
     def tell_play(self, trick: Any, index: int) -> str: ...
-    def tell_trick(self, trick: Any) -> tuple[str, str]: ...  # its outcome, and perhaps why
+    def tell_trick(self, trick: Any) -> tuple[str, str]: ...  # It gives the outcome and why.
     def news(self) -> list[str]: ...
-    def narrated_news(self) -> list[str]: ...  # for those who watch
-    def scoring(self) -> list[str]: ...  # of the trick that has just ended
-    def ending(self) -> list[str]: ...  # what ended the game, if the score cannot say
-    def tips(self, seen: tuple[str, ...]) -> dict[str, str]: ...  # by a name that is stored
+    def narrated_news(self) -> list[str]: ...  # This is the news for those who watch.
+    def scoring(self) -> list[str]: ...  # It tells what the trick that has just ended earned.
+    def ending(self) -> list[str]: ...  # It tells what ended the game, if the score cannot.
+    def tips(self, seen: tuple[str, ...]) -> dict[str, str]: ...  # The keys are stored.
     def winners(self) -> str: ...
     def how_scored(self) -> str: ...
     def left_with(self, side: int) -> str: ...
 
-    # For a class
+    # These give the sentences and questions for a class.
     def house_rules(self) -> list[str]: ...
     def class_news(self) -> str: ...
     def class_tips(self) -> list[str]: ...
@@ -59,10 +70,21 @@ class Guide(Protocol):
     def who_wins(self, step_id: str) -> Step | None: ...
 
 
-GUIDES: dict[str, Callable[[Words, Moment, bool], Guide]] = {
-    "pore": PoreGuide,
-    **dict.fromkeys(VARIANTS, RelativeGuide),
+_BY_ENGINE: dict[type, type[Guide]] = {
+    PoreDescription: PoreGuide,
+    RelativeDescription: RelativeGuide,
 }
+GUIDES = {game: _BY_ENGINE[type(description)] for game, description in GAMES.items()}
+
+
+def plain_painter(words: Words, game: str) -> Painter:
+    """Draws French suits with no names on them. The game need not be one that can be played."""
+    return GUIDES.get(game, RelativeGuide).plain_painter(words)
+
+
+def own_painter(visit: Visit, game: str) -> Painter:
+    """Draws the cards as the game's own table shows them, with their names."""
+    return GUIDES.get(game, RelativeGuide).own_painter(visit, game)
 
 
 def guide_to(words: Words, moment: Moment, *, french_suits: bool = False) -> Guide:

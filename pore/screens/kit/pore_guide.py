@@ -19,6 +19,7 @@ from pore.language.words import Words
 from pore.play.moments import Moment
 from pore.play.tips import tips_for
 
+from ..visit import Visit
 from .blocks import Group, Text, group
 from .cards import Painter
 from .names import seat_did, seat_name, side_did, side_name
@@ -31,13 +32,19 @@ def play_name(words: Words, play: Play) -> str:
 
 
 class PoreGuide:
-    has_coach = True
-
     def __init__(self, words: Words, moment: Moment, french_suits: bool = False) -> None:
         self.words, self.moment, self.trick = words, moment, cast(Trick, moment.trick)
         self.view, self.table = cast(View, moment.view), cast(View, moment.table)
         self.rules = self.view.rules
         self.length = "deal" if self.rules.single_deal else "game"
+
+    @staticmethod
+    def plain_painter(words: Words) -> Painter:
+        return Painter(words)
+
+    @staticmethod
+    def own_painter(visit: Visit, game: str) -> Painter:
+        return Painter(visit.words)
 
     def title(self) -> str:
         return self.words(f"setup.table.{self.rules.table}.title")
@@ -52,16 +59,17 @@ class PoreGuide:
         return ranking(self.words)
 
     def tracker(self, seat: int) -> Group:
-        """Which good cards are still out, as `seat` can work it out even if the others lie open."""
+        """Shows which good cards are still out, as far as `seat` can work it out alone."""
         out = still_out(replace(cast(View, self.moment.shown[seat]), trick=self.trick))
         words, title = self.words, self.words("sandbox.still-out")
+        tracked = (*THE_18, *SEVENS, FELLER, *([SPADE_KING] if self.rules.chain else []))
         chips = (
             group(
                 "tracked" if card in out else "tracked gone",
                 Text(card.symbol),
                 label=words(f"sandbox.{'out' if card in out else 'gone'}", name=words.spoken(card)),
             )
-            for card in (*THE_18, *SEVENS, FELLER, *[SPADE_KING] * self.rules.chain)
+            for card in tracked
         )
         return group("tracker", Text(title, "tracker-title"), chips, label=title)
 
@@ -137,7 +145,9 @@ class PoreGuide:
         tips = [tip for tip in tips_for(self.moment) if tip not in seen]
         first = next((tip for tip in tips if tip.startswith("bark")), None)
         why = self.words(f"tip.counters.{self.length}")
-        return {tip: self.words(f"tip.{tip}", why=why * (tip == first)).strip() for tip in tips}
+        return {
+            tip: self.words(f"tip.{tip}", why=why if tip == first else "").strip() for tip in tips
+        }
 
     def winners(self) -> str:
         return self._side_did(self.view.winners[0], f"result.{self.length}")
@@ -185,7 +195,7 @@ class PoreGuide:
         return WinnerStep.model_validate({"id": step_id, "trick": str(self.trick), **house})
 
     def _events(self) -> Iterator[Event]:
-        """The last move's events, in which no side puts away more counters than it had."""
+        """Gives the last move's events, in which no side puts away more counters than it had."""
         left = list(self.table.counters)
         for event in self.view.events:
             if isinstance(event, CountersPutAway):

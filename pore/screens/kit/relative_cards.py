@@ -75,7 +75,8 @@ def card_names(game: str, chosen: Chosen, language: Language) -> Mapping[Card, s
         for name in (games()[game].names if game else ())
     }
     printed = {
-        card: names.get(str(card)) or names.get(f"chosen {card.rank}" * (card.suit in chosen))
+        card: names.get(str(card))
+        or (names.get(f"chosen {card.rank}") if card.suit in chosen else None)
         for card in ALL_CARDS
     }
     return {card: name for card, name in printed.items() if name}

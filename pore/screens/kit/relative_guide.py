@@ -11,28 +11,38 @@ from pore.engine.plays import Play
 from pore.engine.protocol import finished_trick
 from pore.family.events import DealEnded, Event, Noted
 from pore.family.facts import games
+from pore.family.rankings import rankings
 from pore.family.tricks import Trick
 from pore.family.variants import VARIANTS
 from pore.family.view import RelativeView
 from pore.language import relatives
 from pore.language.words import Words
+from pore.play.games.description import USUAL_CHOSEN
 from pore.play.moments import Moment
 
+from ..visit import Visit
 from .blocks import Group
 from .names import side_did, side_name
-from .relative_cards import RelativePainter
+from .relative_cards import RelativePainter, relative_painter
 from .relative_news import Reporter, suits_named
 from .relative_ranking import relative_ranking
 
 
 class RelativeGuide:
-    has_coach = False
-
     def __init__(self, words: Words, moment: Moment, french_suits: bool = False) -> None:
         self.words, self.moment, self.french_suits = relatives.plain(words), moment, french_suits
         self.view, self.table = cast(RelativeView, moment.view), cast(RelativeView, moment.table)
         self.facts, self.variant = games()[self.view.game], VARIANTS[self.view.game]
         self.reporter = Reporter(self.words, self.view, moment.viewpoint)
+
+    @staticmethod
+    def plain_painter(words: Words) -> RelativePainter:
+        return RelativePainter(words)
+
+    @staticmethod
+    def own_painter(visit: Visit, game: str) -> RelativePainter:
+        count = rankings()[game].chosen_suits if game in rankings() else 0
+        return relative_painter(visit, game, USUAL_CHOSEN[:count])
 
     def title(self) -> str:
         return self.facts.name.in_language(self.words.language)
@@ -193,7 +203,7 @@ class RelativeGuide:
 
 
 def _parted(events: Sequence[object]) -> tuple[Sequence[Event], Sequence[Event]]:
-    """One move's events: those of the deal that it was made in, and those of the next."""
+    """Parts a move's events into those of its own deal and those of the next."""
     own = cast(Sequence[Event], events)
     end = own.index(DealEnded()) if DealEnded() in own else len(own)
     return own[:end], own[end:]

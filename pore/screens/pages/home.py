@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pore.engine.ranking import TRUMPS
-from pore.engine.rules import Rules
 from pore.play.match import MATCH_KEY, Match
 from pore.play.records import GameRecord
 from pore.play.shared_game import PASSED_KEY, PassedGame
@@ -78,7 +77,7 @@ def _unfinished_games(visit: Visit) -> Iterator[Group]:
 
 def _about_game(visit: Visit, record: GameRecord) -> str:
     words, rules = visit.words, record.rules
-    name = table_name(words, rules.table if isinstance(rules, Rules) else rules.game)
+    name = table_name(words, record.description.listed_as(rules))
     return f"{name} · {words('table.deal-number', count=record.game.deal_number)}"
 
 

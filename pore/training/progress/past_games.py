@@ -12,7 +12,7 @@ from pore.family.variants import VARIANTS
 from pore.play.accuracy import sound_choices
 from pore.play.match import Level, Match
 from pore.play.moments import Viewpoint
-from pore.play.records import GAME_PARAM, RelativeRules, record_params
+from pore.play.records import GAME_PARAM, record_params
 from pore.storage.store import Record, Store, at_most
 
 from .merging import Stamp, newest, stamp
@@ -93,7 +93,7 @@ def note_ending(store: Store, match: Match, now: datetime) -> None:
         name=match.line.name,
         at=stamp(now, *(each.at for each in past.games)),
         day=now.date(),
-        table=rules.game if isinstance(rules, RelativeRules) else rules.table,
+        table=match.line.description.listed_as(rules),
         single_deal=rules.single_deal,
         bot=match.level,
         outcome="won" if game.winners == (side,) else "shared" if side in game.winners else "lost",

@@ -11,7 +11,7 @@ from pore.family.facts import games
 from pore.family.rulebooks import rulebook, shared_rulings
 from pore.family.variants import VARIANTS
 from pore.language.words import LANGUAGES, words_in
-from pore.screens.pages.family.ladders import ladders
+from pore.play.games import GAMES
 from tests.tab import Tab
 
 every_game = pytest.mark.parametrize("game", VARIANTS)
@@ -65,7 +65,7 @@ def test_a_crib_fits_its_page_and_its_font(game, language, monkeypatch):
 
     monkeypatch.setattr(Paper, "write", noting)
     words = words_in(language)
-    crib = relative_crib(Edition(words), games()[game], ladders(words, game))
+    crib = relative_crib(Edition(words), games()[game], GAMES[game].ladders(words))
     *body, (top_of_foot, bottom) = ends
     assert max(end for _, end in body) <= top_of_foot < bottom < HEIGHT
     assert not crib.unprintable

@@ -7,10 +7,12 @@ from pore.engine.ranking import SUIT_ORDER
 from pore.family.facts import Game, Name
 from pore.language.relatives import plain
 from pore.language.words import capitalised
+from pore.play.games.description import USUAL_CHOSEN
 from pore.screens.kit.blocks import Group, Text, group
+from pore.screens.kit.guide import own_painter
 from pore.screens.visit import Visit
 
-from .parts import USUAL_CHOSEN, cited, own_painter
+from .parts import cited
 
 
 def name_tiles(visit: Visit, game: Game, listed: Sequence[str]) -> Group:

@@ -6,6 +6,7 @@ from pore.engine.cards import Card, Suit
 from pore.engine.notation import write_trick
 from pore.engine.ranking import SUIT_ORDER
 from pore.family.examples import examples
+from pore.play.games import GAMES
 from pore.screens.address import Address
 from pore.screens.exercises.relatives import relative_trick
 from pore.screens.kit.actions import Action, OpenDialog
@@ -15,7 +16,6 @@ from pore.screens.kit.effects import Effects, Goto, Notice
 from pore.screens.kit.relative_cards import RelativePainter
 from pore.screens.visit import Dialog, Page, Visit
 
-from .ladders import judged_games
 from .parts import compare_link, page
 from .trick_entry import (
     FEWEST_CARDS,
@@ -29,7 +29,7 @@ from .trick_entry import (
     read_cards,
     with_suit,
 )
-from .verdicts import at_a_glance, tell, verdict_dialog, verdict_tile
+from .verdicts import at_a_glance, verdict_dialog, verdict_tile
 
 
 class TypeCards(Action):
@@ -138,7 +138,7 @@ def _verdicts(visit: Visit, picked: Picked) -> Group:
     words = visit.words
     if len(picked.cards) < FEWEST_CARDS:
         return group("kin-waiting", Text(words("family.compare.waiting"), "lead"))
-    told = [tell(words, game, picked.cards, picked.chosen) for game in judged_games()]
+    told = [each.verdict(words, picked.cards, picked.chosen) for each in GAMES.values()]
     tiles = (verdict_tile(visit, each, told[0]) for each in told)
     return group("kin-verdicts", at_a_glance(visit, told), tiles)
 
@@ -169,9 +169,10 @@ def _act(visit: Visit, action: Action) -> Effects:
 
 def _why(visit: Visit) -> Dialog:
     picked, game = picked_in(visit), visit.subject
-    if game not in judged_games() or len(picked.cards) < FEWEST_CARDS:
+    if game not in GAMES or len(picked.cards) < FEWEST_CARDS:
         return _examples(visit)
-    return verdict_dialog(visit, tell(visit.words, game, picked.cards, picked.chosen), picked.cards)
+    told = GAMES[game].verdict(visit.words, picked.cards, picked.chosen)
+    return verdict_dialog(visit, told, picked.cards)
 
 
 def _examples(visit: Visit) -> Dialog:

@@ -3,12 +3,13 @@
 from pore.classroom.handouts.edition import Edition
 from pore.engine.errors import PoreError
 from pore.family.facts import Fact, Game, find_game, games
-from pore.family.judge import PORE
 from pore.family.rulebooks import rulebook
-from pore.family.variants import VARIANTS
+from pore.play.games import GAMES
+from pore.play.games.description import USUAL_CHOSEN
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.effects import Effects, Save
+from pore.screens.kit.guide import own_painter
 from pore.screens.kit.relative_cards import suits_switch
 from pore.screens.kit.relative_ranking import draw_ladder
 from pore.screens.visit import Page, Visit
@@ -16,24 +17,29 @@ from pore.screens.visit import Page, Visit
 from . import overview
 from .card_names import name_tiles
 from .full_rules import full_rules
-from .ladders import further_rules, judged_games, ladders
+from .ladders import further_rules, ladder_width
 from .map import branch_key, close_up
 from .parts import (
-    USUAL_CHOSEN,
     cited,
     compare_link,
     fact_list,
     family_link,
-    own_painter,
     page,
     section,
     source_list,
     wording_list,
 )
 
+_ICONS = {"play": "table", "watch": "eye", "learn": "learn", "rules": "rules"}
+
 
 class PrintCrib(Action):
     game: str
+
+
+def _has_rulebook(game: str) -> bool:
+    """The entry holds the full rules and a crib of each game that the course does not teach."""
+    return game in GAMES and GAMES[game].needs_introduction
 
 
 def _draw(visit: Visit) -> Block:
@@ -42,7 +48,7 @@ def _draw(visit: Visit) -> Block:
         game = find_game(visit.param("game"))
     except PoreError:
         return overview.draw(visit, words("family.no-such-game"))
-    listed, is_playable = _sources(game), game.id in VARIANTS
+    listed, has_rulebook = _sources(game), _has_rulebook(game.id)
     names = name_tiles(visit, game, listed)
     play = fact_list(visit, game.play, listed)
     about = group("kin-portrait", _in_brief(visit, game), close_up(visit, game))
@@ -53,10 +59,10 @@ def _draw(visit: Visit) -> Block:
         group("kin-welcome", Text(visit.say(game.summary), "kin-intro"), _ways_in(visit, game)),
         _ranking(visit, game),
         _origin(visit, game),
-        full_rules(visit, game.id, listed) if is_playable else None,
-        section(words("family.entry.play"), play) if not is_playable else None,
+        full_rules(visit, game.id, listed) if has_rulebook else None,
+        section(words("family.entry.play"), play) if not has_rulebook else None,
         section(words("family.entry.names"), names) if game.names else None,
-        section(words("family.entry.background"), about, play if is_playable else None),
+        section(words("family.entry.background"), about, play if has_rulebook else None),
         _research_notes(visit, game),
         section(words("family.entry.sources"), source_list(visit, listed), anchor="sources"),
         _neighbours(visit, game),
@@ -64,42 +70,36 @@ def _draw(visit: Visit) -> Block:
 
 
 def _act(visit: Visit, action: Action) -> Effects:
-    if not (isinstance(action, PrintCrib) and action.game in VARIANTS):
+    if not (isinstance(action, PrintCrib) and _has_rulebook(action.game)):
         return ()
     # It imports fpdf2, which is slow, so it waits until someone prints.
     from pore.classroom.handouts.relative_crib import relative_crib
 
     words, game = visit.words, games()[action.game]
     edition = Edition(words, numbers=visit.settings.indices_in(words.language) == "numbers")
-    crib = relative_crib(edition, game, ladders(words, game.id))
+    crib = relative_crib(edition, game, GAMES[game.id].ladders(words))
     return (Save(f"{game.id}-{words.phrase('family.crib.file')}.pdf", crib.pdf),)
 
 
 def _sources(game: Game) -> tuple[str, ...]:
-    of_rules = rulebook(game.id).sources if game.id in VARIANTS else ()
+    of_rules = rulebook(game.id).sources if _has_rulebook(game.id) else ()
     return tuple(dict.fromkeys((*of_rules, *game.sources)))
 
 
 def _ways_in(visit: Visit, game: Game) -> Group | None:
-    def button(name: str, icon: str, href: str, style: str = "plain") -> Button:
-        return Button(visit.words(f"family.start.{name}"), href=href, style=style, icon=icon)
-
-    if game.id == PORE:
-        return group(
-            "kin-ways-in",
-            button("play", "table", visit.link("table"), "primary"),
-            button("learn", "learn", visit.link("learn")),
-            button("rules", "rules", visit.link("rules")),
-        )
-    if game.id not in VARIANTS:
+    if game.id not in GAMES:
         return None
-    return group(
-        "kin-ways-in",
-        button("play", "table", visit.link("table", relative=game.id), "primary"),
-        button("watch", "eye", visit.link("table", relative=game.id, watch="1")),
-        button("learn", "learn", visit.link("learn", lesson=f"family-{game.id}")),
-        Button(visit.words("family.start.crib"), PrintCrib(game.id), icon="print"),
+    links = (
+        Button(
+            visit.words(f"family.start.{way.name}"),
+            href=visit.link(way.page, **way.params),
+            style="primary" if way.name == "play" else "plain",
+            icon=_ICONS[way.name],
+        )
+        for way in GAMES[game.id].ways_in()
     )
+    crib = Button(visit.words("family.start.crib"), PrintCrib(game.id), icon="print")
+    return group("kin-ways-in", links, crib if _has_rulebook(game.id) else None)
 
 
 def _in_brief(visit: Visit, game: Game) -> Group:
@@ -128,9 +128,9 @@ def _in_brief(visit: Visit, game: Game) -> Group:
 
 def _ranking(visit: Visit, game: Game) -> Group:
     words = visit.words
-    if game.id not in judged_games():
+    if game.id not in GAMES:
         return group("kin-unranked", Text(words("family.entry.no-ranking")))
-    found = ladders(words, game.id)
+    found = GAMES[game.id].ladders(words)
     rows = (
         group(
             "kin-rank-row",
@@ -147,9 +147,9 @@ def _ranking(visit: Visit, game: Game) -> Group:
     link = compare_link(visit, game.example, USUAL_CHOSEN)
     return group(
         "kin-section",
-        group("kin-ranks", rows, across=max(ladder.width for ladder in found)),
+        group("kin-ranks", rows, across=max(map(ladder_width, found))),
         suits_switch(visit, game.id),
-        further_rules(words, game.id) if game.id == PORE else None,
+        None if _has_rulebook(game.id) else further_rules(words, game.id),
         group("kin-actions", Button(words("family.entry.try"), href=link)),
         label=words("ranking.title"),
     )
@@ -182,7 +182,7 @@ def _research_notes(visit: Visit, game: Game) -> Group | None:
     )
     if not notes.children:
         return None
-    if game.id not in judged_games():
+    if game.id not in GAMES:
         return notes  # Its gaps are most of what there is to say.
     return group("fold", Text(words("family.entry.notes"), "fold-title"), notes)
 

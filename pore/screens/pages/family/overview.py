@@ -3,11 +3,12 @@
 from pore.family.facts import Branch, Game, distant_relatives, games
 from pore.family.variants import VARIANTS
 from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
+from pore.screens.kit.guide import plain_painter
 from pore.screens.kit.tiles import tile
 from pore.screens.visit import Visit
 
 from .map import branch_key, family_map
-from .parts import fact_list, family_link, page, painter_for, section, source_list
+from .parts import fact_list, family_link, page, section, source_list
 from .timeline import timeline
 
 
@@ -105,6 +106,6 @@ def _branch(visit: Visit, branch: Branch) -> Group:
 def _member(visit: Visit, game: Game) -> Group:
     words = visit.words
     doubt = Text(words("family.inferred-member"), "tag ruling") if game.is_branch_inferred else None
-    cover = group("cover", painter_for(visit.words, game.id).row(game.cover, "spread"))
+    cover = group("cover", plain_painter(visit.words, game.id).row(game.cover, "spread"))
     href = family_link(visit, game=game.id)
     return tile(cover, visit.say(game.name), visit.say(game.place), href, doubt)

@@ -3,33 +3,14 @@
 from collections.abc import Iterable, Sequence
 
 from pore.content.links import cards_for_link
-from pore.engine.cards import Card, Suit
+from pore.engine.cards import Card
 from pore.family.facts import Fact, sources
 from pore.family.files import Wording
-from pore.family.judge import PORE
-from pore.family.rankings import Chosen, rankings
-from pore.language.words import Words
+from pore.family.rankings import Chosen
 from pore.screens.kit.blocks import Block, Children, Group, Text, group
-from pore.screens.kit.cards import Painter
 from pore.screens.kit.controls import segments
 from pore.screens.kit.plan_links import tour_params
-from pore.screens.kit.relative_cards import RelativePainter, relative_painter
 from pore.screens.visit import Visit
-
-USUAL_CHOSEN: Chosen = (Suit.HEARTS, Suit.SPADES)  # for showing the rankings
-USUAL_OTHER = Suit.CLUBS
-
-
-def painter_for(words: Words, game: str) -> Painter:
-    return Painter(words) if game == PORE else RelativePainter(words)
-
-
-def own_painter(visit: Visit, game: str) -> Painter:
-    """The cards as the game's own table shows them, with their names."""
-    if game == PORE:
-        return Painter(visit.words)
-    count = rankings()[game].chosen_suits if game in rankings() else 0
-    return relative_painter(visit, game, USUAL_CHOSEN[:count])
 
 
 def family_link(visit: Visit, **params: str) -> str:

@@ -4,20 +4,22 @@ from collections import defaultdict
 
 from pore.engine.ranking import TRUMPS
 from pore.family.facts import Game, games
+from pore.play.games import GAMES
+from pore.play.games.description import Ladder
 from pore.screens.kit.blocks import Block, Group, Text, group
 from pore.screens.kit.relative_cards import RelativePainter
 from pore.screens.kit.relative_ranking import draw_ladder
 from pore.screens.visit import Visit
 
-from .ladders import Ladder, further_rules, judged_games, ladders
+from .ladders import further_rules, ladder_width
 from .parts import family_link, page, section
 
 
 def draw(visit: Visit) -> Block:
     words = visit.words
     sharing: dict[Ladder, list[Game]] = defaultdict(list)
-    for game in judged_games():
-        for ladder in ladders(words, game):
+    for game in GAMES:
+        for ladder in GAMES[game].ladders(words):
             sharing[ladder].append(games()[game])
     rows = (
         group(
@@ -31,16 +33,16 @@ def draw(visit: Visit) -> Block:
         )
         for ladder, sharers in sharing.items()
     )
-    unranked = [visit.say(game.name) for game in games().values() if game.id not in judged_games()]
+    unranked = [visit.say(game.name) for game in games().values() if game.id not in GAMES]
     return page(
         visit,
         "rankings",
         words("family.rankings.title"),
-        group("kin-ranks", rows, across=max(ladder.width for ladder in sharing), down=len(sharing)),
+        group("kin-ranks", rows, across=max(map(ladder_width, sharing)), down=len(sharing)),
         Text(words("family.rankings.lead", games=words.listing(unranked))),
         section(
             words("family.rankings.beyond"),
-            group("kin-notes", (_further(visit, games()[game]) for game in judged_games())),
+            group("kin-notes", (_further(visit, games()[game]) for game in GAMES)),
         ),
         section(
             words("family.rankings.names"),
@@ -66,7 +68,7 @@ def _further(visit: Visit, game: Game) -> Group:
 
 def _namers() -> list[Game]:
     """The games that have a name for Pore's top card."""
-    found = (games()[game] for game in judged_games())
+    found = (games()[game] for game in GAMES)
     return [game for game in found if any(name.of == str(TRUMPS[0]) for name in game.names)]
 
 

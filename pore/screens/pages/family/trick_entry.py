@@ -13,11 +13,10 @@ from pore.family.judge import parse_suits
 from pore.family.rankings import Chosen
 from pore.language.relatives import plain
 from pore.language.words import Words, capitalised
+from pore.play.games.description import USUAL_CHOSEN
 from pore.screens.kit.actions import Action, AnyCard
 from pore.screens.kit.blocks import Group, Text, group
 from pore.screens.visit import Visit
-
-from .parts import USUAL_CHOSEN
 
 FEWEST_CARDS, MOST_CARDS = 2, 4
 _LONGEST_QUOTE = 40

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from pore.family.judge import PORE
+from pore.play.games import relative_named
 from pore.play.match import Match
 from pore.play.records import GAME_PARAM, RecordError
 from pore.screens.kit.ranking import ranking
@@ -20,7 +20,7 @@ from .stepping import Stepper
 def _view(visit: Visit) -> str:
     if GAME_PARAM in visit.address.params:
         return "replay"
-    if visit.param("relative") not in ("", PORE):
+    if relative_named(visit.param("relative")):
         return "invitation"
     if visit.param("view") in ("position", "pass"):
         return visit.param("view")

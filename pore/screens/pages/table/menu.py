@@ -1,9 +1,8 @@
 """The menu of a game in play: what is shown, who plays which seat, and ways onward."""
 
 from pore.engine.rulebook import HOUSE_RULES
-from pore.engine.rules import Rules
-from pore.play.deal_review import deals_finished
-from pore.play.match import SETUP_KEY, Level, Match, level_for, levels_for
+from pore.play.deal_review import can_review, deals_finished
+from pore.play.match import SETUP_KEY, Level, Match
 from pore.play.moments import NEUTRAL, start_of_trick
 from pore.play.position_draft import DRAFT_KEY, Draft
 from pore.play.table_options import OPTIONS_KEY, PACES
@@ -15,7 +14,7 @@ from pore.screens.kit.names import seat_name
 from pore.screens.visit import Dialog, Visit
 
 from . import sharing
-from .parts import has_review, row
+from .parts import row
 from .state import (
     about_match,
     changed,
@@ -59,7 +58,7 @@ def act(visit: Visit, action: Action) -> Effects:
             save_match(visit, changed(current, seats=seats))
         case ChangeBots(level), Match() as current:
             save_match(visit, changed(current, bot=level))
-        case EditPosition(), Match() as current if _is_pore(current) and not current.game.score:
+        case EditPosition(), Match() as current if _can_edit(current):
             _edit(visit, current)
             return (Goto(visit.link("table", view="position")),)
         case _, current:
@@ -67,10 +66,9 @@ def act(visit: Visit, action: Action) -> Effects:
     return ()
 
 
-def option_fields(visit: Visit, *, is_pore: bool) -> list[Block]:
-    """Only Pore has a coach and a card tracker."""
+def option_fields(visit: Visit, *, has_coach: bool) -> list[Block]:
     words, chosen = visit.words, options(visit)
-    names = ("sound", "moves_on", "open_hands", *(("tracker", "warn") if is_pore else ()))
+    names = ("sound", "moves_on", "open_hands", *(("tracker", "warn") if has_coach else ()))
     switches = (
         switch(words(f"sandbox.option.{name}"), SetOption(name, not is_on), is_on)
         for name, is_on in ((name, getattr(chosen, name)) for name in names)
@@ -80,8 +78,8 @@ def option_fields(visit: Visit, *, is_pore: bool) -> list[Block]:
     return [group("table-switches", switches), row(label, pace)]
 
 
-def _is_pore(match: Match) -> bool:
-    return isinstance(match.line.rules, Rules)
+def _can_edit(match: Match) -> bool:
+    return match.line.description.has_positions and not match.game.score
 
 
 def _edit(visit: Visit, match: Match) -> None:
@@ -113,25 +111,27 @@ def _seats(visit: Visit, match: Match) -> Group:
 
 def _menu(visit: Visit, match: Match) -> Dialog:
     words, deal = visit.words, deals_finished(match)
-    review = visit.link("table", review=str(deal)) if has_review(visit, match, deal) else ""
-    rules, is_over = match.line.rules, bool(match.game.score)
-    own = Button(words("sandbox.edit"), EditPosition(), icon="table", disabled=is_over)
+    review = visit.link("table", review=str(deal)) if can_review(match, deal) else ""
+    game = match.line.description
+    edit = Button(
+        words("sandbox.edit"), EditPosition(), icon="table", disabled=not _can_edit(match)
+    )
+    rules = Button(words("nav.rules"), href=visit.link("family", game=game.id), icon="rules")
     last_deal = Button(words("deal-review.last"), href=review, icon="coach", disabled=not review)
-    if not isinstance(rules, Rules):
-        own = Button(words("nav.rules"), href=visit.link("family", game=rules.game), icon="rules")
     onward = group(
         "table-menu",
         Button(words("table.new-game"), NewGame(), icon="new"),
         Button(words("record.share"), OpenDialog("share"), icon="link"),
         Button(words("record.replay"), href=sharing.link(visit, match.record), icon="replay"),
-        own,
+        edit if game.has_positions else None,
+        rules if game.needs_introduction else None,
         sharing.upload_button(visit),
-        last_deal if _is_pore(match) else None,
+        last_deal if game.has_coach else None,
     )
     label = words("setup.bot.label")
-    levels = {n: words(f"setup.bot.{n}.name") for n in levels_for(rules)}
-    bots = row(label, segments(label, levels, level_for(rules, match.bot), ChangeBots))
-    switches = option_fields(visit, is_pore=_is_pore(match))
+    levels = {n: words(f"setup.bot.{n}.name") for n in game.levels}
+    bots = row(label, segments(label, levels, match.level, ChangeBots))
+    switches = option_fields(visit, has_coach=game.has_coach)
     return Dialog.of(words("table.menu"), onward, switches, bots, _seats(visit, match))
 
 

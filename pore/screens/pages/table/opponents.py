@@ -1,7 +1,7 @@
 """Introducing the bots, and suggesting the next one."""
 
 from pore.play.dogs import with_dogs
-from pore.play.match import Setup, level_for
+from pore.play.match import Setup
 from pore.play.moments import USUAL
 from pore.play.records import GameRecord
 from pore.screens.kit.actions import Action
@@ -15,7 +15,7 @@ from pore.training.progress.past_games import READY_GAMES, past_games, wins
 def introduced(visit: Visit, setup: Setup) -> Group:
     """The dogs that will sit at this table."""
     rules = setup.rules_of_game()
-    level = level_for(rules, setup.bot)
+    level = setup.description.level(setup.bot)
     seated = with_dogs(USUAL, GameRecord(rules, 0).game, level)
     names = dict.fromkeys(filter(None, seated.names))
     faces = (dog_face(face) for face in dict.fromkeys(seated.faces) if face is not None)

@@ -5,8 +5,6 @@ from dataclasses import replace
 
 from pore.engine.cards import Card
 from pore.engine.errors import PoreError
-from pore.play.deal_review import can_review
-from pore.play.match import Match
 from pore.play.moments import Moment
 from pore.screens.kit.actions import Action
 from pore.screens.kit.aid import aided_painter
@@ -119,7 +117,3 @@ def final_score(visit: Visit, moment: Moment) -> list[Block]:
         group("result", rows, label=visit.words("result.score")),
         Text(" ".join([*guide.ending(), guide.how_scored()]), "small"),
     ]
-
-
-def has_review(visit: Visit, match: Match, deal: int) -> bool:
-    return guide_to(visit.words, match.moment).has_coach and can_review(match, deal)

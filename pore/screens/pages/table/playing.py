@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from pore.play.deal_review import can_review
 from pore.play.match import Match
 from pore.play.moments import Moment, Viewpoint, is_secret, moment_of
 from pore.play.records import RecordError
@@ -16,7 +17,7 @@ from pore.screens.kit.guide import guide_to
 from pore.screens.visit import Page, Visit
 
 from . import coach, menu
-from .parts import board_for, game_stage, has_review, tool
+from .parts import board_for, game_stage, tool
 from .state import (
     Insist,
     OnTurn,
@@ -155,14 +156,14 @@ def _buttons(
         aid = tool(words("table.step"), "replay", MoveOn(turn), on=not is_on)
     elif not is_waiting and not moment.is_players_turn:
         main = Button(words(onward(moment)), MoveOn(turn), style="primary")
-    if moment.ends_deal and has_review(visit, match, deal := moment.table.deal_number):
+    if moment.ends_deal and can_review(match, deal := moment.table.deal_number):
         aid = tool(words("deal-review.button"), "coach", href=visit.link("table", review=str(deal)))
     can_redo = not is_waiting and match.redone() is not None
     return (
         tool(words("table.undo"), "undo", Undo(turn), on=not is_waiting and bool(match.undone())),
         *([tool(words("table.redo"), "redo", Redo(turn))] if can_redo else []),
         main,
-        *([aid] if board.guide.has_coach or not match.held else []),
+        *([aid] if match.line.description.has_coach or not match.held else []),
         tool(words("table.menu"), "more", OpenTableMenu()),
     )
 

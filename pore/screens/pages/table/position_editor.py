@@ -7,7 +7,8 @@ from typing import Literal
 from pore.bots.steady import PRICE
 from pore.engine.errors import RulesError
 from pore.engine.rules import CHAIN_SEATS, HAND_SIZE, TABLES, Rules
-from pore.play.match import LENGTHS, Match, Setup
+from pore.play.games.description import LENGTHS
+from pore.play.match import Match, Setup
 from pore.play.position_draft import DISCARDS, DRAFT_KEY, FIGURES, STOCK, Draft, hand, won
 from pore.play.records import GameRecord
 from pore.screens.kit.actions import Action
@@ -21,7 +22,7 @@ from pore.screens.visit import Page, Visit
 from . import card_picker, playing, replacing, setup
 from .card_picker import PickPile, current_draft
 from .parts import table_head, tool
-from .relative_setup import ChooseSetup
+from .setup_choices import ChooseSetup
 from .state import changed, chosen_setup, fresh_seed
 
 

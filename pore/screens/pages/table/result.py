@@ -1,8 +1,8 @@
 """The final score, and the running score of the games like it."""
 
-from pore.play.deal_review import deals_finished
+from pore.play.deal_review import can_review, deals_finished
 from pore.play.match import SETUP_KEY, Level, Match
-from pore.play.records import GameRecord, RelativeRules
+from pore.play.records import GameRecord
 from pore.play.running_score import RunningScore, running_score, score_key
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
@@ -16,7 +16,7 @@ from pore.training.progress.course import has_finished_any, next_lesson
 from pore.training.progress.past_games import past_games
 
 from . import menu, opponents, playing, sharing
-from .parts import final_score, guide_for, has_review, result_row, tool
+from .parts import final_score, guide_for, result_row, tool
 from .state import about_match, audible, changed, chosen_setup, fresh_seed, shown_match
 
 
@@ -93,7 +93,7 @@ def _next_opponent(visit: Visit, match: Match) -> Group | None:
 def _looking_back(visit: Visit, match: Match) -> Group:
     words, deal = visit.words, deals_finished(match)
     first = Button(words("record.replay"), href=sharing.link(visit, match.record), icon="replay")
-    if has_review(visit, match, deal):
+    if can_review(match, deal):
         href = visit.link("table", review=str(deal))
         first = Button(words("deal-review.open"), href=href, icon="coach")
     return group(
@@ -102,10 +102,10 @@ def _looking_back(visit: Visit, match: Match) -> Group:
 
 
 def _to_games_page(visit: Visit, match: Match, name: str) -> Button | None:
-    if not isinstance(rules := match.line.rules, RelativeRules):
+    if not match.line.description.needs_introduction:
         return None
     label = visit.words("relative.about", name=name)
-    return Button(label, href=visit.link("family", game=rules.game), icon="family")
+    return Button(label, href=visit.link("family", game=match.line.rules.game), icon="family")
 
 
 def _back_to_course(visit: Visit) -> Button | None:

@@ -24,7 +24,7 @@ from pore.screens.visit import Page, Visit
 from pore.training.progress.puzzle_log import mistakes as missed_puzzles
 
 from .coach import option_row, reason, tell_chance
-from .parts import has_review, table_head, tool
+from .parts import table_head, tool
 from .state import shown_match
 from .stepping import Stepper
 
@@ -37,7 +37,7 @@ def deal_asked_for(visit: Visit, match: Match) -> int:
     """0 if the address names no deal that can be reviewed."""
     asked = visit.param("review")
     is_finished = asked in map(str, range(1, deals_finished(match) + 1))
-    return int(asked) if is_finished and has_review(visit, match, int(asked)) else 0
+    return int(asked) if is_finished and can_review(match, int(asked)) else 0
 
 
 def link(visit: Visit, **params: str) -> str:

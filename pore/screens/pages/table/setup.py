@@ -1,12 +1,11 @@
 """Choosing a game, a table, a length, bots and house rules. The sandbox is one tap further."""
 
+from collections.abc import Iterator
 from typing import Literal
 
-from pore.bots import LEVELS
 from pore.engine.rulebook import HOUSE_RULES
-from pore.engine.rules import CHAIN_SEATS, FULL_COUNTERS, TABLES, unusual
-from pore.family.judge import PORE
-from pore.play.match import LENGTHS, SETUP_KEY, SHORT_GAME_COUNTERS, Match, Setup
+from pore.engine.rules import CHAIN_SEATS, TABLES, unusual
+from pore.play.match import SETUP_KEY, Match, Setup
 from pore.play.records import GameRecord
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
@@ -16,11 +15,9 @@ from pore.screens.kit.tiles import chooser, tile_text
 from pore.screens.visit import Dialog, Page, Visit
 from pore.training.progress.past_games import past_games
 
-from . import menu, opponents, playing, relative_setup, replacing, sharing, with_people
-from .relative_setup import ChooseSetup, setup_field
+from . import menu, opponents, playing, replacing, setup_choices, sharing, with_people
+from .setup_choices import ChooseSetup, setup_field
 from .state import changed, chosen_setup, current_match, fresh_seed, set_choosing
-
-CHOICES = {"table": tuple(TABLES), "length": LENGTHS, "bot": tuple(LEVELS)}
 
 
 class ResumeGame(Action):
@@ -52,7 +49,7 @@ def _act(visit: Visit, action: Action) -> Effects:
     match action:
         case ChooseSetup(name, value):
             choose(visit, name, value)
-        case relative_setup.ChooseGame(game, players):
+        case setup_choices.ChooseGame(game, players):
             visit.store.write(SETUP_KEY, changed(chosen_setup(visit), game=game, players=players))
             return (CLOSE,)
         case with_people.InviteFriends():
@@ -73,17 +70,10 @@ def _draw(visit: Visit) -> Block:
     words, setup, match = visit.words, chosen_setup(visit), current_match(visit)
     sandbox = Button(words("sandbox.title"), OpenDialog("sandbox"), style="quiet", icon="more")
     games = Button(words("relative.setup.games"), OpenDialog("games"), style="quiet")
-    if setup.game == PORE:
-        fields = [*(_choice(visit, setup, name) for name in CHOICES), house_rules_tile(visit)]
-        if stronger := past_games(visit.store).next_opponent(setup.bot):
-            accept = ChooseSetup("bot", stronger)
-            fields.insert(0, opponents.suggestion(visit, setup.bot, stronger, accept))
-    else:
-        fields = [relative_setup.game_tile(visit, setup.game), *relative_setup.fields(words, setup)]
     return group(
         "page setup",
         group("table-head", Text(words("setup.title"), "title"), games, sandbox),
-        fields,
+        _fields(visit, setup),
         group(
             "buttons",
             Button(words("setup.resume"), ResumeGame()) if match and not match.is_over else None,
@@ -93,13 +83,19 @@ def _draw(visit: Visit) -> Block:
     )
 
 
-def _choice(visit: Visit, setup: Setup, name: str) -> Group:
-    words, current = visit.words, getattr(setup, name)
-    if name == "bot":
-        return setup_field(words, name, LEVELS, current, opponents.introduced(visit, setup))
-    counters = SHORT_GAME_COUNTERS if setup.length == "short" else FULL_COUNTERS
-    about = Text(words(f"setup.{name}.{current}.about", count=counters), "small")
-    return setup_field(words, name, CHOICES[name], current, about)
+def _fields(visit: Visit, setup: Setup) -> Iterator[Group]:
+    game = setup.description
+    if game.needs_introduction:
+        yield setup_choices.game_tile(visit, game.id)
+    if game.has_coach and (stronger := past_games(visit.store).next_opponent(setup.bot)):
+        yield opponents.suggestion(visit, setup.bot, stronger, ChooseSetup("bot", stronger))
+    for choice in game.choices(visit.words, setup):
+        if choice.field == "bot" and game.has_coach:
+            yield setup_field(choice, opponents.introduced(visit, setup))
+        else:
+            yield setup_field(choice, Text(choice.about, "small") if choice.about else None)
+    if game.has_house_rules:
+        yield house_rules_tile(visit)
 
 
 def _house_rules(visit: Visit) -> Dialog:
@@ -115,16 +111,20 @@ def _house_rules(visit: Visit) -> Dialog:
 
 
 def _sandbox(visit: Visit) -> Dialog:
-    words, is_pore = visit.words, chosen_setup(visit).game == PORE
+    words, game = visit.words, chosen_setup(visit).description
     position = visit.link("table", view="position")
     ways_in = group(
         "table-menu",
-        Button(words("sandbox.position"), href=position, icon="table") if is_pore else None,
+        Button(words("sandbox.position"), href=position, icon="table")
+        if game.has_positions
+        else None,
         sharing.upload_button(visit),
         Button(words("sandbox.all-seats"), StartGame("all"), icon="hand"),
         Button(words("sandbox.watch"), StartGame("watch"), icon="eye"),
     )
-    return Dialog.of(words("sandbox.title"), ways_in, menu.option_fields(visit, is_pore=is_pore))
+    return Dialog.of(
+        words("sandbox.title"), ways_in, menu.option_fields(visit, has_coach=game.has_coach)
+    )
 
 
 PAGE = replacing.asking_before(
@@ -135,7 +135,7 @@ PAGE = replacing.asking_before(
         {
             "house-rules": _house_rules,
             "sandbox": _sandbox,
-            "games": relative_setup.games_dialog,
+            "games": setup_choices.games_dialog,
             "with-people": with_people.dialog,
         },
     ),

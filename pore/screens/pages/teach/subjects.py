@@ -14,10 +14,9 @@ from pore.content.steps import Step
 from pore.engine.cards import Card
 from pore.engine.errors import PoreError
 from pore.engine.ranking import TRUMPS
-from pore.family.facts import games
-from pore.family.judge import PORE
 from pore.language.users_text import clean_name
-from pore.play.records import GameRecord, RelativeRules, record_from_params, record_params
+from pore.play.games import relative_named
+from pore.play.records import GameRecord, record_from_params, record_params
 from pore.screens.address import Address
 from pore.screens.visit import Visit
 from pore.training.diagnosis.misconceptions import BELIEFS
@@ -71,7 +70,7 @@ def _named(visit: Visit) -> Subject:
     if "demo" in params:
         seed = seed_from(params["demo"])
         title, summary = words("present.demo"), words("present.about-demo")
-        relative = "" if visit.param("relative") == PORE else visit.param("relative")
+        relative = relative_named(visit.param("relative"))
         named = {"demo": str(seed)} | ({"relative": relative} if relative else {})
         return _of_game(
             visit, Subject(title, named, summary=summary), demonstration(seed, relative)
@@ -98,9 +97,9 @@ def remembered_subject(visit: Visit, query: str) -> Subject | None:
 
 
 def _of_game(visit: Visit, subject: Subject, record: GameRecord) -> Subject:
-    if not isinstance(record.rules, RelativeRules):
+    if not record.description.needs_introduction:
         return replace(subject, game=record)
-    facts = games()[record.rules.game]
+    facts = record.description.facts
     title = f"{facts.name.in_language(visit.words.language)} · {subject.title}"
     return replace(subject, title=title, game=record, cover=facts.cover, relative=facts.id)
 

@@ -1,5 +1,6 @@
 """A friends' table, as one of its members sees it."""
 
+from pore.play.deal_review import can_review
 from pore.play.match import MATCH_KEY, Match
 from pore.play.shared_game import FRIENDS_KEY, WAY_BACK_KEY, FriendsTable
 from pore.rooms import tables
@@ -14,9 +15,9 @@ from pore.screens.kit.room_page import Inside, RoomPage
 from pore.screens.kit.rooms import watch
 from pore.screens.pages.table import replacing, sharing
 from pore.screens.pages.table.one_seat import OneSeat
-from pore.screens.pages.table.parts import guide_for, has_review, last_trick_dialog, tool
-from pore.screens.pages.table.relative_setup import ChooseGame, ChooseSetup
+from pore.screens.pages.table.parts import guide_for, last_trick_dialog, tool
 from pore.screens.pages.table.setup import with_choice
+from pore.screens.pages.table.setup_choices import ChooseGame, ChooseSetup
 from pore.screens.pages.table.state import PlayMove, changed, set_choosing
 from pore.screens.visit import Dialog, Page
 
@@ -88,7 +89,7 @@ def _after_game(inside: Inside, seat: OneSeat, action: Action) -> Effects:
     visit.store.write(MATCH_KEY, match)
     set_choosing(visit, False)
     deal = record.game.deal_number
-    return (Goto(visit.link("table", review=str(deal) * has_review(visit, match, deal))),)
+    return (Goto(visit.link("table", review=str(deal) * can_review(match, deal))),)
 
 
 def _last_trick(inside: Inside) -> Dialog:

@@ -4,7 +4,6 @@ from collections.abc import Container, Iterator
 from dataclasses import replace
 from urllib.parse import urljoin, urlsplit
 
-from pore.family.judge import PORE
 from pore.play.moments import NEUTRAL, Moment
 from pore.play.records import GameRecord
 from pore.rooms.codes import in_groups
@@ -20,8 +19,7 @@ from pore.screens.kit.tiles import chooser, tile_text
 from pore.screens.pages.table import sharing
 from pore.screens.pages.table.one_seat import OneSeat
 from pore.screens.pages.table.parts import final_score, guide_for
-from pore.screens.pages.table.relative_setup import fields, game_buttons, setup_field
-from pore.screens.pages.table.setup import CHOICES
+from pore.screens.pages.table.setup_choices import game_buttons, setup_field
 from pore.screens.visit import Dialog
 
 from .seats import name_of
@@ -52,7 +50,7 @@ def draw(inside: Inside, last: OneSeat | None, present: Container[int]) -> Group
 
 
 def sample_moment(inside: Inside) -> Moment:
-    """Of the game that is chosen, for its name and its ranking."""
+    """Gives a moment of the chosen game, from which its name and its ranking are drawn."""
     return Moment(GameRecord(table_in(inside.room).setup.rules_of_game(), 0).game, None, NEUTRAL)
 
 
@@ -62,7 +60,7 @@ def _last_game(inside: Inside, last: OneSeat) -> Iterator[Block]:
     yield group(
         "table-menu",
         Button(words("friends.look-back"), ReviewOwnGame(), icon="coach")
-        if guide_for(visit, last.moment).has_coach
+        if last.record.description.has_coach
         else Button(words("record.replay"), href=sharing.link(visit, last.record), icon="replay"),
         Button(words("record.share"), OpenDialog("share"), icon="link"),
     )
@@ -101,8 +99,10 @@ def code_dialog(inside: Inside) -> Dialog:
 def _game_tile(inside: Inside) -> Group:
     words, setup = inside.visit.words, table_in(inside.room).setup
     guide = guide_for(inside.visit, sample_moment(inside))
-    length = "full" if setup.game != PORE and setup.length == "short" else setup.length
-    about = " · ".join([words(f"setup.length.{length}.name"), *guide.house_rules()])
+    length = next(
+        each for each in setup.description.choices(words, setup) if each.field == "length"
+    )
+    about = " · ".join([length.names[length.current], *guide.house_rules()])
     return chooser(words, tile_text(guide.title(), about), "friends-game")
 
 
@@ -110,10 +110,11 @@ def _seat(inside: Inside, place: int, present: Container[int]) -> Group:
     words, table, seating = inside.visit.words, table_in(inside.room), seating_in(inside.room)
     member, sides = seating[place], sample_moment(inside).view.sides
     is_mine, is_away = member == inside.me.id, member is not None and member not in present
-    notes = [words("friends.team", count=place % sides + 1)] * (sides < len(seating))
-    notes += [words.phrase("friends.state.you")] * is_mine + [
-        words.phrase("friends.state.away")
-    ] * is_away
+    notes = [words("friends.team", count=place % sides + 1)] if sides < len(seating) else []
+    if is_mine:
+        notes.append(words.phrase("friends.state.you"))
+    if is_away:
+        notes.append(words.phrase("friends.state.away"))
     button = None
     if not table.is_playing and is_away:
         button = Button(words("friends.free-seat"), GiveSeat(place), style="quiet")
@@ -122,7 +123,7 @@ def _seat(inside: Inside, place: int, present: Container[int]) -> Group:
         button = Button(label, Sit(place), style="quiet")
     name = name_of(inside, member, place)
     return group(
-        f"friends-seat {'mine' * is_mine}",
+        "friends-seat mine" if is_mine else "friends-seat",
         Text(name, "side-name"),
         Text(" · ".join(notes), "small"),
         button,
@@ -133,9 +134,8 @@ def _seat(inside: Inside, place: int, present: Container[int]) -> Group:
 def game_dialog(inside: Inside) -> Dialog:
     words, setup = inside.visit.words, table_in(inside.room).setup
     buttons = game_buttons(words, setup.game, "quiet")
-    pores = (setup_field(words, name, CHOICES[name], getattr(setup, name)) for name in CHOICES)
     return Dialog.of(
         words("friends.game"),
         group("tags", buttons, label=words("relative.setup.games")),
-        pores if setup.game == PORE else fields(words, setup),
+        map(setup_field, setup.description.choices(words, setup)),
     )

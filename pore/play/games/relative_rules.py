@@ -26,7 +26,7 @@ class RelativeRules:
 
     @property
     def table(self) -> str:
-        """Like no table of Pore's, nor of another relative's."""
+        """The name is unlike that of any table of Pore's or of another relative's."""
         return f"{self.game}-{self.seats}"
 
     def start(self, seed: int) -> RelativeGame:

@@ -1,12 +1,10 @@
-"""The setup's list of games, and its fields when a relative is chosen."""
+"""The choice of a game and of its table, length and bots, alone or with friends."""
 
-from collections.abc import Iterable
+from functools import partial
 
-from pore.family.facts import games
-from pore.family.judge import PORE
-from pore.family.variants import VARIANTS
 from pore.language.words import Words
-from pore.play.match import RELATIVES_LEVELS, Setup, level_for
+from pore.play.games import GAMES
+from pore.play.games.description import SetupChoice
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Button, Children, Group, Text, group
 from pore.screens.kit.controls import choice_field
@@ -26,24 +24,21 @@ class ChooseSetup(Action):
     value: str | bool
 
 
-def setup_field(
-    words: Words, name: str, values: Iterable[str], current: str, *below: Children
-) -> Group:
-    label = words(f"setup.{name}.label")
-    names = {value: words(f"setup.{name}.{value}.name") for value in values}
-    return choice_field(label, names, current, lambda value: ChooseSetup(name, value), *below)
+def setup_field(choice: SetupChoice, *below: Children) -> Group:
+    choose = partial(ChooseSetup, choice.field)
+    return choice_field(choice.label, choice.names, choice.current, choose, *below)
 
 
 def game_buttons(words: Words, current: str, style: str = "plain") -> list[Button]:
     return [
         Button(
-            games()[game].name.in_language(words.language),
+            description.name(words),
             ChooseGame(game),
             style=style,
             icon="right" if game == current else "",
             pressed=game == current,
         )
-        for game in (PORE, *VARIANTS)
+        for game, description in GAMES.items()
     ]
 
 
@@ -54,17 +49,7 @@ def games_dialog(visit: Visit) -> Dialog:
 
 
 def game_tile(visit: Visit, game: str) -> Group:
-    words, facts = visit.words, games()[game]
+    words, facts = visit.words, GAMES[game].facts
     name, summary = (each.in_language(words.language) for each in (facts.name, facts.summary))
     rules = Text(words("nav.rules"), "link")
     return group("tile", tile_text(name, summary), rules, href=visit.link("family", game=game))
-
-
-def fields(words: Words, setup: Setup) -> list[Group]:
-    rules, label = setup.rules_of_game(), words("setup.table.label")
-    tables = {n: words.count(n, "player") for n in sorted(VARIANTS[setup.game].tables)}
-    return [
-        choice_field(label, tables, rules.seats, lambda seats: ChooseGame(setup.game, seats)),
-        setup_field(words, "length", ("deal", "full"), "deal" if rules.single_deal else "full"),
-        setup_field(words, "bot", RELATIVES_LEVELS, level_for(rules, setup.bot)),
-    ]
