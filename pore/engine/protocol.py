@@ -28,6 +28,7 @@ class AnyRules(Protocol):
     def seats(self) -> int: ...
     @property
     def single_deal(self) -> bool: ...
+    def __hash__(self) -> int: ...
 
 
 class Seated(Protocol):
@@ -108,6 +109,7 @@ class AnyView(_Progress, Protocol):
     def tricks_to_win(self) -> int: ...  # 0 where every trick simply counts
     @property
     def standing(self) -> tuple[tuple[Figure, ...], ...]: ...  # by side
+    def __hash__(self) -> int: ...
 
 
 class AnyGame(_Progress, Protocol):

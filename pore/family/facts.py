@@ -15,6 +15,7 @@ from pore.yaml_loading import read_yaml
 from .files import DATA, Cards, Data, Wording
 
 SourceIds = Annotated[tuple[str, ...], BeforeValidator(str.split)]
+LIKELY_SOURCE = "brus"  # Pore probably came from this game, so rulings are compared with it.
 
 
 class Branch(StrEnum):

@@ -7,6 +7,7 @@ from pore.engine.notation import parse_cards, parse_trick
 from pore.engine.rulebook import HOUSE_RULES, Rule
 from pore.engine.rules import Rules
 from pore.engine.trick import judge
+from pore.family.facts import LIKELY_SOURCE
 
 from ..visit import Visit
 from .blocks import Button, Group, Text, group
@@ -48,7 +49,7 @@ def _in_denmark(visit: Visit, rule: Rule) -> Group | None:
     return group(
         "rule-danish",
         Text(words("danish.differs", how=words(key)), "small"),
-        group("kin-more", link, href=visit.link("family", game="brus")),
+        group("kin-more", link, href=visit.link("family", game=LIKELY_SOURCE)),
     )
 
 

@@ -63,8 +63,8 @@ def verdict_tile(visit: Visit, told: ToldVerdict, in_pore: ToldVerdict) -> Group
 def _marks(told: ToldVerdict, cards: tuple[Card, ...]) -> dict[int, str]:
     if not told.turns:
         return {n: "kin-culprit" for n, card in enumerate(cards) if card in told.culprits}
-    special = {**dict.fromkeys(told.passes, PASSES), told.winner: "wins"}
-    return {n: special.get(card, "beaten") for n, card in enumerate(cards)}
+    marks = {n: PASSES if card in told.passes else "beaten" for n, card in enumerate(cards)}
+    return marks | {cards.index(told.winner): "wins"} if told.winner else marks
 
 
 def verdict_dialog(visit: Visit, told: ToldVerdict, cards: tuple[Card, ...]) -> Dialog:
