@@ -8,9 +8,9 @@ from pore.content.links import LinkError
 from pore.engine.errors import excerpt
 from pore.engine.rules import Rules
 from pore.play.records import GameRecord, RelativeRules
-from pore.play.shared_game import replies
+from pore.play.replies import replies
 
-FIRST_SEED = 62  # a short deal in which a seven is led, a set is played and someone barks
+FIRST_SEED = 62  # In this short deal a seven is led, a set is played and someone barks.
 _RULES = Rules(table="four", single_deal=True)
 
 
@@ -29,6 +29,6 @@ def demonstration(seed: int, relative: str = "") -> GameRecord:
 
 @lru_cache(maxsize=64)
 def played_on(deal: GameRecord, moves: tuple[str, ...]) -> GameRecord:
-    """The same cards, if the deal begins with `moves` and bots finish it."""
+    """Gives the same deal as it goes if it begins with `moves` and bots finish it."""
     begun = replace(deal, moves=moves)
     return begun.then(replies(begun, (), "steady"))

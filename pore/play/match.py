@@ -1,20 +1,21 @@
 """The game on the table: its record, who plays which seat, and the moves taken back."""
 
-from functools import lru_cache
+from collections.abc import Container
 from typing import Annotated, Any, Self
 from zlib import crc32
 
 from pydantic import Field, PlainSerializer, PlainValidator, model_validator
 
-from pore.bots import LEVELS, make_bot
-from pore.engine.protocol import AnyGame, AnyRules, AnyView
+from pore.bots import LEVELS
+from pore.engine.protocol import AnyGame, AnyRules
 from pore.engine.rules import FULL_COUNTERS, USUAL, Rules, unusual
 from pore.storage.store import Record
 
+from .cursor import Cursor
 from .dogs import with_dogs
 from .games import GAMES, USUAL_GAME
 from .games.description import SHORT_GAME_COUNTERS, Description, Length
-from .moments import Moment, Viewpoint, ends_trick, moment_of
+from .moments import Moment, Viewpoint, ends_trick
 from .records import (
     GAME_PARAM,
     MAX_MOVES,
@@ -22,13 +23,9 @@ from .records import (
     record_from_params,
     record_params,
 )
+from .replies import replies, waits_for
 
 MATCH_KEY, SETUP_KEY = "game", "table-setup"
-
-
-@lru_cache(maxsize=1024)
-def _bots_move(level: str, seed: int, view: AnyView) -> str:
-    return str(make_bot(level, seed).choose(view))
 
 
 def _from_link(value: object) -> GameRecord:
@@ -36,7 +33,7 @@ def _from_link(value: object) -> GameRecord:
 
 
 Level = Annotated[str, Field(pattern=f"^({'|'.join(LEVELS)})$")]
-# Stored as in a link, so that there is one format fewer to keep for ever.
+# A record is stored as in a link, so that there is one format fewer to keep for ever.
 StoredRecord = Annotated[
     GameRecord,
     PlainValidator(_from_link),
@@ -52,7 +49,7 @@ class Setup(Record):
     worthless_sets_score: bool = USUAL.worthless_sets_score
     last_seat_barks: bool = USUAL.last_seat_barks
     game: str = Field(USUAL_GAME, pattern=f"^({'|'.join(GAMES)})$")
-    players: int | None = None  # at a relative's table; None for its usual one
+    players: int | None = None  # This many sit at a relative's table. None is its usual table.
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
@@ -69,20 +66,20 @@ class Setup(Record):
         return rules
 
     def rules(self) -> Rules:
-        """Pore's, whichever game is chosen."""
+        """Gives Pore's rules, whichever game is chosen."""
         counters = SHORT_GAME_COUNTERS if self.length == "short" else FULL_COUNTERS
         is_one_deal = self.length == "deal"
         return Rules(self.table, counters=counters, single_deal=is_one_deal, **unusual(self))
 
 
 class Match(Record):
-    line: StoredRecord  # the moves made, and after them those that were taken back
+    line: StoredRecord  # It holds the moves made, and then those that were taken back.
     made: int = Field(0, ge=0)
-    paused: bool = False  # the last move ended a trick that is still on the table
+    paused: bool = False  # `made` and `paused` are stored for `cursor`.
     bot: Level = "beginner"
-    seats: tuple[int, ...] | None = None  # as in Viewpoint
-    chosen: tuple[int, ...] = Field((), max_length=MAX_MOVES)  # the moves that no bot made
-    marks: str = Field("", max_length=MAX_MOVES)  # one for each move so far; see accuracy.py
+    seats: tuple[int, ...] | None = None  # These mean the same as in Viewpoint.
+    chosen: tuple[int, ...] = Field((), max_length=MAX_MOVES)  # No bot made these moves.
+    marks: str = Field("", max_length=MAX_MOVES)  # accuracy.py gives each move one.
 
     @model_validator(mode="after")
     def _fits_its_game(self) -> Self:
@@ -96,6 +93,10 @@ class Match(Record):
     @property
     def record(self) -> GameRecord:
         return self.line.upto(self.made)
+
+    @property
+    def cursor(self) -> Cursor:
+        return Cursor(self.line, self.made, self.paused)
 
     @property
     def game(self) -> AnyGame:
@@ -123,62 +124,63 @@ class Match(Record):
 
     @property
     def moment(self) -> Moment:
-        return moment_of(self.line, self.made, paused=self.paused, viewpoint=self.viewpoint())
+        return self.cursor.moment(self.viewpoint())
 
     @property
     def turn(self) -> str:
-        """Carried by every move, so that a repeated or outdated tap does nothing.
+        """Every move carries this, so that a repeated or outdated tap does nothing.
 
-        It is made of what the player sees, and so gives nothing away.
+        It is made of what the player sees, and so does not count the bots' secret choices.
         """
         view = self.game.view(Viewpoint(self.seats).near_seat(self.game))
-        sight = crc32(f"{view.hand} {view.order} {view.trick.plays} {view.tricks}".encode())
-        return f"{sight:x}:{self.made}:{self.paused:d}"
+        sight = f"{view.deal_number} {view.hand} {view.order} {view.trick.plays} {view.tricks}"
+        count = sum(index < self.made for index in self.chosen) if self.held else self.made
+        return f"{crc32(f'{sight} {view.to_move}'.encode()):x}:{count}:{self.paused:d}"
 
     def played(self, move: str, *, by_bot: bool = False) -> "Match":
         """Repeating the move that was taken back keeps the ones after it."""
         line, chosen = self.line, set(self.chosen) - {self.made}
         if line.moves[self.made : self.made + 1] != (move,):
             line, chosen = self.record.then([move]), {n for n in chosen if n < self.made}
-        chosen |= set() if by_bot else {self.made}
+        if not by_bot:
+            chosen.add(self.made)
         changes = {"line": line, "chosen": tuple(sorted(chosen)), "marks": self.marks[: self.made]}
-        return self.model_copy(update=changes)._at(self.made + 1, paused=True)
+        return self.model_copy(update=changes)._at(Cursor.just_after(line, self.made + 1))
 
     def resumed(self) -> "Match":
-        return self._at(self.made)
+        return self._at(Cursor(self.line, self.made))
 
     def stepped(self) -> "Match":
-        """The trick cleared away, or else a bot's move."""
-        if self.paused or (seat := self.game.to_move) is None:
-            return self.resumed()
-        move = _bots_move(self.level, self.line.seed, self.line.after(self.made).view(seat))
-        return self.played(move, by_bot=True)
+        """Clears the trick away, or else lets a bot make one move."""
+        move = None if self.paused else next(replies(self.record, (), self.bot), None)
+        return self.played(move, by_bot=True) if move else self.resumed()
 
     def with_replies(self) -> list["Match"]:
-        """This match, and the match after each bot move until a person is needed."""
-        matches = [self]
-        while self.held and not (match := matches[-1]).paused:
-            if match.game.to_move is None or match._is_stop(match.made):
-                break
-            matches.append(match.stepped())
+        """Bots that are only watched wait to be stepped on."""
+        return self.through_trick(self.held) if self.held else [self]
+
+    def through_trick(self, people: Container[int]) -> list["Match"]:
+        """Gives this match and each next one, until the trick ends or `people` have a choice."""
+        matches, moves = [self], replies(self.record, people, self.bot)
+        while not matches[-1].paused and (move := next(moves, None)):
+            matches.append(matches[-1].played(move, by_bot=True))
         return matches
 
     def undone(self) -> "Match | None":
-        """Back to the last turn of a seat that a person plays; by one move if there is none."""
+        """Goes back to a person's last turn, or by one move if only bots play."""
         count = next((n for n in reversed(range(self.made)) if self._is_stop(n)), None)
-        return None if count is None else self._at(count)
+        return None if count is None else self._at(Cursor(self.line, count))
 
     def redone(self) -> "Match | None":
         if self.made == (end := len(self.line.moves)):
             return None
         count = next((n for n in range(self.made + 1, end) if self._is_stop(n)), end)
-        return self._at(count, paused=count == end or not self.held)
+        if self.held and count < end:
+            return self._at(Cursor(self.line, count))
+        return self._at(Cursor.just_after(self.line, count))
 
     def _is_stop(self, count: int) -> bool:
-        game = self.line.after(count)
-        seat = game.to_move
-        return not self.held or (seat in self.held and not game.view(seat).is_automatic)
+        return not self.held or waits_for(self.line.after(count), self.held)
 
-    def _at(self, count: int, *, paused: bool = False) -> "Match":
-        paused = paused and ends_trick(self.line, count)
-        return self.model_copy(update={"made": count, "paused": paused})
+    def _at(self, cursor: Cursor) -> "Match":
+        return self.model_copy(update={"made": cursor.count, "paused": cursor.paused})

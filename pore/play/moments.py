@@ -11,12 +11,12 @@ from pore.engine.protocol import AnyGame, AnyView, FinishedTrick, Seated, finish
 
 @dataclass(frozen=True)
 class Viewpoint:
-    seats: tuple[int, ...] | None = None  # those that people play; None for just yours
+    seats: tuple[int, ...] | None = None  # People play these seats. None means just yours.
     open_hands: bool = False
     you: int = 0
-    by_compass: bool = False  # even where there could be a "you"
-    names: tuple[str, ...] = ()  # by seat, and anyone's text; an empty one goes by its place
-    faces: tuple[int | None, ...] = ()  # by seat: which of the dogs sits there
+    by_compass: bool = False  # Seats go by the compass even where there could be a "you".
+    names: tuple[str, ...] = ()  # These are anyone's text. A seat without one goes by its place.
+    faces: tuple[int | None, ...] = ()  # Each is the number of the dog at that seat.
 
     def held(self, table: Seated) -> tuple[int, ...]:
         return tuple(table.seats_held_with(self.you)) if self.seats is None else self.seats
@@ -37,20 +37,20 @@ class Viewpoint:
 
 USUAL = Viewpoint()
 NEUTRAL = Viewpoint(seats=(), open_hands=True)
-ROOM = Viewpoint(by_compass=True)  # a class, which plays South
+ROOM = Viewpoint(by_compass=True)  # A class plays South.
 
 
 @dataclass
 class Moment:
-    """Keeps of a game only the views of the seats that may be seen, so no secret can be drawn.
+    """It keeps only the views of the seats that may be seen, so no secret can be drawn.
 
     A trick that has just ended stays on the table until it has been seen. Until then nobody has
     drawn and nothing has been dealt, so the table is laid from `before`, the game a move earlier.
     """
 
     viewpoint: Viewpoint
-    view: AnyView  # of the person on turn, or else of the near seat
-    shown: dict[int, AnyView]  # by seat: what the table is laid from
+    view: AnyView  # It is that of the person on turn, or else of the near seat.
+    shown: dict[int, AnyView]  # The table is laid from these, by seat.
 
     def __init__(
         self,
@@ -71,7 +71,7 @@ class Moment:
 
     @cached_property
     def story(self) -> list[Sequence[object]]:
-        """The events of each move since a person last chose one, or a trick ended."""
+        """Gives the events of each move since a person last chose one, or a trick ended."""
         return list(self._story)[::-1] or [self.view.events]
 
     @property
@@ -87,7 +87,7 @@ class Moment:
         return bool(self.ended) and is_last
 
     def hand(self, seat: int) -> list[Card]:
-        """Of a seat that is shown."""
+        """The seat must be one that is shown."""
         played = self._just_played(seat)
         return [card for card in self.shown[seat].hand if card not in played]
 
@@ -101,33 +101,31 @@ class Moment:
         return [card for player, play in plays if player == seat for card in play.cards]
 
 
-class Line(Protocol):
+class Replayable(Protocol):
     def after(self, count: int) -> AnyGame: ...
 
 
-def ends_trick(line: Line, count: int) -> bool:
-    """Whether the first `count` moves end with the end of a trick."""
+def ends_trick(line: Replayable, count: int) -> bool:
+    """Tells whether the first `count` moves end with the end of a trick."""
     return finished_trick(line.after(count).events) is not None
 
 
-def start_of_trick(line: Line, count: int) -> int:
-    """How many of the first `count` moves belong to finished tricks."""
+def start_of_trick(line: Replayable, count: int) -> int:
+    """Tells how many of the first `count` moves belong to finished tricks."""
     return next((n for n in range(count, 0, -1) if ends_trick(line, n)), 0)
 
 
-def moment_of(line: Line, count: int, *, paused: bool, viewpoint: Viewpoint) -> Moment:
-    """After `count` moves. If they end a trick, `paused` keeps it on the table."""
+def moment_of(line: Replayable, count: int, *, paused: bool, viewpoint: Viewpoint) -> Moment:
+    """Gives the moment after `count` moves. If they end a trick, `paused` keeps it on the table."""
     stays = paused and ends_trick(line, count)
     story = _story_backwards(line, count, viewpoint, stays=stays)
-    before, last = (
-        line.after(count - 1) if stays else None,
-        partial(_last_trick, line, count - paused),
-    )
+    before = line.after(count - 1) if stays else None
+    last = partial(_last_trick, line, count - 1 if paused else count)
     return Moment(line.after(count), before, viewpoint, story, last)
 
 
 def _story_backwards(
-    line: Line, count: int, viewpoint: Viewpoint, *, stays: bool
+    line: Replayable, count: int, viewpoint: Viewpoint, *, stays: bool
 ) -> Iterator[Sequence[object]]:
     """Those who only watch are told of each move by itself, as its maker saw it."""
     held, near = viewpoint.held(line.after(0)), viewpoint.near_seat(line.after(0))
@@ -141,15 +139,6 @@ def _story_backwards(
     yield line.after(0).view(near).events
 
 
-def is_secret(line: Line, count: int, viewpoint: Viewpoint) -> bool:
-    """Whether the move after the first `count` answers a question that must not be seen put."""
-    game = line.after(count)
-    held, near = viewpoint.held(game), viewpoint.near_seat(game)
-    if not held or game.to_move in held:
-        return False
-    return game.view(near).to_move != game.to_move or not line.after(count + 1).view(near).events
-
-
-def _last_trick(line: Line, count: int) -> FinishedTrick | None:
-    """The trick before the one on the table, even if it was in the deal before."""
+def _last_trick(line: Replayable, count: int) -> FinishedTrick | None:
+    """Gives the trick before the one on the table, even if it was in the deal before."""
     return finished_trick(line.after(start_of_trick(line, count)).events)

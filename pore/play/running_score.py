@@ -9,21 +9,21 @@ from pore.storage.store import Record, Store
 from .match import Match
 from .moments import Viewpoint
 
-REMEMBERED = 50  # older results live on only in the totals
+REMEMBERED = 50  # Older results live on only in the totals.
 
 
-class Result(Record):
+class GameResult(Record):
     game: str = Field(max_length=64)
     winner: int
     points: tuple[int, ...]
-    shared_with: tuple[int, ...] = ()  # further winners
+    shared_with: tuple[int, ...] = ()  # These sides won too.
 
 
 class RunningScore(Record):
-    points: tuple[int, ...] = Field(max_length=3)  # by side
+    points: tuple[int, ...] = Field(max_length=3)  # Each side has one figure.
     wins: tuple[int, ...]
-    latest: tuple[Result, ...] = Field((), max_length=REMEMBERED)
-    shares: int = 0  # wins beyond one a game
+    latest: tuple[GameResult, ...] = Field((), max_length=REMEMBERED)
+    shares: int = 0  # This counts the wins beyond one a game.
 
     @model_validator(mode="after")
     def _has_one_number_of_sides(self) -> Self:
@@ -41,11 +41,13 @@ class RunningScore(Record):
         others = tuple(each for each in self.latest if each is not result)
         return self._plus(result, -1, others) if result else self
 
-    def counting(self, result: Result) -> "RunningScore":
+    def counting(self, result: GameResult) -> "RunningScore":
         others = self.without(result.game)
         return others._plus(result, 1, (*others.latest, result)[-REMEMBERED:])
 
-    def _plus(self, result: Result, sign: int, latest: tuple[Result, ...]) -> "RunningScore":
+    def _plus(
+        self, result: GameResult, sign: int, latest: tuple[GameResult, ...]
+    ) -> "RunningScore":
         winners = (result.winner, *result.shared_with)
         return RunningScore(
             points=tuple(a + sign * b for a, b in zip(self.points, result.points, strict=True)),
@@ -69,8 +71,12 @@ def running_score(store: Store, match: Match) -> RunningScore:
     return stored if stored and fits else RunningScore(points=zeros, wins=zeros)
 
 
+def reset_score(store: Store, match: Match) -> None:
+    store.remove(score_key(match))
+
+
 def keep_score(store: Store, before: Match | None, after: Match) -> None:
-    """Count a game when it ends, and take it off when its end is taken back."""
+    """Counts a game when it ends, and takes it off when its end is taken back."""
     if after.line.position:  # It could be set up to score anything.
         return
     name, game = after.line.name, after.game
@@ -80,5 +86,5 @@ def keep_score(store: Store, before: Match | None, after: Match) -> None:
         store.write(score_key(before), running_score(store, before).without(name))
     if game.score:
         first, *others = game.winners
-        result = Result(game=name, winner=first, points=game.score, shared_with=tuple(others))
+        result = GameResult(game=name, winner=first, points=game.score, shared_with=tuple(others))
         store.write(score_key(after), running_score(store, after).counting(result))

@@ -30,10 +30,10 @@ class Entry(Record):
 
 @dataclass(frozen=True)
 class Standing:
-    counters: tuple[int, ...]  # by side, left in this game
+    counters: tuple[int, ...]  # Each side has this many left in this game.
     dealer: int
-    scores: tuple[tuple[int, ...], ...] = ()  # of each finished game, by side
-    put_away: int = 0  # by the last entry
+    scores: tuple[tuple[int, ...], ...] = ()  # Each finished game has a score by side.
+    put_away: int = 0  # The last entry put this many counters away.
 
     @property
     def winner(self) -> int | None:
@@ -46,7 +46,7 @@ class Standing:
 
 class ScorePad(Record):
     table: Table = "four"
-    # By seat, clockwise. An empty one has no name yet.
+    # The names go by seat, clockwise. An empty one has not been given yet.
     names: tuple[Annotated[str, Field(max_length=LONGEST_NAME)], ...] = ("",) * 4
     first_dealer: int = Field(0, ge=0)
     entries: tuple[Entry, ...] = at_most(MOST_ENTRIES)
@@ -69,11 +69,22 @@ class ScorePad(Record):
         )
 
     def entering(self, entry: Entry) -> Self:
-        """Unchanged if the entry does not fit: a finished game takes only the next one."""
+        """An entry that does not fit is ignored: a finished game takes only the next game."""
         is_over = self.standing.winner is not None
         if is_over != (entry.what == "next-game") or entry.side >= self.rules.sides:
             return self
         return self.model_copy(update={"entries": (*self.entries, entry)})
+
+    def undone(self) -> Self:
+        return self.model_copy(update={"entries": self.entries[:-1]})
+
+    def naming(self, seat: int, name: str) -> Self:
+        names = tuple(name if n == seat else each for n, each in enumerate(self.names))
+        return self.model_copy(update={"names": names})
+
+    def cleared(self, table: Table) -> "ScorePad":
+        """A new evening keeps the players' names."""
+        return ScorePad(table=table, names=self.names)
 
     def dealt_by(self, seat: int) -> Self:
         shift = seat - self.standing.dealer
@@ -86,7 +97,9 @@ class ScorePad(Record):
         if entry.what == "next-game":
             return Standing((rules.counters,) * rules.sides, next_dealer, standing.scores)
         count = min(_WORTH[entry.what], standing.counters[entry.side])
-        left = tuple(n - count * (side == entry.side) for side, n in enumerate(standing.counters))
+        left = tuple(
+            n - count if side == entry.side else n for side, n in enumerate(standing.counters)
+        )
         standing = replace(standing, counters=left, put_away=count)
         if left.count(0) == 1:
             return replace(standing, scores=(*standing.scores, scoring.final_score(rules, left)))

@@ -1,7 +1,9 @@
 """Sets and barks are explained at the table when they first appear."""
 
+from collections.abc import Collection
+
 from pore.engine.plays import Play
-from pore.storage.store import Record
+from pore.storage.store import Record, Store
 
 from .moments import Moment
 
@@ -10,6 +12,15 @@ TIPS_KEY = "tips"
 
 class TipsSeen(Record):
     tips: tuple[str, ...] = ()
+
+
+def seen_tips(store: Store) -> tuple[str, ...]:
+    return (store.read(TIPS_KEY, TipsSeen) or TipsSeen()).tips
+
+
+def retire_tips(store: Store, shown: Collection[str]) -> None:
+    if shown:
+        store.write(TIPS_KEY, TipsSeen(tips=(*seen_tips(store), *shown)))
 
 
 def tips_for(moment: Moment) -> list[str]:

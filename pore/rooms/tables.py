@@ -4,31 +4,39 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, cast
 
-from pore.play.match import Setup
+from pore.play.match import Match, Setup
 from pore.play.records import MAX_MOVES, GameRecord
-from pore.play.shared_game import place_of, places_at, replies, secret_seed, shared_start
+from pore.play.replies import replies
+from pore.play.shared_game import (
+    due_place,
+    place_of,
+    places_at,
+    seats_at,
+    secret_seed,
+    shared_start,
+)
 
 from .limits import TURN_SECONDS, RoomError
 from .room import HOST, Event, Joined, Member, Removed, Room
 
 TABLE = "table"
 Phrase = Literal["bark", "well-played", "oops", "your-turn", "moment", "thanks"]
-Seating = tuple[int | None, ...]  # by place: a member, or None for a bot
+Seating = tuple[int | None, ...]  # Each place has a member, or None for a bot.
 
 
 @dataclass(frozen=True)
 class Table:
     setup: Setup
     seating: Seating = ()
-    round: int = 0  # games begun
-    record: GameRecord | None = None  # of the latest
-    players: Seating = ()  # its seating
-    movers: Seating = ()  # by move: the member who chose it
-    with_bots: frozenset[int] = frozenset()  # places that a bot plays until their person is back
+    round: int = 0  # This many games have been begun.
+    record: GameRecord | None = None  # It is that of the latest game.
+    players: Seating = ()  # This is the latest game's seating.
+    movers: Seating = ()  # Each move has the member who chose it.
+    with_bots: frozenset[int] = frozenset()  # A bot plays these until their person is back.
     earlier: tuple[GameRecord, ...] = ()
     said: "Said | None" = None
-    unseated: frozenset[int] = frozenset()  # members who lost a seat while away, until they sit
-    waits_since: float = 0  # for the next move
+    unseated: frozenset[int] = frozenset()  # These members lost a seat while away.
+    waits_since: float = 0  # The next move has been awaited since then.
 
     @property
     def is_playing(self) -> bool:
@@ -36,20 +44,26 @@ class Table:
 
     @property
     def people(self) -> frozenset[int]:
-        """The places at which the game waits for a person."""
+        """Gives the places at which the game waits for a person."""
         taken = frozenset(place for place, member in enumerate(self.players) if member is not None)
         return taken - self.with_bots
 
     def overdue_place(self, now: float) -> int | None:
-        """The place of a person who has kept the others waiting for too long."""
-        if self.record is None or (seat := self.record.game.to_move) is None:
-            return None
+        """Gives the place of a person who has kept the others waiting for too long."""
         is_overdue = abs(now - self.waits_since) >= TURN_SECONDS  # The clock may have gone back.
-        return place_of(self.record.game, seat) if is_overdue else None
+        return due_place(self.record) if self.record and is_overdue else None
+
+    def match_of(self, member: int) -> Match:
+        """Gives the latest game as if this member had played it alone, for the coach to review."""
+        assert self.record is not None
+        seats = tuple(self.record.game.seats_held_with(self.players.index(member)))
+        chosen = tuple(n for n, mover in enumerate(self.movers) if mover == member)
+        made = len(self.record.moves)
+        return Match(line=self.record, made=made, bot=self.setup.bot, seats=seats, chosen=chosen)
 
     @property
     def turn(self) -> str:
-        """Carried by a tap, so that a repeated or outdated one does nothing."""
+        """Every tap carries this, so that a repeated or outdated one does nothing."""
         return f"{self.round}:{len(self.movers)}"
 
 
@@ -123,7 +137,7 @@ class Moved(Event):
     """The bots' moves are logged like any other, so that a later release replays the same game."""
 
     moves: tuple[str, ...]
-    member: int | None = None  # who chose the first
+    member: int | None = None  # This member chose the first of the moves.
 
     def apply(self, room: Room) -> Room:
         table = table_in(room)
@@ -192,7 +206,7 @@ def move(room: Room, me: Member, turn: str, wanted: str) -> list[Event]:
 def give_seat(
     room: Room, me: Member, place: int, to: int | None, present: Container[int], now: float
 ) -> list[Event]:
-    """An absent member's seat, to a bot or to a member without one. A bot's, to such a member.
+    """Gives an absent member's seat to a bot, or theirs or a bot's to a member who has none.
 
     A member who is here but does not move keeps their seat, and only a bot may stand in.
     """
@@ -242,5 +256,6 @@ def _and_replies(room: Room, event: Event) -> list[Event]:
         raise RoomError("long-log")
     table = table_in(event.apply(room))
     assert table.record is not None
-    moves = replies(table.record, table.people, table.setup.bot)
-    return [event, *[Moved(moves=tuple(moves))] * bool(moves)]
+    seats = seats_at(table.record.game, table.people)
+    moves = tuple(replies(table.record, seats, table.setup.bot))
+    return [event, Moved(moves=moves)] if moves else [event]

@@ -7,7 +7,7 @@ from pore.engine.ranking import TRUMPS
 from pore.play.match import MATCH_KEY, Match
 from pore.play.records import GameRecord
 from pore.play.shared_game import PASSED_KEY, PassedGame
-from pore.play.table_marks import CHOOSING_KEY
+from pore.play.tab_at_table import set_choosing
 from pore.screens.kit.due import mode_tile
 from pore.training.practice.modes import streak_of
 from pore.training.progress.course import LESSON
@@ -86,7 +86,7 @@ def _act(visit: Visit, action: Action) -> Effects:
         return [exported_progress(visit)]
     if not isinstance(action, BackToGame):
         return ()
-    visit.store.remove(CHOOSING_KEY)  # Or the table would open on its setup.
+    set_choosing(visit.store, False)  # Or the table would open on its setup.
     return [Goto(visit.link("table"))]
 
 

@@ -15,7 +15,7 @@ from pore.screens.visit import Dialog, Page, Visit
 
 
 class PadAction(Action):
-    entries: int  # when it was offered, so that a repeated tap counts once
+    entries: int  # The pad had this many when the tap was offered, so a repeat counts once.
 
 
 class PadEarn(PadAction):
@@ -60,17 +60,16 @@ def _act(visit: Visit, action: Action) -> Effects:
         case PadNextGame():
             pad = pad.entering(Entry(what="next-game"))
         case PadUndo():
-            pad = pad.model_copy(update={"entries": pad.entries[:-1]})
+            pad = pad.undone()
         case PadDealer(seat):
             pad = pad.dealt_by(seat)
         case PadName(seat, text):
             if len(name := clean_name(text)) > LONGEST_NAME:
                 return (Notice("wrong", (words("pad.long-name", most=LONGEST_NAME),)),)
-            names = tuple(name if n == seat else each for n, each in enumerate(pad.names))
-            pad = pad.model_copy(update={"names": names})
+            pad = pad.naming(seat, name)
         case PadClear(table):
-            visit.store.write(PAD_KEY, ScorePad(table=table, names=pad.names))
-            return (CLOSE,) * bool(pad.entries)
+            visit.store.write(PAD_KEY, pad.cleared(table))
+            return (CLOSE,) if pad.entries else ()
     visit.store.write(PAD_KEY, pad)
     return ()
 
@@ -121,7 +120,7 @@ def _side(visit: Visit, pad: ScorePad, side: int) -> Group:
         for what in get_args(Earning)
     )
     return group(
-        f"pad-side {'won' * (side == standing.winner)}",
+        "pad-side won" if side == standing.winner else "pad-side",
         group("pad-line", Text(name, "side-name"), Text(left, "pad-left")),
         Meter(standing.counters[side], pad.rules.counters, left, "stack"),
         group("pad-earnings", buttons) if standing.winner is None else None,

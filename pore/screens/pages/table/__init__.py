@@ -6,6 +6,7 @@ from dataclasses import replace
 from pore.play.games import relative_named
 from pore.play.match import Match
 from pore.play.records import GAME_PARAM, RecordError
+from pore.play.tab_at_table import is_choosing
 from pore.screens.kit.ranking import ranking
 from pore.screens.visit import Dialog, Visit, one_of
 
@@ -13,7 +14,7 @@ from . import invitation, passing, playing, position_editor, replay, result, ret
 from .coach import think_ahead
 from .one_seat import OneSeat
 from .parts import guide_for, last_trick_dialog
-from .state import current_match, is_choosing
+from .state import current_match
 from .stepping import Stepper
 
 
@@ -28,7 +29,7 @@ def _view(visit: Visit) -> str:
         if retry.decision_asked_for(visit, match):
             return "retry"
         return "steps" if visit.param("view") == "steps" else "review"
-    if match is None or is_choosing(visit):
+    if match is None or is_choosing(visit.store):
         return ""
     return "result" if match.is_over else "playing"
 

@@ -6,15 +6,14 @@ from pore.engine.cards import Card
 from pore.engine.ranking import DISPLAY_ORDER
 from pore.engine.rules import Rules
 from pore.play.position_draft import CARDS, DRAFT_KEY, STOCK, Draft
-from pore.play.table_marks import PICKING_KEY, Picking
+from pore.play.tab_at_table import PICKING_KEY, Picking
+from pore.play.table_choices import chosen_setup
 from pore.screens.kit.actions import Action, CloseDialog
 from pore.screens.kit.blocks import Button, Face, Text, group
 from pore.screens.kit.cards import Painter
 from pore.screens.kit.effects import CLOSE, Effects, Notice, Open
 from pore.screens.kit.names import seat_name, side_name
 from pore.screens.visit import Dialog, Visit
-
-from .state import chosen_setup
 
 
 class PickPile(Action):
@@ -27,7 +26,7 @@ class PickCard(Action):
 
 
 def current_draft(visit: Visit) -> Draft:
-    return visit.store.read(DRAFT_KEY, Draft) or Draft.empty(chosen_setup(visit).table)
+    return visit.store.read(DRAFT_KEY, Draft) or Draft.empty(chosen_setup(visit.store).table)
 
 
 def pile_name(visit: Visit, draft: Draft, pile: str) -> str:

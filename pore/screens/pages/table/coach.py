@@ -7,7 +7,6 @@ from pore.bots.coach import Grade, Option, comparison_for
 from pore.bots.comparison import SURE_LOSSES
 from pore.bots.facts import Kind
 from pore.bots.knowledge import seats_to_come
-from pore.engine.notation import parse_play
 from pore.engine.plays import Play
 from pore.engine.view import View
 from pore.language.coaching import BETTER, facts_to_tell, tell_comparison, tell_grade, tell_option
@@ -15,14 +14,14 @@ from pore.language.words import Words
 from pore.play.deal_review import advice_for
 from pore.play.match import Match
 from pore.play.records import RecordError
-from pore.play.table_marks import DOUBTED_KEY, Doubted
+from pore.play.tab_at_table import DOUBTED_KEY, Doubted
 from pore.screens.kit.actions import Action, CloseDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.cards import Painter
 from pore.screens.visit import Dialog, Visit
-from pore.training.blunders import keep_blunder
+from pore.training.blunders import view_to_advise
 
-from .state import Insist, about_match, current_match, options
+from .state import Insist, about_match, current_match
 
 _GRAVE = (Kind.LOSES_GAME, Kind.LOSES_DEAL, Kind.FATAL_BARK)
 _ICONS = {
@@ -35,27 +34,10 @@ _ICONS = {
 
 def think_ahead(visit: Visit) -> None:
     """Grading a play and answering it would be nearly half of its tap's work."""
-    if (match := current_match(visit)) and (view := _view_to_advise(match)):
+    if (match := current_match(visit)) and (view := view_to_advise(match)):
         with suppress(RecordError):  # The tap says so, if the game is too long.
             for option in advice_for(view).options:
                 match.played(str(option.play)).with_replies()
-
-
-def warns_of(visit: Visit, match: Match, move: str) -> bool:
-    """If so, the move is kept for the warning to show."""
-    if not options(visit).warn or not (view := _view_to_advise(match)):
-        return False
-    if is_blunder := advice_for(view).of(parse_play(move)).grade is Grade.BLUNDER:
-        visit.store.write(DOUBTED_KEY, Doubted(turn=match.turn, move=move))
-    return is_blunder
-
-
-def note_blunder(visit: Visit, match: Match, move: str) -> None:
-    """Not if the player sees more than the coach does, or shares the screen with an opponent."""
-    view = _view_to_advise(match)
-    if view and not options(visit).open_hands and len({*map(view.side_of, match.held)}) == 1:
-        advice, game = advice_for(view), match.line.pore_after(match.made)
-        keep_blunder(visit.learner, game, advice, advice.of(parse_play(move)))
 
 
 def reason(words: Words, view: View, option: Option, *, is_past: bool = False) -> str:
@@ -140,20 +122,15 @@ def advice_dialog(visit: Visit, view: View, play: Callable[[str], Action]) -> Di
     return Dialog(visit.words("advice.title"), body)
 
 
-def _view_to_advise(match: Match) -> View | None:
-    moment = match.moment
-    return moment.view if moment.is_players_turn and isinstance(moment.view, View) else None
-
-
 def _advice(visit: Visit, match: Match) -> Dialog | None:
-    if not (view := _view_to_advise(match)):
+    if not (view := view_to_advise(match)):
         return None
     return advice_dialog(visit, view, lambda move: Insist(match.turn, move))
 
 
 def _warning(visit: Visit, match: Match) -> Dialog | None:
     words, doubted = visit.words, visit.store.read(DOUBTED_KEY, Doubted)
-    if not doubted or doubted.turn != match.turn or not (view := _view_to_advise(match)):
+    if not doubted or doubted.turn != match.turn or not (view := view_to_advise(match)):
         return None
     option = next((o for o in advice_for(view).options if str(o.play) == doubted.move), None)
     buttons = group(

@@ -7,19 +7,22 @@ from pore.content.links import LinkError
 from pore.engine.errors import PoreError, excerpt
 from pore.family.facts import games
 from pore.play.match import Match
-from pore.play.records import GameRecord, RelativeRules
+from pore.play.records import RelativeRules
+from pore.play.tab_at_table import set_choosing
+from pore.play.table_choices import chosen_setup
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Countdown, Text, group
 from pore.screens.kit.effects import Effects, Goto
 from pore.screens.visit import Page, Visit
+from pore.training.lone_table import fresh_record
 
-from . import playing, replacing
+from . import keep_or_replace, playing
 from .parts import refusal
-from .state import chosen_setup, fresh_seed, set_choosing, unfinished_match
+from .state import unfinished_match
 
 
 class AcceptInvitation(Action):
-    turn: str = ""  # of the game in progress that may be replaced
+    turn: str = ""  # It is the turn of the game in progress that may be replaced.
 
 
 def _rules(visit: Visit) -> RelativeRules:
@@ -44,12 +47,12 @@ def _act(visit: Visit, action: Action) -> Effects:
         return ()
     match action:
         case AcceptInvitation(turn) if current is None or turn == current.turn:
-            line = GameRecord(rules, fresh_seed())
+            line = fresh_record(rules)
             watched = Match(line=line, bot="steady", seats=())
-            played = Match(line=line, bot=chosen_setup(visit).bot)
+            played = Match(line=line, bot=chosen_setup(visit.store).bot)
             playing.begin(visit, watched if _is_watched(visit) else played)
-        case replacing.KeepGame():
-            set_choosing(visit, False)
+        case keep_or_replace.KeepGame():
+            set_choosing(visit.store, False)
         case _:
             return ()
     return (Goto(visit.link("table"), replace=True),)
@@ -63,7 +66,7 @@ def _draw(visit: Visit) -> Block:
         return refusal(visit, error)
     title = Text(games()[rules.game].name.in_language(words.language), "title")
     if current := unfinished_match(visit):
-        question = replacing.question(visit, current, AcceptInvitation(current.turn))
+        question = keep_or_replace.question(visit, current, AcceptInvitation(current.turn))
         return group("page setup", title, Text(question.title, "heading"), question.body)
     deal = Button(words("setup.start"), AcceptInvitation(), style="primary")
     return group("page setup", title, deal, group("pacer", Countdown(0, AcceptInvitation())))

@@ -1,11 +1,10 @@
 """The menu of a game in play: what is shown, who plays which seat, and ways onward."""
 
-from pore.engine.rulebook import HOUSE_RULES
 from pore.play.deal_review import can_review, deals_finished
-from pore.play.match import SETUP_KEY, Level, Match
-from pore.play.moments import NEUTRAL, start_of_trick
-from pore.play.position_draft import DRAFT_KEY, Draft
-from pore.play.table_options import OPTIONS_KEY, PACES
+from pore.play.match import Level, Match
+from pore.play.moments import NEUTRAL
+from pore.play.tab_at_table import set_choosing
+from pore.play.table_choices import changed, copy_to_editor, set_option, table_options
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.controls import segments, switch
@@ -14,21 +13,8 @@ from pore.screens.kit.names import seat_name
 from pore.screens.visit import Dialog, Visit
 
 from . import sharing
-from .parts import row
-from .state import (
-    about_match,
-    changed,
-    chosen_setup,
-    current_match,
-    options,
-    save_match,
-    set_choosing,
-)
-
-
-class SetOption(Action):
-    name: str
-    value: bool | str
+from .parts import pace_row, row
+from .state import SetOption, about_match, current_match, lone_table
 
 
 class NewGame(Action):
@@ -50,16 +36,16 @@ class EditPosition(Action):
 def act(visit: Visit, action: Action) -> Effects:
     match action, current_match(visit):
         case SetOption(name, value), _:
-            visit.store.write(OPTIONS_KEY, changed(options(visit), **{name: value}))
+            set_option(visit.store, name, value)
         case NewGame(), _:
-            set_choosing(visit, True)
+            set_choosing(visit.store, True)
             return (CLOSE,)
         case TakeSeats(seats), Match() as current:
-            save_match(visit, changed(current, seats=seats))
+            lone_table(visit).save(changed(current, seats=seats))
         case ChangeBots(level), Match() as current:
-            save_match(visit, changed(current, bot=level))
+            lone_table(visit).save(changed(current, bot=level))
         case EditPosition(), Match() as current if _can_edit(current):
-            _edit(visit, current)
+            copy_to_editor(visit.store, current)
             return (Goto(visit.link("table", view="position")),)
         case _, current:
             return sharing.act(visit, action, current.record if current else None)
@@ -67,26 +53,17 @@ def act(visit: Visit, action: Action) -> Effects:
 
 
 def option_fields(visit: Visit, *, has_coach: bool) -> list[Block]:
-    words, chosen = visit.words, options(visit)
+    words, chosen = visit.words, table_options(visit.store)
     names = ("sound", "moves_on", "open_hands", *(("tracker", "warn") if has_coach else ()))
     switches = (
         switch(words(f"sandbox.option.{name}"), SetOption(name, not is_on), is_on)
         for name, is_on in ((name, getattr(chosen, name)) for name in names)
     )
-    label, paces = words("sandbox.pace.label"), {p: words(f"sandbox.pace.{p}") for p in PACES}
-    pace = segments(label, paces, chosen.pace, lambda value: SetOption("pace", value))
-    return [group("table-switches", switches), row(label, pace)]
+    return [group("table-switches", switches), pace_row(visit)]
 
 
 def _can_edit(match: Match) -> bool:
     return match.line.description.has_positions and not match.game.score
-
-
-def _edit(visit: Visit, match: Match) -> None:
-    start = match.line.pore_after(start_of_trick(match.line, match.made - match.paused))
-    visit.store.write(DRAFT_KEY, Draft.of(start, match.seats))
-    house = {name: getattr(start.rules, name) for name in ("table", *HOUSE_RULES.values())}
-    visit.store.write(SETUP_KEY, changed(chosen_setup(visit), bot=match.bot, **house))
 
 
 def _seats(visit: Visit, match: Match) -> Group:

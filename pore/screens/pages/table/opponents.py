@@ -13,7 +13,7 @@ from pore.training.progress.past_games import READY_GAMES, past_games, wins
 
 
 def introduced(visit: Visit, setup: Setup) -> Group:
-    """The dogs that will sit at this table."""
+    """Shows the dogs that will sit at this table."""
     rules = setup.rules_of_game()
     level = setup.description.level(setup.bot)
     seated = with_dogs(USUAL, GameRecord(rules, 0).game, level)

@@ -1,23 +1,29 @@
 """Pieces that several of the table's views draw."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from pore.engine.cards import Card
 from pore.engine.errors import PoreError
-from pore.play.moments import Moment
+from pore.play.match import Match
+from pore.play.moments import Moment, Viewpoint
+from pore.play.pacing import MOVE_SECONDS, seconds_shown
+from pore.play.table_choices import table_options
 from pore.screens.kit.actions import Action
 from pore.screens.kit.aid import aided_painter
 from pore.screens.kit.blocks import Block, Button, Children, Countdown, Group, Text, group, note
 from pore.screens.kit.board import Board
 from pore.screens.kit.cards import winner_marks
 from pore.screens.kit.commentary import signed, trick_headline
+from pore.screens.kit.controls import segments
+from pore.screens.kit.effects import Beat
 from pore.screens.kit.guide import Guide, guide_to
 from pore.screens.kit.names import seat_name, side_name
 from pore.screens.kit.stage import Scene, stage
 from pore.screens.visit import Dialog, Visit
 
-from .state import audible
+from .state import SetOption, audible
 
 
 def board_for(
@@ -34,7 +40,7 @@ def game_stage(
     board: Board,
     above: Sequence[Block | None],
     said: Sequence[Block],
-    buttons: Callable[[Block], tuple[Block, ...]],  # given the one that makes a move
+    buttons: Callable[[Block], tuple[Block, ...]],  # It is given the one that makes a move.
     pacer: Countdown | None,
 ) -> Group:
     (drawn, confirm), calls = board.draw(), board.calls()
@@ -63,7 +69,7 @@ def table_head(visit: Visit, title: str, *more: Children) -> Group:
 
 
 def refusal(visit: Visit, error: PoreError) -> Group:
-    """The page for a link that names no game that can be played."""
+    """Draws the page for a link that names no game that can be played."""
     words = visit.words
     return group(
         "page setup",
@@ -75,6 +81,26 @@ def refusal(visit: Visit, error: PoreError) -> Group:
 
 def row(label: str, control: Group) -> Group:
     return group("table-row", Text(label, "label"), control)
+
+
+def pace_row(visit: Visit) -> Group:
+    words, chosen = visit.words, table_options(visit.store).pace
+    label, paces = (
+        words("sandbox.pace.label"),
+        {p: words(f"sandbox.pace.{p}") for p in MOVE_SECONDS},
+    )
+    return row(label, segments(label, paces, chosen, partial(SetOption, "pace")))
+
+
+def beats(
+    visit: Visit, matches: Sequence[Match], people: Container[int], draw: Callable[[Match], Block]
+) -> Iterator[Beat]:
+    """Shows each match on the way to the last one, for as long as the pace allows it."""
+    pace, line = table_options(visit.store).pace, matches[-1].line
+    for match in matches[:-1]:
+        cursor = replace(match.cursor, line=line)  # It must know the move that comes next.
+        if seconds := seconds_shown(cursor, Viewpoint(match.seats), people, pace):
+            yield Beat(draw(match), round(1000 * seconds))
 
 
 def guide_for(visit: Visit, moment: Moment) -> Guide:

@@ -10,7 +10,7 @@ from pore.engine.rules import CHAIN_SEATS, HAND_SIZE, TABLES, Rules
 from pore.play.games.description import LENGTHS
 from pore.play.match import Match, Setup
 from pore.play.position_draft import DISCARDS, DRAFT_KEY, FIGURES, STOCK, Draft, hand, won
-from pore.play.records import GameRecord
+from pore.play.table_choices import changed, choose, chosen_setup
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
 from pore.screens.kit.cards import Painter
@@ -18,12 +18,12 @@ from pore.screens.kit.controls import choice_field, segments
 from pore.screens.kit.effects import Effects, Goto
 from pore.screens.kit.names import seat_name, side_name
 from pore.screens.visit import Page, Visit
+from pore.training.lone_table import fresh_record
 
-from . import card_picker, playing, replacing, setup
+from . import card_picker, keep_or_replace, playing, setup
 from .card_picker import PickPile, current_draft
 from .parts import table_head, tool
 from .setup_choices import ChooseSetup
-from .state import changed, chosen_setup, fresh_seed
 
 
 class SetTable(Action):
@@ -58,7 +58,7 @@ class Begin(Action):
 
 
 def _rules(visit: Visit, draft: Draft) -> Rules:
-    house = chosen_setup(visit).rules()
+    house = chosen_setup(visit.store).rules()
     chain = house.chain and TABLES[draft.table].seats == CHAIN_SEATS
     return replace(
         house, table=draft.table, chain=chain, counters=draft.length, single_deal=draft.single_deal
@@ -84,10 +84,10 @@ def _act(visit: Visit, action: Action) -> Effects:
     match action:
         case SetTable(table) if table in TABLES:
             visit.store.write(DRAFT_KEY, draft.at_table(table))
-            setup.choose(visit, "table", table)
+            choose(visit.store, "table", table)
         case ChooseSetup(name, value):
-            setup.choose(visit, "table", draft.table)
-            setup.choose(visit, name, value)
+            choose(visit.store, "table", draft.table)
+            choose(visit.store, name, value)
         case GiveRole(role, seat):
             visit.store.write(DRAFT_KEY, changed(draft, **{role: seat}))
         case SetLength(length) if length in LENGTHS:
@@ -101,8 +101,10 @@ def _act(visit: Visit, action: Action) -> Effects:
         case ClearPosition():
             visit.store.write(DRAFT_KEY, Draft.empty(draft.table))
         case Begin() if not _fault(visit, draft):
-            record = GameRecord(_rules(visit, draft), fresh_seed(), position=draft.position())
-            playing.begin(visit, Match(line=record, bot=chosen_setup(visit).bot, seats=draft.seats))
+            record = fresh_record(_rules(visit, draft), draft.position())
+            playing.begin(
+                visit, Match(line=record, bot=chosen_setup(visit.store).bot, seats=draft.seats)
+            )
             return (Goto(visit.link("table")),)
     return card_picker.act(visit, action)
 
@@ -210,4 +212,4 @@ def _stepper(visit: Visit, draft: Draft, name: str, side: int) -> Group:
     return group("position-stepper", less, figure, more)
 
 
-PAGE = replacing.asking_before(Begin, Page(_draw, _act, {"pick": card_picker.dialog}))
+PAGE = keep_or_replace.asking_before(Begin, Page(_draw, _act, {"pick": card_picker.dialog}))

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from pore.play.match import Match
 from pore.play.moments import NEUTRAL
 from pore.play.records import GAME_PARAM, GameRecord, RecordError, record_from_params, record_params
+from pore.play.replaying import Replay
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Text, group, note
 from pore.screens.kit.effects import CLOSE, Effects, Goto
@@ -12,14 +12,14 @@ from pore.screens.kit.names import seat_name
 from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Dialog, Page, Visit
 
-from . import playing, sharing
+from . import sharing
 from .parts import refusal, tool
-from .state import chosen_setup, current_match
+from .state import current_match, lone_table
 from .stepping import Stepper, StepReplay
 
 
 class JumpToDeal(Action):
-    place: str  # a deal's number, or "end"
+    place: str  # It is a deal's number, or "end".
 
 
 class PlayOn(Action):
@@ -34,7 +34,7 @@ def _record(code: str) -> GameRecord:
 def stepper_of(visit: Visit) -> Stepper:
     """Raises RecordError."""
     record = _record(visit.param(GAME_PARAM))
-    return Stepper(visit, record, range(len(record.moves)), NEUTRAL)
+    return Stepper(visit, Replay(visit.store, record, range(len(record.moves))), NEUTRAL)
 
 
 def _act(visit: Visit, action: Action) -> Effects:
@@ -42,28 +42,17 @@ def _act(visit: Visit, action: Action) -> Effects:
         stepper = stepper_of(visit)
     except RecordError:
         return ()
-    record = stepper.record
+    record = stepper.replay.record
     match action:
         case StepReplay():
             stepper.act(action)
-        case JumpToDeal(place) if place in (places := _places(stepper)):
-            stepper.go_to(places[place], paused=place == "end" and not record.game.winners)
+        case JumpToDeal(place) if place in (places := stepper.replay.landmarks()):
+            stepper.replay.go_to(places[place])
             return (CLOSE,)
         case PlayOn(seat) if 0 <= seat < record.game.seats:
-            playing.begin(visit, _taken_over(visit, record.upto(stepper.count), seat))
+            lone_table(visit).take_over(record.upto(stepper.count), seat)
             return (Goto(visit.link("table")),)
     return sharing.act(visit, action, record)
-
-
-def _taken_over(visit: Visit, record: GameRecord, seat: int) -> Match:
-    """The moves so far stay open to review: one's own if it is one's game, or else the seat's."""
-    made, seats = len(record.moves), tuple(record.game.seats_held_with(seat))
-    bot = chosen_setup(visit).bot
-    chosen = {count for count in range(made) if record.after(count).to_move in seats}
-    if (own := current_match(visit)) and own.line.upto(made) == record:
-        bot = own.bot
-        chosen = {count for count in own.chosen if count < made} or chosen
-    return Match(line=record, made=made, bot=bot, seats=seats, chosen=tuple(sorted(chosen)))
 
 
 def _draw(visit: Visit) -> Block:
@@ -72,8 +61,8 @@ def _draw(visit: Visit) -> Block:
         stepper = stepper_of(visit)
     except RecordError as error:
         return refusal(visit, error)
-    present = present_link(visit, **record_params(stepper.record))
-    has_moves = bool(stepper.moves)
+    present = present_link(visit, **record_params(stepper.replay.record))
+    has_moves = bool(stepper.replay.moves)
     can_play_on = stepper.moment.view.to_move is not None
     tools: list[Block] = [
         tool(words("record.play-on"), "hand", OpenDialog("play-on"), on=can_play_on),
@@ -81,14 +70,6 @@ def _draw(visit: Visit) -> Block:
         tool(words("table.menu"), "more", OpenDialog("replay-menu")),
     ]
     return stepper.draw(words("record.title"), visit.link("table"), tools)
-
-
-def _places(stepper: Stepper) -> dict[str, int]:
-    """The move count at the start of each deal, and at the end."""
-    starts: dict[str, int] = {}
-    for count, game in enumerate(stepper.record.games()):
-        starts.setdefault(str(game.deal_number), count)
-    return starts | {"end": stepper.moves.stop}
 
 
 def _menu(visit: Visit) -> Dialog:
@@ -99,19 +80,19 @@ def _menu(visit: Visit) -> Dialog:
             JumpToDeal(place),
             style="quiet",
         )
-        for place in _places(stepper)
+        for place in stepper.replay.landmarks()
     )
     return Dialog.of(
         words("table.menu"),
         group("field", Text(words("record.jump"), "label"), group("tags", jumps)),
-        sharing.dialog(visit, stepper.record).body,
+        sharing.dialog(visit, stepper.replay.record).body,
         sharing.upload_button(visit),
     )
 
 
 def _play_on(visit: Visit) -> Dialog:
     stepper = stepper_of(visit)
-    words, game, current = visit.words, stepper.record.game, current_match(visit)
+    words, game, current = visit.words, stepper.replay.record.game, current_match(visit)
     people = sorted({tuple(game.seats_held_with(seat)) for seat in range(game.seats)})
     buttons = (
         Button(

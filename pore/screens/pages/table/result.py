@@ -1,9 +1,9 @@
 """The final score, and the running score of the games like it."""
 
 from pore.play.deal_review import can_review, deals_finished
-from pore.play.match import SETUP_KEY, Level, Match
-from pore.play.records import GameRecord
-from pore.play.running_score import RunningScore, running_score, score_key
+from pore.play.match import Level, Match
+from pore.play.running_score import RunningScore, reset_score, running_score
+from pore.play.table_choices import choose
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.board import cued
@@ -12,12 +12,13 @@ from pore.screens.kit.dogs import dog_face
 from pore.screens.kit.effects import CLOSE, Effects
 from pore.screens.kit.names import side_name
 from pore.screens.visit import Dialog, Page, Visit
+from pore.training.lone_table import fresh_record
 from pore.training.progress.course import has_finished_any, next_lesson
 from pore.training.progress.past_games import past_games
 
 from . import menu, opponents, playing, sharing
 from .parts import final_score, guide_for, result_row, tool
-from .state import about_match, audible, changed, chosen_setup, fresh_seed, shown_match
+from .state import about_match, audible, shown_match
 
 
 class PlayAgain(Action):
@@ -38,16 +39,16 @@ def _act(visit: Visit, action: Action) -> Effects:
         case PlayAgain():
             return _again(visit, ended, ended.bot)
         case Challenge(level):
-            visit.store.write(SETUP_KEY, changed(chosen_setup(visit), bot=level))
+            choose(visit.store, "bot", level)
             return _again(visit, ended, level)
         case ResetScore():
-            visit.store.remove(score_key(ended))
+            reset_score(visit.store, ended)
             return (CLOSE,)
     return playing.act(visit, action)
 
 
 def _again(visit: Visit, ended: Match, bot: str) -> Effects:
-    record = GameRecord(ended.line.rules, fresh_seed(), position=ended.line.position)
+    record = fresh_record(ended.line.rules, ended.line.position)
     return playing.begin(visit, Match(line=record, bot=bot, seats=ended.seats))
 
 
@@ -74,7 +75,7 @@ def _draw(visit: Visit) -> Block:
 
 
 def _banner(match: Match, cards: Group) -> Group:
-    """The last trick's cards, the dogs that won, and confetti if a person did."""
+    """Shows the last trick's cards, the dogs that won, and confetti if a person did."""
     game, faces = match.game, match.viewpoint().faces
     seats = [seat for seat in range(game.seats) if game.side_of(seat) in game.winners]
     dogs = dict.fromkeys(f for seat, f in enumerate(faces) if seat in seats and f is not None)
@@ -109,7 +110,7 @@ def _to_games_page(visit: Visit, match: Match, name: str) -> Button | None:
 
 
 def _back_to_course(visit: Visit) -> Button | None:
-    """For someone who is part of the way through it."""
+    """It is offered to someone who is part of the way through the course."""
     lessons = visit.library.lessons
     is_begun = has_finished_any(visit.store, lessons)
     if not is_begun or (lesson := next_lesson(visit.store, lessons)) is None:

@@ -1,22 +1,24 @@
 """/table?review=N&move=M: one decision tried again, on a copy of the game."""
 
+from functools import partial
+
 from pore.engine.notation import parse_play
 from pore.language.coaching import tell_grade
 from pore.play.deal_review import Decision, decisions, that_mattered
 from pore.play.match import Match
-from pore.play.table_marks import RETRY_KEY, Tried
+from pore.play.retrying import SecondTry, forget_retry
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Text, group, note
 from pore.screens.kit.commentary import commentary, headline_only
-from pore.screens.kit.effects import CLOSE, Beat, Effects, Goto
+from pore.screens.kit.effects import CLOSE, Effects, Goto
 from pore.screens.kit.pore_guide import play_name
 from pore.screens.kit.stage import Scene, stage
 from pore.screens.visit import Dialog, Page, Visit
 
 from . import review
 from .coach import advice_dialog, lesson_link, reason
-from .parts import back, board_for, tool
-from .state import about_match, options, shown_match
+from .parts import back, beats, board_for, tool
+from .state import about_match, shown_match
 
 
 class TryMove(Action, name="try"):
@@ -39,53 +41,26 @@ def decision_asked_for(visit: Visit, match: Match) -> Decision | None:
 
 
 def shown_copy(visit: Visit) -> Match:
-    match, decision = _asked(visit)
-    return _copies(match, decision, _tried(visit, match, decision))[-1]
+    return _asked(visit).copies()[-1]
 
 
-def _asked(visit: Visit) -> tuple[Match, Decision]:
+def _asked(visit: Visit) -> SecondTry:
     match = shown_match(visit)
     decision = decision_asked_for(visit, match)
     assert decision is not None
-    return match, decision
-
-
-def _name(match: Match, decision: Decision) -> str:
-    return f"{match.line.name}:{decision.index}"
-
-
-def _tried(visit: Visit, match: Match, decision: Decision) -> str:
-    tried = visit.store.read(RETRY_KEY, Tried)
-    is_this = tried and tried.decision == _name(match, decision)
-    return tried.move if tried and is_this and _is_legal(decision, tried.move) else ""
-
-
-def _is_legal(decision: Decision, move: str) -> bool:
-    return move in map(str, decision.view.legal_moves())
-
-
-def _copies(match: Match, decision: Decision, move: str) -> list[Match]:
-    """The game at the decision; or after `move`, and after each reply until the trick ends."""
-    seats = tuple(match.game.seats_held_with(decision.view.seat))
-    copy = Match(line=match.line, made=decision.index, bot=match.bot, seats=seats)
-    copies = [copy.played(move) if move else copy]
-    while move and not copies[-1].paused:
-        copies.append(copies[-1].stepped())
-    return copies
+    return SecondTry(visit.store, match, decision)
 
 
 def _act(visit: Visit, action: Action) -> Effects:
-    current, decision = _asked(visit)
+    asked = _asked(visit)
     match action:
-        case TryMove(move) if _is_legal(decision, move) and not _tried(visit, current, decision):
-            visit.store.write(RETRY_KEY, Tried(decision=_name(current, decision), move=move))
-            pause = options(visit).move_milliseconds
-            on_the_way = _copies(current, decision, move)[:-1]
-            return (CLOSE, *(Beat(_table(visit, copy), pause) for copy in on_the_way))
+        case TryMove(move):
+            if asked.attempt(move):
+                return (CLOSE, *beats(visit, asked.copies(), (), partial(_table, visit)))
         case TryMoveAgain():
-            visit.store.remove(RETRY_KEY)
+            forget_retry(visit.store)
         case Onward():
-            later = _next(visit, current, decision)
+            later = _next(visit, asked.match, asked.decision)
             return review.act(visit, review.retry(later)) if later else (Goto(review.link(visit)),)
     return ()
 
@@ -98,8 +73,8 @@ def _next(visit: Visit, match: Match, decision: Decision) -> Decision | None:
 
 
 def _table(visit: Visit, copy: Match) -> Block:
-    words, (match, decision), moment = visit.words, _asked(visit), copy.moment
-    move = _tried(visit, match, decision)
+    words, asked, moment = visit.words, _asked(visit), copy.moment
+    match, decision, move = asked.match, asked.decision, asked.move
     board = board_for(visit, moment, None if move else TryMove)
     drawn, confirm = board.draw()
     earlier = words("deal-review.earlier", cards=play_name(words, decision.played.play))

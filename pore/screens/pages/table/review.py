@@ -13,7 +13,8 @@ from pore.play.deal_review import (
     that_mattered,
 )
 from pore.play.match import Match
-from pore.play.table_marks import RETRY_KEY
+from pore.play.replaying import Replay
+from pore.play.retrying import forget_retry
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Chart, Group, Text, group, note
 from pore.screens.kit.commentary import headline_only
@@ -50,7 +51,7 @@ def retry(decision: Decision) -> Action:
 
 def act(visit: Visit, action: Action) -> Effects:
     if isinstance(action, Retry):
-        visit.store.remove(RETRY_KEY)
+        forget_retry(visit.store)
         return (Goto(link(visit, move=str(action.move))),)
     stepper_of(visit).act(action)
     return ()
@@ -59,7 +60,7 @@ def act(visit: Visit, action: Action) -> Effects:
 def stepper_of(visit: Visit) -> Stepper:
     match = shown_match(visit)
     moves = moves_of_deal(match, deal_asked_for(visit, match))
-    return Stepper(visit, match.line, moves, match.viewpoint(open_hands=True))
+    return Stepper(visit, Replay(visit.store, match.line, moves), match.viewpoint(open_hands=True))
 
 
 def _draw(visit: Visit) -> Block:

@@ -4,20 +4,23 @@ from collections.abc import Iterator
 from typing import Literal
 
 from pore.engine.rulebook import HOUSE_RULES
-from pore.engine.rules import CHAIN_SEATS, TABLES, unusual
-from pore.play.match import SETUP_KEY, Match, Setup
-from pore.play.records import GameRecord
+from pore.engine.rules import CHAIN_SEATS, unusual
+from pore.play.match import Match, Setup
+from pore.play.tab_at_table import set_choosing
+from pore.play.table_choices import choose, choose_game, chosen_setup
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.controls import explained, switch
 from pore.screens.kit.effects import CLOSE, Effects
+from pore.screens.kit.rooms import get_ready_to_open
 from pore.screens.kit.tiles import chooser, tile_text
 from pore.screens.visit import Dialog, Page, Visit
+from pore.training.lone_table import fresh_record
 from pore.training.progress.past_games import past_games
 
-from . import menu, opponents, playing, replacing, setup_choices, sharing, with_people
+from . import keep_or_replace, menu, opponents, playing, setup_choices, sharing, with_people
 from .setup_choices import ChooseSetup, setup_field
-from .state import changed, chosen_setup, current_match, fresh_seed, set_choosing
+from .state import current_match
 
 
 class ResumeGame(Action):
@@ -28,18 +31,8 @@ class StartGame(Action):
     seats: Literal["usual", "all", "watch"] = "usual"
 
 
-def with_choice(setup: Setup, name: str, value: str | bool) -> Setup:
-    lacks_hands = name == "table" and value in TABLES and TABLES[str(value)].seats != CHAIN_SEATS
-    values = {name: value} | ({"chain": False} if lacks_hands else {})
-    return changed(setup, **values)
-
-
-def choose(visit: Visit, name: str, value: str | bool) -> None:
-    visit.store.write(SETUP_KEY, with_choice(chosen_setup(visit), name, value))
-
-
 def house_rules_tile(visit: Visit) -> Group:
-    words, setup = visit.words, chosen_setup(visit)
+    words, setup = visit.words, chosen_setup(visit.store)
     changes = " ".join(words(f"setup.changed.{name}") for name in unusual(setup))
     text = tile_text(words("setup.house-rules"), changes or words("setup.standard"))
     return chooser(words, text, "house-rules")
@@ -48,17 +41,17 @@ def house_rules_tile(visit: Visit) -> Group:
 def _act(visit: Visit, action: Action) -> Effects:
     match action:
         case ChooseSetup(name, value):
-            choose(visit, name, value)
+            choose(visit.store, name, value)
         case setup_choices.ChooseGame(game, players):
-            visit.store.write(SETUP_KEY, changed(chosen_setup(visit), game=game, players=players))
+            choose_game(visit.store, game, players)
             return (CLOSE,)
         case with_people.InviteFriends():
             return with_people.invite(visit, action)
         case ResumeGame():
-            set_choosing(visit, False)
+            set_choosing(visit.store, False)
         case StartGame(how):
-            setup = chosen_setup(visit)
-            record = GameRecord(setup.rules_of_game(), fresh_seed())
+            setup = chosen_setup(visit.store)
+            record = fresh_record(setup.rules_of_game())
             seats = {"watch": (), "all": tuple(range(record.rules.seats))}.get(how)
             return playing.begin(visit, Match(line=record, bot=setup.bot, seats=seats))
         case _:
@@ -67,7 +60,7 @@ def _act(visit: Visit, action: Action) -> Effects:
 
 
 def _draw(visit: Visit) -> Block:
-    words, setup, match = visit.words, chosen_setup(visit), current_match(visit)
+    words, setup, match = visit.words, chosen_setup(visit.store), current_match(visit)
     sandbox = Button(words("sandbox.title"), OpenDialog("sandbox"), style="quiet", icon="more")
     games = Button(words("relative.setup.games"), OpenDialog("games"), style="quiet")
     return group(
@@ -99,7 +92,7 @@ def _fields(visit: Visit, setup: Setup) -> Iterator[Group]:
 
 
 def _house_rules(visit: Visit) -> Dialog:
-    words, setup, fields = visit.words, chosen_setup(visit), []
+    words, setup, fields = visit.words, chosen_setup(visit.store), []
     for rule, name in HOUSE_RULES.items():
         is_on = getattr(setup, name)
         lacks_hands = name == "chain" and setup.rules().seats != CHAIN_SEATS
@@ -111,7 +104,7 @@ def _house_rules(visit: Visit) -> Dialog:
 
 
 def _sandbox(visit: Visit) -> Dialog:
-    words, game = visit.words, chosen_setup(visit).description
+    words, game = visit.words, chosen_setup(visit.store).description
     position = visit.link("table", view="position")
     ways_in = group(
         "table-menu",
@@ -127,7 +120,7 @@ def _sandbox(visit: Visit) -> Dialog:
     )
 
 
-PAGE = replacing.asking_before(
+PAGE = keep_or_replace.asking_before(
     StartGame,
     Page(
         _draw,
@@ -138,5 +131,6 @@ PAGE = replacing.asking_before(
             "games": setup_choices.games_dialog,
             "with-people": with_people.dialog,
         },
+        settle=get_ready_to_open,
     ),
 )

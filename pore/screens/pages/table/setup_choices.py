@@ -5,13 +5,12 @@ from functools import partial
 from pore.language.words import Words
 from pore.play.games import GAMES
 from pore.play.games.description import SetupChoice
+from pore.play.table_choices import chosen_setup
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Button, Children, Group, Text, group
 from pore.screens.kit.controls import choice_field
 from pore.screens.kit.tiles import tile_text
 from pore.screens.visit import Dialog, Visit
-
-from .state import chosen_setup
 
 
 class ChooseGame(Action):
@@ -44,7 +43,7 @@ def game_buttons(words: Words, current: str, style: str = "plain") -> list[Butto
 
 def games_dialog(visit: Visit) -> Dialog:
     words = visit.words
-    buttons = group("table-menu", game_buttons(words, chosen_setup(visit).game))
+    buttons = group("table-menu", game_buttons(words, chosen_setup(visit.store).game))
     return Dialog.of(words("relative.setup.games"), Text(words("relative.setup.about")), buttons)
 
 

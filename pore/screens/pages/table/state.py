@@ -1,25 +1,17 @@
-"""What the table's views keep in the browser, and the ways to change it."""
+"""What the table's views read from the browser's storage, and the taps that they share."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
-from pore.engine.game import new_game
-from pore.play.accuracy import graded
-from pore.play.match import MATCH_KEY, SETUP_KEY, Match, Setup
-from pore.play.running_score import keep_score
-from pore.play.table_marks import CHOOSING_KEY, WATCHING_KEY
-from pore.play.table_options import OPTIONS_KEY, TableOptions
+from pore.play.match import Match
+from pore.play.table_choices import table_options
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Group
 from pore.screens.visit import Dialog, Visit
-from pore.storage.store import Flag, Record
-from pore.training.progress.past_games import keep_ending
-
-R = TypeVar("R", bound=Record)
+from pore.training.lone_table import LoneTable
 
 
 class OnTurn(Action):
-    """A tap that holds only at the turn that it was offered at."""
+    """This tap holds only at the turn that it was offered at."""
 
     turn: str
 
@@ -29,11 +21,20 @@ class PlayMove(OnTurn, name="play"):
 
 
 class Insist(PlayMove):
-    """Without a warning from the coach."""
+    """The coach gives no warning of this move."""
+
+
+class SetOption(Action):
+    name: str
+    value: bool | str
+
+
+def lone_table(visit: Visit) -> LoneTable:
+    return LoneTable(visit.store, visit.now)
 
 
 def current_match(visit: Visit) -> Match | None:
-    return visit.store.read(MATCH_KEY, Match)
+    return lone_table(visit).match
 
 
 def unfinished_match(visit: Visit) -> Match | None:
@@ -42,57 +43,15 @@ def unfinished_match(visit: Visit) -> Match | None:
 
 
 def shown_match(visit: Visit) -> Match:
-    """For the views that are chosen only when there is one."""
+    """Some views are chosen only when there is a match."""
     match = current_match(visit)
     assert match is not None
     return match
 
 
-def save_match(visit: Visit, match: Match) -> None:
-    before, match = current_match(visit), graded(match)
-    keep_score(visit.store, before, match)
-    keep_ending(visit.store, before, match, visit.now)
-    visit.store.write(MATCH_KEY, match)
-
-
-def fresh_seed() -> int:
-    return new_game().seed
-
-
-def options(visit: Visit) -> TableOptions:
-    return visit.store.read(OPTIONS_KEY, TableOptions) or TableOptions()
-
-
 def audible(visit: Visit) -> str:
-    """The style of a page that may make sounds."""
-    return "audible" * options(visit).sound
-
-
-def chosen_setup(visit: Visit) -> Setup:
-    return visit.store.read(SETUP_KEY, Setup) or Setup()
-
-
-def changed(record: R, **values: object) -> R:
-    try:
-        return record.model_validate(dict(record) | values)
-    except ValueError:  # Only an outdated page offers something impossible.
-        return record
-
-
-def is_choosing(visit: Visit) -> bool:
-    return visit.store.read(CHOOSING_KEY, Flag) is not None
-
-
-def is_watching(visit: Visit) -> bool:
-    return visit.store.read(WATCHING_KEY, Flag) is not None
-
-
-def set_choosing(visit: Visit, is_on: bool) -> None:
-    _set_flag(visit, CHOOSING_KEY, is_on)
-
-
-def set_watching(visit: Visit, is_on: bool) -> None:
-    _set_flag(visit, WATCHING_KEY, is_on)
+    """Gives the style of a page that may make sounds."""
+    return "audible" if table_options(visit.store).sound else ""
 
 
 def about_match(make: Callable[[Visit, Match], Dialog | None]) -> Callable[[Visit], Dialog]:
@@ -104,10 +63,3 @@ def about_match(make: Callable[[Visit, Match], Dialog | None]) -> Callable[[Visi
         return made or Dialog(visit.words("table.moved-on"), Group("fields", ()))
 
     return dialog
-
-
-def _set_flag(visit: Visit, key: str, is_on: bool) -> None:
-    if is_on:
-        visit.store.write(key, Flag())
-    else:
-        visit.store.remove(key)

@@ -11,8 +11,9 @@ from pore.engine.position import Position
 from pore.language.coaching import tell_option
 from pore.language.words import LANGUAGES, words_in
 from pore.play.deal_review import advice_for, decisions, moves_of_deal, that_mattered
-from pore.play.match import Match, _bots_move
+from pore.play.match import Match
 from pore.play.records import GameRecord
+from pore.play.replies import _bots_move
 from pore.screens.pages.table.coach import reason
 from pore.storage.store import Store, decode
 from pore.training.blunders import keep_blunder
@@ -195,7 +196,7 @@ def test_thinking_ahead_leaves_a_tap_no_card_to_grade_and_no_bot_to_ask(monkeypa
     tab.session.prepare()
     assert tab.send().storage == stored
     graded = advice_for.cache_info().misses
-    monkeypatch.setattr("pore.play.match.make_bot", lambda *bot: asked.append(bot))
+    monkeypatch.setattr("pore.play.replies.make_bot", lambda *bot: asked.append(bot))
     tab.send(*tab.actions("play")[0])
     assert tab.screen["beats"]
     assert (advice_for.cache_info().misses, asked) == (graded, [])

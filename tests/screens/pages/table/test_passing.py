@@ -51,7 +51,7 @@ def test_a_new_tab_opens_covered_and_a_new_game_warns_first():
 
 
 def test_the_phone_goes_to_everyone_for_a_secret_choice(monkeypatch):
-    monkeypatch.setattr("pore.screens.pages.table.passing.secret_seed", lambda: 1)
+    monkeypatch.setattr("pore.play.passed_phone.secret_seed", lambda: 1)
     tab, holders = begun("choose-game", "alkort"), set()
     while (game := decode(tab.storage[PASSED_KEY], PassedGame).line.game).ask.offer:
         if uncover := tab.actions("uncover"):

@@ -9,7 +9,7 @@ from pore.language.words import words_in
 from pore.play.match import Match
 from pore.play.moments import USUAL
 from pore.play.records import GameRecord, RelativeRules
-from pore.play.running_score import Result, RunningScore
+from pore.play.running_score import GameResult, RunningScore
 from pore.screens.kit.relative_news import Reporter
 from tests.family.tables import TABLES, random_game
 from tests.seated import match_of, played_out, seated, seated_at
@@ -136,7 +136,7 @@ def test_a_bots_secret_question_takes_no_beat():
 
 
 def test_a_shared_win_counts_for_each_winner_and_as_one_game():
-    result = Result(game="a", winner=0, points=(4, 4, 1), shared_with=(1,))
+    result = GameResult(game="a", winner=0, points=(4, 4, 1), shared_with=(1,))
     score = RunningScore(points=(0, 0, 0), wins=(0, 0, 0)).counting(result)
     assert (score.wins, score.games, score.without("a").games) == ((1, 1, 0), 1, 0)
 

@@ -9,7 +9,7 @@ from pore.language.words import LANGUAGES
 from pore.play.match import MATCH_KEY
 from pore.play.position_draft import DRAFT_KEY, Draft
 from pore.play.records import record_from_yaml, record_params, record_to_yaml
-from pore.play.running_score import REMEMBERED, Result, RunningScore, running_score
+from pore.play.running_score import REMEMBERED, GameResult, RunningScore, running_score
 from pore.storage.store import SET_ASIDE, Store, encode
 from tests.seated import match_of, played_out, random_record, screens_of_a_game, seated
 from tests.tab import Tab
@@ -144,7 +144,7 @@ def test_the_running_score_adds_games_and_counts_none_twice():
 def test_the_running_score_stays_small_and_keeps_its_totals():
     score = RunningScore(points=(0, 0), wins=(0, 0))
     for game in range(200):
-        score = score.counting(Result(game=str(game), winner=1, points=(-2, 2)))
+        score = score.counting(GameResult(game=str(game), winner=1, points=(-2, 2)))
     assert (len(score.latest), score.wins, score.points) == (REMEMBERED, (0, 200), (-400, 400))
 
 

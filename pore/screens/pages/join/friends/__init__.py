@@ -1,34 +1,40 @@
 """A friends' table, as one of its members sees it."""
 
+from functools import partial
+
 from pore.play.deal_review import can_review
-from pore.play.match import MATCH_KEY, Match
-from pore.play.shared_game import FRIENDS_KEY, WAY_BACK_KEY, FriendsTable
+from pore.play.shared_game import note_visit
+from pore.play.table_choices import changed, set_option, with_choice
 from pore.rooms import tables
+from pore.rooms.codes import free_name
 from pore.rooms.room import Renamed
-from pore.rooms.service import free_name
 from pore.rooms.tables import Said, table_in
 from pore.screens.kit import phone_access
 from pore.screens.kit.actions import Action, OpenDialog
-from pore.screens.kit.blocks import Block, group
+from pore.screens.kit.blocks import Block
 from pore.screens.kit.effects import CLOSE, Effects, Goto
 from pore.screens.kit.room_page import Inside, RoomPage
 from pore.screens.kit.rooms import watch
-from pore.screens.pages.table import replacing, sharing
+from pore.screens.pages.table import keep_or_replace, sharing
 from pore.screens.pages.table.one_seat import OneSeat
 from pore.screens.pages.table.parts import guide_for, last_trick_dialog, tool
-from pore.screens.pages.table.setup import with_choice
 from pore.screens.pages.table.setup_choices import ChooseGame, ChooseSetup
-from pore.screens.pages.table.state import PlayMove, changed, set_choosing
-from pore.screens.visit import Dialog, Page
+from pore.screens.pages.table.state import PlayMove, SetOption, lone_table
+from pore.screens.visit import Dialog, Visit
 
 from . import lobby, seats
 from .taps import BeginGame, GiveSeat, RenameSelf, ReviewOwnGame, Say, Sit, TakeSeatBack
 
 
+def _settle(inside: Inside) -> None:
+    visit = inside.visit
+    note_visit(visit.store, inside.room.code)
+    if seat := seats.own_seat(inside):
+        seat.follower.keep_up(visit.store, visit.now.timestamp())
+
+
 def _draw(inside: Inside) -> Block:
     visit, table, seat = inside.visit, table_in(inside.room), seats.own_seat(inside)
-    visit.store.write(FRIENDS_KEY, FriendsTable(code=inside.room.code))
-    visit.store.write(WAY_BACK_KEY, FriendsTable(code=inside.room.code))
     present = inside.present()
     if seat is None or (seat.is_caught_up and not table.is_playing):
         return lobby.draw(inside, seat, present)
@@ -58,6 +64,8 @@ def _act(inside: Inside, action: Action) -> Effects:
             present, now = inside.present(), inside.now()
             inside.act(lambda room, me: tables.give_seat(room, me, place, to, present, now))
             return (CLOSE,)
+        case SetOption(name, value):
+            set_option(inside.visit.store, name, value)
         case TakeSeatBack():
             inside.act(tables.take_seat_back)
         case RenameSelf(text):
@@ -69,27 +77,23 @@ def _act(inside: Inside, action: Action) -> Effects:
             return (CLOSE,)
         case phone_access.LookAgain():
             return phone_access.look_again(inside.visit)
-        case replacing.KeepGame():
+        case keep_or_replace.KeepGame():
             return (CLOSE,)
         case _ if seat and table_in(inside.room).is_playing:
             return seat.act(action)
         case _ if seat:
-            after = Page(lambda _: group(""), lambda _, tap: _after_game(inside, seat, tap))
-            return replacing.asking_before(ReviewOwnGame, after).act(inside.visit, action)
+            after_game = partial(_after_game, inside, seat)
+            return keep_or_replace.act_or_ask(ReviewOwnGame, after_game, inside.visit, action)
     return ()
 
 
-def _after_game(inside: Inside, seat: OneSeat, action: Action) -> Effects:
-    visit, table, record = inside.visit, table_in(inside.room), seat.record
+def _after_game(inside: Inside, seat: OneSeat, visit: Visit, action: Action) -> Effects:
     if not isinstance(action, ReviewOwnGame):
-        return (*seat.act(action), *sharing.act(visit, action, record))
-    chosen = tuple(n for n, member in enumerate(table.movers) if member == inside.me.id)
-    held, made = seat.viewpoint.held(record.game), len(record.moves)
-    match = Match(line=record, made=made, bot=table.setup.bot, seats=held, chosen=chosen)
-    visit.store.write(MATCH_KEY, match)
-    set_choosing(visit, False)
-    deal = record.game.deal_number
-    return (Goto(visit.link("table", review=str(deal) * can_review(match, deal))),)
+        return (*seat.act(action), *sharing.act(visit, action, seat.follower.record))
+    match = table_in(inside.room).match_of(inside.me.id)
+    lone_table(visit).look_back_on(match)
+    deal = match.game.deal_number
+    return (Goto(visit.link("table", review=str(deal) if can_review(match, deal) else "")),)
 
 
 def _last_trick(inside: Inside) -> Dialog:
@@ -123,6 +127,7 @@ PAGE = RoomPage(
         "last-trick": _last_trick,
         "ranking": _ranking,
         "share": _share,
-        "replace": lambda inside: replacing.DIALOG(inside.visit),
+        "replace": lambda inside: keep_or_replace.DIALOG(inside.visit),
     },
+    settle=_settle,
 )

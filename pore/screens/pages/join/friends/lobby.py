@@ -60,8 +60,10 @@ def _last_game(inside: Inside, last: OneSeat) -> Iterator[Block]:
     yield group(
         "table-menu",
         Button(words("friends.look-back"), ReviewOwnGame(), icon="coach")
-        if last.record.description.has_coach
-        else Button(words("record.replay"), href=sharing.link(visit, last.record), icon="replay"),
+        if last.follower.record.description.has_coach
+        else Button(
+            words("record.replay"), href=sharing.link(visit, last.follower.record), icon="replay"
+        ),
         Button(words("record.share"), OpenDialog("share"), icon="link"),
     )
 

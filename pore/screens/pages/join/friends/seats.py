@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator
 from typing import get_args
 
-from pore.play.moments import Viewpoint
+from pore.play.following import Follower
 from pore.play.shared_game import place_of
 from pore.rooms.tables import Phrase, seating_in, table_in
 from pore.screens.kit.actions import OpenDialog
@@ -11,6 +11,7 @@ from pore.screens.kit.blocks import Block, Button, Group, Text, group, verbatim
 from pore.screens.kit.room_page import Inside
 from pore.screens.pages.table import sharing
 from pore.screens.pages.table.one_seat import OneSeat
+from pore.screens.pages.table.parts import pace_row
 from pore.screens.visit import Dialog
 
 from .taps import GiveSeat, Say, TakeSeatBack
@@ -25,21 +26,21 @@ def name_of(inside: Inside, member: int | None, place: int) -> str:
 
 
 def own_seat(inside: Inside) -> OneSeat | None:
-    """In the latest game, if this member plays in it."""
+    """Gives this member's seat in the latest game, if they play in it."""
     table = table_in(inside.room)
     if table.record is None or inside.me.id not in table.players:
         return None
     game, you = table.record.game, table.players.index(inside.me.id)
     places = (place_of(game, seat) for seat in range(game.seats))
-    viewpoint = Viewpoint(
-        you=you, names=tuple(name_of(inside, table.players[p], p) for p in places)
+    names = tuple(name_of(inside, table.players[place], place) for place in places)
+    follower = Follower(
+        table.record, f"{inside.room.channel}:{table.round}:{you}", you, table.people
     )
-    name = f"{inside.room.channel}:{table.round}:{you}"
-    return OneSeat(inside.visit, table.record, name, viewpoint, table.people)
+    return OneSeat(inside.visit, follower, names)
 
 
 def news(inside: Inside, present: Container[int]) -> Group | None:
-    """One line over the table: whatever most needs attention."""
+    """Tells, in one line over the table, whatever most needs attention."""
     words, table = inside.visit.words, table_in(inside.room)
     away = [m for m in (table.players[place] for place in sorted(table.people)) if m not in present]
     unseated = [
@@ -82,6 +83,7 @@ def dialog(inside: Inside) -> Dialog:
         words("friends.seats"),
         rows,
         Text(words("friends.about-seats"), "small"),
+        pace_row(visit),
         Button(words("friends.invite"), OpenDialog("friends-code"), icon="link"),
         group("table-menu", earlier),
     )

@@ -14,7 +14,7 @@ class BeginGame(Action):
 
 class GiveSeat(Action):
     place: int
-    to: int | None = None  # a member, or else a bot
+    to: int | None = None  # The seat goes to this member, or else to a bot.
 
 
 class TakeSeatBack(Action):

@@ -8,7 +8,8 @@ from pore.engine.plays import Play
 from pore.engine.protocol import AnyView
 from pore.engine.trick import Trick
 from pore.language.words import Words
-from pore.play.moments import NEUTRAL, ROOM, Moment, is_secret, moment_of
+from pore.play.cursor import Cursor
+from pore.play.moments import NEUTRAL, ROOM, Moment
 from pore.play.records import GameRecord
 from pore.screens.kit.blocks import Group, Meter, Text, group, note
 from pore.screens.kit.cards import FANNED, GAP, felt, winner_marks
@@ -30,8 +31,8 @@ def tricks_in(record: GameRecord) -> int:
 
 
 def ranking_at(visit: Visit, record: GameRecord, number: int) -> Group:
-    """With the suits that are chosen in that trick."""
-    moment = moment_of(record, _bounds(record)[number], paused=False, viewpoint=NEUTRAL)
+    """Draws the ranking with the suits that are chosen in that trick."""
+    moment = Cursor(record, _bounds(record)[number]).moment(NEUTRAL)
     return guide_to(visit.words, moment, french_suits=visit.settings.french_suits).ranking()
 
 
@@ -41,15 +42,13 @@ def trick_slides(
     viewpoint = ROOM if room_plays else NEUTRAL
     first, last = _bounds(record)[number : number + 2]
     is_french = visit.settings.french_suits
-    *earlier, final = (
-        _Shown(visit.words, moment_of(record, n, paused=n == last, viewpoint=viewpoint), is_french)
-        for n in range(first, last + 1)
-    )
-    slides = [
-        Slide(shown.playing, turn=shown.turn(record.moves[:n]))
-        for n, shown in enumerate(earlier, first)
-        if not is_secret(record, n, viewpoint)
-    ]
+    cursor, slides = Cursor(record, first), []
+    while cursor.count < last:
+        if not cursor.is_secret(viewpoint):
+            shown = _Shown(visit.words, cursor.moment(viewpoint), is_french)
+            slides.append(Slide(shown.playing, turn=shown.turn(record.moves[: cursor.count])))
+        cursor = cursor.forward()
+    final = _Shown(visit.words, cursor.moment(viewpoint), is_french)
     if not final.moment.ended:
         return [*slides, Slide(final.playing)]
     guide = final.guide
@@ -74,7 +73,7 @@ class _Shown:
 
     @property
     def _rows(self) -> int:
-        """Of the largest open hand."""
+        """The largest open hand lies in this many rows."""
         return ceil(max(self.moment.table.hand_sizes) / _SMALL_HAND)
 
     def turn(self, before: tuple[str, ...]) -> Turn | None:

@@ -1,0 +1,27 @@
+"""How long each place in a game stays on a screen that moves on by itself."""
+
+from collections.abc import Container
+from typing import Literal
+
+from .cursor import Cursor
+from .moments import Viewpoint
+from .replies import waits_for
+
+Pace = Literal["slow", "normal", "fast"]
+MOVE_SECONDS: dict[Pace, float] = {"slow": 1.5, "normal": 0.75, "fast": 0.3}
+# A finished trick stays for as long as this many moves. Players get longer to read a deal's score.
+_TRICK_MOVES, _WATCHED_DEAL_MOVES, _PLAYED_DEAL_MOVES = 4, 7, 9
+
+
+def seconds_shown(
+    cursor: Cursor, viewpoint: Viewpoint, people: Container[int], pace: Pace
+) -> float:
+    """A person has already taken their time, and a pause would give a secret choice away."""
+    if cursor.ends_deal:
+        is_played = viewpoint.held(cursor.game)
+        return MOVE_SECONDS[pace] * (_PLAYED_DEAL_MOVES if is_played else _WATCHED_DEAL_MOVES)
+    if cursor.paused:
+        return MOVE_SECONDS[pace] * _TRICK_MOVES
+    if waits_for(cursor.game, people) or cursor.is_secret(viewpoint):
+        return 0
+    return MOVE_SECONDS[pace]
