@@ -21,10 +21,8 @@ def _order(step: OrderStep, exercise: Exercise) -> Scene:
         group("slot taken")
         if str(card) in attempt.done
         else group(
-            "place missed" if str(card) == attempt.wrong else "place",
-            group(
-                "cards", painter.moving(card), painter.mark("missed" * (str(card) == attempt.wrong))
-            ),
+            f"place {(mark := exercise.mark_of(str(card)))}",
+            group("cards", painter.moving(card), painter.mark(mark)),
             action=tap(str(card)) if tap else None,
         )
         for card in step.cards
@@ -44,11 +42,12 @@ def _order(step: OrderStep, exercise: Exercise) -> Scene:
 def _sort(step: SortStep, exercise: Exercise) -> Scene:
     words, attempt, tap = exercise.visit.words, exercise.attempt, exercise.tap
     painter, count = replace(exercise.painter, badges=False), len(attempt.done)
+    marks = {attempt.wrong: "missed", exercise.voted: "voted"}
     bins = (
         group(
-            "bin missed" if each.id == attempt.wrong else "bin",
+            f"bin {marks.get(each.id, '')}",
             Text(each.label, "bin-name"),
-            painter.mark("missed" * (each.id == attempt.wrong)),
+            painter.mark(marks.get(each.id, "")),
             group(
                 "cards fanned",
                 (painter.moving(c) for c in step.cards[:count] if step.group_of(c) == each.id),

@@ -24,11 +24,11 @@ from ..kit.relative_cards import painter_for
 from ..kit.stage import Scene
 from ..visit import Visit
 
-_LABEL_HEIGHT = 44  # a caption above a row of cards and a badge below it, in pixels
+_LABEL_HEIGHT = 44  # A row of cards needs so many pixels for its caption and badges.
 _HOUSE_RULE_HEIGHT = 28
 ANSWERS_HEIGHT = 62
 _TRUMP_RULES = {Rule.TRUMP_ORDER, Rule.TRUMPS_ON_TOP}
-_LONGEST_REPLAY = 12  # plays, or tricks of a refutation; a drawing stops at its own last
+_LONGEST_REPLAY = 12  # This counts plays or tricks. A drawing stops at its own last one.
 
 
 class Answer(Action):
@@ -40,7 +40,15 @@ class Answer(Action):
 
 
 class Replay(Action):
-    plays: int  # to show; 0 ends the replay
+    plays: int  # So many are shown, and 0 ends the replay.
+
+
+@dataclass(frozen=True)
+class Ballot:
+    """On a phone that follows the projector, a tap on a choice is a vote."""
+
+    cast: Callable[[str], Action] | None = None  # Without it, nothing can be tapped.
+    chosen: str | None = None  # This vote has been cast.
 
 
 def house_rule_tags(words: Words, step: Step) -> list[Text]:
@@ -54,9 +62,19 @@ class Exercise:
     step: Step
     attempt: Attempt = field(default_factory=Attempt)
     is_projected: bool = False  # The presenter then tells the verdict in its own way.
-    plays_down: int | None = None  # while a room is shown the cards one play at a time
+    plays_down: int | None = None  # It is set while a room sees the cards one play at a time.
     is_tested: bool = False  # The first answer counts, so nothing may give it away.
-    aid: Aid | None = None  # in place of the learner's own
+    aid: Aid | None = None  # It takes the place of the learner's own.
+    alias: str = ""  # Taps carry it in place of the step's id, which may well tell the answer.
+    ballot: Ballot | None = None
+
+    @property
+    def name(self) -> str:
+        return self.alias or self.step.id
+
+    @property
+    def voted(self) -> str | None:
+        return self.ballot.chosen if self.ballot else None
 
     @cached_property
     def is_solved(self) -> bool:
@@ -64,7 +82,7 @@ class Exercise:
 
     @cached_property
     def question(self) -> Question:
-        """The one in hand, or the last one if the step is solved."""
+        """It is the one in hand, or the last one if the step is solved."""
         done = self.attempt.done
         words, done = self.visit.words, done[:-1] if self.is_solved else done
         question = self.step.question(words, done)
@@ -74,7 +92,7 @@ class Exercise:
 
     @cached_property
     def choices(self) -> list[Choice]:
-        """In the order of the screen, without a wrong one that the course has not come to yet."""
+        """They are in the screen's order, without a wrong one that the course has not come to."""
         lessons = self.visit.library.lessons
         choices = [
             each
@@ -87,11 +105,11 @@ class Exercise:
 
     @property
     def tap(self) -> Callable[[str], Action] | None:
-        """What a tap on a choice sends; None while there is nothing to choose."""
+        """Gives what a tap on a choice sends, or None while there is nothing to choose."""
         has_choice = len(self.choices) > 1 or not self.is_projected
         if self.is_solved or self.plays_down is not None or not has_choice:
             return None
-        return self.answer
+        return self.ballot.cast if self.ballot else self.answer
 
     @property
     def tap_in_hand(self) -> Callable[[str], Action] | None:
@@ -100,7 +118,7 @@ class Exercise:
         return None if self.is_projected and must_select(plays) else self.tap
 
     def answer(self, choice: str) -> Answer:
-        return Answer(self.step.id, len(self.attempt.done), choice)
+        return Answer(self.name, len(self.attempt.done), choice)
 
     def after(self, action: Action) -> Attempt:
         match action:
@@ -111,16 +129,16 @@ class Exercise:
         return self.attempt
 
     def first_answer(self, action: Action) -> str | None:
-        """For where there is no second try."""
+        """Gives the answer that `action` makes, unless it is a second try."""
         return self.after(action).first_answer_since(self.attempt)
 
     def praise(self) -> list[str]:
-        """Why the last answer was right, and at the end the author's note."""
+        """Tells why the last answer was right, and at the end adds the author's note."""
         if not (done := self.attempt.done):
             return []
         reason = self.step.question(self.visit.words, done[:-1]).choice(done[-1]).reason
         has_note = self.is_solved and not self.step.is_at_table
-        return list(filter(None, (reason, self.question.note * has_note)))
+        return list(filter(None, (reason, self.question.note if has_note else "")))
 
     def verdict(self) -> tuple[Group, ...]:
         words, attempt = self.visit.words, self.attempt
@@ -129,7 +147,8 @@ class Exercise:
             return (note("wrong", words("answer.wrong"), reason),)
         if self.is_projected or self.step.is_at_table or not attempt.done:
             return ()
-        title = words("answer.right-now" if attempt.misses else "answer.right") * self.is_solved
+        praise = words("answer.right-now" if attempt.misses else "answer.right")
+        title = praise if self.is_solved else ""
         return (note("right", title, *lines),) if (lines := self.praise()) or title else ()
 
     @cached_property
@@ -140,7 +159,7 @@ class Exercise:
             painter = replace(painter, badges=painter.badges and is_answered, by_strength=False)
         # In the chain, K♠ would win with "worthless" written on it.
         has_badges = self.step.badges and not getattr(self.step, "chain", False)
-        return replace(painter, badges=painter.badges and has_badges)
+        return replace(painter, badges=painter.badges and has_badges, voted=self.voted)
 
     @property
     def _aid(self) -> Aid:
@@ -156,25 +175,34 @@ class Exercise:
         self, trick: Trick, marks: Mapping[int, str], names: Mapping[int, str] | None = None
     ) -> Group:
         """A play can be tapped if it is one of the choices."""
-        tap = self.tap if any(place.choice for place in self.question.places) else None
+        is_choice = any(place.choice for place in self.question.places)
+        marks = {**marks, **self.vote_marks} if is_choice else marks
         marks = marks if self.plays_down is None else {}
+        tap = self.tap if is_choice else None
         return self.painter.trick(trick, marks, tap, names=names, upto=self.plays_down)
 
+    @property
+    def vote_marks(self) -> dict[int, str]:
+        """Marks the play that was voted for, where the choices are the plays of a trick."""
+        return {int(self.voted): "voted"} if self.voted and self.voted.isdigit() else {}
+
     def mark_of(self, choice: str) -> str:
+        if choice == self.voted:
+            return "voted"
         if choice in self.attempt.done:
             return "wins"
         return "missed" if choice == self.attempt.wrong else ""
 
     def answers(self, style: str, *, only_right: bool = False) -> Group:
-        """A button for each choice that does not lie on the felt."""
-        on_felt, is_idle = {place.choice for place in self.question.places}, self.tap is None
+        """Each choice that does not lie on the felt gets a button."""
+        on_felt, tap = {place.choice for place in self.question.places}, self.tap
         buttons = (
             Button(
                 each.label,
-                self.answer(each.id),
+                tap(each.id) if tap else None,
                 style=f"answer {style} {self.mark_of(each.id)}",
                 icon={"wins": "right", "missed": "wrong"}.get(self.mark_of(each.id), ""),
-                disabled=is_idle,
+                disabled=tap is None,
             )
             for each in self.choices
             if each.id not in on_felt and (each.is_right or not only_right)
@@ -200,7 +228,7 @@ class Exercise:
             Button(words("back"), Replay(count - 1), icon="back"),
             Button(words(f"replay.{onward}"), Replay(0 if is_last else count + 1), style="primary"),
         )
-        said = note("plain", title, told, f"**{outcome}**" * is_last)
+        said = note("plain", title, told, f"**{outcome}**" if is_last else "")
         return replace(scene, feedback=(said,), buttons=buttons)
 
     def scene(self, *children: Children, size: tuple[float, float], text_height: int = 0) -> Scene:
@@ -237,7 +265,7 @@ class Exercise:
 
 @singledispatch
 def drawing(step: Step, exercise: Exercise) -> Scene:
-    """Unless a kind registers its own: the cards in a row, and the choices as buttons."""
+    """Unless a kind registers its own drawing, the cards lie in a row above the buttons."""
     places, tap, down = exercise.question.places, exercise.tap, exercise.plays_down
     painter = exercise.painter
     if any(card not in PACK for place in places for card in place.cards):
@@ -268,7 +296,7 @@ def drawing(step: Step, exercise: Exercise) -> Scene:
 
 @singledispatch
 def lead_in(step: Step, exercise: Exercise) -> list[Callable[[], Scene]]:
-    """What is seen before the question in hand. By default, a room sees the plays one by one."""
+    """Gives what is seen before the question. By default, a room sees the plays one by one."""
     if exercise.attempt.done or not exercise.is_projected:
         return []
     places = step.places(exercise.visit.words, ())

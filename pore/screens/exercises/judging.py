@@ -42,7 +42,7 @@ def _winner(step: WinnerStep, exercise: Exercise) -> Scene:
         exercise.trick(trick, marks),
         answers if offers_nobody else None,
         size=trick_size(trick),
-        text_height=ANSWERS_HEIGHT * offers_nobody,
+        text_height=ANSWERS_HEIGHT if offers_nobody else 0,
     )
     if exercise.is_projected and not step.text:  # A room is not told to tap.
         return replace(scene, task=Text(words("present.ask-winner"), "prompt"))

@@ -17,7 +17,7 @@ from ..kit.commentary import commentary
 from ..kit.stage import Scene
 from .exercise import ANSWERS_HEIGHT, Exercise, drawing, lead_in
 
-_LIFT = 0.14  # of a chosen card's height
+_LIFT = 0.14  # A chosen card rises by this share of its height.
 
 
 @drawing.register
@@ -30,6 +30,7 @@ def _play(step: PlayStep, exercise: Exercise) -> Scene:
     )
     across, down = trick_size(trick)
     is_lifted = must_select(step.plays)
+    lift = _LIFT if is_lifted else 0
     scene = exercise.scene(
         exercise.trick(trick, winner_marks(trick), _names(exercise, step)),
         group(
@@ -37,7 +38,7 @@ def _play(step: PlayStep, exercise: Exercise) -> Scene:
             Text(words("table.your-hand"), "order") if cards else None,
             _with_miss(hand.cards, attempt.wrong),
         ),
-        size=(max(across, 3 * (1 + GAP)), down + 1 + _LIFT * is_lifted),
+        size=(max(across, 3 * (1 + GAP)), down + 1 + lift),
     )
     return replace(scene, buttons=(hand.confirm,) if hand.confirm else ())
 
@@ -95,7 +96,7 @@ def _deal(step: DealStep, exercise: Exercise) -> Scene:
 
 @lead_in.register
 def _others_moves(step: DealStep, exercise: Exercise) -> list[Callable[[], Scene]]:
-    """The table before each move that the others made after the learner's last answer."""
+    """Shows the table before each move that the others made after the learner's last answer."""
     done = exercise.attempt.done
     deal, has_played = step.so_far(done), bool(done) and done[-1] != GO_ON
     first = step.so_far(done[:-1]).moves_made + has_played if done else 0

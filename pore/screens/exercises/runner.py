@@ -18,12 +18,12 @@ _AFTERMATH_MILLISECONDS = 1800
 
 
 class NextStep(Action):
-    solved: str  # the step's id, so that a second tap skips nothing
+    solved: str  # It names the step, so that a second tap skips nothing.
 
 
 @singledispatch
 def aftermath(step: Step, exercise: Exercise) -> list[Scene]:
-    """What a wrong answer leads to, shown before the question returns."""
+    """Gives what a wrong answer leads to, which is shown before the question returns."""
     return []
 
 
@@ -31,21 +31,21 @@ def aftermath(step: Step, exercise: Exercise) -> list[Scene]:
 class Runner:
     exercise: Exercise
     head: Callable[[], Children]
-    onward: Button  # once it is solved; without a link of its own, it calls `go_on`
+    onward: Button  # It appears once the step is solved. Without a link, it calls `go_on`.
     save: Callable[[Attempt], None]
     go_on: Callable[[], Effects | None]
 
     def draw(self) -> Group:
         exercise, scene = self.exercise, self.exercise.draw()
         if exercise.is_solved and not exercise.attempt.replay:
-            action = None if self.onward.href else NextStep(exercise.step.id)
+            action = None if self.onward.href else NextStep(exercise.name)
             onward = replace(self.onward, action=action, style="primary")
             scene = replace(scene, buttons=(*scene.buttons, onward))
         return self._staged(scene)
 
     def act(self, action: Action) -> Effects:
         before = self.exercise
-        if action == NextStep(before.step.id) and before.is_solved:
+        if action == NextStep(before.name) and before.is_solved:
             return [*(self.go_on() or ()), *fade(before.visit)]
         after = replace(before, attempt=before.after(action))
         self.save(after.attempt)

@@ -99,7 +99,7 @@ def _force(step: ForceStep, exercise: Exercise) -> Scene:
 
 
 def _refuting(step: ForceStep, exercise: Exercise, count: int) -> Scene:
-    """The table at the end of the `count`th trick after the wrong play."""
+    """Shows the table at the end of the `count`th trick after the wrong play."""
     words, attempt = exercise.visit.words, exercise.attempt
     tricks = step.refuted(attempt.done, attempt.wrong or "")
     count = min(count, len(tricks))
@@ -108,13 +108,13 @@ def _refuting(step: ForceStep, exercise: Exercise, count: int) -> Scene:
     is_last = count == len(tricks)
     outcome = "out-of-tricks" if deal_winner(game) is None else "deal-lost"
     title = words("strategy.refutation", count=count, total=len(tricks))
-    said = note("wrong", title, words(f"strategy.{outcome}") * is_last)
+    said = note("wrong", title, words(f"strategy.{outcome}") if is_last else "")
     onward = words("replay.try-again" if is_last else "table.next-trick")
     buttons = (
         Button(words("back"), Replay(count - 1), icon="back"),
         Button(onward, Replay(0 if is_last else count + 1), style="primary"),
     )
-    return replace(scene, feedback=(said, *scene.feedback * (not is_last)), buttons=buttons)
+    return replace(scene, feedback=(said,) if is_last else (said, *scene.feedback), buttons=buttons)
 
 
 @aftermath.register
@@ -125,7 +125,7 @@ def _refutation(step: ForceStep, exercise: Exercise) -> list[Scene]:
 
 @lead_in.register
 def _defence(step: ForceStep, exercise: Exercise) -> list[Callable[[], Scene]]:
-    """The table before each move that the defence made after the learner's last answer."""
+    """Shows the table before each move that the defence made after the learner's last answer."""
     if not (done := exercise.attempt.done):
         return []
     line, first = step.so_far(done), len(step.so_far(done[:-1]).games) + (done[-1] != GO_ON)

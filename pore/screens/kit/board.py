@@ -131,7 +131,9 @@ class Board:
 
     def _painter(self, *, badges: bool = False) -> Painter:
         own, aided = self.guide.painter(badges=badges), self.painter
-        return replace(own, is_ordinary=aided.is_ordinary, by_strength=aided.by_strength)
+        return replace(
+            own, is_ordinary=aided.is_ordinary, by_strength=aided.by_strength, voted=aided.voted
+        )
 
     def _calls_in_hand(self) -> dict[Call, str]:
         calls = (move for move in self._moves() if isinstance(move, Call) and len(move.cards) == 1)

@@ -45,6 +45,7 @@ class Painter:
     french_suits: bool = False  # even in a game that has others
     is_ordinary: bool = False  # The trumps have neither pictures nor names.
     by_strength: bool = True  # or else a hand is in the order of a new pack
+    voted: str | None = None  # A pupil has voted for this card, which is ringed in a hand.
 
     BETS: ClassVar[str] = "table"  # the catalogues' section with this game's words for barking
 
@@ -63,7 +64,7 @@ class Painter:
         return _moving(self, card, origin, exit)
 
     def row(self, cards: Iterable[Card], style: str = "", *, ranked: bool = False) -> Group:
-        return group(f"cards {style} {'ranked' * ranked}", map(self.face, cards))
+        return group(f"cards {style} {'ranked' if ranked else ''}", map(self.face, cards))
 
     def hand(
         self,
@@ -77,6 +78,7 @@ class Painter:
     ) -> Hand:
         """One tap plays a card, unless `plays` holds a set or a bark, or there are `calls`."""
         faces = [self.moving(card, origin="stock") for card in self.in_order(cards)]
+        faces = [replace(f, style=f"{f.style} voted") if f.card == self.voted else f for f in faces]
         label = self.words("table.your-hand")
         if not (plays or calls) or action is None:
             return Hand(group("cards hand", faces, label=label))

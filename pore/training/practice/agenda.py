@@ -14,7 +14,7 @@ MISTAKES_REST = timedelta(minutes=10)
 
 
 class _InHand(Record):
-    """So that something falling due does not take away the puzzle on the screen."""
+    """It is kept so that something falling due does not take away the puzzle on the screen."""
 
     day: date
     name: str
@@ -24,15 +24,22 @@ def rested_mistakes(learner: Learner) -> MyMistakes:
     return MyMistakes(learner, MISTAKES_REST)
 
 
-def part_in_hand(learner: Learner) -> Practice:
+def take_up_part(learner: Learner) -> None:
     """Each part keeps its own sitting, so one that is put off is found as it was left."""
-    parts, today = [Review(learner), rested_mistakes(learner), Mix(learner)], learner.now.date()
-    if (held := learner.store.read(_IN_HAND_KEY, _InHand)) and held.day == today:
+    part = next(part for part in _parts(learner) if part.take_up())
+    learner.store.write(_IN_HAND_KEY, _InHand(day=learner.now.date(), name=part.name))
+
+
+def part_in_hand(learner: Learner) -> Practice:
+    return _parts(learner)[0]
+
+
+def _parts(learner: Learner) -> list[Practice]:
+    """The part in hand comes first, and then the most pressing."""
+    parts = [Review(learner), rested_mistakes(learner), Mix(learner)]
+    if (held := learner.store.read(_IN_HAND_KEY, _InHand)) and held.day == learner.now.date():
         parts.sort(key=lambda part: part.name != held.name)
-    part = next(part for part in parts if part.sitting())
-    if (now_held := _InHand(day=today, name=part.name)) != held:
-        learner.store.write(_IN_HAND_KEY, now_held)
-    return part
+    return parts
 
 
 def look_again(learner: Learner) -> None:

@@ -6,7 +6,7 @@ from random import Random
 from typing import ClassVar
 
 from pore.content.steps import Puzzle
-from pore.storage.store import HERE, TAB, Record
+from pore.storage.store import HERE, Record
 
 from ..attempts import Attempt
 from ..learner import Learner
@@ -14,12 +14,11 @@ from ..progress.puzzle_log import KeptPuzzle, note_tried, puzzle_log
 from ..progress.rating import RATING_KEY, rating_of
 
 PRACTICE = "practice/"
-ADVISED_KEY = TAB + "advised-lessons"  # a learner who guesses has been pointed to the lessons
 
 
 class Sitting(Record):
     kept: KeptPuzzle
-    about: str = ""  # why it was chosen: a rule, a belief, a day
+    about: str = ""  # It was chosen for this rule, belief or day.
     attempt: Attempt = Attempt()
     rating_change: int | None = None
 
@@ -36,14 +35,14 @@ class Practice:
     learner: Learner
     name: ClassVar[str]
     is_rated: ClassVar[bool] = False
-    goes_on: ClassVar[bool] = True  # False where there is only the one puzzle
+    goes_on: ClassVar[bool] = True  # It is false where there is only the one puzzle.
 
     @property
     def key(self) -> str:
         return PRACTICE + self.name
 
     def choose(self, last: Sitting | None, chance: Random) -> Sitting | None:
-        """The next puzzle; None when there is nothing to ask."""
+        """Gives the next puzzle, or None when there is nothing to ask."""
         raise NotImplementedError
 
     def still_fits(self, sitting: Sitting) -> bool:
@@ -53,16 +52,22 @@ class Practice:
         pass
 
     def sitting(self) -> Sitting | None:
-        """The stored one, so that neither a refresh nor another tab gives a new first attempt."""
+        """It is stored, so that neither a refresh nor another tab gives a new first attempt."""
         store = self.learner.store
         solved = store.read(HERE + self.key, _Solved)
         if solved and solved.day == self.learner.now.date():
             return self._checked(solved.sitting)
-        if (stored := store.read(self.key, Sitting)) is None or not self.still_fits(stored):
-            return self._start(None)
-        sitting = self._checked(stored)
-        is_over = self.goes_on and sitting.attempt.is_solved(self.puzzle(sitting))
-        return self._start(sitting) if is_over else sitting
+        sitting = self._fitting()
+        is_over = sitting and self.goes_on and sitting.attempt.is_solved(self.puzzle(sitting))
+        return None if is_over else sitting
+
+    def take_up(self) -> Sitting | None:
+        """Chooses and stores a puzzle, unless there is one in hand."""
+        return self.sitting() or self._start(self._fitting())
+
+    def _fitting(self) -> Sitting | None:
+        stored = self.learner.store.read(self.key, Sitting)
+        return self._checked(stored) if stored and self.still_fits(stored) else None
 
     def _checked(self, stored: Sitting) -> Sitting:
         return stored.model_copy(update={"attempt": stored.attempt.checked(self.puzzle(stored))})

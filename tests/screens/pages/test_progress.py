@@ -166,7 +166,7 @@ def test_storage_stays_small_after_years_of_use():
     store, chance, sizes = Store(), Random(0), []
     for day in range(0, 5 * 365, 2):
         practice = Mix(Learner(store, LIBRARY, TODAY + timedelta(days=day)))
-        sitting = practice.sitting()
+        sitting = practice.take_up()
         puzzle = practice.puzzle(sitting)
         choices = puzzle.choices(()) if chance.random() < 0.5 else puzzle.solutions(())
         practice.save(sitting, sitting.attempt.answered(puzzle, chance.choice(choices)))

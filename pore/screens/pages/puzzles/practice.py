@@ -1,6 +1,7 @@
 """One puzzle after another, in any of the untimed ways to practise."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from pore.content.feedback import tell_claim
@@ -15,27 +16,25 @@ from pore.screens.kit.effects import Effects, Open
 from pore.screens.kit.finale import finale
 from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Dialog, Page, Visit
-from pore.storage.store import Flag
 from pore.training.diagnosis.findings import RIGHT_TO_MEND
 from pore.training.diagnosis.misconceptions import BELIEFS
 from pore.training.generator import DIFFICULTIES
 from pore.training.learner import Learner
 from pore.training.practice import modes
-from pore.training.practice.agenda import look_again, part_in_hand
-from pore.training.practice.sitting import ADVISED_KEY, Practice, Sitting
-from pore.training.progress.course import LessonRun
+from pore.training.practice.advice import advise_lessons, belief_to_tell
+from pore.training.practice.agenda import look_again, part_in_hand, take_up_part
+from pore.training.practice.sitting import Practice, Sitting
 from pore.training.progress.puzzle_log import solved_in
 from pore.training.progress.rating import rating_of
 
 from . import menu
 
-# The parts of Practise. Each has an address that asks it alone.
+# These are the parts of Practise. Each has an address that asks it alone.
 _PARTS = (modes.Review, modes.MyMistakes, modes.Mix)
 _PLAIN_MODES: dict[str, Callable[[Learner], Practice]] = {
     "": part_in_hand,
     **{mode.name: mode for mode in (*_PARTS, modes.Daily)},
 }
-_SURELY_GUESSING = 0.98
 
 
 def _practice(visit: Visit) -> Practice:
@@ -52,6 +51,15 @@ def _practice(visit: Visit) -> Practice:
     if mode in _PLAIN_MODES and not visit.param("theme"):
         return _PLAIN_MODES[mode](learner)
     raise LinkError()
+
+
+def _settle(visit: Visit) -> None:
+    with suppress(LinkError):  # Drawing says what is wrong with the link.
+        practice = _practice(visit)
+        if isinstance(practice, _PARTS) and not visit.param("mode"):
+            take_up_part(visit.learner)
+        else:
+            practice.take_up()
 
 
 def _draw(visit: Visit) -> Block:
@@ -139,18 +147,10 @@ def _act(visit: Visit, action: Action) -> Effects:
 
 
 def _advice(visit: Visit) -> Effects:
-    """Between puzzles, what the misses so far have shown."""
-    findings = visit.learner.findings
-    for belief, finding in findings.named.items():
-        if finding.status == "open" and not finding.told:
-            findings.mark_told(belief)
-            return (Open("finding", belief),)
-    is_new = not LessonRun(visit.store, visit.library.lessons[0]).is_finished
-    is_advised = visit.store.read(ADVISED_KEY, Flag)
-    if is_new and not is_advised and findings.estimate().guessing > _SURELY_GUESSING:
-        visit.store.write(ADVISED_KEY, Flag())
-        return (Open("guessing"),)
-    return ()
+    """Between puzzles, it tells what the misses so far have shown."""
+    if belief := belief_to_tell(visit.learner):
+        return (Open("finding", belief),)
+    return (Open("guessing"),) if advise_lessons(visit.learner) else ()
 
 
 def _finding_dialog(visit: Visit) -> Dialog:
@@ -186,6 +186,5 @@ def _share_dialog(visit: Visit) -> Dialog:
     )
 
 
-PAGE = Page(
-    _draw, _act, {"share": _share_dialog, "finding": _finding_dialog, "guessing": _guessing_dialog}
-)
+_DIALOGS = {"share": _share_dialog, "finding": _finding_dialog, "guessing": _guessing_dialog}
+PAGE = Page(_draw, _act, _DIALOGS, settle=_settle)

@@ -1,11 +1,12 @@
 """A phone that follows the presenter, and answers the question on the screen."""
 
 from dataclasses import replace
+from functools import partial
 
-from pore.rooms.limits import RoomError
-from pore.rooms.live_class.state import LiveClass, PupilAnswered, class_in
+from pore.rooms.live_class.answers import StagedQuestion, voting
+from pore.rooms.live_class.state import LiveClass, class_in
 from pore.rooms.room import Event, Member, Room
-from pore.screens.exercises.exercise import Exercise
+from pore.screens.exercises.exercise import Ballot, Exercise
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Children, Group, note
 from pore.screens.kit.room_page import Inside
@@ -16,7 +17,7 @@ from pore.training.attempts import Attempt
 from ..presenter.deck import Deck
 from ..presenter.polls import Poll
 from ..presenter.slides import Slide
-from .on_stage import answering, marked, puzzle_key, subject_on_stage
+from .on_stage import puzzle_key, subject_on_stage
 
 
 class Vote(Action):
@@ -24,20 +25,29 @@ class Vote(Action):
     choice: str
 
 
-def slide_on_stage(visit: Visit, state: LiveClass) -> Slide | None:
+def _on_stage(visit: Visit, state: LiveClass, vote: str | None = None) -> tuple[Deck, Slide] | None:
+    """Nothing on the slide can be tapped, and `vote` is ringed on it."""
     if state.stage.kind != "slide" or (subject := subject_on_stage(visit, state)) is None:
         return None
-    slides = Deck(visit, subject, moves=state.stage.moves).slides(state.stage.step)
-    return slides[state.stage.slide] if state.stage.slide < len(slides) else None
+    deck = Deck(visit, subject, state.stage.moves, Ballot(chosen=vote))
+    slides = deck.slides(state.stage.step)
+    return (deck, slides[state.stage.slide]) if state.stage.slide < len(slides) else None
 
 
-def draw(inside: Inside, slide: Slide, head: Children) -> Group:
+def draw(inside: Inside, head: Children) -> Group | None:
+    """Gives None if no slide is on the stage."""
     visit, state = inside.visit, class_in(inside.room)
-    words, question, poll = visit.words, state.stage.asks, slide.asks
+    words, question = visit.words, state.stage.asks
     vote = state.vote_of(inside.me.id, question)
-    is_open = poll is not None and vote is None and question not in state.closed
-    scene = Exercise(visit, poll.step, Attempt(done=poll.done)).draw() if poll and is_open else None
-    shown = slide.scene()
+    if (found := _on_stage(visit, state, vote)) is None:
+        return None
+    deck, slide = found
+    poll, shown = slide.asks, slide.scene()
+    is_open = vote is None and question not in state.closed
+    scene = replace(shown, buttons=())
+    if poll and is_open:
+        ballot = Ballot(partial(Vote, question))
+        scene = Exercise(visit, poll.step, Attempt(done=poll.done), ballot=ballot).draw()
     said: list[Block] = []
     if poll and not is_open:
         yours = words("live.yours-is", answer=poll.labels[vote]) if vote in poll.labels else ""
@@ -48,16 +58,8 @@ def draw(inside: Inside, slide: Slide, head: Children) -> Group:
         said += _verdict(slide.answers, slide, earlier)
     elif reasons := slide.reasons():
         said.append(note("plain", "", *reasons))
-    scene = replace(scene or replace(shown, buttons=()), feedback=(*said, *shown.feedback))
-    style = "following playing" if _is_at_table(scene.felt) else "following"
-    send = (lambda answer: Vote(question, answer.choice)) if is_open else None
-    return answering(stage(head, scene, style), send, vote)
-
-
-def _is_at_table(block: Block) -> bool:
-    if not isinstance(block, Group):
-        return False
-    return "table" in block.style.split() or any(map(_is_at_table, block.children))
+    style = "following playing" if deck.is_at_table(state.stage.step) else "following"
+    return stage(head, replace(scene, feedback=(*said, *shown.feedback)), style)
 
 
 def _verdict(poll: Poll, slide: Slide, vote: str | None) -> list[Block]:
@@ -65,7 +67,7 @@ def _verdict(poll: Poll, slide: Slide, vote: str | None) -> list[Block]:
     if choice is None:
         return [poll.revealed("plain", slide.reasons())]
     if choice.is_right:
-        is_shown = choice.id == poll.step.solutions(poll.done)[0]  # of several right ones
+        is_shown = choice.id == poll.step.solutions(poll.done)[0]  # Several may be right.
         lines = slide.reasons() if is_shown else (choice.reason,)
         return [note("right", words("answer.right"), *lines)]
     yours = words("live.yours-is", answer=choice.label)
@@ -73,20 +75,16 @@ def _verdict(poll: Poll, slide: Slide, vote: str | None) -> list[Block]:
 
 
 def vote(inside: Inside, cast: Vote) -> None:
-    """The first answer stands."""
-
     def decide(room: Room, member: Member) -> list[Event]:
         state = class_in(room)
-        if state.vote_of(member.id, cast.question) is not None:
-            return []
-        is_open = cast.question == state.stage.asks and cast.question not in state.closed
-        slide = slide_on_stage(inside.visit, state) if is_open else None
-        if slide is None or (poll := slide.asks) is None:
-            raise RoomError("too-late")
-        if cast.choice not in poll.choices:
-            return []
-        mark = marked(poll.step, poll.done, cast.choice)
-        puzzle = puzzle_key(inside.visit, state, poll.step, poll.done)
-        return [PupilAnswered(member=member.id, question=cast.question, puzzle=puzzle, mark=mark)]
+        return voting(state, member, cast.question, cast.choice, _asked(inside.visit, state))
 
     inside.act(decide)
+
+
+def _asked(visit: Visit, state: LiveClass) -> StagedQuestion | None:
+    found = _on_stage(visit, state)
+    if found is None or (poll := found[1].asks) is None:
+        return None
+    key = puzzle_key(visit, state, poll.step, poll.done)
+    return StagedQuestion(poll.step, poll.done, poll.choices, key)

@@ -1,18 +1,19 @@
 """A set or the check-up at a pupil's own pace. Their place is in the room, not in the phone."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from pore.content.feedback import tell_claim
 from pore.content.steps import Step
 from pore.content.steps.winner import NOBODY
+from pore.rooms.live_class.answers import marked
 from pore.rooms.live_class.state import LiveClass, PupilAnswered, PupilWorked, Work, class_in
 from pore.rooms.room import Event, Member, Room
-from pore.screens.exercises.exercise import Answer, Exercise
+from pore.screens.exercises.exercise import Exercise
 from pore.screens.exercises.runner import Runner
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Group, Text, group, note, verbatim
-from pore.screens.kit.effects import Beat, Effects
+from pore.screens.kit.effects import Effects
 from pore.screens.kit.finale import score_banner
 from pore.screens.kit.room_page import Inside
 from pore.screens.kit.rule_card import rule_card
@@ -24,7 +25,7 @@ from pore.training.diagnosis.findings import Judged
 from pore.training.diagnosis.misconceptions import BELIEFS
 
 from ..projector import progress
-from .on_stage import answering, marked, puzzle_key, subject_on_stage
+from .on_stage import puzzle_key, subject_on_stage
 
 
 @lru_cache(maxsize=1024)
@@ -72,11 +73,13 @@ class Sitting:
         """None at the end."""
         if self._trick:  # Badges would answer for the pupil.
             puzzle = Judged(trick=self._trick).puzzle
-            return Exercise(self.visit, puzzle.model_copy(update={"badges": False}))
+            return Exercise(
+                self.visit, puzzle.model_copy(update={"badges": False}), alias=self._place
+            )
         if self.work.step >= len(self.steps):
             return None
         step = self.steps[self.work.step]
-        return Exercise(self.visit, step, self.work.attempt.checked(step))
+        return Exercise(self.visit, step, self.work.attempt.checked(step), alias=self._place)
 
     @property
     def _place(self) -> str:
@@ -104,33 +107,22 @@ class Sitting:
             task = self._state.stage.asks
             self.events.append(PupilWorked(member=self.pupil.id, task=task, work=work))
 
-    def _disguised(self, block: Group) -> Group:
-        return answering(block, lambda answer: replace(answer, step=self._place))
-
     def draw(self) -> Group:
         if (exercise := self.exercise) is None:
             return self._result()
         if self._is_checkup:
-            return self._disguised(stage(self._head(), exercise.draw(), "quick"))
-        return self._disguised(self._runner(exercise).draw())
+            return stage(self._head(), exercise.draw(), "quick")
+        return self._runner(exercise).draw()
 
     def act(self, action: Action) -> Effects:
         exercise = self.exercise
-        if exercise is None or (isinstance(action, Answer) and action.step != self._place):
+        if exercise is None:
             return ()
-        if isinstance(action, Answer):
-            action = replace(action, step=exercise.step.id)
         done, choice = exercise.attempt.done, exercise.first_answer(action)
         if choice and len(exercise.step.choices(done)) > 1:
             self._mark(exercise, choice)
         if self._trick is None:
-            effects = self._runner(exercise).act(action)
-            return [
-                replace(each, body=self._disguised(each.body))
-                if isinstance(each, Beat) and isinstance(each.body, Group)
-                else each
-                for each in effects
-            ]
+            return self._runner(exercise).act(action)
         if choice:
             self._judge(self._trick, choice, is_right=choice in exercise.step.solutions(()))
         return ()

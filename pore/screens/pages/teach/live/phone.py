@@ -1,7 +1,5 @@
 """A pupil's phone. It shows what the teacher has put on the stage."""
 
-from dataclasses import replace
-
 from pore.engine.ranking import TRUMPS
 from pore.rooms.live_class.remembered import attend, attending
 from pore.rooms.live_class.state import class_in
@@ -26,11 +24,7 @@ def settle(inside: Inside) -> None:
 
 def draw(inside: Inside) -> Block:
     body = _body(inside)
-    return replace(
-        body,
-        style=f"{body.style} pupils-phone awake",
-        children=(*body.children, watch(inside.room)),
-    )
+    return group(f"{body.style} pupils-phone awake", body.children, watch(inside.room))
 
 
 def _body(inside: Inside) -> Group:
@@ -39,8 +33,8 @@ def _body(inside: Inside) -> Group:
     sitting = own_pace.Sitting(visit, inside.room, inside.me)
     if kind == "checkup" or (kind == "task" and sitting.steps):
         return sitting.draw()
-    if slide := following.slide_on_stage(visit, state):
-        return following.draw(inside, slide, Text(verbatim(inside.me.name), "title"))
+    if slide := following.draw(inside, Text(verbatim(inside.me.name), "title")):
+        return slide
     if kind != "tables":
         return _waiting(inside, words("live.look-up"))
     if (table := state.tables.get(inside.me.id)) is None:

@@ -8,6 +8,7 @@ from pore.classroom.by_subject import fingerprint
 from pore.classroom.demonstration import played_on
 from pore.classroom.showings import SHOWINGS, Showing
 from pore.play.records import GameRecord
+from pore.screens.exercises.exercise import Ballot
 from pore.screens.kit.plan_links import plan_params
 from pore.screens.visit import Visit
 
@@ -24,7 +25,8 @@ class Deck:
 
     visit: Visit
     subject: Subject
-    moves: tuple[str, ...] | None = None  # of a deal that the room plays, if not this tab's
+    moves: tuple[str, ...] | None = None  # A phone takes the room's moves from its class.
+    ballot: Ballot | None = None  # It is set on a phone.
     _slides: dict[int, list[Slide]] = field(default_factory=dict)
 
     @cached_property
@@ -68,9 +70,12 @@ class Deck:
             self._slides[step] = (
                 trick_slides(self.visit, self.game, step - 1, room_plays=self.subject.room_plays)
                 if self.game
-                else step_slides(self.visit, self.subject.steps[step - 1])
+                else step_slides(self.visit, self.subject.steps[step - 1], self.ballot)
             )
         return self._slides.get(step, [])
+
+    def is_at_table(self, step: int) -> bool:
+        return self.game is None and self.subject.steps[step - 1].is_at_table
 
     def slide(self, at: Showing) -> Slide | None:
         slides = self.slides(at.step)

@@ -16,7 +16,7 @@ from pore.training.attempts import Attempt
 from pore.training.diagnosis.misconceptions import beliefs_behind
 
 PAD_NUMBERS = 36
-_MOST_EXPLAINED = 2  # wrong answers that tie
+_MOST_EXPLAINED = 2  # Of the wrong answers that tie, so many are explained.
 _SHORT_LABEL = 14
 
 
@@ -30,7 +30,7 @@ class CountHands(Action):
 
 @dataclass(frozen=True)
 class Poll:
-    """One question of a step: the one that comes after the answers in `done`."""
+    """This is the question of a step that comes after the answers in `done`."""
 
     visit: Visit
     step: Step
@@ -46,7 +46,7 @@ class Poll:
 
     @cached_property
     def choices(self) -> dict[str, Choice]:
-        """As a learner is offered them."""
+        """They are as a learner is offered them."""
         exercise = Exercise(self.visit, self.step, Attempt(done=self.done))
         return {each.id: each for each in exercise.choices}
 
@@ -59,7 +59,7 @@ class Poll:
         return " / ".join(self.labels[each] for each in self.right)
 
     def revealed(self, tone: str, reasons: Sequence[str]) -> Group:
-        """The answer, and its reasons without a sentence that only repeats it."""
+        """Gives the answer, and its reasons without a sentence that only repeats it."""
         again = ""
         if isinstance(self.step, WinnerStep) and (winner := self.step.verdict.winner) is not None:
             again = self.visit.words("outcome.single", play=self.step.trick[winner])
@@ -67,7 +67,7 @@ class Poll:
         return note(tone, title, *(each.removeprefix(again).lstrip() for each in reasons))
 
     def ballot(self, counts: Mapping[str, int], counting: str | None) -> Group:
-        """The answers with their counts so far. Nothing in it tells which is right."""
+        """Lists the answers with their counts so far. Nothing in it tells which is right."""
         rows = (
             ballot_row(label, answer == counting, CountFor(answer), str(counts.get(answer, "–")))
             for answer, label in self.labels.items()
@@ -80,7 +80,7 @@ class Poll:
         rows = (
             group(
                 "tally-row correct" if answer in self.right else "tally-row",
-                Text(self.labels[answer], "ballot-answer", "right" * (answer in self.right)),
+                Text(self.labels[answer], "ballot-answer", "right" if answer in self.right else ""),
                 Text(words("hands.right"), "unseen") if answer in self.right else None,
                 group("tally-bar", share=counts.get(answer, 0) / most),
                 Text(str(counts.get(answer, 0)), "ballot-count", icon="hand"),
@@ -92,7 +92,7 @@ class Poll:
         return group(f"tally {self._width}", score, rows, label=words("hands.title"))
 
     def misconceptions(self, counts: Mapping[str, int], said: Sequence[str]) -> list[Group]:
-        """What lies behind the most popular wrong answer. `said` is not said again."""
+        """Tells what lies behind the most popular wrong answer. `said` is not said again."""
         words, notes = self.visit.words, []
         wrong = [answer for answer in self.labels if answer not in self.right]
         for answer in most_popular_wrong(counts, wrong)[:_MOST_EXPLAINED]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from pore.content.steps import Step
 from pore.engine.trick import Trick
-from pore.screens.exercises.exercise import Exercise, lead_in
+from pore.screens.exercises.exercise import Ballot, Exercise, lead_in
 from pore.screens.kit.stage import Scene
 from pore.screens.visit import Visit
 from pore.training.attempts import Attempt
@@ -16,21 +16,21 @@ from .room_turns import Turn
 
 @dataclass(frozen=True)
 class Slide:
-    scene: Callable[[], Scene]  # only the slide on show is ever drawn
+    scene: Callable[[], Scene]  # Only the slide on show is ever drawn.
     asks: Poll | None = None
     answers: Poll | None = None
-    trick: Trick | None = None  # a judged trick, to take to the lab
-    reasons: Callable[[], Sequence[str]] = tuple  # for the answer that has just been revealed
-    turn: Turn | None = None  # if the room is to move
+    trick: Trick | None = None  # This judged trick can be taken to the lab.
+    reasons: Callable[[], Sequence[str]] = tuple  # They are for the answer just revealed.
+    turn: Turn | None = None  # It is set if the room is to move.
 
 
-def step_slides(visit: Visit, step: Step) -> list[Slide]:
-    """At each question on a right way through it: what leads in, and then the question."""
+def step_slides(visit: Visit, step: Step, ballot: Ballot | None = None) -> list[Slide]:
+    """Each question on a right way through the step comes after the slides that lead in."""
     slides: list[Slide] = []
     done: tuple[str, ...] = ()
     answered = None
     while True:
-        exercise = Exercise(visit, step, Attempt(done=done), is_projected=True)
+        exercise = Exercise(visit, step, Attempt(done=done), is_projected=True, ballot=ballot)
         asked = Poll(visit, step, done) if len(step.choices(done)) > 1 else None
         first, *rest = *map(Slide, lead_in(step, exercise)), Slide(exercise.draw, asked)
         slides += [replace(first, answers=answered, reasons=exercise.praise), *rest]
