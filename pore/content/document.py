@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field
+from json import detect_encoding
 from pathlib import Path
 from typing import Any
 
@@ -22,9 +23,8 @@ MAX_VALUES = 200_000  # after aliases have been expanded
 MAX_CHARACTERS = 2 * MAX_BYTES  # likewise
 MAX_MISTAKES = 500
 
-_NARROW, _WIDE = ["utf_8", "cp1252"], ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _DOCUMENTS = (b"PK\x03\x04", b"%PDF-", b"{\\rtf")  # Word, PDF and RTF can pass for text.
-_UTF8_LETTER = re.compile(rb"\xc3[\x84\x85\x96\xa4\xa5\xb6]|\xe2[\x80\x99]|^\xef\xbb\xbf")
+_GARBLED_LETTER = re.compile("Ã[„…–¤¥¶]|â[€™]|^ï»¿")  # UTF-8 that was read as Windows-1252
 _ODD_SPACE = re.compile("[\x85\u00a0\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
@@ -87,24 +87,21 @@ def scan_document(raw: bytes) -> Document:
 
 def text_of(raw: bytes) -> str:
     """With plain spaces, composed accents and Unix line ends. Raises FileError."""
-    bare = raw.rstrip(b"\x00")  # Some copies are padded.
-    is_wide = b"\x00" in bare
-    found = from_bytes(
-        raw[: len(bare) + -len(bare) % 4] if is_wide else bare,
-        cp_isolation=_WIDE if is_wide else _NARROW,
-        # Its measure of prose would turn down a short file of cards, or misread its suit signs.
+    decoded = from_bytes(
+        raw,
+        cp_isolation=[detect_encoding(raw).removesuffix("-sig"), "cp1252"],
+        # The first encoding that fits must win. Judged as prose, J♣ in UTF-8 can lose to Jâ™£.
+        steps=1,
+        chunk_size=1,
         threshold=100,
         preemptive_behaviour=False,
-    )
-    match = next((each for each in found if each.encoding == "utf_8"), found.best())
-    text = str(match or "").rstrip("\x00\x1a")
-    if raw.startswith(_DOCUMENTS) or (is_wide and ("\x00" in text or ":" not in text)):
+    ).best()
+    text = str(decoded).rstrip("\x00\x1a")  # Some copies are padded.
+    if decoded is None or "\x00" in text or raw.startswith(_DOCUMENTS):
         raise FileError("not-text")
-    if not is_wide and (not match or match.encoding != "utf_8") and _UTF8_LETTER.search(raw):
+    if decoded.encoding == "cp1252" and _GARBLED_LETTER.search(text):
         before = raw.decode(errors="replace").partition("\ufffd")[0]
         raise FileError("mixed-encodings", before.count("\n") + 1)
-    if match is None:
-        raise FileError("not-text")
     # Converting a Windows file twice leaves two returns before each line feed.
     text = re.sub("(?<!\r)\r+\n", "\n", text).replace("\r", "\n")
     text = _FENCE.sub("", _INVISIBLE.sub("", _ODD_SPACE.sub(" ", text)))

@@ -61,8 +61,7 @@ def header(visit: Visit) -> Group:
 
 def change_setting(visit: Visit, change: ChangeSetting) -> Effects:
     with suppress(ValueError):  # Only an outdated page offers something impossible.
-        chosen = {"chose_indices": True} if change.name == "indices" else {}
-        fields = visit.settings.model_dump() | chosen | {change.name: change.value}
+        fields = visit.settings.model_dump() | {change.name: change.value}
         wanted = Settings.model_validate(fields)
         visit.store.write(SETTINGS_KEY, wanted)
     if change.name != "language" or not visit.param("lang"):
@@ -116,7 +115,7 @@ def _settings(visit: Visit) -> Dialog:
 
 
 def _aid_field(visit: Visit) -> Group:
-    words, chosen = visit.words, visit.settings.chosen_aid or "auto"
+    words, chosen = visit.words, visit.settings.aid
     now = words("aid.now", aid=words(f"aid.{aid_of(visit)}").lower()) + " "
     return choice_field(
         words("aid.title"),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
-from pore.classroom.own_files import with_own_files
+from pore.classroom.shelf.contents import with_shelf
 from pore.content.fields import Text as ContentText
 from pore.content.library import Library
 from pore.family.files import Wording
@@ -51,7 +51,7 @@ class Visit:
 
     @property
     def library(self) -> Library:
-        return with_own_files(self.site.library, self.store)
+        return with_shelf(self.site.library, self.store)
 
     @property
     def learner(self) -> Learner:

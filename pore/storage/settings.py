@@ -15,21 +15,16 @@ AIDS: tuple[Aid, ...] = get_args(Aid)  # from the most help to the least
 
 class Settings(Record):
     language: Language | None = None  # None follows the browser
-    indices: Literal["letters", "numbers"] = "letters"
-    # The release stored "letters" along with any other setting, so that alone proves no choice.
-    chose_indices: bool = False
-    badges: bool = True  # released; `aid` takes its place once that is set
-    aid: Aid | Literal["auto"] | None = None
+    indices: Literal["letters", "numbers"] | None = None  # None follows the language
+    aid: Aid | Literal["auto"] = "auto"
     four_colours: bool = False
     french_suits: bool = False  # in place of a game's German ones
 
     def indices_in(self, language: Language) -> str:
         """A Finnish pack has numbers."""
-        return "numbers" if language == "fi" and not self.chose_indices else self.indices
+        return self.indices or ("numbers" if language == "fi" else "letters")
 
     @property
     def chosen_aid(self) -> Aid | None:
         """None follows the learner's mastery."""
-        if self.aid is None:
-            return None if self.badges else "pictures"
         return None if self.aid == "auto" else self.aid

@@ -5,17 +5,21 @@ Keys under `tab/` belong to one tab and end with it.
 """
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
+from contextlib import suppress
 from hashlib import sha256
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
-FORMAT = 1
+from .migrations import FORMAT, NewerFormatError, known_format, migrated
+from .old_records import Fields
+
 TAB = "tab/"
 HERE = TAB + "here/"  # ends when the tab moves to another address, but outlives a reload
 SET_ASIDE = "set-aside/"
 STORAGE_REFUSED = TAB + "storage-refused"  # set by web/modules/storage.js: one key a line
+_TODAYS_START = f'{{"format":{FORMAT},'
 
 
 class Record(BaseModel):
@@ -33,59 +37,42 @@ def at_most(count: int) -> Any:
 
 R = TypeVar("R", bound=Record)
 
-# By the format that it starts from: a record's kind and fields into its fields in the next format.
-# In a progress file, numbers and switches are text, and fields that are None are left out.
-MIGRATIONS: dict[int, Callable[[type[Record], dict[str, Any]], dict[str, Any]]] = {}
-
-
-class NewerFormatError(ValueError):
-    """Saved by a later release."""
-
 
 class ReadOnlyError(RuntimeError):
     """Code that may only read, such as a page's `draw`, tried to change these keys."""
 
 
 def encode(record: Record) -> str:
-    return json.dumps({"format": FORMAT, **record.model_dump(mode="json")}, separators=(",", ":"))
+    return _as_text(record.model_dump(mode="json"))
 
 
 def decode(text: str, kind: type[R]) -> R:
-    """Raises ValueError for anything that is not such a record."""
+    """Raises ValueError for anything that is not such a record, once `Store` has migrated it."""
+    return kind.model_validate(_format_and_fields(text)[1])
+
+
+def _as_text(fields: Fields) -> str:
+    return json.dumps({"format": FORMAT, **fields}, separators=(",", ":"))
+
+
+def _format_and_fields(text: str) -> tuple[int, Fields]:
     try:
         data = json.loads(text)
     except RecursionError as error:
         raise ValueError("nested too deeply") from error
     if not isinstance(data, dict):
         raise ValueError("not a record")
-    return migrated(kind, known_format(data.pop("format", None)), data)
-
-
-def known_format(version: object) -> int:
-    """Raises ValueError unless it is this release's format or an earlier one."""
-    if not isinstance(version, int) or version < 1:
-        raise ValueError("no format version")
-    if version > FORMAT:
-        raise NewerFormatError(version)
-    return version
-
-
-def migrated(kind: type[R], version: int, fields: dict[str, Any]) -> R:
-    """The record that `fields` stood for in format `version`. Raises ValueError."""
-    for migration in [MIGRATIONS[each] for each in range(version, FORMAT)]:
-        try:
-            fields = migration(kind, fields)
-        except (LookupError, TypeError, AttributeError) as error:
-            raise ValueError("damaged before it was migrated") from error
-    return kind.model_validate(fields)
+    return known_format(data.pop("format", None)), data
 
 
 class Store:
     def __init__(self, entries: Mapping[str, str] | None = None) -> None:
-        self.entries = dict(entries or {})
+        self.entries: dict[str, str] = {}
         self.troubles: list[str] = []  # "damaged" or "newer", for each record set aside
+        self.derived: dict[type, Any] = {}  # a cache, by kind, of what was made from the records
         self._records: dict[str, Record] = {}
         self._writes: dict[str, str | None] = {}
+        self.learn(entries or {})
 
     @property
     def unsaved(self) -> set[str]:
@@ -93,13 +80,10 @@ class Store:
         return set(self.entries.get(STORAGE_REFUSED, "").splitlines())
 
     def learn(self, changes: Mapping[str, str | None]) -> None:
-        """Take in what the browser holds now. None is a removed key."""
+        """Takes in what the browser holds now, and migrates it. None is a removed key."""
         for key, text in changes.items():
-            self._records.pop(key, None)
-            if text is None:
-                self.entries.pop(key, None)
-            else:
-                self.entries[key] = text
+            self._hold(key, text)
+        self._migrate(changes)
 
     def read(self, key: str, kind: type[R]) -> R | None:
         if key not in self.entries:
@@ -131,17 +115,49 @@ class Store:
         writes, self._writes = self._writes, {}
         return writes
 
+    def _migrate(self, changes: Mapping[str, str | None]) -> None:
+        by_format: dict[int, dict[str, Fields]] = {}
+        for key, text in changes.items():
+            if text and not text.startswith(_TODAYS_START) and not key.startswith(SET_ASIDE):
+                with suppress(ValueError):  # It is set aside if it is ever read.
+                    version, fields = _format_and_fields(text)
+                    by_format.setdefault(version, {})[key] = fields
+        before = {key: fields for each in by_format.values() for key, fields in each.items()}
+        after = migrated(by_format)
+        # New keys are written before old ones go, so a browser that stops halfway loses nothing.
+        for key, fields in after.items():
+            if fields is before.get(key):
+                continue
+            text = _as_text(fields)
+            if key in before or self.entries.get(key, text) == text:
+                self._change(key, text)
+            else:
+                self._keep_a_copy(key, text)  # What is there already is newer.
+        for key in sorted(before.keys() - after.keys()):
+            if key in after.damaged:
+                self._set_aside(key, ValueError("damaged before it was migrated"))
+            self.remove(key)
+
+    def _hold(self, key: str, text: str | None) -> None:
+        self._records.pop(key, None)
+        if text is None:
+            self.entries.pop(key, None)
+        else:
+            self.entries[key] = text
+
     def _change(self, key: str, text: str | None) -> None:
-        self.learn({key: text})
+        self._hold(key, text)
         self._writes[key] = text
 
     def _set_aside(self, key: str, error: ValueError) -> None:
-        text = self.entries[key]
         if not key.startswith(TAB):
-            fingerprint = sha256(text.encode(errors="replace")).hexdigest()[:8]
-            self._change(f"{SET_ASIDE}{key}/{fingerprint}", text)
+            self._keep_a_copy(key, self.entries[key])
             self.troubles.append("newer" if isinstance(error, NewerFormatError) else "damaged")
         self._change(key, None)
+
+    def _keep_a_copy(self, key: str, text: str) -> None:
+        fingerprint = sha256(text.encode(errors="replace")).hexdigest()[:8]
+        self._change(f"{SET_ASIDE}{key}/{fingerprint}", text)
 
 
 class ReadOnlyStore(Store):
@@ -152,7 +168,7 @@ class ReadOnlyStore(Store):
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.entries, self.troubles = store.entries, store.troubles
+        self.entries, self.troubles, self.derived = store.entries, store.troubles, store.derived
 
     def read(self, key: str, kind: type[R]) -> R | None:
         return self._store.read(key, kind)

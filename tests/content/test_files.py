@@ -61,6 +61,13 @@ def test_a_file_means_the_same_however_it_was_saved(load, content):
     assert (str(theme.puzzles[0].verdict), theme.puzzles[0].verdict.winner) == ("AH 9D", 1)
 
 
+@pytest.mark.parametrize("title", ["y J♣", "stä K♣", "7€ – “x”", "Семёрки", "👩\u200d🏫"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
+def test_a_title_of_few_letters_is_read_as_it_was_written(load, title, encoding):
+    raw = f"title: {title}\npuzzles:\n- id: a\n  trick: 7H JC\n".encode(encoding)
+    assert load(raw).puzzle_sets[0].title.en == title
+
+
 def test_a_short_file_in_utf_8_is_never_taken_for_another_encoding(load):
     (theme,) = load("title: T\npuzzles:\n- id: a\n  trick: pata Ä ruutu ÄSSÄ 8♠").puzzle_sets
     assert str(theme.puzzles[0].verdict) == "AS AD 8S"

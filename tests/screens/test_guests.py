@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from pore.storage.store import Store
 from tests.tab import Tab
 
 OWNERS = json.loads((Path(__file__).parents[1] / "samples" / "storage-1.json").read_text("utf-8"))
@@ -26,8 +27,9 @@ def test_no_means_no(asked):
 
 
 def test_leaving_writes_nothing_to_the_owner_and_coming_back_is_a_guest_again():
-    tab = Tab("./puzzles?lang=en&guest=1", dict(OWNERS)).tap("Guest").tap("Leave and erase")
-    assert ("Welcome back" in tab.text(), tab.storage, tab.own_storage) == (True, OWNERS, {})
+    owners = Store(OWNERS).entries  # Being back, the owner would have them migrated.
+    tab = Tab("./puzzles?lang=en&guest=1", dict(owners)).tap("Guest").tap("Leave and erase")
+    assert ("Welcome back" in tab.text(), tab.storage, tab.own_storage) == (True, owners, {})
     assert is_guest(tab.go("./?guest=1"))
 
 

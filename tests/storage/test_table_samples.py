@@ -11,6 +11,7 @@ from pore.play.running_score import RunningScore
 from pore.play.score_pad import ScorePad
 from pore.play.shared_game import PassedGame
 from pore.play.table_options import TableOptions
+from pore.storage.migrations import FORMAT
 from pore.storage.settings import Settings
 from pore.storage.store import Store, decode, encode
 from pore.training.practice.exam import Paper
@@ -45,9 +46,14 @@ def holds(now, then):
 
 
 def test_every_record_opens_whole():
-    for key, text in STORED.items():
+    store = Store(STORED)
+    for key, text in store.entries.items():
         record = decode(text, NOT_EXPORTED.get(key) or file._kind_of(key))
-        assert holds(json.loads(encode(record)), json.loads(text)), key
+        assert holds(json.loads(encode(record)), json.loads(text) | {"format": FORMAT}), key
+    assert len(store.entries) == len(STORED)
+    assert store.read("settings", Settings) == Settings(
+        indices="numbers", aid="pictures", french_suits=True
+    )
 
 
 def test_its_progress_file_brings_the_same_records():

@@ -14,14 +14,14 @@ from pore.family.rankings import rankings
 from pore.storage.store import HERE, Record
 from pore.training.attempts import Attempt
 
-from .plain import Data, list_at, put, value_at
+from .file_data import Data, list_at, put, value_at
 from .steps import figures_asked, game_at, kind_of, reset
 
 DESK_KEY = HERE + "editor"
 MOST_ROWS = 4
 
 
-class Desk(Record):
+class StepDesk(Record):
     """How the open step is being worked on."""
 
     step: str = ""
@@ -61,22 +61,22 @@ class Pile:
     def cards(self) -> tuple[Card, ...]:
         return tuple(card for play in self.plays for card in play.cards)
 
-    def size(self, desk: Desk) -> int:
+    def size(self, desk: StepDesk) -> int:
         if self.name != "trick":
             return HAND_SIZE if self.name == "play" else 1
         return desk.size or max([1, *(len(play.cards) for play in self.plays)])
 
-    def short_play(self, desk: Desk) -> int | None:
+    def short_play(self, desk: StepDesk) -> int | None:
         sizes = enumerate(len(play.cards) for play in self.plays)
         return next((index for index, size in sizes if 0 < size < self.size(desk)), None)
 
-    def next_play(self, desk: Desk) -> int | None:
+    def next_play(self, desk: StepDesk) -> int | None:
         """Where a new play would go. None if one is short of cards, or there is no room."""
         if self.short_play(desk) is not None or len(self.plays) >= self.most:
             return None
         return len(self.plays) if desk.gap is None else min(desk.gap, len(self.plays))
 
-    def tapped(self, card: Card, desk: Desk) -> tuple[Data, Desk]:
+    def tapped(self, card: Card, desk: StepDesk) -> tuple[Data, StepDesk]:
         """A card that is there is taken back, and any other is added if there is room."""
         plays, gap = list(self.plays), None
         size = self.size(desk) if self.name == "trick" else desk.size
@@ -96,7 +96,10 @@ class Pile:
         return self.holding([Play(cards[n : n + size]) for n in range(0, len(cards), size)])
 
     def can_bark(self, index: int) -> bool:
-        """Or announce a risk, in a relative. In Pore a refused bark makes a good question."""
+        """Whether to offer a bark, or in a relative the announcement of a risk.
+
+        Pore offers some barks that are not allowed, since those make good questions.
+        """
         if self.game is None:
             return self.name == "play" or bool(
                 {*self.plays[index].cards} & {*TRUMPS} - {PYSTYKORVA}
@@ -111,16 +114,28 @@ class Pile:
         plays = enumerate(self.plays)
         return self.holding([replace(p, barks=p.barks != (n == index)) for n, p in plays])
 
+    def with_pass_toggled(self, index: int) -> Data:
+        """The pass at `index` is removed. Past the last play, one is added."""
+        plays = list(self.plays)
+        plays[index : index + 1] = [] if index < len(plays) else [Play(())]
+        return self.holding(plays)
+
+    def cleared(self) -> Data:
+        """A row of cards on show goes altogether, with its caption."""
+        if self.name == "show":
+            return _without_row(self.step, self.path.removesuffix(".cards"))
+        return self.holding([])
+
     def holding(self, plays: list[Play]) -> Data:
         written = write_trick(plays)
         if self.name != "show":
             return reset(self.step, self.path, written)
         row = self.path.removesuffix(".cards")
         is_bare = not plays and set(value_at(self.step, row) or ()) <= {"cards", "ranked"}
-        return without_row(self.step, row) if is_bare else dict(put(self.step, self.path, written))
+        return _without_row(self.step, row) if is_bare else dict(put(self.step, self.path, written))
 
 
-def without_row(step: Data, row: str) -> Data:
+def _without_row(step: Data, row: str) -> Data:
     step = put(step, row, None)
     return step if value_at(step, "show") else dict(put(step, "show", None))
 

@@ -8,7 +8,7 @@ from pore.engine.notation import write_trick
 from pore.engine.rules import unusual
 from pore.family.rankings import rankings
 
-from .plain import Data, list_at, list_key, put, steps_of, value_at, with_steps, word_at
+from .file_data import Data, list_at, list_key, put, steps_of, value_at, with_steps, word_at
 
 _BLANK: dict[str, Data] = {
     "winner": {"trick": ""},

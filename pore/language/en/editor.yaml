@@ -1,6 +1,6 @@
 edit:
   lead: Tap the cards and write a sentence. Pore works out the answers.
-  where: Drafts are saved in this browser as you work. Download a copy to keep it safe, or to give to a colleague.
+  where: Your work is saved in this browser only. Download a copy to keep it safe, or to give to a colleague.
   start:
     steps:
       name: New lesson
@@ -15,27 +15,21 @@ edit:
     own: Your files
     steps: Lessons
     puzzles: Puzzle sets
-  upload: Open a file
-  files: Your files
   open: Edit
-  make: Make one by tapping cards
-  drafts: Your drafts
+  drafts: Your lessons and puzzles
   untitled:
     steps: My lesson
     puzzles: My puzzles
   no-title: Untitled
   no-draft: That draft is not in this browser.
-  not-opened: '{name} could not be opened.'
-  discard: Delete the draft {name}
-  reverted: The draft {name} has been removed. Its file is as you uploaded it.
   unsaved: The browser would not store this draft. Download it before you close the tab.
   ready: Ready
   unfinished: Unfinished
   impossible: Not possible
   about-ready: Every step is complete, and its cards agree with the rules.
-  older-in-use: Until then, the other pages use the last version that was ready.
+  older-in-use: Until then, the other pages use each step as it last was ready, and leave out new unfinished ones.
   not-ready: The draft is saved, but it cannot be used yet.
-  saved-unfinished: The file is unfinished. Open it here to go on with it.
+  saved-unfinished: The file is unfinished. To go on with it, upload it and mend it in the editor.
   first:
     step: Finish step {number} before you use this.
     steps: Add a step before you use this.

@@ -111,7 +111,7 @@ mistake:
   unreadable-suit: Cannot read "{text}" as a suit. Write clubs, spades, hearts or diamonds, or two different suits, such as HS.
   lab-too-large: A trick has at most four plays, of at most three cards each.
   pile-full: There is no room for another card. Take one back first.
-  many-drafts: A browser keeps up to {most} drafts. Download one and delete it.
+  changed-elsewhere: That part has been changed since, perhaps in another tab, so it was left as it is.
   bark-last: '{play!s} may not bark: by the house rule, the last seat only answers an earlier bark.'
   invalid: '"{name}": {detail}.'
   game-over: '{play!s} cannot be played: the game is over.'

@@ -1,9 +1,6 @@
 own:
-  title: Your own lessons and puzzles
-  lead: What you have made, and files from colleagues. Pore checks their cards against the rules.
   part: From your teacher
   upload: Upload a file
-  where: It is kept in this browser only. Keep your own copy too.
   here: In this browser
   served: For everyone on this server
   lesson: Lesson · {count:step}
@@ -17,6 +14,11 @@ own:
   replace: Replace
   remove: Remove
   undo: Undo
+  revert: Back to the uploaded file
+  reverted: "{name} is again as you uploaded it."
+  kept-both: You already had a file called {name}, so both are kept.
+  replace-earlier: Replace the earlier one with it
+  mend-here: Mend it in the editor
   added: "{name} is ready to use."
   replaced: "{name} has been replaced with the new version."
   removed: "{name} has been removed."

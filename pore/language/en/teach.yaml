@@ -4,7 +4,6 @@ teach:
   lead: A laptop and a projector are all you need. Pick a plan, and press → to go through it.
   lab: {title: Trick lab, about: "Answer any “but what if…?” on the spot, and collect tricks into a puzzle set."}
   print: {title: Print, about: "A rules sheet, pocket crib cards, and worksheets with an answer key."}
-  own: {title: Upload a file}
   edit: {title: Make your own, about: "Build a lesson or a puzzle set by tapping the cards."}
   pick: {title: Present or share, about: "Any lesson, puzzle set or game, or a file of your own."}
   class: {title: Live class, about: "Pupils join with a code and answer on their phones. You get the results."}
@@ -167,8 +166,6 @@ lab:
   compare: In the family's games
   return: Back to the presenter
   broken: The trick in this link cannot be used.
-  set:
-    untitled: My tricks
 room:
   title: The room plays a deal
   about: You all play South, and bots play the other seats.

@@ -1,6 +1,6 @@
 edit:
   lead: Napauta kortit ja kirjoita lause. Pore päättelee vastaukset.
-  where: Luonnokset tallentuvat tähän selaimeen itsestään. Lataa kopio talteen tai annettavaksi kollegalle.
+  where: Työsi tallentuu vain tähän selaimeen. Lataa kopio talteen tai annettavaksi kollegalle.
   start:
     steps:
       name: Uusi oppitunti
@@ -15,27 +15,21 @@ edit:
     own: Omat tiedostot
     steps: Oppitunnit
     puzzles: Pulmasarjat
-  upload: Avaa tiedosto
-  files: Omat tiedostot
   open: Muokkaa
-  make: Tee oma kortteja napauttamalla
-  drafts: Omat luonnokset
+  drafts: Omat oppitunnit ja pulmat
   untitled:
     steps: Oma oppitunti
     puzzles: Omat pulmat
   no-title: Nimetön
   no-draft: Tätä luonnosta ei ole tässä selaimessa.
-  not-opened: Tiedostoa {name} ei voitu avata.
-  discard: Poista luonnos {name}
-  reverted: Luonnos {name} on poistettu. Tiedosto on sellainen kuin sen toit.
   unsaved: Selain ei tallentanut luonnosta. Lataa se ennen kuin suljet välilehden.
   ready: Valmis
   unfinished: Kesken
   impossible: Ei mahdollinen
   about-ready: Kaikki vaiheet ovat valmiita, ja niiden kortit ovat sääntöjen mukaiset.
-  older-in-use: Siihen asti muut sivut käyttävät viimeisintä valmista versiota.
+  older-in-use: Siihen asti muut sivut käyttävät kunkin vaiheen viimeisintä valmista versiota ja ohittavat uudet keskeneräiset.
   not-ready: Luonnos on tallessa, mutta sitä ei voi vielä käyttää.
-  saved-unfinished: Tiedosto on kesken. Voit jatkaa avaamalla sen täällä.
+  saved-unfinished: Tiedosto on kesken. Voit jatkaa tuomalla sen ja korjaamalla sen editorissa.
   first:
     step: Tee vaihe {number} valmiiksi ennen käyttöä.
     steps: Lisää vaihe ennen käyttöä.

@@ -111,7 +111,7 @@ mistake:
   unreadable-suit: ”{text}” ei ole maa. Kirjoita risti, pata, hertta tai ruutu, tai kaksi eri maata, kuten HS.
   lab-too-large: Tikissä on enintään neljä lyöntiä ja lyönnissä enintään kolme korttia.
   pile-full: Enempää kortteja ei mahdu. Ota ensin jokin pois.
-  many-drafts: Selaimeen mahtuu enintään {most} luonnosta. Lataa jokin talteen ja poista se.
+  changed-elsewhere: Tätä kohtaa on muutettu sen jälkeen, ehkä toisessa välilehdessä, joten se jätettiin ennalleen.
   bark-last: 'Lyönnillä {play!s} ei saa haukkua: kotisäännön mukaan viimeinen saa vain vastata aiempaan haukkuun.'
   invalid: kohdan ”{name}” arvo ei kelpaa ({detail}).
   game-over: 'Lyönti {play!s} ei käy: peli on päättynyt.'

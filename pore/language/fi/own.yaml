@@ -1,9 +1,6 @@
 own:
-  title: Omat oppitunnit ja pulmat
-  lead: Itse tekemäsi ja kollegoilta saamasi. Pore tarkistaa, että kortit ovat sääntöjen mukaiset.
   part: Opettajan omat
   upload: Tuo tiedosto
-  where: Tiedosto säilyy vain tässä selaimessa. Pidä myös oma kopiosi tallessa.
   here: Tässä selaimessa
   served: Kaikille tämän palvelimen käyttäjille
   lesson: Oppitunti · {count:step}
@@ -17,6 +14,11 @@ own:
   replace: Korvaa
   remove: Poista
   undo: Kumoa
+  revert: Palauta tuotu tiedosto
+  reverted: "{name} on taas sellainen kuin sen toit."
+  kept-both: Sinulla oli jo tiedosto {name}, joten molemmat ovat tallessa.
+  replace-earlier: Korvaa aiempi tällä
+  mend-here: Korjaa editorissa
   added: "{name} on valmis käyttöön."
   replaced: "{name} on korvattu uudella versiolla."
   removed: "{name} on poistettu."

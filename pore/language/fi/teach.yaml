@@ -4,7 +4,6 @@ teach:
   lead: Tarvitset vain tietokoneen ja projektorin. Valitse tuntisuunnitelma ja etene painamalla →.
   lab: {title: Tikkipaja, about: "Vastaa jokaiseen ”entä jos” -kysymykseen saman tien ja kerää tikeistä pulmasarja."}
   print: {title: Tulosteet, about: "Säännöt yhdellä sivulla, apulaput taskuun ja tehtävämonisteet vastauksineen."}
-  own: {title: Tuo tiedosto}
   edit: {title: Tee oma, about: "Kokoa oppitunti tai pulmasarja kortteja napauttamalla."}
   pick: {title: Esitä tai jaa, about: "Mikä tahansa oppitunti, pulmasarja, peli tai oma tiedosto."}
   class: {title: Yhteistunti, about: "Oppilaat liittyvät koodilla ja vastaavat puhelimilla. Sinä saat tulokset."}
@@ -167,8 +166,6 @@ lab:
   compare: Suvun peleissä
   return: Takaisin esitykseen
   broken: Linkin tikkiä ei voi käyttää.
-  set:
-    untitled: Omat tikit
 room:
   title: Luokka pelaa jaon
   about: Pelaatte yhdessä Etelän kättä, ja muilla paikoilla pelaavat botit.

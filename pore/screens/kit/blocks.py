@@ -90,8 +90,7 @@ class Writing:
     """A box for sentences. It sends `action`, with the text added, whenever the typing pauses."""
 
     label: str
-    action: Action
-    key: str  # of what is being written; under another key it is another box
+    action: Action  # It names all that the text is for, so that it can be sent from another screen.
     value: str = ""
     placeholder: str = ""
 

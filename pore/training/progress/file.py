@@ -11,15 +11,16 @@ from pore.content.document import Document, parse_document
 from pore.content.problems import FileError
 from pore.engine.errors import KeyPath, PoreError, excerpt
 from pore.play.tips import TIPS_KEY
-from pore.storage import store as storage
+from pore.storage import migrations
+from pore.storage.old_records import Fields
 from pore.storage.store import HERE, SET_ASIDE, TAB, Record, Store
 
 from ..diagnosis.findings import ANSWERS_KEY, BELIEF, Finding, RecentAnswers
 from ..practice.checkup import CHECKUP_KEY
+from ..practice.exam import PAPER_KEY
 from ..practice.modes import DAILY_KEY, Streak
 from ..practice.sitting import PRACTICE
 from ..practice.sprint import BEST_KEY, RUN_KEY, Best
-from ..practice.table_test import PAPER_KEY
 from .aid import AID_KEY
 from .course import LESSON, LessonProgress
 from .past_games import PAST_GAMES_KEY, PastGames
@@ -94,7 +95,12 @@ def export_progress(store: Store, today: date) -> bytes:
         for key in sorted(store.entries)
         if (kind := _kind_of(key)) and (record := store.read(key, kind))
     ]
-    data = {"pore": "progress", "format": storage.FORMAT, "saved": str(today), "records": records}
+    data = {
+        "pore": "progress",
+        "format": migrations.FORMAT,
+        "saved": str(today),
+        "records": records,
+    }
     text: str = yaml.safe_dump(data, allow_unicode=True, sort_keys=False, default_flow_style=None)
     return text.encode()
 
@@ -136,9 +142,9 @@ def _records(document: Document) -> Iterator[tuple[str, Record]]:
     if not isinstance(data, dict) or str(data.get("pore")).lower() != "progress":
         raise refusal("not-progress", ())
     try:
-        version = storage.known_format(int(str(data.get("format"))))
+        version = migrations.known_format(int(str(data.get("format"))))
     except ValueError as error:
-        code = "newer" if isinstance(error, storage.NewerFormatError) else "value"
+        code = "newer" if isinstance(error, migrations.NewerFormatError) else "value"
         raise refusal(code, ("format",), "format") from error
     for name in data.keys() - {"pore", "format", "saved", "records"}:
         raise refusal("unknown", (name,), name)
@@ -146,19 +152,25 @@ def _records(document: Document) -> Iterator[tuple[str, Record]]:
         raise refusal("value", ("records",), "records")
     if len(items) > MOST_RECORDS:
         raise refusal("too-many", ("records",), MOST_RECORDS)
-    seen = set()
+    written: dict[str, Fields] = {}
     for index, item in enumerate(items):
         if not isinstance(item, dict) or not isinstance(key := item.pop("key", None), str):
             raise refusal("value", ("records", index), "key")
-        if (kind := _kind_of(key)) is None or key in seen:
-            raise refusal("repeated" if kind else "unknown", ("records", index, "key"), key)
-        seen.add(key)
+        if key in written:
+            raise refusal("repeated", ("records", index, "key"), key)
+        written[key] = item
+    places = {key: ("records", index) for index, key in enumerate(written)}
+    records = migrations.migrated({version: written})
+    for key in sorted(records.damaged):
+        raise refusal("value", places.get(key, ("records",)), key)
+    for key, fields in records.items():
+        place = places.get(key, ("records",))
+        if (kind := _kind_of(key)) is None:
+            raise refusal("unknown", (*place, "key"), key)
         try:
-            yield key, storage.migrated(kind, version, item)
+            yield key, kind.model_validate(fields)
         except ValidationError as error:
             first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
             name = next((part for part in reversed(first["loc"]) if isinstance(part, str)), key)
             code = "unknown" if first["type"] == "extra_forbidden" else "value"
-            raise refusal(code, ("records", index, *first["loc"]), name) from error
-        except ValueError as error:
-            raise refusal("value", ("records", index), key) from error
+            raise refusal(code, (*place, *first["loc"]), name) from error

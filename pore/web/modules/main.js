@@ -195,8 +195,8 @@ root.addEventListener("click", (event) => {
 });
 
 function pressAfterTyping(target) {
-  if (connection.isWaiting && hasUnsentWriting(main)) return postpone(() => pressAfterTyping(target));
-  const setting = !connection.isWaiting && (unsentSetting(keyed(), target) || takeWriting(main));
+  if (connection.isWaiting && hasUnsentWriting()) return postpone(() => pressAfterTyping(target));
+  const setting = !connection.isWaiting && (unsentSetting(keyed(), target) || takeWriting());
   if (!setting) return press(target);
   send(setting, target);
   waitingTap = () => top.querySelector(".p-notice.p-wrong") || pressAfterTyping(target);
@@ -229,8 +229,8 @@ dialog.addEventListener("cancel", () => send(["close"]));
 
 setInterval(() => {
   const isUnwatched = (dialog.open || document.hidden) && main.querySelector(".p-pacer");
-  const canSave = hasPaused() && root.ariaBusy !== "true";
-  const action = tickCountdown(main) || (canSave && takeWriting(main));
+  const canSave = screen && hasPaused() && root.ariaBusy !== "true";
+  const action = tickCountdown(main) || (canSave && takeWriting());
   if (!action || isUnwatched || root.ariaBusy === "true") return;
   send(action);
   isClockAsking = true;

@@ -6,7 +6,7 @@ const GUEST = `${TAB}guest`;
 const LEFT_GUEST = "pore-left-guest"; // outside the records, which the server is sent
 const REFUSED = `${TAB}storage-refused`;
 const SET_ASIDE = "set-aside/";
-const OWN_WORK = /^(own\/|draft\/)/;
+const OWN_WORK = /^shelf\//;
 const RECORDS_WORTH_KEEPING = 20; // a few lessons, and the rules that they teach
 
 // What the browser would not take. It still lasts as long as the page does.

@@ -1,72 +1,67 @@
 // Text boxes that save themselves: after a pause in typing, and before a tap on anything else.
 import { sketch } from "./dom.js";
+import { forgetWriting, keepWriting, keptWriting, onLeftover } from "./unsent-writing.js";
 
 const PAUSE_MILLISECONDS = 700;
-const KEPT = "pore-writing"; // outside the records, which the server is sent
 
 /**
- * What has been typed and not yet answered, by box. It outlasts a reload, and Back.
+ * What has been typed here and not yet answered, by the action that saves it.
  * @type {Map<string, string>}
  */
-const typed = new Map(readKept());
-/** @type {Set<string>} */
-const sent = new Set();
+const typed = new Map();
+/**
+ * The actions whose text was left unsent by an earlier page, or by a tab that has been closed.
+ * @type {Set<string>}
+ */
+const leftovers = new Set();
+/** @type {Map<string, string>} */
+const sent = new Map();
 let typedAt = 0;
 
-function readKept() {
-  try {
-    return Object.entries(JSON.parse(sessionStorage.getItem(KEPT) ?? "{}"));
-  } catch {
-    return [];
-  }
-}
-
-function keep() {
-  try {
-    if (typed.size) sessionStorage.setItem(KEPT, JSON.stringify(Object.fromEntries(typed)));
-    else sessionStorage.removeItem(KEPT);
-  } catch {
-    // The box still holds it.
-  }
-}
-
-/** @param {HTMLTextAreaElement} box */
-const nameOf = (box) => `${box.dataset.key} ${box.dataset.write}`;
-
-/** @param {HTMLTextAreaElement} box */
-const isUnsent = (box) => typed.has(nameOf(box)) && !sent.has(nameOf(box));
+onLeftover((action) => leftovers.add(action));
 
 document.addEventListener("input", ({ target }) => {
   if (!(target instanceof HTMLTextAreaElement && target.dataset.write)) return;
-  typed.set(nameOf(target), target.value);
-  sent.delete(nameOf(target));
+  typed.set(target.dataset.write, target.value);
+  sent.delete(target.dataset.write);
   typedAt = performance.now();
-  keep();
+  keepWriting(target.dataset.write, target.value);
 });
 
-/** @param {{label: string, action: unknown[], key: string, value?: string, placeholder?: string}} block */
-export function writing({ label, action, key, value = "", placeholder }) {
-  const attributes = { class: "p-writing", rows: 2, maxlength: 10_000, placeholder, "aria-label": label };
-  return sketch("textarea", { ...attributes, "data-key": key, "data-write": JSON.stringify(action) }, value);
+addEventListener("pagehide", () => {
+  for (const [action, text] of typed) keepWriting(action, text, { isLeft: true });
+});
+
+/** @param {{label: string, action: unknown[], value?: string, placeholder?: string}} block */
+export function writing({ label, action, value = "", placeholder }) {
+  const attributes = { class: "p-writing", rows: 2, maxlength: 10_000, dir: "auto", placeholder, "aria-label": label };
+  const purpose = JSON.stringify(action);
+  return sketch("textarea", { ...attributes, "data-key": purpose, "data-write": purpose }, value);
 }
 
-/** @param {Element} within */
-const boxes = (within) => [...within.querySelectorAll("textarea")].filter((box) => box.dataset.write);
+/**
+ * A leftover is read afresh each time, since another tab may have sent it meanwhile.
+ * @param {string} action
+ */
+const textFor = (action) => typed.get(action) ?? (leftovers.has(action) ? keptWriting(action) : null);
 
-/** @param {Element} within */
-export const hasUnsentWriting = (within) => boxes(within).some(isUnsent);
+// Only the teacher's page knows these actions. Elsewhere they wait.
+const nextUnsent = () =>
+  location.pathname.endsWith("/teach")
+    ? [...typed.keys(), ...leftovers].find((action) => !sent.has(action) && textFor(action) !== null)
+    : undefined;
+
+export const hasUnsentWriting = () => nextUnsent() !== undefined;
 
 export const hasPaused = () => performance.now() - typedAt > PAUSE_MILLISECONDS;
 
-/**
- * The action for one box that has changed. The caller must send it.
- * @param {Element} within
- */
-export function takeWriting(within) {
-  const box = boxes(within).find(isUnsent);
-  if (!box) return null;
-  sent.add(nameOf(box));
-  return [...JSON.parse(box.dataset.write ?? ""), box.value];
+/** The action for one text that has changed, whether or not its box is on show. The caller must send it. */
+export function takeWriting() {
+  const action = nextUnsent();
+  if (action === undefined) return null;
+  const text = textFor(action) ?? "";
+  sent.set(action, text);
+  return [...JSON.parse(action), text];
 }
 
 /**
@@ -74,11 +69,15 @@ export function takeWriting(within) {
  * @param {Element} within
  */
 export function refreshWriting(within) {
-  for (const name of sent) typed.delete(name);
-  if (sent.size) keep();
+  for (const [action, text] of sent) {
+    typed.delete(action);
+    leftovers.delete(action);
+    if (keptWriting(action) === text) forgetWriting(action);
+  }
   sent.clear();
-  for (const box of boxes(within)) {
-    const text = typed.get(nameOf(box)) ?? box.defaultValue;
+  for (const box of within.querySelectorAll("textarea")) {
+    if (!box.dataset.write) continue;
+    const text = textFor(box.dataset.write) ?? box.defaultValue;
     if (box.value.trim() !== text.trim()) box.value = text;
   }
 }

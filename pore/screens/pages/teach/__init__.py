@@ -13,11 +13,11 @@ from pore.screens.visit import Visit, one_of
 
 from . import picker
 from .class_opening import OpenClass, open_class, teach_query
-from .editor import editor
+from .editor.actions import EditText
+from .editor.page import EDITOR, save_writing
 from .lab import lab
 from .live import class_list, lobby, voting
 from .live.leading import AskAgain, Lead
-from .own_files import own
 from .plans import plan
 from .presenter.fresh_start import start_if_asked
 from .printing import printing
@@ -33,8 +33,8 @@ VIEWS = {
     "task": task.PAGE,
     "lab": lab.PAGE,
     "print": printing.PAGE,
-    "own": own.PAGE,
-    "edit": editor.PAGE,
+    "own": EDITOR,
+    "edit": EDITOR,
 }
 
 
@@ -64,6 +64,8 @@ def _act(visit: Visit, action: Action) -> Effects:
             return open_class(visit, action)
         case class_list.StopLeading():
             stop_leading(visit.store)
+        case EditText():
+            save_writing(visit, action)
         case AskAgain():
             Lead.of(visit).ask_again(action)
             return (CLOSE,)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from pore.classroom.demonstration import FIRST_SEED
-from pore.classroom.lab_set import LAB_SET_KEY, LabSet
 from pore.content.lessons import Lesson
 from pore.content.plans import plans
 from pore.content.puzzles import PuzzleSet
@@ -46,9 +45,6 @@ def _items(visit: Visit) -> Iterator[_Item]:
     yield _Item("games", "room", words("room.title"), words("room.about"), demo | {"room": "1"})
     if (match := visit.store.read(MATCH_KEY, Match)) and match.record.moves:
         yield _Item("games", "game", words("teach.your-game"), "", record_params(match.record))
-    if (collected := visit.store.read(LAB_SET_KEY, LabSet)) and collected.tricks:
-        title = collected.title or words("lab.set.untitled")
-        yield _Item("own", "set", title, "", collected.params)
 
 
 def _of_content(visit: Visit, shelf: str, content: Lesson | PuzzleSet) -> _Item:
@@ -111,11 +107,9 @@ def _row(title: str, action: Action | None, icon: str = "forward") -> Group:
 
 
 def _making(visit: Visit) -> Group:
-    buttons = (
-        Button(visit.words(f"teach.{view}.title"), href=visit.link("teach", view=view), icon=icon)
-        for view, icon in (("edit", "new"), ("own", "upload"))
-    )
-    return group("button-row", buttons)
+    shelf = visit.link("teach", view="edit")
+    make = Button(visit.words("teach.edit.title"), href=shelf, icon="new")
+    return group("button-row", make, Button(visit.words("own.upload"), href=shelf, icon="upload"))
 
 
 def _picked(visit: Visit) -> Dialog:

@@ -2,9 +2,9 @@
 
 import pytest
 
-from pore.classroom.own_files import keep_file
 from pore.storage.store import Store
 from tests.screens.pages.teach.test_live_class import Class, csv_rows, offered, vote
+from tests.shelves import keep_file
 from tests.tab import Tab
 
 FIRST = (
@@ -16,11 +16,11 @@ FELLER = "{id: feller, kind: play, trick: 7D, hand: KC JC 9H, goal: win}"
 
 
 def saved(*steps, storage=None):
-    store = Store()
-    text = f"id: mine\ntitle: Mine\nsteps: [{', '.join(steps)}]"
-    assert keep_file(store, "mine.yaml", text.encode()) == ()
     storage = {} if storage is None else storage
-    storage.update(store.entries)
+    store = Store(storage)
+    text = f"id: mine\ntitle: Mine\nsteps: [{', '.join(steps)}]"
+    keep_file(store, "mine.yaml", text.encode())
+    storage.update({key: text for key, text in store.entries.items() if key.startswith("shelf")})
     return storage
 
 

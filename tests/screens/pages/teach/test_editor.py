@@ -6,8 +6,9 @@ from typing import get_args
 
 import pytest
 
-from pore.classroom.editing.checks import faulty_steps
-from pore.classroom.editing.plain import as_yaml, from_yaml
+from pore.classroom.editing.file_data import as_yaml, from_yaml
+from pore.classroom.shelf.drafts import draft_at
+from pore.classroom.shelf.starting import begin
 from pore.content.checking import check_file
 from pore.content.document import parse_document
 from pore.content.fields import MAX_POSITIONS
@@ -15,6 +16,8 @@ from pore.content.library import shipped_library
 from pore.content.steps import Step
 from pore.language.words import words_in
 from pore.paths import SHIPPED_CONTENT
+from pore.storage.store import Store
+from tests.shelves import in_editor
 from tests.tab import Tab
 
 EDIT = "./teach?view=edit"
@@ -81,7 +84,7 @@ def test_each_kind_is_made_by_tapping_and_the_engine_answers(kind, build, said):
 @pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.stem)
 def test_a_shipped_file_that_is_opened_and_saved_loses_nothing(path):
     raw = path.read_bytes()
-    tab = Tab(EDIT).upload(path.name, raw)
+    tab = in_editor(raw, path.name)
     assert "its cards agree with the rules" in tab.text()
     assert saved(tab) == parse_document(raw).data
 
@@ -96,7 +99,7 @@ def test_every_shipped_step_can_be_opened_and_an_edit_touches_nothing_else():
                 continue
             seen.add(shape)
             lesson = {"title": "T", "steps": [{"kind": "winner"} | step]}
-            tab = Tab(EDIT).upload("a.yaml", as_yaml(lesson))
+            tab = in_editor(as_yaml(lesson))
             write(tab.go(f"{tab.href}&step=1").tap("More settings"), "text", "New", -1)
             [after] = saved(tab)["steps"]
             assert "New" in str(after["text"])
@@ -136,7 +139,7 @@ def test_an_impossible_step_is_told_survives_a_reload_and_is_not_presented():
     ],
 )
 def test_an_impossible_step_is_flagged_at_once_in_plain_words(step, said):
-    tab = Tab(EDIT).upload("a.yaml", f"title: T\npuzzles: [{{id: a, {step}}}]".encode())
+    tab = in_editor(f"title: T\npuzzles: [{{id: a, {step}}}]".encode())
     assert "Not possible" in tab.text("edit-step")
     assert "Ready" not in tab.text()
     assert said in tab.go(f"{tab.href}&step=1").text("edit-verdict")
@@ -145,22 +148,23 @@ def test_an_impossible_step_is_flagged_at_once_in_plain_words(step, said):
 @pytest.mark.parametrize(("game", "offers"), [("brus", 1), ("alkort", 0)])
 def test_only_a_card_that_can_be_risked_offers_to_announce_it(game, offers):
     step = f"kind: relative, game: {game}, trick: 9C KH 6D 9S"
-    tab = Tab(EDIT).upload("a.yaml", f"title: T\npuzzles: [{{id: a, {step}}}]".encode())
+    tab = in_editor(f"title: T\npuzzles: [{{id: a, {step}}}]".encode())
     assert len(tab.go(f"{tab.href}&step=1").actions("edit-bark")) == offers
 
 
 def test_a_false_best_play_gives_way_to_the_true_one():
     step = "kind: best, hand: JC 5S 5H, trick: 9C, tricks: [4, 0], gone: 9S 9H 9D AC, best: 5S"
-    tab = Tab(EDIT).upload("a.yaml", f"title: T\npuzzles: [{{id: a, {step}}}]".encode())
+    tab = in_editor(f"title: T\npuzzles: [{{id: a, {step}}}]".encode())
     assert "is 5♠, but the right plays are J♣" in tab.go(f"{tab.href}&step=1").text("edit-verdict")
     assert "Ready" in tab.tap("Use the answer that the rules give").text("edit-verdict")
 
 
 def test_a_draft_is_not_ready_with_more_deals_than_a_file_may_have():
     data = from_yaml(next(path for path in SHIPPED if "force" in path.name).read_bytes())
-    assert faulty_steps(data) == []
+    store = Store()
+    assert draft_at(store, begin(store, data, "a.yaml")).faulty_steps == []
     data["puzzles"] = data["puzzles"][:1] * (MAX_POSITIONS + 1)
-    assert faulty_steps(data)[-1] == MAX_POSITIONS
+    assert draft_at(store, begin(store, data, "b.yaml")).faulty_steps[-1] == MAX_POSITIONS
 
 
 def test_a_relatives_trick_has_a_place_for_each_of_six_players():
@@ -221,7 +225,7 @@ def test_the_preview_can_be_answered_and_leaves_no_progress():
     tab = cards(begun(), "7H JC").answer("1")
     assert tab.blocks(style="missed")
     assert "7♥ wins the trick" in tab.answer("0").text("edit-preview")
-    assert {key.split("/")[0] for key in tab.storage} == {"draft", "own"}
+    assert {key.split("/")[0] for key in tab.storage} == {"shelf", "shelf-edit", "shelf-latest"}
 
 
 def test_moving_copying_deleting_and_typing_are_undone_and_redone():
@@ -256,7 +260,7 @@ def test_an_own_file_is_edited_in_place_and_can_be_had_back():
     cards(tab.go(f"{tab.href}&step=1"), "KC")
     assert saved(tab)["puzzles"] == [{"id": "a", "trick": "7H JC KC", "teaches": "seven-led"}]
     assert b"KC" in tab.go("./teach?view=own").tap("Download").downloads["mine.yaml"]
-    tab.go(EDIT).tap("Delete the draft Mine")
+    tab.go(EDIT).tap("Back to the uploaded file")
     assert tab.go("./teach?view=own").tap("Download").downloads["mine.yaml"] == MINE
     tab.go(EDIT).tap("Undo")
     assert b"KC" in tab.go("./teach?view=own").tap("Download").downloads["mine.yaml"]
@@ -266,17 +270,17 @@ def test_a_draft_never_overwrites_a_file_that_was_uploaded_since():
     tab = Tab("./teach?view=own").upload("mine.yaml", MINE).tap("Edit")
     draft, newer = tab.href, MINE.replace(b"Mine", b"Newer")
     write(tab.go("./teach?view=own").upload("mine.yaml", newer).go(draft), "title", "Edited")
-    assert tab.go("./teach?view=own").send("download-file", "mine.yaml").downloads == {
-        "mine.yaml": newer
-    }
+    assert tab.go(EDIT).tap("Download").downloads == {"mine-2.yaml": newer}
     assert "Edited" in tab.text()
 
 
 def test_a_wrong_file_is_mended_and_an_unreadable_one_is_refused():
     tab = Tab(EDIT).upload("bad.yaml", b"title: T\n\tpuzzles: x")
-    assert "Line 2" in tab.text(part="notice")
-    assert tab.storage == {}
+    assert "Line 2" in tab.text()
+    assert not tab.actions("mend-refused")
     tab.upload("wrong.yaml", MINE.replace(b"answer: 7H", b"answer: JC, colour: red"))
+    assert not [key for key in tab.storage if key.startswith("shelf")]
+    tab.tap("Mend it in the editor")
     tab.go(f"{tab.href}&step=1").tap("Leave that part out")
     assert "Answer: 7♥" in tab.tap("Use the answer that the rules give").text("edit-verdict")
 

@@ -125,7 +125,7 @@ def test_a_collected_set_downloads_as_a_puzzle_file_and_can_be_presented(tmp_pat
         tab.go(f"./teach?view=lab&trick={query}").tap("Add to my draft")
     tab.send("collect").tap("My puzzles (4)").tap("4").tap("Delete")
     tab = lab(storage=tab.storage).tap("My puzzles (3)")
-    tab.send("edit-text", "", "title", "en", 'No: "ä" #1\n')
+    tab.send(*tab.actions("edit-text")[0], 'No: "ä" #1\n')
     ((name, content),) = tab.tap("Download").downloads.items()
     (tmp_path / name).write_bytes(content)
     library = load_library([tmp_path])

@@ -11,7 +11,6 @@ import pytest
 
 from pore import parse_card
 from pore.classroom.drills import drill
-from pore.classroom.own_files import keep_file
 from pore.content.library import shipped_library
 from pore.content.plans import plans
 from pore.rooms import log
@@ -23,6 +22,7 @@ from pore.screens.kit.qr import qr_code
 from pore.storage.store import Store
 from pore.training.diagnosis.misconceptions import BELIEFS, mistake_from
 from pore.training.diagnosis.model import winner_if
+from tests.shelves import keep_file
 from tests.tab import Tab
 
 SEVEN = "set=7D-JC-9H~AH-9H"  # 7♦ wins the first, and 9♥ the second.
@@ -97,7 +97,7 @@ def as_if_another_copy(*tabs):
 def own_quiz(right):
     store = Store()
     text = QUIZ.format(right=right, left=right == "left", other=right == "other")
-    assert keep_file(store, "mine.yaml", text.encode()) == ()
+    keep_file(store, "mine.yaml", text.encode())
     return store.entries
 
 

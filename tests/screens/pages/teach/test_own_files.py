@@ -3,7 +3,8 @@ from base64 import b64encode
 
 import pytest
 
-from pore.classroom import own_files
+from pore.classroom.shelf.contents import with_shelf
+from pore.classroom.shelf.items import MAX_PACKED
 from pore.content.authoring import LESSON_TEMPLATE, STARTERS, starter
 from pore.content.library import check_files, shipped_library
 from pore.storage.store import Store
@@ -11,6 +12,7 @@ from tests.tab import Tab
 
 PAGE = "./teach?view=own"
 MINE = "title: Ässät\npuzzles:\n  - id: mine\n    trick: AH 9D\n    answer: 9D\n"
+DAMAGED = '{"format":2,"file":"a.yaml","place":0,"%s":"???"}'
 WRONG = MINE.replace("answer: 9D", "answer: AH").encode()
 
 
@@ -59,9 +61,25 @@ def test_a_replacement_keeps_the_name_and_so_the_link(tab):
     assert tab.tap("Open").address.params == {"theme": "aces"}
 
 
+def test_a_colleagues_file_of_the_same_name_overwrites_nothing_until_asked(tab):
+    tab.upload("aces.yaml", MINE.replace("Ässät", "Theirs").encode())
+    assert "both are kept" in tab.text()
+    assert "Ässät" in Tab("./teach?view=present&theme=aces", tab.storage).text()
+    tab.tap("Replace the earlier one with it")
+    assert len(tab.actions("remove-file")) == 1
+    assert "Theirs" in Tab("./teach?view=present&theme=aces", tab.storage).text()
+    tab.tap("Undo")
+    assert "Ässät" in Tab("./teach?view=present&theme=aces", tab.storage).text()
+
+
+def test_the_same_file_twice_is_kept_once(tab):
+    assert len(tab.upload("aces.yaml", MINE.encode("cp1252")).actions("remove-file")) == 1
+
+
 def test_a_removal_can_be_undone(tab):
     before = dict(tab.storage)
-    assert ("Ässät" in tab.tap("Remove").text(), tab.storage) == (False, {})
+    assert "Ässät" not in tab.tap("Remove").text()
+    assert not [key for key in tab.storage if key.startswith("shelf")]
     assert tab.tap("Undo").storage == before
 
 
@@ -77,23 +95,23 @@ def test_the_browsers_storage_is_not_filled(tab):
         "two.yaml", MINE.encode() + b"#" + noise
     )
     assert "two.yaml was not added There is no room" in tab.text()
-    assert sum(map(len, tab.storage.values())) < own_files.MAX_STORED
+    assert sum(map(len, tab.storage.values())) < MAX_PACKED
     assert "larger than 2 MB" in tab.send("open-file", "big.yaml", "too large!").text()
 
 
-@pytest.mark.parametrize("stored", ["{", '{"format":1,"packed":"???"}', '{"format":1,"packed":""}'])
+@pytest.mark.parametrize("stored", ["{", *(DAMAGED % part for part in ("uploaded", "draft"))])
 def test_a_damaged_record_spoils_no_other_file(tab, stored):
-    tab.storage["own/broken.yaml"] = stored
+    tab.storage["shelf/broken"] = stored
     assert "Ässät" in tab.send().text()
     assert stored in tab.storage.values()
 
 
 def test_files_are_checked_once_until_they_change(tab):
     store, shipped = Store(tab.storage), shipped_library()
-    first = own_files.with_own_files(shipped, store)
-    assert own_files.with_own_files(shipped, store) is first is not shipped
-    store.learn({"own/aces.yaml": None})
-    assert own_files.with_own_files(shipped, store) is shipped
+    first = with_shelf(shipped, store)
+    assert with_shelf(shipped, store) is first is not shipped
+    store.learn(dict.fromkeys(tab.storage))
+    assert with_shelf(shipped, store) is shipped
 
 
 def test_the_servers_folder_is_listed_with_its_mistakes_but_not_its_place(tmp_path):

@@ -36,7 +36,7 @@ def test_an_uploaded_file_is_on_the_own_shelf_until_it_is_removed(rooms):
     assert "My tricks" not in tab.go(PICK).tap("Puzzles").text()
     assert "My tricks" in tab.tap("Your own").tap("My tricks").tap("Live class").text("class-lobby")
     tab.go(PICK).tap("Your own").tap("My tricks")
-    del tab.storage["own/mine.yaml"]
+    tab.storage.clear()
     assert "no longer" in tab.send().text(part="dialog")
 
 

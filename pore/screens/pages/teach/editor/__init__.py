@@ -1,1 +1,1 @@
-"""/teach?view=edit: building lessons and puzzle sets without YAML."""
+"""/teach?view=edit&draft=KEY: building a lesson or a puzzle set without YAML."""

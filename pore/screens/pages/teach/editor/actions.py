@@ -11,8 +11,12 @@ class EditAdd(Action):
     count: int  # of the steps before, so that a repeated tap adds nothing
 
 
-class EditTravel(Action):
-    is_back: bool
+class EditUndo(Action):
+    pass
+
+
+class EditRedo(Action):
+    pass
 
 
 class EditUse(Action):
@@ -23,65 +27,67 @@ class EditBilingual(Action):
     is_on: bool
 
 
-class PartAction(Action):
-    part: str  # the id of the step that it was offered for, or "" for the draft's heading
-
-
-class EditMove(PartAction):
-    to: int
-
-
-class EditCopy(PartAction):
-    pass
-
-
-class EditDelete(PartAction):
-    pass
-
-
-class EditMore(PartAction):
-    is_on: bool
-
-
-class EditRetry(PartAction):
-    pass
-
-
-class EditText(PartAction):
+class EditText(Action):
+    part: str  # a step's id, or "" for the draft's heading
     path: str
     language: Language
+    draft: str
     text: str = ""
 
 
-class EditChoose(PartAction):
+class StepAction(Action):
+    part: str  # the id of the step that it was offered for
+
+
+class EditMove(StepAction):
+    to: int
+
+
+class EditCopy(StepAction):
+    pass
+
+
+class EditDelete(StepAction):
+    pass
+
+
+class EditMore(StepAction):
+    is_on: bool
+
+
+class EditRetry(StepAction):
+    pass
+
+
+class EditChoose(StepAction):
     key: str
     value: str
 
 
-class EditSwitch(PartAction):
+class EditSwitch(StepAction):
     path: str
     is_on: bool
 
 
-class EditGroup(PartAction):
+class EditGroup(StepAction):
     name: str
 
 
-class EditFigure(PartAction):
+class EditFigure(StepAction):
     key: Literal["tricks", "counters"]
     side: Literal[0, 1, 2]
     value: int
 
 
-class EditOption(PartAction):
+class EditOption(StepAction):
     index: Literal[0, 1, 2, 3]  # One that is there is removed, and the next one is added.
 
 
-class EditDrop(PartAction):
+class EditDrop(StepAction):
     key: str
 
 
-class PileAction(PartAction):
+class PileAction(StepAction):
     pile: str
 
 

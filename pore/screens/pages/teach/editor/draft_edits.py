@@ -1,125 +1,117 @@
-"""What a tap does to the open draft."""
+"""Which tap in the editor does what."""
 
-import re
-from pathlib import Path
-
-from pore.classroom.editing import drafts, history
-from pore.classroom.editing.checks import is_sound
-from pore.classroom.editing.piles import DESK_KEY
-from pore.classroom.editing.plain import Data, as_yaml, steps_of, text_at, with_steps
-from pore.classroom.editing.steps import blank_step, kinds_for, new_id
-from pore.content.checking import default_id
+from pore.classroom.editing import step_edits
+from pore.classroom.editing.piles import Pile
+from pore.classroom.editing.steps import kinds_for, with_choice
+from pore.classroom.shelf.contents import addition_of
+from pore.classroom.shelf.drafts import ContentDraft, set_bilingual
+from pore.classroom.shelf.items import no_room
 from pore.content.lessons import Lesson
-from pore.content.problems import Problem
 from pore.screens.kit.actions import Action
 from pore.screens.kit.effects import CLOSE, Effects, Goto, Notice, Save
 from pore.screens.kit.start_links import present_link
+from pore.screens.visit import Visit
 from pore.training.attempts import Attempt
 
-from ..live.opening import OpenClass, open_button, open_class
+from ..class_opening import OpenClass, open_button, open_class
 from ..plans.detours import detour_params
 from . import actions as do
-from .bench import Bench, bench_of
+from .editing import Editing
 from .preview import exercise_of
-from .step_edits import changed_part
-from .wording import first_lack, told
+from .wording import choices_for, first_lack, told
 
 
-def act(bench: Bench, action: Action) -> Effects:
-    store, steps, index = bench.visit.store, list(bench.steps), bench.index
-    if isinstance(action, do.PartAction) and action.part != bench.part_id:
-        return ()
+def act(editing: Editing, action: Action) -> Effects:
+    """Raises a PoreError if it cannot be done."""
     match action:
-        case do.EditAdd(kind, count) if kind in kinds_for(bench.draft.data) and count == len(steps):
-            place = len(steps) if index is None else index + 1
-            steps.insert(place, blank_step(kind))
-            return [CLOSE, *_arranged(bench, steps, place)]
-        case do.EditMove(_, to) if index is not None and 0 <= to < len(steps):
-            steps.insert(to, steps.pop(index))
-            return _arranged(bench, steps, to)
-        case do.EditCopy() if index is not None:
-            steps.insert(index + 1, steps[index] | {"id": new_id()})
-            return _arranged(bench, steps, index + 1)
-        case do.EditDelete() if index is not None:
-            del steps[index]
-            return _arranged(bench, steps, min(index, len(steps) - 1) if steps else None)
-        case do.EditTravel(is_back):
-            return _travel(bench, is_back=is_back)
+        case do.EditAdd(kind, count):
+            if kind in kinds_for(editing.draft.data) and count == len(editing.steps):
+                return [CLOSE, *_opening(editing, editing.add_step(kind))]
+        case do.EditUndo():
+            return _opening(editing, editing.undo())
+        case do.EditRedo():
+            return _opening(editing, editing.redo())
+        case do.EditUse("download"):
+            return download(editing.visit, editing.draft)
         case do.EditUse(view):
-            return _download(bench) if view == "download" else _use(bench, view)
+            return _use(editing, view)
         case do.EditBilingual(is_on):
-            drafts.keep(store, bench.key, bench.draft.changed(is_bilingual=is_on))
-        case do.EditMore(_, is_on):
-            bench.set_desk(shows_more=is_on)
-        case do.EditRetry():
-            bench.set_desk(attempt=Attempt())
-        case do.PartAction():
-            return _change(bench, action)
-        case _ if exercise := exercise_of(bench):
-            bench.set_desk(attempt=exercise.after(action))
+            set_bilingual(editing.store, editing.draft, is_on=is_on)
+        case do.StepAction(part):
+            if editing.index is not None and part == editing.part_id:
+                return _act_on_step(editing, editing.index, action)
+        case _ if exercise := exercise_of(editing):
+            editing.set_desk(attempt=exercise.after(action))
     return ()
 
 
-def _arranged(bench: Bench, steps: list[Data], index: int | None) -> Effects:
-    data = with_steps(bench.draft.data, steps)
-    problems = history.edit(bench.visit.store, bench.key, bench.draft, data)
-    return [*_refusal(bench, problems), Goto(bench.link(index), replace=bench.index is not None)]
+def _act_on_step(editing: Editing, index: int, action: do.StepAction) -> Effects:
+    step, words = editing.part, editing.visit.words
+    match action:
+        case do.EditMove(_, to) if 0 <= to < len(editing.steps):
+            return _opening(editing, editing.move_step(index, to))
+        case do.EditCopy():
+            return _opening(editing, editing.copy_step(index))
+        case do.EditDelete():
+            return _opening(editing, editing.delete_step(index))
+        case do.EditMore(_, is_on):
+            editing.set_desk(shows_more=is_on)
+        case do.EditRetry():
+            editing.set_desk(attempt=Attempt())
+        case do.EditChoose(_, key, value) if value in choices_for(words, step, key):
+            editing.change_part(with_choice(step, key, value))
+            return [CLOSE]
+        case do.EditSwitch(_, path, is_on):
+            editing.change_part(step_edits.with_switch(step, path, is_on=is_on))
+        case do.EditGroup(_, name):
+            editing.change_part(step_edits.with_group_toggled(step, name))
+        case do.EditFigure(_, key, side, value):
+            editing.change_part(step_edits.with_figure(step, key, side, value))
+        case do.EditOption(_, option):
+            editing.change_part(step_edits.with_option_toggled(step, option))
+        case do.EditDrop(_, key):
+            editing.change_part(step_edits.without_key(step, key))
+        case do.PileAction(_, path):
+            if pile := next((each for each in editing.piles if each.path == path), None):
+                _act_on_pile(editing, pile, action)
+    return ()
 
 
-def _change(bench: Bench, action: do.PartAction) -> Effects:
-    data = part = changed_part(bench, action)
-    if bench.index is not None:
-        steps = [part if n == bench.index else each for n, each in enumerate(bench.steps)]
-        data = with_steps(bench.draft.data, steps)
-    field = ""
-    if isinstance(action, do.EditText):
-        field = f"{action.part}/{action.path}/{action.language}"
-    elif part != bench.part:
-        bench.set_desk(attempt=Attempt())
-    problems = history.edit(bench.visit.store, bench.key, bench.draft, data, field)
-    return [*_refusal(bench, problems), *[CLOSE] * isinstance(action, do.EditChoose)]
+def _act_on_pile(editing: Editing, pile: Pile, action: do.PileAction) -> None:
+    editing.choose_pile(pile)
+    match action:
+        case do.EditCard(card=card) if card in (*pile.offered, *pile.cards):
+            editing.tap_card(pile, card)
+        case do.EditSize(size=size):
+            editing.regroup(pile, size)
+        case do.EditBark(index=index):
+            editing.change_part(pile.barked(index))
+        case do.EditPass(index=index) if pile.game and index >= 0:
+            editing.change_part(pile.with_pass_toggled(index))
+        case do.EditClear():
+            editing.clear(pile)
 
 
-def _travel(bench: Bench, *, is_back: bool) -> Effects:
-    """Opens the step that changed, so that nothing is undone out of sight."""
-    history.travel(bench.visit.store, bench.key, bench.draft, is_back=is_back)
-    bench.set_desk(size=0, gap=None, attempt=Attempt())
-    after = bench_of(bench.visit) or bench
-    before, steps = bench.steps, steps_of(after.draft.data)
-    changed = (n for n, step in enumerate(steps) if before[n : n + 1] != [step])
-    index = next(changed, len(steps) - 1 if steps and steps != before else None)
-    was_moved = len(steps) == len(before) and bench.part in steps
-    if was_moved and steps.index(bench.part) != bench.index:
-        index = steps.index(bench.part)
-    if index == bench.index or after.draft.packed == bench.draft.packed:
+def _opening(editing: Editing, index: int | None) -> Effects:
+    if index == editing.index:
         return ()
-    bench.visit.store.remove(DESK_KEY)
-    return [Goto(bench.link(index), replace=True)]
+    return [Goto(editing.link(index), replace=editing.index is not None)]
 
 
-def _refusal(bench: Bench, problems: tuple[Problem, ...]) -> list[Notice]:
-    words = bench.visit.words
-    return [Notice("tip", (words("edit.not-ready"), told(words, p.error))) for p in problems[:1]]
+def download(visit: Visit, draft: ContentDraft) -> Effects:
+    saving = Save(*draft.as_file(visit.words.language))
+    caution = Notice("tip", (visit.words("edit.saved-unfinished"),))
+    return [saving] if draft.is_ready else [saving, caution]
 
 
-def _download(bench: Bench) -> Effects:
-    words, data, name = bench.visit.words, bench.draft.data, bench.draft.file
-    if "id" in data and re.fullmatch(r"my-[0-9a-f]{6}\.yaml", name):
-        title = text_at(data, "title", words.language).lower().replace("/", " ")
-        name = default_id(Path(f"{title}.yaml")) + ".yaml"
-    caution = [] if is_sound(data) else [Notice("tip", (words("edit.saved-unfinished"),))]
-    return [Save(name, as_yaml(data)), *caution]
-
-
-def _use(bench: Bench, view: str) -> Effects:
-    visit, data = bench.visit, bench.draft.data
-    if not is_sound(data):
-        index, said = first_lack(visit.words, data)
-        return [Notice("tip", (said,)), Goto(bench.link(index), replace=True)]
-    if problems := drafts.save(visit.store, bench.key, bench.draft, data):
-        return _refusal(bench, problems)
-    path = Path(drafts.drafts(visit.store)[bench.key].file)
-    content = [each.content for each in visit.library.additions if each.path == path][-1]
+def _use(editing: Editing, view: str) -> Effects:
+    visit, draft = editing.visit, editing.draft
+    if not draft.is_ready:
+        index, said = first_lack(visit.words, draft)
+        return [Notice("tip", (said,)), Goto(editing.link(index), replace=True)]
+    if (addition := addition_of(visit.library, draft.key, draft.item)) is None:
+        return [Notice("tip", (visit.words("edit.not-ready"), told(visit.words, no_room())))]
+    content = addition.content
     params = {"lesson" if isinstance(content, Lesson) else "theme": content.id}
     if view == "live":
         button = open_button(visit, {"view": "present", **params})
@@ -128,7 +120,7 @@ def _use(bench: Bench, view: str) -> Effects:
             if button and isinstance(button.action, OpenClass)
             else ()
         )
-    params |= detour_params(visit) or {"draft": bench.key}
+    params |= detour_params(visit) or {"draft": editing.draft.key}
     if view == "present":
         return [Goto(present_link(visit, **params))]
     return [Goto(visit.link("teach", view=view, **params))]

@@ -8,24 +8,24 @@ from pore.classroom.editing.piles import Pile, own_piles
 from pore.classroom.editing.steps import kind_of
 from pore.engine.cards import Card, Rank
 from pore.engine.ranking import SUIT_ORDER
+from pore.family.rankings import rankings
 from pore.screens.kit.blocks import Block, Button, Children, Group, Text, group
 from pore.screens.kit.cards import Painter
 from pore.screens.kit.controls import segments
 from pore.screens.kit.relative_cards import painter_for
 
 from .actions import EditBark, EditCard, EditClear, EditPass, EditPile, EditSize
-from .bench import Bench
+from .editing import Editing
 
 _BY_RANK = [Card(rank, suit) for rank in Rank for suit in SUIT_ORDER]
-_GAME_WITH_PASSES = "braus"
 _SIZES = {size: str(size) for size in range(1, 4)}
 
 
-def pile_box(bench: Bench, pile: Pile, *extras: Children) -> Group:
-    words, part, is_open = bench.visit.words, bench.part_id, pile.path == bench.open_pile
+def pile_box(editing: Editing, pile: Pile, *extras: Children) -> Group:
+    words, part, is_open = editing.visit.words, editing.part_id, pile.path == editing.open_pile
     is_so_far = pile.name == "trick" and kind_of(pile.step) in ("play", "allowed")
     name = words(f"edit.pile.{'so-far' if is_so_far else pile.name}")
-    painter = painter_for(bench.visit, pile.game)
+    painter = painter_for(editing.visit, pile.game)
     choose = words("edit.change-cards" if pile.cards else "edit.choose-cards")
     head = group(
         "edit-pile-head",
@@ -35,20 +35,20 @@ def pile_box(bench: Bench, pile: Pile, *extras: Children) -> Group:
         if pile.plays or extras
         else None,
     )
-    places = list(_places(bench, pile, painter, is_open=is_open))
+    places = list(_places(editing, pile, painter, is_open=is_open))
     return group(
-        f"edit-pile {'edit-open' * is_open}",
+        "edit-pile edit-open" if is_open else "edit-pile",
         head,
         group("mat edit-mat", places) if places else None,
-        _pack(bench, pile, painter) if is_open else None,
-        _sizes(bench, pile) if is_open and pile.name == "trick" else None,
+        _pack(editing, pile, painter) if is_open else None,
+        _sizes(editing, pile) if is_open and pile.name == "trick" else None,
         *extras,
         label=name,
     )
 
 
-def _places(bench: Bench, pile: Pile, painter: Painter, *, is_open: bool) -> Iterator[Group]:
-    words, part, desk = bench.visit.words, bench.part_id, bench.desk
+def _places(editing: Editing, pile: Pile, painter: Painter, *, is_open: bool) -> Iterator[Group]:
+    words, part, desk = editing.visit.words, editing.part_id, editing.desk
     slot = group("slot next", Text("", icon="new"))
     upcoming = pile.next_play(desk) if is_open else None
     for index, play in enumerate(pile.plays):
@@ -76,16 +76,16 @@ def _places(bench: Bench, pile: Pile, painter: Painter, *, is_open: bool) -> Ite
         yield group("edit-play", slot)
 
 
-def _pack(bench: Bench, pile: Pile, painter: Painter) -> Group:
-    words, own = bench.visit.words, own_piles(pile.step)
+def _pack(editing: Editing, pile: Pile, painter: Painter) -> Group:
+    words, own = editing.visit.words, own_piles(pile.step)
     rivals = [each for each in own if {each.name, pile.name} == {"hand", "trick"}]
     used = {card for each in (pile, *rivals) for card in each.cards}
     picks = [
         group(
-            f"pick {'used' * (card in used)}",
+            "pick used" if card in used else "pick",
             face := painter.face(card),
             label=words("edit.in-use", name=face.name) if card in used else face.name,
-            action=EditCard(bench.part_id, pile.path, card),
+            action=EditCard(editing.part_id, pile.path, card),
         )
         for card in _BY_RANK
         if card in pile.offered
@@ -94,10 +94,10 @@ def _pack(bench: Bench, pile: Pile, painter: Painter) -> Group:
     return group("field", hint, group("edit-pack", picks, label=words("lab.pack")))
 
 
-def _sizes(bench: Bench, pile: Pile) -> Group:
-    words, part, size = bench.visit.words, bench.part_id, pile.size(bench.desk)
+def _sizes(editing: Editing, pile: Pile) -> Group:
+    words, part, size = editing.visit.words, editing.part_id, pile.size(editing.desk)
     sizes = segments(words("lab.size"), _SIZES, size, partial(EditSize, part, pile.path))
-    has_passes = pile.game == _GAME_WITH_PASSES
+    has_passes = pile.game is not None and rankings()[pile.game].must_beat
     add_pass = Button(words("edit.pass"), EditPass(part, pile.path, len(pile.plays)), icon="new")
     return group(
         "edit-line",

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from pore.classroom.editing.file_data import is_on, list_at, texts_at, value_at, word_at
 from pore.classroom.editing.piles import Pile, own_piles, row_piles
-from pore.classroom.editing.plain import is_on, list_at, texts_at, value_at, word_at
+from pore.classroom.editing.step_edits import MOST_FIGURE, SWITCHES
 from pore.classroom.editing.steps import figures_asked, kind_of
 from pore.content.loose_spelling import folded
 from pore.content.steps.sort import GROUPS
@@ -16,9 +17,8 @@ from pore.screens.kit.blocks import Block, Button, Group, Text, Writing, group, 
 from pore.screens.kit.controls import switch
 
 from . import actions as do
-from .bench import Bench
+from .editing import Editing
 from .pile_view import pile_box
-from .step_edits import MOST_FIGURE, SWITCHES
 from .wording import choices_for
 
 _SCRIPTED = ("deal", "force", "best", "procedure")
@@ -27,16 +27,15 @@ _OPTIONS: tuple[Literal[0, 1, 2, 3], ...] = (0, 1, 2, 3)
 _SIDES: tuple[Literal[0, 1, 2], ...] = (0, 1, 2)
 
 
-def text_field(bench: Bench, path: str, label: str, placeholder: str = "") -> Group:
-    texts = texts_at(bench.part, path)
-    languages = LANGUAGES if bench.draft.is_bilingual else tuple(texts)
+def text_field(editing: Editing, path: str, label: str, placeholder: str = "") -> Group:
+    texts = texts_at(editing.part, path)
+    languages = LANGUAGES if editing.draft.item.is_bilingual else tuple(texts)
     boxes = []
-    for language in languages or (bench.visit.words.language,):
+    for language in languages or (editing.visit.words.language,):
         tag = words_in(language)("language") if len(languages) > 1 else ""
         writing = Writing(
             f"{label} ({tag})" if tag else label,
-            do.EditText(bench.part_id, path, language),
-            f"{bench.key}/{bench.part_id}/{path}",
+            do.EditText(editing.part_id, path, language, editing.draft.key),
             texts.get(language, ""),
             placeholder,
         )
@@ -44,84 +43,85 @@ def text_field(bench: Bench, path: str, label: str, placeholder: str = "") -> Gr
     return group("field", Text(label, "label"), boxes)
 
 
-def language_switch(bench: Bench) -> Button:
-    is_both, label = bench.draft.is_bilingual, bench.visit.words("edit.bilingual")
+def language_switch(editing: Editing) -> Button:
+    is_both, label = editing.draft.item.is_bilingual, editing.visit.words("edit.bilingual")
     return switch(label, do.EditBilingual(not is_both), is_both)
 
 
-def step_form(bench: Bench, index: int) -> Iterator[Block | None]:
-    words, step, kind = bench.visit.words, bench.part, kind_of(bench.part)
-    made, needs_text = bench.checked[index], kind in ("explain", "quiz")
-    has_own = not (needs_text or isinstance(made, PoreError) or made.is_at_table)
-    own = made.own_prompt(words) if has_own and not isinstance(made, PoreError) else ""
+def step_form(editing: Editing, index: int) -> Iterator[Block | None]:
+    words, step, kind = editing.visit.words, editing.part, kind_of(editing.part)
+    made, needs_text = editing.checked[index], kind in ("explain", "quiz")
+    own = ""
+    if not (needs_text or isinstance(made, PoreError) or made.is_at_table):
+        own = made.own_prompt(words)
     label = words(f"edit.text.{kind if needs_text else 'optional'}")
-    yield text_field(bench, "text", label, own.replace("**", ""))
+    yield text_field(editing, "text", label, own.replace("**", ""))
     if kind in _SCRIPTED:
         yield note("plain", "", words("edit.scripted"))
-        yield from _turns(bench)
-    yield from (_choice(bench, key) for key in ("game", "chosen", "goal", "ask"))
+        yield from _turns(editing)
+    yield from (_choice(editing, key) for key in ("game", "chosen", "goal", "ask"))
     if kind == "explain":
-        yield from (_row(bench, pile) for pile in row_piles(step))
-    yield from (pile_box(bench, pile) for pile in own_piles(step))
+        yield from (_row(editing, pile) for pile in row_piles(step))
+    yield from (pile_box(editing, pile) for pile in own_piles(step))
     if kind == "count":
-        yield from (_figures(bench, key) for key in ("tricks", "counters"))
-    yield _groups(bench) if kind == "sort" else None
-    yield _options(bench) if kind == "quiz" else None
-    yield _choice(bench, "tests")
-    yield text_field(bench, "note", words("edit.note")) if kind != "explain" else None
-    is_shown = bench.desk.shows_more
-    more = do.EditMore(bench.part_id, not is_shown)
+        yield from (_figures(editing, key) for key in ("tricks", "counters"))
+    yield _groups(editing) if kind == "sort" else None
+    yield _options(editing) if kind == "quiz" else None
+    yield _choice(editing, "tests")
+    yield text_field(editing, "note", words("edit.note")) if kind != "explain" else None
+    is_shown = editing.desk.shows_more
+    more = do.EditMore(editing.part_id, not is_shown)
     yield Button(
         words("edit.more"), more, "", "bare edit-more", "minus" if is_shown else "new", is_shown
     )
-    yield from _more(bench) if is_shown else ()
+    yield from _more(editing) if is_shown else ()
 
 
-def _more(bench: Bench) -> Iterator[Block | None]:
-    words, kind = bench.visit.words, kind_of(bench.part)
-    yield language_switch(bench)
-    yield _switch(bench, "badges", words("edit.badges"))
+def _more(editing: Editing) -> Iterator[Block | None]:
+    words, kind = editing.visit.words, kind_of(editing.part)
+    yield language_switch(editing)
+    yield _switch(editing, "badges", words("edit.badges"))
     if kind in _WITH_HOUSE_RULES:
         rules = HOUSE_RULES.items()
-        yield from (_switch(bench, name, words(f"rule.{rule}.title")) for rule, name in rules)
-    yield _choice(bench, "table") if kind != "count" or figures_asked(bench.part) else None
+        yield from (_switch(editing, name, words(f"rule.{rule}.title")) for rule, name in rules)
+    yield _choice(editing, "table") if kind != "count" or figures_asked(editing.part) else None
     if kind not in ("explain", *_SCRIPTED):
-        yield from (_row(bench, pile) for pile in row_piles(bench.part))
+        yield from (_row(editing, pile) for pile in row_piles(editing.part))
 
 
-def _turns(bench: Bench) -> Iterator[Group]:
+def _turns(editing: Editing) -> Iterator[Group]:
     """The words of the learner's turns in a scripted deal."""
-    words, moves = bench.visit.words, enumerate(list_at(bench.part, "moves"))
+    words, moves = editing.visit.words, enumerate(list_at(editing.part, "moves"))
     turns = (index for index, move in moves if value_at(move, "goal"))
     for number, index in enumerate(turns, 1):
-        yield text_field(bench, f"moves.{index}.text", words("edit.move", number=number))
+        yield text_field(editing, f"moves.{index}.text", words("edit.move", number=number))
 
 
-def _switch(bench: Bench, path: str, label: str) -> Button:
-    state = is_on(bench.part, path, SWITCHES.get(path, False))
-    return switch(label, do.EditSwitch(bench.part_id, path, not state), state)
+def _switch(editing: Editing, path: str, label: str) -> Button:
+    state = is_on(editing.part, path, SWITCHES.get(path, False))
+    return switch(label, do.EditSwitch(editing.part_id, path, not state), state)
 
 
-def _choice(bench: Bench, key: str) -> Group | None:
-    words = bench.visit.words
-    if not (choices := choices_for(words, bench.part, key)):
+def _choice(editing: Editing, key: str) -> Group | None:
+    words = editing.visit.words
+    if not (choices := choices_for(words, editing.part, key)):
         return None
-    current = word_at(bench.part, key)
+    current = word_at(editing.part, key)
     label = next((said for value, said in choices.items() if value.lower() == current), current)
     button = Button(label or "…", OpenDialog("edit-choice", key), "", "edit-choice", "forward")
     return group("field", Text(words(f"edit.choice.{key}"), "label"), button)
 
 
-def _row(bench: Bench, pile: Pile) -> Group:
-    words, row = bench.visit.words, pile.path.removesuffix(".cards")
-    if value_at(bench.part, row) is None:
-        return pile_box(bench, pile)
-    caption = text_field(bench, f"{row}.label", words("edit.caption"))
-    return pile_box(bench, pile, caption, _switch(bench, f"{row}.ranked", words("edit.ranked")))
+def _row(editing: Editing, pile: Pile) -> Group:
+    words, row = editing.visit.words, pile.path.removesuffix(".cards")
+    if value_at(editing.part, row) is None:
+        return pile_box(editing, pile)
+    caption = text_field(editing, f"{row}.label", words("edit.caption"))
+    return pile_box(editing, pile, caption, _switch(editing, f"{row}.ranked", words("edit.ranked")))
 
 
-def _figures(bench: Bench, key: Literal["tricks", "counters"]) -> Group | None:
-    words, figures = bench.visit.words, list_at(bench.part, key)
+def _figures(editing: Editing, key: Literal["tricks", "counters"]) -> Group | None:
+    words, figures = editing.visit.words, list_at(editing.part, key)
     names = ("you", "left", "right") if len(figures) > 2 else ("you", "opponent")
     lines = []
     for side, name, figure in zip(_SIDES, names, figures, strict=False):
@@ -129,7 +129,7 @@ def _figures(bench: Bench, key: Literal["tricks", "counters"]) -> Group | None:
         fewer, more = (
             Button(
                 words(f"edit.{way}", name=who),
-                do.EditFigure(bench.part_id, key, side, to),
+                do.EditFigure(editing.part_id, key, side, to),
                 style="icon rapid",
                 icon=icon,
                 disabled=not 0 <= to <= MOST_FIGURE,
@@ -141,33 +141,39 @@ def _figures(bench: Bench, key: Literal["tricks", "counters"]) -> Group | None:
     return group("edit-pile", Text(label, "label"), lines, label=label) if lines else None
 
 
-def _groups(bench: Bench) -> Group:
-    words, chosen = bench.visit.words, {folded(str(each)) for each in list_at(bench.part, "into")}
+def _groups(editing: Editing) -> Group:
+    words, chosen = (
+        editing.visit.words,
+        {folded(str(each)) for each in list_at(editing.part, "into")},
+    )
     buttons = (
         Button(
-            words(f"class.{g}.name"), do.EditGroup(bench.part_id, g), "", "quiet", "", g in chosen
+            words(f"class.{g}.name"), do.EditGroup(editing.part_id, g), "", "quiet", "", g in chosen
         )
         for g in GROUPS
     )
     return group("field", Text(words("edit.groups"), "label"), group("edit-groups", buttons))
 
 
-def _options(bench: Bench) -> Group:
-    words, count = bench.visit.words, len(list_at(bench.part, "options"))
+def _options(editing: Editing) -> Group:
+    words, count = editing.visit.words, len(list_at(editing.part, "options"))
     boxes: list[Block] = []
     for index in _OPTIONS[: count + 1]:
-        path, toggle = f"options.{index}", do.EditOption(bench.part_id, index)
+        path, toggle = f"options.{index}", do.EditOption(editing.part_id, index)
         if index == count:
             boxes.append(Button(words("edit.add-option"), toggle, icon="new"))
             continue
-        name, is_right = words("edit.option", number=index + 1), is_on(bench.part, f"{path}.right")
+        name, is_right = (
+            words("edit.option", number=index + 1),
+            is_on(editing.part, f"{path}.right"),
+        )
         box = group(
             "edit-pile",
-            text_field(bench, f"{path}.text", name),
-            None if is_right else text_field(bench, f"{path}.why", words("edit.why")),
+            text_field(editing, f"{path}.text", name),
+            None if is_right else text_field(editing, f"{path}.why", words("edit.why")),
             group(
                 "edit-line",
-                _switch(bench, f"{path}.right", words("edit.is-right")),
+                _switch(editing, f"{path}.right", words("edit.is-right")),
                 Button(words("lab.remove"), toggle, "", "icon", "trash", disabled=count <= 2),
             ),
             label=name,

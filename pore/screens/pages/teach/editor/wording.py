@@ -4,9 +4,9 @@ import re
 from itertools import permutations
 from typing import get_args
 
-from pore.classroom.editing.checks import faulty_steps
-from pore.classroom.editing.plain import Data, list_key, steps_of, text_at
+from pore.classroom.editing.file_data import Data, text_at
 from pore.classroom.editing.steps import game_at, kind_of
+from pore.classroom.shelf.drafts import ContentDraft
 from pore.content.goals import Goal
 from pore.content.problems import quoted
 from pore.content.steps import CountStep, Step
@@ -29,9 +29,8 @@ def title_of(words: Words, data: Data) -> str:
     return quoted(text_at(data, "title", words.language)) or words("edit.no-title")
 
 
-def size_of(words: Words, data: Data) -> str:
-    count = len(steps_of(data))
-    if list_key(data) == "steps":
+def size_of(words: Words, count: int, *, is_lesson: bool) -> str:
+    if is_lesson:
         return words("own.lesson", count=count)
     return words("own.one-puzzle" if count == 1 else "own.puzzles", count=count)
 
@@ -42,7 +41,7 @@ def kind_name(words: Words, step: Data) -> str:
 
 
 def is_unfinished(error: PoreError) -> bool:
-    """As against impossible."""
+    """Whether the step merely lacks something. Any other mistake makes it impossible."""
     count = error.values.get("count")
     is_short = error.code in ("trick-length", "relative-length") and count in (0, 1)
     return is_short or error.code in (*_UNFINISHED, "ask-keys")
@@ -78,7 +77,8 @@ def answer_of(words: Words, step: Step) -> list[str]:
     if not rights:
         return []
     labels = ", ".join(" / ".join(each.label for each in right) for right in rights)
-    return [words("edit.answer", answer=labels), rights[0][0].reason * (len(rights) == 1)]
+    answer = words("edit.answer", answer=labels)
+    return [answer, rights[0][0].reason] if len(rights) == 1 else [answer]
 
 
 def choices_for(words: Words, step: Data, key: str) -> dict[str, str]:
@@ -106,8 +106,12 @@ def choices_for(words: Words, step: Data, key: str) -> dict[str, str]:
     return {}
 
 
-def first_lack(words: Words, data: Data) -> tuple[int | None, str]:
-    """What to mend first in a draft that is not sound, and its step if it has one."""
-    index = next(iter(faulty_steps(data)), None)
-    lack = "step" if index is not None else "title" if steps_of(data) else "steps"
-    return index, words(f"edit.first.{lack}", number=(index or 0) + 1)
+def first_lack(words: Words, draft: ContentDraft) -> tuple[int | None, str]:
+    """What to mend first in a draft that is not ready, and its step if it has one."""
+    if faulty := draft.faulty_steps:
+        return faulty[0], words("edit.first.step", number=faulty[0] + 1)
+    if not draft.step_ids:
+        return None, words("edit.first.steps")
+    if isinstance(draft.heading, PoreError) and draft.heading.keys[:1] != ("title",):
+        return None, told(words, draft.heading)
+    return None, words("edit.first.title")

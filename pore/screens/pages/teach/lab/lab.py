@@ -1,6 +1,7 @@
 """/teach?view=lab: any trick, and its verdict. The trick lives in the address."""
 
 from pore.classroom.lab import Draft
+from pore.classroom.shelf.open_draft import add_trick
 from pore.content.fields import HouseRules
 from pore.engine.errors import PoreError
 from pore.engine.ranking import PACK
@@ -11,7 +12,7 @@ from pore.screens.kit.plan_links import plan_params, tour_params
 from pore.screens.visit import Page, Visit
 
 from . import lab_actions as do
-from .lab_draft import Collect, collect
+from .lab_draft import Collect
 from .lab_view import lab_page
 
 
@@ -29,10 +30,10 @@ def _draw(visit: Visit) -> Block:
 
 def _act(visit: Visit, action: Action) -> Effects:
     draft = _opened(visit)[0]
-    if isinstance(action, Collect) and draft.puzzle:
-        collect(visit, draft.puzzle)
-        return ()
     try:
+        if isinstance(action, Collect) and draft.puzzle:
+            add_trick(visit.store, draft.puzzle, visit.words)
+            return ()
         changed = _changed(draft, action)
     except PoreError as error:  # What was typed stays in its field, and the trick as it was.
         return [Notice("wrong", (error.tell(visit.words),))]

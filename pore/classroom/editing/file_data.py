@@ -3,7 +3,7 @@
 A path such as `options.0.text` names a part. Nothing is changed in place.
 """
 
-from typing import Any
+from typing import Any, Literal
 
 import yaml
 
@@ -14,7 +14,7 @@ from pore.content.size_limits import TEXT_KEYS, excess_in
 from pore.language.users_text import clean_name
 from pore.language.words import LANGUAGES, Language
 
-from ..own_files import MAX_ITEMS
+MAX_STEPS_IN_ALL = 5000  # steps and puzzles in all that one browser keeps
 
 Data = dict[str, Any]
 _ON = ("true", "yes", "on", "y", "t", "1", "kyllä")
@@ -45,15 +45,15 @@ def from_yaml(raw: bytes) -> Data:
     data = document.data
     if not isinstance(data, dict) or not has_steps(data):
         raise FileError("not-content")
-    if len(steps := steps_of(data)) > MAX_ITEMS:
-        raise FileError("too-many", name=list_key(data), max_length=MAX_ITEMS)
+    if len(steps := steps_of(data)) > MAX_STEPS_IN_ALL:
+        raise FileError("too-many", name=list_key(data), max_length=MAX_STEPS_IN_ALL)
     for part in (with_steps(data, []), *steps):
         if excess := excess_in(part):
             raise excess
     return data
 
 
-def list_key(data: Data) -> str:
+def list_key(data: Data) -> Literal["steps", "puzzles"]:
     return "steps" if "steps" in data else "puzzles"
 
 

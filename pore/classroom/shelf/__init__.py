@@ -1,0 +1,1 @@
+"""A teacher's own lessons and puzzle sets, kept in their browser."""

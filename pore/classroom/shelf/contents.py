@@ -1,0 +1,68 @@
+"""The shelf's items as checked lessons and puzzle sets, for the other pages to use."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from pore.content.checking import Content, ContentFile
+from pore.content.lessons import Lesson
+from pore.content.library import Addition, Library
+from pore.content.problems import Problem
+from pore.storage.store import Store
+
+from ..editing.file_data import MAX_STEPS_IN_ALL
+from .drafts import draft_at
+from .items import EDITS, MAX_ITEMS, MAX_SIZE, SHELF, ShelfItem, items_on, no_room
+
+
+@dataclass(frozen=True)
+class _ShelfLibrary:
+    """A library with the shelf in it, and what it was made from."""
+
+    served: Library
+    stored: dict[str, str]
+    whole: Library
+
+
+def with_shelf(served: Library, store: Store) -> Library:
+    stored = {key: text for key, text in store.entries.items() if key.startswith((SHELF, EDITS))}
+    if not stored:
+        return served
+    known: _ShelfLibrary | None = store.derived.get(_ShelfLibrary)
+    if known is None or known.served is not served or known.stored != stored:
+        whole = served.adding(checked_files(store).values())
+        known = store.derived[_ShelfLibrary] = _ShelfLibrary(served, stored, whole)
+    return known.whole
+
+
+def addition_of(library: Library, key: str, item: ShelfItem) -> Addition | None:
+    """An item as it stands in `library`, where it may have got another id."""
+    return next((each for each in library.additions if each.path == Path(key, item.file)), None)
+
+
+def checked_files(store: Store) -> dict[str, ContentFile]:
+    """By key. An item past the shelf's limits is left unread, but can still be downloaded."""
+    files: dict[str, ContentFile] = {}
+    size = steps = 0
+    for key, item in items_on(store).items():
+        path = Path(key, item.file)
+        files[key] = ContentFile(path, None, (Problem(path, None, no_room()),))
+        if len(files) > MAX_ITEMS or size > MAX_SIZE or steps > MAX_STEPS_IN_ALL:
+            continue
+        size += item.size
+        if size > MAX_SIZE:
+            continue
+        if draft := draft_at(store, key):
+            steps += len(draft.step_ids)
+            if steps <= MAX_STEPS_IN_ALL:
+                files[key] = ContentFile(path, draft.content())
+        else:
+            steps += length_of(item.checked_upload.content)
+            if steps <= MAX_STEPS_IN_ALL:
+                files[key] = replace(item.checked_upload, path=path)
+    return files
+
+
+def length_of(content: Content | None) -> int:
+    if content is None:
+        return 0
+    return len(content.steps if isinstance(content, Lesson) else content.puzzles)
