@@ -21,7 +21,7 @@ from pore.family.judge import (
     parse_suits,
 )
 from pore.family.rankings import Chosen, rankings
-from pore.family.tricks import Step
+from pore.family.tricks import JudgedPlay
 from pore.language import relatives
 from pore.language.words import Words
 
@@ -87,7 +87,7 @@ def _in_relative(words: Words, verdict: Verdict) -> Report:
     )
 
 
-def _rule(step: Step) -> str:
+def _rule(step: JudgedPlay) -> str:
     if not step.duels:
         return "lead" if step.takes_over else "pass"
     if len(step.duels) > 1:

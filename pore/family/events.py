@@ -6,13 +6,13 @@ from pore.engine.cards import Card
 from pore.engine.events import Dealt, Drew, Played
 
 from .rankings import Chosen
-from .tricks import Trick
+from .tricks import RelativeTrick
 
 
 @dataclass(frozen=True, slots=True)
 class TrickTaken:
     order: tuple[int, ...]  # the seat of each play
-    trick: Trick
+    trick: RelativeTrick
     winner: int  # a seat
     tricks: tuple[int, ...]  # by side, this trick included
 

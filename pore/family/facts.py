@@ -33,11 +33,11 @@ class Source(Data):
     read_in_copy: bool = False
 
 
-class Fact(Wording):
+class SourcedFact(Wording):
     sources: SourceIds = Field(alias="from", min_length=1)
 
 
-class Record(Fact):
+class Attestation(SourcedFact):
     """A sighting in history. The text says what happened, and `when` names the years."""
 
     when: Wording
@@ -45,12 +45,12 @@ class Record(Fact):
     is_revival: bool = False  # it says nothing about the game's age
 
 
-class Place(Wording):
+class MapPlace(Wording):
     at: tuple[float, float]  # latitude and longitude
     label: tuple[float, float]  # where the name stands, in per cent of the map's width and height
 
 
-class Name(Fact):
+class Name(SourcedFact):
     """What the players call a card, a rank, or barking."""
 
     of: str  # a card or a rank in notation, "chosen J" and the like, or "barking"
@@ -78,12 +78,12 @@ class Origin(Data):
     """Where a game's description comes from, from the surest to the least sure."""
 
     game: str  # the likely source
-    facts: tuple[Fact, ...]
-    judgement: tuple[Fact, ...]  # a scholar's
+    facts: tuple[SourcedFact, ...]
+    judgement: tuple[SourcedFact, ...]  # a scholar's
     inferences: tuple[Wording, ...]  # ours
 
 
-class Game(Data):
+class GameFacts(Data):
     id: str
     name: Wording
     inside: Wording  # "in Voormsi": Finnish endings cannot be glued on
@@ -93,22 +93,22 @@ class Game(Data):
     summary: Wording
     cover: Cards
     has_german_suits: bool = False
-    place: Place
-    records: tuple[Record, ...] = ()
-    players: Fact | None = None
-    pack: Fact | None = None
-    hand: Fact | None = None
+    place: MapPlace
+    records: tuple[Attestation, ...] = ()
+    players: SourcedFact | None = None
+    pack: SourcedFact | None = None
+    hand: SourcedFact | None = None
     ranking_sources: SourceIds = ()
     names: tuple[Name, ...] = ()
-    play: tuple[Fact, ...] = ()
+    play: tuple[SourcedFact, ...] = ()
     origin: Origin | None = None
-    conflicts: tuple[Fact, ...] = ()
+    conflicts: tuple[SourcedFact, ...] = ()
     ours: tuple[Wording, ...] = ()  # our own inferences
     gaps: tuple[Wording, ...] = ()
     example: Cards = ()  # a trick that shows what is special about it
 
     @property
-    def first_record(self) -> Record | None:
+    def first_record(self) -> Attestation | None:
         return next((record for record in self.records if not record.is_revival), None)
 
     @property
@@ -123,9 +123,9 @@ class Game(Data):
 
 
 @cache
-def games() -> dict[str, Game]:
+def games() -> dict[str, GameFacts]:
     paths = sorted((DATA / "games").glob("*.yaml"))
-    return {game.id: game for game in (Game.model_validate(read_yaml(path)) for path in paths)}
+    return {game.id: game for game in (GameFacts.model_validate(read_yaml(path)) for path in paths)}
 
 
 @cache
@@ -135,12 +135,12 @@ def sources() -> dict[str, Source]:
 
 
 @cache
-def distant_relatives() -> tuple[Fact, ...]:
+def distant_relatives() -> tuple[SourcedFact, ...]:
     """Games of which too little was seen for an entry."""
-    return tuple(map(Fact.model_validate, read_yaml(DATA / "others.yaml")))
+    return tuple(map(SourcedFact.model_validate, read_yaml(DATA / "others.yaml")))
 
 
-def find_game(text: str) -> Game:
+def find_game(text: str) -> GameFacts:
     """By id or by name, in any letter case. Accents count: Brus is Danish, and Brús Icelandic."""
     wanted = unicodedata.normalize("NFC", text).strip().casefold()
     for game in games().values():

@@ -11,7 +11,7 @@ from pore.engine.shuffling import checked_seed, lot
 from .events import seen_from
 from .rankings import hand_order
 from .state import State
-from .tricks import Trick
+from .tricks import RelativeTrick
 from .variant import Variant, accounted_for
 from .variants import VARIANTS
 from .view import RelativeView
@@ -160,7 +160,7 @@ def new_relative(
         asks_everyone=asks_everyone,
         dealer=lot(seed, seats),
         points=(0,) * sides_at(seats),
-        trick=Trick(game, seats),
+        trick=RelativeTrick(game, seats),
         memo=variant.memo,
     )
     return variant.deal(start)

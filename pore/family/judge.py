@@ -16,7 +16,7 @@ from pore.engine.spellings import SUITS
 from .duels import Why
 from .game import sides_at
 from .rankings import Caveat, Chosen, Circumstance, rankings
-from .tricks import NO_CARDS, Step, Trick
+from .tricks import NO_CARDS, JudgedPlay, RelativeTrick
 from .variant import Stake, Variant
 from .variants import VARIANTS
 
@@ -46,7 +46,7 @@ class Verdict:
     game: str
     plays: tuple[Play, ...]
     outcome: Outcome
-    trick: Trick | None = None  # if it has a winner
+    trick: RelativeTrick | None = None  # if it has a winner
     obstacle: Obstacle | None = None
     culprits: tuple[Card, ...] = ()  # the cards that the obstacle is about
     caveats: tuple[Caveat, ...] = ()
@@ -61,7 +61,7 @@ class Verdict:
         return self.trick.winner if self.trick else None
 
     @property
-    def steps(self) -> tuple[Step, ...]:
+    def steps(self) -> tuple[JudgedPlay, ...]:
         return self.trick.steps if self.trick else ()
 
 
@@ -110,7 +110,9 @@ def judge_relative(game: str, plays: Sequence[Play], chosen: Chosen = ()) -> Ver
     if strangers := tuple(card for card in cards if card not in ranking.pack.cards):
         return replace(unplayable, obstacle=Obstacle.OUTSIDE_PACK, culprits=strangers)
     seats = next(seats for seats in variant.tables if seats >= len(plays))
-    trick, risked = _play_out(variant, Trick(game, seats, chosen[: ranking.chosen_suits]), plays)
+    trick, risked = _play_out(
+        variant, RelativeTrick(game, seats, chosen[: ranking.chosen_suits]), plays
+    )
     if ranking.must_beat and not trick.contest.seven_led and cards[0] not in trick.contest.places:
         return replace(unplayable, obstacle=Obstacle.UNPLAYABLE_LEAD, culprits=cards[:1])
     sides = [seat % sides_at(seats) for seat in range(seats)]
@@ -147,8 +149,8 @@ def _check_plays(variant: Variant, plays: Sequence[Play]) -> None:
 
 
 def _play_out(
-    variant: Variant, trick: Trick, plays: Sequence[Play]
-) -> tuple[Trick, frozenset[Card]]:
+    variant: Variant, trick: RelativeTrick, plays: Sequence[Play]
+) -> tuple[RelativeTrick, frozenset[Card]]:
     """With the cards that ran a risk, supposing that no card outside the trick had been seen."""
     risked: set[Card] = set()
     for play in plays:
@@ -160,7 +162,7 @@ def _play_out(
     return trick, frozenset(risked)
 
 
-def _circumstances(trick: Trick, *, stake_rests_on_risk: bool) -> Iterator[Circumstance]:
+def _circumstances(trick: RelativeTrick, *, stake_rests_on_risk: bool) -> Iterator[Circumstance]:
     contest = trick.contest
     duels = [duel for step in trick.steps for duel in step.duels]
     reasons = {duel.why for duel in duels}

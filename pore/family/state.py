@@ -9,7 +9,7 @@ from pore.engine.cards import Card
 
 from .events import Event, Noted
 from .rankings import Chosen
-from .tricks import Trick
+from .tricks import RelativeTrick
 
 T = TypeVar("T")
 
@@ -47,7 +47,7 @@ class State:
     single_deal: bool
     dealer: int
     points: tuple[int, ...]  # by side, counted upward in every game
-    trick: Trick
+    trick: RelativeTrick
     asks_everyone: bool = False  # so that neither a wait nor a move shows who had a secret choice
     deal_number: int = 0  # from 1, once cards have been dealt
     order: tuple[int, ...] = ()  # the seat of each play of this trick

@@ -14,28 +14,28 @@ from .rankings import Chosen, Ranking, rankings
 NO_CARDS = Play(())  # a pass
 
 
-class Duel(NamedTuple):
+class RelativeDuel(NamedTuple):
     card: Card
     target: Card
     wins: bool
     why: Why
 
 
-class Step(NamedTuple):
+class JudgedPlay(NamedTuple):
     """One play and what became of it. The lead always `takes_over`."""
 
     play: Play
     takes_over: bool
     counts_as: tuple[Card, ...]  # its own cards, but for Stýrivolt's four of a rank
-    duels: tuple[Duel, ...] = ()  # between cards as they count
+    duels: tuple[RelativeDuel, ...] = ()  # between cards as they count
 
 
 @dataclass(frozen=True, slots=True)
-class Trick:
+class RelativeTrick:
     game: str
     size: int  # the plays in the whole trick
     chosen: Chosen = ()
-    steps: tuple[Step, ...] = ()
+    steps: tuple[JudgedPlay, ...] = ()
     head: int = 0  # index of the play to beat
 
     def __str__(self) -> str:
@@ -79,32 +79,34 @@ class Trick:
     def index_of(self, card: Card) -> int | None:
         return next((n for n, step in enumerate(self.steps) if card in step.play.cards), None)
 
-    def step(self, play: Play, counts_as: tuple[Card, ...] = ()) -> Step:
+    def step(self, play: Play, counts_as: tuple[Card, ...] = ()) -> JudgedPlay:
         """What would become of `play`. Whether it may be made is for the game to say."""
         cards = counts_as or play.cards
         if not self.steps or not cards:
-            return Step(play, not self.steps, cards)
+            return JudgedPlay(play, not self.steps, cards)
         targets = self.steps[self.head].counts_as
         if len(self.steps) == 1 and targets[0] in self.ranking.joker:
-            return Step(play, True, cards, (Duel(cards[0], targets[0], True, Why.JOKER_LED),))
+            return JudgedPlay(
+                play, True, cards, (RelativeDuel(cards[0], targets[0], True, Why.JOKER_LED),)
+            )
         contest, is_next = self.contest, self.head == len(self.steps) - 1
         pairings = (
             tuple(
-                Duel(card, target, *contest.duel(card, target, is_next=is_next))
+                RelativeDuel(card, target, *contest.duel(card, target, is_next=is_next))
                 for card, target in zip(order, targets, strict=True)
             )
             for order in permutations(cards)
         )
         duels = max(pairings, key=lambda pairing: sum(duel.wins for duel in pairing))
-        return Step(play, all(duel.wins for duel in duels), cards, duels)
+        return JudgedPlay(play, all(duel.wins for duel in duels), cards, duels)
 
-    def add(self, play: Play, counts_as: tuple[Card, ...] = ()) -> "Trick":
+    def add(self, play: Play, counts_as: tuple[Card, ...] = ()) -> "RelativeTrick":
         step = self.step(play, counts_as)
         head = len(self.steps) if step.takes_over else self.head
-        return Trick(self.game, self.size, self.chosen, (*self.steps, step), head)
+        return RelativeTrick(self.game, self.size, self.chosen, (*self.steps, step), head)
 
-    def upto(self, count: int) -> "Trick":
+    def upto(self, count: int) -> "RelativeTrick":
         """The trick as it stood after its first `count` plays."""
         steps = self.steps[:count]
         head = max((n for n, step in enumerate(steps) if step.takes_over), default=0)
-        return Trick(self.game, self.size, self.chosen, steps, head)
+        return RelativeTrick(self.game, self.size, self.chosen, steps, head)

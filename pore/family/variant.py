@@ -15,7 +15,7 @@ from pore.engine.shuffling import shuffled
 from .events import DealEnded, Noted, Scored, TrickTaken
 from .rankings import Ranking, rankings
 from .state import Ask, Offer, State, put
-from .tricks import Trick
+from .tricks import RelativeTrick
 
 S = TypeVar("S", bound=State)
 
@@ -74,7 +74,7 @@ class Variant:
             lacks=(),
             counts_as=(),
             taken=(0,) * game.seats,
-            trick=Trick(self.id, self.trick_size(game.seats)),
+            trick=RelativeTrick(self.id, self.trick_size(game.seats)),
         )
         return game if game.score else self.open_deal(game.noting(Dealt(game.dealer)))
 
@@ -118,18 +118,18 @@ class Variant:
             return play.cards
         return tuple([dict(game.counts_as).get(card, card) for card in play.cards])
 
-    def may_announce(self, trick: Trick, play: Play, accounted: frozenset[Card]) -> bool:
+    def may_announce(self, trick: RelativeTrick, play: Play, accounted: frozenset[Card]) -> bool:
         """Whether a risk may be called, by one who has seen or holds the cards `accounted`."""
         return False
 
-    def risks(self, trick: Trick, play: Play, accounted: frozenset[Card]) -> Iterable[Card]:
+    def risks(self, trick: RelativeTrick, play: Play, accounted: frozenset[Card]) -> Iterable[Card]:
         """The cards of a play that run a risk without a word."""
         return ()
 
     def are_risks_open(self, game: State) -> bool:
         return True
 
-    def forfeits(self, trick: Trick, play: Play, held: int, *, is_ours: bool) -> bool:
+    def forfeits(self, trick: RelativeTrick, play: Play, held: int, *, is_ours: bool) -> bool:
         """Whether the play, from a hand of `held` cards, loses the game on the spot."""
         return False
 
@@ -188,7 +188,7 @@ class Variant:
         winner = order[trick.head]
         game = replace(
             game.led_by(winner),
-            trick=Trick(self.id, self.trick_size(game.seats), game.chosen),
+            trick=RelativeTrick(self.id, self.trick_size(game.seats), game.chosen),
             gone=game.gone + trick.cards,
             risked=frozenset(),
             taken=put(game.taken, winner, game.taken[winner] + trick.tricks),
@@ -199,7 +199,9 @@ class Variant:
             game = self.earn(game, sides[stake.play], stake.points, stake.why)
         return game if game.score else self.after_trick(game, taken)
 
-    def stake(self, trick: Trick, sides: Sequence[int], risked: frozenset[Card]) -> Stake | None:
+    def stake(
+        self, trick: RelativeTrick, sides: Sequence[int], risked: frozenset[Card]
+    ) -> Stake | None:
         """`sides` gives the side of each play."""
         return None
 

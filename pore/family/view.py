@@ -8,7 +8,7 @@ from pore.engine.protocol import Figure
 
 from .events import Event, Noted
 from .rankings import Chosen
-from .tricks import Trick
+from .tricks import RelativeTrick
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ class RelativeView:
     deal_number: int
     dealer: int
     order: tuple[int, ...]  # the seat of each play of this trick, made or to come
-    trick: Trick
+    trick: RelativeTrick
     face_down: Card | bool  # a lead that waits for an answer; only its player knows the card
     chosen: Chosen
     exposed: tuple[Card, ...]  # face up on the table, in no hand

@@ -6,12 +6,12 @@ from functools import cache
 from pore.engine.cards import Card, Rank, Suit
 from pore.engine.plays import Play
 from pore.engine.ranking import POWER, SEVENS, SUIT_ORDER
-from pore.engine.trick import Trick as PoreTrick
+from pore.engine.trick import RelativeTrick as PoreTrick
 from pore.family.duels import Why
 from pore.family.facts import games
 from pore.family.judge import Verdict
 from pore.family.rankings import Caveat, Chosen, LedSeven, Ranking
-from pore.family.tricks import Duel, Step, Trick
+from pore.family.tricks import JudgedPlay, RelativeDuel, RelativeTrick
 from pore.family.variants import VARIANTS
 
 from .words import Words, capitalised
@@ -59,14 +59,14 @@ def tell_reason(words: Words, verdict: Verdict) -> str:
     return tell_why(words, verdict.trick) if verdict.trick else _tell_obstacle(words, verdict)
 
 
-def tell_why(words: Words, trick: Trick, own: Container[int] = ()) -> str:
+def tell_why(words: Words, trick: RelativeTrick, own: Container[int] = ()) -> str:
     """`own` are the indices of the reader's plays."""
     if len(trick.plays) > 1 and not any(play.cards for play in trick.plays[1:]):
         return plain(words)("family.turn.all-passed", target=trick.plays[0])
     return tell_step(words, trick, _telling_step(trick, own))
 
 
-def _telling_step(trick: Trick, own: Container[int] = ()) -> int:
+def _telling_step(trick: RelativeTrick, own: Container[int] = ()) -> int:
     """The one that best explains who heads the trick, or why the reader's card does not."""
     steps = range(1, len(trick.steps))
     downfalls = {
@@ -82,19 +82,19 @@ def _telling_step(trick: Trick, own: Container[int] = ()) -> int:
     return max(contests, key=interest, default=len(trick.steps) - 1)
 
 
-def _downfall(trick: Trick, index: int) -> int | None:
+def _downfall(trick: RelativeTrick, index: int) -> int | None:
     """The step at which a play fails, or else a later play takes over from it."""
     later = range(index, len(trick.steps))
     return next((n for n in later if trick.steps[n].takes_over == (n > index)), None)
 
 
-def _had_hopes(trick: Trick, index: int) -> bool:
+def _had_hopes(trick: RelativeTrick, index: int) -> bool:
     """A card that was plainly thrown away needs no explaining."""
     step, places = trick.steps[index], trick.contest.places
     return step.takes_over or any(c in places or c.suit in trick.chosen for c in step.counts_as)
 
 
-def _promise(trick: Trick, card: Card) -> tuple[int, ...]:
+def _promise(trick: RelativeTrick, card: Card) -> tuple[int, ...]:
     """How nearly it won. With no chosen suit, the card that a Pore player would have backed."""
     if not trick.chosen:
         return (POWER.get(card, 0),)
@@ -120,7 +120,7 @@ def tell_verdict(words: Words, verdict: Verdict) -> str:
     return f"{tell_outcome(words, verdict)} {tell_reason(words, verdict)}"
 
 
-def tell_step(words: Words, trick: Trick, index: int) -> str:
+def tell_step(words: Words, trick: RelativeTrick, index: int) -> str:
     """What became of one play."""
     words, step = plain(words), trick.steps[index]
     cards, target = step.play.cards, trick.plays[trick.upto(index).head]
@@ -147,7 +147,7 @@ def tell_why_not(words: Words, verdict: Verdict, index: int) -> str:
     return tell_reason(words, verdict)
 
 
-def _because(words: Words, trick: Trick, duel: Duel) -> str:
+def _because(words: Words, trick: RelativeTrick, duel: RelativeDuel) -> str:
     high, low = (duel.card, duel.target) if duel.wins else (duel.target, duel.card)
     return words.phrase(
         f"family.because.{duel.why}",
@@ -162,7 +162,7 @@ def _because(words: Words, trick: Trick, duel: Duel) -> str:
     )
 
 
-def _tell_duel(words: Words, trick: Trick, duel: Duel) -> str:
+def _tell_duel(words: Words, trick: RelativeTrick, duel: RelativeDuel) -> str:
     because = _because(words, trick, duel)
     fate = "wins" if duel.wins else "passes" if trick.ranking.must_beat else "loses"
     return words(f"family.turn.{fate}", card=duel.card, target=duel.target, because=because)
@@ -264,7 +264,7 @@ def _tell_obstacle(words: Words, verdict: Verdict) -> str:
     return plain(words)(key, cards=Play(verdict.culprits), count=seats)
 
 
-def _telling_duel(step: Step) -> Duel:
+def _telling_duel(step: JudgedPlay) -> RelativeDuel:
     """Of a set that fails, a card that fails."""
     return max((d for d in step.duels if d.wins == step.takes_over), key=lambda d: _rarity(d.why))
 

@@ -11,7 +11,7 @@ _REPLAY_KEY = TAB + "replay"
 
 
 @dataclass(frozen=True)
-class Replay:
+class Playback:
     store: Store
     record: GameRecord
     moves: range

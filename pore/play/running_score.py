@@ -51,7 +51,7 @@ class RunningScore(Record):
         winners = (result.winner, *result.shared_with)
         return RunningScore(
             points=tuple(a + sign * b for a, b in zip(self.points, result.points, strict=True)),
-            wins=tuple(n + sign * (side in winners) for side, n in enumerate(self.wins)),
+            wins=tuple(n + sign if side in winners else n for side, n in enumerate(self.wins)),
             latest=latest,
             shares=self.shares + sign * len(result.shared_with),
         )

@@ -8,7 +8,7 @@ from pore.engine.cards import Suit
 from pore.engine.notation import parse_cards
 from pore.family.events import Noted, Scored
 from pore.family.game import new_relative
-from pore.family.tricks import Trick
+from pore.family.tricks import RelativeTrick
 from pore.family.variants import VARIANTS
 
 TABLES = [(game, players) for game, variant in VARIANTS.items() for players in variant.tables]
@@ -34,7 +34,7 @@ def dealt(game, hands, stock="", chosen="", **state):
         "dealer": seats - 1,
         "hands": piles,
         "stock": parse_cards(stock),
-        "trick": Trick(game, variant.trick_size(seats), tuple(map(Suit, chosen))),
+        "trick": RelativeTrick(game, variant.trick_size(seats), tuple(map(Suit, chosen))),
         "points": (0,) * (3 if seats == 3 else 2),
         "memo": variant.memo,
         "ask": None,

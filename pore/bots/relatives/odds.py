@@ -8,7 +8,7 @@ from pore.engine.cards import Card
 from pore.engine.plays import Play
 from pore.family.duels import contest_of
 from pore.family.rankings import Chosen
-from pore.family.tricks import Trick
+from pore.family.tricks import RelativeTrick
 from pore.family.view import RelativeView
 
 # Tuned by playing one setting against another.
@@ -51,7 +51,7 @@ class Odds:
         view = self.view
         return self.out.difference(*view.known[self.side :: view.sides])
 
-    def after(self, play: Play) -> Trick:
+    def after(self, play: Play) -> RelativeTrick:
         return self.view.trick.add(play, tuple([self._counts_as.get(c, c) for c in play.cards]))
 
     def threats(self, card: Card) -> int:
@@ -78,11 +78,11 @@ class Odds:
         usual = self.price(self.out) / max(1, len(self.out)) * len(view.hand)
         return 2 * view.tricks[self.side] - sum(view.tricks) + self.price(view.hand) - usual
 
-    def fewest_threats(self, trick: Trick) -> int:
+    def fewest_threats(self, trick: RelativeTrick) -> int:
         """To the hardest card of the play that heads `trick`."""
         return min(len(beaters & self._hostile) for beaters in self._beaters_of_head(trick))
 
-    def chance_to_take(self, trick: Trick) -> float:
+    def chance_to_take(self, trick: RelativeTrick) -> float:
         """That this side wins `trick`, to which this seat has played."""
         view, beaters = self.view, self._beaters_of_head(trick)
         stands, beaten_by_us = 1.0, 0.0
@@ -109,6 +109,6 @@ class Odds:
     def _beaters_as_lead(self, card: Card) -> frozenset[Card]:
         return _beaters(self.view.game, self.view.chosen, card, card)
 
-    def _beaters_of_head(self, trick: Trick) -> list[frozenset[Card]]:
+    def _beaters_of_head(self, trick: RelativeTrick) -> list[frozenset[Card]]:
         lead, head = trick.contest.lead, trick.steps[trick.head].counts_as
         return [_beaters(trick.game, trick.chosen, lead, card) for card in head]

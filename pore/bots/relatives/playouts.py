@@ -46,7 +46,9 @@ def play_out(layout: Layout, card: int, chance: Callable[[], float]) -> int:
                 return (-1 if side else 1) * (1 if tricks[1 - side] else 2)
             if not unplayed:
                 side = layout.outcome_side
-                return (-1 if side else 1) * (tricks[side] == goal - 1)
+                if tricks[side] != goal - 1:
+                    return 0
+                return -1 if side else 1
             if hands[winner]:
                 break
             winner = (winner + 1) % seats

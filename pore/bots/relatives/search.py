@@ -33,7 +33,7 @@ def search(odds: Odds, plays: list[Play]) -> Play:
         return by_bit[cards[0]]
     usual = cards[0] if view.trick.is_last_turn else unbeatable(sum(cards), out) or cards[0]
     count, chance = PLAYOUTS // len(cards), Random(0).random
-    strokes = {card: HABIT * count * (card == usual) for card in cards}
+    strokes = {card: HABIT * count if card == usual else 0 for card in cards}
     for layout in imagine(odds, bits, count, chance):
         # Every card meets the same luck.
         luck = [chance() for _ in range(out.bit_count())]

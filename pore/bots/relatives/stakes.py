@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pore.engine.cards import Card
 from pore.engine.notation import parse_cards
 from pore.engine.plays import Play
-from pore.family.tricks import Trick
+from pore.family.tricks import RelativeTrick
 from pore.family.variants import VARIANTS
 
 from .odds import Odds
@@ -13,7 +13,7 @@ from .odds import Odds
 _STRIKERS = frozenset(parse_cards("JC KH 3D"))  # the cards that can turn a stake round
 
 
-def points_now(odds: Odds, trick: Trick) -> int:
+def points_now(odds: Odds, trick: RelativeTrick) -> int:
     """For this side if `trick` ended as it stands. The others' points count below zero."""
     return _points(odds, trick, odds.view.order)
 
@@ -34,7 +34,7 @@ def points_expected(odds: Odds, play: Play) -> float:
     return expected
 
 
-def _points(odds: Odds, trick: Trick, order: Sequence[int]) -> int:
+def _points(odds: Odds, trick: RelativeTrick, order: Sequence[int]) -> int:
     view = odds.view
     if not trick.steps:
         return 0
@@ -45,7 +45,7 @@ def _points(odds: Odds, trick: Trick, order: Sequence[int]) -> int:
     return stake.points if sides[stake.play] == odds.side else -stake.points
 
 
-def _risked(odds: Odds, trick: Trick, order: Sequence[int]) -> frozenset[Card]:
+def _risked(odds: Odds, trick: RelativeTrick, order: Sequence[int]) -> frozenset[Card]:
     """Supposing that no other player holds the card that would make their own one safe."""
     view, risked = odds.view, set[Card]()
     for index, play in enumerate(trick.plays if view.are_risks_open else ()):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pore.family.facts import Game, sources
+from pore.family.facts import GameFacts, sources
 from pore.family.files import Wording
 from pore.family.rankings import Rung
 from pore.family.rulebooks import rulebook
@@ -20,7 +20,7 @@ _WIDEST_CARD, _BETWEEN_RUNGS = 11.0, 0.45  # in millimetres, and in card widths
 _CAPTION = Type(8.5)
 
 
-def relative_crib(edition: Edition, game: Game, ladders: Sequence[Ladder]) -> Handout:
+def relative_crib(edition: Edition, game: GameFacts, ladders: Sequence[Ladder]) -> Handout:
     words = edition.words
     title = _said(words, game.name)
     paper = Paper(edition, title)
@@ -53,7 +53,7 @@ def _draw_ladder(paper: Paper, rungs: Sequence[Rung], top: float) -> float:
     return end
 
 
-def _names(words: Words, game: Game) -> str:
+def _names(words: Words, game: GameFacts) -> str:
     named = []
     for name in game.names:
         if name.card:
@@ -68,7 +68,7 @@ def _names(words: Words, game: Game) -> str:
     return " · ".join(named)
 
 
-def _rows(words: Words, game: Game) -> list[Row]:
+def _rows(words: Words, game: GameFacts) -> list[Row]:
     rows = []
     for name, chapter in rulebook(game.id).chapters.items():
         first, *rest = (_said(words, rule) for rule in chapter.rules)

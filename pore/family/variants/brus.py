@@ -10,7 +10,7 @@ from pore.engine.plays import Play
 
 from ..events import Noted, TrickTaken
 from ..state import State
-from ..tricks import Trick
+from ..tricks import RelativeTrick
 from ..variant import S, Stake, Variant
 
 _HONOURS = parse_cards("JC KH 8S")
@@ -29,14 +29,16 @@ class Brus(Variant):
     target, unit = 12, "stick"
     memo = 0
 
-    def may_announce(self, trick: Trick, play: Play, accounted: frozenset[Card]) -> bool:
+    def may_announce(self, trick: RelativeTrick, play: Play, accounted: frozenset[Card]) -> bool:
         is_threatened = any(
             card in play.cards and not accounted.issuperset(_HONOURS[:place])
             for place, card in enumerate(_HONOURS)
         )
         return is_threatened and not trick.is_last_turn and trick.step(play).takes_over
 
-    def stake(self, trick: Trick, sides: Sequence[int], risked: frozenset[Card]) -> Stake | None:
+    def stake(
+        self, trick: RelativeTrick, sides: Sequence[int], risked: frozenset[Card]
+    ) -> Stake | None:
         riskers = [sides[index] for index, play in enumerate(trick.plays) if play.barks]
         if not riskers:
             return None

@@ -12,7 +12,7 @@ from pore.engine.plays import Play
 
 from ..events import Noted
 from ..state import Ask, Offer, State
-from ..tricks import Trick
+from ..tricks import RelativeTrick
 from ..variant import S, Stake, Variant
 
 _MATADORS = _SPITZ, _BRUUS, _DOG = parse_cards("JC KH 8S")
@@ -71,12 +71,14 @@ class Bruus(Variant):
     def are_risks_open(self, game: State) -> bool:
         return bool(game.stock)
 
-    def risks(self, trick: Trick, play: Play, accounted: frozenset[Card]) -> Iterable[Card]:
+    def risks(self, trick: RelativeTrick, play: Play, accounted: frozenset[Card]) -> Iterable[Card]:
         if trick.is_last_turn:
             return ()
         return [c for c in play.cards if c in _SUPERIOR and _SUPERIOR[c] not in accounted]
 
-    def stake(self, trick: Trick, sides: Sequence[int], risked: frozenset[Card]) -> Stake | None:
+    def stake(
+        self, trick: RelativeTrick, sides: Sequence[int], risked: frozenset[Card]
+    ) -> Stake | None:
         if not risked:
             return None
         # With both dared, K♥ came after 8♠, and only its own fate is still open.

@@ -9,7 +9,7 @@ from pore.engine.plays import Play
 
 from ..events import Noted
 from ..state import State
-from ..tricks import Trick
+from ..tricks import RelativeTrick
 from ..variant import S, Stake, Variant
 
 _JACK, _KING = parse_cards("JC KH")
@@ -35,10 +35,12 @@ class IcelandicBrus(Variant):
         is_one_short = game.points[game.side_of(game.on_turn)] == self.target - 1
         return 0 < sum(game.taken) < _LAST_TRICK - 1 and not is_one_short
 
-    def may_announce(self, trick: Trick, play: Play, accounted: frozenset[Card]) -> bool:
+    def may_announce(self, trick: RelativeTrick, play: Play, accounted: frozenset[Card]) -> bool:
         return _KING in play.cards and _JACK not in accounted and not trick.is_last_turn
 
-    def stake(self, trick: Trick, sides: Sequence[int], risked: frozenset[Card]) -> Stake | None:
+    def stake(
+        self, trick: RelativeTrick, sides: Sequence[int], risked: frozenset[Card]
+    ) -> Stake | None:
         risker = trick.index_of(_KING)
         if risker is None or not trick.plays[risker].barks:
             return None

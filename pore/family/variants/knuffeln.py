@@ -19,14 +19,14 @@ _JANN, _MARCH = 10, 30
 
 
 @dataclass(frozen=True)
-class _Memo:
+class _KnuffelnMemo:
     bought: int = 0  # Old Ones, from the bottom of the stock
     raises: int = 0  # face-down leads that were looked at
     marching: int | None = None  # a side
 
 
-def _memo(game: State) -> _Memo:
-    return cast(_Memo, game.memo)
+def _memo(game: State) -> _KnuffelnMemo:
+    return cast(_KnuffelnMemo, game.memo)
 
 
 def _turned(stock: tuple[Card, ...]) -> tuple[Card, ...]:
@@ -38,7 +38,7 @@ def _turned(stock: tuple[Card, ...]) -> tuple[Card, ...]:
 class Knuffeln(Variant):
     id = "knuffeln"
     deals, unit = 8, "stake"
-    memo = _Memo()
+    memo = _KnuffelnMemo()
 
     def misdeal(self, game: S, pack: tuple[Card, ...]) -> S | None:
         turned = _turned(pack[game.seats * self.hand_size :])
@@ -49,7 +49,7 @@ class Knuffeln(Variant):
     def open_deal(self, game: S) -> S:
         turned = _turned(game.stock)
         chosen = (turned[0].suit, turned[-1].suit)
-        game = replace(game, exposed=turned, stock=game.stock[len(turned) :], memo=_Memo())
+        game = replace(game, exposed=turned, stock=game.stock[len(turned) :], memo=_KnuffelnMemo())
         game = game.choosing(chosen).noting(Noted("turned-up", cards=turned, suits=chosen))
         return self._offer_old_one(game)
 

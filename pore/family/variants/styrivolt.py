@@ -20,7 +20,7 @@ _KEEP, _SWAP_BACK, _KEEP_BOTH = Call("keep"), Call("swap-back"), Call("keep-both
 
 
 @dataclass(frozen=True)
-class _Memo:
+class _StyrivoltMemo:
     crosses: tuple[int, ...] = (0, 0)  # by side; the points are the strokes erased
     may_take: frozenset[int] = frozenset()  # seats that were dealt no stikkar, and have not yet
     buyers: frozenset[int] = frozenset()  # seats that have used a trader for one of the stikkar
@@ -31,8 +31,8 @@ class _Memo:
     playing_on: int | None = None  # a side
 
 
-def _memo(game: State) -> _Memo:
-    return cast(_Memo, game.memo)
+def _memo(game: State) -> _StyrivoltMemo:
+    return cast(_StyrivoltMemo, game.memo)
 
 
 def _with(game: S, **changes: object) -> S:
@@ -52,7 +52,7 @@ class Styrivolt(Variant):
     id = "styrivolt"
     bars_first_seven = counts_down = pays_lone_sweep = True
     deals, unit = 12, "stroke"
-    memo = _Memo()
+    memo = _StyrivoltMemo()
 
     def misdeal(self, game: S, pack: tuple[Card, ...]) -> S | None:
         suits = {card.suit for card in pack[game.seats * self.hand_size :]}
@@ -64,7 +64,7 @@ class Styrivolt(Variant):
         end = next((n + 1 for n, c in enumerate(game.stock) if c.suit not in chosen), None)
         shown = {suit: self._to_expose(game, game.stock[:end], suit) for suit in chosen}
         exposed = tuple(card for cards in shown.values() for card in cards)
-        memo = _Memo(
+        memo = _StyrivoltMemo(
             _memo(game).crosses,
             may_take=frozenset(s for s in game.order if not self._stikkar(game, game.hands[s])),
             peeked=without(game.stock[:end], exposed),

@@ -16,14 +16,14 @@ _PAPAL_TRICKS, _PAPAL_DEALS = 13, 3
 
 
 @dataclass(frozen=True)
-class _Memo:
+class _TreikortMemo:
     latest: tuple[tuple[int, ...], ...] = ()  # the tricks of the last three deals
     pope: int | None = None
     owed: tuple[int, ...] = ()  # the seats that have given a card, and wait for one
 
 
-def _memo(game: State) -> _Memo:
-    return cast(_Memo, game.memo)
+def _memo(game: State) -> _TreikortMemo:
+    return cast(_TreikortMemo, game.memo)
 
 
 def _giving(cards: Iterable[Card]) -> list[Call]:
@@ -36,7 +36,7 @@ class Treikort(Variant):
     tricks_to_win = 0
     bars_first_seven = True
     deals = 9
-    memo = _Memo()
+    memo = _TreikortMemo()
 
     def open_deal(self, game: S) -> S:
         if (pope := _memo(game).pope) is None:
@@ -98,4 +98,4 @@ class Treikort(Variant):
             game = game.noting(Noted("deposed", reigning))
         if pope not in (None, reigning):
             game = game.noting(Noted("elected", pope, count=most))
-        return replace(game, memo=_Memo(latest, pope))
+        return replace(game, memo=_TreikortMemo(latest, pope))

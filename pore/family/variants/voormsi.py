@@ -12,7 +12,7 @@ from pore.engine.protocol import Figure
 
 from ..events import DealEnded, Noted, Scored, TrickTaken
 from ..state import State, put
-from ..tricks import Trick
+from ..tricks import RelativeTrick
 from ..variant import S, Stake, Variant
 
 _JACK, _KING, _THREE = parse_cards("JC KH 3D")
@@ -20,13 +20,13 @@ _TARGETS = {2: 9, 3: 12}  # by the number of sides
 
 
 @dataclass(frozen=True)
-class _Memo:
+class _VoormsiMemo:
     waiting: tuple[int, ...] = (0, 0, 0)  # by side: points earned, and not yet entered
     blunderer: int | None = None  # the seat that has beaten its own side's K♥ with J♣
 
 
-def _memo(game: State) -> _Memo:
-    return cast(_Memo, game.memo)
+def _memo(game: State) -> _VoormsiMemo:
+    return cast(_VoormsiMemo, game.memo)
 
 
 def _king_heads(game: State) -> int | None:
@@ -41,7 +41,7 @@ class Voormsi(Variant):
     tables = (4, 3, 2)
     hand_size, packet = 4, 1
     refills = True
-    memo = _Memo()
+    memo = _VoormsiMemo()
 
     def trick_size(self, seats: int) -> int:
         return 4 if seats == 2 else seats
@@ -57,10 +57,11 @@ class Voormsi(Variant):
         is_bound = _king_heads(game) not in (None, game.side_of(game.on_turn)) and _JACK in hand
         return "jack-must-fall" if is_bound and _JACK not in play.cards else None
 
-    def risks(self, trick: Trick, play: Play, accounted: frozenset[Card]) -> Iterable[Card]:
-        return [_KING] * (_KING in play.cards and _JACK not in accounted and not trick.is_last_turn)
+    def risks(self, trick: RelativeTrick, play: Play, accounted: frozenset[Card]) -> Iterable[Card]:
+        is_risked = _KING in play.cards and _JACK not in accounted and not trick.is_last_turn
+        return [_KING] if is_risked else []
 
-    def forfeits(self, trick: Trick, play: Play, held: int, *, is_ours: bool) -> bool:
+    def forfeits(self, trick: RelativeTrick, play: Play, held: int, *, is_ours: bool) -> bool:
         # With both in one play, it is 3♦ that meets the king.
         is_by_jack = _JACK in play.cards and _THREE not in play.cards
         is_on_own_king = is_ours and trick.index_of(_KING) == trick.head
@@ -81,7 +82,9 @@ class Voormsi(Variant):
         again = game.clockwise_from(game.order[game.trick.head])
         return self._draw(replace(game, order=game.order[:2] + again), again)
 
-    def stake(self, trick: Trick, sides: Sequence[int], risked: frozenset[Card]) -> Stake | None:
+    def stake(
+        self, trick: RelativeTrick, sides: Sequence[int], risked: frozenset[Card]
+    ) -> Stake | None:
         heads = [index for index, step in enumerate(trick.steps) if step.takes_over]
         if (king := trick.index_of(_KING)) not in heads:
             return None
@@ -113,12 +116,14 @@ class Voormsi(Variant):
         if any(game.hands) or game.stock:
             return self.before_lead(self._draw(game, game.order))
         if game.has_every_trick(side):
-            return self.end_deal(replace(game, memo=_Memo()).noting(Noted("annulled", side=side)))
+            return self.end_deal(
+                replace(game, memo=_VoormsiMemo()).noting(Noted("annulled", side=side))
+            )
         return self.end_deal(self._enter(game, side))
 
     def standing(self, game: State, side: int) -> tuple[Figure, ...]:
         waiting = _memo(game).waiting[side]
-        return (*super().standing(game, side), *[Figure("waiting", waiting)] * bool(waiting))
+        return (*super().standing(game, side), *([Figure("waiting", waiting)] if waiting else []))
 
     def reminders(self, game: State) -> Iterable[Noted]:
         return [Noted("exactly", count=_TARGETS[game.sides])]

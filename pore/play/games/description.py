@@ -11,7 +11,7 @@ from pore.engine.errors import IllegalMoveError
 from pore.engine.position import Position
 from pore.engine.protocol import AnyGame, AnyRules
 from pore.engine.rules import Rules
-from pore.family.facts import Game, games
+from pore.family.facts import GameFacts, games
 from pore.family.judge import Outcome
 from pore.family.rankings import Chosen, Rung
 from pore.language.words import Words
@@ -103,7 +103,7 @@ class Description(ABC, Generic[R]):
     needs_introduction: bool  # The course does not teach it, so pages name it and link to it.
 
     @property
-    def facts(self) -> Game:
+    def facts(self) -> GameFacts:
         return games()[self.id]
 
     def name(self, words: Words) -> str:

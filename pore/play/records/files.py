@@ -200,9 +200,10 @@ def _with_moves(start: GameRecord, document: Document, written: object) -> GameR
             raise RecordError("long-moves", line=document.line_of(keys), most=MOST_CHARACTERS)
         plays, unreadable = start.description.notation.read_line(text)
         moves += plays
-        lines += [document.line_of(keys)] * (len(plays) + bool(unreadable))
+        if unreadable:
+            moves.append(unreadable)  # Replaying refuses it in its turn.
+        lines += [document.line_of(keys)] * (len(moves) - len(lines))
         if unreadable or len(moves) > MAX_MOVES:
-            moves += [unreadable] if unreadable else []  # Replaying refuses it in its turn.
             break
     try:
         return start.then(moves)

@@ -12,7 +12,7 @@ from pore.engine.protocol import finished_trick
 from pore.family.events import DealEnded, Event, Noted
 from pore.family.facts import games
 from pore.family.rankings import rankings
-from pore.family.tricks import Trick
+from pore.family.tricks import RelativeTrick
 from pore.family.variants import VARIANTS
 from pore.family.view import RelativeView
 from pore.language import relatives
@@ -62,7 +62,7 @@ class RelativeGuide:
         return None
 
     def known(self, seat: int) -> Sequence[Card]:
-        played = (*cast(Trick, self.moment.trick).cards, self.table.face_down)
+        played = (*cast(RelativeTrick, self.moment.trick).cards, self.table.face_down)
         return [card for card in dict.fromkeys(self.table.known[seat]) if card not in played]
 
     def reminders(self) -> list[str]:
@@ -122,10 +122,10 @@ class RelativeGuide:
             return {}
         return dict.fromkeys((card for card in view.hand if card not in named), self.question())
 
-    def tell_play(self, trick: Trick, index: int) -> str:
+    def tell_play(self, trick: RelativeTrick, index: int) -> str:
         return relatives.tell_step(self.words, trick, index)
 
-    def tell_trick(self, trick: Trick) -> tuple[str, str]:
+    def tell_trick(self, trick: RelativeTrick) -> tuple[str, str]:
         outcome = self.words("relative.wins", cards=symbols(trick.plays[trick.head].cards))
         if trick.size == 1:
             return outcome, self.words("family.led-seven.own-trick")
@@ -188,7 +188,7 @@ class RelativeGuide:
 
     def who_wins(self, step_id: str) -> RelativeStep | None:
         """A lone card is no question, nor is a trick in which a card counts as another."""
-        trick = cast(Trick, self.moment.trick)
+        trick = cast(RelativeTrick, self.moment.trick)
         is_plain = all(step.counts_as == step.play.cards for step in trick.steps)
         if not is_plain or sum(bool(play.cards) for play in trick.plays) < 2:
             return None

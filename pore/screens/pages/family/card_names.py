@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pore.engine.cards import Card
 from pore.engine.ranking import SUIT_ORDER
-from pore.family.facts import Game, Name
+from pore.family.facts import GameFacts, Name
 from pore.language.relatives import plain
 from pore.language.words import capitalised
 from pore.play.games.description import USUAL_CHOSEN
@@ -15,7 +15,7 @@ from pore.screens.visit import Visit
 from .parts import cited
 
 
-def name_tiles(visit: Visit, game: Game, listed: Sequence[str]) -> Group:
+def name_tiles(visit: Visit, game: GameFacts, listed: Sequence[str]) -> Group:
     painter = own_painter(visit, game.id)
     tiles = (
         group(
@@ -33,7 +33,7 @@ def name_tiles(visit: Visit, game: Game, listed: Sequence[str]) -> Group:
     return group("kin-nameds", tiles)
 
 
-def _shown(game: Game, name: Name) -> Card | None:
+def _shown(game: GameFacts, name: Name) -> Card | None:
     """For a rank, a card of it that has no name or place of its own."""
     if name.rank is None:
         return name.card

@@ -2,7 +2,7 @@
 
 from pore.classroom.handouts.edition import Edition
 from pore.engine.errors import PoreError
-from pore.family.facts import Fact, Game, find_game, games
+from pore.family.facts import GameFacts, SourcedFact, find_game, games
 from pore.family.rulebooks import rulebook
 from pore.play.games import GAMES
 from pore.play.games.description import USUAL_CHOSEN
@@ -81,12 +81,12 @@ def _act(visit: Visit, action: Action) -> Effects:
     return (Save(f"{game.id}-{words.phrase('family.crib.file')}.pdf", crib.pdf),)
 
 
-def _sources(game: Game) -> tuple[str, ...]:
+def _sources(game: GameFacts) -> tuple[str, ...]:
     of_rules = rulebook(game.id).sources if _has_rulebook(game.id) else ()
     return tuple(dict.fromkeys((*of_rules, *game.sources)))
 
 
-def _ways_in(visit: Visit, game: Game) -> Group | None:
+def _ways_in(visit: Visit, game: GameFacts) -> Group | None:
     if game.id not in GAMES:
         return None
     links = (
@@ -102,11 +102,11 @@ def _ways_in(visit: Visit, game: Game) -> Group | None:
     return group("kin-ways-in", links, crib if _has_rulebook(game.id) else None)
 
 
-def _in_brief(visit: Visit, game: Game) -> Group:
+def _in_brief(visit: Visit, game: GameFacts) -> Group:
     listed = _sources(game)
     words, gap = visit.words, Text(visit.words("family.gap"), "kin-gap")
 
-    def stated(fact: Fact | None) -> Block:
+    def stated(fact: SourcedFact | None) -> Block:
         return cited(visit.say(fact), fact.sources, listed) if fact else gap
 
     records = (
@@ -126,7 +126,7 @@ def _in_brief(visit: Visit, game: Game) -> Group:
     return group("kin-brief", *pairs)
 
 
-def _ranking(visit: Visit, game: Game) -> Group:
+def _ranking(visit: Visit, game: GameFacts) -> Group:
     words = visit.words
     if game.id not in GAMES:
         return group("kin-unranked", Text(words("family.entry.no-ranking")))
@@ -155,7 +155,7 @@ def _ranking(visit: Visit, game: Game) -> Group:
     )
 
 
-def _origin(visit: Visit, game: Game) -> Group | None:
+def _origin(visit: Visit, game: GameFacts) -> Group | None:
     if (origin := game.origin) is None:
         return None
     words, listed = visit.words, _sources(game)
@@ -172,7 +172,7 @@ def _origin(visit: Visit, game: Game) -> Group | None:
     )
 
 
-def _research_notes(visit: Visit, game: Game) -> Group | None:
+def _research_notes(visit: Visit, game: GameFacts) -> Group | None:
     words = visit.words
     notes = group(
         "kin-notes",
@@ -191,7 +191,7 @@ def _note(title: str, items: Group, style: str = "") -> Group | None:
     return group(f"rule {style}", Text(title, "subheading"), items) if items.children else None
 
 
-def _neighbours(visit: Visit, game: Game) -> Group:
+def _neighbours(visit: Visit, game: GameFacts) -> Group:
     everyone = list(games().values())
     buttons = (
         Button(

@@ -3,7 +3,7 @@
 from math import dist
 
 from pore.family.atlas import HEIGHT, WIDTH, outlines, project
-from pore.family.facts import Branch, Game, games
+from pore.family.facts import Branch, GameFacts, games
 from pore.screens.kit.blocks import Block, Group, Shape, Text, group
 from pore.screens.visit import Visit
 
@@ -51,7 +51,7 @@ def family_map(visit: Visit) -> Group:
     return group("kin-map", drawing, labels, label=visit.words("family.map.label"))
 
 
-def close_up(visit: Visit, game: Game) -> Group:
+def close_up(visit: Visit, game: GameFacts) -> Group:
     (x, y), (width, height) = project(*game.place.at), _CLOSE_UP
     left = min(max(x - width / 2, 0), WIDTH - width)
     top = min(max(y - height / 2, 0), HEIGHT - height)
@@ -71,7 +71,7 @@ def _drawing(view: tuple[int, ...], spoken: dict[str, str], *marks: Shape) -> Sh
     return Shape("svg", {"viewBox": " ".join(map(str, view)), **spoken}, (*layers, *marks))
 
 
-def _pin_in_crowd(game: Game) -> Shape:
+def _pin_in_crowd(game: GameFacts) -> Shape:
     x, y = project(*game.place.at)
     # Pins of different branches in one place stand side by side.
     near = {g.branch for g in games().values() if dist(project(*g.place.at), (x, y)) < 10}
@@ -79,12 +79,12 @@ def _pin_in_crowd(game: Game) -> Shape:
     return _pin(game, x + 26 * (branches.index(game.branch) - (len(branches) - 1) / 2), y)
 
 
-def _pin(game: Game, x: float, y: float) -> Shape:
+def _pin(game: GameFacts, x: float, y: float) -> Shape:
     shape = Shape("path", {"d": _PINS[game.branch]}, style=f"kin-pin kin-{game.branch}")
     return Shape("g", {"transform": f"translate({x:.0f} {y:.0f})"}, (shape,))
 
 
-def _line(game: Game) -> Shape:
+def _line(game: GameFacts) -> Shape:
     (x, y), (across, down) = project(*game.place.at), game.place.label
     path = f"M{x:.0f} {y:.0f}L{across * WIDTH / 100:.0f} {down * HEIGHT / 100:.0f}"
     return Shape("path", {"d": path}, style="kin-line")

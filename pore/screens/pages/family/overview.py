@@ -1,6 +1,6 @@
 """/family: the map, the games to play, the branches with their games, and the timeline."""
 
-from pore.family.facts import Branch, Game, distant_relatives, games
+from pore.family.facts import Branch, GameFacts, distant_relatives, games
 from pore.family.variants import VARIANTS
 from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
 from pore.screens.kit.guide import plain_painter
@@ -78,7 +78,7 @@ def _playable(visit: Visit) -> Group:
     )
 
 
-def _offer(visit: Visit, game: Game) -> Group:
+def _offer(visit: Visit, game: GameFacts) -> Group:
     words, table = visit.words, visit.link("table", relative=game.id)
     return group(
         "rule kin-playable",
@@ -103,7 +103,7 @@ def _branch(visit: Visit, branch: Branch) -> Group:
     )
 
 
-def _member(visit: Visit, game: Game) -> Group:
+def _member(visit: Visit, game: GameFacts) -> Group:
     words = visit.words
     doubt = Text(words("family.inferred-member"), "tag ruling") if game.is_branch_inferred else None
     cover = group("cover", plain_painter(visit.words, game.id).row(game.cover, "spread"))

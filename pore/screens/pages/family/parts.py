@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from pore.content.links import cards_for_link
 from pore.engine.cards import Card
-from pore.family.facts import Fact, sources
+from pore.family.facts import SourcedFact, sources
 from pore.family.files import Wording
 from pore.family.rankings import Chosen
 from pore.screens.kit.blocks import Block, Children, Group, Text, group
@@ -45,7 +45,7 @@ def cited(text: str, ids: Iterable[str], listed: Sequence[str], style: str = "")
     return group(f"kin-fact {style}", Text(text + " "), Text(f"[{numbers}]", "kin-cite"))
 
 
-def fact_list(visit: Visit, facts: Iterable[Fact], listed: Sequence[str]) -> Group:
+def fact_list(visit: Visit, facts: Iterable[SourcedFact], listed: Sequence[str]) -> Group:
     return group("kin-list", (cited(visit.say(fact), fact.sources, listed) for fact in facts))
 
 

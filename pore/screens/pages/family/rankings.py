@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from pore.engine.ranking import TRUMPS
-from pore.family.facts import Game, games
+from pore.family.facts import GameFacts, games
 from pore.play.games import GAMES
 from pore.play.games.description import Ladder
 from pore.screens.kit.blocks import Block, Group, Text, group
@@ -17,7 +17,7 @@ from .parts import family_link, page, section
 
 def draw(visit: Visit) -> Block:
     words = visit.words
-    sharing: dict[Ladder, list[Game]] = defaultdict(list)
+    sharing: dict[Ladder, list[GameFacts]] = defaultdict(list)
     for game in GAMES:
         for ladder in GAMES[game].ladders(words):
             sharing[ladder].append(games()[game])
@@ -52,7 +52,7 @@ def draw(visit: Visit) -> Block:
     )
 
 
-def _further(visit: Visit, game: Game) -> Group:
+def _further(visit: Visit, game: GameFacts) -> Group:
     words = visit.words
     return group(
         "rule",
@@ -66,13 +66,13 @@ def _further(visit: Visit, game: Game) -> Group:
     )
 
 
-def _namers() -> list[Game]:
+def _namers() -> list[GameFacts]:
     """The games that have a name for Pore's top card."""
     found = (games()[game] for game in GAMES)
     return [game for game in found if any(name.of == str(TRUMPS[0]) for name in game.names)]
 
 
-def _names(visit: Visit, game: Game) -> Group:
+def _names(visit: Visit, game: GameFacts) -> Group:
     words, names = visit.words, {name.of: visit.say(name) for name in game.names}
     labels = {str(card): card.symbol for card in TRUMPS}
     labels |= {"7": words("family.plural.7"), "barking": words("family.entry.barking")}

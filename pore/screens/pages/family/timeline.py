@@ -1,6 +1,6 @@
 """When each game is first heard of."""
 
-from pore.family.facts import Game, games
+from pore.family.facts import GameFacts, games
 from pore.screens.kit.blocks import Group, Text, group
 from pore.screens.visit import Visit
 
@@ -18,7 +18,7 @@ def timeline(visit: Visit) -> Group:
     return group("kin-timeline", group("kin-axis", centuries), rows)
 
 
-def _row(visit: Visit, game: Game) -> Group:
+def _row(visit: Visit, game: GameFacts) -> Group:
     told = [f"**{visit.say(record.when)}** {visit.say(record)}" for record in game.records]
     if game.first_record is None:
         told.insert(0, visit.words.phrase("family.timeline.not-known"))
@@ -29,16 +29,16 @@ def _row(visit: Visit, game: Game) -> Group:
         (group("kin-span", start=first, end=last) for first, last in spans),
     )
     return group(
-        f"kin-era kin-{game.branch} {'kin-undated' * (game.first_record is None)}",
+        f"kin-era kin-{game.branch} {'kin-undated' if game.first_record is None else ''}",
         group("kin-era-name", branch_mark(game.branch), Text(visit.say(game.name))),
-        Text(" · ".join(told), f"kin-era-text {'kin-early' * (start < 30)}"),
+        Text(" · ".join(told), f"kin-era-text {'kin-early' if start < 30 else ''}"),
         track,
         start=start,
         end=end,
     )
 
 
-def _first_year(game: Game) -> int:
+def _first_year(game: GameFacts) -> int:
     return game.first_record.years[0] if game.first_record else _LAST_YEAR
 
 

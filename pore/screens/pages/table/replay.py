@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from pore.play.moments import NEUTRAL
 from pore.play.records import GAME_PARAM, GameRecord, RecordError, record_from_params, record_params
-from pore.play.replaying import Replay
+from pore.play.replaying import Playback
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Text, group, note
 from pore.screens.kit.effects import CLOSE, Effects, Goto
@@ -34,7 +34,7 @@ def _record(code: str) -> GameRecord:
 def stepper_of(visit: Visit) -> Stepper:
     """Raises RecordError."""
     record = _record(visit.param(GAME_PARAM))
-    return Stepper(visit, Replay(visit.store, record, range(len(record.moves))), NEUTRAL)
+    return Stepper(visit, Playback(visit.store, record, range(len(record.moves))), NEUTRAL)
 
 
 def _act(visit: Visit, action: Action) -> Effects:

@@ -13,7 +13,7 @@ from pore.play.deal_review import (
     that_mattered,
 )
 from pore.play.match import Match
-from pore.play.replaying import Replay
+from pore.play.replaying import Playback
 from pore.play.retrying import forget_retry
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Chart, Group, Text, group, note
@@ -60,7 +60,9 @@ def act(visit: Visit, action: Action) -> Effects:
 def stepper_of(visit: Visit) -> Stepper:
     match = shown_match(visit)
     moves = moves_of_deal(match, deal_asked_for(visit, match))
-    return Stepper(visit, Replay(visit.store, match.line, moves), match.viewpoint(open_hands=True))
+    return Stepper(
+        visit, Playback(visit.store, match.line, moves), match.viewpoint(open_hands=True)
+    )
 
 
 def _draw(visit: Visit) -> Block:

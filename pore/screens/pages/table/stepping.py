@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pore.play.moments import Moment, Viewpoint
-from pore.play.replaying import Replay
+from pore.play.replaying import Playback
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Text, group
 from pore.screens.kit.commentary import narration
@@ -22,7 +22,7 @@ class StepReplay(Action):
 @dataclass(frozen=True)
 class Stepper:
     visit: Visit
-    replay: Replay
+    replay: Playback
     viewpoint: Viewpoint
 
     @property
