@@ -11,14 +11,14 @@ from .plays import Play
 
 
 class Figure(NamedTuple):
-    """A number on the scoreboard, and the noun that it counts."""
+    """This is a number on the scoreboard, and the noun that it counts."""
 
     noun: str
     amount: int
 
 
 class AnyRules(Protocol):
-    """Which game is played, at which table and for how long."""
+    """It says which game is played, at which table and for how long."""
 
     @property
     def game(self) -> str: ...
@@ -37,54 +37,56 @@ class Seated(Protocol):
     @property
     def sides(self) -> int: ...
     def side_of(self, seat: int) -> int: ...
-    def seats_held_with(self, seat: int) -> Sequence[int]: ...  # by one person, `seat` included
+    def seats_held_with(
+        self, seat: int
+    ) -> Sequence[int]: ...  # One person holds these, `seat` too.
 
 
 class AnyTrick(Protocol):
     @property
-    def plays(self) -> tuple[Play, ...]: ...  # a pass has no cards
+    def plays(self) -> tuple[Play, ...]: ...  # A pass has no cards.
     @property
-    def head(self) -> int: ...  # index of the play to beat
+    def head(self) -> int: ...  # This is the index of the play to beat.
     @property
-    def winner(self) -> int | None: ...  # an index too; None if it is empty or void
+    def winner(self) -> int | None: ...  # It is an index, or None if the trick is empty or void.
     @property
-    def tricks(self) -> int: ...  # how many it counts for
+    def tricks(self) -> int: ...  # It counts for this many.
     @property
     def is_complete(self) -> bool: ...
 
 
 class FinishedTrick(Protocol):
-    """The one kind of event that every game has. No other kind has an `order`."""
+    """This is the one kind of event that every game has. No other kind has an `order`."""
 
     @property
-    def order(self) -> tuple[int, ...]: ...  # the seat of each play
+    def order(self) -> tuple[int, ...]: ...  # Each play has its seat here.
     @property
     def trick(self) -> AnyTrick: ...
     @property
-    def winner(self) -> int | None: ...  # a seat
+    def winner(self) -> int | None: ...  # The winner is a seat.
     @property
-    def tricks(self) -> tuple[int, ...]: ...  # by side, this trick included
+    def tricks(self) -> tuple[int, ...]: ...  # Each side has this many, this one included.
 
 
 class _Progress(Seated, Protocol):
     @property
-    def to_move(self) -> int | None: ...  # None when the game is over
+    def to_move(self) -> int | None: ...  # It is None when the game is over.
     @property
     def deal_number(self) -> int: ...
     @property
-    def events(self) -> Sequence[object]: ...  # of the last move
+    def events(self) -> Sequence[object]: ...  # The last move caused these.
     @property
-    def winners(self) -> tuple[int, ...]: ...  # sides
+    def winners(self) -> tuple[int, ...]: ...  # The winners are sides.
     @property
-    def score(self) -> tuple[int, ...] | None: ...  # by side, when the game is over
+    def score(self) -> tuple[int, ...] | None: ...  # Each side has one when the game is over.
     def legal_moves(self) -> Sequence[object]: ...
 
 
 class AnyView(_Progress, Protocol):
-    """What one seat may know. Its moves are that seat's, and its events those that it may see."""
+    """It holds what one seat may know: that seat's moves, and the events that it may see."""
 
     @property
-    def game(self) -> str: ...  # which game this is
+    def game(self) -> str: ...  # This is the game's id.
     @property
     def seat(self) -> int: ...
     @property
@@ -92,23 +94,23 @@ class AnyView(_Progress, Protocol):
     @property
     def hand_sizes(self) -> tuple[int, ...]: ...
     @property
-    def is_automatic(self) -> bool: ...  # the table makes this seat's move for it
+    def is_automatic(self) -> bool: ...  # The table makes this seat's move for it.
     @property
     def dealer(self) -> int: ...
     @property
-    def order(self) -> tuple[int, ...]: ...  # the seat of each play of this trick, made or to come
+    def order(self) -> tuple[int, ...]: ...  # Each play of this trick, made or not, has its seat.
     @property
     def trick(self) -> AnyTrick: ...
     @property
-    def face_down(self) -> Card | bool: ...  # a lead that waits; only its player knows the card
+    def face_down(self) -> Card | bool: ...  # A lead waits, and only its player knows the card.
     @property
     def winning_side(self) -> int | None: ...
     @property
-    def tricks(self) -> tuple[int, ...]: ...  # by side
+    def tricks(self) -> tuple[int, ...]: ...  # Each side has this many.
     @property
-    def tricks_to_win(self) -> int: ...  # 0 where every trick simply counts
+    def tricks_to_win(self) -> int: ...  # It is 0 where every trick simply counts.
     @property
-    def standing(self) -> tuple[tuple[Figure, ...], ...]: ...  # by side
+    def standing(self) -> tuple[tuple[Figure, ...], ...]: ...  # Each side has its figures.
     def __hash__(self) -> int: ...
 
 

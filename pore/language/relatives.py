@@ -6,7 +6,7 @@ from functools import cache
 from pore.engine.cards import Card, Rank, Suit
 from pore.engine.plays import Play
 from pore.engine.ranking import POWER, SEVENS, SUIT_ORDER
-from pore.engine.trick import RelativeTrick as PoreTrick
+from pore.engine.trick import Trick as PoreTrick
 from pore.family.duels import Why
 from pore.family.facts import games
 from pore.family.judge import Verdict

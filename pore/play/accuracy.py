@@ -17,7 +17,7 @@ def graded(match: Match) -> Match:
 
 
 def sound_choices(match: Match) -> tuple[int, int]:
-    """How many choices were no mistake, and how many there were."""
+    """Tells how many choices were no mistake, and how many there were."""
     marks = match.marks[: match.made]
     return marks.count(_SOUND), len(marks) - marks.count(_NO_CHOICE)
 

@@ -67,7 +67,7 @@ class Cursor:
 
 
 class Bookmark(Record):
-    """A cursor as a tab stores it. `of` names the game, so that it is not used in another."""
+    """A tab stores a cursor as this. `of` names the game, so that no other game uses it."""
 
     of: str
     count: int = Field(0, ge=0)

@@ -22,8 +22,8 @@ _chances_for = lru_cache(maxsize=512)(deal_chances)
 
 @dataclass(frozen=True)
 class Decision:
-    index: int  # of the move in the record
-    trick: int  # of the deal, from 1
+    index: int  # It is the move's index in the record.
+    trick: int  # Tricks count from 1 in each deal.
     view: View
     advice: Advice
     played: Option
@@ -34,12 +34,12 @@ class Decision:
 
     @property
     def chance(self) -> float:
-        """Of winning the deal, after the play."""
+        """Gives the chance of winning the deal, after the play."""
         return _chances_for(self.view)[self.played.play.cards]
 
     @property
     def chance_before(self) -> float:
-        """With the coach's play. A play that is not wrong is not said to have cost anything."""
+        """Gives the chance with the coach's play. Only a wrong play is said to cost anything."""
         best = _chances_for(self.view)[self.advice.options[0].play.cards]
         return max(best, self.chance) if self.is_wrong else self.chance
 
@@ -65,7 +65,7 @@ def can_review(match: Match, deal: int) -> bool:
 
 
 def decisions(match: Match, deal: int) -> list[Decision]:
-    """The moves that a person chose from among several."""
+    """Gives the moves that a person chose from among several."""
     moves, found = moves_of_deal(match, deal), []
     for index in (index for index in match.chosen if index in moves):
         game = match.line.pore_after(index)
@@ -79,12 +79,12 @@ def decisions(match: Match, deal: int) -> list[Decision]:
 
 
 def deal_won_by(match: Match, deal: int) -> int | None:
-    """None if a bark ended the game first."""
+    """Gives None if a bark ended the game first."""
     return deal_winner(match.line.pore_after(moves_of_deal(match, deal).stop))
 
 
 def that_mattered(made: list[Decision]) -> list[Decision]:
-    """The costliest mistakes and, if they are few, the right choices that saved the most."""
+    """Picks the costliest mistakes and, if they are few, the right choices that saved most."""
     wrong = sorted((each for each in made if each.is_wrong), key=lambda each: -each.played.loss)
     right = sorted((each for each in made if not each.is_wrong), key=lambda each: -_saved(each))
     picked = wrong[:MOST] + right[: max(0, FEWEST - len(wrong))]

@@ -33,14 +33,14 @@ def won(side: int) -> str:
 
 class Draft(Record):
     table: str
-    places: dict[_InPack, str]  # card: pile, in the order picked
+    places: dict[_InPack, str]  # Each card has its pile, in the order picked.
     leader: int = Field(0, ge=0)
     tricks: tuple[int, ...]
     counters: tuple[int, ...]
     dealer: int | None = Field(None, ge=0)  # None is the seat before the leader
-    length: int = Field(FULL_COUNTERS, ge=1, le=FULL_COUNTERS)  # the counters at the game's start
+    length: int = Field(FULL_COUNTERS, ge=1, le=FULL_COUNTERS)  # Each side starts with this many.
     single_deal: bool = False
-    seats: tuple[int, ...] | None = None  # as in Viewpoint
+    seats: tuple[int, ...] | None = None  # These mean the same as in Viewpoint.
 
     @model_validator(mode="after")
     def _fits_its_table(self) -> Self:
@@ -59,7 +59,7 @@ class Draft(Record):
 
     @classmethod
     def of(cls, game: Game, seats: tuple[int, ...] | None) -> "Draft":
-        """From a game at the start of a trick."""
+        """Copies a game that is at the start of a trick."""
         piles = [(hand(seat), cards) for seat, cards in enumerate(game.hands)]
         piles += [(won(game.rules.side_of(seat)), cards) for seat, cards in enumerate(game.won)]
         piles += [(STOCK, game.stock), (DISCARDS, game.discards)]
@@ -96,7 +96,7 @@ class Draft(Record):
 
     @property
     def stand_ins(self) -> tuple[Card, ...]:
-        """For the tricks whose cards are not named, the free cards that matter least."""
+        """Gives the free cards that matter least, for the tricks whose cards are not named."""
         free = (card for name, card in CARDS.items() if name not in self.places)
         idlest = sorted(free, key=lambda card: (PRICE[card], card == SPADE_KING))
         return tuple(idlest[: sum(map(self._unnamed, range(len(self.tricks))))])
@@ -127,7 +127,7 @@ class Draft(Record):
         return TRICKS_TO_WIN if figure == "tricks" else self.length
 
     def toggled(self, pile: str, card: str) -> "Draft":
-        """The card taken out of `pile`, or else moved there. A won card is a trick."""
+        """Takes the card out of `pile`, or else moves it there. A won card is a trick."""
         places = {other: place for other, place in self.places.items() if other != card}
         places |= {} if self.places.get(card) == pile else {card: pile}
         moved = self.model_copy(update={"places": places})
@@ -149,14 +149,14 @@ class Draft(Record):
         return self.model_copy(update=update)
 
     def at_table(self, table: str) -> "Draft":
-        """With the hands that are at that table too, the stock, the discards and the length."""
+        """Keeps the stock, the discards, the length and the hands that the new table has too."""
         fresh = Draft.empty(table).lasting(self.length, single_deal=self.single_deal)
         piles = (*fresh.hands, STOCK, DISCARDS)
         kept = {card: pile for card, pile in self.places.items() if pile in piles}
         return self if table == self.table else fresh.model_copy(update={"places": kept})
 
     def filled(self, chance: Random) -> "Draft":
-        """With the hands made up from the free cards, the stock's bottom and the discards."""
+        """Fills the hands from the free cards, the stock's bottom and the discards."""
         taken = {*self.places, *map(str, self.stand_ins)}
         free = [card for card in CARDS if card not in taken]
         placed = (*self.cards(DISCARDS), *self.cards(STOCK))

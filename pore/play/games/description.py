@@ -27,7 +27,7 @@ USUAL_CHOSEN: Chosen = (Suit.HEARTS, Suit.SPADES)  # Rankings are shown with the
 
 
 class Wishes(Protocol):
-    """What was chosen on the setup page. Each game takes from it what applies."""
+    """This is what was chosen on the setup page. Each game takes from it what applies."""
 
     @property
     def length(self) -> Length: ...
@@ -39,7 +39,7 @@ class Wishes(Protocol):
 
 
 class SetupChoice(NamedTuple):
-    """One thing to choose before a game. `field` is the field of the setup that holds it."""
+    """This is a choice before a game. `field` names the field of the setup for it."""
 
     field: str
     label: str
@@ -49,7 +49,7 @@ class SetupChoice(NamedTuple):
 
 
 class WayIn(NamedTuple):
-    """A link from a game's entry. Its label is under `family.start`."""
+    """A game's entry has this link. Its label is under `family.start`."""
 
     name: str
     page: str
@@ -57,7 +57,7 @@ class WayIn(NamedTuple):
 
 
 class Ladder(NamedTuple):
-    """A ranking, from high to low. The caption says when it applies."""
+    """The rungs go from high to low. The caption says when it applies."""
 
     rungs: tuple[Rung, ...]
     caption: str = ""
@@ -65,7 +65,7 @@ class Ladder(NamedTuple):
 
 @dataclass(frozen=True)
 class ToldVerdict:
-    """One game's verdict on a trick of single cards, in words."""
+    """This is one game's verdict on a trick of single cards, in words."""
 
     game: str
     outcome: Outcome
@@ -79,7 +79,7 @@ class ToldVerdict:
 
 
 class Notation(Protocol):
-    """How a game is written in a link and in a file. What cannot be read gives None."""
+    """It says how a game is written in a link and in a file. What cannot be read gives None."""
 
     MOVE_CODE: re.Pattern[str]
 

@@ -13,7 +13,7 @@ from .names import seat_did, seat_name, side_name
 
 
 def commentary(words: Words, moment: Moment) -> Group:
-    """For those who play. With nobody to ask for a move, it is the narration."""
+    """Speaks to those who play. With nobody to ask for a move, it is the narration."""
     if moment.ended or not moment.held:
         return narration(words, moment)
     guide = guide_to(words, moment)
@@ -25,7 +25,7 @@ def commentary(words: Words, moment: Moment) -> Group:
 
 
 def narration(words: Words, moment: Moment) -> Group:
-    """For those who watch."""
+    """Speaks to those who watch."""
     guide, view, trick = guide_to(words, moment), moment.view, moment.trick
     if moment.ended:
         outcome, reason = guide.tell_trick(trick)
@@ -45,7 +45,7 @@ def narration(words: Words, moment: Moment) -> Group:
 
 
 def headline_only(words: Words, moment: Moment) -> Text:
-    """Whose turn it is, or who took the trick, where something else needs the room."""
+    """Tells only whose turn it is or who took the trick, where something else needs the room."""
     if moment.ended:
         headline = trick_headline(words, moment, moment.ended)
         return Text(" ".join([f"{headline}.", *guide_to(words, moment).scoring()]), "headline")

@@ -15,5 +15,5 @@ def litter_face(level: str) -> Group:
 
 
 def litter_name(words: Words, level: str) -> str:
-    """By its first dog, who sits at every table."""
+    """A litter is named by its first dog, who sits at every table."""
     return f"{LITTERS[level][0]} ({words(f'setup.bot.{level}.name').lower()})"

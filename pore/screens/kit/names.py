@@ -28,7 +28,7 @@ _COMPASS_SIDES = {**_COMPASS, 4: ("south-north", "west-east"), 6: ("south-team",
 
 
 def table_name(words: Words, table: str) -> str:
-    """Of one of Pore's tables, or of a relative."""
+    """Names one of Pore's tables, or a relative."""
     if table in TABLES:
         return words(f"setup.table.{table}.title")
     return games()[table].name.in_language(words.language)
@@ -57,7 +57,7 @@ def side_name(words: Words, table: Seated, side: int, viewpoint: Viewpoint = USU
 def seat_did(
     words: Words, table: Seated, seat: int, key: str, viewpoint: Viewpoint = USUAL, **values: object
 ) -> str:
-    """A sentence about a seat. "You" takes a verb form of its own."""
+    """Makes a sentence about a seat. "You" takes a verb form of its own."""
     is_you = _is_you(table, seat, viewpoint)
     name = seat_name(words, table, seat, viewpoint)
     return words(f"{key}.{'you' if is_you else 'other'}", name=name, **values)
@@ -74,7 +74,7 @@ def side_did(
 
 
 def _given(viewpoint: Viewpoint, seats: Iterable[int]) -> str:
-    """Nothing, unless each of the seats has a name."""
+    """Gives nothing unless each of the seats has a name."""
     names = dict.fromkeys(viewpoint.names[seat] for seat in seats) if viewpoint.names else {}
     return verbatim("–".join(names)) if all(names) else ""
 

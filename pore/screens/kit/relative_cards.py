@@ -23,7 +23,7 @@ _GERMAN_COURTS = (Rank.QUEEN, Rank.JACK, Rank.TEN)
 
 @dataclass(frozen=True)
 class RelativePainter(Painter):
-    """Without Pore's names and pictures. With no game, the cards have no names at all."""
+    """It leaves out Pore's names and pictures. With no game, the cards have no names at all."""
 
     game: str = ""
     chosen: Chosen = ()
@@ -45,7 +45,7 @@ class RelativePainter(Painter):
         return sorted(cards, key=hand_order(self.game, self.chosen).__getitem__)
 
     def _in_german(self, card: Card, french: str) -> str:
-        """Both names, since sentences use the French one."""
+        """Gives both names, since sentences use the French one."""
         words, is_court = self.words, card.rank in _GERMAN_COURTS
         if card.suit is Suit.HEARTS and not is_court:
             return french
@@ -63,13 +63,13 @@ def relative_painter(visit: Visit, game: str, chosen: Iterable[Suit] = ()) -> Re
 
 
 def painter_for(visit: Visit, game: str | None, chosen: Iterable[Suit] = ()) -> Painter:
-    """For content that may name a relative, and otherwise is about Pore."""
+    """Content that names no relative is about Pore."""
     return relative_painter(visit, game, chosen) if game else Painter(visit.words)
 
 
 @cache
 def card_names(game: str, chosen: Chosen, language: Language) -> Mapping[Card, str]:
-    """What is printed on a card: the first of its own names, and never that of a whole rank."""
+    """A card is printed with the first of its own names, and never with that of a whole rank."""
     names = {
         name.of: capitalised(re.split(r",| \(", name.in_language(language))[0])
         for name in (games()[game].names if game else ())
@@ -83,7 +83,7 @@ def card_names(game: str, chosen: Chosen, language: Language) -> Mapping[Card, s
 
 
 def suits_button(visit: Visit, game: str) -> Button | None:
-    """For a game with German suits, the way to French ones and back."""
+    """Switches a game with German suits to French ones and back."""
     if not games()[game].has_german_suits:
         return None
     is_french = visit.settings.french_suits
@@ -93,6 +93,6 @@ def suits_button(visit: Visit, game: str) -> Button | None:
 
 
 def suits_switch(visit: Visit, game: str) -> Group | None:
-    """The button, with how to read the German suits."""
+    """Gives the button, and says how to read the German suits."""
     button = suits_button(visit, game)
     return explained(button, visit.words("german.key")) if button else None

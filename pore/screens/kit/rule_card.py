@@ -94,12 +94,13 @@ def _into_lab(visit: Visit, rule: Rule, draft: Draft) -> Button:
 
 def _refused(painter: Painter, notation: str) -> Group:
     plays = parse_trick(notation)
+    marks = [""] * (len(plays) - 1) + ["missed"]
     places = (
         group(
-            f"place {(mark := 'missed' * (play is plays[-1]))}",
+            f"place {mark}",
             group("cards", map(painter.face, play.cards), painter.mark(mark)),
             Text(painter.words("table.barks"), "bubble") if play.barks else None,
         )
-        for play in plays
+        for play, mark in zip(plays, marks, strict=True)
     )
     return group("trick", places, columns=len(plays))

@@ -19,7 +19,7 @@ from .merging import Stamp, newest, stamp
 
 PAST_GAMES_KEY = "past-games"
 MOST_GAMES = 30
-LONGEST_REPLAY = 6000  # characters
+LONGEST_REPLAY = 6000  # This counts characters.
 READY_WINS, READY_GAMES = 4, 5
 
 
@@ -32,24 +32,24 @@ class PastGame(Record):
     bot: Level
     outcome: Literal["won", "shared", "lost"]
     points: int = Field(0, gt=-10_000, lt=10_000)
-    sound: int = Field(0, ge=0, lt=10_000)  # choices, by the coach
+    sound: int = Field(0, ge=0, lt=10_000)  # The coach found this many choices sound.
     wrong: int = Field(0, ge=0, lt=10_000)
-    replay: str | None = Field(None, max_length=LONGEST_REPLAY)  # as in a link
+    replay: str | None = Field(None, max_length=LONGEST_REPLAY)  # It is written as in a link.
 
 
 class PastGames(Record):
-    games: tuple[PastGame, ...] = at_most(MOST_GAMES)  # the oldest first
+    games: tuple[PastGame, ...] = at_most(MOST_GAMES)  # The oldest comes first.
 
     def merged(self, other: "PastGames") -> "PastGames":
         both = (*self.games, *other.games)
         return PastGames(games=newest(both, lambda g: g.at, lambda g: g.name, MOST_GAMES))
 
     def against(self, bot: str) -> list[PastGame]:
-        """In Pore."""
+        """Only games of Pore count."""
         return [game for game in self.games if game.bot == bot and game.table in TABLES]
 
     def next_opponent(self, bot: str) -> str | None:
-        """The next stronger bot, once this one has been beaten often enough of late."""
+        """Gives the next stronger bot, once this one has been beaten often enough of late."""
         levels = list(LEVELS)
         is_ready = wins(self.against(bot)[-READY_GAMES:]) >= READY_WINS
         return levels[levels.index(bot) + 1] if is_ready and bot != levels[-1] else None
@@ -60,7 +60,7 @@ def wins(games: Iterable[PastGame]) -> int:
 
 
 def accuracy(games: Sequence[PastGame]) -> int | None:
-    """The percentage of the choices that were no mistake."""
+    """Gives the percentage of the choices that were no mistake."""
     choices = sum(game.sound + game.wrong for game in games)
     return 100 * sum(game.sound for game in games) // choices if choices else None
 
@@ -70,7 +70,7 @@ def past_games(store: Store) -> PastGames:
 
 
 def keep_ending(store: Store, before: Match | None, after: Match, now: datetime) -> None:
-    """List a game when it ends, and take it off when its end is taken back."""
+    """Lists a game when it ends, and takes it off when its end is taken back."""
     if before and before.record == after.record:
         return
     if before and before.game.score and before.line.name == after.line.name:

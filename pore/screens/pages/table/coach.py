@@ -41,7 +41,7 @@ def think_ahead(visit: Visit) -> None:
 
 
 def reason(words: Words, view: View, option: Option, *, is_past: bool = False) -> str:
-    """A comparison with a better play if there is one, and the side's chance of the trick."""
+    """Compares the play with any better one, and tells the side's chance of the trick."""
     comparison = comparison_for(view, advice_for(view), option)
     if comparison and comparison.points:
         is_lost = comparison.points[0].contrast in SURE_LOSSES
@@ -77,7 +77,7 @@ def tell_chance(words: Words, chance: float) -> str:
 
 
 def lesson_link(visit: Visit, view: View, option: Option) -> Button | None:
-    """To the idea that a wrong play overlooks."""
+    """Links to the lesson on the idea that a wrong play overlooks."""
     comparison = comparison_for(view, advice_for(view), option) if option.is_wrong else None
     if not comparison or not (idea := comparison.idea):
         return None

@@ -66,7 +66,7 @@ def _rules(visit: Visit, draft: Draft) -> Rules:
 
 
 def _fault(visit: Visit, draft: Draft) -> str:
-    """Why the engine refuses the position; empty if it does not."""
+    """Tells why the engine refuses the position, if it does."""
     words, rules = visit.words, _rules(visit, draft)
     try:
         draft.position().start(rules, 0)

@@ -31,11 +31,11 @@ from .stepping import Stepper
 
 
 class Retry(Action):
-    move: int  # of the record, from 1
+    move: int  # The record's moves count from 1.
 
 
 def deal_asked_for(visit: Visit, match: Match) -> int:
-    """0 if the address names no deal that can be reviewed."""
+    """Gives 0 if the address names no deal that can be reviewed."""
     asked = visit.param("review")
     is_finished = asked in map(str, range(1, deals_finished(match) + 1))
     return int(asked) if is_finished and can_review(match, int(asked)) else 0
@@ -92,7 +92,7 @@ def _draw(visit: Visit) -> Block:
 
 
 def _charts(words: Words, match: Match, deal: int, made: list[Decision]) -> list[Group]:
-    """One for each side that a person played."""
+    """Draws one chart for each side that a person played."""
     sides: dict[int, list[Decision]] = {}
     for decision in made:
         sides.setdefault(decision.view.side_of(decision.view.seat), []).append(decision)

@@ -270,3 +270,17 @@ def test_a_relative_is_replayed_since_it_has_no_review(pair):
     play_out(pair)
     assert "Review" not in host.text()
     assert "Move 0/" in host.tap("Replay the game").text()
+
+
+def test_each_friend_sets_the_pace_of_their_own_screen(pair):
+    def longest_wait(tab):
+        return max(block["seconds"] for block in tab.blocks() if block.get("kind") == "Countdown")
+
+    host, guest = pair
+    host.send().send("choose-setup", "table", "two").send(*host.actions("begin-game")[0])
+    host.tap("Seats").tap("Slow").send("close")
+    for _ in range(2):
+        tab = on_turn(pair)
+        tab.send(*tab.actions("play")[0])
+    assert 3 < longest_wait(host.send()) <= 6
+    assert longest_wait(guest.send()) <= 3
