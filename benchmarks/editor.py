@@ -6,6 +6,7 @@ The baseline is a message that only draws the same screen again.
 
 import json
 import time
+from itertools import product
 from statistics import median
 
 from pore.classroom.editing.file_data import as_yaml
@@ -18,17 +19,17 @@ RUNS = 60
 LENGTHS = (30, 100, 1000)
 
 
-def draft_of(length: int) -> bytes:
+def draft_of(sort: str, length: int) -> bytes:
     steps = [
         {"id": f"s{number}", "kind": "winner", "trick": "7H JC KH 8S", "text": f"Trick {number}"}
         for number in range(length)
     ]
-    return as_yaml({"title": "A long lesson", "steps": steps})
+    return as_yaml({"title": "A long one", sort: steps})
 
 
-def measure(length: int) -> tuple[float, float, int]:
+def measure(sort: str, length: int) -> tuple[float, float, int]:
     """The milliseconds of a drawing and of a save, and the characters that a save stores."""
-    tab = in_editor(draft_of(length))
+    tab = in_editor(draft_of(sort, length))
     typing = tab.go(f"{tab.href}&step=1").actions("edit-text")[0]
     session = Session(Site(shipped_library()))
     actions = [[], *([*typing, f"Word {run}"] for run in range(RUNS)), *[["redraw"]] * RUNS]
@@ -46,10 +47,10 @@ def measure(length: int) -> tuple[float, float, int]:
 
 
 def main() -> None:
-    print("Steps  Drawing  Saving and drawing  Stored")
-    for length in LENGTHS:
-        drawing, saving, stored = measure(length)
-        print(f"{length:5} {drawing:5.1f} ms {saving:16.1f} ms {stored:5} characters")
+    print("Draft         Drawing  Saving and drawing  Stored")
+    for sort, length in product(("steps", "puzzles"), LENGTHS):
+        drawing, saving, stored = measure(sort, length)
+        print(f"{length:4} {sort:7} {drawing:5.1f} ms {saving:16.1f} ms {stored:5} characters")
 
 
 if __name__ == "__main__":

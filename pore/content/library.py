@@ -78,7 +78,7 @@ class Library:
             elif content:
                 name = _claim(content.id, "own-", theme_ids, renamed)
                 puzzles = tuple(
-                    each.model_copy(update={"id": _claim(each.id, f"{name}.", puzzle_ids, renamed)})
+                    _with_id(each, _claim(each.id, f"{name}.", puzzle_ids, renamed))
                     for each in content.puzzles
                 )
                 content = content.model_copy(update={"id": name, "puzzles": puzzles})
@@ -169,6 +169,10 @@ def _claim(name: str, prefix: str, taken: set[str], renamed: dict[str, str]) -> 
         free = renamed[name] = f"{prefix}{name}-{next(numbers)}"
     taken.add(free)
     return free
+
+
+def _with_id(puzzle: Puzzle, name: str) -> Puzzle:
+    return puzzle if puzzle.id == name else puzzle.model_copy(update={"id": name})
 
 
 def _own_part() -> Text:

@@ -13,7 +13,7 @@ from pore.engine.cards import Card
 from pore.engine.ranking import TRUMPS
 from pore.language.words import words_in
 
-from .paper import POINT, WHITE, Paper, Type
+from .paper import POINT, WHITE, PdfPages, Type
 
 TALL = 1.4  # a card's height, in widths
 _SMALLEST_PICTURED = 12.5
@@ -22,7 +22,7 @@ _GREYS = ((60, "#000"), (120, "#999"), (175, "#ddd"), (256, "#fff"))  # by light
 
 
 def draw_card(
-    paper: Paper,
+    paper: PdfPages,
     card: Card,
     x: float,
     y: float,
@@ -59,7 +59,7 @@ def row_width(count: int, width: float, step: float | None = None) -> float:
 
 
 def draw_row(
-    paper: Paper,
+    paper: PdfPages,
     cards: Sequence[Card],
     x: float,
     y: float,
@@ -76,7 +76,7 @@ def draw_row(
     return x + row_width(len(cards), width, step)
 
 
-def _draw_figure(paper: Paper, card: Card, x: float, y: float, width: float) -> None:
+def _draw_figure(paper: PdfPages, card: Card, x: float, y: float, width: float) -> None:
     placed = GraphicsContext()
     placed.transform = Transform.scaling(width / 112).translate(x + width * 0.1, y + width * 0.1)
     placed.add_item(_figure(card), False)

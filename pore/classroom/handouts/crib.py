@@ -3,7 +3,7 @@
 from pore.engine.ranking import CardClass
 
 from .edition import Edition, Handout, rhyme
-from .paper import BLACK, HEIGHT, WIDTH, Paper, Type
+from .paper import BLACK, HEIGHT, WIDTH, PdfPages, Type
 from .ranking import class_height, draw_class, draw_sevens, draw_suits
 
 COLUMNS, ROWS = 2, 3
@@ -15,7 +15,7 @@ _CAPTION = Type(7.4)
 
 
 def crib_cards(edition: Edition) -> Handout:
-    paper = Paper(edition, edition.words("print.crib.title"))
+    paper = PdfPages(edition, edition.words("print.crib.title"))
     _draw_cutting_marks(paper)
     for row in range(ROWS):
         for column in range(COLUMNS):
@@ -23,7 +23,7 @@ def crib_cards(edition: Edition) -> Handout:
     return paper.finished()
 
 
-def _draw_cutting_marks(paper: Paper) -> None:
+def _draw_cutting_marks(paper: PdfPages) -> None:
     """Ticks in the margins for a trimmer, and faint lines for scissors."""
     across, down = COLUMNS * _CARD_WIDTH, ROWS * _CARD_HEIGHT
     for x in (_LEFT + column * _CARD_WIDTH for column in range(COLUMNS + 1)):
@@ -36,7 +36,7 @@ def _draw_cutting_marks(paper: Paper) -> None:
             paper.rule(x, y, 3.5, 0, BLACK)
 
 
-def _draw_crib(paper: Paper, x: float, top: float) -> None:
+def _draw_crib(paper: PdfPages, x: float, top: float) -> None:
     words, small = paper.words, 5.25
     step = class_height(small, _CAPTION) + 1
     left = draw_class(paper, CardClass.TRUMP, x, top + 6.5, 12.5, _CAPTION, hint=True) + 2.5

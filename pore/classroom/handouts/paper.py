@@ -46,7 +46,7 @@ class _Piece(NamedTuple):
     width: float
 
 
-class Paper:
+class PdfPages:
     def __init__(self, edition: Edition, title: str) -> None:
         self.edition, self.words = edition, edition.words
         self.pdf = pdf = FPDF(format="A4")

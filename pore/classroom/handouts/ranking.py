@@ -6,13 +6,13 @@ from pore.engine.duels import why_powerless
 from pore.engine.ranking import CLASSES, SUIT_ORDER, WORTHLESS, CardClass
 
 from .cards import TALL, draw_row
-from .paper import Paper, Type
+from .paper import PdfPages, Type
 
 _WORTHLESS_BY_RULING = [card for card in WORTHLESS if why_powerless(card).is_ruling]
 
 
 def draw_class(
-    paper: Paper,
+    paper: PdfPages,
     card_class: CardClass,
     x: float,
     y: float,
@@ -38,7 +38,9 @@ def class_height(width: float, kind: Type) -> float:
     return kind.line + 0.5 + width * TALL
 
 
-def draw_sevens(paper: Paper, x: float, y: float, right: float, width: float, kind: Type) -> None:
+def draw_sevens(
+    paper: PdfPages, x: float, y: float, right: float, width: float, kind: Type
+) -> None:
     """The sevens and their feller, and up to `right` the words that go with them."""
     x = draw_class(paper, CardClass.SEVEN, x, y, width, kind) + width / 2
     draw_class(paper, CardClass.FELLER, x, y, width, kind)
@@ -48,7 +50,7 @@ def draw_sevens(paper: Paper, x: float, y: float, right: float, width: float, ki
     paper.write(text, x, y + spare, right - x, kind)
 
 
-def draw_suits(paper: Paper, x: float, y: float, kind: Type) -> None:
+def draw_suits(paper: PdfPages, x: float, y: float, kind: Type) -> None:
     suits = " > ".join(suit.symbol for suit in SUIT_ORDER)
     text = paper.words("print.hint.suits", order=suits)
     paper.write(text, x, y, paper.width_of(text, kind), kind)

@@ -10,7 +10,7 @@ from pore.language.words import Words
 
 from .cards import TALL, draw_row, row_width
 from .edition import Edition, Handout
-from .paper import BLACK, INSIDE, MARGIN, Paper, Type
+from .paper import BLACK, INSIDE, MARGIN, PdfPages, Type
 from .rule_columns import Row, draw_rule_columns
 
 Ladder = tuple[Sequence[Rung], str]  # with a caption that says when it applies
@@ -23,7 +23,7 @@ _CAPTION = Type(8.5)
 def relative_crib(edition: Edition, game: GameFacts, ladders: Sequence[Ladder]) -> Handout:
     words = edition.words
     title = _said(words, game.name)
-    paper = Paper(edition, title)
+    paper = PdfPages(edition, title)
     y = paper.write(title, MARGIN, MARGIN - 3, INSIDE, Type(21, bold=True))
     for rungs, caption in ladders:
         heading = " · ".join(filter(None, (f"**{words('family.crib.order')}**", caption)))
@@ -39,7 +39,7 @@ def _said(words: Words, wording: Wording) -> str:
     return wording.in_language(words.language)
 
 
-def _draw_ladder(paper: Paper, rungs: Sequence[Rung], top: float) -> float:
+def _draw_ladder(paper: PdfPages, rungs: Sequence[Rung], top: float) -> float:
     across = sum(row_width(len(rung.cards), 1) + _BETWEEN_RUNGS for rung in rungs) - _BETWEEN_RUNGS
     width = min(_WIDEST_CARD, INSIDE / across)
     x: float = MARGIN

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .paper import BLACK, GREY, HEIGHT, INSIDE, MARGIN, RULE, WASH, Paper, Type
+from .paper import BLACK, GREY, HEIGHT, INSIDE, MARGIN, RULE, WASH, PdfPages, Type
 
 Row = tuple[list[str], list[str]]  # the paragraphs of each column
 
@@ -10,7 +10,7 @@ _PAD, _GUTTER, _ROW_GAP = 2.5, 3, 1.0
 
 
 def draw_rule_columns(
-    paper: Paper,
+    paper: PdfPages,
     rows: Sequence[Row],
     top: float,
     foot: str,

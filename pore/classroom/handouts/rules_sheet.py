@@ -4,7 +4,7 @@ from pore.engine.ranking import CardClass
 from pore.engine.rulebook import HOUSE_RULES, Rule, chapters
 
 from .edition import Edition, Handout
-from .paper import INSIDE, MARGIN, Paper, Type
+from .paper import INSIDE, MARGIN, PdfPages, Type
 from .ranking import class_height, draw_class, draw_sevens, draw_suits
 from .rule_columns import Row, draw_rule_columns
 
@@ -15,7 +15,7 @@ _LEFT_OUT = (Rule.HIGHER_SEVEN, Rule.IDLE_FELLER, Rule.SHORT_GAMES)
 
 def rules_sheet(edition: Edition) -> Handout:
     words = edition.words
-    paper = Paper(edition, words("rules.title"))
+    paper = PdfPages(edition, words("rules.title"))
     y = paper.write(words("rules.title"), MARGIN, MARGIN - 3, INSIDE, Type(21, bold=True))
     y = paper.write(words("rules.in-short"), MARGIN, y, INSIDE, Type(9))
     y = _draw_ranking(paper, y + 2)
@@ -35,7 +35,7 @@ def wording(edition: Edition, rule: Rule) -> str:
     return words(next(key for key in keys if key in words.catalogue))
 
 
-def _draw_ranking(paper: Paper, top: float) -> float:
+def _draw_ranking(paper: PdfPages, top: float) -> float:
     caption, small = Type(8.5), 6.73
     step = class_height(small, caption) + 1
     left = draw_class(paper, CardClass.TRUMP, MARGIN, top, 21, caption, hint=True) + 4.5
@@ -54,7 +54,8 @@ def _rows(edition: Edition) -> list[Row]:
         account, rulings = [f"**{edition.words(f'chapter.{chapter}')}.**"], [""]
         for rule in rules:
             column = rulings if rule.is_ruling else account
-            column += [""] * (rule in HOUSE_RULES)
+            if rule in HOUSE_RULES:
+                column.append("")
             column[-1] += " " + wording(edition, rule)
         rows.append((account, rulings))
     return rows

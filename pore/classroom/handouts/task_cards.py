@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pore.content.question import Place
 
 from .cards import TALL, draw_row, row_width
-from .paper import BLACK, GREY, WASH, WHITE, Paper, Type
+from .paper import BLACK, GREY, WASH, WHITE, PdfPages, Type
 from .tasks import Task
 
 TICK_BOX = 3.4
@@ -24,7 +24,7 @@ class Scale:
         return self.card * TALL + 1.2 + self.label.line * (1 + barks)
 
 
-def draw_option(paper: Paper, label: str, x: float, y: float, kind: Type) -> float:
+def draw_option(paper: PdfPages, label: str, x: float, y: float, kind: Type) -> float:
     """A box to tick. Returns where its label ends."""
     paper.frame(x, y + (kind.line - TICK_BOX) / 2, TICK_BOX, TICK_BOX, radius=0.4)
     width = paper.width_of(label, kind)
@@ -32,7 +32,7 @@ def draw_option(paper: Paper, label: str, x: float, y: float, kind: Type) -> flo
     return x + TICK_BOX + 1.3 + width
 
 
-def draw_places(paper: Paper, task: Task, x: float, y: float, room: float, scale: Scale) -> None:
+def draw_places(paper: PdfPages, task: Task, x: float, y: float, room: float, scale: Scale) -> None:
     places = task.places
     card, step, widths = _fitted(paper, places, room, scale)
     for place, width in zip(places, widths, strict=True):
@@ -60,7 +60,7 @@ def draw_places(paper: Paper, task: Task, x: float, y: float, room: float, scale
         x += width + scale.gap
 
 
-def _draw_bark(paper: Paper, middle: float, y: float, kind: Type) -> None:
+def _draw_bark(paper: PdfPages, middle: float, y: float, kind: Type) -> None:
     bark = paper.words("table.barks")
     width = paper.width_of(bark, kind) + 2.4
     paper.frame(middle - width / 2, y, width, kind.line + 0.3, pen=0, fill=BLACK, radius=1.2)
@@ -68,7 +68,7 @@ def _draw_bark(paper: Paper, middle: float, y: float, kind: Type) -> None:
 
 
 def _draw_score(
-    paper: Paper, lines: Sequence[str], x: float, y: float, width: float, scale: Scale
+    paper: PdfPages, lines: Sequence[str], x: float, y: float, width: float, scale: Scale
 ) -> None:
     height, kind = scale.card * TALL, _score_type(scale)
     paper.frame(x, y, width, height, fill=WASH + 8, radius=1.4)
@@ -81,13 +81,13 @@ def _score_type(scale: Scale) -> Type:
     return Type(7.4) if scale.is_key else Type(10.8, bold=True)
 
 
-def _label_width(paper: Paper, place: Place, scale: Scale) -> float:
+def _label_width(paper: PdfPages, place: Place, scale: Scale) -> float:
     box = TICK_BOX + 1.3 if place.choice and not scale.is_key else 0
     return paper.width_of(place.label, scale.label) + box
 
 
 def _fitted(
-    paper: Paper, places: Sequence[Place], room: float, scale: Scale
+    paper: PdfPages, places: Sequence[Place], room: float, scale: Scale
 ) -> tuple[float, float | None, list[float]]:
     """A card's width, the step within a set, and each place's width. Sets fan, or cards shrink."""
 

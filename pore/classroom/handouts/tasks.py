@@ -70,7 +70,7 @@ def task_of(edition: Edition, puzzle: Puzzle) -> Task:
 
 
 def said(words: Words, text: Text | None, most: int = LONGEST_TEXT) -> str:
-    """Paper has no use for soft hyphens and joiners, and its font would show them."""
+    """PdfPages has no use for soft hyphens and joiners, and its font would show them."""
     return quoted(without_shapeless(text.in_language(words.language)), most) if text else ""
 
 
@@ -199,7 +199,8 @@ def _decision(puzzle: StrategyStep, words: Words, task: Task, *known: str) -> Ta
 def _best(puzzle: BestStep, words: Words, task: Task) -> Task:
     task = replace(task, instruction=words("print.task.circle"))
     cards = symbols(puzzle.other_hand)
-    other = [words("strategy.paper.hand", name=words("who.second-hand"), cards=cards)] * bool(cards)
+    hand = words("strategy.paper.hand", name=words("who.second-hand"), cards=cards)
+    other = [hand] if cards else []
     return _decision(puzzle, words, task, *other, puzzle.tell_gone(words).rstrip(".") + ".")
 
 
@@ -210,7 +211,7 @@ def _force(puzzle: ForceStep, words: Words, task: Task) -> Task:
         for seat, hand in enumerate(puzzle.hands)
         if seat and hand
     )
-    stock = [f"{puzzle.tell_stock(words, puzzle.start)}."] * bool(puzzle.stock)
+    stock = [f"{puzzle.tell_stock(words, puzzle.start)}."] if puzzle.stock else []
     line = words("strategy.paper.line", line=tell_line(words, puzzle.main_line()))
     task = replace(task, instruction=words("strategy.paper.first-play"), reason=line)
     return _decision(puzzle, words, task, *hands, *stock)

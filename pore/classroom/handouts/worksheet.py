@@ -7,7 +7,7 @@ from pore.content.problems import quoted
 from pore.content.steps import Puzzle
 
 from .edition import Edition, Handout
-from .paper import BLACK, GREY, HEIGHT, INSIDE, MARGIN, WHITE, WIDTH, Paper, Type
+from .paper import BLACK, GREY, HEIGHT, INSIDE, MARGIN, WHITE, WIDTH, PdfPages, Type
 from .sheet_code import SheetCode
 from .task_cards import Scale, draw_option, draw_places
 from .tasks import Task, task_of
@@ -31,7 +31,7 @@ class Worksheet:
 
     def questions(self) -> Handout:
         words = self.edition.words
-        paper = Paper(self.edition, self._title("worksheet"))
+        paper = PdfPages(self.edition, self._title("worksheet"))
         y = self._draw_heading(paper, "worksheet", INSIDE - 80)
         name = words("print.worksheet.name")
         _draw_blank(paper, name, WIDTH - MARGIN - 76, MARGIN - 0.5, 76)
@@ -47,7 +47,7 @@ class Worksheet:
         return paper.finished()
 
     def key(self) -> Handout:
-        paper = Paper(self.edition, self._title("key"))
+        paper = PdfPages(self.edition, self._title("key"))
         y = self._draw_heading(paper, "key", INSIDE)
         left = _TEXT_LEFT + _KEY_ROOM + 4
         width = WIDTH - MARGIN - left
@@ -75,14 +75,14 @@ class Worksheet:
     def _title(self, part: str) -> str:
         return self.edition.words(f"print.{part}.heading", theme=self.theme)
 
-    def _draw_heading(self, paper: Paper, part: str, width: float) -> float:
+    def _draw_heading(self, paper: PdfPages, part: str, width: float) -> float:
         words = self.edition.words
         y = paper.write(self._title(part), MARGIN, MARGIN - 2, width, Type(17, bold=True))
         about = f"{words(f'print.{part}.about', code=str(self.code))} {self.edition.house_rules()}"
         self._draw_foot(paper, part)
         return paper.write(about, MARGIN, y + 0.5, INSIDE, Type(9)) + 2
 
-    def _draw_foot(self, paper: Paper, part: str) -> None:
+    def _draw_foot(self, paper: PdfPages, part: str) -> None:
         """Loose pages can be matched with their sheet and its key."""
         foot = paper.words("print.foot", code=str(self.code), page=paper.pdf.page)
         paper.write(
@@ -90,7 +90,7 @@ class Worksheet:
         )
         paper.write(foot, MARGIN, _BOTTOM + 2, INSIDE, Type(7.5, ink=GREY), "right")
 
-    def _make_room(self, paper: Paper, part: str, y: float, height: float) -> float:
+    def _make_room(self, paper: PdfPages, part: str, y: float, height: float) -> float:
         if y + height > _BOTTOM:
             paper.pdf.add_page()
             self._draw_foot(paper, part)
@@ -106,7 +106,7 @@ def _head(task: Task) -> list[tuple[str, Type]]:
     ]
 
 
-def _task_height(paper: Paper, task: Task) -> float:
+def _task_height(paper: PdfPages, task: Task) -> float:
     head = sum(paper.height_of(text, _TEXT_WIDTH, kind) for text, kind in _head(task))
     return head + _ON_SHEET.height(task.places) + 4.6
 
@@ -122,19 +122,19 @@ def _spread(heights: Sequence[float], top: float) -> list[float]:
     return spread
 
 
-def _draw_head(paper: Paper, number: int, task: Task, y: float) -> float:
+def _draw_head(paper: PdfPages, number: int, task: Task, y: float) -> float:
     _draw_number(paper, number, y)
     for text, kind in _head(task):
         y = paper.write(text, _TEXT_LEFT, y, _TEXT_WIDTH, kind)
     return y
 
 
-def _draw_number(paper: Paper, number: int, y: float) -> None:
+def _draw_number(paper: PdfPages, number: int, y: float) -> None:
     paper.frame(MARGIN, y - 0.2, 6.4, 5.2, pen=0, fill=BLACK, radius=1.2)
     paper.write(str(number), MARGIN, y + 0.1, 6.4, Type(10.5, bold=True, ink=WHITE), "centre")
 
 
-def _draw_answer_space(paper: Paper, task: Task, x: float, y: float) -> None:
+def _draw_answer_space(paper: PdfPages, task: Task, x: float, y: float) -> None:
     width, left = WIDTH - MARGIN - x, x
     for option in task.options:
         left = draw_option(paper, option, left, y, _BODY) + 5
@@ -145,7 +145,7 @@ def _draw_answer_space(paper: Paper, task: Task, x: float, y: float) -> None:
         _draw_blank(paper, label, x, y + line * _WRITING_LINE, width)
 
 
-def _draw_blank(paper: Paper, label: str, x: float, y: float, width: float) -> None:
+def _draw_blank(paper: PdfPages, label: str, x: float, y: float, width: float) -> None:
     paper.write(label, x, y, width, _BODY)
     taken = paper.width_of(label, _BODY) + 1.5 if label else 0
     paper.rule(x + taken, y + _BODY.line - 0.5, width - taken)

@@ -1,4 +1,5 @@
 // Text boxes that save themselves: after a pause in typing, and before a tap on anything else.
+import { currentAddress } from "./address.js";
 import { sketch } from "./dom.js";
 import { forgetWriting, keepWriting, keptWriting, onLeftover } from "./unsent-writing.js";
 
@@ -47,7 +48,7 @@ const textFor = (action) => typed.get(action) ?? (leftovers.has(action) ? keptWr
 
 // Only the teacher's page knows these actions. Elsewhere they wait.
 const nextUnsent = () =>
-  location.pathname.endsWith("/teach")
+  currentAddress().toLowerCase().startsWith("./teach")
     ? [...typed.keys(), ...leftovers].find((action) => !sent.has(action) && textFor(action) !== null)
     : undefined;
 

@@ -101,7 +101,7 @@ def test_an_import_adds_to_what_is_there():
     [
         ("", "empty"),
         ("title: Sevens\n", "not a progress file"),
-        (FILE.replace("format: 1", "format: 2"), "newer version"),
+        (FILE.replace("format: 1", "format: 99"), "newer version"),
         (FILE.replace("saved:", "svaed:"), "Line 3: the key “svaed” is unknown"),
         (FILE.replace("finished:", "finsihed:"), "“finsihed” is unknown"),
         (FILE.replace("was_right: true", "was_right: maybe"), "“was_right” is missing or"),
@@ -131,7 +131,7 @@ def test_any_edit_of_a_file_gives_progress_or_our_own_error(start, length, text)
 
 
 def test_resets_are_confirmed_and_erase_only_what_they_say():
-    tab = Tab("./progress", imported(FILE).entries).send("set", "badges", "False")
+    tab = Tab("./progress", imported(FILE).entries).send("set", "aid", "pictures")
     before = dict(tab.storage)
     tab.tap("Reset a lesson").tap("The pack").tap("Keep it").tap("Reset everything").tap("Keep it")
     assert tab.storage == before
@@ -141,7 +141,7 @@ def test_resets_are_confirmed_and_erase_only_what_they_say():
 
 
 @pytest.mark.parametrize(
-    ("text", "word"), [("{oops", "damaged"), ('{"format":2,"stars":5}', "newer version")]
+    ("text", "word"), [("{oops", "damaged"), ('{"format":99,"stars":5}', "newer version")]
 )
 def test_what_cannot_be_read_is_set_aside_and_survives_practice_and_a_reset(text, word):
     tab = Tab("./puzzles", {"rating": text})
