@@ -1,6 +1,7 @@
 """The game on the table: its record, who plays which seat, and the moves taken back."""
 
 from collections.abc import Container
+from dataclasses import replace
 from typing import Annotated, Any, Self
 from zlib import crc32
 
@@ -141,11 +142,12 @@ class Match(Record):
         """Repeating the move that was taken back keeps the ones after it."""
         line, chosen = self.line, set(self.chosen) - {self.made}
         if line.moves[self.made : self.made + 1] != (move,):
-            line, chosen = self.record.then([move]), {n for n in chosen if n < self.made}
+            line = replace(line, moves=(*line.moves[: self.made], move))
+            chosen = {n for n in chosen if n < self.made}
         if not by_bot:
             chosen.add(self.made)
         changes = {"line": line, "chosen": tuple(sorted(chosen)), "marks": self.marks[: self.made]}
-        return self.model_copy(update=changes)._at(Cursor.just_after(line, self.made + 1))
+        return self._at(Cursor.just_after(line, self.made + 1), **changes)
 
     def resumed(self) -> "Match":
         return self._at(Cursor(self.line, self.made))
@@ -182,5 +184,5 @@ class Match(Record):
     def _is_stop(self, count: int) -> bool:
         return not self.held or waits_for(self.line.after(count), self.held)
 
-    def _at(self, cursor: Cursor) -> "Match":
-        return self.model_copy(update={"made": cursor.count, "paused": cursor.paused})
+    def _at(self, cursor: Cursor, **changes: object) -> "Match":
+        return self.model_copy(update={"made": cursor.count, "paused": cursor.paused, **changes})

@@ -75,7 +75,7 @@ class GameRecord:
         return sorted({0, *ends, len(self.moves)})
 
     def upto(self, count: int) -> "GameRecord":
-        return replace(self, moves=self.moves[:count])
+        return self if count >= len(self.moves) else replace(self, moves=self.moves[:count])
 
     def then(self, moves: Iterable[Move | str]) -> "GameRecord":
         return replace(self, moves=(*self.moves, *map(str, moves)))
