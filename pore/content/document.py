@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from charset_normalizer import from_bytes
 from yaml.composer import Composer
 
 from pore.engine.errors import KeyPath
@@ -87,6 +86,8 @@ def scan_document(raw: bytes) -> Document:
 
 def text_of(raw: bytes) -> str:
     """With plain spaces, composed accents and Unix line ends. Raises FileError."""
+    from charset_normalizer import from_bytes  # It would slow the static edition's start.
+
     decoded = from_bytes(
         raw,
         cp_isolation=[detect_encoding(raw).removesuffix("-sig"), "cp1252"],

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from pore.classroom.shelf.contents import length_of, with_shelf
+from pore.classroom.shelf.contents import length_of
 from pore.classroom.shelf.drafts import draft_at
 from pore.classroom.shelf.items import items_on
+from pore.classroom.shelf.library import with_shelf
 from pore.content.library import shipped_library
 from pore.play.score_pad import ScorePad
 from pore.storage.packing import unpack

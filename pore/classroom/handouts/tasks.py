@@ -70,7 +70,7 @@ def task_of(edition: Edition, puzzle: Puzzle) -> Task:
 
 
 def said(words: Words, text: Text | None, most: int = LONGEST_TEXT) -> str:
-    """PdfPages has no use for soft hyphens and joiners, and its font would show them."""
+    """Paper has no use for soft hyphens and joiners, and its font would show them."""
     return quoted(without_shapeless(text.in_language(words.language)), most) if text else ""
 
 

@@ -1,6 +1,6 @@
 """The shelf's items as checked lessons and puzzle sets, for the other pages to use."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from pore.content.checking import Content, ContentFile
@@ -11,27 +11,7 @@ from pore.storage.store import Store
 
 from ..editing.file_data import MAX_STEPS_IN_ALL
 from .drafts import draft_at
-from .items import EDITS, MAX_ITEMS, MAX_SIZE, SHELF, ShelfItem, items_on, no_room
-
-
-@dataclass(frozen=True)
-class _ShelfLibrary:
-    """A library with the shelf in it, and what it was made from."""
-
-    served: Library
-    stored: dict[str, str]
-    whole: Library
-
-
-def with_shelf(served: Library, store: Store) -> Library:
-    stored = {key: text for key, text in store.entries.items() if key.startswith((SHELF, EDITS))}
-    if not stored:
-        return served
-    known: _ShelfLibrary | None = store.derived.get(_ShelfLibrary)
-    if known is None or known.served is not served or known.stored != stored:
-        whole = served.adding(checked_files(store).values())
-        known = store.derived[_ShelfLibrary] = _ShelfLibrary(served, stored, whole)
-    return known.whole
+from .items import MAX_ITEMS, MAX_SIZE, ShelfItem, items_on, no_room
 
 
 def addition_of(library: Library, key: str, item: ShelfItem) -> Addition | None:

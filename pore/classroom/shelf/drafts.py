@@ -29,9 +29,9 @@ from ..editing.parts import (
     checked_step,
 )
 from ..editing.steps import kind_of
+from . import SHELF
 from .items import (
     LATEST_KEY,
-    SHELF,
     LatestItem,
     ShelfItem,
     edit_key,

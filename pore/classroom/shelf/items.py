@@ -21,9 +21,8 @@ from pore.storage.store import Record, Store
 
 from ..editing.file_data import MAX_STEPS_IN_ALL, Data, has_steps, list_key, steps_of, with_steps
 from ..editing.parts import HEADING, DraftPart
+from . import EDITS, SHELF
 
-SHELF = "shelf/"
-EDITS = "shelf-edit/"
 LATEST_KEY = "shelf-latest"
 
 MAX_ITEMS = 100

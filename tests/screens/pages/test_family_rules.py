@@ -4,7 +4,7 @@ import pytest
 from pypdf import PdfReader
 
 from pore.classroom.handouts.edition import Edition
-from pore.classroom.handouts.paper import HEIGHT, Paper
+from pore.classroom.handouts.paper import HEIGHT, PdfPages
 from pore.classroom.handouts.relative_crib import relative_crib
 from pore.engine.rulebook import chapters
 from pore.family.facts import games
@@ -57,13 +57,13 @@ def test_our_rulings_stand_apart_from_what_the_sources_say(game, language):
 @every_game
 @both_languages
 def test_a_crib_fits_its_page_and_its_font(game, language, monkeypatch):
-    ends, write = [], Paper.write
+    ends, write = [], PdfPages.write
 
     def noting(*args):
         ends.append((args[3], end := write(*args)))
         return end
 
-    monkeypatch.setattr(Paper, "write", noting)
+    monkeypatch.setattr(PdfPages, "write", noting)
     words = words_in(language)
     crib = relative_crib(Edition(words), games()[game], GAMES[game].ladders(words))
     *body, (top_of_foot, bottom) = ends

@@ -3,8 +3,8 @@ from base64 import b64encode
 
 import pytest
 
-from pore.classroom.shelf.contents import with_shelf
 from pore.classroom.shelf.items import MAX_PACKED
+from pore.classroom.shelf.library import with_shelf
 from pore.content.authoring import LESSON_TEMPLATE, STARTERS, starter
 from pore.content.library import check_files, shipped_library
 from pore.storage.store import Store
