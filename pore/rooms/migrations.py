@@ -2,8 +2,11 @@
 
 import json
 from collections.abc import Callable
+from typing import Any
 
 import sqlalchemy as sql
+
+from pore.engine.trick import judge
 
 from .limits import RoomError
 from .schema import metadata, version
@@ -51,8 +54,36 @@ def _to_version_2(connection: sql.Connection) -> None:
     connection.execute(sql.text("ALTER TABLE pore_rooms ADD COLUMN noticed DOUBLE PRECISION"))
 
 
+def _as_run(worked: dict[str, Any]) -> dict[str, Any]:
+    """A task's misses had only been counted, so they are put first."""
+    work, asked = worked["work"], []
+    tries = [number >= work["missed"] for number in range(work["step"])]
+    for number, each in enumerate(work["judged"]):
+        answer = "nobody" if each["picked"] is None else str(each["picked"])
+        asked.append({"kept": {"link": f"trick={each['trick']}"}, "answer": answer})
+        tries[number] = each["picked"] == judge(each["trick"]).winner
+    run = {"first_tries": tries, "attempt": work["attempt"], "asked": asked}
+    return {
+        "member": worked["member"],
+        "task": worked["task"],
+        "run": run | {"is_done": work["is_done"]},
+        "found": work["found"] if asked and work["is_done"] else None,
+    }
+
+
+def _keep_work_as_runs(connection: sql.Connection) -> None:
+    entries = sql.text("SELECT room, number, event FROM pore_log WHERE name = 'PupilWorked'")
+    rewrite = sql.text("UPDATE pore_log SET event = :event WHERE room = :room AND number = :number")
+    for room, number, event in connection.execute(entries).all():
+        try:
+            worked = _as_run(json.loads(event))
+        except (ValueError, LookupError, TypeError):
+            continue  # One damaged event must not keep every room shut.
+        connection.execute(rewrite, {"room": room, "number": number, "event": json.dumps(worked)})
+
+
 # Each step takes the schema from one version to the next, the first from version 1.
-MIGRATIONS: list[Callable[[sql.Connection], None]] = [_to_version_2]
+MIGRATIONS: list[Callable[[sql.Connection], None]] = [_to_version_2, _keep_work_as_runs]
 
 
 def migrate(connection: sql.Connection) -> None:

@@ -2,7 +2,7 @@
 
 from urllib.parse import parse_qsl
 
-from pore.classroom.tasks import TASKS, TaskRun
+from pore.classroom.tasks import TASKS, TaskRecord
 from pore.classroom.teachers_tab import OUTING_KEY, Outing
 from pore.play.shared_game import WAY_BACK_KEY, FriendsTable
 from pore.rooms.live_class.remembered import ATTENDING_KEY, Attending
@@ -15,7 +15,7 @@ FORWARD_KEYS = ("ArrowRight", "ArrowDown", "PageDown", " ")
 BACK_KEYS = ("ArrowLeft", "ArrowUp", "PageUp")
 
 
-def task_link(visit: Visit, run: TaskRun) -> str:
+def task_link(visit: Visit, run: TaskRecord) -> str:
     return visit.link("teach", **{"view": "task", **dict(parse_qsl(run.subject))})
 
 

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from pore.storage.store import HERE, Record
-from pore.training.attempts import Attempt
-from pore.training.diagnosis.findings import Judged
+from pore.training.runs import RunRecord
 
 from ..room import HOST, Event, Member, Room
 
@@ -16,16 +15,16 @@ STAGED_KEY = HERE + "staged"
 
 
 class Stage(Record):
-    """What the phones follow. Questions and tasks go by keys that tell nothing about them."""
+    """The phones follow this. Questions and tasks go by keys that tell nothing about them."""
 
     kind: Literal["waiting", "slide", "task", "checkup", "tables"] = "waiting"
-    address: str = ""  # the teacher's /teach query, which names the subject
-    content: str = ""  # the key of a teacher's own file
+    address: str = ""  # This is the teacher's /teach query, which names the subject.
+    content: str = ""  # This is the key of a teacher's own file.
     step: int = 0
     slide: int = 0
-    moves: tuple[str, ...] = ()  # of a deal that the room plays
-    asks: str = ""  # a question, or the task
-    answered: tuple[str, ...] = ()  # the step's questions whose answers are out, in order
+    moves: tuple[str, ...] = ()  # The room has made them, in a deal that it plays.
+    asks: str = ""  # This is the key of a question, or of the task.
+    answered: tuple[str, ...] = ()  # The answers to these questions of the step are out.
 
 
 class Staged(Record):
@@ -37,43 +36,35 @@ class Staged(Record):
 
 
 class Mark(Record):
-    """An answer, as it was judged when it was given."""
+    """An answer is kept as it was judged when it was given."""
 
     choice: str
     is_right: bool
-    rules: tuple[str, ...] = ()  # that it shows to be known, or else overlooked
-    beliefs: tuple[str, ...] = ()  # that it speaks against, or else for
-
-
-class Work(Record):
-    """How far a pupil has come at their own pace."""
-
-    step: int = 0
-    attempt: Attempt = Attempt()
-    missed: int = 0  # steps that took more than one try
-    judged: tuple[Judged, ...] = ()  # in the check-up
-    found: tuple[str, ...] = ()  # the false beliefs that it ended on
-    is_done: bool = False
+    rules: tuple[str, ...] = ()  # A right answer shows them known, and a wrong one overlooked.
+    beliefs: tuple[str, ...] = ()  # A right answer speaks against them, and a wrong one for them.
 
 
 @dataclass(frozen=True)
 class LiveClass:
     stage: Stage = field(default_factory=Stage)
     contents: Mapping[str, str] = field(default_factory=dict)
-    votes: Mapping[str, Mapping[int, str]] = field(default_factory=dict)  # by question and pupil
-    closed: frozenset[str] = frozenset()  # questions that were voted on, and then revealed
-    rounds: Mapping[str, int] = field(default_factory=dict)  # how often each was set again
-    work: Mapping[str, Mapping[int, Work]] = field(default_factory=dict)  # by task and pupil
-    marks: Mapping[int, Mapping[str, Mark]] = field(default_factory=dict)  # first answers only
-    found: Mapping[int, tuple[str, ...]] = field(default_factory=dict)  # by the last check-up
-    tables: Mapping[int, str] = field(default_factory=dict)  # the code of each pupil's
+    # Votes are kept by question and pupil, and runs by task and pupil.
+    votes: Mapping[str, Mapping[int, str]] = field(default_factory=dict)
+    runs: Mapping[str, Mapping[int, RunRecord]] = field(default_factory=dict)
+    closed: frozenset[str] = frozenset()  # These questions were voted on, and then revealed.
+    rounds: Mapping[str, int] = field(default_factory=dict)  # Each was set again so many times.
+    # Each pupil has their first answers, what their last check-up found, and their table's code.
+    marks: Mapping[int, Mapping[str, Mark]] = field(default_factory=dict)
+    found: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
+    tables: Mapping[int, str] = field(default_factory=dict)
     seatings: int = 0
 
     def vote_of(self, member: int, question: str) -> str | None:
         return self.votes.get(question, {}).get(member)
 
-    def work_of(self, member: int) -> Work:
-        return self.work.get(self.stage.asks, {}).get(member) or Work()
+    def run_of(self, member: int) -> RunRecord:
+        """Tells how far a pupil has come in the task that is on the stage."""
+        return self.runs.get(self.stage.asks, {}).get(member) or RunRecord()
 
 
 def class_in(room: Room) -> LiveClass:
@@ -121,13 +112,13 @@ class StageSet(_ClassEvent):
 
 
 class AskedAgain(_ClassEvent):
-    key: str  # of a question or a task
+    key: str  # It names a question or a task.
 
     def after(self, state: LiveClass) -> LiveClass:
         return replace(
             state,
             votes={**state.votes, self.key: {}},
-            work={**state.work, self.key: {}},
+            runs={**state.runs, self.key: {}},
             closed=state.closed - {self.key},
             rounds={**state.rounds, self.key: state.rounds.get(self.key, 0) + 1},
         )
@@ -139,7 +130,7 @@ class PupilAnswered(_ClassEvent):
 
     member: int
     question: str
-    puzzle: str  # the same whether it is asked on the projector or at one's own pace
+    puzzle: str  # It is the same on the projector as at one's own pace.
     mark: Mark
 
     def after(self, state: LiveClass) -> LiveClass:
@@ -158,12 +149,13 @@ class PupilWorked(_ClassEvent):
 
     member: int
     task: str
-    work: Work
+    run: RunRecord
+    found: tuple[str, ...] | None = None  # A check-up has ended on these false beliefs.
 
     def after(self, state: LiveClass) -> LiveClass:
-        work = {**state.work.get(self.task, {}), self.member: self.work}
-        found = {self.member: self.work.found} if self.work.judged and self.work.is_done else {}
-        return replace(state, work={**state.work, self.task: work}, found={**state.found, **found})
+        runs = {**state.runs, self.task: {**state.runs.get(self.task, {}), self.member: self.run}}
+        found = state.found if self.found is None else {**state.found, self.member: self.found}
+        return replace(state, runs=runs, found=found)
 
 
 class ClassSeated(_ClassEvent):

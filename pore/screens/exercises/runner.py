@@ -6,12 +6,14 @@ from functools import singledispatch
 
 from pore.content.steps import Step
 from pore.training.attempts import Attempt
+from pore.training.runs import R, Run
 
 from ..kit.actions import Action
 from ..kit.aid import fade
 from ..kit.blocks import Button, Children, Group
 from ..kit.effects import Beat, Effects
 from ..kit.stage import Scene, stage
+from ..visit import Visit
 from .exercise import Exercise, lead_in
 
 _AFTERMATH_MILLISECONDS = 1800
@@ -25,6 +27,12 @@ class NextStep(Action):
 def aftermath(step: Step, exercise: Exercise) -> list[Scene]:
     """Gives what a wrong answer leads to, which is shown before the question returns."""
     return []
+
+
+def answer_once(visit: Visit, run: Run[R], action: Action, alias: str = "") -> None:
+    """In a run that gives one try, this passes on an answer to the question in hand."""
+    if run.step and (choice := Exercise(visit, run.step, alias=alias).first_answer(action)):
+        run.answer(choice)
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,14 @@
-"""A learner's check-up. Its tricks are stored with the answers, so it outlives their chooser."""
+"""The check-up as a run. It is the same for a learner and a class, who keep it differently."""
 
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from functools import lru_cache
 from secrets import randbits
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
-from pydantic import Field
+from pydantic import model_validator
 
+from pore.content.library import Library
 from pore.content.steps.winner import NOBODY
 from pore.engine.notation import write_trick
 from pore.storage.store import HERE, Record
@@ -16,6 +17,7 @@ from ..diagnosis.beliefs import RANKING_BELIEFS
 from ..diagnosis.findings import Evidence, Judged
 from ..learner import Learner
 from ..progress.puzzle_log import KeptPuzzle, note_first_answer
+from ..runs import Asked, Keeper, MadeUp, Policy, R, Run, RunRecord
 
 if TYPE_CHECKING:
     from ..diagnosis.checkup import Checkup
@@ -24,10 +26,54 @@ CHECKUP_KEY = "checkup"
 _ON_SHOW_KEY = HERE + "checkup"
 
 
-class CheckupAnswers(Record):
+@lru_cache(maxsize=4096)
+def judged(asked: Asked) -> Judged:
+    """Raises ValueError unless it is a trick of single cards, as all of a check-up's are."""
+    picked = None if asked.answer in (None, NOBODY) else int(asked.answer or "")
+    return Judged(trick=asked.kept.link.removeprefix("trick="), picked=picked)
+
+
+def diagnosis(record: RunRecord, seed: int = 0) -> "Checkup":
+    """Tells what the answers so far show. The seed matters only for the next trick."""
+    return _diagnosis(seed, tuple(map(judged, record.asked[: record.passed])))
+
+
+@lru_cache(maxsize=256)
+def _diagnosis(seed: int, answers: tuple[Judged, ...]) -> "Checkup":
+    from ..diagnosis.checkup import Checkup  # The first page opens sooner without NumPy.
+
+    return Checkup(seed, tuple(each.answer for each in answers))
+
+
+def evidence_of(record: RunRecord, belief: str) -> list[Evidence]:
+    signs = diagnosis(record).evidence(belief)
+    return [Evidence.from_judged(Judged(trick=write_trick(t), picked=p)) for t, p in signs]
+
+
+@dataclass(frozen=True)
+class _RevealingTricks(MadeUp):
     seed: int
-    answers: tuple[Judged, ...] = Field((), max_length=100)
-    day: date | None = None  # of the last answer
+
+    def make_up(self, record: RunRecord) -> Asked | None:
+        trick = diagnosis(record, self.seed).trick
+        return (
+            Asked(kept=KeptPuzzle.of(Judged(trick=trick).puzzle, self.library)) if trick else None
+        )
+
+
+def checkup_run(library: Library, seed: int, keeper: Keeper[R], record: R) -> Run[R]:
+    return Run(_RevealingTricks(library, seed), Policy.ONE_TRY, keeper, record)
+
+
+class CheckupRecord(RunRecord):
+    seed: int
+    day: date | None = None  # The last answer was given on this day.
+
+    @model_validator(mode="after")
+    def _asks_only_tricks(self) -> Self:
+        for asked in self.asked:
+            judged(asked)
+        return self
 
 
 class _OnShow(Record):
@@ -35,18 +81,19 @@ class _OnShow(Record):
 
 
 @dataclass(frozen=True)
-class CheckupRun:
+class OwnCheckup:
+    """A learner's own check-up is kept in their browser, and what it finds joins their progress."""
+
     learner: Learner
-    stored: CheckupAnswers
 
-    @classmethod
-    def of(cls, learner: Learner) -> "CheckupRun | None":
-        stored = learner.store.read(CHECKUP_KEY, CheckupAnswers)
-        return cls(learner, stored) if stored else None
+    @property
+    def run(self) -> Run[CheckupRecord] | None:
+        record = self.learner.store.read(CHECKUP_KEY, CheckupRecord)
+        return checkup_run(self.learner.library, record.seed, self, record) if record else None
 
-    @staticmethod
-    def start(learner: Learner) -> None:
-        learner.store.write(CHECKUP_KEY, CheckupAnswers(seed=randbits(32)))
+    def start(self) -> None:
+        record = CheckupRecord(seed=randbits(32))
+        checkup_run(self.learner.library, record.seed, self, record).take_up()
 
     @property
     def is_on_show(self) -> bool:
@@ -57,34 +104,22 @@ class CheckupRun:
     def show(self) -> None:
         self.learner.store.write(_ON_SHOW_KEY, _OnShow(day=self.learner.now.date()))
 
-    @cached_property
-    def checkup(self) -> "Checkup":
-        from ..diagnosis.checkup import Checkup  # The first page opens sooner without NumPy.
-
-        return Checkup(self.stored.seed, tuple(each.answer for each in self.stored.answers))
-
-    @property
-    def misses(self) -> list[Judged]:
-        return [a for a in self.stored.answers if a.choice not in a.puzzle.solutions(())]
-
-    def evidence(self, belief: str) -> list[Evidence]:
-        signs = self.checkup.evidence(belief)
-        return [Evidence.from_judged(Judged(trick=write_trick(t), picked=p)) for t, p in signs]
-
-    def answer(self, trick: str, choice: str) -> None:
-        learner = self.learner
-        judged = Judged(trick=trick, picked=None if choice == NOBODY else int(choice))
-        answers = (*self.stored.answers, judged)
-        stored = CheckupAnswers(seed=self.stored.seed, answers=answers, day=learner.now.date())
-        learner.store.write(CHECKUP_KEY, stored)
-        puzzle = judged.puzzle
+    def note(self, run: Run[CheckupRecord], choice: str) -> None:
+        """No belief is named yet, since the check-up weighs all of its answers at its end."""
+        learner, asked = self.learner, run.record.asked[run.record.passed]
+        puzzle = asked.kept.puzzle(learner.library)
         learner.recalled(puzzle, (), choice)
         learner.findings.remember(puzzle, choice)
-        kept = KeptPuzzle.of(puzzle, learner.library)
-        note_first_answer(learner.store, kept, learner.now, is_right=choice in puzzle.solutions(()))
-        if (after := CheckupRun(learner, stored)).checkup.trick is None:
+        is_right = choice in puzzle.solutions(())
+        note_first_answer(learner.store, asked.kept, learner.now, is_right=is_right)
+
+    def keep(self, record: CheckupRecord) -> None:
+        learner = self.learner
+        learner.store.write(CHECKUP_KEY, record.model_copy(update={"day": learner.now.date()}))
+        if record.is_done:
             self.show()
+            found = diagnosis(record)
             tested = (belief for belief in learner.findings.open if belief in RANKING_BELIEFS)
-            learner.cleared_of(list(filter(after.checkup.clears, tested)))
-            for belief in after.checkup.misconceptions:
-                learner.findings.name(belief, after.evidence(belief), told=True)
+            learner.cleared_of(list(filter(found.clears, tested)))
+            for belief in found.misconceptions:
+                learner.findings.name(belief, evidence_of(record, belief), told=True)

@@ -3,17 +3,16 @@
 from dataclasses import dataclass
 from random import Random
 
-from pore.content.steps import Puzzle
 from pore.engine.rulebook import Rule
-from pore.storage.store import Record, at_most
 
 from ..generator import question_on
 from ..learner import Learner
 from ..progress.puzzle_log import KeptPuzzle
 from ..progress.readiness import READINESS_KEY, Readiness, readiness_of
+from ..runs import Asked, MadeUp, Policy, Run, RunRecord
 
-PAPER_KEY = "test-paper"
-# For each question, its topic and the rules that it is drawn from.
+EXAM_KEY = "test-paper"
+# Each question has a topic, and is drawn from one of these rules.
 _PLAN = (
     ("tricks", (Rule.TRUMP_ORDER, Rule.TRUMPS_ON_TOP)),
     ("tricks", (Rule.RANK_ORDER, Rule.SUIT_ORDER, Rule.PLAIN_KINGS)),
@@ -32,64 +31,44 @@ QUESTIONS, PASS_MARK = len(_PLAN), 10
 _DIFFICULTY = 2
 
 
-class Asked(Record):
-    topic: str
-    rule: Rule
-    kept: KeptPuzzle
-    answer: str | None = None
+def missed_by_topic(record: RunRecord) -> list[tuple[str, Asked]]:
+    tries = zip(_PLAN, record.asked, record.first_tries, strict=False)
+    return [(topic, asked) for (topic, _), asked, is_right in tries if not is_right]
 
 
-class Paper(Record):
-    questions: tuple[Asked, ...] = at_most(QUESTIONS)
+def is_passed(record: RunRecord) -> bool:
+    """A good score does not make up for a whole topic."""
+    tries = zip(_PLAN, record.first_tries, strict=False)
+    known = {topic for (topic, _), is_right in tries if is_right}
+    return record.right >= PASS_MARK and known == {topic for topic, _ in _PLAN}
 
 
 @dataclass(frozen=True)
-class Examination:
+class Exam:
     learner: Learner
 
     @property
-    def questions(self) -> tuple[Asked, ...]:
-        return (self.learner.store.read(PAPER_KEY, Paper) or Paper()).questions
-
-    @property
-    def in_hand(self) -> Asked | None:
-        return next((each for each in self.questions if each.answer is None), None)
-
-    @property
-    def answered(self) -> list[Asked]:
-        return [each for each in self.questions if each.answer is not None]
-
-    @property
-    def misses(self) -> list[Asked]:
-        return [q for q in self.answered if q.answer not in self.puzzle(q).solutions(())]
-
-    @property
-    def score(self) -> int:
-        return len(self.answered) - len(self.misses)
-
-    @property
-    def is_passed(self) -> bool:
-        """A good score does not make up for a whole topic."""
-        misses = self.misses
-        known = {each.topic for each in self.answered if each not in misses}
-        return self.score >= PASS_MARK and known == {topic for topic, _ in _PLAN}
-
-    def puzzle(self, asked: Asked) -> Puzzle:
-        return asked.kept.puzzle(self.learner.library)
+    def run(self) -> Run[RunRecord]:
+        """Before the first test, it has no questions."""
+        return self._run(self.learner.store.read(EXAM_KEY, RunRecord) or RunRecord())
 
     def start(self) -> None:
-        chance, questions = Random(), []
-        for topic, rules in _PLAN:
+        chance, asked = Random(), []
+        for _, rules in _PLAN:
             rule = chance.choice(rules)
             kept = KeptPuzzle.of(question_on(rule, _DIFFICULTY, chance), self.learner.library)
-            questions.append(Asked(topic=topic, rule=rule, kept=kept))
-        self.learner.store.write(PAPER_KEY, Paper(questions=tuple(questions)))
+            asked.append(Asked(kept=kept, rule=rule))
+        self._run(RunRecord(asked=tuple(asked))).take_up()
 
-    def answer(self, asked: Asked, choice: str) -> None:
-        store, answered = self.learner.store, asked.model_copy(update={"answer": choice})
-        questions = tuple(answered if each is asked else each for each in self.questions)
-        store.write(PAPER_KEY, Paper(questions=questions))
-        self.learner.answered_puzzle(asked.kept, choice)
-        if self.in_hand is None:
-            result = Readiness(passed=self.is_passed, best=self.score)
+    def note(self, run: Run[RunRecord], choice: str) -> None:
+        self.learner.answered_puzzle(run.record.asked[run.record.passed].kept, choice)
+
+    def keep(self, record: RunRecord) -> None:
+        store = self.learner.store
+        store.write(EXAM_KEY, record)
+        if record.is_done:
+            result = Readiness(passed=is_passed(record), best=record.right)
             store.write(READINESS_KEY, result.merged(readiness_of(store) or result))
+
+    def _run(self, record: RunRecord) -> Run[RunRecord]:
+        return Run(MadeUp(self.learner.library), Policy.ONE_TRY, self, record)

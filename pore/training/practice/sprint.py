@@ -14,9 +14,10 @@ from ..generator import generate
 from ..learner import Learner
 from ..progress.puzzle_log import KeptPuzzle
 from ..progress.rating import RULE_LEVEL
+from ..runs import Asked, MadeUp, Policy, Run, RunRecord
 
 SECONDS = 180
-PENALTY_SECONDS = 10  # so that tapping blindly does not pay
+PENALTY_SECONDS = 10  # Tapping blindly must not pay.
 BEST_KEY = "sprint"
 RUN_KEY = TAB + "sprint"
 _ON_SHOW_KEY = HERE + "sprint"
@@ -31,13 +32,25 @@ class Best(Record):
         return max(self, other, key=lambda each: each.best)
 
 
-class Run(Record):
-    ends: float  # seconds since 1970
+class SprintRecord(RunRecord):
+    ends: float  # Without a miss, it would end at so many seconds since 1970.
     best_before: int
-    kept: KeptPuzzle
-    score: int = 0
-    misses: int = 0
-    wrong: str | None = None  # a miss stays on show, with its reason, until the next tap
+
+    @property
+    def penalties(self) -> int:
+        return self.missed + self.attempt.misses
+
+
+class _HarderTricks(MadeUp):
+    def make_up(self, record: RunRecord) -> Asked:
+        last = record.asked[-1].kept if record.asked else None
+
+        def is_new_trick(puzzle: Puzzle) -> bool:
+            return puzzle.kind == "winner" and KeptPuzzle.of(puzzle, self.library) != last
+
+        level = min(3, 1 + record.right // _RIGHT_PER_LEVEL)
+        puzzle = generate(_RULES, level, Random(), wanted=is_new_trick)
+        return Asked(kept=KeptPuzzle.of(puzzle, self.library))
 
 
 @dataclass(frozen=True)
@@ -49,48 +62,43 @@ class Sprint:
         return (self.learner.store.read(BEST_KEY, Best) or Best()).best
 
     @property
-    def run(self) -> Run | None:
+    def run(self) -> Run[SprintRecord] | None:
         """One that is over is not shown to whoever comes back."""
-        run = self.learner.store.read(RUN_KEY, Run)
-        is_running = run and run.ends > self.learner.now.timestamp()
-        return run if is_running or self.learner.store.read(_ON_SHOW_KEY, Flag) else None
-
-    def keep_on_show(self) -> None:
-        self.learner.store.write(_ON_SHOW_KEY, Flag())
+        is_shown = self.seconds_left or self.learner.store.read(_ON_SHOW_KEY, Flag)
+        return self._run(record) if is_shown and (record := self._record) else None
 
     @property
     def seconds_left(self) -> float:
-        return max(0, self.run.ends - self.learner.now.timestamp()) if self.run else 0
+        if (record := self._record) is None:
+            return 0
+        ends = record.ends - PENALTY_SECONDS * record.penalties
+        return max(0, ends - self.learner.now.timestamp())
+
+    def keep_on_show(self) -> None:
+        """Whoever sees the sprint running also sees its result, until they leave the page."""
+        if self.seconds_left:
+            self.learner.store.write(_ON_SHOW_KEY, Flag())
 
     def start(self) -> None:
         ends = self.learner.now.timestamp() + SECONDS
-        self.learner.store.write(RUN_KEY, Run(ends=ends, best_before=self.best, kept=self._new(0)))
+        self._run(SprintRecord(ends=ends, best_before=self.best)).take_up()
 
-    def answer(self, run: Run, choice: str) -> None:
-        if run.wrong or not self.seconds_left:
-            return
-        self.learner.answered_puzzle(run.kept, choice)
-        if choice in run.kept.puzzle(self.learner.library).solutions(()):
-            self._update(run, score=run.score + 1, kept=self._new(run.score + 1, run.kept))
-            self.learner.store.write(BEST_KEY, Best(best=max(self.best, run.score + 1)))
-        else:
-            self._update(run, misses=run.misses + 1, wrong=choice, ends=run.ends - PENALTY_SECONDS)
+    def stop(self) -> None:
+        if record := self._record:
+            self.keep(record.model_copy(update={"ends": 0.0}))
 
-    def go_on(self, run: Run) -> None:
-        if run.wrong:
-            self._update(run, wrong=None, kept=self._new(run.score, run.kept))
+    def note(self, run: Run[SprintRecord], choice: str) -> None:
+        self.learner.answered_puzzle(run.record.asked[run.record.passed].kept, choice)
 
-    def stop(self, run: Run) -> None:
-        self._update(run, ends=0.0)
+    def keep(self, record: SprintRecord) -> None:
+        self.learner.store.write(RUN_KEY, record)
+        if record.right > self.best:
+            self.learner.store.write(BEST_KEY, Best(best=record.right))
 
-    def _update(self, run: Run, **changes: object) -> None:
-        self.learner.store.write(RUN_KEY, run.model_copy(update=changes))
+    @property
+    def _record(self) -> SprintRecord | None:
+        return self.learner.store.read(RUN_KEY, SprintRecord)
 
-    def _new(self, score: int, last: KeptPuzzle | None = None) -> KeptPuzzle:
-        library = self.learner.library
-
-        def is_new_trick(puzzle: Puzzle) -> bool:
-            return puzzle.kind == "winner" and KeptPuzzle.of(puzzle, library) != last
-
-        level = min(3, 1 + score // _RIGHT_PER_LEVEL)
-        return KeptPuzzle.of(generate(_RULES, level, Random(), wanted=is_new_trick), library)
+    def _run(self, record: SprintRecord) -> Run[SprintRecord]:
+        source = _HarderTricks(self.learner.library)
+        return Run(source, Policy.ONE_TRY_SHOWING_MISSES, self, record)

@@ -1,3 +1,3 @@
-from .exam import PAPER_KEY
+from .exam import EXAM_KEY as PAPER_KEY
 
 __all__ = ["PAPER_KEY"]

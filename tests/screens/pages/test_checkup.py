@@ -11,7 +11,7 @@ from pore.storage.store import Store
 from pore.training.diagnosis.findings import Evidence, Findings, Judged
 from pore.training.diagnosis.misconceptions import BELIEFS, mistake_from
 from pore.training.learner import Learner
-from pore.training.practice.checkup import CheckupRun
+from pore.training.practice.checkup import OwnCheckup, judged
 from pore.training.practice.choosing import telling_puzzle
 from pore.training.progress.puzzle_log import KeptPuzzle
 from pore.training.progress.review import due_rules, memory_of
@@ -79,7 +79,9 @@ def test_a_belief_that_comes_back_is_opened_again():
 def retaken(tab, beliefs=()):
     tab.go("./puzzles?mode=checkup").send("start-checkup")
     while tab.actions("answer"):
-        winner = believed_winner(CheckupRun.of(learner_of(tab)).checkup.trick, beliefs)
+        winner = believed_winner(
+            judged(OwnCheckup(learner_of(tab)).run.record.in_hand).trick, beliefs
+        )
         tab.answer("nobody" if winner is None else str(winner))
     return tab
 

@@ -11,12 +11,13 @@ from pore.language.words import LANGUAGES, words_in
 from pore.storage.settings import Settings
 from pore.storage.store import Store, encode
 from pore.training.generator import question_on
-from pore.training.practice.exam import PAPER_KEY, Paper
+from pore.training.practice.exam import EXAM_KEY
 from pore.training.progress.aid import CARD_RULES, earned_aid, follow_mastery
 from pore.training.progress.course import LESSON, LessonProgress
 from pore.training.progress.file import export_progress, import_progress
 from pore.training.progress.readiness import LAST_RULES_LESSON, Readiness, is_ready
 from pore.training.progress.review import RULE, Memory
+from pore.training.runs import RunRecord
 from tests.screens.practising import solve, store_of
 from tests.tab import Tab
 
@@ -113,13 +114,13 @@ def test_the_aid_returns_only_after_many_misses_and_never_on_the_same_day():
 
 def sit(tab, misses=()):
     tab.go("./learn?mode=test").send("start-test")
-    paper = store_of(tab).read(PAPER_KEY, Paper)
-    for number, asked in enumerate(paper.questions):
+    paper = store_of(tab).read(EXAM_KEY, RunRecord)
+    for number, asked in enumerate(paper.asked):
         assert not any("badge" in face or "," in face["name"] for face in faces(tab).values())
         puzzle = asked.kept.puzzle(LIBRARY)
         right = puzzle.solutions(())
         tab.answer(next(c for c in puzzle.choices(()) if (c in right) != (number in misses)))
-    return [asked.kept for asked in paper.questions]
+    return [asked.kept for asked in paper.asked]
 
 
 @pytest.mark.parametrize("misses", [(0, 4, 6), (8, 9)])

@@ -3,6 +3,7 @@
 from pore.content.links import puzzle_params
 from pore.engine.ranking import TRUMPS
 from pore.screens.exercises.exercise import Exercise
+from pore.screens.exercises.runner import answer_once
 from pore.screens.kit.actions import Action
 from pore.screens.kit.aid import aided_painter, fade
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
@@ -12,9 +13,10 @@ from pore.screens.kit.finale import finale
 from pore.screens.kit.stage import quick_stage
 from pore.screens.kit.tiles import tile
 from pore.screens.visit import Page, Visit
-from pore.training.practice.exam import PASS_MARK, QUESTIONS, Asked, Examination
+from pore.training.practice.exam import PASS_MARK, QUESTIONS, Exam, is_passed, missed_by_topic
 from pore.training.progress.course import has_finished_any
 from pore.training.progress.readiness import is_ready, readiness_of
+from pore.training.runs import Asked, RunRecord
 
 
 class StartTest(Action):
@@ -36,17 +38,13 @@ def tile_for_test(visit: Visit) -> Group:
     return tile(cover, words("test.title"), words("test.about"), href, status)
 
 
-def _exercise(visit: Visit, test: Examination, asked: Asked) -> Exercise:
-    return Exercise(visit, test.puzzle(asked), is_tested=True, aid="ordinary")
-
-
 def _draw(visit: Visit) -> Block:
-    words, test = visit.words, Examination(visit.learner)
-    if (asked := test.in_hand) is None:
-        return _result(visit, test) if test.questions else _invitation(visit)
-    number = len(test.answered) + 1
+    words, run = visit.words, Exam(visit.learner).run
+    if run.step is None:
+        return _result(visit, run.record) if run.record.asked else _invitation(visit)
+    number = run.record.passed + 1
     place = words("test.place", count=number, total=QUESTIONS)
-    scene = _exercise(visit, test, asked).draw()
+    scene = Exercise(visit, run.step, is_tested=True, aid="ordinary").draw()
     return quick_stage(words("test.title"), place, number, QUESTIONS, scene)
 
 
@@ -62,23 +60,23 @@ def _invitation(visit: Visit) -> Block:
     )
 
 
-def _result(visit: Visit, test: Examination) -> Block:
-    words, is_passed = visit.words, test.is_passed
-    lead = words("test.score", count=test.score, total=QUESTIONS)
-    if not is_passed:
+def _result(visit: Visit, record: RunRecord) -> Block:
+    words, has_passed = visit.words, is_passed(record)
+    lead = words("test.score", count=record.right, total=QUESTIONS)
+    if not has_passed:
         lead += " " + words("test.needed", count=PASS_MARK)
-    again = Button(words("test.again"), StartTest(), style="plain" if is_passed else "primary")
+    again = Button(words("test.again"), StartTest(), style="plain" if has_passed else "primary")
     return finale(
         words,
-        words("test.ready" if is_passed else "test.not-yet"),
+        words("test.ready" if has_passed else "test.not-yet"),
         lead,
-        _onward(visit) if is_passed else None,
+        _onward(visit) if has_passed else None,
         again,
-        Text(words("test.revise"), "heading") if test.misses else None,
-        (_to_revise(visit, test, asked) for asked in test.misses),
+        Text(words("test.revise"), "heading") if record.missed else None,
+        (_to_revise(visit, topic, asked) for topic, asked in missed_by_topic(record)),
         Button(words("learn.all-lessons"), href=visit.link("learn")),
         painter=aided_painter(visit, "ordinary"),
-        earned=() if is_passed else None,
+        earned=() if has_passed else None,
     )
 
 
@@ -89,9 +87,9 @@ def _onward(visit: Visit) -> Button:
     return Button(visit.words("home.play"), href=visit.link("table"), style="primary")
 
 
-def _to_revise(visit: Visit, test: Examination, asked: Asked) -> Group:
-    """The rule that the answer overlooked, with the lesson that teaches it."""
-    words, puzzle, answer = visit.words, test.puzzle(asked), asked.answer or ""
+def _to_revise(visit: Visit, topic: str, asked: Asked) -> Group:
+    """Shows the rule that the answer overlooked, with the lesson that teaches it."""
+    words, puzzle, answer = visit.words, asked.kept.puzzle(visit.library), asked.answer or ""
     rule = (answer in puzzle.choices(()) and puzzle.rule_against((), answer)) or asked.rule
     lessons = (
         Button(
@@ -105,7 +103,7 @@ def _to_revise(visit: Visit, test: Examination, asked: Asked) -> Group:
     again = visit.link("puzzles", **puzzle_params(puzzle))
     return group(
         "rule",
-        Text(words(f"test.topic.{asked.topic}"), "small"),
+        Text(words(f"test.topic.{topic}"), "small"),
         Text(words(f"rule.{rule}.title"), "tile-title"),
         Text(words(f"rule.{rule}.text")),
         group(
@@ -115,13 +113,12 @@ def _to_revise(visit: Visit, test: Examination, asked: Asked) -> Group:
 
 
 def _act(visit: Visit, action: Action) -> Effects:
-    test = Examination(visit.learner)
-    if (asked := test.in_hand) is None:
-        if action == StartTest():
-            test.start()
-    elif choice := _exercise(visit, test, asked).first_answer(action):
-        test.answer(asked, choice)
-        return fade(visit) if test.in_hand is None else ()
+    exam = Exam(visit.learner)
+    if exam.run.step:
+        answer_once(visit, exam.run, action)
+        return fade(visit) if exam.run.step is None else ()
+    if action == StartTest():
+        exam.start()
     return ()
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pore.engine.notation import parse_cards
 from pore.screens.exercises.exercise import Exercise
+from pore.screens.exercises.runner import answer_once
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Countdown, Text, note
 from pore.screens.kit.effects import Effects
@@ -12,17 +13,11 @@ from pore.screens.kit.finale import finale
 from pore.screens.kit.stage import stage
 from pore.screens.visit import Page, Visit
 from pore.training.attempts import Attempt
-from pore.training.practice.sprint import PENALTY_SECONDS, Run, Sprint
+from pore.training.practice.sprint import PENALTY_SECONDS, Sprint, SprintRecord
 
 
 class SprintOrder(Action):
     to: Literal["start", "go-on", "stop"]
-
-
-def _exercise(visit: Visit, run: Run) -> Exercise:
-    puzzle = run.kept.puzzle(visit.library)
-    shown = Attempt(done=puzzle.solutions(()), wrong=run.wrong) if run.wrong else Attempt()
-    return Exercise(visit, puzzle, shown, is_tested=True)
 
 
 def _draw(visit: Visit) -> Block:
@@ -33,34 +28,35 @@ def _draw(visit: Visit) -> Block:
         start = Button(words("sprint.start"), SprintOrder("start"), style="primary")
         cards = parse_cards("9C AS JH")
         return finale(words, words("mode.sprint.name"), lead, best, start, cards=cards)
-    if not sprint.seconds_left:
-        return _result(visit, sprint, run)
-    sprint.keep_on_show()
-    exercise = _exercise(visit, run)
+    if not sprint.seconds_left or run.step is None:
+        return _result(visit, sprint, run.record)
+    wrong = run.attempt.wrong
+    shown = Attempt(done=run.step.solutions(()), wrong=wrong) if wrong else Attempt()
+    exercise = Exercise(visit, run.step, shown, is_tested=True)
     scene = exercise.draw()
-    if run.wrong:
-        reason = exercise.question.choice(run.wrong).reason
+    if wrong:
+        reason = exercise.question.choice(wrong).reason
         said = note("wrong", words("sprint.penalty", count=PENALTY_SECONDS), reason)
         go_on = Button(words("continue"), SprintOrder("go-on"), style="primary")
         scene = replace(scene, feedback=(said,), buttons=(go_on,))
     head: list[Block] = [
-        Text(words("sprint.score", count=run.score), "title"),
+        Text(words("sprint.score", count=run.record.right), "title"),
         Countdown(sprint.seconds_left, SprintOrder("stop")),
         Button(words("sprint.stop"), SprintOrder("stop"), style="quiet"),
     ]
     return stage(head, scene, "asking")
 
 
-def _result(visit: Visit, sprint: Sprint, run: Run) -> Block:
-    words, is_record = visit.words, run.score > run.best_before
+def _result(visit: Visit, sprint: Sprint, record: SprintRecord) -> Block:
+    words, is_record = visit.words, record.right > record.best_before
     best = words("sprint.new-best" if is_record else "sprint.best", count=sprint.best)
     return finale(
         words,
-        words("sprint.score", count=run.score),
+        words("sprint.score", count=record.right),
         best if sprint.best else words("sprint.lead", count=PENALTY_SECONDS),
         Button(words("sprint.again"), SprintOrder("start"), style="primary"),
         Button(words("mode.mistakes.go"), href=visit.link("puzzles", mode="mistakes"))
-        if run.misses
+        if record.penalties
         else None,
         Button(words("puzzles.more"), href=visit.link("puzzles", mode="menu")),
         earned=() if is_record else None,
@@ -71,15 +67,14 @@ def _act(visit: Visit, action: Action) -> Effects:
     sprint = Sprint(visit.learner)
     if action == SprintOrder("start"):
         sprint.start()
-    elif (run := sprint.run) is None:
-        pass
     elif action == SprintOrder("stop"):
-        sprint.stop(run)
-    elif action == SprintOrder("go-on"):
-        sprint.go_on(run)
-    elif choice := _exercise(visit, run).first_answer(action):
-        sprint.answer(run, choice)
+        sprint.stop()
+    elif sprint.seconds_left and (run := sprint.run):
+        if action == SprintOrder("go-on"):
+            run.go_on()
+        else:
+            answer_once(visit, run, action)
     return ()
 
 
-PAGE = Page(_draw, _act)
+PAGE = Page(_draw, _act, settle=lambda visit: Sprint(visit.learner).keep_on_show())

@@ -96,7 +96,7 @@ def _work_offers(visit: Visit, room: Room, subject: Subject | None) -> list[Butt
         href = visit.link("teach", view="present", **subject.params, **plan)
         href = href if plan else present_link(visit, **subject.params)
         offers.append(Button(words("live.together"), href=href))
-    if any(state.work_of(pupil.id).is_done for pupil in pupils_in(room)):
+    if any(state.run_of(pupil.id).is_done for pupil in pupils_in(room)):
         offers.append(Button(words("live.set-again"), OpenDialog("set-again"), icon="replay"))
     return offers
 
@@ -105,7 +105,7 @@ def _progress(visit: Visit, room: Room) -> str | None:
     state, pupils = class_in(room), pupils_in(room)
     if state.stage.kind == "tables":
         return visit.words("live.seated", count=len(set(state.tables.values())))
-    done = sum(state.work_of(pupil.id).is_done for pupil in pupils)
+    done = sum(state.run_of(pupil.id).is_done for pupil in pupils)
     return visit.words("live.finished", count=done, total=len(pupils)) if state.stage.asks else None
 
 

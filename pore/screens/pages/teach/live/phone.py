@@ -30,9 +30,8 @@ def draw(inside: Inside) -> Block:
 def _body(inside: Inside) -> Group:
     visit, state = inside.visit, class_in(inside.room)
     words, kind = visit.words, state.stage.kind
-    sitting = own_pace.Sitting(visit, inside.room, inside.me)
-    if kind == "checkup" or (kind == "task" and sitting.steps):
-        return sitting.draw()
+    if work := own_pace.draw(inside):
+        return work
     if slide := following.draw(inside, Text(verbatim(inside.me.name), "title")):
         return slide
     if kind != "tables":

@@ -1,9 +1,9 @@
 """/teach?view=task: what a teacher shared, on a pupil's phone. It ends on a result to show."""
 
+from contextlib import suppress
 from urllib.parse import urlencode
 
-from pore.classroom.by_subject import fingerprint
-from pore.classroom.tasks import TASKS, TaskRun
+from pore.classroom.tasks import TASKS, SharedTask, TaskRecord
 from pore.content.links import LinkError
 from pore.content.steps import Step
 from pore.engine.errors import PoreError
@@ -15,6 +15,7 @@ from pore.screens.kit.effects import Effects
 from pore.screens.kit.finale import score_banner
 from pore.screens.visit import Page, Visit
 from pore.screens.ways_back import task_link
+from pore.training.runs import R, Run
 
 from ..projector import broken_link, progress
 from ..subjects import Subject, remembered_subject, subject_of
@@ -26,57 +27,59 @@ class TaskAgain(Action):
     pass
 
 
-def _opened(visit: Visit) -> tuple[Subject, TaskRun]:
+def _opened(visit: Visit) -> tuple[Subject, SharedTask]:
     subject = subject_of(visit)
     if not subject.steps:
         raise LinkError("link.game")
-    name = urlencode(subject.params)
-    run = TASKS.find(visit.store, fingerprint(name))
-    if run is None or len(run.first_tries) > len(subject.steps):
-        run = TaskRun(subject=name)
-    return subject, run
+    return subject, SharedTask(visit.store, urlencode(subject.params), subject.steps)
 
 
-def _runner(visit: Visit, subject: Subject, run: TaskRun) -> Runner | None:
-    count, total = len(run.first_tries), len(subject.steps)
-    if count == total:
+def task_runner(
+    visit: Visit, run: Run[R], title: str, total: int, alias: str = ""
+) -> Runner | None:
+    """Takes a pupil through a task of `total` steps. At its end there is no runner."""
+    if run.step is None:
         return None
-    exercise = Exercise(visit, subject.steps[count], run.attempt.checked(subject.steps[count]))
-    tries = (*run.first_tries, not exercise.attempt.misses)
-    onward = TaskRun(subject=run.subject, first_tries=tries, round=run.round)
+    number = run.record.passed + 1
     return Runner(
-        exercise,
-        lambda: [Text(subject.title, "title"), progress(visit, count + 1, total)],
-        Button(visit.words("task.see-result" if count + 1 == total else "continue")),
-        lambda attempt: TASKS.keep(visit.store, run.model_copy(update={"attempt": attempt})),
-        lambda: TASKS.keep(visit.store, onward),
+        Exercise(visit, run.step, run.attempt, alias=alias),
+        lambda: [Text(title, "title"), progress(visit, number, total)],
+        Button(visit.words("task.see-result" if number == total else "continue")),
+        run.save,
+        run.go_on,
     )
+
+
+def _settle(visit: Visit) -> None:
+    """Opening a task makes it the one that other pages lead back to."""
+    with suppress(PoreError):  # Drawing says what is wrong with the link.
+        _, task = _opened(visit)
+        task.run.take_up()
 
 
 def _draw(visit: Visit) -> Block:
     words = visit.words
     try:
-        subject, run = _opened(visit)
+        subject, task = _opened(visit)
     except PoreError as error:
         return broken_link(visit, error, Button(words("nav.learn"), href=visit.link("learn")))
-    runner = _runner(visit, subject, run)
-    TASKS.keep(visit.store, run.model_copy(update={"is_done": runner is None}))
-    return runner.draw() if runner else _result(visit, subject, run)
+    runner = task_runner(visit, task.run, subject.title, len(subject.steps))
+    return runner.draw() if runner else _result(visit, subject, task.run.record)
 
 
 def _act(visit: Visit, action: Action) -> Effects:
     try:
-        subject, run = _opened(visit)
+        subject, task = _opened(visit)
     except PoreError:
         return ()
-    if runner := _runner(visit, subject, run):
+    if runner := task_runner(visit, task.run, subject.title, len(subject.steps)):
         return runner.act(action)
     if isinstance(action, TaskAgain):
-        TASKS.keep(visit.store, TaskRun(subject=run.subject, round=run.round + 1))
+        task.start_again()
     return ()
 
 
-def _result(visit: Visit, subject: Subject, run: TaskRun) -> Group:
+def _result(visit: Visit, subject: Subject, run: TaskRecord) -> Group:
     words = visit.words
     asked = _asked(subject, run)
     rows = (
@@ -109,7 +112,7 @@ def _result(visit: Visit, subject: Subject, run: TaskRun) -> Group:
     )
 
 
-def _asked(subject: Subject, run: TaskRun) -> list[tuple[int, Step, bool]]:
+def _asked(subject: Subject, run: TaskRecord) -> list[tuple[int, Step, bool]]:
     """Each has the number of its slide, which counts the steps that ask nothing too."""
     tries = enumerate(zip(subject.steps, run.first_tries, strict=False), start=1)
     return [(number, step, is_right) for number, (step, is_right) in tries if step.choices(())]
@@ -120,11 +123,11 @@ def _score(visit: Visit, asked: list[tuple[int, Step, bool]]) -> str:
     return f"{right} / {len(asked)}" if asked else visit.words("present.finished")
 
 
-def _other_task(visit: Visit, run: TaskRun) -> Group | None:
+def _other_task(visit: Visit, run: TaskRecord) -> Group | None:
     words, subject = visit.words, remembered_subject(visit, run.subject)
     if subject is None:
         return None
-    is_done = len(run.first_tries) == len(subject.steps)
+    is_done = run.passed == len(subject.steps)
     return group(
         "teach-row",
         Text(subject.title, "teach-name"),
@@ -135,7 +138,7 @@ def _other_task(visit: Visit, run: TaskRun) -> Group | None:
 
 
 def _caption(visit: Visit, step: Step) -> str:
-    """The cards that a step was about, or else the start of its question."""
+    """Gives the cards that a step was about, or else the start of its question."""
     places = () if step.is_at_table else step.places(visit.words, ())
     plays = ("+".join(c.symbol for c in each.cards) for each in places if not each.is_hand)
     held = (card.symbol for each in places if each.is_hand for card in each.cards)
@@ -145,4 +148,4 @@ def _caption(visit: Visit, step: Step) -> str:
     return text if len(text) <= _LONGEST_CAPTION else text[:_LONGEST_CAPTION].rstrip() + "…"
 
 
-PAGE = Page(_draw, _act)
+PAGE = Page(_draw, _act, settle=_settle)
