@@ -14,15 +14,15 @@ _MOST_POLLS = 40
 
 
 class Showing(OfSubject):
-    """Where the presenter stands. Step 0 is the title, and the last step the end."""
+    """The presenter stands here. Step 0 is the title, and the last step the end."""
 
     step: int = Field(0, ge=0)
     slide: int = Field(0, ge=0)
     hands: dict[str, dict[str, Annotated[int, Field(ge=0, le=MOST_HANDS)]]] = Field({})
-    counting: str | None = None  # the answer whose hands are being counted
-    is_typing: bool = False  # the next digit joins the count, instead of replacing it
-    moves: tuple[str, ...] = ()  # of a deal that the room plays, up to its last choice
-    mark_moved: int = Field(0, ge=0)  # by how many of the moves on offer, in the room's turn
+    counting: str | None = None  # The hands for this answer are being counted.
+    is_typing: bool = False  # The next digit joins the count, instead of replacing it.
+    moves: tuple[str, ...] = ()  # They are of a deal that the room plays, up to its last choice.
+    mark_moved: int = Field(0, ge=0)  # In the room's turn, the mark has passed so many moves.
 
     def at(self, step: int, slide: int) -> "Showing":
         return Showing(
@@ -40,7 +40,7 @@ class Showing(OfSubject):
 
 
 def most_popular_wrong(counts: Mapping[str, int], wrong: Sequence[str]) -> list[str]:
-    """More than one if they tie, and none if nobody was wrong."""
+    """It gives more than one if they tie, and none if nobody was wrong."""
     most = max((counts.get(answer, 0) for answer in wrong), default=0)
     return [answer for answer in wrong if most and counts.get(answer) == most]
 

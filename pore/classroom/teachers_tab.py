@@ -12,7 +12,7 @@ CHOICES_KEY = TAB + "print"
 
 
 class PlanPlace(Record):
-    """The step of a lesson plan that was last opened."""
+    """This step of a lesson plan was the last to be opened."""
 
     plan: str
     step: int
@@ -27,19 +27,19 @@ class Outing(Record):
 
 
 class Starts(Record):
-    """The number of the last start link that was followed."""
+    """The last start link that was followed had this number."""
 
     last: int = Field(0, ge=0)
 
 
 class Network(Record):
-    """Which of this machine's addresses the teacher chose for the codes."""
+    """The teacher chose this one of the machine's addresses for the codes."""
 
     address: str
 
 
 class Choices(Record):
-    """Of what to print: made on the page, over those of the link by which it was reached."""
+    """The choices made on the printing page overrule those of the link that led to it."""
 
     link: tuple[str, ...]
     made: dict[str, str]

@@ -11,13 +11,13 @@ from pore.storage.store import HERE, Record, Store
 from .limits import LONGEST_NAME, RoomError
 from .room import Room
 
-DIGITS = 9  # read aloud alike in any language, and typed on a phone's number pad
+DIGITS = 9  # Digits are read aloud in any language, and typed on a phone's number pad.
 TOKEN_KEY = "room-token"
 REQUEST_KEY = HERE + "room-request"
 
 
 class Token(Record):
-    """Who this browser is in every room. The database holds only its hash."""
+    """It says who this browser is in every room. The database holds only its hash."""
 
     secret: str
 
@@ -57,7 +57,7 @@ def new_code() -> str:
 
 
 def code_from(text: str) -> str:
-    """As people type or paste one: in groups, or as its whole link."""
+    """Reads a code as people type or paste one: in groups, or as its whole link."""
     linked = re.search(r"code=([^&#]*)", text, re.IGNORECASE)
     code = re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", linked[1] if linked else text))
     if not re.fullmatch(f"[0-9]{{{DIGITS}}}", code):
@@ -78,7 +78,7 @@ def name_from(text: str) -> str:
 
 
 def free_name(room: Room, text: str, *, of: int | None = None) -> str:
-    """A name that looks like nobody else's in the room: a second Aino is Aino 2."""
+    """Gives a name that looks like nobody else's in the room: a second Aino is Aino 2."""
     name = name_from(text)
     taken = {look_of(member.name) for member in room.current_members if member.id != of}
     numbered = (f"{name} {number}" for number in range(2, len(taken) + 2))

@@ -14,7 +14,7 @@ from .location import is_postgresql, sqlite_file
 from .migrations import migrate
 from .sqlite import SqliteFile
 
-_CLOCK_SECONDS = 60  # between two readings of PostgreSQL's clock
+_CLOCK_SECONDS = 60  # PostgreSQL's clock is read again after so long.
 _CLOCK = sql.select(sql.extract("epoch", sql.func.clock_timestamp()))
 
 _logger = logging.getLogger(__name__)

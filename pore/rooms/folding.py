@@ -19,7 +19,8 @@ def with_event(room: Room, event: Event, member: int | None, at: float) -> Room:
     if member is None:
         return room
     minute, acts = room.members[member].pace
-    return room.changing(member, pace=(int(at // 60), acts * (minute == at // 60) + 1))
+    now = int(at // 60)
+    return room.changing(member, pace=(now, acts + 1 if minute == now else 1))
 
 
 def with_entry(room: Room, entry: sql.Row[Any]) -> Room:

@@ -3,15 +3,15 @@
 from pore.engine.errors import PoreError
 
 MOST_ROOMS = 2000
-MOST_ROOMS_OPENED = 60  # by one browser, and still kept
-MOST_MEMBERS = 120  # in one room, besides its host and those who have been removed
+MOST_ROOMS_OPENED = 60  # This counts the rooms of one browser that are still kept.
+MOST_MEMBERS = 120  # A room's host and those who have been removed do not count.
 LONGEST_NAME = 24
 LONGEST_LOG = 20_000
-MOST_ACTS_A_MINUTE = 240  # by one member
+MOST_ACTS_A_MINUTE = 240  # Each member may make so many.
 IDLE_DAYS = 7
 AWAY_SECONDS = 30
-TURN_SECONDS = 60  # after which the others may let a bot play for someone who is here
-WAIT_SECONDS = 3  # for a database that does not answer
+TURN_SECONDS = 60  # After this, the others may let a bot play for someone who is here.
+WAIT_SECONDS = 3  # A database that does not answer is waited for so long.
 
 # Wrong codes. One browser reaches its own limit long before it could lock out its class.
 GUESSING_MINUTES = 10
@@ -20,6 +20,6 @@ MOST_GUESSES_AT_AN_ADDRESS = 600
 
 
 class RoomError(PoreError):
-    """Why a room refuses something, or cannot be had."""
+    """It says why a room refuses something, or cannot be had."""
 
     SECTION = "rooms.refused"

@@ -51,7 +51,7 @@ class Log:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._keeping = Lock()
-        self._folds: OrderedDict[str, Room] = OrderedDict()  # by channel
+        self._folds: OrderedDict[str, Room] = OrderedDict()  # They are kept by channel.
         self._folding: dict[int, Lock] = defaultdict(Lock)
 
     def read(self, code: str) -> Room | None:
@@ -83,7 +83,7 @@ class Log:
     def create(
         self, kind: str, opener: str, request: str, events: Sequence[Event], owner: str | None
     ) -> str:
-        """The new room's code, or that of the room which this request has already opened."""
+        """Gives the new room's code, or that of the room which this request has opened."""
         while True:
             try:
                 with self._database.transaction() as connection:
@@ -107,7 +107,7 @@ class Log:
                 continue  # The code was taken, or the same request came twice at once.
 
     def append(self, room: Room, events: Sequence[Event], member: int | None) -> Room | None:
-        """None if the log has changed since `room` was read."""
+        """Gives None if the log has changed since `room` was read."""
         try:
             with self._database.transaction() as connection:
                 last = {"channel": room.channel, "number": room.length - 1}
@@ -120,7 +120,7 @@ class Log:
         return room
 
     def lengths(self, channels: Collection[str]) -> dict[str, tuple[int, int]]:
-        """Of each room that still exists: the whole log, and up to its last event for all."""
+        """Measures each remaining room's whole log, and the log up to its last event for all."""
         with self._database.transaction() as connection:
             rows = connection.execute(_LENGTHS, {"channels": list(channels)})
             return {channel: (length, for_all) for channel, length, for_all in rows}

@@ -34,7 +34,7 @@ class Presence:
         self._saved_at = 0.0
 
     def around(self, room: Room, member: Member) -> frozenset[int]:
-        """The members seen lately, this one now among them.
+        """Gives the members seen lately, and counts this one among them.
 
         A sighting in the future is as stale as one in the past: the clock has been put back.
         """

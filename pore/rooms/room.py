@@ -5,34 +5,34 @@ from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict
 
-HOST = 0  # the member who opened the room
+HOST = 0  # This member opened the room.
 
 _EVENTS: dict[str, type["Event"]] = {}
 
 
 @dataclass(frozen=True)
 class Member:
-    id: int  # its place in `Room.members`
+    id: int  # This is its place in `Room.members`.
     token_hash: str
     name: str
     is_removed: bool = False
-    since: float = 0  # when they joined
-    pace: tuple[int, int] = (0, 0)  # the minute of its last act, and its acts in that minute
+    since: float = 0  # They joined at this time.
+    pace: tuple[int, int] = (0, 0)  # In the minute of its last act, it has made so many.
 
 
 @dataclass(frozen=True)
 class Room:
     code: str
-    channel: str  # random; it lets a browser hear that something changed, and no more
+    channel: str  # It is random, and lets a browser hear that something changed, but no more.
     kind: str
-    owner: str | None = None  # the channel of the class whose table this is
-    length: int = 0  # of the log
-    at: float = 0  # the time of its last event
+    owner: str | None = None  # A class's table has that class's channel here.
+    length: int = 0  # The log has so many events.
+    at: float = 0  # This is the time of its last event.
     members: tuple[Member, ...] = ()
-    is_open: bool = True  # to newcomers
-    state: Any = None  # what this kind of room has folded from its own events
-    has_lost_events: bool = False  # to damage in the database
-    is_stopped: bool = False  # at a lost event that later ones build on, so it can only be read
+    is_open: bool = True  # Newcomers may join.
+    state: Any = None  # Each kind of room folds its own events into this.
+    has_lost_events: bool = False  # The database has been damaged.
+    is_stopped: bool = False  # Later events build on a lost one, so the room can only be read.
 
     @property
     def current_members(self) -> tuple[Member, ...]:
@@ -47,7 +47,7 @@ class Room:
 
 
 class Event(BaseModel):
-    """Stored under its class's name, so neither that nor its fields change without a migration."""
+    """It is stored under its class's name, so changing that or its fields takes a migration."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 

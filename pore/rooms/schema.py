@@ -17,18 +17,18 @@ rooms = sql.Table(
     sql.Column("channel", sql.String(32), primary_key=True),
     sql.Column("code", sql.String(16), nullable=False, unique=True),
     sql.Column("kind", sql.String(16), nullable=False),
-    sql.Column("opener", sql.String(32), nullable=False, index=True),  # a token's hash
-    sql.Column("request", sql.String(32), nullable=False, unique=True),  # so one tap opens one
+    sql.Column("opener", sql.String(32), nullable=False, index=True),  # It is a token's hash.
+    sql.Column("request", sql.String(32), nullable=False, unique=True),  # A tap opens one.
     sql.Column("length", sql.Integer, nullable=False),
     sql.Column("length_for_all", sql.Integer, nullable=False),
     sql.Column("changed", sql.Double, nullable=False, index=True),
-    sql.Column(  # the class of a class's table
+    sql.Column(  # A class's table names its class here.
         "owner",
         sql.String(32),
         sql.ForeignKey("pore_rooms.channel", ondelete="CASCADE"),
         index=True,
     ),
-    sql.Column("noticed", sql.Double),  # when it was first seen to be near its end
+    sql.Column("noticed", sql.Double),  # It was first seen to be near its end at this time.
 )
 log = sql.Table(
     "pore_log",
@@ -36,7 +36,7 @@ log = sql.Table(
     _of_room(),
     sql.Column("number", sql.Integer, primary_key=True, autoincrement=False),
     sql.Column("at", sql.Double, nullable=False),
-    sql.Column("member", sql.Integer),  # whose act began with this event
+    sql.Column("member", sql.Integer),  # This member's act began with this event.
     sql.Column("name", sql.String(40), nullable=False),
     sql.Column("event", sql.Text, nullable=False),
 )

@@ -23,7 +23,7 @@ _LOCKS = 64
 @dataclass(frozen=True)
 class Caller:
     token: str
-    address: str = ""  # on the network
+    address: str = ""  # This is the browser's address on the network.
 
     @property
     def token_hash(self) -> str:

@@ -17,7 +17,7 @@ _PRAGMAS = ("journal_mode=DELETE", "foreign_keys=ON", "secure_delete=ON")
 class SqliteFile:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._inode: int | None = None  # of the file that was last opened
+        self._inode: int | None = None  # It identifies the file that was last opened.
 
     def engine(self) -> sql.Engine:
         with suppress(FileExistsError):

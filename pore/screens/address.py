@@ -7,15 +7,15 @@ from urllib.parse import parse_qsl, unquote, urlencode
 
 # What a link picks up from the sentence around it.
 _PUNCTUATION = ".,;:!?)]}>*\"'…»”’ \t\r\n\u00a0\u200b"
-_CARD_KEYS = ("trick", "hand", "play", "set", "best")  # a "!" after a card is a bark
-_ID_KEYS = ("lesson", "theme")  # a teacher's own id may have capitals, or end in a full stop
+_CARD_KEYS = ("trick", "hand", "play", "set", "best")  # A "!" after a card is a bark.
+_ID_KEYS = ("lesson", "theme")  # A teacher's own id may have capitals, or end in a full stop.
 _OFF = ("0", "false", "no", "off", "ei")
-_DROPPED_AT_THE_END = re.compile(r"[!._~-]$")  # the signs that urlencode leaves as they are
+_DROPPED_AT_THE_END = re.compile(r"[!._~-]$")  # These are the signs that urlencode leaves.
 
 
 @dataclass(frozen=True)
 class Address:
-    page: str  # "" is home
+    page: str  # Home has the empty name.
     params: Mapping[str, str] = field(default_factory=dict)
     asks_for_guest: bool = field(default=False, compare=False)
 
@@ -30,7 +30,7 @@ class Address:
 
     @property
     def href(self) -> str:
-        """Relative, so that it works under any base path. It never ends in a sign."""
+        """It is relative, so that it works under any base path, and never ends in a sign."""
         query = urlencode(self.params, safe="!")
         query = _DROPPED_AT_THE_END.sub(lambda sign: f"%{ord(sign[0]):X}", query)
         return f"./{self.page}?{query}" if query else f"./{self.page}"
@@ -52,5 +52,5 @@ def _value(key: str, text: str, ids: Collection[str]) -> str:
         alike = sorted(each for each in ids if _word(each) == _word(text))
         return trimmed if trimmed in alike or not alike else alike[0]
     if key in _CARD_KEYS:
-        return trimmed + "!" * text.lstrip().startswith(f"{trimmed}!")
+        return f"{trimmed}!" if text.lstrip().startswith(f"{trimmed}!") else trimmed
     return trimmed if key == "content" else trimmed.lower()  # That one is base64.

@@ -73,7 +73,7 @@ def change_setting(visit: Visit, change: ChangeSetting) -> Effects:
 
 
 def _menu(visit: Visit) -> Dialog:
-    """For a screen too short for the tabs."""
+    """This stands in for the tabs on a screen that is too short for them."""
     words, here = visit.words, visit.address.page
     home = Button(words("nav.home"), href=visit.link(""), icon="brand")
     pages = (
@@ -116,13 +116,14 @@ def _settings(visit: Visit) -> Dialog:
 
 def _aid_field(visit: Visit) -> Group:
     words, chosen = visit.words, visit.settings.aid
-    now = words("aid.now", aid=words(f"aid.{aid_of(visit)}").lower()) + " "
+    now = words("aid.now", aid=words(f"aid.{aid_of(visit)}").lower())
+    about = f"{now} {words('aid.about')}" if chosen == "auto" else words("aid.about")
     return choice_field(
         words("aid.title"),
         {aid: words(f"aid.{aid}") for aid in ("auto", *AIDS)},
         chosen,
         lambda aid: ChangeSetting("aid", aid),
-        Text(now * (chosen == "auto") + words("aid.about"), "small"),
+        Text(about, "small"),
         style="two-by-two",
     )
 

@@ -19,7 +19,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from pore.rooms.limits import RoomError
 from pore.storage.settings import GUEST_KEY
-from pore.storage.store import STORAGE_REFUSED, Store
+from pore.storage.store import STORAGE_REFUSED, ReadOnlyStore, Store
 
 from . import frame
 from .address import Address
@@ -34,19 +34,19 @@ _log = logging.getLogger(__name__)
 
 
 class Dismiss(Action):
-    """The notice."""
+    """Closes the notice."""
 
 
 class Message(BaseModel):
     session: str
-    number: int  # rises with each new message, so that one sent twice counts once
-    seen: int  # the last reply that the tab has stored
-    address: str  # relative to the home page
+    number: int  # It rises with each new message, so that one sent twice counts once.
+    seen: int  # This is the last reply that the tab has stored.
+    address: str  # It is relative to the home page.
     changes: dict[str, str | None]
     action: list[object] = Field([], max_length=16)
     base_url: str = Visit.base_url
-    clock: float = 0  # the browser's, in seconds since 1970
-    utc_offset: int = Field(0, gt=-1440, lt=1440)  # in minutes
+    clock: float = 0  # This is the browser's, in seconds since 1970.
+    utc_offset: int = Field(0, gt=-1440, lt=1440)  # It is in minutes.
 
 
 class Session:
@@ -57,15 +57,15 @@ class Session:
         self._visit = Visit(
             Address(""), Store(), site, browser_language, network_address=network_address
         )
-        self._answered: int | None = None  # None until the tab has sent its storage
+        self._answered: int | None = None  # It is None until the tab has sent its storage.
         self._replies = 0
         self._unconfirmed: list[tuple[int, str, str | None]] = []
         self._dialog = CLOSE
-        self._address: Address | None = None  # as it was asked for, even if it has no page
-        self._effects: Effects = ()  # of the last message; the next one confirms them
+        self._address: Address | None = None  # It is as asked for, even if it has no page.
+        self._effects: Effects = ()  # They are the last message's, until the next confirms them.
         self._notice: Notice | None = None
         self._is_warned = False
-        self._clock_error = 0.0  # progress is dated by the browser's clock, not the server's
+        self._clock_error = 0.0  # Progress is dated by the browser's clock, not the server's.
         self._zone = timezone(timedelta())
         self._address_size = 0
         self._lock = Lock()  # A tab may be back on a new line before the old one has closed.
@@ -123,7 +123,7 @@ class Session:
             }
 
     def size(self) -> int:
-        """The bytes of memory that it holds on the tab's word, most of them in the mirror."""
+        """Counts the bytes that it holds on the tab's word, most of them in the mirror."""
         with self._lock:
             entries = self._visit.store.entries
             unconfirmed = (text for _, _, text in self._unconfirmed)
@@ -139,9 +139,14 @@ class Session:
         with self._lock:
             if not self._goto and (prepare := page_of(self._visit).prepare):
                 try:
-                    prepare(self._visit)
+                    prepare(self._to_read)
                 except Exception:  # It would close the socket, again at each reconnection.
                     _log.exception("A fault in preparing /%s", self._visit.address.page)
+
+    @property
+    def _to_read(self) -> Visit:
+        """Whatever draws or prepares gets this visit, so that it cannot change what is stored."""
+        return replace(self._visit, store=ReadOnlyStore(self._visit.store))
 
     @property
     def _goto(self) -> Goto | None:
@@ -209,16 +214,18 @@ class Session:
         saves = [
             (e.filename, b64encode(e.content).decode()) for e in effects if isinstance(e, Save)
         ]
-        # The page that is being left is not drawn: after a guest, that could write to the owner.
+        # The page that is being left is not settled: after a guest, that could write to the owner.
         if self._goto:
             return {"saves": saves, "goto": as_json(self._goto), "beats": []}
+        visit = self._to_read
         try:
-            page_of(self._visit).settle(self._visit)
-            body, dialog = page_of(self._visit).draw(self._visit), self._sheet()
+            page_of(visit).settle(self._visit)
+            body, dialog = page_of(visit).draw(visit), self._sheet(visit)
         except Exception:
             self._fail()
+            self._dialog = CLOSE  # An open dialog would hide the notice.
             body, dialog = group("page"), None
-        visit, words, page = self._visit, self._visit.words, self._visit.address.page
+        words, page = visit.words, visit.address.page
         return {
             "title": f"{words(f'nav.{page}')} · Pore" if page else "Pore",
             "language": words.language,
@@ -234,8 +241,8 @@ class Session:
             "dialog": as_json(dialog),
         }
 
-    def _sheet(self) -> Block | None:
-        name, visit = self._dialog.dialog, replace(self._visit, subject=self._dialog.subject)
+    def _sheet(self, visit: Visit) -> Block | None:
+        name, visit = self._dialog.dialog, replace(visit, subject=self._dialog.subject)
         dialogs = {**frame.DIALOGS, **page_of(visit).dialogs}
         if name not in dialogs:
             return None

@@ -23,15 +23,15 @@ from .kit.effects import Effects
 
 @dataclass(frozen=True)
 class Site:
-    """What is the same for everyone who visits this site, and what it has on offer."""
+    """All of this is the same for everyone who visits the site."""
 
     library: Library
-    host: str | None = "127.0.0.1"  # the address that it listens on, if it is a server of its own
-    addresses: Callable[[], Sequence[str]] = tuple  # at which it listens now, the likeliest first
-    command: str = "pore"  # what starts the app on this machine
-    public_command: str = "pore"  # the same, for those who may not see this machine's paths
-    rooms: str = OFF  # where they are kept; empty for the usual file
-    rooms_server: str = ""  # the home page of another site that has rooms
+    host: str | None = "127.0.0.1"  # It listens on this address, if it is a server of its own.
+    addresses: Callable[[], Sequence[str]] = tuple  # It listens at these, the likeliest first.
+    command: str = "pore"  # This starts the app on this machine.
+    public_command: str = "pore"  # This is shown to those who may not see the machine's paths.
+    rooms: str = OFF  # They are kept here, or in the usual file if this is empty.
+    rooms_server: str = ""  # This is the home page of another site that has rooms.
 
     @property
     def has_rooms(self) -> bool:
@@ -44,10 +44,10 @@ class Visit:
     store: Store
     site: Site
     browser_language: str | None = None
-    base_url: str = "http://127.0.0.1:8501/"  # the home page, as the browser reached it
-    now: datetime = field(default_factory=lambda: datetime.now(UTC))  # in the learner's time zone
-    subject: str = ""  # what the open dialog is about
-    network_address: str = ""  # the browser's
+    base_url: str = "http://127.0.0.1:8501/"  # The browser reached the home page by this.
+    now: datetime = field(default_factory=lambda: datetime.now(UTC))  # It has the learner's zone.
+    subject: str = ""  # The open dialog is about this.
+    network_address: str = ""  # This is the browser's.
 
     @property
     def library(self) -> Library:
@@ -120,7 +120,7 @@ class Page:
 
 
 def one_of(views: Mapping[str, Page], choose: Callable[[Visit], str]) -> Page:
-    """A page with several views. `choose` names one; an unknown name gives the view ""."""
+    """Makes one page of several views. `choose` names one, and an unknown name gives view ""."""
 
     def view(visit: Visit) -> Page:
         return views.get(choose(visit), views[""])

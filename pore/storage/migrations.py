@@ -16,6 +16,7 @@ MIGRATIONS: dict[int, Sequence[Callable[[OldRecords], None]]] = {
         to_format_2.clean_score_pad,
         to_format_2.fill_shelf,
         to_format_2.shelve_lab_set,
+        to_format_2.keep_as_runs,
     ),
 }
 

@@ -4,9 +4,11 @@ import json
 from contextlib import suppress
 from hashlib import sha256
 from typing import Any
+from urllib.parse import parse_qsl
 from zlib import crc32
 
 from pore.content.document import parse_document
+from pore.content.links import puzzle_from
 from pore.content.set_links import set_from_link
 from pore.content.steps.winner import NOBODY, WinnerStep
 from pore.engine.notation import write_trick
@@ -19,6 +21,8 @@ from .packing import pack, unpack
 _MOST_FILE_BYTES = 2_000_000  # in one file, and in all of them together
 _MOST_DRAFT_BYTES = 8_000_000
 _MOST_DRAFTS = 40
+_MOST_IN_A_TEST = 100
+_MOST_IN_A_SPRINT = 400
 
 
 def settle_settings(records: OldRecords) -> None:
@@ -134,3 +138,48 @@ def _puzzle_data(puzzle_id: str, puzzle: WinnerStep) -> Fields:
         "badges": "false",
         **{name: str(is_on).lower() for name, is_on in unusual(puzzle).items()},
     }
+
+
+def keep_as_runs(records: OldRecords) -> None:
+    """The check-up, the table test and the sprint each had a shape of their own."""
+    for key in records.keys_like("checkup"):
+        with records.taking(key) as checkup:
+            asked = [
+                {"kept": {"link": f"trick={each['trick']}"}, "answer": _picked(each.get("picked"))}
+                for each in checkup.pop("answers", ())
+            ]
+            records[key] = checkup | _run_of(asked)
+    for key in records.keys_like("test-paper"):
+        with records.taking(key) as paper:
+            for question in paper["questions"]:
+                del question["topic"]  # It follows from the question's number.
+            records[key] = _run_of(paper["questions"])
+    for key in records.keys_like("tab/sprint"):
+        with records.taking(key) as sprint:
+            # Only the trick in hand was kept, and each miss had been taken off the clock.
+            misses, wrong = sprint["misses"], sprint["wrong"]
+            attempt = {"wrong": wrong, "misses": 1 if wrong else 0}
+            tries = [True] * min(sprint["score"], _MOST_IN_A_SPRINT)
+            tries += [False] * min(misses - attempt["misses"], _MOST_IN_A_SPRINT)
+            records[key] = {
+                "first_tries": tries,
+                "attempt": attempt,
+                "asked": [{"kept": sprint["kept"]}] * (len(tries) + 1),
+                "ends": sprint["ends"] + 10 * misses,
+                "best_before": sprint["best_before"],
+            }
+
+
+def _picked(index: int | None) -> str:
+    return NOBODY if index is None else str(index)
+
+
+def _run_of(asked: list[Fields]) -> Fields:
+    if len(asked) > _MOST_IN_A_TEST:
+        raise ValueError("too many questions")
+    tries = [
+        each["answer"] in puzzle_from(dict(parse_qsl(each["kept"]["link"]))).solutions(())
+        for each in asked
+        if each.get("answer") is not None
+    ]
+    return {"first_tries": tries, "asked": asked}

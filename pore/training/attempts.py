@@ -5,10 +5,10 @@ from pore.storage.store import Record, at_most
 
 
 class Attempt(Record):
-    done: tuple[str, ...] = at_most(200)  # the right answers so far
-    wrong: str | None = None  # the last answer, if it was wrong
+    done: tuple[str, ...] = at_most(200)  # These are the right answers so far.
+    wrong: str | None = None  # This is the last answer, if it was wrong.
     misses: int = 0
-    replay: int | None = None  # while stepping through a trick, how many plays are on show
+    replay: int | None = None  # While a trick is stepped through, so many plays are on show.
 
     def is_solved(self, exercise: BaseStep) -> bool:
         return not exercise.solutions(self.done)
@@ -21,13 +21,13 @@ class Attempt(Record):
         return self
 
     def first_answer_since(self, before: "Attempt") -> str | None:
-        """The answer that led here from `before`, unless it followed a miss at the same point."""
+        """Gives the answer that led here from `before`, unless it was a second try."""
         if before.wrong is not None:
             return None
         return self.done[-1] if len(self.done) > len(before.done) else self.wrong
 
     def checked(self, exercise: BaseStep) -> "Attempt":
-        """This attempt, or a fresh one if the exercise has been edited under it."""
+        """Gives this attempt, or a fresh one if the exercise has been edited under it."""
         for count, answer in enumerate(self.done):
             if answer not in exercise.solutions(self.done[:count]):
                 return Attempt()

@@ -61,7 +61,7 @@ class RunRecord(Record):
 R = TypeVar("R", bound=RunRecord)
 
 
-class Source(Protocol):
+class QuestionSource(Protocol):
     def step(self, record: RunRecord) -> Step | None:
         """Gives the question in hand, or None at the end."""
 
@@ -112,7 +112,7 @@ class Keeper(Protocol[R]):
 class Run(Generic[R]):
     """A run stands still: what is done to it goes to its keeper, from whom the next is read."""
 
-    source: Source
+    source: QuestionSource
     policy: Policy
     keeper: Keeper[R]
     stored: R

@@ -9,6 +9,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from pore.rooms.live_class.state import class_in
 from pore.rooms.service import rooms_at
 from pore.rooms.tables import table_in
 from tests.rooms.helpers import bytes_in, stored
@@ -76,6 +77,27 @@ def test_the_teacher_finds_the_class_and_its_results(database):
     assert "My quiz" in desk.text()
     assert "Aces rank above nines" in desk.text()
     assert [row[:3] for row in csv_rows(desk)[1:]] == [["Ilta", "9", "13"], ["Väinö", "1", "1"]]
+
+
+def test_a_pupils_checkup_is_kept_as_a_run(database):
+    room = rooms_at(database).log.read(CLASS)
+    run = class_in(room).runs["checkup"][1]
+    assert (run.passed, run.missed, run.is_done, room.has_lost_events) == (12, 3, True, False)
+    assert (run.asked[0].kept.link, run.asked[0].answer) == ("trick=QS-JD-6C-7H", "1")
+
+
+def test_a_pupils_place_in_a_task_is_kept_as_a_run(database):
+    attempt = {"done": [], "wrong": "1", "misses": 1, "replay": None}
+    work = {"step": 3, "attempt": attempt, "missed": 1, "judged": [], "found": [], "is_done": False}
+    event = json.dumps({"member": 2, "task": "set", "work": work})
+    channel = "e638a5f8a8696ef83f65ece7"
+    run_script(
+        database,
+        f"""INSERT INTO pore_log VALUES ('{channel}', 43, 1798216100, 2, 'PupilWorked', '{event}');
+        UPDATE pore_rooms SET length = 44 WHERE channel = '{channel}';""",
+    )
+    run = class_in(rooms_at(database).log.read(CLASS)).runs["set"][2]
+    assert (run.passed, run.missed, run.attempt.wrong) == (3, 1, "1")
 
 
 def test_a_pupil_is_led_to_their_table_and_the_door_stays_closed(database):

@@ -14,9 +14,9 @@ from pore.play.table_options import TableOptions
 from pore.storage.migrations import FORMAT
 from pore.storage.settings import Settings
 from pore.storage.store import Store, decode, encode
-from pore.training.practice.exam import Paper
 from pore.training.progress import file
 from pore.training.progress.aid import EarnedAid
+from pore.training.runs import RunRecord
 from tests.tab import Tab
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -32,7 +32,7 @@ NOT_EXPORTED = {
     "table-options": TableOptions,
     "table-position": Draft,
     "table-setup": Setup,
-    "test-paper": Paper,
+    "test-paper": RunRecord,
 }
 
 

@@ -35,11 +35,11 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Report:
-    results: list[Result]  # by name
+class ClassReport:
+    results: list[Result]  # They are in the order of the names.
 
     @classmethod
-    def of(cls, room: Room) -> "Report":
+    def of(cls, room: Room) -> "ClassReport":
         pupils = sorted(pupils_in(room), key=lambda pupil: pupil.name.casefold())
         return cls([_result(class_in(room), pupil) for pupil in pupils])
 
@@ -49,11 +49,11 @@ class Report:
 
     @property
     def beliefs(self) -> list[tuple[str, int]]:
-        """With how many pupils seem to hold each, the commonest first."""
+        """Each comes with how many pupils seem to hold it, and the commonest is first."""
         return Counter(belief for each in self.results for belief in each.beliefs).most_common()
 
     def as_csv(self, words: Words) -> bytes:
-        """UTF-16 with tabs: Excel splits any other CSV at the separator of its own locale.
+        """It is UTF-16 with tabs, since Excel splits any other CSV at its locale's separator.
 
         Right and asked are columns of their own, since 3/4 would become a date. All text is
         quoted, since LibreOffice also splits at commas and semicolons.

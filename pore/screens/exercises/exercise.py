@@ -39,7 +39,7 @@ class Answer(Action):
     choice: str
 
 
-class Replay(Action):
+class ShowPlays(Action, name="replay"):
     plays: int  # So many are shown, and 0 ends the replay.
 
 
@@ -124,7 +124,7 @@ class Exercise:
         match action:
             case Answer(choice=choice) if action == self.answer(choice):
                 return self.attempt.answered(self.step, choice)
-            case Replay(plays) if 0 <= plays <= _LONGEST_REPLAY:
+            case ShowPlays(plays) if 0 <= plays <= _LONGEST_REPLAY:
                 return self.attempt.model_copy(update={"replay": plays or None})
         return self.attempt
 
@@ -210,7 +210,7 @@ class Exercise:
         return group(f"answers {style}s", buttons)
 
     def replay_button(self) -> tuple[Button, ...]:
-        button = Button(self.visit.words("replay.start"), Replay(1), icon="replay")
+        button = Button(self.visit.words("replay.start"), ShowPlays(1), icon="replay")
         return (button,) if self.attempt.wrong or self.is_solved else ()
 
     @property
@@ -225,8 +225,10 @@ class Exercise:
         is_last, title = count == total, words("replay.title", count=count, total=total)
         onward = "next" if not is_last else "done" if self.is_solved else "try-again"
         buttons = (
-            Button(words("back"), Replay(count - 1), icon="back"),
-            Button(words(f"replay.{onward}"), Replay(0 if is_last else count + 1), style="primary"),
+            Button(words("back"), ShowPlays(count - 1), icon="back"),
+            Button(
+                words(f"replay.{onward}"), ShowPlays(0 if is_last else count + 1), style="primary"
+            ),
         )
         said = note("plain", title, told, f"**{outcome}**" if is_last else "")
         return replace(scene, feedback=(said,), buttons=buttons)

@@ -21,7 +21,7 @@ from ..kit.relative_cards import RelativePainter, relative_painter, suits_button
 from ..kit.stage import Scene
 from .exercise import ANSWERS_HEIGHT, Exercise, drawing
 
-_LINE_HEIGHT, _LETTERS_ON_A_LINE = 19, 46  # of the crib, on a phone
+_LINE_HEIGHT, _LETTERS_ON_A_LINE = 19, 46  # These are for the crib, on a phone.
 PASSES = "passes"
 
 
@@ -32,7 +32,7 @@ def relative_trick(
     action: Callable[[str], Action] | None = None,
     painter: Painter | None = None,
 ) -> Group:
-    """Any of the 52 cards from left to right. None is an empty place."""
+    """Lays any of the 52 cards from left to right. None is an empty place."""
     painter, places = painter or RelativePainter(words), []
     for index, each in enumerate(plays):
         play, mark = Play((each,)) if isinstance(each, Card) else each, (marks or {}).get(index, "")
@@ -43,7 +43,7 @@ def relative_trick(
                 f"place {mark}",
                 Text(place_name(words, index), "order"),
                 group(
-                    f"cards {'fanned' * (len(faces) > 1)}",
+                    "cards fanned" if len(faces) > 1 else "cards",
                     faces or group("slot"),
                     painter.mark(mark),
                 ),
@@ -75,7 +75,7 @@ def _relative(step: RelativeStep, exercise: Exercise) -> Scene:
     replayed = exercise.plays_replayed if verdict.trick else 0
     down = replayed or exercise.plays_down or len(step.trick)
     cards = [play if n < down else None for n, play in enumerate(step.trick)]
-    marks = {int(wrong): "missed"} if wrong and wrong.isdigit() else {}
+    marks = {int(wrong): "missed"} if wrong and wrong.isdigit() else exercise.vote_marks
     if 0 < replayed < len(cards):
         marks = {max(n for n in range(replayed) if verdict.steps[n].takes_over): "heads"}
     elif replayed or exercise.is_solved:
@@ -121,5 +121,5 @@ def _scene(exercise: Exercise, step: RelativeStep, trick: Group, answers: Group)
         trick,
         answers if has_answers else None,
         size=(columns * width, -(-len(step.trick) // columns)),
-        text_height=ANSWERS_HEIGHT * has_answers + _LINE_HEIGHT * lines,
+        text_height=(ANSWERS_HEIGHT if has_answers else 0) + _LINE_HEIGHT * lines,
     )

@@ -15,7 +15,7 @@ from ..kit.blocks import Block, Button, Text, group, note
 from ..kit.board import Board
 from ..kit.commentary import headline_only, trick_headline
 from ..kit.stage import Scene
-from .exercise import Exercise, Replay, drawing, house_rule_tags, lead_in
+from .exercise import Exercise, ShowPlays, drawing, house_rule_tags, lead_in
 from .runner import aftermath
 
 
@@ -91,7 +91,7 @@ def _force(step: ForceStep, exercise: Exercise) -> Scene:
         return replace(scene, buttons=(go_on,))
     if not attempt.wrong:
         return replace(scene, feedback=_asking(exercise))
-    again = Button(words("strategy.see-why"), Replay(1), icon="replay")
+    again = Button(words("strategy.see-why"), ShowPlays(1), icon="replay")
     said = note(
         "wrong", "", exercise.question.choice(attempt.wrong).reason, exercise.question.prompt
     )
@@ -111,8 +111,8 @@ def _refuting(step: ForceStep, exercise: Exercise, count: int) -> Scene:
     said = note("wrong", title, words(f"strategy.{outcome}") if is_last else "")
     onward = words("replay.try-again" if is_last else "table.next-trick")
     buttons = (
-        Button(words("back"), Replay(count - 1), icon="back"),
-        Button(onward, Replay(0 if is_last else count + 1), style="primary"),
+        Button(words("back"), ShowPlays(count - 1), icon="back"),
+        Button(onward, ShowPlays(0 if is_last else count + 1), style="primary"),
     )
     return replace(scene, feedback=(said,) if is_last else (said, *scene.feedback), buttons=buttons)
 

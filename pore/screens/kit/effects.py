@@ -8,7 +8,7 @@ from .blocks import Block
 
 @dataclass(frozen=True)
 class Beat:
-    """A page shown for a moment on the way to the next one, as when a bot plays."""
+    """A page is shown for a moment on the way to the next one, as when a bot plays."""
 
     body: Block
     milliseconds: int = 750
@@ -25,7 +25,7 @@ class Save:
 @dataclass(frozen=True)
 class Goto:
     href: str
-    replace: bool = False  # the Back button will not return to the address that is left
+    replace: bool = False  # The Back button will not return to the address that is left.
 
 
 @dataclass(frozen=True)
@@ -33,12 +33,12 @@ class Open:
     """Opens one of the page's dialogs. An empty name closes the open one."""
 
     dialog: str
-    subject: str = ""  # the dialog reads it as `visit.subject`
+    subject: str = ""  # The dialog reads it as `visit.subject`.
 
 
 @dataclass(frozen=True)
 class Notice:
-    """A message over the page, until the next action. `tone` is right, wrong or tip."""
+    """A message lies over the page until the next action. `tone` is right, wrong or tip."""
 
     tone: str
     lines: tuple[str, ...]

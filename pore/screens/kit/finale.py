@@ -29,7 +29,7 @@ def finale(
 
 
 def score_banner(words: Words, title: str, right: int, asked: int, *more: Block | None) -> Group:
-    """A pupil's first tries, large enough to show to the teacher."""
+    """Shows a pupil's first tries, large enough to show to the teacher."""
     score = Text(f"{right} / {asked}" if asked else words("present.finished"), "task-score")
     about = Text(words("task.first-try")) if asked else None
     return group("banner task-banner", Text(title, "title"), score, about, *more)

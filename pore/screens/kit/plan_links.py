@@ -8,14 +8,14 @@ from pore.screens.kit.blocks import Button, Group, Text, group
 from pore.screens.kit.start_links import start_link
 from pore.screens.visit import Dialog, Visit
 
-END = "end"  # the stop after a plan's last step
+END = "end"  # This stop comes after a plan's last step.
 
 
 @dataclass(frozen=True)
 class StepInPlan:
     visit: Visit
     plan_id: str
-    number: int  # from 1
+    number: int  # Steps count from 1.
 
     @property
     def plan(self) -> Plan:
@@ -31,12 +31,12 @@ class StepInPlan:
 
     @property
     def at_stop(self) -> int:
-        """0 unless on a tour."""
+        """It is 0 except on a tour."""
         return int(tour_params(self.visit).get("stop", 0))
 
     @property
     def shown_title(self) -> str:
-        """On a tour, that of the stop."""
+        """On a tour, the stop gives the title."""
         stop = self.at_stop
         return self.visit.say(self.step.links[stop - 1].label) if stop else self.title
 
@@ -139,7 +139,7 @@ def plan_params(visit: Visit) -> dict[str, str]:
 
 
 def tour_params(visit: Visit) -> dict[str, str]:
-    """Those of a page that a plan only visits; see `StepInPlan.stop`."""
+    """Gives the parameters of a page that a plan only visits. See `StepInPlan.stop`."""
     place, stop = place_in_plan(visit), visit.param("stop")
     if place is None or stop not in map(str, range(1, len(place.step.links) + 1)):
         return {}
@@ -147,7 +147,7 @@ def tour_params(visit: Visit) -> dict[str, str]:
 
 
 def remember_place(visit: Visit) -> None:
-    """So that /teach can lead back to the plan from any other page."""
+    """It is stored so that /teach can lead back to the plan from any other page."""
     if place := place_in_plan(visit):
         visit.store.write(PLAN_KEY, PlanPlace(plan=place.plan_id, step=place.number))
 
@@ -165,7 +165,7 @@ def preparation_buttons(visit: Visit, plan_id: str) -> list[Button]:
 
 
 def way_out(visit: Visit) -> str:
-    """To the plan or the draft that led here, if one did."""
+    """It leads to the plan or the draft that led here, if one did."""
     if place := place_in_plan(visit):
         return place.plan_link
     if (plan_id := visit.param("plan")) in plans():

@@ -35,7 +35,7 @@ def _nothing_to_settle(inside: Inside) -> None:
 
 @dataclass(frozen=True)
 class RoomPage:
-    draw: Callable[[Inside], Block]  # with a `watch` in it
+    draw: Callable[[Inside], Block]  # What it draws must hold a `watch`.
     act: Callable[[Inside, Action], Effects]
     dialogs: Mapping[str, Callable[[Inside], Dialog]] = field(default_factory=dict)
     settle: Callable[[Inside], None] = _nothing_to_settle  # This works like `Page.settle`.

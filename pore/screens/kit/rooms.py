@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from pore.rooms.service import Caller, Rooms
 
 
-RETRYING = group("pacer", Countdown(6, Redraw()))  # on a screen whose room cannot be reached
+# A screen holds this while its room cannot be reached.
+RETRYING = group("pacer", Countdown(6, Redraw()))
 
 
 def rooms_of(visit: Visit) -> tuple["Rooms", "Caller"]:
@@ -35,7 +36,7 @@ def get_ready_to_open(visit: Visit) -> None:
 
 
 def opening_request(visit: Visit) -> str:
-    """For a button that opens a room: a repeated tap finds the same one, and no later tap does."""
+    """A button that opens a room sends this, so that only a repeated tap finds the same room."""
     token_of(visit.store)
     return request_of(visit.store)
 
@@ -48,7 +49,7 @@ def open_room(visit: Visit, kind: str, name: str, request: str, first: Event) ->
 
 
 def given_name(visit: Visit) -> str:
-    """A nickname for this browser: the same at every drawing, and for the tap."""
+    """This browser's nickname is the same at every drawing, and for the tap."""
     return Random(token_of(visit.store)).choice(visit.words("rooms.given-names").split(", "))
 
 

@@ -25,6 +25,6 @@ def stage(head: Children, scene: Scene, style: str = "") -> Group:
 
 
 def quick_stage(title: str, place: str, number: int, total: int, scene: Scene) -> Group:
-    """One of a run of questions with no verdicts between them. `place` is `number` in words."""
+    """Stages a question in a run that gives no verdicts. `place` is `number` in words."""
     heading = group("stage-title", Text(title, "title"), Text(place, "small"))
     return stage([heading, Meter(number, total, place, "bar")], scene, "quick")

@@ -25,7 +25,7 @@ def present_link(visit: Visit, /, **params: str) -> str:
 
 
 def take_start(visit: Visit) -> str | None:
-    """How the address asks to begin. It asks only once."""
+    """Tells how the address asks to begin. It asks only once."""
     for how in (START, REWIND):
         if re.fullmatch("[0-9]{1,9}", number := visit.param(how)) and int(number) > _last(visit):
             visit.store.write(STARTS_KEY, Starts(last=int(number)))

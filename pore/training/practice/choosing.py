@@ -16,13 +16,13 @@ from ..progress.puzzle_log import puzzle_log
 from ..progress.rating import RULE_LEVEL, puzzle_rating, rating_of
 from ..progress.review import memory_of
 
-_HARDEST = 1450  # of the puzzles about the rules
-_DECISIONS_FROM, _MOST_DECISIONS = 1200, 0.8  # a rating, and the share reached at _HARDEST
+_HARDEST = 1450  # The hardest puzzles about the rules have this rating.
+_DECISIONS_FROM, _MOST_DECISIONS = 1200, 0.8  # From this rating they grow to this share.
 _DECISION_CANDIDATES = 4
 _COMPOSED_CANDIDATES = 12
-_COMPOSED_BONUS = 80  # in rating points: a composed puzzle has a point to it
+_COMPOSED_BONUS = 80  # A composed puzzle has a point to it, which is worth so much rating.
 _SUSPICIOUS = 0.15
-_PROBES, _PROBES_ON_SUSPICION = 0.15, 0.6  # shares of the puzzles
+_PROBES, _PROBES_ON_SUSPICION = 0.15, 0.6  # These are shares of the puzzles.
 _ANSWERS_BEFORE_PROBING = 2
 
 
@@ -32,7 +32,7 @@ def difficulty_for(rating: int, rule: Rule) -> int:
 
 
 def fitted_puzzle(learner: Learner, chance: Random) -> Puzzle:
-    """Mostly a little below the learner's rating, so that about two in three are solved."""
+    """It is mostly a little below the learner's rating, so that about two in three are solved."""
     store, rating = learner.store, rating_of(learner.store).value
     share = _MOST_DECISIONS * min(1, (rating - _DECISIONS_FROM) / (_HARDEST - _DECISIONS_FROM))
     if chance.random() < share and (decision := _decision(learner, rating, chance)):
@@ -43,7 +43,8 @@ def fitted_puzzle(learner: Learner, chance: Random) -> Puzzle:
 
     def distance(rule: Rule) -> float:
         is_shaky = (memory := memory_of(store, rule)) is not None and not memory.was_right
-        return abs(RULE_LEVEL[rule] + 90 - target) - 200 * is_shaky + chance.uniform(0, 250)
+        bonus = 200 if is_shaky else 0
+        return abs(RULE_LEVEL[rule] + 90 - target) - bonus + chance.uniform(0, 250)
 
     rule = min(filter(can_generate, Rule), key=distance)
     fresh = generate([rule], difficulty_for(rating, rule), chance)
@@ -64,7 +65,7 @@ def fitted_puzzle(learner: Learner, chance: Random) -> Puzzle:
 
 
 def _decision(learner: Learner, rating: int, chance: Random) -> Puzzle | None:
-    """A strategy puzzle near the rating. Only when all have been tried does one come again."""
+    """Gives a strategy puzzle near the rating. None comes again until all have been tried."""
     tried, puzzles = set(puzzle_log(learner.store).tried), learner.library.puzzles.values()
     decisions: list[Puzzle] = [each for each in puzzles if isinstance(each, StrategyStep)]
     if untried := [each for each in decisions if each.id not in tried]:
@@ -74,7 +75,7 @@ def _decision(learner: Learner, rating: int, chance: Random) -> Puzzle | None:
 
 
 def telling_puzzle(belief: str, difficulty: int, chance: Random) -> Puzzle:
-    """One that someone with the belief gets wrong."""
+    """Gives a puzzle that someone with the belief gets wrong."""
     if belief not in RANKING_BELIEFS:
         rules = [BELIEFS[belief].rule]
         return generate(rules, difficulty, chance, wanted=lambda p: bool(mistake_from(belief, p)))
@@ -84,7 +85,7 @@ def telling_puzzle(belief: str, difficulty: int, chance: Random) -> Puzzle:
 
 
 def _probe(learner: Learner, difficulty: int, chance: Random) -> Puzzle | None:
-    """Now and then, and more often after a suspicious miss, the most revealing trick."""
+    """Now and then, and more often after a suspicious miss, it gives the most revealing trick."""
     findings, luck = learner.findings, chance.random()
     if len(findings.answers) < _ANSWERS_BEFORE_PROBING or luck > _PROBES_ON_SUSPICION:
         return None

@@ -38,7 +38,7 @@ class Mix(Practice):
 
 @dataclass(frozen=True)
 class Theme(Practice):
-    """The composed puzzles in their order and then generated ones, or those of one difficulty."""
+    """It asks the composed puzzles in order and then generated ones, or one difficulty alone."""
 
     theme: PuzzleSet
     difficulty: int | None = None
@@ -71,7 +71,7 @@ class Theme(Practice):
 
 @dataclass(frozen=True)
 class MyMistakes(Practice):
-    rest: timedelta | None = None  # before one is asked again
+    rest: timedelta | None = None  # A mistake waits so long before it is asked again.
     name = "mistakes"
 
     @property
@@ -87,7 +87,7 @@ class MyMistakes(Practice):
 
 
 class Review(Practice):
-    """Mended beliefs that are due for their check, and then the rules that are due."""
+    """It asks about mended beliefs that are due for a check, and then about the rules due."""
 
     name = "review"
 
@@ -135,7 +135,7 @@ class Drill(Practice):
 
 
 def _against(practice: Practice, belief: str, level: int, chance: Random) -> Sitting:
-    """A puzzle that the belief gets wrong, and that its run has not counted yet."""
+    """Seats a puzzle that the belief gets wrong, and that its run has not counted yet."""
     finding = practice.learner.findings.of(belief)
     for _ in range(_DRAWS_FOR_A_NEW_PUZZLE):
         sitting = practice.seat(telling_puzzle(belief, level, chance), belief)
@@ -144,13 +144,13 @@ def _against(practice: Practice, belief: str, level: int, chance: Random) -> Sit
     return sitting
 
 
-class _Run(Record):
-    day: date  # the last of them
+class _Days(Record):
+    day: date  # This is the last of them.
     days: int
 
 
-class Streak(_Run):
-    earlier: tuple[_Run, ...] = at_most(_MOST_RUNS)  # from other browsers, which may join up
+class Streak(_Days):
+    earlier: tuple[_Days, ...] = at_most(_MOST_RUNS)  # Other browsers' streaks may join up.
 
     def on(self, today: date) -> int:
         """A streak lasts until a whole day has been missed."""
@@ -167,8 +167,8 @@ class Streak(_Run):
         return Streak(day=today, days=self.on(today) + 1)
 
     def merged(self, other: Self) -> "Streak":
-        both: list[_Run] = [*self.earlier, self, *other.earlier, other]
-        runs = (_Run(day=run.day, days=run.days) for run in both)
+        both: list[_Days] = [*self.earlier, self, *other.earlier, other]
+        runs = (_Days(day=run.day, days=run.days) for run in both)
         *earlier, last = newest(runs, lambda r: (r.day, r.days), lambda r: r.day, _MOST_RUNS)
         return Streak(day=last.day, days=last.days, earlier=tuple(earlier))
 
@@ -178,7 +178,7 @@ def streak_of(store: Store) -> Streak:
 
 
 class Daily(Practice):
-    """The same hard trick for everyone on the same date."""
+    """Everyone gets the same hard trick on the same date."""
 
     name = "daily"
     goes_on = False

@@ -17,7 +17,7 @@ from pore.storage.store import HERE, SET_ASIDE, TAB, Record, Store
 
 from ..diagnosis.findings import ANSWERS_KEY, BELIEF, Finding, RecentAnswers
 from ..practice.checkup import CHECKUP_KEY
-from ..practice.exam import PAPER_KEY
+from ..practice.exam import EXAM_KEY
 from ..practice.modes import DAILY_KEY, Streak
 from ..practice.sitting import PRACTICE
 from ..practice.sprint import BEST_KEY, RUN_KEY, Best
@@ -53,7 +53,7 @@ _PASSING = (
     RUN_KEY,
     TIPS_KEY,
     AID_KEY,
-    PAPER_KEY,
+    EXAM_KEY,
     _COPY_KEY,
 )
 _WORK_IN_A_LESSON, _MUCH_WORK = 5, 30  # in puzzles

@@ -21,7 +21,7 @@ from .path import way_so_far
 
 
 class PreviousStep(Action):
-    current: str  # the step's id, so that a repeated tap counts once
+    current: str  # This is the step's id, so that a repeated tap counts once.
 
 
 class RestartLesson(Action):
@@ -43,7 +43,8 @@ def act(visit: Visit, lesson: Lesson, action: Action) -> Effects:
         case RestartLesson():
             run.restart()
         case ToGame(is_first):
-            from ..table.from_lesson import to_first_game, to_game  # A lesson opens sooner so.
+            # The table's code is loaded only now, so that a lesson need not wait for it.
+            from ..table.from_lesson import to_first_game, to_game
 
             return [to_first_game(visit) if is_first else to_game(visit)]
         case PreviousStep(current) if run.step and run.step.id == current:

@@ -41,13 +41,13 @@ def course_path(visit: Visit) -> Group:
 
 
 def way_so_far(visit: Visit, lesson: Lesson) -> Group:
-    """The part that `lesson` belongs to, in small."""
+    """Shows in small the part that `lesson` belongs to."""
     lessons = next(p for p in parts(visit.library.lessons) if any(x.id == lesson.id for x in p))
     stops, here = _stops(visit, lessons), visit.link("learn", lesson=lesson.id)
-    marks = (
-        group("stop" + " done" * each.is_done + " here" * (each.href == here), each.shown_mark())
-        for each in stops
-    )
+    marks = []
+    for each in stops:
+        style = "stop done" if each.is_done else "stop"
+        marks.append(group(f"{style} here" if each.href == here else style, each.shown_mark()))
     return group("so-far", _head(visit, lessons[0], stops), group("trail", marks))
 
 

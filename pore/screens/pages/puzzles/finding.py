@@ -68,7 +68,7 @@ def _draw(visit: Visit) -> Block:
     belief = visit.param("belief")
     if (finding := visit.learner.findings.named.get(belief)) is None:
         return menu.draw(visit, note("tip", "", visit.words("puzzles.broken-link")))
-    return group("page", finding_section(visit, belief, finding.evidence[::-1], "title"))
+    return group("page", finding_section(visit, belief, list(reversed(finding.evidence)), "title"))
 
 
 PAGE = Page(_draw)

@@ -16,7 +16,7 @@ from .presenter.deck import TITLE, Deck
 from .projector import progress
 from .subjects import remembered_subject
 
-_TOOLS = {"edit": "new", "lab": "puzzles", "print": "print"}  # views, and their icons
+_TOOLS = {"edit": "new", "lab": "puzzles", "print": "print"}  # Each view has its icon.
 
 
 def tool_heading(visit: Visit, title: str, lead: str) -> Block:

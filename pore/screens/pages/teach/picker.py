@@ -31,8 +31,8 @@ class _Item:
     key: str
     title: str
     summary: str
-    params: dict[str, str]  # that name it in a link
-    part: str = ""  # of the course, if one begins with it
+    params: dict[str, str]  # They name it in a link.
+    part: str = ""  # A part of the course may begin with it.
 
 
 def _items(visit: Visit) -> Iterator[_Item]:
@@ -120,7 +120,9 @@ def _picked(visit: Visit) -> Dialog:
     present = Button(words("share.present"), href=present_link(visit, **item.params), icon="teach")
     live = open_button(visit, {"view": "present", **item.params})
     code = visit.link("teach", view="share", **item.params)
-    ways = [("present", present), ("live", live)][:: -1 if _is_for_class(visit) else 1]
+    ways = [("present", present), ("live", live)]
+    if _is_for_class(visit):
+        ways.reverse()
     ways.append(("share", Button(words("share.tool"), href=code, icon="qr")))
     offered = [(name, button) for name, button in ways if button]
     fields = (

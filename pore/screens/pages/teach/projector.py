@@ -60,7 +60,7 @@ def title_card(
 
 
 def progress(visit: Visit, count: int, total: int) -> Block | None:
-    """In figures, so that a teacher and a room can speak of trick 5."""
+    """It is in figures, so that a teacher and a room can speak of trick 5."""
     label = visit.words("present.place", count=count, total=total)
     return Text(label, "small") if total > 1 else None
 

@@ -7,7 +7,7 @@ from pore.classroom.showings import SHOWINGS
 from pore.rooms.codes import in_groups
 from pore.rooms.limits import IDLE_DAYS, RoomError
 from pore.rooms.live_class.remembered import forget_class, opened_class, start_leading
-from pore.rooms.live_class.report import Report
+from pore.rooms.live_class.report import ClassReport
 from pore.rooms.live_class.seating import seat_class
 from pore.rooms.live_class.state import class_in, pupil_in
 from pore.rooms.live_class.teaching import as_teacher, removing, renaming, setting_door
@@ -61,7 +61,7 @@ class DeleteClass(Action):
 
 def draw(inside: Inside) -> Block:
     visit, room = inside.visit, inside.room
-    words, report = visit.words, Report.of(room)
+    words, report = visit.words, ClassReport.of(room)
     opened = opened_class(visit.store, room.code)
     about = (
         words("rooms.with-code", code=in_groups(room.code)),
@@ -86,7 +86,7 @@ def draw(inside: Inside) -> Block:
     return group("page teach class-desk", head, damage, parts, watch(room, every_event=True))
 
 
-def _controls(inside: Inside, report: Report, save: Button) -> list[Group]:
+def _controls(inside: Inside, report: ClassReport, save: Button) -> list[Group]:
     visit, room, present = inside.visit, inside.room, inside.present()
     words, grid = visit.words, visit.link("join", code=room.code, view="grid")
     pupils = [
@@ -136,7 +136,7 @@ def act(inside: Inside, action: Action) -> Effects:
             return _lead_to(inside, visit.link("teach", view="share", open="table"))
         case SaveResults():
             name = f"{visit.words.phrase('live.file')}-{visit.now.date()}.csv"
-            return (Save(name, Report.of(room).as_csv(visit.words)),)
+            return (Save(name, ClassReport.of(room).as_csv(visit.words)),)
         case DeleteClass():
             rooms, caller = rooms_of(visit)
             rooms.delete(caller, room.code)

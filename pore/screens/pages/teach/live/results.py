@@ -1,6 +1,6 @@
 """The class's results, for the teacher: false beliefs without names, and the grid with them."""
 
-from pore.rooms.live_class.report import Report, Score
+from pore.rooms.live_class.report import ClassReport, Score
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Button, Group, Text, group, verbatim
 from pore.screens.kit.tiles import tile_text
@@ -14,7 +14,7 @@ class DrillClass(Action):
     is_together: bool
 
 
-def beliefs(visit: Visit, report: Report) -> Group:
+def beliefs(visit: Visit, report: ClassReport) -> Group:
     words, total = visit.words, len(report.results)
     rows = [
         group(
@@ -30,7 +30,7 @@ def beliefs(visit: Visit, report: Report) -> Group:
     return group("teach-shelf", heading, rows or Text(words("live.no-beliefs")))
 
 
-def grid(visit: Visit, report: Report) -> Group:
+def grid(visit: Visit, report: ClassReport) -> Group:
     words, rules = visit.words, report.rules
     titles = (words("live.pupil"), words("live.total"), *(words(f"rule.{r}.title") for r in rules))
     heads = (group("grid-head", Text(title)) for title in (*titles, words("live.beliefs")))
@@ -56,7 +56,7 @@ def pupil_button(member: int, name: str, about: str = "") -> Group:
 
 
 def _beliefs_cell(beliefs: list[str]) -> Group:
-    """In one paragraph, since a line for each would make the whole row tall."""
+    """They share one paragraph, since a line for each would make the whole row tall."""
     return group("grid-cell", Text(" · ".join(beliefs), "grid-belief") if beliefs else None)
 
 

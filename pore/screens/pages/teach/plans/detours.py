@@ -9,9 +9,10 @@ from pore.screens.kit.plan_links import last_place, place_in_plan
 from pore.screens.kit.rule_links import rule_left, rule_link
 from pore.screens.visit import Visit
 
-_PLAN = "plan"  # the plan's current step
+_PLAN = "plan"  # This stands for the plan's current step.
 _SCORE_PAD = "cards"
-_LATEST = "present"  # whatever was last presented; any other value is a subject's fingerprint
+# This stands for whatever was last presented. Any other value is a subject's fingerprint.
+_LATEST = "present"
 
 
 def showing_link(visit: Visit, showing: Showing) -> str:
@@ -36,7 +37,7 @@ def way_back(visit: Visit) -> Button | None:
 
 
 def detour_params(visit: Visit, showing: Showing | None = None) -> dict[str, str]:
-    """For a link that leaves this page for a moment. A detour's detour returns to the lesson."""
+    """A link that leaves for a moment carries these. A detour's detour returns to the lesson."""
     if way_back(visit):
         return {"back": visit.param("back")}
     if showing:

@@ -16,8 +16,8 @@ class MarkMove(Action):
 
 @dataclass(frozen=True)
 class Turn:
-    before: tuple[str, ...]  # the game's moves so far
-    names: dict[str, str]  # of the moves on offer, by their notation
+    before: tuple[str, ...]  # These are the game's moves so far.
+    names: dict[str, str]  # Each move on offer has its name, by its notation.
 
     def _first(self, at: Showing) -> int:
         """A room that comes back to a turn finds the mark on the move that it made."""
@@ -31,7 +31,7 @@ class Turn:
         return at.model_copy(update={"mark_moved": (index - self._first(at)) % len(self.names)})
 
     def marking_next(self, at: Showing) -> Showing | None:
-        """None once every move has had the mark."""
+        """Gives None once every move has had the mark."""
         is_round = at.mark_moved + 1 >= len(self.names)
         return None if is_round else self.marking(at, self.marked(at) + 1)
 

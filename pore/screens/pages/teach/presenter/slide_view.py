@@ -14,7 +14,7 @@ from .slides import Slide
 
 # Beside the felt there is room for this many characters at full size.
 _ROOM = 360
-_LINE_END = 22  # what the unfilled end of a paragraph, and the gap after it, take of that room
+_LINE_END = 22  # A paragraph's unfilled end, and the gap after it, take so much of that room.
 _PAD_ROOM = 170
 _SMALLEST = 0.58
 
@@ -56,7 +56,7 @@ def slide_parts(visit: Visit, slide: Slide, at: Showing, phones: Phones = NO_PHO
     elif reasons:  # Nobody was asked, so nobody is praised.
         said.insert(0, note("right", "", *reasons))
     needed += 1 + _length([task, *said, phones.status])
-    fit = round(max(_SMALLEST, min(1, sqrt(_ROOM / needed))), 2)  # so that all text is in sight
+    fit = round(max(_SMALLEST, min(1, sqrt(_ROOM / needed))), 2)  # All text must be in sight.
     aside = group("aside", group("task", task), group("feedback", said), phones.status, fit=fit)
     return [scene.felt, aside]
 

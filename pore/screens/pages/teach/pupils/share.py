@@ -33,7 +33,7 @@ _PAGES: dict[str, tuple[str, dict[str, str]]] = {
     "table": ("table", {}),
     "checkup": ("puzzles", {"mode": "checkup"}),
 }
-_READABLE_LINK = 80  # a longer one is not for copying from the wall
+_READABLE_LINK = 80  # A longer one is not for copying from the wall.
 
 
 class ChooseAddress(Action, name="address"):
@@ -45,8 +45,8 @@ class _Offer:
     title: str
     about: str
     page: str
-    params: dict[str, str] | None  # None if a link cannot carry it
-    here: Button  # the same thing on the teacher's screen
+    params: dict[str, str] | None  # It is None if a link cannot carry the task.
+    here: Button  # It opens the same thing on the teacher's screen.
 
 
 def _offer(visit: Visit) -> _Offer:
