@@ -39,7 +39,7 @@ def test_a_checkup_keeps_its_tricks_and_answers(count):
 def test_a_finished_table_test_keeps_its_score():
     old = sample("storage-1-tables.json", "test-paper")
     run = Exam(learner_with("test-paper", old)).run
-    assert (run.step, run.record.right) == (None, sample("storage-1-tables.json", "test")["best"])
+    assert (run.step, run.record.right) == (None, 11)
 
 
 def test_a_table_test_goes_on_at_the_same_question_with_its_miss():
