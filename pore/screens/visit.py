@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
-from pore.classroom.shelf.contents import with_shelf
+from pore.classroom.shelf.library import with_shelf
 from pore.content.fields import Text as ContentText
 from pore.content.library import Library
 from pore.family.files import Wording

@@ -12,7 +12,6 @@ from pore.storage.store import Store
 from ..editing.file_data import MAX_STEPS_IN_ALL
 from .drafts import draft_at
 from .items import MAX_ITEMS, MAX_SIZE, ShelfItem, items_on, no_room
-from .library import with_shelf as with_shelf
 
 
 def addition_of(library: Library, key: str, item: ShelfItem) -> Addition | None:
