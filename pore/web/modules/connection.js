@@ -1,7 +1,7 @@
 // The browser's side of pore/screens/session.py: one message at a time, followed up until answered.
 import { currentAddress, markGuestsAddress } from "./address.js";
 import { Line } from "./line.js";
-import { changesSince, isGuest, put, write } from "./storage.js";
+import { changesSince, isGuest, put, writeAll } from "./storage.js";
 import { forgetTap, keepTap, keptTap } from "./unanswered.js";
 
 const MOMENT_MILLISECONDS = 300; // Two taps within one answer this quick are an accident.
@@ -119,10 +119,9 @@ export class Connection {
     if (this.isWaiting) forgetTap();
     this.#pending = null;
     clearTimeout(this.#timer);
-    for (const [, key, text] of reply.writes.filter(([number]) => number > this.#seen)) {
-      write(key, text);
-      put(this.#known, key, text);
-    }
+    const writes = reply.writes.filter(([number]) => number > this.#seen).map(([, key, text]) => [key, text]);
+    writeAll(writes);
+    for (const [key, text] of writes) put(this.#known, key, text);
     this.#seen = reply.number;
   }
 

@@ -11,6 +11,8 @@ const RECORDS_WORTH_KEEPING = 20; // a few lessons, and the rules that they teac
 
 // What the browser would not take. It still lasts as long as the page does.
 const unsaved = new Map();
+// By the key of a record that is to go, the refused records that take its place.
+const successors = new Map();
 let hasAskedToPersist = false;
 
 // A guest has the tab's storage alone, and neither sees nor changes the browser's.
@@ -48,7 +50,34 @@ function readAll() {
   return entries;
 }
 
+// A reply may move a record to another key, as a migration does. If the new one does not fit even
+// once the old one has gone, the storage is put back as it was, so that the only copy is not lost.
+export function writeAll(writes) {
+  const lasting = new Map(writes.filter(([key]) => !key.startsWith(TAB)));
+  const removed = [...lasting.keys()].filter((key) => lasting.get(key) === null);
+  const mayMove = removed.length > 0 && !writes.some(([key]) => key === GUEST);
+  const before = mayMove ? heldUnder([...lasting.keys()]) : [];
+  for (const [key, text] of writes) write(key, text);
+  const written = [...lasting.keys()].filter((key) => lasting.get(key) !== null);
+  if (!before.length || !written.some((key) => unsaved.has(key))) return;
+  for (const [key, text] of lasting) {
+    areaOf(key).removeItem(PREFIX + key);
+    unsaved.set(key, text);
+  }
+  for (const [key, text] of before) areaOf(key).setItem(PREFIX + key, text);
+  for (const key of removed) successors.set(key, written);
+}
+
+function heldUnder(keys) {
+  try {
+    return keys.map((key) => [key, areaOf(key).getItem(PREFIX + key)]).filter(([, text]) => text !== null);
+  } catch {
+    return [];
+  }
+}
+
 export function write(key, text) {
+  successors.delete(key);
   if (key === GUEST) unsaved.clear();
   unsaved.set(key, text);
   save(key);
@@ -60,6 +89,7 @@ function save(key) {
   const text = unsaved.get(key);
   // Until a damaged record has been set aside, the storage holds its only copy.
   if ([...unsaved.keys()].some((other) => other.startsWith(`${SET_ASIDE}${key}/`))) return;
+  if (successors.get(key)?.some((other) => unsaved.has(other))) return;
   try {
     if (key === GUEST) ownKeys(sessionStorage).forEach((each) => sessionStorage.removeItem(each));
     if (key === GUEST && text === null) sessionStorage.setItem(LEFT_GUEST, "1");
