@@ -1,4 +1,4 @@
-"""Which cards would win if they were played next in the trick lab."""
+"""The trick lab marks the cards that would win if they were played next."""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -12,25 +12,25 @@ from pore.engine.ranking import PACK
 from pore.engine.rules import table_for
 from pore.engine.trick import Trick, play_out
 
-from .lab import MOST_HANDS, Draft
+from .lab import MOST_HANDS, LabTrick
 
 
-def winning_cards(draft: Draft) -> frozenset[Card] | None:
-    """The free cards that win at the draft's target; None where the question has no answer.
+def winning_cards(lab_trick: LabTrick) -> frozenset[Card] | None:
+    """Gives the free cards that win at the target, or None if the question has no answer.
 
     If the play would still lack cards, these are the cards that can be part of a winning play.
     """
-    spot, trick = draft.target, draft.judged[0]
+    spot, trick = lab_trick.target, lab_trick.judged[0]
     if len(trick.steps) < spot.play:
         return None
     silent = [Play(play.cards) for play in trick.plays]
-    before = play_out(draft.house.rules_at(table_for(MOST_HANDS)), silent[: spot.play])
-    kept = [card for at, card in draft.cards.items() if at.play == spot.play and at != spot]
-    free = [card for card in PACK if card not in draft.cards.values()]
+    before = play_out(lab_trick.house.rules_at(table_for(MOST_HANDS)), silent[: spot.play])
+    kept = [card for at, card in lab_trick.cards.items() if at.play == spot.play and at != spot]
+    free = [card for card in PACK if card not in lab_trick.cards.values()]
     later = silent[spot.play + 1 :]
     if not before.steps and not later:
         return None
-    if len(kept) + 1 < draft.size:
+    if len(kept) + 1 < lab_trick.size:
         return _part_of_an_answer(before, kept, free)
     return frozenset(card for card in free if _wins(before, [Play((*kept, card)), *later]))
 
@@ -43,7 +43,7 @@ def _wins(before: Trick, plays: Sequence[Play]) -> bool:
 
 
 def _part_of_an_answer(before: Trick, kept: list[Card], free: list[Card]) -> frozenset[Card]:
-    """By pairing, since judging every possible set would take thousands of verdicts."""
+    """Pairs the cards off, since judging every possible set would take thousands of verdicts."""
     seven_led, chain = before.seven_led, before.rules.chain
     stronger = [beaters(card, seven_led, chain) for card in before.plays[before.head].cards]
 

@@ -22,9 +22,9 @@ _AS_THEY_ARE = (
 # Later ones overrule earlier ones.
 _STYLES = (
     *("fonts", "base", "controls", "frame", "cards", "stage", "table", "table-life", "pages"),
-    *("family-compare", "family-trick", "family", "own-files-and-printing", "sandbox", "teach"),
+    *("card-picker", "family-trick", "family", "own-files-and-printing", "sandbox", "teach"),
     *("practice", "course", "strategy", "real-cards", "friends", "presenter", "live-class"),
-    *("editor", "forced-colours"),
+    *("lab", "editor", "forced-colours"),
 )
 
 

@@ -1,4 +1,4 @@
-# Tricks for "Same cards, different game". The page opens with the first.
+# The lab offers these tricks when it judges in every game, and opens with the first.
 - {trick: 6D JC KH 8S, en: All three of Pore's trumps, fi: Poreen kaikki kolme valttia}
 - {trick: 6D 9C KH 8S, en: The king or the eight?, fi: Kuningas vai kasi?}
 - {trick: 6H JC 8S, en: Three cards for three players, fi: Kolme korttia kolmelle pelaajalle}

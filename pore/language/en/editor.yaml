@@ -83,9 +83,8 @@ edit:
     show: A row of cards to show
   choose-cards: Choose cards
   change-cards: Change
-  tap-cards: Tap a card to add it, and again to take it back.
   take-back: 'Take back: {name}'
-  in-use: '{name}, in use'
+  in-use: in use
   pass: Pass
   announce: Announce
   answer: 'Answer: {answer}'

@@ -112,34 +112,3 @@ family:
     void: nobody
     unknown: not known
     unplayable: no trick
-  compare:
-    title: Same cards, different game
-    own: Your own trick
-    previous: Previous example
-    next: Next example
-    pick: Pick cards
-    examples: Examples
-    link: Link
-    link-title: A link to this trick
-    copy: Copy link
-    copied: Copied
-    type: Type two to four cards
-    judge: Judge
-    chosen: Chosen suit
-    second: Second, where two are chosen
-    pack: All 52 cards
-    picked: "{card}, number {count} in the trick"
-    how: Tap two to four cards, the lead first. Tap a card again to take it back.
-    done: Done
-    clear: Clear
-    waiting: With two cards on the table, every game gives its verdict here.
-    fewer: Of the first three, {card} would win.
-    differs: unlike Pore
-  refused:
-    unreadable: Cannot read “{text}” as cards. Write a rank and a suit for each, as in 7H JC or 7♥ J♣.
-    ambiguous: “{text}” is ambiguous. Write a rank and then a suit for each card, as in JC 8S.
-    not-single: This page compares single cards, without sets or barks.
-    too-many: A trick has at most four cards, and this has {count}.
-    twice: "{card} is there twice, but a pack has only one."
-    link: "The trick in that link cannot be used, so here is an example. {cause}"
-    suit: The chosen suits in that link cannot be read, so they are {suit} and {other} here.

@@ -132,40 +132,6 @@ task:
   round: Attempt {count}
   again: Try again
   learn: Learn the whole game
-lab:
-  begin: Pick cards from the pack, or type a trick. Pick a card in the trick to move or change it.
-  pack: The pack
-  pick: Pick a card to play it.
-  pick-instead: Pick a card to play it instead.
-  win-next: Marked cards would win if played next.
-  none-next: No card would win if played next.
-  win-instead: Marked cards would win in place of {card}.
-  none-instead: No other card would win in place of {card}.
-  win-in-set: Marked cards can be part of a winning answer.
-  none-in-set: No winning answer is possible here.
-  would-win: "{name}, would win"
-  used: "{name}, in the trick"
-  chosen: "{name}, chosen"
-  so-far: "Winning so far: {play}"
-  nobody-yet: Nobody is winning yet.
-  impossible: Play {count} is not possible
-  short: Play {count} is short of cards. Every hand plays as many as were led, here {size:card}.
-  twice: "{card} is there twice, but the pack has only one."
-  rulings: "Our rulings, not tradition: {rules}."
-  earlier: Earlier
-  later: Later
-  bark: Bark
-  remove: Remove
-  clear: Clear
-  type: Type a trick
-  example: "Or type: 7H JC KC 8S"
-  judge: Judge
-  hands: Hands
-  size: Cards per play
-  house-rules: House rules
-  compare: In the family's games
-  return: Back to the presenter
-  broken: The trick in this link cannot be used.
 room:
   title: The room plays a deal
   about: You all play South, and bots play the other seats.

@@ -83,9 +83,8 @@ edit:
     show: Näytettävä korttirivi
   choose-cards: Valitse kortit
   change-cards: Muuta
-  tap-cards: Napautus lisää kortin tai ottaa sen pois.
   take-back: 'Ota pois: {name}'
-  in-use: '{name}, käytössä'
+  in-use: käytössä
   pass: Ohi
   announce: Ilmoita
   answer: 'Vastaus: {answer}'

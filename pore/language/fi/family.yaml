@@ -112,34 +112,3 @@ family:
     void: ei kukaan
     unknown: ei tiedetä
     unplayable: ei tikkiä
-  compare:
-    title: Samat kortit, eri peli
-    own: Oma tikkisi
-    previous: Edellinen esimerkki
-    next: Seuraava esimerkki
-    pick: Valitse kortit
-    examples: Esimerkit
-    link: Linkki
-    link-title: Linkki tähän tikkiin
-    copy: Kopioi linkki
-    copied: Kopioitu
-    type: Kirjoita 2–4 korttia
-    judge: Ratkaise
-    chosen: Valittu maa
-    second: Toinen, jos valittuja on kaksi
-    pack: Kaikki 52 korttia
-    picked: "{card}, tikin {count}. kortti"
-    how: Napauta 2–4 korttia, aloituskortti ensin. Uusi napautus ottaa kortin pois.
-    done: Valmis
-    clear: Tyhjennä
-    waiting: Kun pöydällä on kaksi korttia, näet tässä jokaisen pelin tuloksen.
-    fewer: Kolmesta ensimmäisestä voittaisi {card}.
-    differs: toisin kuin Poreessa
-  refused:
-    unreadable: Tekstistä ”{text}” ei saa selvää. Kirjoita jokaisen kortin arvo ja maa, esimerkiksi 7H JC tai hertta 7, risti 11.
-    ambiguous: ”{text}” ei ole yksiselitteinen. Kirjoita jokaisen kortin maa ja arvo, esimerkiksi risti 11, pata 8.
-    not-single: Tällä sivulla verrataan yksittäisiä kortteja ilman monen kortin lyöntejä ja haukkumista.
-    too-many: Tikissä on enintään neljä korttia, mutta tässä niitä on {count}.
-    twice: "{card} on mukana kahdesti, mutta pakassa niitä on vain yksi."
-    link: "Linkin tikkiä ei voi käyttää, joten tässä on esimerkki. {cause}"
-    suit: Linkin valittuja maita ei voi lukea, joten ne ovat tässä {suit} ja {other}.

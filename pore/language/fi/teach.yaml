@@ -132,40 +132,6 @@ task:
   round: "{count}. yritys"
   again: Yritä uudelleen
   learn: Opettele koko peli
-lab:
-  begin: Valitse kortteja pakasta tai kirjoita tikki. Voit siirtää tai vaihtaa tikin kortin valitsemalla sen.
-  pack: Pakka
-  pick: Valitse lyötävä kortti.
-  pick-instead: Valitse tilalle toinen kortti.
-  win-next: Merkityt kortit voittaisivat seuraavaksi lyötyinä.
-  none-next: Mikään kortti ei voittaisi seuraavaksi lyötynä.
-  win-instead: Merkityt kortit voittaisivat {card:gen} tilalla.
-  none-instead: Mikään muu kortti ei voittaisi {card:gen} tilalla.
-  win-in-set: Merkityt kortit voivat kuulua voittavaan vastaukseen.
-  none-in-set: Voittavaa vastausta ei tässä ole.
-  would-win: "{name}, voittaisi"
-  used: "{name}, tikissä"
-  chosen: "{name}, valittu"
-  so-far: "Johdossa: {play}"
-  nobody-yet: Kukaan ei vielä johda.
-  impossible: "{count}. lyönti ei ole mahdollinen"
-  short: "{count}. lyönnistä puuttuu kortteja. Jokainen lyö yhtä monta kuin aloittaja, tässä {size:card}."
-  twice: "{card} on mukana kahdesti, mutta pakassa niitä on vain yksi."
-  rulings: "Omia tulkintojamme, ei perinnettä: {rules}."
-  earlier: Aiemmaksi
-  later: Myöhemmäksi
-  bark: Hauku
-  remove: Poista
-  clear: Tyhjennä
-  type: Kirjoita tikki
-  example: "Tai kirjoita: hertta 7, Rakki"
-  judge: Ratkaise
-  hands: Käsiä
-  size: Kortteja kerralla
-  house-rules: Kotisäännöt
-  compare: Suvun peleissä
-  return: Takaisin esitykseen
-  broken: Linkin tikkiä ei voi käyttää.
 room:
   title: Luokka pelaa jaon
   about: Pelaatte yhdessä Etelän kättä, ja muilla paikoilla pelaavat botit.

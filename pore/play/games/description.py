@@ -6,8 +6,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar, get_args
 
+from pore.content.fields import HouseRules
 from pore.engine.cards import Card, Suit
 from pore.engine.errors import IllegalMoveError
+from pore.engine.plays import Play
 from pore.engine.position import Position
 from pore.engine.protocol import AnyGame, AnyRules
 from pore.engine.rules import Rules
@@ -65,17 +67,17 @@ class Ladder(NamedTuple):
 
 @dataclass(frozen=True)
 class ToldVerdict:
-    """This is one game's verdict on a trick of single cards, in words."""
+    """This is one game's verdict on a trick, in words."""
 
     game: str
     outcome: Outcome
-    winner: Card | None
+    winner: Play | None
     summary: str
     reason: str
     turns: Sequence[str]  # This tells what each card did, if the trick can be played.
     caveats: Sequence[tuple[str, str]]  # Each is a tag and its sentence.
     culprits: tuple[Card, ...] = ()  # These cards make the trick unplayable.
-    passes: tuple[Card, ...] = ()  # These cards could not have been played, so their seats pass.
+    passes: tuple[Play, ...] = ()  # These could not have been played, so their seats pass.
 
 
 class Notation(Protocol):
@@ -163,7 +165,10 @@ class Description(ABC, Generic[R]):
         return []
 
     @abstractmethod
-    def verdict(self, words: Words, cards: tuple[Card, ...], chosen: Chosen) -> ToldVerdict: ...
+    def verdict(
+        self, words: Words, plays: Sequence[Play], chosen: Chosen, house: HouseRules
+    ) -> ToldVerdict:
+        """Judges two to four plays of one size, in which no card is repeated."""
 
 
 def named_choice(

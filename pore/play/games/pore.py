@@ -1,10 +1,11 @@
 """Pore's description."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
 from pore.bots import LEVELS
+from pore.content.fields import HouseRules
 from pore.engine.calls import parse_move
-from pore.engine.cards import Card
 from pore.engine.errors import IllegalMoveError, RulesError
 from pore.engine.game import Game, new_game
 from pore.engine.plays import Play
@@ -30,7 +31,7 @@ from .description import (
     Wishes,
     named_choice,
 )
-from .relative import told_verdict
+from .relative import told_refusal, told_verdict
 
 
 class PoreDescription(Description[Rules]):
@@ -97,16 +98,23 @@ class PoreDescription(Description[Rules]):
         rules = (Rule.VOID_TRICK, Rule.SEVEN_LED, Rule.SEVEN_NOT_LED)
         return [words(f"rule.{rule}.text") for rule in rules]
 
-    def verdict(self, words: Words, cards: tuple[Card, ...], chosen: Chosen) -> ToldVerdict:
-        plays = [Play((card,)) for card in cards]
+    def verdict(
+        self, words: Words, plays: Sequence[Play], chosen: Chosen, house: HouseRules
+    ) -> ToldVerdict:
         if unplayable := outside_pores_pack(plays):
             return told_verdict(words, unplayable)
-        trick = judge(plays)
+        try:
+            trick = judge(plays, **house.model_dump())
+        except IllegalMoveError as error:
+            reason = words(f"refused.{error.rule}") if error.rule else error.tell(words)
+            return told_refusal(words, self.id, reason)
+        except RulesError as error:  # The king chain needs four hands.
+            return told_refusal(words, self.id, error.tell(words))
         summary = verdicts.tell_outcome(words, trick)
         return ToldVerdict(
             self.id,
             Outcome.VOID if trick.winner is None else Outcome.WON,
-            None if trick.winner is None else cards[trick.winner],
+            None if trick.winner is None else Play(plays[trick.winner].cards),
             summary,
             verdicts.tell_reason(words, trick) or summary,
             [verdicts.tell_step(words, trick, index) for index in range(len(plays))],

@@ -1,16 +1,17 @@
 """The description of a relative. The ten differ only in their data and their `Variant`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+from pore.content.fields import HouseRules
 from pore.engine.calls import parse_move
-from pore.engine.cards import Card, Suit
+from pore.engine.cards import Suit
 from pore.engine.errors import IllegalMoveError
 from pore.engine.plays import Play
 from pore.engine.position import Position
 from pore.family.game import RelativeGame
-from pore.family.judge import Obstacle, Verdict, judge_relative
+from pore.family.judge import Obstacle, Outcome, Verdict, judge_relative
 from pore.family.rankings import Chosen, Rung, rankings
 from pore.family.variants import VARIANTS
 from pore.language import relatives
@@ -106,18 +107,23 @@ class RelativeDescription(Description[RelativeRules]):
     def caveats(self, words: Words) -> list[str]:
         return [relatives.tell_caveat(words, caveat) for caveat in rankings()[self.id].caveats]
 
-    def verdict(self, words: Words, cards: tuple[Card, ...], chosen: Chosen) -> ToldVerdict:
-        plays = [Play((card,)) for card in cards]
-        verdict = judge_relative(self.id, plays, chosen)
+    def verdict(
+        self, words: Words, plays: Sequence[Play], chosen: Chosen, house: HouseRules
+    ) -> ToldVerdict:
+        plays = [Play(play.cards) for play in plays]  # Barks and house rules are Pore's alone.
+        try:
+            verdict = judge_relative(self.id, plays, chosen)
+        except IllegalMoveError as error:
+            return told_refusal(words, self.id, words(f"lab.no-set.{error.code}", **error.values))
         told = told_verdict(words, verdict)
         if verdict.obstacle is Obstacle.TOO_MANY_CARDS:
             # A game for three can still say who wins among the first three cards.
-            winner = judge_relative(self.id, plays[: max(self._tables)]).winner
+            winner = judge_relative(self.id, plays[: max(self._tables)], chosen).winner
             if winner is not None:
-                with_fewer = relatives.plain(words)("family.compare.fewer", card=cards[winner])
+                with_fewer = relatives.plain(words)("lab.fewer", card=plays[winner])
                 return replace(told, reason=f"{told.reason} {with_fewer}")
         if rankings()[self.id].must_beat:
-            idle = (step.play.cards[0] for step in verdict.steps if not step.takes_over)
+            idle = (step.play for step in verdict.steps if not step.takes_over)
             return replace(told, passes=tuple(idle))
         return told
 
@@ -127,7 +133,7 @@ def told_verdict(words: Words, verdict: Verdict) -> ToldVerdict:
     return ToldVerdict(
         verdict.game,
         verdict.outcome,
-        None if verdict.winner is None else verdict.cards[verdict.winner],
+        None if verdict.winner is None else verdict.plays[verdict.winner],
         relatives.tell_outcome(words, verdict),
         relatives.tell_reason(words, verdict),
         [relatives.tell_step(words, trick, n) for n in range(len(trick.steps))] if trick else [],
@@ -137,6 +143,11 @@ def told_verdict(words: Words, verdict: Verdict) -> ToldVerdict:
         ],
         culprits=verdict.culprits,
     )
+
+
+def told_refusal(words: Words, game: str, reason: str) -> ToldVerdict:
+    summary = relatives.tell_outcome(words, Verdict(game, (), Outcome.UNPLAYABLE))
+    return ToldVerdict(game, Outcome.UNPLAYABLE, None, summary, reason, turns=(), caveats=())
 
 
 def _with_runs_together(rungs: Iterable[Rung]) -> tuple[Rung, ...]:

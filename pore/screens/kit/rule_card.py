@@ -1,6 +1,6 @@
 """A rule with its source and its example."""
 
-from pore.classroom.lab import FEWEST_HANDS, Draft
+from pore.classroom.lab import FEWEST_HANDS, LabTrick
 from pore.content import examples, feedback
 from pore.content.fields import HouseRules
 from pore.engine.notation import parse_cards, parse_trick
@@ -62,7 +62,7 @@ def _example(visit: Visit, rule: Rule) -> Group:
             picture = painter.trick(trick, winner_marks(trick), moves=False)
             about = {rule} - {Rule.HIGHEST_WINS}  # The outcome alone shows that one.
             caption = feedback.tell_verdict(words, trick, about)
-            draft = Draft.typed(notation, HouseRules(chain=chain))
+            draft = LabTrick.typed(notation, HouseRules(chain=chain))
         case examples.DealEnd(table, tricks):
             picture = scoreboard(words, Rules(table), tricks=tricks)
             caption = feedback.tell_deal_counters(words, tricks)
@@ -71,11 +71,11 @@ def _example(visit: Visit, rule: Rule) -> Group:
             caption = feedback.tell_score(words, Rules(table), counters)
         case examples.SomeCards(cards, after):
             picture = painter.row(parse_cards(cards), "fanned")
-            draft = Draft.typed(after, HouseRules()).with_hands(FEWEST_HANDS)
+            draft = LabTrick.typed(after, HouseRules()).with_hands(FEWEST_HANDS)
             caption = words(f"rule.{rule}.example")
         case examples.RefusedPlay(notation):
             picture = _refused(painter, notation)
-            draft = Draft.typed(notation, HouseRules())
+            draft = LabTrick.typed(notation, HouseRules())
             caption = words(f"rule.{rule}.example")
         case None:
             caption = words(f"rule.{rule}.example")
@@ -87,7 +87,7 @@ def _example(visit: Visit, rule: Rule) -> Group:
     )
 
 
-def _into_lab(visit: Visit, rule: Rule, draft: Draft) -> Button:
+def _into_lab(visit: Visit, rule: Rule, draft: LabTrick) -> Button:
     href = visit.link("teach", view="lab", **draft.params, **back_to(rule))
     return Button(visit.words("rules.in-lab"), href=href, style="quiet", icon="puzzles")
 

@@ -1,9 +1,16 @@
+import subprocess
+import sys
+from random import Random
+
 import pytest
 
-from pore.engine.cards import ALL_CARDS
+from pore.engine.cards import ALL_CARDS, Rank
+from pore.engine.ranking import PACK
 from pore.family.examples import examples
 from pore.family.facts import games, sources
 from pore.language.words import LANGUAGES, words_in
+from pore.paths import TOP
+from pore.play.games import GAMES
 from tests.tab import Tab
 
 COMPARE = "./family?view=compare"
@@ -69,7 +76,7 @@ def test_games_with_one_ranking_share_a_row():
 def test_a_link_is_judged_in_all_eleven_games():
     tab = Tab(f"{COMPARE}&trick=7D-KC-9C-6H&chosen=H")
     assert " ".join(winners(tab)) == "KC KC 6H 7D 7D 7D 9C KC no trick 6H 6H"
-    assert cards_in(tab.send("choose-suit", "C"), "kin-is-karnoffel") == ["7D"]
+    assert cards_in(tab.send("lab-suit", 0, "C"), "kin-is-karnoffel") == ["7D"]
     assert tab.address.params == {"view": "compare", "trick": "7D-KC-9C-6H", "chosen": "cs"}
 
 
@@ -80,9 +87,9 @@ def test_two_suits_are_chosen_by_link_or_by_tap_and_never_coincide():
     assert knuffeln(Tab(f"{COMPARE}&trick=QD-3C&chosen=HC")) == ["3C"]
     tab = Tab(f"{COMPARE}&trick=QD-3C&chosen=H")
     assert knuffeln(tab) == ["QD"]
-    assert knuffeln(tab.send("choose-suit", "C", True)) == ["3C"]
+    assert knuffeln(tab.send("lab-suit", 1, "C")) == ["3C"]
     assert cards_in(tab, "kin-is-karnoffel") == ["QD"]
-    assert cards_in(tab.send("choose-suit", "C", False), "kin-is-karnoffel") == ["3C"]
+    assert cards_in(tab.send("lab-suit", 0, "C"), "kin-is-karnoffel") == ["3C"]
     assert tab.address.params["chosen"] == "ch"
 
 
@@ -94,36 +101,76 @@ def test_a_game_for_three_says_who_would_win_the_first_three_cards():
 
 def test_a_trick_is_tapped_in_from_all_52_cards_and_gets_a_link():
     tab = Tab(f"{COMPARE}&lang=fi").tap("Valitse kortit")
-    assert {card for _, card in tab.actions("tap-card")} == set(map(str, ALL_CARDS))
-    assert not winners(tab.tap("ruutukuningas"))
-    for card in ("2S", "AH", "QC", "10C", "AH", "QC"):  # 10C replaces QC, and AH is taken back
-        tab.send("tap-card", card)
+    assert {card for _, card in tab.actions("lab-pick")} == set(map(str, ALL_CARDS))
+    assert not tab.tap("ruutukuningas").text("kin-glance")
+    for card in ("2S", "AH", "QC", "10C", "AH", "QC"):  # 10C replaces QC, and AH is taken back.
+        tab.send("lab-pick", card)
     assert cards_in(tab, "trick") == ["KD", "2S", "10C", "QC"]
-    tab.send("tap-card", "10C").tap("Valmis").tap("Linkki")
+    assert tab.send("lab-pick", "10C").text("kin-glance").endswith("2♠")
+    tab.tap("Näytä tulokset").tap("Linkki")
     assert winners(tab)[-3:] == ["QC", "2S", "2S"]
     link = next(block["href"] for block in tab.blocks("dialog") if block["kind"] == "Share")
-    assert link == f"{COMPARE}&trick=KD-2S-QC&chosen=HS&lang=fi"
+    assert link == f"{COMPARE}&trick=KD-2S-QC&hands=4&lang=fi"
 
 
 def test_a_trick_can_be_typed():
-    tab = Tab(COMPARE).send("type-cards", "ruutu 12, 8♥ queen of clubs")
+    tab = Tab(COMPARE).send("lab-type", "ruutu 12, 8♥ queen of clubs")
     assert winners(tab)[:2] == ["nobody", "QD"]
+
+
+def test_a_set_is_judged_by_each_game_that_has_sets_and_the_others_say_why_not():
+    tab = Tab(f"{COMPARE}&trick=9C.9H-8S.KH!")
+    assert cards_in(tab, "kin-is-pore") == ["8S", "KH"]
+    assert cards_in(tab, "kin-is-bruus") == ["8S", "KH"]
+    assert "one card at a time" in tab.text("kin-is-karnoffel")
+    assert "The barking earns" in tab.send("open", "lab-why", "pore").text(part="dialog")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_game_has_words_for_any_trick(language):
+    chance, tab = Random(3), Tab(COMPARE, language=language)
+    for _ in range(40):
+        size, hands, rank = chance.randint(1, 3), chance.randint(2, 4), chance.choice(list(Rank))
+        alike = [card for card in ALL_CARDS if card.rank is rank][:size]
+        cards = [*alike, *chance.sample([card for card in PACK if card not in alike], 12)]
+        cards = cards[chance.choice([0, 0, 1]) :]
+        plays = [".".join(map(str, cards[n * size : (n + 1) * size])) for n in range(hands)]
+        bark, chain = chance.choice(["", "", "!"]), chance.choice("001")
+        tab.go(f"{COMPARE}&trick={'-'.join(plays)}{bark}&chain={chain}")
+        for game in GAMES:
+            assert tab.send("open", "lab-why", game).blocks("dialog", "kin-why")
+
+
+def test_pores_verdict_among_the_others_follows_the_house_rules():
+    assert cards_in(Tab(f"{COMPARE}&trick=7H-JC-KC-KS"), "kin-is-pore") == ["KC"]
+    assert cards_in(Tab(f"{COMPARE}&trick=7H-JC-KC-KS&chain=1"), "kin-is-pore") == ["KS"]
+
+
+def test_a_repeated_card_stays_on_the_table_with_its_cause():
+    tab = Tab(COMPARE).send("lab-type", "JC KH JC")
+    assert "J♣ is there twice" in tab.text("feedback")
+    assert winners(tab.tap("Remove").tap("Show the verdicts"))[0] == "JC"
+
+
+def test_the_lab_among_the_family_loads_none_of_the_teachers_pages():
+    code = f"""import sys; from pore.paths import TOP
+from pore.play.games import GAMES
+from tests.tab import Tab; Tab({COMPARE!r}).go({COMPARE + "&in=pore"!r})
+sys.exit("pore.screens.pages.teach" in sys.modules)"""
+    assert subprocess.run([sys.executable, "-c", code], cwd=TOP).returncode == 0
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("hertta 7 banana", "“banana”"),
-        ("<b>**x**y", "“<b>??x??y”"),
+        ("hertta 7 banana", "banana"),
         ("JC 7", "ambiguous"),
-        ("JC KH JC", "J♣ is there twice"),
-        ("9C+9H AC+AH", "single cards"),
-        ("2C 3C 4C 5C 6C", "this has 5"),
-        ("x" * 5000, "x" * 40 + "…"),
+        ("2C 3C 4C 5C 6C", "at most four"),
+        ("x" * 5000, "x" * 30 + "…"),
     ],
 )
 def test_what_cannot_be_used_gets_its_cause_and_the_trick_stays(text, cause):
-    tab = Tab(f"{COMPARE}&trick=QD-8H").send("type-cards", text)
+    tab = Tab(f"{COMPARE}&trick=QD-8H").send("lab-type", text)
     assert cause in tab.text(part="notice")
     assert cards_in(tab, "trick") == ["QD", "8H"]
     tab.go(f"{COMPARE}&trick={text.replace('+', '.')}")
@@ -141,7 +188,7 @@ def test_the_examples_come_round_and_each_splits_the_family(language):
     for _ in examples():
         seen.append(tuple(cards_in(tab, "trick")))
         assert len(set(cards_in(tab, "kin-winner"))) > 1
-        tab.tap(words_in(language)("family.compare.next"))
+        tab.tap(words_in(language)("lab.next"))
     assert len(set(seen)) == len(examples())
     assert tuple(cards_in(tab, "trick")) == seen[0]
 
@@ -151,4 +198,6 @@ def test_a_verdict_opens_card_by_card_with_our_rulings():
     told = tab.text(part="dialog")
     assert "3♥ beats Q♦: the chosen three ranks above the queen of the suit led." in told
     assert "Our ruling: A king, Ober or Unter overtakes" in told
-    assert "Our ruling" in Tab(f"{COMPARE}&trick=7D-KC-9C").tap("Pore").text(part="dialog")
+    assert "Our ruling" in Tab(f"{COMPARE}&trick=7D-KC-9C").send("open", "lab-why", "pore").text(
+        part="dialog"
+    )

@@ -5,9 +5,11 @@ from dataclasses import replace
 from pore.screens.kit.blocks import Block, group
 from pore.screens.kit.plan_links import notes_dialog
 from pore.screens.kit.presenter_tools import tour_keys
+from pore.screens.lab.page import lab_page
+from pore.screens.lab.state import IN_EVERY_GAME, LabHost
 from pore.screens.visit import Page, Visit, one_of
 
-from . import compare, entry, overview, rankings
+from . import entry, overview, rankings
 
 
 def _view(visit: Visit) -> str:
@@ -19,7 +21,7 @@ _VIEWS = one_of(
         "": Page(overview.draw),
         "entry": entry.PAGE,
         "rankings": Page(rankings.draw),
-        "compare": compare.PAGE,
+        "compare": lab_page(LabHost("family", "compare", IN_EVERY_GAME, lambda visit: None)),
     },
     _view,
 )
@@ -27,7 +29,8 @@ _VIEWS = one_of(
 
 def _draw(visit: Visit) -> Block:
     body, keys = _VIEWS.draw(visit), tour_keys(visit)
-    return group("", keys, body) if keys else body
+    is_lab = _view(visit) == "compare"  # The lab has buttons for the same keys.
+    return group("", keys, body) if keys and not is_lab else body
 
 
 PAGE = replace(_VIEWS, draw=_draw, dialogs={**_VIEWS.dialogs, "notes": notes_dialog})

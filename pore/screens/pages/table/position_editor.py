@@ -20,9 +20,9 @@ from pore.screens.kit.names import seat_name, side_name
 from pore.screens.visit import Page, Visit
 from pore.training.lone_table import fresh_record
 
-from . import card_picker, keep_or_replace, playing, setup
-from .card_picker import PickPile, current_draft
+from . import keep_or_replace, pile_picking, playing, setup
 from .parts import table_head, tool
+from .pile_picking import PickPile, current_draft
 from .setup_choices import ChooseSetup
 
 
@@ -106,7 +106,7 @@ def _act(visit: Visit, action: Action) -> Effects:
                 visit, Match(line=record, bot=chosen_setup(visit.store).bot, seats=draft.seats)
             )
             return (Goto(visit.link("table")),)
-    return card_picker.act(visit, action)
+    return pile_picking.act(visit, action)
 
 
 def _draw(visit: Visit) -> Block:
@@ -181,7 +181,7 @@ def _pile(visit: Visit, draft: Draft, pile: str, places: int) -> Group:
     slots = (group("slot", Text("", icon="new")) for _ in range(places - len(cards)))
     return group(
         f"position-pile position-{pile.partition('-')[0]}",
-        Text(card_picker.pile_name(visit, draft, pile), "order"),
+        Text(pile_picking.pile_name(visit, draft, pile), "order"),
         group("cards", map(painter.face, cards), slots),
         action=PickPile(pile),
     )
@@ -212,4 +212,4 @@ def _stepper(visit: Visit, draft: Draft, name: str, side: int) -> Group:
     return group("position-stepper", less, figure, more)
 
 
-PAGE = keep_or_replace.asking_before(Begin, Page(_draw, _act, {"pick": card_picker.dialog}))
+PAGE = keep_or_replace.asking_before(Begin, Page(_draw, _act, {"pick": pile_picking.dialog}))

@@ -11,11 +11,10 @@ from pore.screens.kit.plan_links import place_in_plan, remember_place
 from pore.screens.kit.rooms import get_ready_to_open
 from pore.screens.visit import Visit, one_of
 
-from . import picker
+from . import lab, picker
 from .class_opening import OpenClass, open_class, teach_query
 from .editor.actions import EditText
 from .editor.page import EDITOR, save_writing
-from .lab import lab
 from .live import class_list, lobby, voting
 from .live.leading import AskAgain, Lead
 from .plans import plan

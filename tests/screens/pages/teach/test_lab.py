@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from pore.classroom.lab import Draft
+from pore.classroom.lab import LabTrick
 from pore.classroom.lab_hints import winning_cards
 from pore.content.fields import HouseRules
 from pore.content.library import load_library
@@ -101,7 +101,7 @@ def test_a_broken_link_opens_the_lab_with_a_note(query):
     "typed", ["9C+9H", "7S+7H", "7H+7D KC+7C", "7H+7D KC+7C KS", "KH+KS", "AC+AS+AH", "9C+9S+9H JC"]
 )
 def test_the_marked_cards_are_those_in_some_play_that_the_judge_lets_win(typed):
-    draft = Draft.typed(typed, HouseRules(chain=True))
+    draft = LabTrick.typed(typed, HouseRules(chain=True))
     before = draft.judged[0]
     kept = tuple(card for play in draft.plays[len(before.steps) :] for card in play.cards)
     free = [card for card in PACK if card not in draft.cards.values()]
@@ -143,7 +143,15 @@ def test_a_trick_goes_to_the_draft_that_was_last_worked_on():
     assert "1 puzzle" in tab.go("./teach?view=edit").text()
 
 
-def test_only_single_cards_go_to_the_family():
-    assert "family" not in lab("trick=9C.9H-5C.5D").text("lab-uses")
-    tab = lab("trick=8S!-KH").tap("In the family's games")
-    assert (tab.address.page, trick(tab)) == ("family", "8S-KH")
+def test_a_second_tap_in_the_pack_takes_a_card_back():
+    assert trick(pick(lab(), "9C", "AS", "KH", "AS")) == "9C-KH"
+
+
+def test_the_trick_and_the_teachers_buttons_stay_when_every_game_is_asked():
+    tab = lab("trick=8S!-KH&plan=45&part=8").tap("Every game")
+    assert tab.address.page == "teach"
+    assert tab.text("kin-glance").startswith("Pore K♥ ")
+    assert "Add to my draft" in tab.send("lab-choose", "2a").text()
+    tab.tap("Pore")
+    assert (trick(tab), tab.address.params["part"]) == ("8S!-KH", "8")
+    assert "Pore K♥ wins" in tab.text("feedback")

@@ -6,10 +6,9 @@ from functools import partial
 
 from pore.classroom.editing.piles import Pile, own_piles
 from pore.classroom.editing.steps import kind_of
-from pore.engine.cards import Card, Rank
-from pore.engine.ranking import SUIT_ORDER
 from pore.family.rankings import rankings
 from pore.screens.kit.blocks import Block, Button, Children, Group, Text, group
+from pore.screens.kit.card_picker import card_picker
 from pore.screens.kit.cards import Painter
 from pore.screens.kit.controls import segments
 from pore.screens.kit.relative_cards import painter_for
@@ -17,7 +16,6 @@ from pore.screens.kit.relative_cards import painter_for
 from .actions import EditBark, EditCard, EditClear, EditPass, EditPile, EditSize
 from .editing import Editing
 
-_BY_RANK = [Card(rank, suit) for rank in Rank for suit in SUIT_ORDER]
 _SIZES = {size: str(size) for size in range(1, 4)}
 
 
@@ -79,19 +77,11 @@ def _places(editing: Editing, pile: Pile, painter: Painter, *, is_open: bool) ->
 def _pack(editing: Editing, pile: Pile, painter: Painter) -> Group:
     words, own = editing.visit.words, own_piles(pile.step)
     rivals = [each for each in own if {each.name, pile.name} == {"hand", "trick"}]
-    used = {card for each in (pile, *rivals) for card in each.cards}
-    picks = [
-        group(
-            "pick used" if card in used else "pick",
-            face := painter.face(card),
-            label=words("edit.in-use", name=face.name) if card in used else face.name,
-            action=EditCard(editing.part_id, pile.path, card),
-        )
-        for card in _BY_RANK
-        if card in pile.offered
-    ]
-    hint = Text(words("edit.tap-cards" if picks else "edit.needs.hand"), "small")
-    return group("field", hint, group("edit-pack", picks, label=words("lab.pack")))
+    in_use = {card: words.phrase("edit.in-use") for each in rivals for card in each.cards}
+    tap = partial(EditCard, editing.part_id, pile.path)
+    hint = Text(words("picker.how" if pile.offered else "edit.needs.hand"), "small")
+    pack = card_picker(painter, pile.offered, tap, pile.cards, elsewhere=in_use)
+    return group("field", hint, pack)
 
 
 def _sizes(editing: Editing, pile: Pile) -> Group:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Literal
 
-from pore.classroom.lab import Draft
+from pore.classroom.lab import LabTrick
 from pore.classroom.showings import SHOWINGS, Showing
 from pore.content.fields import HouseRules
 from pore.engine.errors import PoreError
@@ -112,7 +112,7 @@ def _keep(visit: Visit, at: Showing) -> None:
 
 def _lab(visit: Visit, trick: Trick, detour: dict[str, str]) -> str:
     draft = replace(
-        Draft.typed(str(trick), HouseRules(**unusual(trick.rules))), hands=trick.rules.seats
+        LabTrick.typed(str(trick), HouseRules(**unusual(trick.rules))), hands=trick.rules.seats
     )
     return visit.link("teach", view="lab", **draft.params, **detour)
 

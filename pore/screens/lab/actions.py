@@ -1,7 +1,8 @@
-"""What can be done to the trick in the lab. Most act on the chosen card, or else the last."""
+"""What can be done in the lab. The tools act on the chosen card, or else on the last one."""
 
 from typing import Literal
 
+from pore.engine.cards import Suit
 from pore.screens.kit.actions import Action, AnyCard
 
 Hands = Literal[2, 3, 4]
@@ -46,3 +47,12 @@ class LabHands(Action):
 
 class LabSwitch(Action):
     house_rule: str
+
+
+class LabSuit(Action):
+    place: Literal[0, 1]
+    suit: Suit
+
+
+class LabDone(Action):
+    """Puts the pack away, so that every game's verdict has room."""

@@ -1,15 +1,13 @@
-"""The whole pack, to pick one pile of a position from."""
+"""One pile of a position is picked from the whole pack, in a dialog."""
 
-from dataclasses import replace
-
-from pore.engine.cards import Card
-from pore.engine.ranking import DISPLAY_ORDER
+from pore.engine.ranking import PACK
 from pore.engine.rules import Rules
 from pore.play.position_draft import CARDS, DRAFT_KEY, STOCK, Draft
 from pore.play.tab_at_table import PICKING_KEY, Picking
 from pore.play.table_choices import chosen_setup
 from pore.screens.kit.actions import Action, CloseDialog
-from pore.screens.kit.blocks import Button, Face, Text, group
+from pore.screens.kit.blocks import Button, Group, Text
+from pore.screens.kit.card_picker import card_picker
 from pore.screens.kit.cards import Painter
 from pore.screens.kit.effects import CLOSE, Effects, Notice, Open
 from pore.screens.kit.names import seat_name, side_name
@@ -60,18 +58,21 @@ def dialog(visit: Visit) -> Dialog:
     return Dialog.of(
         pile_name(visit, draft, pile),
         Text(words(f"position.about.{pile.partition('-')[0]}"), "small"),
-        group("mat picker", (_face(visit, draft, pile, card) for card in DISPLAY_ORDER)),
+        _pack(visit, draft, pile),
         Button(words("position.done"), CloseDialog(), style="primary"),
     )
 
 
-def _face(visit: Visit, draft: Draft, pile: str, card: Card) -> Face:
-    words, place = visit.words, draft.places.get(str(card))
-    badge, style = "", ""
-    if place == pile:
-        badge, style = str(draft.cards(pile).index(card) + 1), "picked"
-    elif place:
-        kind, style = place.partition("-")[0], "elsewhere"
-        badge = words.phrase(f"position.badge.{kind}")
-    face = Painter(words).face(card)
-    return replace(face, badge=badge, style=style, action=PickCard(pile, str(card)))
+def _pack(visit: Visit, draft: Draft, pile: str) -> Group:
+    elsewhere = {
+        card: visit.words.phrase(f"position.badge.{place.partition('-')[0]}")
+        for card in PACK
+        if (place := draft.places.get(str(card)))
+    }
+    return card_picker(
+        Painter(visit.words),
+        PACK,
+        lambda card: PickCard(pile, str(card)),
+        draft.cards(pile),
+        elsewhere=elsewhere,
+    )
