@@ -91,7 +91,7 @@ class Session:
             self._zone = timezone(timedelta(minutes=message.utc_offset))
             self._visit = replace(self._visit, base_url=message.base_url)
             self._address_size = sys.getsizeof(message.address)
-            self._read_clock()
+            self._move_to_now()
             self._learn(message.changes)
             was_sent_on, self._effects = self._goto is not None, ()
             try:
@@ -109,7 +109,7 @@ class Session:
 
     def reply(self) -> dict[str, object]:
         with self._lock:
-            self._read_clock()
+            self._move_to_now()
             self._replies += 1
             screen = None if self._answered is None else self._screen()
             writes = self._visit.store.take_writes()
@@ -152,9 +152,9 @@ class Session:
     def _goto(self) -> Goto | None:
         return next((effect for effect in self._effects if isinstance(effect, Goto)), None)
 
-    def _read_clock(self) -> None:
+    def _move_to_now(self) -> None:
         now = datetime.fromtimestamp(time.time() + self._clock_error, self._zone)
-        self._visit = replace(self._visit, now=now)
+        self._visit = replace(self._visit, now=now, rooms_found={})
 
     def _learn(self, changes: dict[str, str | None]) -> None:
         if any(key == GUEST_KEY for _, key, _ in self._unconfirmed):

@@ -11,6 +11,7 @@ from pore.family.files import Wording
 from pore.language.words import Words, language_of, words_in
 from pore.rooms import OFF
 from pore.rooms.location import is_off
+from pore.rooms.room import Member, Room
 from pore.storage.settings import GUEST_KEY, SETTINGS_KEY, Settings
 from pore.storage.store import Store
 from pore.training.learner import Learner
@@ -48,6 +49,8 @@ class Visit:
     now: datetime = field(default_factory=lambda: datetime.now(UTC))  # It has the learner's zone.
     subject: str = ""  # The open dialog is about this.
     network_address: str = ""  # This is the browser's.
+    # `settle` leaves here the room that it found by a code, so that `draw` need not read it again.
+    rooms_found: dict[str, tuple[Room, Member | None]] = field(default_factory=dict)
 
     @property
     def library(self) -> Library:

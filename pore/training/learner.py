@@ -10,8 +10,10 @@ from pore.content.steps.winner import NOBODY
 from pore.engine.rulebook import Rule
 from pore.storage.store import Store
 
+from .attempts import Attempt
 from .diagnosis.findings import Evidence, Findings
 from .diagnosis.misconceptions import BELIEFS
+from .progress.course import LessonRun
 from .progress.puzzle_log import KeptPuzzle, note_first_answer
 from .progress.review import memory_of, note_recall
 
@@ -46,6 +48,12 @@ class Learner:
             were_open = self.findings.open
             self.findings.learn_from(step, Evidence(link=kept.link, answer=choice))
             self._credit_mended(were_open)
+
+    def tried_in_lesson(self, run: LessonRun, attempt: Attempt) -> None:
+        step, before = run.step, run.attempt
+        run.save(attempt)
+        if step and (choice := attempt.first_answer_since(before)):
+            self.answered_step(step, before.done, choice)
 
     def cleared_of(self, beliefs: list[str]) -> None:
         """A check-up has tested these open beliefs, and found no sign of them."""

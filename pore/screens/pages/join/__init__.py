@@ -33,8 +33,10 @@ class Join(Action):
 def _found(visit: Visit) -> Inside | Room:
     """Gives the room alone if the visitor is not yet in it."""
     code = code_from(visit.param("code"))
-    rooms, caller = rooms_of(visit)
-    room, member = rooms.find(caller, code)
+    if code not in visit.rooms_found:
+        rooms, caller = rooms_of(visit)
+        visit.rooms_found[code] = rooms.find(caller, code)
+    room, member = visit.rooms_found[code]
     return Inside(visit, room, member) if member else room
 
 

@@ -1,6 +1,7 @@
 """/learn?lesson=ID: one lesson, a step at a time."""
 
 from dataclasses import replace
+from functools import partial
 
 from pore.content.lessons import Lesson
 from pore.content.steps import Step
@@ -13,7 +14,6 @@ from pore.screens.kit.effects import Effects
 from pore.screens.kit.finale import finale
 from pore.screens.kit.relative_cards import relative_painter
 from pore.screens.visit import Visit
-from pore.training.attempts import Attempt
 from pore.training.progress.course import LessonRun, next_lesson, parts
 from pore.training.progress.readiness import LAST_RULES_LESSON, is_ready
 
@@ -68,11 +68,7 @@ def _runner(visit: Visit, run: LessonRun, step: Step) -> Runner:
             Meter(passed + 1, total, words("learn.step", count=passed + 1, total=total), "steps"),
         ]
 
-    def save(attempt: Attempt) -> None:
-        run.save(attempt)
-        if choice := attempt.first_answer_since(before):
-            visit.learner.answered_step(step, before.done, choice)
-
+    save = partial(visit.learner.tried_in_lesson, run)
     return Runner(Exercise(visit, step, before), head, Button(words("continue")), save, run.go_on)
 
 
