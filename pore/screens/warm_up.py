@@ -38,8 +38,15 @@ def numpy_steps() -> Iterator[Callable[[], object]]:
     """The strongest bot and the diagnosis are the two parts that need NumPy."""
     yield _choose_a_move
     yield lambda: pore.Checkup().answer(None)
+    yield _pool_the_tricks
 
 
 def _choose_a_move() -> None:
     game = pore.new_game(seed=0)
     pore.make_bot("master").choose(game.view(game.leader))
+
+
+def _pool_the_tricks() -> None:
+    from pore.training.diagnosis.model import candidates
+
+    candidates(4)

@@ -36,7 +36,7 @@ def build(
         python = python_files(supplies, Path(scratch, "python"), own_files, server)
         drawn = draw_pages(python.screens, web, web_folder, Path(scratch, "web"))
     release, downloads = _release(supplies, python, drawn)
-    release_folder = fingerprinted_folder(release)
+    release_folder = fingerprinted_folder(web | release)
     files = _within(web_folder, web) | _within(release_folder, release) | downloads
     pages = HtmlPages(web_folder, release_folder, drawn, address)
     top_files = {
@@ -98,5 +98,10 @@ def _within(folder: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
 def _service_worker(files: Mapping[str, bytes], pages: HtmlPages) -> bytes:
     """Its text changes with any file, which is how a browser learns of a new release."""
     names = [name.removesuffix(".html") for name, _ in pages.files() if "/" not in name]
-    release = json.dumps({"files": describe(files), "shell": pages.shell(), "pages": names})
-    return f"self.release = {release};\n".encode() + _SERVICE_WORKER.read_bytes()
+    release = {
+        "name": pages.release_folder,
+        "files": describe(files),
+        "shell": pages.shell(),
+        "pages": names,
+    }
+    return f"self.release = {json.dumps(release)};\n".encode() + _SERVICE_WORKER.read_bytes()

@@ -5,8 +5,8 @@
 
 /** @type {any} */
 const worker = self;
-/** @type {{ files: ReleaseFile[], shell: string, pages: string[] }} */
-const { files, shell, pages } = worker.release;
+/** @type {{ name: string, files: ReleaseFile[], shell: string, pages: string[] }} */
+const { name: release, files, shell, pages } = worker.release;
 /** @type {string} */
 const home = worker.registration.scope;
 const DOWNLOADS_AT_ONCE = 4;
@@ -36,10 +36,26 @@ async function downloadMissingFiles() {
 }
 
 async function removeOtherReleases() {
-  if (worker.registration.installing || worker.registration.waiting) return; // A newer one needs its files.
+  // A newer release needs its files, and another tab may still be running an older one.
+  const { installing, waiting } = worker.registration;
+  if (installing || waiting || (await worker.clients.matchAll()).length > 1) return;
   const [cache, wanted] = [await openCache(), new Set(files.map(urlOf))];
   const others = (await cache.keys()).filter((request) => !wanted.has(request.url));
   await Promise.all(others.map((request) => cache.delete(request)));
+}
+
+/**
+ * @param {{ postMessage: (message: object) => void }} page
+ * @param {{ release: string }} asked names the release that the page is running
+ */
+async function tellAboutRelease(page, asked) {
+  // A browser may have thrown files away since the installation.
+  const isWhole = await downloadMissingFiles().then(
+    () => true,
+    () => false,
+  );
+  if (asked.release === release) await removeOtherReleases();
+  page.postMessage({ release, isWhole });
 }
 
 const shellResponse = () => new Response(shell, { headers: { "Content-Type": "text/html; charset=utf-8" } });
@@ -63,19 +79,11 @@ async function openFile(request) {
 // If any file fails, so does the installation, and the release before it stays in use.
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(downloadMissingFiles()));
 
-worker.addEventListener("activate", (/** @type {any} */ event) =>
-  event.waitUntil(removeOtherReleases().then(() => worker.clients.claim())),
-);
+worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(worker.clients.claim()));
 
-worker.addEventListener("message", (/** @type {any} */ event) => {
-  if (event.data === "take over") return worker.skipWaiting();
-  // A browser may have thrown files away since the installation.
-  const isWhole = downloadMissingFiles().then(
-    () => true,
-    () => false,
-  );
-  event.waitUntil(isWhole.then((answer) => event.source.postMessage({ isWhole: answer })));
-});
+worker.addEventListener("message", (/** @type {any} */ event) =>
+  event.waitUntil(event.data === "take over" ? worker.skipWaiting() : tellAboutRelease(event.source, event.data)),
+);
 
 worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const { request } = event;

@@ -37,27 +37,37 @@ expect.set_options(timeout=20_000)
 
 
 def launch_chromium(playwright):
+    return playwright.chromium.launch(**chromium_options(playwright.chromium))
+
+
+def chromium_options(chromium):
     """An installed Chromium or Chrome, else Playwright's own, else the system's. Never a skip."""
-    chromium = playwright.chromium
     if found := os.environ.get("PORE_CHROMIUM") or installed(BROWSER_NAMES):
-        return _launch_at(chromium, found)
-    with suppress(Error):
-        return chromium.launch(channel="chrome", args=QUIET)
-    if not subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"]):
-        with suppress(Error):  # The libraries that it needs may be missing.
-            return chromium.launch(args=QUIET)
+        return _options_at(found)
+    if _launches(chromium, chrome := {"channel": "chrome", "args": QUIET}):
+        return chrome
+    was_fetched = not subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"])
+    if was_fetched and _launches(chromium, {"args": QUIET}):  # It may lack libraries.
+        return {"args": QUIET}
     print("Playwright's Chromium cannot be had, so the system's is tried.", file=sys.stderr)
     if found := from_system_packages(BROWSER_NAMES, CHROMIUM_PACKAGES):
-        return _launch_at(chromium, found)
+        return _options_at(found)
     raise RuntimeError(
         "The browser tests need Chromium or Chrome. Install one, as with "
         "`sudo apt-get install chromium`, or set PORE_CHROMIUM."
     )
 
 
-def _launch_at(chromium, path):
+def _launches(chromium, options):
+    with suppress(Error):
+        chromium.launch(**options).close()
+        return True
+    return False
+
+
+def _options_at(path):
     # The shell would otherwise round letters' widths, as no phone does.
-    return chromium.launch(executable_path=path, args=[*QUIET, "--font-render-hinting=none"])
+    return {"executable_path": path, "args": [*QUIET, "--font-render-hinting=none"]}
 
 
 def launch_browser(playwright):

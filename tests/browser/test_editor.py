@@ -1,11 +1,13 @@
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from pore.content.checking import check_file
 from tests.browser.harness import LAPTOP
 
 
+@pytest.mark.both_editions
 def test_a_teacher_builds_a_lesson_without_losing_a_word(new_learner):
     teacher = new_learner(viewport=LAPTOP).open("/teach?view=edit")
     page = teacher.page

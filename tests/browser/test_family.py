@@ -43,6 +43,7 @@ def test_the_places_are_on_the_outlines_land_and_the_sea_is_not(learner):
     assert at_sea == ["north sea", "baltic", "atlantic"]
 
 
+@pytest.mark.both_editions
 def test_no_view_scrolls_sideways_on_a_phone_or_has_a_small_target(learner):
     for query in ("view=rankings", "game=styrivolt", "view=compare", "view=compare&pick=1"):
         learner.open(f"/family?{query}&lang=fi")
@@ -74,6 +75,7 @@ def test_the_research_notes_unfold_by_keyboard(learner):
     expect(notes).to_be_visible()
 
 
+@pytest.mark.both_editions
 def test_a_trick_is_picked_by_keyboard_and_survives_a_reload(learner):
     learner.open("/family?view=compare").tap("Pick cards")
     learner.page.get_by_role("button", name="king of diamonds").focus()

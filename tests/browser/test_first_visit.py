@@ -70,3 +70,17 @@ def test_a_client_without_gzip_gets_plain_files(learner):
     response = learner.page.request.get(address, headers={"Accept-Encoding": "identity"})
     assert "content-encoding" not in response.headers
     assert ".p-card" in response.text()
+
+
+@pytest.mark.both_editions
+@pytest.mark.parametrize(
+    "lacking", ["CSS.supports = () => false", "delete HTMLScriptElement.supports"]
+)
+def test_a_browser_that_is_too_old_is_told_why(learner, lacking):
+    advice = learner.page.get_by_text("too old for Pore")
+    learner.open("/rules")
+    expect(advice).to_be_hidden()
+    learner.page.add_init_script(lacking)
+    learner.page.reload()
+    expect(advice).to_be_visible()
+    expect(learner.page.get_by_text("liian vanha")).to_be_visible()

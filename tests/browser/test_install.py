@@ -12,6 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pore import bootstrap
+from tests.browser.file_server import FileServer
 from tests.browser.harness import ROOT, Server
 
 
@@ -60,7 +61,8 @@ def test_streamlit_run_from_another_folder_picks_up_our_settings(new_learner, tm
     assert "Network URL" not in server.output
 
 
-def test_a_wheel_serves_its_own_lessons_from_any_folder(new_learner, tmp_path, monkeypatch):
+@pytest.mark.usefixtures("built")  # Pyodide is then in the cache.
+def test_a_wheel_serves_and_builds_its_own_lessons_anywhere(new_learner, tmp_path, monkeypatch):
     build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT]
     subprocess.run(build, check=True, capture_output=True)
     with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
@@ -70,6 +72,10 @@ def test_a_wheel_serves_its_own_lessons_from_any_folder(new_learner, tmp_path, m
     monkeypatch.setenv("PYTHONPATH", os.fspath(tmp_path / "site"))
     with Server(cwd=tmp_path) as server:
         learner = new_learner(url=server.url).open("/learn?lesson=pack")
+        assert learner.text("h1") == "<b>From the wheel</b>"
+    subprocess.run([sys.executable, "-m", "pore", "build", "out/pore"], cwd=tmp_path, check=True)
+    with FileServer(tmp_path / "out/pore") as files:
+        learner = new_learner(url=files.url).open("/learn?lesson=pack")
         assert learner.text("h1") == "<b>From the wheel</b>"
 
 

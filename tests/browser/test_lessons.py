@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from pore.content.library import shipped_library
@@ -16,6 +17,7 @@ def take(learner, lesson, go_on="Continue"):
         learner.tap(go_on)
 
 
+@pytest.mark.both_editions
 def test_a_newcomer_taps_through_the_opening_path_to_a_first_game(new_learner):
     learner = new_learner(locale="fi-FI", has_touch=True).open("/")
     learner.tap("Aloita opettelu")

@@ -2,6 +2,7 @@ import re
 import sys
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -18,6 +19,7 @@ def upload(learner, text):
     chooser.value.set_files({"name": "mine.yaml", "mimeType": "", "buffer": text.encode("utf-16")})
 
 
+@pytest.mark.both_editions
 def test_a_teacher_mends_a_file_uses_it_and_prints_it(learner, new_learner):
     learner.open("/teach?view=own")
     upload(learner, FILE.replace("answer: 7H", "answer: JC"))

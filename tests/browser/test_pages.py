@@ -7,6 +7,7 @@ from tests.browser.harness import LAPTOP, PHONE
 
 
 @pytest.mark.parametrize("viewport", [PHONE, LAPTOP], ids=["phone", "laptop"])
+@pytest.mark.both_editions
 def test_every_page_fits_the_width_and_has_the_ranking_one_tap_away(new_learner, viewport):
     learner = new_learner(viewport=viewport).open("/")
     for page in PAGES:
@@ -18,6 +19,7 @@ def test_every_page_fits_the_width_and_has_the_ranking_one_tap_away(new_learner,
         expect(learner.find("dialog")).to_be_empty()
 
 
+@pytest.mark.both_editions
 def test_back_goes_one_page_back(learner):
     learner.open("/")
     learner.tap("Learn")
@@ -28,6 +30,7 @@ def test_back_goes_one_page_back(learner):
     expect(learner.find("h1")).to_contain_text("The card game")
 
 
+@pytest.mark.both_editions
 def test_the_address_beats_the_learners_choice_which_beats_the_browser(new_learner):
     learner = new_learner(locale="fi-FI").open("/rules")
     assert learner.text("h1") == "Poreen säännöt"

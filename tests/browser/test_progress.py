@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples" / "storage-1.json").read_text("utf-8"))
@@ -11,6 +12,7 @@ def stored(learner):
     return {key[5:]: text for key, text in entries if key.startswith("pore/")}
 
 
+@pytest.mark.both_editions
 def test_two_tabs_add_to_each_other_and_a_reset_reaches_both(new_learner):
     first = new_learner().open("/learn?lesson=pack")
     second = new_learner(beside=first).open("/puzzles?theme=trumps")
@@ -42,6 +44,7 @@ def test_a_file_moves_progress_to_another_browser(new_learner):
     assert second.find(".p-chart").count() == 1
 
 
+@pytest.mark.both_editions
 def test_a_guest_neither_sees_nor_changes_the_owners_progress(new_learner):
     guest = new_learner(stored=SAMPLE).open("/?guest=1")
     guest.tap("Start learning")
@@ -67,6 +70,7 @@ def test_damaged_data_is_set_aside_with_a_message(new_learner):
     assert [key[:9] for key, text in stored(learner).items() if text == "{oops"] == ["set-aside"]
 
 
+@pytest.mark.both_editions
 def test_a_browser_that_refuses_storage_is_told_so_and_goes_on(learner):
     refuse = "{get() { throw new DOMException('no', 'SecurityError'); }}"
     learner.page.add_init_script(f"Object.defineProperty(window, 'localStorage', {refuse})")

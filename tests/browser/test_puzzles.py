@@ -1,10 +1,12 @@
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from pore import judge
 
 
+@pytest.mark.both_editions
 def test_a_puzzle_is_missed_stepped_through_and_solved(learner):
     learner.open("/puzzles?trick=7D-JC-KH-8S").tap_card("JC")
     assert "does not beat 7♦" in learner.text()
@@ -19,6 +21,7 @@ def test_a_puzzle_is_missed_stepped_through_and_solved(learner):
     assert learner.overflow() == [0, 0]
 
 
+@pytest.mark.both_editions
 def test_a_shared_link_opens_the_same_generated_puzzle_elsewhere(new_learner):
     first = new_learner().open("/puzzles?theme=sets&difficulty=2")
     first.tap("Link to this puzzle")
@@ -27,6 +30,7 @@ def test_a_shared_link_opens_the_same_generated_puzzle_elsewhere(new_learner):
     assert sorted(second.cards(".p-felt")) == sorted(first.cards(".p-felt")) != []
 
 
+@pytest.mark.both_editions
 def test_the_sprint_ends_by_the_browsers_clock(learner):
     learner.open("/puzzles?mode=sprint").tap("Start the clock")
     winner = judge(" ".join(learner.cards(".p-trick"))).winner

@@ -1,3 +1,5 @@
+import pytest
+
 from pore.play.match import MATCH_KEY
 from pore.play.table_options import OPTIONS_KEY
 from pore.storage.store import encode
@@ -5,6 +7,7 @@ from tests.browser.test_table import FAST, ON_A_PHONE, match_of
 from tests.screens.pages.table.test_relatives import asked, first_match
 
 
+@pytest.mark.both_editions
 def test_a_deal_of_nine_cards_is_played_on_a_phone_and_survives_reload_and_back(new_learner):
     learner = new_learner(stored={OPTIONS_KEY: encode(FAST)}, **ON_A_PHONE).open("/rules")
     learner.go("./table?relative=treikort&length=deal")

@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import PHONE
 
 
+@pytest.mark.both_editions
 def test_an_anchor_opens_on_its_rule_and_the_lab_leads_back_to_it(new_learner):
     learner = new_learner(viewport=PHONE).open("/learn").go("./rules#chain-order")
     title = learner.find("#chain-order h2")

@@ -11,6 +11,7 @@ from tests.browser.harness import PHONE
 
 
 @pytest.mark.parametrize(("kind", "known"), [("force", "stock"), ("best", "gone")])
+@pytest.mark.both_editions
 def test_a_puzzle_at_four_is_missed_and_solved_without_scrolling(learner, kind, known):
     puzzles = (p for p in shipped_library().puzzles.values() if p.kind == kind)
     puzzle = max((p for p in puzzles if p.rules.seats == 4), key=lambda p: len(getattr(p, known)))

@@ -41,6 +41,7 @@ def put_on_table(learner, match):
     learner.wait()
 
 
+@pytest.mark.both_editions
 def test_a_game_is_played_to_its_end_by_tapping_cards_and_then_reviewed(sit):
     match = Match(line=random_record(Rules("two", counters=2), 7, most=0)).with_replies()[-1]
     learner = sit(match, path="/table?lang=fi", **ON_A_PHONE)
@@ -122,6 +123,7 @@ def test_a_deal_is_played_by_keyboard_alone(sit):
     expect(learner.find(":focus")).to_have_text("Play again")
 
 
+@pytest.mark.both_editions
 def test_a_record_is_saved_and_opened_and_a_damaged_one_refused(sit, tmp_path):
     learner = sit(new_match())
     learner.move()

@@ -30,6 +30,7 @@ def teacher(new_learner):
     return new_learner(viewport=PROJECTOR, reduced_motion="reduce")
 
 
+@pytest.mark.both_editions
 def test_quick_presses_are_neither_lost_nor_doubled_and_survive_a_refresh(teacher):
     teacher.open(SEVEN)
     press_quickly(teacher, "PageDown", "ArrowRight", "PageUp", "PageDown")
@@ -47,6 +48,7 @@ def test_quick_presses_are_neither_lost_nor_doubled_and_survive_a_refresh(teache
     assert stored == ["pore/room-token"]  # which is nobody's progress
 
 
+@pytest.mark.both_editions
 def test_the_cards_fill_a_projector_and_nothing_scrolls(teacher):
     teacher.open(SEVEN)
     press_quickly(teacher, *"   3 9 9 2 1  ")
@@ -68,6 +70,7 @@ def test_a_game_stays_on_the_felt(teacher):
         assert felt["width"] * 0.8 < seats["width"] < felt["width"]
 
 
+@pytest.mark.both_editions
 def test_a_trick_built_on_a_phone_is_in_the_address_and_downloads(learner, tmp_path):
     learner.open("/teach?view=lab")
     learner.tap("seven of hearts")
@@ -90,6 +93,7 @@ def test_a_trick_built_on_a_phone_is_in_the_address_and_downloads(learner, tmp_p
     assert [each.verdict.winner for each in load_library([tmp_path]).puzzles.values()] == [1]
 
 
+@pytest.mark.both_editions
 def test_a_pupil_keeps_the_result_over_a_refresh(learner):
     learner.open("/teach?view=task&set=7D-JC~AH-9D")
     for card in ("JC", "7D"):

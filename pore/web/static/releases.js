@@ -6,7 +6,8 @@ import { edition, news } from "./edition.js";
 
 const RETRY_MILLISECONDS = 15_000;
 const UPDATE_MILLISECONDS = 3_600_000;
-const BUSY_LOCK = `pore busy ${new URL(".", location.href)}`;
+const HOME = new URL(".", location.href).href;
+const BUSY_LOCK = `pore busy ${HOME}`;
 // On these pages nobody is playing, answering or writing.
 const RESTING_ADDRESS = /^\.\/(|learn|rules|family|teach|progress)(\?((lang|guest)=\w+&?)+)?$/;
 
@@ -16,14 +17,17 @@ const workers = navigator.serviceWorker;
 let registration;
 /** @type {AbortController | null} */
 let busy = null;
+/** @type {Promise<unknown> | undefined} */
+let lockHeld;
 let shownAddress = "";
 let isWhole = false;
 let isDownloaded = false;
+let isOutdated = false;
 let checkedAt = 0;
 
 const isResting = () => RESTING_ADDRESS.test(currentAddress()) && !document.querySelector(".p-stage, dialog[open]");
 
-// Every busy tab shares one lock, which a browser frees when the tab closes.
+// Every busy tab shares one lock, which the browser frees when the tab closes.
 function markIfBusy() {
   if (isResting()) {
     busy?.abort();
@@ -31,32 +35,35 @@ function markIfBusy() {
   } else if (!busy) {
     busy = new AbortController();
     const isOver = new Promise((resolve) => busy?.signal.addEventListener("abort", resolve));
-    return navigator.locks.request(BUSY_LOCK, { mode: "shared" }, () => isOver);
+    lockHeld = navigator.locks.request(BUSY_LOCK, { mode: "shared" }, () => isOver);
   }
 }
 
-async function takeOverIfResting() {
-  await new Promise((resolve) => setTimeout(resolve, 50)); // This tab's own lock comes free first.
-  if (!registration?.waiting || !workers.controller || !isResting()) return;
-  navigator.locks.request(
-    BUSY_LOCK,
-    { ifAvailable: true },
-    (lock) => lock && registration?.waiting?.postMessage("take over"),
-  );
+async function moveOnIfResting() {
+  if (!isResting() || busy) return;
+  if (isOutdated) return location.reload();
+  await lockHeld;
+  if (!registration?.waiting) return;
+  navigator.locks.request(BUSY_LOCK, { ifAvailable: true }, (lock) => {
+    if (lock) registration?.waiting?.postMessage("take over");
+  });
 }
+
+const askAboutRelease = () => registration?.active?.postMessage({ release: edition.release });
 
 function watchInstallation() {
   const installing = registration?.installing;
   installing?.addEventListener("statechange", () => {
     if (installing.state === "redundant") checkedAt = 0; // It failed, and is tried again soon.
-    if (installing.state === "installed" && (document.hidden || currentAddress() === "./")) takeOverIfResting();
+    // Someone who is reading another page is left in peace until they move.
+    if (installing.state === "installed" && (document.hidden || currentAddress() === "./")) moveOnIfResting();
   });
 }
 
 async function checkRelease() {
   if (!isDownloaded) return; // The worker's own downloads come first.
   checkedAt = Date.now();
-  registration?.active?.postMessage("is it whole?");
+  askAboutRelease();
   try {
     registration = await workers.register("service-worker.js", { updateViaCache: "none" });
     registration.onupdatefound = watchInstallation;
@@ -67,11 +74,17 @@ async function checkRelease() {
   }
 }
 
-// A page that was loaded before a new release was published asks for files that are gone.
+// A page that was loaded just before a new release was published asks for files that are gone.
 async function reloadIfWithdrawn() {
-  if (workers?.controller) return;
   const response = await fetch(`${edition.release}/release.json`, { cache: "no-store" }).catch(() => null);
   if (response?.status !== 404) return;
+  if (registration?.active) {
+    // The browser has lost some of its copy, which only the new release can replace.
+    await registration.update();
+    registration.waiting?.postMessage("take over");
+    if (isOutdated) location.reload();
+    return;
+  }
   const home = await fetch(".", { cache: "reload" });
   if (home.ok && !(await home.text()).includes(edition.release)) location.reload();
 }
@@ -79,28 +92,24 @@ async function reloadIfWithdrawn() {
 news.addEventListener("stalled", reloadIfWithdrawn);
 
 if (workers) {
-  let wasControlled = Boolean(workers.controller);
-  workers.addEventListener("controllerchange", () => {
-    if (wasControlled) return location.reload();
-    wasControlled = true;
-    workers.controller?.postMessage("is it whole?");
-  });
-  workers.addEventListener("message", ({ data }) => {
+  workers.addEventListener("controllerchange", askAboutRelease);
+  workers.addEventListener("message", ({ data, source }) => {
     isWhole = data.isWhole;
     noteFact("works-offline", isWhole);
+    isOutdated = data.release !== edition.release && source === workers.controller;
+    if (isOutdated) moveOnIfResting();
   });
   workers.startMessages();
   workers.getRegistration().then((found) => {
-    // A site above this one on the same server has a registration of its own.
-    if (found?.scope !== new URL(".", location.href).href) wasControlled = false;
-    else registration ??= found;
-    registration?.active?.postMessage("is it whole?");
-    takeOverIfResting();
+    if (found?.scope !== HOME) return; // A site above this one may have a registration too.
+    registration ??= found;
+    askAboutRelease();
+    moveOnIfResting();
   });
   markIfBusy();
   news.addEventListener("shown", () => {
     markIfBusy();
-    if (shownAddress !== currentAddress()) takeOverIfResting();
+    if (shownAddress !== currentAddress()) moveOnIfResting();
     shownAddress = currentAddress();
   });
   news.addEventListener("downloaded", () => {
@@ -108,6 +117,6 @@ if (workers) {
     checkRelease();
   });
   addEventListener("online", checkRelease);
-  document.addEventListener("visibilitychange", () => (document.hidden ? takeOverIfResting() : checkRelease()));
+  document.addEventListener("visibilitychange", () => (document.hidden ? moveOnIfResting() : checkRelease()));
   setInterval(() => (!isWhole || Date.now() - checkedAt > UPDATE_MILLISECONDS) && checkRelease(), RETRY_MILLISECONDS);
 }
