@@ -32,17 +32,18 @@ new MutationObserver((_, observer) => {
 }).observe(document, { subtree: true, childList: true, attributes: true });
 """
 EMPTY_PAGE = """<script>
-new Worker("empty.js", { type: "module" }).onmessage = () => { window.usableAt = performance.now(); };
+const worker = new Worker("empty.js", { type: "module" });
+worker.onmessage = () => { window.usableAt = performance.now(); };
 </script>"""
 LOADED_FILES = """
 import sys
 files = [getattr(module, "__file__", None) or "" for module in sys.modules.values()]
-open("/work/loaded", "w").write("\\n".join(file for file in files if file.startswith("/libraries/")))
+open("/work/loaded", "w").write("\\n".join(each for each in files if "/libraries/" in each))
 """
 
 
 def add_empty_runtime(folder: Path, work: Path) -> None:
-    """It has the same loader and cache, and only the bytecode that Python needs in order to start."""
+    """It has the same loader and cache, and only the bytecode that Python itself needs."""
     supplies = fetch_supplies(click.echo)
     write_files(work, {"loaded.py": LOADED_FILES.encode()})
     supplies.run_python("Starting empty", work / "loaded.py", work)

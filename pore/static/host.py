@@ -2,34 +2,22 @@
 
 import gc
 import json
-import sys
 from collections import deque
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
+
+from pydantic import BaseModel
 
 from pore.content.library import served_library
 from pore.screens.session import Session
 from pore.screens.visit import Site
 from pore.screens.warm_up import numpy_steps, page_steps
 
-SETTINGS_FILE = Path(__file__).with_name("settings.json")  # The build writes both files.
-LATER_MODULES_FILE = Path(__file__).with_name("later-modules.txt")
+from .start import NotYetHere
+
+SETTINGS_FILE = Path(__file__).with_name("settings.json")  # The build writes it.
 _BUILD_COMMAND = "pore build site"
-
-
-class NotYetHere(BaseException):
-    """A module is still being downloaded. No page may take that for a fault of its own."""
-
-
-class _LaterModules:
-    """Python asks this finder last, about a module that it has not found."""
-
-    def __init__(self, names: Collection[str]) -> None:
-        self._names = names
-
-    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
-        if name in self._names:
-            raise NotYetHere(name)
 
 
 def static_site() -> Site:
@@ -55,7 +43,7 @@ class Host:
         self._session = Session(self._site, language)
         self._warm_up: deque[Callable[[], object]] = deque()
         self._warm_up += (_collect_from_now_on, *page_steps(self._site, language))
-        self._warm_up += (*numpy_steps(), gc.freeze)
+        self._warm_up += (self._plan_validators, *numpy_steps(), gc.freeze)
 
     def answer(self, message: str) -> str:
         try:
@@ -76,7 +64,14 @@ class Host:
             self._warm_up.popleft()
         return bool(self._warm_up)
 
+    def _plan_validators(self) -> None:
+        """Every page has been loaded by now, so every model is known."""
+        for model in dict.fromkeys(_kinds_of(BaseModel)):
+            if model.__module__.startswith("pore."):
+                self._warm_up.insert(1, partial(model.model_rebuild, raise_errors=False))
 
-def start(language: str) -> Host:
-    sys.meta_path.append(_LaterModules(set(LATER_MODULES_FILE.read_text().split())))
-    return Host(language)
+
+def _kinds_of(model: type[BaseModel]) -> Iterator[type[BaseModel]]:
+    for kind in model.__subclasses__():
+        yield kind
+        yield from _kinds_of(kind)

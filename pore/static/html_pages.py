@@ -77,6 +77,7 @@ class HtmlPages:
             f'<link rel="stylesheet" href="{folder}/styles.css">',
             f'<script type="importmap">{json.dumps({"imports": swap})}</script>',
             f'<script type="application/json" id="edition">{json.dumps(edition)}</script>',
+            f'<script type="module" src="{folder}/static/launch.js"></script>',
             f'<script type="module" src="{folder}/static/start.js"></script>',
         )
         return first_page(words_in("en"), self._preview(name), folder, "\n".join(head), readable)

@@ -4,16 +4,11 @@ import { install, startPython } from "./runtime.js";
 
 const IDLE_MILLISECONDS = 150; // After a reply, the page has the processor for this long.
 
-// Code and content make no garbage, so looking for it would only slow the start.
-const START = `
-import gc
-gc.disable()
-from pore.static.host import start
-start`;
-
 /** @param {{ reply?: string, progress?: number, isStalled?: boolean, isDownloaded?: boolean, fault?: string }} news */
-const tell = (news) => postMessage(news);
+const tell = (news) => port.postMessage(news);
 
+/** @type {MessagePort} */
+let port;
 /** @type {any} */
 let pyodide;
 /** @type {any} */
@@ -35,10 +30,11 @@ function giveUp(error) {
   tell({ fault: error.name });
 }
 
-/** @param {{ release: string, language: string, lock: string }} start */
-async function begin({ release: releaseUrl, language, lock }) {
-  // The page learns of this worker's death when the lock comes free.
-  await new Promise((held) => navigator.locks?.request(lock, () => new Promise(() => held(null))) ?? held(null));
+/** @param {{ release: string, language: string, lock: string, replies: MessagePort }} start */
+async function begin({ release: releaseUrl, language, lock, replies }) {
+  port = replies;
+  // The lock is held for life, and launch.js learns of this worker's death when it comes free.
+  navigator.locks?.request(lock, () => new Promise(() => postMessage("locked")));
   /** @type {import("./runtime.js").Release} */
   const release = await (await fetch(releaseUrl)).json();
   const total = [release.runtime, ...release.first].flat().reduce((sum, part) => sum + part.bytes, 0);
@@ -52,7 +48,7 @@ async function begin({ release: releaseUrl, language, lock }) {
     failed: () => tell({ isStalled: true }),
   };
   pyodide = await startPython(release, watcher);
-  host = pyodide.runPython(START)(language);
+  host = pyodide.pyimport("pore.static.start").start(language);
   await answer("");
   fetchLaterBundles(release, watcher);
 }

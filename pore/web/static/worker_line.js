@@ -1,5 +1,6 @@
 // The twin of modules/line.js, which the page's import map replaces: replies come from worker.js.
-import { edition, tell, word } from "./edition.js";
+import { tell, word } from "./edition.js";
+import { takeWorker } from "./launch.js";
 
 const FIRST_PAUSE_MILLISECONDS = 100;
 const LONGEST_PAUSE_MILLISECONDS = 4000;
@@ -36,15 +37,9 @@ export class Line {
 
   #start() {
     if (!globalThis.WebAssembly) return queueMicrotask(() => this.#listener.refused(word("cannot-run"), true));
-    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    const lock = `pore worker ${Math.random()}`;
-    const restart = () => worker === this.#worker && this.#restart();
-    worker.addEventListener("error", restart);
-    worker.addEventListener("message", ({ data }) => worker === this.#worker && this.#hear(data));
-    // A worker that the browser ends says nothing, but it lets go of its lock.
-    worker.addEventListener("message", () => navigator.locks?.request(lock, restart), { once: true });
-    const release = new URL(`${edition.release}/release.json`, location.href).href;
-    worker.postMessage({ release, language: navigator.language, lock });
+    const { worker, port, hasDied } = takeWorker();
+    hasDied.then(() => worker === this.#worker && this.#restart());
+    port.onmessage = ({ data }) => worker === this.#worker && this.#hear(data);
     this.#worker = worker;
   }
 

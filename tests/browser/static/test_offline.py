@@ -156,9 +156,8 @@ def test_the_manifest_starts_at_home_and_its_icons_are_as_large_as_it_says(learn
     learner.page.goto(f"{learner.url}/rules")
     address = learner.find('link[rel="manifest"]').evaluate("link => link.href")
     manifest = json.loads(learner.page.request.get(address).text())
-    assert {urljoin(address, manifest[key]) for key in ("start_url", "scope")} == {learner.url + "/"}
-        f"{learner.url}/"
-    }
+    homes = {urljoin(address, manifest[key]) for key in ("start_url", "scope")}
+    assert homes == {f"{learner.url}/"}
     icons = [icon for icon in manifest["icons"] if icon.get("purpose", "any") == purpose]
     assert "512x512" in [icon["sizes"] for icon in icons]
     for icon in icons:
