@@ -11,6 +11,7 @@ const pyodide = await loadPyodide({
     PYTHONHASHSEED: "0", // The same sources then give the same files, which a browser need not fetch again.
     PYTHONNODEBUGRANGES: "1", // Bytecode is smaller without the column of each instruction.
     PYTHONDONTWRITEBYTECODE: "1",
+    PYDANTIC_DISABLE_PLUGINS: "__all__", // The browser has this too, so that the same modules load.
     PYTHONPATH: libraries ? "/libraries:/libraries/site-packages:/work/site-packages" : "",
   },
   /** @param {any} files */
