@@ -34,16 +34,17 @@ def python_files(
     package = work / "site-packages" / "pore"
     _copy_package(package, own_files)
     (package / "static" / "settings.json").write_text(json.dumps({"server": server}))
+    (later_list := package / "static" / "later-modules.txt").touch()
     supplies.compile(work)
     supplies.run_python("Reading the lessons", _HERE / "prepare.py", work)
     supplies.run_python("Trying the pages", _HERE / "trace.py", work)
-    for_pages, for_bots = map(set, json.loads((work / "loaded.json").read_bytes()))
+    for_pages, for_bots = map(set, json.loads((work / "needed.json").read_bytes()))
 
     rest = _read_tree(supplies.libraries, supplies.libraries)
-    libraries = {name: rest.pop(name) for name in for_pages if name in rest}
-    numpy = {name: rest.pop(name) for name in for_bots if name in rest}
+    libraries = {name: rest.pop(name) for name in list(rest) if _module_name(name) in for_pages}
+    numpy = {name: rest.pop(name) for name in list(rest) if _module_name(name) in for_bots}
     later_modules = sorted(filter(None, map(_module_name, numpy | rest)))
-    (package / "static" / "later-modules.txt").write_text("\n".join(later_modules))
+    later_list.write_text("\n".join(later_modules))
     ours = _read_tree(package, work)
     # No PDF is made before fpdf2 has arrived, so its fonts can come with it.
     rest |= {name: ours.pop(name) for name in list(ours) if name.endswith(_FOR_PDFS)}

@@ -1,27 +1,37 @@
-"""A script for Pyodide: finds which library files the first pages need, and which the bots do."""
+"""A script for Pyodide: finds which modules the first pages need, and which the bots do."""
 
 import json
 import sys
+from collections.abc import Callable, Iterable
+from importlib.machinery import FrozenImporter
 from pathlib import Path
 
-from pore.screens.warm_up import numpy_steps, page_steps
-from pore.static.host import static_site
+from pore.static.start import start
 
 
-def _loaded_files() -> list[str]:
-    files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
-    return sorted(
-        file.removeprefix("/libraries/") for file in files if file.startswith("/libraries/")
-    )
+class _Recorder:
+    """It also sees the modules that are tried and then given up, as PyYAML's compiled part is."""
+
+    def __init__(self) -> None:
+        self.names = set(sys.modules)
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
+        self.names.add(name)
+
+    def after(self, steps: Iterable[Callable[[], object]]) -> list[str]:
+        for step in steps:
+            step()
+        return [name for name in sorted(self.names) if not FrozenImporter.find_spec(name)]
 
 
 def main() -> None:
-    loaded = []
-    for steps in (page_steps(static_site(), "en"), numpy_steps()):
-        for step in steps:
-            step()
-        loaded.append(_loaded_files())
-    Path("/work/loaded.json").write_text(json.dumps(loaded))
+    sys.meta_path.insert(0, recorder := _Recorder())
+    start("en")
+    from pore.screens.warm_up import numpy_steps, page_steps
+    from pore.static.host import static_site
+
+    needed = [recorder.after(page_steps(static_site(), "en")), recorder.after(numpy_steps())]
+    Path("/work/needed.json").write_text(json.dumps(needed))
 
 
 if __name__ == "__main__":

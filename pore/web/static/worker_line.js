@@ -6,6 +6,7 @@ const FIRST_PAUSE_MILLISECONDS = 100;
 const LONGEST_PAUSE_MILLISECONDS = 4000;
 const FIRST_PATIENCE_MILLISECONDS = 30_000; // Checking a large file on a cheap phone takes long.
 const MOST_DEATHS = 3; // in a row, without an answer to any message in between
+const FAILED_DOWNLOADS = ["TypeError", "SyntaxError"]; // what fetch, import and json throw
 
 export class Line {
   /** @type {import("../modules/line.js").Listener} */
@@ -47,7 +48,7 @@ export class Line {
   #hear(heard) {
     if ("reply" in heard) return this.#receive(JSON.parse(heard.reply));
     if (heard.fault === "CompileError") return this.#refuse("cannot-run");
-    if ("fault" in heard) return this.#restart();
+    if ("fault" in heard) return this.#restart({ isPythonsFault: !FAILED_DOWNLOADS.includes(heard.fault) });
     if (this.#watchdog !== undefined) this.#expectAnswer(); // It is alive, and waits for a download.
     if ("progress" in heard) tell("progress", heard.progress);
     else tell(heard.isStalled ? "stalled" : "downloaded");
@@ -86,9 +87,9 @@ export class Line {
   }
 
   // A new worker is a new session, which the page brings up to date as after a server's restart.
-  #restart() {
-    if (this.isOpen && ++this.#deaths >= MOST_DEATHS) return this.#refuse("stopped");
-    if (!this.isOpen) tell("stalled"); // Most likely one of its files did not arrive.
+  #restart({ isPythonsFault = this.isOpen } = {}) {
+    if (!isPythonsFault) tell("stalled");
+    else if (++this.#deaths >= MOST_DEATHS) return this.#refuse("stopped");
     this.#stop();
     setTimeout(() => this.#start(), this.#pause);
     this.#pause = Math.min(2 * this.#pause, LONGEST_PAUSE_MILLISECONDS);
