@@ -10,7 +10,7 @@ WORK = Path("/work")
 UNUSED = (
     *("_pyrepl", "bdb.py", "doctest.py", "ftplib.py", "imaplib.py", "mailbox.py"),
     *("multiprocessing", "optparse.py", "pdb.py", "pickletools.py", "pydoc.py", "smtplib.py"),
-    *("sqlite3", "unittest", "wsgiref", "xmlrpc"),
+    *("sqlite3", "wsgiref", "xmlrpc"),
 )
 UNUSED_IN_PACKAGES = (
     *("*.data", "*.dist-info/RECORD", "**/tests", "**/*.pyi", "**/*.c", "**/*-linux-gnu.so"),
