@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from pore.storage.store import Store
+
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples" / "storage-1.json").read_text("utf-8"))
 
 
@@ -60,7 +62,7 @@ def test_a_guest_neither_sees_nor_changes_the_owners_progress(new_learner):
     for name in ("Settings", "Guest mode"):
         guest.tap(name)
     expect(guest.find("h1")).to_contain_text("The card game")
-    assert stored(guest) == SAMPLE
+    assert stored(guest) == Store(SAMPLE).entries  # Being back, the owner has them migrated.
 
 
 def test_damaged_data_is_set_aside_with_a_message(new_learner):

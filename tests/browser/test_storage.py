@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from pore.storage.store import Store
 from tests.browser.test_own_files import FILE, upload
 from tests.browser.test_progress import SAMPLE, stored
 
@@ -23,7 +24,7 @@ def test_a_guest_is_one_in_a_new_tab_and_once_gone_is_not_brought_back_by_back(n
     second = new_learner(beside=guest).open(href[1:])
     for name in ("Guest", "Leave and erase"):
         second.tap(name)
-    assert (second.text("h1"), stored(second)) == ("Welcome back", SAMPLE)
+    assert (second.text("h1"), stored(second)) == ("Welcome back", Store(SAMPLE).entries)
     second.page.go_back()
     expect(second.page).to_have_title("Puzzles · Pore")
     assert ("guest" in second.page.url, second.find(".p-guest").count()) == (False, 0)
@@ -68,15 +69,18 @@ def test_with_storage_full_an_upload_says_so_and_remove_removes(learner):
     expect(learner.find(".p-own-report")).to_contain_text("ready to use")
     learner.page.evaluate(FILL)
     upload(learner, LONGER)
-    expect(learner.find(".p-own")).to_contain_text("mine.yaml was not saved")
+    expect(learner.find(".p-own")).to_contain_text("mine-2.yaml was not saved")
     assert learner.find(".p-own-report").count() == 0
     learner.reload()
     assert (learner.find(".p-own-report").count(), "Second" in learner.text(".p-own")) == (0, False)
     upload(learner, LONGER)
-    expect(learner.find(".p-own")).to_contain_text("mine.yaml was not saved")
-    learner.tap("Remove")
+    expect(learner.find(".p-own")).to_contain_text("mine-2.yaml was not saved")
+    for _ in range(2):
+        learner.find(".p-own-file").last.get_by_role("button", name="Remove").press("Enter")
+        learner.wait()
     learner.reload()
-    assert (learner.find(".p-own-file").count(), stored(learner)) == (0, {})
+    assert learner.find(".p-own-file").count() == 0
+    assert [key for key in stored(learner) if key.startswith("shelf")] == []
 
 
 def test_a_damaged_record_stays_while_there_is_no_room_to_set_it_aside(new_learner):
