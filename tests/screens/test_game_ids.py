@@ -25,5 +25,6 @@ def test_no_screen_names_a_games_id():
     }
     assert {path: names for path, names in named.items() if names} == {
         "visit.py": {"pore"},  # This is the name of the command that starts the app.
+        "lab/state.py": {"pore"},  # This is the name of a view of the lab, in its address.
         "pages/table/invitation.py": {"RelativeRules"},  # Its address can name only a relative.
     }
