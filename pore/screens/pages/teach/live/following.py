@@ -25,13 +25,13 @@ class Vote(Action):
     choice: str
 
 
-def _on_stage(visit: Visit, state: LiveClass, vote: str | None = None) -> tuple[Deck, Slide] | None:
+def _on_stage(visit: Visit, state: LiveClass, vote: str | None = None) -> Slide | None:
     """Nothing on the slide can be tapped, and `vote` is ringed on it."""
     if state.stage.kind != "slide" or (subject := subject_on_stage(visit, state)) is None:
         return None
     deck = Deck(visit, subject, state.stage.moves, Ballot(chosen=vote))
     slides = deck.slides(state.stage.step)
-    return (deck, slides[state.stage.slide]) if state.stage.slide < len(slides) else None
+    return slides[state.stage.slide] if state.stage.slide < len(slides) else None
 
 
 def draw(inside: Inside, head: Children) -> Group | None:
@@ -39,9 +39,8 @@ def draw(inside: Inside, head: Children) -> Group | None:
     visit, state = inside.visit, class_in(inside.room)
     words, question = visit.words, state.stage.asks
     vote = state.vote_of(inside.me.id, question)
-    if (found := _on_stage(visit, state, vote)) is None:
+    if (slide := _on_stage(visit, state, vote)) is None:
         return None
-    deck, slide = found
     poll, shown = slide.asks, slide.scene()
     is_open = vote is None and question not in state.closed
     scene = replace(shown, buttons=())
@@ -58,7 +57,7 @@ def draw(inside: Inside, head: Children) -> Group | None:
         said += _verdict(slide.answers, slide, earlier)
     elif reasons := slide.reasons():
         said.append(note("plain", "", *reasons))
-    style = "following playing" if deck.is_at_table(state.stage.step) else "following"
+    style = "following playing" if slide.is_at_table else "following"
     return stage(head, replace(scene, feedback=(*said, *shown.feedback)), style)
 
 
@@ -83,8 +82,8 @@ def vote(inside: Inside, cast: Vote) -> None:
 
 
 def _asked(visit: Visit, state: LiveClass) -> StagedQuestion | None:
-    found = _on_stage(visit, state)
-    if found is None or (poll := found[1].asks) is None:
+    slide = _on_stage(visit, state)
+    if slide is None or (poll := slide.asks) is None:
         return None
     key = puzzle_key(visit, state, poll.step, poll.done)
     return StagedQuestion(poll.step, poll.done, poll.choices, key)

@@ -74,9 +74,6 @@ class Deck:
             )
         return self._slides.get(step, [])
 
-    def is_at_table(self, step: int) -> bool:
-        return self.game is None and self.subject.steps[step - 1].is_at_table
-
     def slide(self, at: Showing) -> Slide | None:
         slides = self.slides(at.step)
         return slides[at.slide] if slides else None

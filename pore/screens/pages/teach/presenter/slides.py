@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from pore.content.steps import Step
 from pore.engine.trick import Trick
@@ -22,6 +23,7 @@ class Slide:
     trick: Trick | None = None  # This judged trick can be taken to the lab.
     reasons: Callable[[], Sequence[str]] = tuple  # They are for the answer just revealed.
     turn: Turn | None = None  # It is set if the room is to move.
+    is_at_table: bool = False  # Its scene is a whole table, with the score in place of a prompt.
 
 
 def step_slides(visit: Visit, step: Step, ballot: Ballot | None = None) -> list[Slide]:
@@ -32,7 +34,8 @@ def step_slides(visit: Visit, step: Step, ballot: Ballot | None = None) -> list[
     while True:
         exercise = Exercise(visit, step, Attempt(done=done), is_projected=True, ballot=ballot)
         asked = Poll(visit, step, done) if len(step.choices(done)) > 1 else None
-        first, *rest = *map(Slide, lead_in(step, exercise)), Slide(exercise.draw, asked)
+        slide = partial(Slide, is_at_table=step.is_at_table)
+        first, *rest = *map(slide, lead_in(step, exercise)), slide(exercise.draw, asked)
         slides += [replace(first, answers=answered, reasons=exercise.praise), *rest]
         if exercise.is_solved:
             trick = step.trick_after(done)
