@@ -118,7 +118,8 @@ def test_every_lesson_and_theme_is_offered_as_a_start_and_a_copy_leaves_it_alone
 
 
 def test_an_impossible_step_is_told_survives_a_reload_and_is_not_presented():
-    tab = cards(begun(), "9C AS 5D 5H").tap("2")
+    tab = cards(begun(), "9C AS 5D 5H")
+    tab.send(*tab.actions("edit-size")[1])
     assert "must be of one rank" in tab.text("edit-verdict")
     tab = Tab(tab.href, tab.storage)
     assert "Not possible" in tab.text("edit-verdict")
