@@ -23,6 +23,7 @@ from pore.engine.view import View
 
 if TYPE_CHECKING:
     from pore.family.game import new_relative
+    from pore.language.words import Words
     from pore.training.diagnosis.checkup import Checkup
 
 __all__ = [
@@ -50,6 +51,16 @@ __all__ = [
     "parse_play",
     "parse_trick",
 ]
+
+
+def _english() -> "Words":
+    """Loads the catalogue when an error is first printed, so that `import pore` reads no YAML."""
+    from pore.language.words import words_in
+
+    return words_in("en")
+
+
+PoreError.english = _english
 
 
 def __getattr__(name: str) -> object:

@@ -1,13 +1,19 @@
 """What Pore raises. An error is a code and its values, and the catalogues word it."""
 
-from typing import TYPE_CHECKING, ClassVar, Self
+from collections.abc import Callable
+from typing import ClassVar, Protocol, Self
 
 from .rulebook import Rule
 
-if TYPE_CHECKING:
-    from pore.language.words import Words
-
 KeyPath = tuple[str | int, ...]
+
+
+class Phrasebook(Protocol):
+    """An error needs only this much of a language, which `language.words.Words` provides."""
+
+    catalogue: dict[str, str]
+
+    def phrase(self, key: str, **values: object) -> str: ...
 
 
 class PoreError(ValueError):
@@ -17,19 +23,18 @@ class PoreError(ValueError):
     taken for the message itself.
     """
 
-    SECTION: ClassVar[str] = "mistake"  # of the catalogues
-    keys: KeyPath = ()  # the part of a file that is to blame
+    SECTION: ClassVar[str] = "mistake"  # The catalogues keep the codes in this section.
+    english: ClassVar[Callable[[], Phrasebook]]  # pore/__init__.py supplies it.
+    keys: KeyPath = ()  # They name the part of a file that is to blame.
 
     def __init__(self, code: str = "", /, **values: object) -> None:
         super().__init__(code)
         self.code, self.values = code, values
 
     def __str__(self) -> str:
-        from pore.language.words import words_in  # Late: `import pore` loads no YAML.
+        return self.tell(PoreError.english())
 
-        return self.tell(words_in("en"))
-
-    def tell(self, words: "Words") -> str:
+    def tell(self, words: Phrasebook) -> str:
         key = f"{self.SECTION}.{self.code}"
         return words.phrase(key, **self.values) if key in words.catalogue else str(self.code)
 

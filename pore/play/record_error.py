@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from pore.engine.errors import PoreError, excerpt
-from pore.language.words import Words, capitalised
+from pore.engine.errors import Phrasebook, PoreError, excerpt
+from pore.language.words import capitalised
 
 
 class RecordError(PoreError):
@@ -17,9 +17,11 @@ class RecordError(PoreError):
         super().__init__(fault, move=move, **values)
         self.fault, self.move, self.line = fault, move, line
 
-    def tell(self, words: Words) -> str:
+    def tell(self, words: Phrasebook) -> str:
         message = capitalised(super().tell(words))
-        return words("record.on-line", line=self.line, message=message) if self.line else message
+        if not self.line:
+            return message
+        return capitalised(words.phrase("record.on-line", line=self.line, message=message))
 
 
 def quoted(text: str) -> str:

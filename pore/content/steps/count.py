@@ -17,8 +17,8 @@ from pore.language.words import Words
 from .. import feedback
 from ..fields import HouseRules, Plays, blaming
 from ..question import Choice, Place, trick_places
+from . import miscounts
 from .base import BaseStep, Done, judged
-from .miscounts import tell_wrong_count
 
 # What each question is asked about.
 _SUBJECTS = {"counters": ["tricks"], "left": ["tricks", "counters"], "score": ["counters"]}
@@ -135,11 +135,25 @@ class CountStep(BaseStep, HouseRules):
         )
 
     def choice(self, words: Words, done: Done, answer: str, is_right: bool) -> Choice:
-        reason = self._tell(words) if is_right else tell_wrong_count(words, self, int(answer))
+        reason = self._tell(words) if is_right else self._tell_wrong(words, int(answer))
         return Choice(answer, answer.replace("-", "−"), is_right, reason)
 
     def trick_after(self, done: Done) -> Trick | None:
         return self.verdict if self.trick else None
+
+    def _tell_wrong(self, words: Words, answer: int) -> str:
+        if self.trick:
+            asks_tricks = self.ask.endswith("tricks")
+            return miscounts.about_a_trick(
+                words, self.verdict, self.own_plays, answer, self.value, asks_tricks=asks_tricks
+            )
+        if self.ask == "score":
+            fault = miscounts.score_fault(self.rules, self.counters, answer)
+        elif self.ask == "left":
+            fault = miscounts.left_fault(self.tricks, self.counters, answer)
+        else:
+            fault = miscounts.deal_fault(self.tricks, answer)
+        return words(f"miscount.{fault}")
 
     def _tell(self, words: Words) -> str:
         if self.ask == "left" and self.tricks[0] < max(self.tricks):

@@ -1,53 +1,41 @@
-"""Why one particular number is the wrong answer, without saying the right one."""
-
-from typing import TYPE_CHECKING
+"""These say why one particular number is the wrong answer, without giving the right one."""
 
 from pore.engine import scoring
 from pore.engine.ranking import BARKERS
-from pore.engine.rules import FULL_COUNTERS, TRICKS_TO_WIN
+from pore.engine.rules import FULL_COUNTERS, TRICKS_TO_WIN, Rules
+from pore.engine.trick import Trick
 from pore.language.words import Words
 
 from ..feedback import tell_why_it_loses
 
-if TYPE_CHECKING:
-    from .count import CountStep
 
-
-def tell_wrong_count(words: Words, step: "CountStep", answer: int) -> str:
-    if step.trick:
-        return _about_a_trick(words, step, answer)
-    if step.ask == "score":
-        return words(f"miscount.{_score_fault(step, answer)}")
-    if step.ask == "left":
-        return words(f"miscount.{_left_fault(step, answer)}")
-    return words(f"miscount.{_deal_fault(step.tricks, answer)}")
-
-
-def _about_a_trick(words: Words, step: "CountStep", answer: int) -> str:
-    trick, asks_tricks = step.verdict, step.ask.endswith("tricks")
+def about_a_trick(
+    words: Words, trick: Trick, own_plays: range, answer: int, right: int, *, asks_tricks: bool
+) -> str:
+    """`own_plays` is empty unless the question is about the learner's side."""
     if asks_tricks and trick.winner is None:
         return (
             tell_why_it_loses(words, trick, 0)
             if trick.plays[0].cards[1:]
             else words("miscount.void")
         )
-    if step.goes_elsewhere and trick.winner is not None:
-        best = max(index for index in step.own_plays if trick.steps[index].takes_over)
+    if own_plays and trick.winner is not None and trick.winner not in own_plays:
+        best = max(index for index in own_plays if trick.steps[index].takes_over)
         return f"{words('miscount.not-yours')} {tell_why_it_loses(words, trick, best)}"
-    if answer == 0 and step.own_plays:
+    if answer == 0 and own_plays:
         return words("miscount.partner-wins" if trick.winner else "miscount.lead-holds")
     if asks_tricks and answer == 0:
         return tell_why_it_loses(words, trick, None)
     if asks_tricks:
-        return words("miscount.few-tricks" if answer < step.value else "miscount.many-tricks")
-    if answer > step.value:
+        return words("miscount.few-tricks" if answer < right else "miscount.many-tricks")
+    if answer > right:
         is_silent = any(not play.barks and BARKERS & set(play.cards) for play in trick.plays)
         return words("miscount.silent" if is_silent else "miscount.many-barks")
     is_beaten = any(play.barks and n != trick.winner for n, play in enumerate(trick.plays))
     return words("miscount.beaten-bark" if is_beaten else "miscount.few-barks")
 
 
-def _deal_fault(tricks: tuple[int, ...], earned: int) -> str:
+def deal_fault(tricks: tuple[int, ...], earned: int) -> str:
     if earned == 0:
         return "always-earns"
     if scoring.in_the_forest(tricks):
@@ -55,22 +43,22 @@ def _deal_fault(tricks: tuple[int, ...], earned: int) -> str:
     return "past-five" if max(tricks) > TRICKS_TO_WIN else "no-forest"
 
 
-def _left_fault(step: "CountStep", answer: int) -> str:
+def left_fault(tricks: tuple[int, ...], counters: tuple[int, ...], answer: int) -> str:
     if answer < 0:
         return "below-zero"
-    if step.goes_elsewhere:
+    if scoring.deal_winner(tricks) != 0:
         return "lost-deal"
-    earned = step.counters[0] - answer
-    return "never-gained" if earned < 0 else _deal_fault(step.tricks, earned)
+    earned = counters[0] - answer
+    return "never-gained" if earned < 0 else deal_fault(tricks, earned)
 
 
-def _score_fault(step: "CountStep", answer: int) -> str:
-    if step.counters[0] == 0:
+def score_fault(rules: Rules, counters: tuple[int, ...], answer: int) -> str:
+    if counters[0] == 0:
         if answer <= 0:
             return "you-won"
-        return "left-not-spent" if answer == FULL_COUNTERS != max(step.counters) else "all-losers"
+        return "left-not-spent" if answer == FULL_COUNTERS != max(counters) else "all-losers"
     if answer > 0:
         return "you-lost"
-    if not step.rules.minus_points:
+    if not rules.minus_points:
         return "no-minus"
     return "minus" if answer == 0 else "own-only"
