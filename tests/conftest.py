@@ -1,18 +1,29 @@
 import os
 import secrets
-from importlib.util import find_spec
+from random import Random
 
 import pytest
 
-
-def pytest_configure():
-    if missing := [name for name in ("build", "hypothesis", "playwright") if not find_spec(name)]:
-        raise pytest.UsageError(
-            f"The tests need {', '.join(missing)}. Run: python3 pore/bootstrap.py test"
-        )
+pytest_plugins = ["tests.selection"]
 
 
-@pytest.fixture(params=["sqlite", *["postgresql"] * ("PORE_TEST_POSTGRESQL" in os.environ)])
+@pytest.fixture(autouse=True)
+def seeded(request, monkeypatch):
+    """Fresh deals and puzzles follow from the test's name, so that a failure can be repeated."""
+    chance, seed = Random(request.node.nodeid), Random.seed
+
+    def seed_anyway(generator, given=None, version=2):
+        seed(generator, chance.getrandbits(64) if given is None else given, version)
+
+    monkeypatch.setattr(Random, "seed", seed_anyway)
+    monkeypatch.setattr(secrets, "randbits", chance.getrandbits)
+    monkeypatch.setattr("pore.training.practice.checkup.randbits", chance.getrandbits)
+
+
+DATABASES = ["sqlite", "postgresql"] if "PORE_TEST_POSTGRESQL" in os.environ else ["sqlite"]
+
+
+@pytest.fixture(params=DATABASES)
 def where(request, tmp_path):
     """An empty database for rooms, of each kind that can be had."""
     if request.param == "sqlite":
@@ -30,6 +41,7 @@ def where(request, tmp_path):
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
     """The static edition's folder."""
+    pytest.importorskip("filelock", reason="needs filelock")
     from tests.built import built_once
 
     return built_once(tmp_path_factory, "built")
@@ -38,6 +50,7 @@ def built(tmp_path_factory):
 @pytest.fixture(scope="session")
 def built_for_a_school(tmp_path_factory):
     """Another release of it, with every option."""
+    pytest.importorskip("filelock", reason="needs filelock")
     from tests.built import ROOT, built_once
 
     return built_once(

@@ -18,7 +18,7 @@ def test_one_game_can_be_measured_alone():
 
 @pytest.mark.parametrize(("name", "most"), [("karnoffel", 1), ("alkort", 6)])
 def test_the_peers_bare_deal_goes_as_the_engines_does(name, most):
-    peer = pytest.importorskip("benchmarks.relatives_peer", reason="OpenSpiel is not installed")
+    peer = pytest.importorskip("benchmarks.relatives_peer", reason="needs open_spiel")
     margins = set()
     for seed in range(150):
         game, chance = new_relative(name, seed, single_deal=True), Random(seed)

@@ -32,7 +32,7 @@ def test_the_benchmark_reports_every_level_at_every_table():
 
 
 def test_the_peer_imagines_only_games_that_fit_its_view():
-    peer = pytest.importorskip("benchmarks.peer", reason="OpenSpiel is not installed")
+    peer = pytest.importorskip("benchmarks.peer", reason="needs open_spiel")
     for game in [game for game in seeded_turns() if game.rules.table == "two"][::3]:
         view = game.view(game.to_move)
         world = peer.imagine(view, Random(0))
@@ -44,6 +44,6 @@ def test_the_peer_imagines_only_games_that_fit_its_view():
 
 
 def test_the_peer_finds_the_play_that_wins_the_deal():
-    peer = pytest.importorskip("benchmarks.peer", reason="OpenSpiel is not installed")
+    peer = pytest.importorskip("benchmarks.peer", reason="needs open_spiel")
     view = view_of("KH 6D 5C", "9C", table="two", tricks=(4, 4))
     assert str(peer.Peer(simulations=50).choose(view)) == "KH!"

@@ -5,7 +5,6 @@ from io import BytesIO
 from itertools import product
 
 import pytest
-from pypdf import PdfReader
 
 from pore.classroom.handouts.edition import Edition, rhyme
 from pore.classroom.handouts.rules_sheet import wording
@@ -18,6 +17,7 @@ from pore.engine.ranking import SUIT_ORDER, TRICK_RANKS, TRUMPS
 from pore.engine.rulebook import Rule
 from pore.engine.spellings import ONE_WORD, RANKS, SUITS
 from pore.language.words import LANGUAGES, words_in
+from tests.extras import read_pdf
 from tests.tab import Tab
 
 PAGE = "./teach?view=print"
@@ -31,7 +31,7 @@ MILLIMETRE = 72 / 25.4
 def printed(tab, handout):
     tab.downloads.clear()
     (pdf,) = tab.send("print", handout).downloads.values()
-    return PdfReader(BytesIO(pdf))
+    return read_pdf(BytesIO(pdf))
 
 
 def texts(reader):

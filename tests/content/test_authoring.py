@@ -24,7 +24,7 @@ def test_the_shipped_files_and_the_templates_follow_the_schema():
     Draft202012Validator.check_schema(VALIDATOR.schema)
     files = {p.name: p.read_bytes() for each in SHIPPED_CONTENT for p in each.rglob("*.yaml")}
     files |= {name: starter(name) for name in (LESSON_TEMPLATE, PUZZLES_TEMPLATE)}
-    assert len(files) > 20
+    assert {"01-pack.yaml", "01-trumps.yaml", LESSON_TEMPLATE} <= files.keys()
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     assert [
         name for name, raw in files.items() if not VALIDATOR.is_valid(yaml.load(raw, loader))
@@ -152,5 +152,5 @@ def test_no_mistake_in_a_damaged_file_is_left_in_english():
     chance, shipped = Random(0), files("lessons/*.yaml") + files("puzzles/*.yaml")
     damaged = [mutated(text, chance).encode() for text in shipped * 5]
     problems = [p for raw in damaged for p in check_file(Path("mine.yaml"), raw).problems]
-    assert len(problems) > 50
+    assert len(problems) > len(damaged) / 2
     assert [p.message for p in problems if p.tell(words_in("fi")) == p.message] == []

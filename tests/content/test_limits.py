@@ -1,14 +1,13 @@
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from pore.content.authoring import LESSON_TEMPLATE, PUZZLES_TEMPLATE, starter
 from pore.content.checking import check_file
 from pore.content.document import MAX_BYTES, MAX_MISTAKES, parse_document
 from pore.language.words import words_in
 from tests.content.large_files import LESSON, PUZZLES, REFUSED, WIDE_DEAL, laughs, many, puzzles
+from tests.extras import given, settings, st
 
 SAMPLES = [starter(LESSON_TEMPLATE), starter(PUZZLES_TEMPLATE)]
 SAMPLES.append(f"{LESSON}- {{id: d, {WIDE_DEAL.replace('5C 5S 5H', '5C 9S 9H')}}}\n".encode())

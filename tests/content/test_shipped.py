@@ -12,6 +12,8 @@ from pore.content.links import puzzle_params
 from pore.content.steps import AllowedStep, CountStep, PlayStep, QuizStep, WinnerStep
 from pore.content.steps.winner import NOBODY
 from pore.engine.rulebook import Rule
+from pore.paths import TOP
+from pore.yaml_loading import read_yaml
 
 LIBRARY = shipped_library()
 LESSONS, THEMES, PUZZLES = LIBRARY.lessons, LIBRARY.puzzle_sets, list(LIBRARY.puzzles.values())
@@ -43,12 +45,18 @@ def share_of_the_commonest(answers):
     return max(counts.values()) / counts.total()
 
 
-def test_the_course_and_the_puzzles_are_all_there():
+def files_in(folder):
+    return [read_yaml(path) for path in (TOP / folder).rglob("*.yaml")]
+
+
+def test_every_lesson_and_puzzle_in_the_files_is_loaded():
     assert LIBRARY.problems == ()
-    assert len(LESSONS) >= 12
-    assert sum(lesson.exercises for lesson in LESSONS) >= 110
-    assert len(THEMES) >= 12
-    assert len(PUZZLES) >= 150
+    lessons, themes = files_in("lessons"), files_in("puzzles")
+    assert {each.id: len(each.steps) for each in LIBRARY.all_lessons} == {
+        data["id"]: len(data["steps"]) for data in lessons
+    }
+    assert len(THEMES) == len(themes)
+    assert set(LIBRARY.puzzles) == {each["id"] for data in themes for each in data["puzzles"]}
     assert len(TRICKS) > sum(not puzzle.is_at_table for puzzle in PUZZLES) / 2
 
 

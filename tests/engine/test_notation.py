@@ -1,8 +1,6 @@
 import contextlib
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from pore import (
     AmbiguousNotationError,
@@ -16,6 +14,7 @@ from pore import (
 from pore.engine.cards import ALL_CARDS
 from pore.engine.notation import write_trick
 from pore.engine.spellings import ONE_WORD, TWO_WORDS
+from tests.extras import given, settings, st
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
-import re
+import ast
 from collections import Counter
+from fnmatch import filter as matching
 from pathlib import Path
 from string import Formatter
 
@@ -43,11 +44,35 @@ def test_every_form_that_a_sentence_asks_for_is_stored(language):
     assert all(len({words.name(card, form) for card in ALL_CARDS}) == 52 for form in forms)
 
 
+def keys_named(source):
+    """Gives each key that the source asks the words for, with a star for each part that varies."""
+
+    def patterns(node):
+        match node:
+            case ast.Constant(value=key):
+                yield key
+            case ast.IfExp():
+                yield from (*patterns(node.body), *patterns(node.orelse))
+            case ast.JoinedStr(values=parts):
+                yield "".join(p.value if isinstance(p, ast.Constant) else "*" for p in parts)
+
+    for call in ast.walk(ast.parse(source)):
+        if isinstance(call, ast.Call) and call.args:
+            called = ast.unparse(call.func).removesuffix(".phrase")
+            if called.endswith(("words", "plain(words)")):
+                yield from patterns(call.args[0])
+
+
+def test_the_search_for_keys_finds_each_way_of_naming_one():
+    source = 'words("a"); visit.words.phrase("b" if x else "c"); plain(words)(f"d.{x}"); say("e")'
+    assert sorted(keys_named(source)) == ["a", "b", "c", "d.*"]
+
+
 def test_every_key_that_the_code_names_exists():
-    source = "".join(p.read_text("utf-8") for p in Path(pore.__file__).parent.rglob("*.py"))
-    keys = set(re.findall(r'words(?:\.phrase)?\(\s*"([\w.-]+)"', source))
-    assert len(keys) > 50
-    assert keys - ENGLISH.catalogue.keys() == set()
+    paths, known = Path(pore.__file__).parent.rglob("*.py"), ENGLISH.catalogue
+    keys = {key for path in paths for key in keys_named(path.read_text("utf-8"))}
+    assert "settings.title" in keys
+    assert [key for key in keys - known.keys() if not matching(known, key)] == []
 
 
 @pytest.mark.parametrize(

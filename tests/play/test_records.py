@@ -4,8 +4,6 @@ from pathlib import Path
 from urllib.parse import parse_qsl, quote, urlsplit
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from pore import Rules
 from pore.engine.rules import TABLES
@@ -22,6 +20,7 @@ from pore.play.records import (
 )
 from pore.play.records import record as record_module
 from pore.storage.store import decode
+from tests.extras import given, settings, st
 from tests.seated import random_record
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "records"

@@ -6,8 +6,6 @@ from random import Random
 
 import pytest
 import yaml
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from pore.content.library import shipped_library
 from pore.storage.store import Store
@@ -20,6 +18,7 @@ from pore.training.progress.past_games import MOST_GAMES, PastGames
 from pore.training.progress.puzzle_log import Mistakes, PuzzleLog, mistakes
 from pore.training.progress.rating import Rating, rating_of
 from pore.training.progress.review import Memory
+from tests.extras import given, settings, st
 from tests.screens.practising import solve, store_of, take_checkup
 from tests.tab import Tab
 

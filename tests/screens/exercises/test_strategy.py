@@ -3,13 +3,13 @@ from io import BytesIO
 from urllib.parse import urlencode
 
 import pytest
-from pypdf import PdfReader
 
 from pore.content.library import shipped_library
 from pore.content.links import puzzle_params
 from pore.content.steps.deal import GO_ON
 from pore.training.progress.puzzle_log import mistakes, puzzle_log
 from pore.training.progress.rating import puzzle_rating, rating_of
+from tests.extras import read_pdf
 from tests.screens.practising import solve, store_of
 from tests.tab import Tab, blocks_in
 
@@ -118,7 +118,7 @@ def test_most_of_an_advanced_learners_mix_is_strategy_and_none_of_a_beginners():
 def test_a_worksheet_holds_all_that_the_answer_takes(theme, language):
     tab, puzzle = Tab(f"./teach?view=print&theme={theme}", language=language), THEMES[theme][0]
     pdf = tab.send("print", "worksheet").downloads.popitem()[1]
-    text = "".join(PdfReader(BytesIO(pdf)).pages[0].extract_text().split())
+    text = "".join(read_pdf(BytesIO(pdf)).pages[0].extract_text().split())
     known = [*puzzle.stock, *puzzle.hands[1]] if puzzle.kind == "force" else puzzle.gone[:1]
     faces = [f"{c.rank.number}{c.suit.symbol}" if language == "fi" else c.symbol for c in known]
     assert [face for face in faces if face not in text] == []

@@ -5,13 +5,12 @@ from io import BytesIO
 from pathlib import Path
 from typing import Literal
 
-from pypdf import PdfReader
-
 from pore.content import steps
 from pore.content.fields import Cards
 from pore.content.question import Choice, Place
 from pore.content.steps.base import BaseStep
 from pore.language.words import words_in
+from tests.extras import read_pdf
 
 
 class RedStep(BaseStep):
@@ -82,7 +81,7 @@ def check_everywhere(folder):
         ("key", ["Pick AH", "AH is red."]),
     ]:
         pdf = sheets.send("print", handout).downloads.popitem()[1]
-        text = PdfReader(BytesIO(pdf)).pages[0].extract_text()
+        text = read_pdf(BytesIO(pdf)).pages[0].extract_text()
         assert [line for line in ["Which card is red?", *lines] if line not in text] == []
 
     drawing.register(RedStep, lambda _, exercise: exercise.scene(Text("Its own"), size=(0, 0)))

@@ -1,7 +1,6 @@
 from io import BytesIO
 
 import pytest
-from pypdf import PdfReader
 
 from pore.classroom.handouts.edition import Edition
 from pore.classroom.handouts.paper import HEIGHT, PdfPages
@@ -12,6 +11,7 @@ from pore.family.rulebooks import rulebook, shared_rulings
 from pore.family.variants import VARIANTS
 from pore.language.words import LANGUAGES, words_in
 from pore.play.games import GAMES
+from tests.extras import read_pdf
 from tests.tab import Tab
 
 every_game = pytest.mark.parametrize("game", VARIANTS)
@@ -73,7 +73,7 @@ def test_a_crib_fits_its_page_and_its_font(game, language, monkeypatch):
 
 def test_the_crib_is_downloaded_in_the_pages_language():
     downloads = Tab("./family?game=voormsi&lang=fi").tap("Apulappu (PDF)").downloads
-    [page] = PdfReader(BytesIO(downloads["voormsi-apulappu.pdf"])).pages
+    [page] = read_pdf(BytesIO(downloads["voormsi-apulappu.pdf"])).pages
     assert "Toqutsit" in page.extract_text()
     assert "kimpoavat" in page.extract_text()
 

@@ -8,8 +8,6 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from pore import Rule, Rules
 from pore.content.library import shipped_library
@@ -23,6 +21,7 @@ from pore.training.progress.file import ProgressFileError, export_progress, impo
 from pore.training.progress.past_games import MOST_GAMES, note_ending, past_games
 from pore.training.progress.rating import MOST_POINTS, rating_of
 from pore.training.progress.review import memory_of
+from tests.extras import given, settings, st
 from tests.screens.practising import DAY, solve, store_of
 from tests.seated import random_record
 from tests.tab import Tab

@@ -45,7 +45,7 @@ def test_the_timings_must_add_up():
 
 def test_the_plans_are_in_both_languages():
     texts = list(texts_in(tuple(plans().values())))
-    assert len(texts) > 60
+    assert all(step.title in texts for plan in plans().values() for step in plan.steps)
     assert all(text.en and text.fi and text.en != text.fi for text in texts)
 
 

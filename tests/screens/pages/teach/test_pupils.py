@@ -7,8 +7,6 @@ from urllib.parse import urlsplit
 
 import pytest
 import segno
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from pore.content.library import shipped_library
 from pore.content.links import LinkError
@@ -18,6 +16,7 @@ from pore.screens.address import Address
 from pore.screens.kit.server_address import classroom_url
 from pore.screens.visit import Site, Visit
 from pore.storage.store import Store
+from tests.extras import given, settings, st
 from tests.tab import Tab
 
 LIBRARY = shipped_library()
