@@ -116,10 +116,11 @@ class Tab:
             for block in self.blocks(part):
                 is_live = ("action" in block or "href" in block) and not block.get("disabled")
                 if is_live and label in [b.get("text") or b.get("label") for b in blocks_in(block)]:
-                    return (
-                        self.go(block["href"]) if "href" in block else self.send(*block["action"])
-                    )
+                    return self.press(block)
         raise AssertionError(f"nothing to tap says {label!r} in: {self.text()}")
+
+    def press(self, block):
+        return self.send(*block["action"]) if "action" in block else self.go(block["href"])
 
     def answer(self, choice):
         offered = [action for action in self.actions("answer") if action[-1] == choice]

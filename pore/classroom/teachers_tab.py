@@ -1,13 +1,9 @@
 """What a teacher's tab remembers between pages. None of it is anybody's progress."""
 
-from pydantic import Field
-
 from pore.storage.store import TAB, Record
 
 PLAN_KEY = TAB + "plan"
-OUTING_KEY = TAB + "outing"
 NETWORK_KEY = TAB + "network"
-STARTS_KEY = TAB + "starts"
 CHOICES_KEY = TAB + "print"
 
 
@@ -16,20 +12,6 @@ class PlanPlace(Record):
 
     plan: str
     step: int
-
-
-class Outing(Record):
-    """A plan's step goes on at another page of the app. The ways from there are /teach queries."""
-
-    page: str
-    back: dict[str, str]
-    onward: dict[str, str]
-
-
-class Starts(Record):
-    """The last start link that was followed had this number."""
-
-    last: int = Field(0, ge=0)
 
 
 class Network(Record):

@@ -6,14 +6,14 @@ from collections.abc import Container
 from pydantic import Field
 
 from pore.engine.protocol import Seated
-from pore.storage.store import TAB, Record, Store
+from pore.storage.store import Record, Store
+from pore.storage.way_back import WayBack, push
 
 from .match import Level, Setup, StoredRecord
 from .records import GameRecord
 
 PASSED_KEY = "passed-game"
 FRIENDS_KEY = "friends-table"
-WAY_BACK_KEY = TAB + "reviewing-friends"  # /table leads back to this friends' table.
 
 
 class FriendsTable(Record):
@@ -34,7 +34,7 @@ class PassedGame(Record):
 def note_visit(store: Store, code: str) -> None:
     """Remembers a friends' table, so that /table can lead back to it."""
     store.write(FRIENDS_KEY, FriendsTable(code=code))
-    store.write(WAY_BACK_KEY, FriendsTable(code=code))
+    push(store, WayBack(offered_at="table", href=f"./join?code={code}", label="friends.back"))
 
 
 def secret_seed() -> int:

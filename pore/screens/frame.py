@@ -15,7 +15,7 @@ from .kit.controls import choice_field, explained, switch
 from .kit.effects import CLOSE, Effects, Goto
 from .kit.ranking import ranking
 from .visit import Dialog, Visit
-from .ways_back import ways_back
+from .ways_back import way_back_bar
 
 _TABS = ("learn", "puzzles", "table", "rules", "family", "teach")
 
@@ -55,7 +55,7 @@ def header(visit: Visit) -> Group:
         Button(words("ranking.button"), OpenDialog("ranking"), style="quiet", icon="ranking"),
         Button(words_in(other)("language"), ChangeSetting("language", other), style="quiet bare"),
         Button(words("settings.title"), OpenDialog("settings"), style="icon", icon="settings"),
-        ways_back(visit),
+        way_back_bar(visit),
     )
 
 

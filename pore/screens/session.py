@@ -26,6 +26,7 @@ from .address import Address
 from .kit.actions import Action, ChangeSetting, CloseDialog, OpenDialog, Redraw, read_action
 from .kit.beats import beats_as_json
 from .kit.blocks import Block, Button, Group, Text, as_json, group, note
+from .kit.departures import Depart, depart
 from .kit.effects import CLOSE, Beat, Effects, Goto, Notice, Open, Save
 from .pages import PAGES, page_of
 from .visit import Site, Visit
@@ -201,6 +202,8 @@ class Session:
             case Dismiss():
                 visit.store.troubles.clear()
                 self._is_warned = STORAGE_REFUSED in visit.store.entries
+            case Depart():
+                return depart(visit, action)
             case ChangeSetting():
                 return frame.change_setting(visit, action)
             case frame.SwitchGuest(is_on):

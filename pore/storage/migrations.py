@@ -17,6 +17,7 @@ MIGRATIONS: dict[int, Sequence[Callable[[OldRecords], None]]] = {
         to_format_2.fill_shelf,
         to_format_2.shelve_lab_set,
         to_format_2.keep_as_runs,
+        to_format_2.stack_ways_back,
     ),
 }
 

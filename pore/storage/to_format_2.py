@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from hashlib import sha256
 from typing import Any
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 from zlib import crc32
 
 from pore.content.document import parse_document
@@ -183,3 +183,20 @@ def _run_of(asked: list[Fields]) -> Fields:
         if each.get("answer") is not None
     ]
     return {"first_tries": tries, "asked": asked}
+
+
+def stack_ways_back(records: OldRecords) -> None:
+    """The ways back to a friends' table and to a lesson plan join the tab's one stack."""
+    stack = []
+    for key in records.keys_like("tab/reviewing-friends"):
+        with records.taking(key) as friends:
+            href = f"./join?code={friends['code']}"
+            stack.append({"offered_at": "table", "href": href, "label": "friends.back"})
+    for key in records.keys_like("tab/outing"):
+        with records.taking(key) as outing:
+            href, onward = (f"./teach?{urlencode(outing[way])}" for way in ("back", "onward"))
+            way = {"href": href, "label": "plan.return", "onward": onward}
+            stack.append({"offered_at": outing["page"], **way})
+    if stack:
+        records["tab/ways-back"] = {"stack": stack}
+    records.drop("tab/starts")

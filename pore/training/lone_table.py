@@ -10,9 +10,9 @@ from pore.play.accuracy import graded
 from pore.play.match import MATCH_KEY, Match
 from pore.play.records import GameRecord
 from pore.play.running_score import keep_score
-from pore.play.shared_game import WAY_BACK_KEY
 from pore.play.tab_at_table import set_choosing, set_watching
 from pore.play.table_choices import chosen_setup
+from pore.storage import way_back
 from pore.storage.store import Store
 
 from .progress.past_games import keep_ending
@@ -34,7 +34,9 @@ class LoneTable:
         return self.store.read(MATCH_KEY, Match)
 
     def begin(self, match: Match) -> list[Match]:
-        self.store.remove(WAY_BACK_KEY)  # One who plays alone has left the friends' table.
+        way_back.forget(
+            self.store, "friends.back"
+        )  # One who plays alone has left the friends' table.
         set_choosing(self.store, False)
         set_watching(self.store, not match.held)
         return self.go_on_from(match)

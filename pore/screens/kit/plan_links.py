@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from pore.classroom.teachers_tab import PLAN_KEY, PlanPlace
 from pore.content.plans import Plan, PlanStep, plans
 from pore.screens.kit.blocks import Button, Group, Text, group
-from pore.screens.kit.start_links import start_link
 from pore.screens.visit import Dialog, Visit
 
 END = "end"  # This stop comes after a plan's last step.
@@ -51,9 +50,6 @@ class StepInPlan:
     @property
     def link(self) -> str:
         return self.visit.link("teach", **self.address)
-
-    def anew(self, how: str) -> str:
-        return start_link(self.visit, how, **self.address)
 
     @property
     def plan_link(self) -> str:

@@ -13,7 +13,8 @@ from ..visit import Visit
 from .blocks import Button, Group, Text, group
 from .board import scoreboard
 from .cards import Painter, winner_marks
-from .rule_links import back_to
+from .departures import Depart
+from .rule_links import rule_link
 
 
 def rule_card(visit: Visit, rule: Rule, title_style: str = "subheading") -> Group:
@@ -88,8 +89,9 @@ def _example(visit: Visit, rule: Rule) -> Group:
 
 
 def _into_lab(visit: Visit, rule: Rule, draft: LabTrick) -> Button:
-    href = visit.link("teach", view="lab", **draft.params, **back_to(rule))
-    return Button(visit.words("rules.in-lab"), href=href, style="quiet", icon="puzzles")
+    lab = visit.link("teach", view="lab", **draft.params)
+    detour = Depart(lab, back=rule_link(visit, rule), label="rules.return")
+    return detour.button(visit.words("rules.in-lab"), style="quiet", icon="puzzles")
 
 
 def _refused(painter: Painter, notation: str) -> Group:

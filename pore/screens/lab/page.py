@@ -9,6 +9,7 @@ from pore.engine.errors import PoreError
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Button, Group, Text, group
 from pore.screens.kit.controls import segments
+from pore.screens.kit.departures import back_button
 from pore.screens.kit.effects import Effects, Goto, Notice
 from pore.screens.kit.plan_links import place_in_plan
 from pore.screens.kit.presenter_tools import notes_tool, ranking_tool
@@ -55,7 +56,7 @@ def _draw(lab: Lab) -> Group:
 
 def _ways_out(lab: Lab) -> list[Button]:
     visit = lab.visit
-    if back := lab.host.way_back(visit):
+    if back := back_button(visit):
         return [replace(back, style="primary", keys=BACK_KEYS + FORWARD_KEYS)]
     if place := place_in_plan(visit):
         return [

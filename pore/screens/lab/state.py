@@ -25,7 +25,6 @@ class LabHost:
     page: str
     view: str
     usual_games: str
-    way_back: Callable[[Visit], Button | None]
     uses: Callable[[Visit, LabTrick], Sequence[Button]] = lambda visit, trick: ()
 
 
@@ -81,7 +80,7 @@ class Lab:
     def link(self) -> str:
         """A teacher who follows this link stays in the lesson plan."""
         visit = self.visit
-        kept = plan_params(visit) | tour_params(visit) | {"back": visit.param("back")}
+        kept = plan_params(visit) | tour_params(visit)
         return visit.link(self.host.page, **self.params, **kept)
 
     @property

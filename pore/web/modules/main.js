@@ -204,7 +204,7 @@ function pressAfterTyping(target) {
 
 function press(target) {
   const href = target.getAttribute("href");
-  if (href) follow(href);
+  if (href && !target.dataset.action) follow(href);
   else if (target === dialog) send(["close"]);
   else if ("selectable" in target.dataset) {
     view.selection.toggle(target.dataset.card);

@@ -109,7 +109,7 @@ def test_every_example_with_cards_opens_in_the_lab_and_leads_back():
         for rule in rules:
             if not isinstance(example := EXAMPLES.get(rule), JudgedTrick | RefusedPlay | SomeCards):
                 continue
-            lab = Tab(shown[rule]["children"][-1]["children"][-1]["href"])
+            lab = Tab("./rules").press(shown[rule]["children"][-1]["children"][-1])
             if isinstance(example, JudgedTrick):
                 verdict = judge(example.trick, chain=example.chain)
                 assert tell_outcome(words_in("en"), verdict) in lab.text("feedback")

@@ -10,6 +10,7 @@ from pore.screens.kit.actions import Action, CloseDialog, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Field, Group, Meter, Text, group, note, verbatim
 from pore.screens.kit.commentary import signed
 from pore.screens.kit.controls import segments
+from pore.screens.kit.departures import Depart
 from pore.screens.kit.effects import CLOSE, Effects, Notice
 from pore.screens.visit import Dialog, Page, Visit
 
@@ -88,7 +89,8 @@ def _draw(visit: Visit) -> Block:
     standing, count = pad.standing, len(pad.entries)
     players = Button(words("pad.players"), OpenDialog("players"), style="quiet", icon="settings")
     dealer = Text(words("pad.dealer", name=_seat_name(visit, pad, standing.dealer)), "pad-dealer")
-    judge = visit.link("teach", view="lab", hands=str(pad.rules.seats), back="cards")
+    lab = visit.link("teach", view="lab", hands=str(pad.rules.seats))
+    judge = Depart(lab, back=visit.link("cards"), label="pad.back")
     return group(
         "page setup score-pad awake",
         group("table-head", Text(words("pad.title"), "title"), players),
@@ -106,7 +108,7 @@ def _draw(visit: Visit) -> Block:
         else None,
         group(
             "table-menu",
-            Button(words("pad.judge"), href=judge, icon="puzzles"),
+            Button(words("pad.judge"), judge, lab, icon="puzzles"),
             Button(words("script.title"), href=visit.link("cards", view="script"), icon="teach"),
         ),
     )

@@ -21,7 +21,7 @@ _VIEWS = one_of(
         "": Page(overview.draw),
         "entry": entry.PAGE,
         "rankings": Page(rankings.draw),
-        "compare": lab_page(LabHost("family", "compare", IN_EVERY_GAME, lambda visit: None)),
+        "compare": lab_page(LabHost("family", "compare", IN_EVERY_GAME)),
     },
     _view,
 )

@@ -11,10 +11,10 @@ from pore.screens.exercises.exercise import Exercise
 from pore.screens.exercises.runner import Runner
 from pore.screens.kit.actions import Action, CloseDialog, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Share, Text, group, note
+from pore.screens.kit.departures import presenting
 from pore.screens.kit.due import about_daily
 from pore.screens.kit.effects import Effects, Open
 from pore.screens.kit.finale import finale
-from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Dialog, Page, Visit
 from pore.training.diagnosis.findings import RIGHT_TO_MEND
 from pore.training.diagnosis.misconceptions import BELIEFS
@@ -182,7 +182,7 @@ def _share_dialog(visit: Visit) -> Dialog:
         words("puzzles.share"),
         Text(words("puzzles.about-link"), "small"),
         Share(visit.link("puzzles", **params), words("puzzles.copy"), words("puzzles.copied")),
-        Button(words("puzzles.present"), href=present_link(visit, **params), icon="teach"),
+        presenting(visit, **params).button(words("puzzles.present"), icon="teach"),
     )
 
 

@@ -7,9 +7,9 @@ from pore.play.records import GAME_PARAM, GameRecord, RecordError, record_from_p
 from pore.play.replaying import Playback
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Text, group, note
+from pore.screens.kit.departures import presenting
 from pore.screens.kit.effects import CLOSE, Effects, Goto
 from pore.screens.kit.names import seat_name
-from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Dialog, Page, Visit
 
 from . import sharing
@@ -61,12 +61,18 @@ def _draw(visit: Visit) -> Block:
         stepper = stepper_of(visit)
     except RecordError as error:
         return refusal(visit, error)
-    present = present_link(visit, **record_params(stepper.replay.record))
+    present = presenting(visit, **record_params(stepper.replay.record))
     has_moves = bool(stepper.replay.moves)
     can_play_on = stepper.moment.view.to_move is not None
     tools: list[Block] = [
         tool(words("record.play-on"), "hand", OpenDialog("play-on"), on=can_play_on),
-        tool(words("record.present"), "teach", href=present if has_moves else "", on=has_moves),
+        tool(
+            words("record.present"),
+            "teach",
+            present,
+            href=present.to if has_moves else "",
+            on=has_moves,
+        ),
         tool(words("table.menu"), "more", OpenDialog("replay-menu")),
     ]
     return stepper.draw(words("record.title"), visit.link("table"), tools)

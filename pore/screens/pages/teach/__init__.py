@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from pore.classroom.teachers_tab import OUTING_KEY
 from pore.rooms.live_class.remembered import led_code, stop_leading
 from pore.rooms.live_class.state import Stage
 from pore.screens.kit.actions import Action
+from pore.screens.kit.departures import end_finished_detours
 from pore.screens.kit.effects import CLOSE, Effects
 from pore.screens.kit.plan_links import place_in_plan, remember_place
 from pore.screens.kit.rooms import get_ready_to_open
@@ -50,8 +50,7 @@ def _settle(visit: Visit) -> None:
         get_ready_to_open(visit)
     remember_place(visit)
     start_if_asked(visit)
-    if visit.param("view") != "share":
-        visit.store.remove(OUTING_KEY)
+    end_finished_detours(visit)
     if visit.param("view") in ("plan", "lab") and place_in_plan(visit):
         Lead.of(visit).show(Stage(address=teach_query(visit)))  # Nothing here is for phones.
     _VIEW.settle(visit)

@@ -8,15 +8,13 @@ from pore.rooms.live_class.state import CLASS, Stage, StageSet
 from pore.screens.address import Address
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Button
-from pore.screens.kit.effects import Effects, Goto
+from pore.screens.kit.departures import Depart, depart
+from pore.screens.kit.effects import Effects
 from pore.screens.kit.plan_links import place_in_plan
 from pore.screens.kit.rooms import open_room, opening_request
-from pore.screens.kit.start_links import START, start_link
 from pore.screens.visit import Visit
 
 from .subjects import remembered_subject
-
-_ONLY_HERE = ("start", "rewind", "back", "lang")
 
 
 class OpenClass(Action):
@@ -26,7 +24,7 @@ class OpenClass(Action):
 
 
 def teach_query(visit: Visit) -> str:
-    return urlencode({k: v for k, v in visit.address.params.items() if k not in _ONLY_HERE})
+    return urlencode({k: v for k, v in visit.address.params.items() if k != "lang"})
 
 
 def open_button(
@@ -61,6 +59,5 @@ def open_class(visit: Visit, asked: OpenClass) -> Effects:
     room = open_room(visit, CLASS, visit.words("live.teacher"), request, first)
     opened = OpenedClass(title=title_of(visit, asked.query), day=visit.now.date())
     note_opened(visit.store, room.code, opened)
-    params = {k: v for k, v in lobby_params(asked.query).items() if k != START}
-    href = start_link(visit, START, **params) if asked.is_afresh else visit.link("teach", **params)
-    return (Goto(href),)
+    lobby = visit.link("teach", **lobby_params(asked.query))
+    return depart(visit, Depart(lobby, "afresh" if asked.is_afresh else None))

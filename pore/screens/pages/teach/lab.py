@@ -10,15 +10,15 @@ from pore.content.steps import WinnerStep
 from pore.engine.errors import PoreError
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Button
+from pore.screens.kit.departures import Depart, as_detour, presenting
 from pore.screens.kit.effects import Effects, Notice
-from pore.screens.kit.start_links import present_link
+from pore.screens.kit.plan_links import place_in_plan
 from pore.screens.lab.page import lab_page
 from pore.screens.lab.state import IN_PORE, Lab, LabHost
 from pore.screens.visit import Visit
 
 from .editor.editing import draft_link
 from .editor.wording import title_of
-from .plans.detours import detour_params, way_back
 
 
 class Collect(Action):
@@ -28,11 +28,17 @@ class Collect(Action):
 def _uses(visit: Visit, trick: LabTrick) -> list[Button]:
     words, buttons = visit.words, _draft_buttons(visit, trick.puzzle)
     if trick.puzzle:
-        params = puzzle_params(trick.puzzle) | detour_params(visit)
-        present, share = present_link(visit, **params), visit.link("teach", view="share", **params)
-        buttons.append(Button(words("share.present"), href=present, icon="teach"))
-        buttons.append(Button(words("share.tool"), href=share, icon="qr"))
+        params = puzzle_params(trick.puzzle)
+        present = _detour(visit, presenting(visit, **params))
+        share = _detour(visit, Depart(visit.link("teach", view="share", **params)))
+        buttons.append(present.button(words("share.present"), icon="teach"))
+        buttons.append(share.button(words("share.tool"), icon="qr"))
     return buttons
+
+
+def _detour(visit: Visit, link: Depart) -> Depart:
+    place = place_in_plan(visit)
+    return as_detour(visit, link, place.link if place else "", "plan.return")
 
 
 def _draft_buttons(visit: Visit, puzzle: WinnerStep | None) -> list[Button]:
@@ -47,10 +53,11 @@ def _draft_buttons(visit: Visit, puzzle: WinnerStep | None) -> list[Button]:
     if draft is None:
         return [add]
     label = f"{title_of(words, draft.data)} ({len(draft.step_ids)})"
-    return [add, Button(label, href=draft_link(visit, draft.key), icon="notes")]
+    editor = _detour(visit, Depart(draft_link(visit, draft.key)))
+    return [add, editor.button(label, icon="notes")]
 
 
-_HOST = LabHost("teach", "lab", IN_PORE, way_back, _uses)
+_HOST = LabHost("teach", "lab", IN_PORE, _uses)
 _LAB = lab_page(_HOST)
 
 

@@ -5,14 +5,14 @@ from urllib.parse import parse_qsl
 from pore.classroom.showings import SHOWINGS
 from pore.content.plans import plans
 from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
+from pore.screens.kit.departures import Depart
 from pore.screens.kit.no_rooms import no_rooms
 from pore.screens.kit.plan_links import StepInPlan, last_place
-from pore.screens.kit.start_links import START
 from pore.screens.kit.tiles import hero_text, tile_text
 from pore.screens.visit import Visit
 
-from .plans.detours import showing_link
 from .presenter.deck import TITLE, Deck
+from .presenter.links import showing_link
 from .projector import progress
 from .subjects import remembered_subject
 
@@ -99,7 +99,7 @@ def _plan(visit: Visit, plan_id: str) -> Group:
                 href=visit.link("teach", view="plan", plan=plan_id),
                 style="bark",
             ),
-            Button(words("plan.start-now"), href=StepInPlan(visit, plan_id, 1).anew(START)),
+            Depart(StepInPlan(visit, plan_id, 1).link, "afresh").button(words("plan.start-now")),
         ),
         label=visit.say(plan.title),
     )

@@ -12,10 +12,10 @@ from pore.play.records import record_params
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.controls import explained, segments
+from pore.screens.kit.departures import presenting
 from pore.screens.kit.no_rooms import no_rooms
 from pore.screens.kit.phone_access import phones_status
 from pore.screens.kit.plan_links import StepInPlan
-from pore.screens.kit.start_links import present_link
 from pore.screens.kit.tiles import hero_text
 from pore.screens.visit import Dialog, Page, Visit
 
@@ -117,7 +117,7 @@ def _picked(visit: Visit) -> Dialog:
     item = next((each for each in _items(visit) if each.key == visit.subject), None)
     if item is None:  # Another tab has removed it.
         return Dialog(words("teach.pick.title"), Text(words("teach.gone")))
-    present = Button(words("share.present"), href=present_link(visit, **item.params), icon="teach")
+    present = presenting(visit, **item.params).button(words("share.present"), icon="teach")
     live = open_button(visit, {"view": "present", **item.params})
     code = visit.link("teach", view="share", **item.params)
     ways = [("present", present), ("live", live)]

@@ -8,13 +8,12 @@ from pore.engine.errors import PoreError
 from pore.engine.ranking import TRUMPS
 from pore.screens.kit.actions import Fullscreen
 from pore.screens.kit.blocks import Block, Button, Children, Group, Text, group, note
+from pore.screens.kit.departures import back_button
 from pore.screens.kit.plan_links import place_in_plan, way_out
 from pore.screens.kit.presenter_tools import notes_tool, ranking_tool, tool
 from pore.screens.kit.relative_cards import painter_for
 from pore.screens.visit import Visit
 from pore.screens.ways_back import BACK_KEYS, FORWARD_KEYS
-
-from .plans.detours import way_back
 
 
 def projector(
@@ -30,7 +29,7 @@ def projector(
     """Unless `is_rapid`, the second click of a double click does not go forward."""
     words, place = visit.words, place_in_plan(visit)
     out = Button(words("plan.back" if place else "present.leave"), href=way_out(visit))
-    leave = replace(out if place else way_back(visit) or out, style="icon", icon="close")
+    leave = replace(out if place else back_button(visit) or out, style="icon", icon="close")
     bar = group(
         "buttons projector-bar",
         leave,

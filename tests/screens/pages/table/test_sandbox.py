@@ -211,7 +211,7 @@ def test_playing_on_from_a_replay_warns_and_then_takes_the_chosen_seat():
 
 def test_a_replay_can_be_presented():
     hrefs = [block.get("href") for block in Tab(LINK).blocks()]
-    assert "./teach?start=1&view=present&game=" + record_params(RECORD)["game"] in hrefs
+    assert "./teach?view=present&game=" + record_params(RECORD)["game"] in hrefs
 
 
 def test_a_bad_file_or_link_is_refused_in_finnish_and_the_game_is_kept():

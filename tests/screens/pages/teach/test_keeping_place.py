@@ -105,8 +105,39 @@ def test_what_a_tab_stored_with_the_first_release_still_opens():
     showing = {"format": 1, "subject": "lesson=trumps", "step": 2, "slide": 0, "hands": {}}
     task = {"format": 1, "subject": "set=7D-JC", "first_tries": [True]}
     tab.own_storage |= {"tab/showing": json.dumps(showing), "tab/task": json.dumps(task)}
-    assert "2 of " in tab.go("./teach?view=lab&trick=7H-JC&back=present").tap(BACK).text()
+    assert "2 of " in tab.go("./teach").tap(BACK).text()
     assert tab.go("./teach?view=task&set=7D-JC").text("task-score") == "1 / 1"
+
+
+def test_the_ways_back_of_the_first_release_join_the_stack():
+    tab, step = Tab("./"), {"view": "plan", "plan": "45"}
+    outing = {"format": 1, "page": "puzzles", "back": step, "onward": step | {"part": "11"}}
+    tab.own_storage |= {
+        "tab/outing": json.dumps(outing),
+        "tab/reviewing-friends": json.dumps({"format": 1, "code": "123456"}),
+        "tab/starts": json.dumps({"format": 1, "last": 3}),
+    }
+    assert tab.go("./table").blocks("header", "ways-back")[-1]["href"] == "./join?code=123456"
+    assert tab.go("./puzzles").tap("Next step").address.params["part"] == "11"
+
+
+def test_a_way_back_outlasts_a_reload_the_browsers_back_and_a_change_of_language():
+    tab = voted(Tab(f"{LESSON}&lang=en"))
+    lab = press(tab, "w").href
+    tab.tap("Present").restart_server()
+    assert BACK in tab.go(lab).text("lab-head")
+    assert "12" in tab.tap("Suomi").tap("Takaisin esitykseen").text("projector")
+    assert tab.screen["language"] == "fi"
+
+
+def test_a_finished_detour_offers_no_way_back():
+    tab = press(voted(Tab(LESSON)), "w")
+    assert BACK not in tab.go("./teach").tap("Trick lab").text()
+
+
+def test_a_way_back_never_leads_to_another_site():
+    tab = Tab("./teach").send("depart", "./teach?view=lab", None, "https://example.invalid/")
+    assert tab.address.params == {}
 
 
 def test_a_second_task_keeps_the_first_ones_result():

@@ -29,7 +29,7 @@ SEVEN = "./teach?view=present&trick=7D-JC-KH-8S"
 def press(tab, *keys):
     for key in keys:
         button = next(block for block in tab.blocks() if key in block.get("keys", ()))
-        tab.go(button["href"]) if "href" in button else tab.send(*button["action"])
+        tab.press(button)
     return tab
 
 

@@ -8,13 +8,12 @@ from pore.classroom.shelf.drafts import ContentDraft, set_bilingual
 from pore.classroom.shelf.items import no_room
 from pore.content.lessons import Lesson
 from pore.screens.kit.actions import Action
+from pore.screens.kit.departures import Depart, as_detour, depart, presenting, way_back
 from pore.screens.kit.effects import CLOSE, Effects, Goto, Notice, Save
-from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Visit
 from pore.training.attempts import Attempt
 
 from ..class_opening import OpenClass, open_button, open_class
-from ..plans.detours import detour_params
 from . import actions as do
 from .editing import Editing
 from .preview import exercise_of
@@ -120,7 +119,8 @@ def _use(editing: Editing, view: str) -> Effects:
             if button and isinstance(button.action, OpenClass)
             else ()
         )
-    params |= detour_params(visit) or {"draft": editing.draft.key}
+    if way_back(visit) is None:
+        params["draft"] = editing.draft.key
     if view == "present":
-        return [Goto(present_link(visit, **params))]
-    return [Goto(visit.link("teach", view=view, **params))]
+        return depart(visit, as_detour(visit, presenting(visit, **params)))
+    return depart(visit, as_detour(visit, Depart(visit.link("teach", view=view, **params))))

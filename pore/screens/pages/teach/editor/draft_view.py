@@ -12,8 +12,8 @@ from pore.content.steps.strategy import StrategyStep
 from pore.engine.errors import PoreError
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group, note
+from pore.screens.kit.departures import back_button
 
-from ..plans.detours import way_back
 from .actions import EditCopy, EditDelete, EditMove, EditRedo, EditUndo, EditUse
 from .dialogs import kind_tiles
 from .editing import Editing, draft_link
@@ -59,7 +59,7 @@ def _bar(editing: Editing) -> Group:
         "edit-bar",
         back,
         Text(title_of(words, editing.draft.data), "title"),
-        way_back(visit),
+        back_button(visit),
         tool("undo", EditUndo(), is_idle=not history.done),
         tool("redo", EditRedo(), is_idle=not history.undone),
         Button(words("own.present"), EditUse("present"), "", "quiet edit-wide", "teach"),

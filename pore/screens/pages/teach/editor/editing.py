@@ -6,8 +6,6 @@ from pore.classroom.shelf.drafts import draft_at
 from pore.classroom.shelf.open_draft import OpenDraft
 from pore.screens.visit import Visit
 
-from ..plans.detours import detour_params
-
 
 @dataclass(frozen=True)
 class Editing(OpenDraft):
@@ -28,4 +26,4 @@ def editing_of(visit: Visit) -> Editing | None:
 def draft_link(visit: Visit, key: str = "", index: int | None = None) -> str:
     """Without a key, it leads to the shelf."""
     step = "" if index is None else str(index + 1)
-    return visit.link("teach", view="edit", draft=key, step=step, **detour_params(visit))
+    return visit.link("teach", view="edit", draft=key, step=step)

@@ -16,10 +16,10 @@ from pore.screens.address import Address
 from pore.screens.kit.actions import Action, CloseDialog, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Field, Group, Text, group, note
 from pore.screens.kit.controls import switch
+from pore.screens.kit.departures import Depart, depart, presenting
 from pore.screens.kit.effects import CLOSE, Effects, Goto, Save
 from pore.screens.kit.room_page import Inside
 from pore.screens.kit.rooms import room_link, rooms_of, watch
-from pore.screens.kit.start_links import present_link
 from pore.screens.kit.tiles import hero_text
 from pore.screens.visit import Dialog
 
@@ -123,17 +123,16 @@ def act(inside: Inside, action: Action) -> Effects:
     match action:
         case LeadClass():
             _take_place(inside)
-            return _lead_to(
-                inside, visit.link("teach", **lobby_params(class_in(room).stage.address))
-            )
+            lobby = visit.link("teach", **lobby_params(class_in(room).stage.address))
+            return _lead_to(inside, Depart(lobby))
         case SetCheckup():
-            return _lead_to(inside, visit.link("teach", view="share", open="checkup"))
+            return _lead_to(inside, Depart(visit.link("teach", view="share", open="checkup")))
         case results.DrillClass(belief, is_together):
-            alone = visit.link("teach", view="share", drill=belief)
-            return _lead_to(inside, present_link(visit, drill=belief) if is_together else alone)
+            alone = Depart(visit.link("teach", view="share", drill=belief))
+            return _lead_to(inside, presenting(visit, drill=belief) if is_together else alone)
         case SeatClass():
             seat_class(*rooms_of(visit), room.code, action.seatings)
-            return _lead_to(inside, visit.link("teach", view="share", open="table"))
+            return _lead_to(inside, Depart(visit.link("teach", view="share", open="table")))
         case SaveResults():
             name = f"{visit.words.phrase('live.file')}-{visit.now.date()}.csv"
             return (Save(name, ClassReport.of(room).as_csv(visit.words)),)
@@ -151,9 +150,9 @@ def act(inside: Inside, action: Action) -> Effects:
     return (CLOSE,)
 
 
-def _lead_to(inside: Inside, href: str) -> Effects:
+def _lead_to(inside: Inside, link: Depart) -> Effects:
     start_leading(inside.visit.store, inside.room.code)
-    return (Goto(href),)
+    return depart(inside.visit, link)
 
 
 def _take_place(inside: Inside) -> None:

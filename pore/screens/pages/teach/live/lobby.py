@@ -13,15 +13,15 @@ from pore.screens.kit.actions import Action, CloseDialog, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Share, Text, group, verbatim
 from pore.screens.kit.effects import Effects
 from pore.screens.kit.phone_access import no_phones
-from pore.screens.kit.plan_links import place_in_plan, plan_params, way_out
+from pore.screens.kit.plan_links import place_in_plan, way_out
 from pore.screens.kit.presenter_tools import tool
 from pore.screens.kit.qr import qr_code
 from pore.screens.kit.rooms import room_link, rooms_of
 from pore.screens.kit.server_address import classroom_url, network_addresses
-from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Dialog, Page, Visit
 
 from ..class_opening import teach_query, title_of
+from ..presenter.links import presenting_in_plan
 from ..projector import broken_link, projector
 from ..pupils import share
 from ..subjects import Subject, remembered_subject
@@ -61,7 +61,7 @@ def _set_work(visit: Visit) -> None:
 def _draw(visit: Visit) -> Block:
     words, place, is_work = visit.words, place_in_plan(visit), visit.param("view") == "share"
     lead = Lead.of(visit)
-    params = {k: v for k, v in visit.address.params.items() if k not in ("then", "start")}
+    params = {k: v for k, v in visit.address.params.items() if k != "then"}
     onward = visit.link("teach", **params | {"view": visit.param("then")})
     if (room := lead.room) is None:
         missing = LinkError("link.no-class") if visit.site.has_rooms else RoomError("off")
@@ -92,10 +92,7 @@ def _work_offers(visit: Visit, room: Room, subject: Subject | None) -> list[Butt
     if visit.param("open") == "table":
         return [seat_button(visit, room, "primary")]
     if subject:
-        plan = plan_params(visit)
-        href = visit.link("teach", view="present", **subject.params, **plan)
-        href = href if plan else present_link(visit, **subject.params)
-        offers.append(Button(words("live.together"), href=href))
+        offers.append(presenting_in_plan(visit, subject.params).button(words("live.together")))
     if any(state.run_of(pupil.id).is_done for pupil in pupils_in(room)):
         offers.append(Button(words("live.set-again"), OpenDialog("set-again"), icon="replay"))
     return offers

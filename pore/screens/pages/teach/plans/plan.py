@@ -5,6 +5,7 @@ from dataclasses import replace
 from pore.content.links import LinkError
 from pore.content.plans import plans
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
+from pore.screens.kit.departures import Depart
 from pore.screens.kit.plan_links import (
     END,
     StepInPlan,
@@ -12,7 +13,6 @@ from pore.screens.kit.plan_links import (
     place_in_plan,
     preparation_buttons,
 )
-from pore.screens.kit.start_links import REWIND, START
 from pore.screens.kit.tiles import hero_text
 from pore.screens.visit import Page, Visit
 
@@ -27,6 +27,7 @@ def _draw(visit: Visit) -> Block:
     if (plan := plans().get(plan_id)) is None:
         return broken_link(visit, LinkError("link.no-plan"))
     places = [StepInPlan(visit, plan_id, number) for number in range(1, len(plan.steps) + 1)]
+    start = Depart(places[0].link, "afresh")
     return group(
         "page plan",
         group(
@@ -34,9 +35,7 @@ def _draw(visit: Visit) -> Block:
             hero_text(visit.say(plan.title), visit.say(plan.summary)),
             group(
                 "button-row",
-                Button(
-                    words("plan.start"), href=places[0].anew(START), style="primary", icon="teach"
-                ),
+                start.button(words("plan.start"), style="primary", icon="teach"),
                 open_button(visit, places[0].address),
             ),
         ),
@@ -61,7 +60,7 @@ def _step(place: StepInPlan) -> Group:
             Text(f"{place.number}. {place.title}", "heading"),
             group(
                 "tags",
-                Button(words("plan.open"), href=place.anew(REWIND), style="primary"),
+                Depart(place.link, "rewound").button(words("plan.open"), style="primary"),
                 Button(words("plan.resume"), href=place.link) if is_current else None,
                 place.link_buttons,
             ),

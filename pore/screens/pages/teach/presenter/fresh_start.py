@@ -1,13 +1,14 @@
-"""What following a start link does to the presentations that a tab remembers."""
+"""A link that begins a presentation anew resets what the tab remembers of it."""
 
 from contextlib import suppress
 from urllib.parse import parse_qsl
 
 from pore.classroom.showings import SHOWINGS, Showing
 from pore.engine.errors import PoreError
+from pore.screens.kit.departures import is_at
 from pore.screens.kit.plan_links import StepInPlan, place_at, place_in_plan
-from pore.screens.kit.start_links import START, take_start
 from pore.screens.visit import Visit
+from pore.storage.way_back import take_beginning
 
 from ..subjects import subject_of
 from .deck import TITLE, Deck
@@ -15,12 +16,13 @@ from .deck import TITLE, Deck
 
 def start_if_asked(visit: Visit) -> None:
     """In a plan, the steps that follow begin anew too."""
-    if (how := take_start(visit)) is None:
+    href, how = take_beginning(visit.store) or ("", None)
+    if how is None or not is_at(visit, href):
         return
     if place := place_in_plan(visit):
         for showing in SHOWINGS.every(visit.store):
             if _is_from(place, showing):
-                anew = Showing(subject=showing.subject) if how == START else showing.at(TITLE, 0)
+                anew = Showing(subject=showing.subject) if how == "afresh" else showing.at(TITLE, 0)
                 SHOWINGS.keep(visit.store, anew)
         return
     with suppress(PoreError):  # The presenter says what is wrong with the link.

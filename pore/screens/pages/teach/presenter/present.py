@@ -15,18 +15,18 @@ from pore.screens.exercises.exercise import Answer
 from pore.screens.exercises.step_ranking import ranking_dialog
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
+from pore.screens.kit.departures import Depart, as_detour, back_button, way_back
 from pore.screens.kit.effects import Effects
 from pore.screens.kit.plan_links import notes_dialog, place_in_plan, plan_params, way_out
 from pore.screens.kit.presenter_tools import tool
-from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Dialog, Page, Visit
 
 from ..class_opening import open_button
-from ..plans.detours import detour_params, way_back
 from ..projector import broken_link, progress, projector, title_card
 from ..subjects import subject_of
 from .deck import TITLE, Deck
 from .game_slides import ranking_at
+from .links import presenting_in_plan, showing_link
 from .polls import PAD_NUMBERS, CountFor, CountHands, Poll
 from .room_turns import MarkMove, Turn
 from .slide_view import NO_PHONES, Phones, slide_parts
@@ -54,18 +54,17 @@ def draw(visit: Visit, phones: Phones = NO_PHONES) -> Block:
     except PoreError as error:
         return broken_link(visit, error)
     at, place = deck.showing, place_in_plan(visit)
-    slide, detour = deck.slide(at), detour_params(visit, at)
+    slide, here = deck.slide(at), showing_link(visit, at)
     title = place.shown_title if place else deck.subject.title
     back = Button(words("back"), Present("back"))
     forward = Button(words("present.next"), Present("next"))
-    share = visit.link("teach", view="share", **deck.subject.params, **plan_params(visit), **detour)
-    tools = _sharing_tools(visit, share, phones.lobby)
+    share = visit.link("teach", view="share", **deck.subject.params, **plan_params(visit))
+    tools = _sharing_tools(visit, as_detour(visit, Depart(share), here), phones.lobby)
     if slide and deck.steps > 1:
         tools.append(tool(words("present.skip"), "redo", "s", Present("skip")))
     if slide and slide.trick:
-        tools.insert(
-            0, tool(words("present.what-if"), "puzzles", "w", href=_lab(visit, slide.trick, detour))
-        )
+        lab = as_detour(visit, Depart(_lab_link(visit, slide.trick)), here)
+        tools.insert(0, tool(words("present.what-if"), "puzzles", "w", lab, lab.to))
     if slide and slide.asks:
         hands = tool(words("hands.title"), "hand", "h", Present("hands"))
         tools.insert(0, replace(hands, pressed=at.counting is not None))
@@ -80,7 +79,10 @@ def draw(visit: Visit, phones: Phones = NO_PHONES) -> Block:
             back = replace(place.stop(place.at_stop - 1), label=back.label)
     elif at.step == deck.end:
         stay = replace(forward, disabled=True)
-        forward = (place.onward if place.following else stay) if place else way_back(visit) or stay
+        if place:
+            forward = place.onward if place.following else stay
+        else:
+            forward = back_button(visit) or stay
     # How many tricks are to come would tell a room how its deal is going.
     place_shown = None if deck.subject.room_plays else progress(visit, at.step, deck.steps)
     return projector(
@@ -96,11 +98,11 @@ def draw(visit: Visit, phones: Phones = NO_PHONES) -> Block:
     )
 
 
-def _sharing_tools(visit: Visit, share: str, lobby: str) -> list[Button]:
+def _sharing_tools(visit: Visit, share: Depart, lobby: str) -> list[Button]:
     """In a class, the class's code takes the place of the link's."""
     if lobby:
         return [tool(visit.words("live.tool"), "qr", "q", href=lobby)]
-    tools = [tool(visit.words("share.tool"), "qr", "q", href=share)]
+    tools = [tool(visit.words("share.tool"), "qr", "q", share, share.to)]
     if opening := open_button(visit):
         tools.append(tool(opening.label, opening.icon, "l", opening.action))
     return tools
@@ -110,11 +112,11 @@ def _keep(visit: Visit, at: Showing) -> None:
     SHOWINGS.keep(visit.store, at, is_latest=way_back(visit) is None)
 
 
-def _lab(visit: Visit, trick: Trick, detour: dict[str, str]) -> str:
+def _lab_link(visit: Visit, trick: Trick) -> str:
     draft = replace(
         LabTrick.typed(str(trick), HouseRules(**unusual(trick.rules))), hands=trick.rules.seats
     )
-    return visit.link("teach", view="lab", **draft.params, **detour)
+    return visit.link("teach", view="lab", **draft.params)
 
 
 def _interlude(deck: Deck, at: Showing, title: str) -> Group:
@@ -138,10 +140,9 @@ def _ways_on(deck: Deck) -> Iterator[Button]:
     visit, words = deck.visit, deck.visit.words
     yield Button(words("present.again"), Present("restart"), icon="replay")
     if seed := deck.subject.params.get("demo"):
-        deal, plan = {**deck.subject.params, "demo": str(int(seed) + 1)}, plan_params(visit)
-        another = visit.link("teach", view="present", **deal, **plan)
-        another = another if plan else present_link(visit, **deal)
-        yield Button(words("present.another-deal"), href=another, icon="new")
+        deal = {**deck.subject.params, "demo": str(int(seed) + 1)}
+        another = presenting_in_plan(visit, deal)
+        yield another.button(words("present.another-deal"), icon="new")
     if place := place_in_plan(visit):
         yield Button(words("plan.back"), href=place.plan_link, icon="notes")
     else:

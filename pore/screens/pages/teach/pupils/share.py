@@ -3,16 +3,17 @@
 from dataclasses import dataclass, replace
 from urllib.parse import urlencode
 
-from pore.classroom.teachers_tab import NETWORK_KEY, OUTING_KEY, Network, Outing
+from pore.classroom.teachers_tab import NETWORK_KEY, Network
 from pore.content.set_links import packed
 from pore.engine.errors import PoreError
 from pore.play.records import record_params
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Share, Text, group, note
 from pore.screens.kit.controls import segments
+from pore.screens.kit.departures import Depart, as_detour, back_button
 from pore.screens.kit.effects import CLOSE, Effects
 from pore.screens.kit.phone_access import DIALOGS, LookAgain, let_in_button, look_again, no_phones
-from pore.screens.kit.plan_links import place_in_plan, plan_params, way_out
+from pore.screens.kit.plan_links import place_in_plan, way_out
 from pore.screens.kit.qr import DENSE_LINK, LONGEST_LINK, qr_code
 from pore.screens.kit.server_address import (
     chosen_address,
@@ -20,11 +21,10 @@ from pore.screens.kit.server_address import (
     is_unpublished,
     network_addresses,
 )
-from pore.screens.kit.start_links import present_link
 from pore.screens.visit import Dialog, Page, Visit
 
 from ..class_opening import open_button
-from ..plans.detours import detour_params, interrupted, way_back
+from ..presenter.links import presenting_in_plan
 from ..projector import broken_link, projector, title_card
 from ..subjects import Subject, subject_of
 
@@ -53,7 +53,7 @@ def _offer(visit: Visit) -> _Offer:
     words = visit.words
     if (name := visit.param("open")) in _PAGES:
         page, params = _PAGES[name]
-        here = Button(words("share.open-here"), href=visit.link(page, **params))
+        here = _lending_keys(visit, visit.link(page, **params)).button(words("share.open-here"))
         return _Offer(words(f"share.{name}"), words(f"share.about-{name}"), page, params, here)
     subject = subject_of(visit)
     here = _presenting(visit, subject)
@@ -69,22 +69,20 @@ def _offer(visit: Visit) -> _Offer:
 
 def _presenting(visit: Visit, subject: Subject) -> Button:
     """A code that was shown in the middle of a presentation leads back to the same slide."""
-    label, showing = visit.words("share.present"), interrupted(visit)
-    if plan := plan_params(visit):
-        return Button(label, href=visit.link("teach", view="present", **subject.params, **plan))
-    if showing and showing.subject == urlencode(subject.params) and (back := way_back(visit)):
-        return back
-    return Button(label, href=present_link(visit, **subject.params, **detour_params(visit)))
+    label, back = visit.words("share.present"), back_button(visit)
+    link = presenting_in_plan(visit, subject.params)
+    if place_in_plan(visit):
+        return link.button(label)
+    return back if back and back.href == link.to else as_detour(visit, link).button(label)
 
 
-def _lend_keys(visit: Visit) -> None:
+def _lending_keys(visit: Visit, href: str) -> Depart:
     """In a plan, the clicker still works on the page that "Open here" leads to."""
-    place, name = place_in_plan(visit), visit.param("open")
-    if place and name in _PAGES:
-        plan = {"view": "plan", "plan": place.plan_id}
-        onward = place.following.address if place.following else plan
-        page, _ = _PAGES[name]
-        visit.store.write(OUTING_KEY, Outing(page=page, back=place.address, onward=onward))
+    if (place := place_in_plan(visit)) is None:
+        return Depart(href)
+    plan = visit.link("teach", view="plan", plan=place.plan_id)
+    onward = place.following.link if place.following else plan
+    return Depart(href, back=place.link, label="plan.return", onward=onward)
 
 
 def _draw(visit: Visit) -> Block:
@@ -95,8 +93,8 @@ def _draw(visit: Visit) -> Block:
         return broken_link(visit, error)
     back, forward = Button(words("back"), href=way_out(visit)), offer.here
     here = None
-    is_outing = place is not None and offer.page != "teach"
-    if not is_outing and (detour := way_back(visit)):
+    lends_keys = place is not None and offer.page != "teach"
+    if not lends_keys and (detour := back_button(visit)):
         back = replace(detour, label=back.label)
     title, home = Text(offer.title, "title"), classroom_url(visit)
     is_step = place and place.step.params.get("view") == "share" and not visit.param("stop")
@@ -177,4 +175,4 @@ def _act(visit: Visit, action: Action) -> Effects:
     return [CLOSE]
 
 
-PAGE = Page(_draw, _act, {**DIALOGS, "addresses": _addresses_dialog}, settle=_lend_keys)
+PAGE = Page(_draw, _act, {**DIALOGS, "addresses": _addresses_dialog})

@@ -12,7 +12,7 @@ from pore.content.library import Addition
 from pore.content.problems import quoted
 from pore.language.words import Words
 from pore.screens.kit.blocks import Button, Group, Text, Upload, group, note
-from pore.screens.kit.start_links import present_link
+from pore.screens.kit.departures import presenting
 from pore.screens.visit import Visit
 
 from ..editor.editing import draft_link
@@ -72,11 +72,11 @@ def _uses(visit: Visit, addition: Addition) -> Group:
         page, which, views = "learn", {"lesson": content.id}, ["share"]
     else:
         page, which, views = "puzzles", {"theme": content.id}, ["share", "print"]
-    hrefs = {"present": present_link(visit, **which)}
-    hrefs |= {view: visit.link("teach", view=view, **which) for view in views}
+    present = presenting(visit, **which).button(words("own.present"), style="quiet")
+    hrefs = {view: visit.link("teach", view=view, **which) for view in views}
     links = (Button(words(f"own.{view}"), href=href, style="quiet") for view, href in hrefs.items())
     opening = Button(words("own.open"), href=visit.link(page, **which), style="quiet primary")
-    return group("own-links", opening, links)
+    return group("own-links", opening, present, links)
 
 
 def _tools(words: Words, key: str, item: ShelfItem) -> Iterator[Button | Upload]:
