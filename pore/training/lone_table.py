@@ -34,9 +34,8 @@ class LoneTable:
         return self.store.read(MATCH_KEY, Match)
 
     def begin(self, match: Match) -> list[Match]:
-        way_back.forget(
-            self.store, "friends.back"
-        )  # One who plays alone has left the friends' table.
+        # One who plays alone has left the friends' table.
+        way_back.forget(self.store, "friends.back")
         set_choosing(self.store, False)
         set_watching(self.store, not match.held)
         return self.go_on_from(match)

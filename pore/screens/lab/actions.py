@@ -7,6 +7,7 @@ from pore.screens.kit.actions import Action, AnyCard
 
 Hands = Literal[2, 3, 4]
 Size = Literal[1, 2, 3]
+SuitPlace = Literal[0, 1]
 
 
 class LabType(Action):
@@ -50,7 +51,7 @@ class LabSwitch(Action):
 
 
 class LabSuit(Action):
-    place: Literal[0, 1]
+    place: SuitPlace
     suit: Suit
 
 

@@ -1,6 +1,7 @@
 """The lab with every game's verdict: in full, or at a glance while cards are being picked."""
 
 from functools import partial
+from typing import get_args
 
 from pore.classroom.lab import MOST_HANDS
 from pore.engine.cards import ALL_CARDS
@@ -111,8 +112,8 @@ def _example_stepper(lab: Lab) -> Group:
 def _suits(lab: Lab) -> Group:
     names = {suit: suit.symbol for suit in SUIT_ORDER}
     rows = []
-    for place, key in zip((0, 1), ("lab.first-suit", "lab.second-suit"), strict=True):
-        label = lab.visit.words(key)
+    for place in get_args(do.SuitPlace):
+        label = lab.visit.words("lab.second-suit" if place else "lab.first-suit")
         suits = segments(label, names, lab.suits[place], partial(do.LabSuit, place))
         rows.append(group("kin-chosen", Text(label, "label"), suits))
     return group("kin-suits", rows)

@@ -63,16 +63,11 @@ def _draw(visit: Visit) -> Block:
         return refusal(visit, error)
     present = presenting(visit, **record_params(stepper.replay.record))
     has_moves = bool(stepper.replay.moves)
+    present_href = present.to if has_moves else ""  # A link cannot be disabled.
     can_play_on = stepper.moment.view.to_move is not None
     tools: list[Block] = [
         tool(words("record.play-on"), "hand", OpenDialog("play-on"), on=can_play_on),
-        tool(
-            words("record.present"),
-            "teach",
-            present,
-            href=present.to if has_moves else "",
-            on=has_moves,
-        ),
+        tool(words("record.present"), "teach", present, present_href, on=has_moves),
         tool(words("table.menu"), "more", OpenDialog("replay-menu")),
     ]
     return stepper.draw(words("record.title"), visit.link("table"), tools)

@@ -1,5 +1,6 @@
 """These links lead into the presenter."""
 
+from collections.abc import Mapping
 from urllib.parse import parse_qsl
 
 from pore.classroom.showings import Showing
@@ -12,7 +13,7 @@ def showing_link(visit: Visit, showing: Showing) -> str:
     return visit.link("teach", **{"view": "present", **dict(parse_qsl(showing.subject))})
 
 
-def presenting_in_plan(visit: Visit, params: dict[str, str]) -> Depart:
+def presenting_in_plan(visit: Visit, params: Mapping[str, str]) -> Depart:
     """Inside a lesson plan the presentation keeps its place, and elsewhere it begins afresh."""
     if plan := plan_params(visit):
         return Depart(visit.link("teach", view="present", **params, **plan))
