@@ -61,6 +61,7 @@ def test_a_projector_shows_all_eleven_verdicts_as_the_clicker_steps_through_the_
         titles.add(title)
         assert learner.find(".p-kin-verdict").count() == 11
         assert learner.overflow() == [0, 0], title
+        expect(learner.find(".p-kin-verdict").last).to_be_in_viewport(ratio=1)
         learner.page.keyboard.press("PageDown")
         expect(learner.find(".p-kin-example")).not_to_have_text(title)
         learner.wait()
@@ -81,12 +82,12 @@ def test_a_trick_is_picked_by_keyboard_and_survives_a_reload(learner):
     learner.page.get_by_role("button", name="king of diamonds").focus()
     for count in (1, 2):
         learner.page.keyboard.press("Enter")
-        expect(learner.find(".p-kin-picked")).to_have_count(count)
+        expect(learner.find(".p-used")).to_have_count(count)
         learner.wait()
         learner.page.keyboard.press("Tab")
-    learner.tap("Done")
+    learner.tap("Show the verdicts")
     learner.reload()
-    assert learner.cards(".p-trick") == ["KD", "QD"]
+    assert learner.cards(".p-trick") == ["KD", "QC"]
     assert learner.cards(".p-kin-is-alkort") == ["KD"]
     learner.page.go_back()
     expect(learner.find(".p-kin-example")).to_have_text("All three of Pore's trumps")

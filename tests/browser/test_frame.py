@@ -58,6 +58,16 @@ def test_a_pupil_who_looks_at_the_rules_can_return(learner):
     assert learner.cards(".p-trick") == ["AH", "9D"]
 
 
+def test_the_way_back_covers_none_of_a_pages_own_buttons(learner):
+    learner.open("/teach?view=task&set=7D-JC")
+    learner.go("/table?view=position")
+    own, way_back = (
+        learner.find(each).bounding_box()
+        for each in (".p-position-foot .p-buttons", ".p-ways-back")
+    )
+    assert own["y"] + own["height"] <= way_back["y"]
+
+
 def test_the_finnish_header_fits_at_the_narrowest_of_each_layout(learner):
     learner.open("/rules?lang=fi&guest=1")
     for width in (360, 860, 1200):

@@ -241,7 +241,7 @@ def test_the_pickers_numbers_and_labels_show_on_a_phone(sit):
     learner.tap("Deal the rest")
     learner.tap(learner.find(".p-position-hand").first)
     # A badge that is clipped away keeps its box, but nothing is hit there.
-    shown = learner.find(".p-picker .p-badge").evaluate_all(
+    shown = learner.find(".p-pick-mark, .p-pick-place").evaluate_all(
         """(badges) => badges.filter((badge) => {
           const { x, y, width, height } = badge.getBoundingClientRect();
           return badge.contains(document.elementFromPoint(x + width / 2, y + height / 2));

@@ -129,7 +129,7 @@ class PdfPages:
         pdf.set_line_width(pen)
         pdf.set_fill_color(WHITE if fill is None else fill)
         pdf.set_dash_pattern(*((0.9, 0.7) if dashed else ()))
-        style = "D" * bool(pen) + "F" * (fill is not None)
+        style = ("D" if pen else "") + ("" if fill is None else "F")
         pdf.rect(x, y, width, height, style, round_corners=bool(radius), corner_radius=radius)
         pdf.set_dash_pattern()
 

@@ -191,7 +191,7 @@ class ProcedureStep(BaseStep):
             Place(
                 words(f"procedure.seat.{seat}") if seat else "",
                 (card,),
-                choice=str(card) * (card in self.case.options),
+                choice=str(card) if card in self.case.options else "",
             )
             for seat, card in self.case.cards
         )

@@ -98,7 +98,8 @@ class Board:
         is_open = len(self.moment.shown) > 1
         set_aside = self._holder(near) if near != self.seat_in_hand else None
         piles = _piles(self.painter.words, *self.guide.piles().items())
-        style = f"table seats-{count} {'open' * is_open} {cued(*self.guide.cues())}"
+        openness = "open" if is_open else ""
+        style = f"table seats-{count} {openness} {cued(*self.guide.cues())}"
         table = group(style, piles, self._last(), seats, set_aside)
         hand, (across, down, text) = self._hand(), _ROOM[count]
         text += _OPEN_HAND_HEIGHT * is_open

@@ -57,7 +57,8 @@ class Dealer:
         return str(self.dealt[-1])
 
     def play(self, pattern: str) -> str:
-        return "+".join(map(self.card, pattern.rstrip("!").split("+"))) + "!" * ("!" in pattern)
+        cards = "+".join(map(self.card, pattern.rstrip("!").split("+")))
+        return f"{cards}!" if "!" in pattern else cards
 
     def trick(self, pattern: str, *, any_order: bool = False) -> str:
         """The plays of `pattern`, with idle ones among them until the table is full."""
