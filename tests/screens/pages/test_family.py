@@ -166,7 +166,7 @@ sys.exit("pore.screens.pages.teach" in sys.modules)"""
         ("hertta 7 banana", "banana"),
         ("JC 7", "ambiguous"),
         ("2C 3C 4C 5C 6C", "at most four"),
-        ("x" * 5000, "x" * 30 + "…"),
+        ("x" * 150, "x" * 30 + "…"),
     ],
 )
 def test_what_cannot_be_used_gets_its_cause_and_the_trick_stays(text, cause):

@@ -23,7 +23,7 @@ def compare_link(visit: Visit, cards: Sequence[Card], chosen: Chosen, **more: st
     return family_link(visit, view="compare", **trick, chosen="".join(chosen), **more)
 
 
-def page(visit: Visit, view: str, title: str, *children: Children, style: str = "") -> Group:
+def page(visit: Visit, view: str, title: str, *children: Children) -> Group:
     words = visit.words
     tabs = segments(
         words("family.view.label"),
@@ -32,7 +32,7 @@ def page(visit: Visit, view: str, title: str, *children: Children, style: str = 
         lambda name: family_link(visit, view="" if name == "overview" else name),
     )
     head = group("kin-head", Text(title, "title"), tabs)
-    return group(f"page kin kin-{view} {style}", head, *children)
+    return group(f"page kin kin-{view}", head, *children)
 
 
 def section(title: str, *children: Children, style: str = "", anchor: str = "") -> Group:

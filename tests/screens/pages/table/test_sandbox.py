@@ -41,7 +41,8 @@ def score_of(tab):
 def pick(tab, pile, cards):
     tab.tap(pile)
     for card in cards.split():
-        tab.send(*next(b["action"] for b in tab.blocks("dialog") if b.get("card") == card))
+        taps = (block["action"] for block in tab.blocks("dialog", "pick") if "action" in block)
+        tab.send(*next(action for action in taps if action[-1] == card))
     return tab.send("close")
 
 
