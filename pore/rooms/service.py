@@ -24,10 +24,17 @@ _LOCKS = 64
 class Caller:
     token: str
     address: str = ""  # This is the browser's address on the network.
+    imported_tokens: tuple[str, ...] = ()  # These find old places. New ones are taken with `token`.
 
     @property
     def token_hash(self) -> str:
         return hashed(self.token)
+
+    def member_in(self, room: Room) -> Member | None:
+        """Of several places in one room, the oldest that still stands counts: the host's first."""
+        hashes = {hashed(token) for token in (self.token, *self.imported_tokens)}
+        places = (member for member in room.members if member.token_hash in hashes)
+        return min(places, key=lambda member: member.is_removed, default=None)
 
 
 class Rooms:
@@ -59,7 +66,7 @@ class Rooms:
     def find(self, caller: Caller, code: str) -> tuple[Room, Member | None]:
         """For anyone but a member, this is a guess at the code."""
         room = self.log.read(code)
-        if room and (member := room.member_with(caller.token_hash)):
+        if room and (member := caller.member_in(room)):
             if member.is_removed:
                 raise RoomError("removed")
             return room, member
@@ -73,7 +80,7 @@ class Rooms:
         """Joining again changes nothing."""
 
         def decide(room: Room) -> tuple[Sequence[Event], None]:
-            if room.member_with(caller.token_hash):
+            if caller.member_in(room):
                 return (), None
             if not room.is_open:
                 raise RoomError("closed")
@@ -88,7 +95,7 @@ class Rooms:
         """`decide` may run more than once. For an act that is already logged, it gives nothing."""
 
         def as_member(room: Room) -> tuple[Sequence[Event], int]:
-            member = room.member_with(caller.token_hash)
+            member = caller.member_in(room)
             if member is None or member.is_removed:
                 raise RoomError("not-a-member")
             events, (minute, acts) = decide(room, member), member.pace

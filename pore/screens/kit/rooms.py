@@ -4,6 +4,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from pore.rooms.codes import REQUEST_KEY, request_of, token_of
+from pore.rooms.keys import imported_tokens
 from pore.rooms.limits import RoomError
 from pore.rooms.room import Event, Room
 
@@ -25,7 +26,8 @@ def rooms_of(visit: Visit) -> tuple["Rooms", "Caller"]:
         raise RoomError("off")
     from pore.rooms.service import Caller, rooms_at
 
-    return rooms_at(visit.site.rooms), Caller(token_of(visit.store), visit.network_address)
+    caller = Caller(token_of(visit.store), visit.network_address, imported_tokens(visit.store))
+    return rooms_at(visit.site.rooms), caller
 
 
 def get_ready_to_open(visit: Visit) -> None:

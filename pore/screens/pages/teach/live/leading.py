@@ -28,7 +28,7 @@ def own_class(visit: Visit, code: str) -> Room | None:
     """This is not counted as a guess at a code, since it tells nothing of anyone else's room."""
     rooms, caller = rooms_of(visit)
     room = rooms.log.read(code) if code.isascii() and code.isdigit() else None
-    if room and room.kind == CLASS and room.members[HOST].token_hash == caller.token_hash:
+    if room and room.kind == CLASS and caller.member_in(room) == room.members[HOST]:
         return room
     return None
 
