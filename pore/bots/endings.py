@@ -10,7 +10,7 @@ from .standing import counter_worth, gain, seen_from
 def tricks_after(view: View, trick: Trick, side: int | None) -> list[int]:
     """Every side's tricks once `side` has taken `trick`. None leaves it void."""
     size = len(trick.steps[0].play.cards)
-    return [count + size * (each == side) for each, count in enumerate(view.tricks)]
+    return [count + size if each == side else count for each, count in enumerate(view.tricks)]
 
 
 def takes_deal(view: View, trick: Trick, side: int) -> bool:

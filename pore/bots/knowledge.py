@@ -15,7 +15,7 @@ from pore.engine.view import View
 _PACK = frozenset(PACK)
 
 
-class Place(StrEnum):
+class Whereabouts(StrEnum):
     WON = "won"
     DISCARDED = "discarded"
     ON_TABLE = "on-table"
@@ -23,14 +23,18 @@ class Place(StrEnum):
     OUT = "out"
 
 
-def place_of(view: View, card: Card) -> Place:
+def place_of(view: View, card: Card) -> Whereabouts:
     if card in view.hand or card in view.other_hand:
-        return Place.OWN
+        return Whereabouts.OWN
     if card in view.discards:
-        return Place.DISCARDED
+        return Whereabouts.DISCARDED
     if any(card in pile for pile in view.won):
-        return Place.WON
-    return Place.ON_TABLE if any(card in play.cards for play in view.trick.plays) else Place.OUT
+        return Whereabouts.WON
+    return (
+        Whereabouts.ON_TABLE
+        if any(card in play.cards for play in view.trick.plays)
+        else Whereabouts.OUT
+    )
 
 
 def still_out(view: View) -> frozenset[Card]:

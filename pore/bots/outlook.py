@@ -78,7 +78,8 @@ def _takes_trick(view: View, each: Estimate) -> float:
         return side == own
     if view.winning_side == own:
         return _PARTNER_HEADS
-    return _PARTNER_TO_COME * any(view.side_of(seat) == own for seat in seats_to_come(view))
+    is_partner_to_come = any(view.side_of(seat) == own for seat in seats_to_come(view))
+    return _PARTNER_TO_COME if is_partner_to_come else 0
 
 
 @cache
@@ -90,4 +91,4 @@ def _race(tricks: tuple[int, ...]) -> float:
 
 
 def _plus(tricks: tuple[int, ...], side: int, count: int) -> tuple[int, ...]:
-    return tuple(had + count * (each == side) for each, had in enumerate(tricks))
+    return tuple(had + count if each == side else had for each, had in enumerate(tricks))

@@ -3,7 +3,7 @@
 from pore.bots.coach import Grade, Option
 from pore.bots.comparison import Comparison, Contrast, Point
 from pore.bots.facts import Fact, Kind
-from pore.bots.knowledge import Place, place_of
+from pore.bots.knowledge import Whereabouts, place_of
 from pore.engine.cards import Card
 from pore.engine.plays import Play
 from pore.engine.view import View
@@ -120,8 +120,8 @@ def tell_fact(words: Words, view: View, play: Play, fact: Fact) -> str:
 
 
 def _tell_places(words: Words, view: View, cards: tuple[Card, ...]) -> str:
-    places: dict[Place, Play] = {}
-    for place in Place:
+    places: dict[Whereabouts, Play] = {}
+    for place in Whereabouts:
         if there := tuple(card for card in cards if place_of(view, card) is place):
             places[place] = Play(there)
     clauses = [

@@ -143,7 +143,9 @@ def _index(language: Language, dots: bool) -> dict[Rule, list[str]]:
 
 def _texts(words: Words, chapter: str, rule: Rule) -> tuple[str, str, str]:
     keys = [f"rule.{rule}.{part}" for part in ("title", "text", "example", "why", "danish")]
-    keys += [f"chapter.{chapter}", *["rules.ruling"] * rule.is_ruling]
+    keys.append(f"chapter.{chapter}")
+    if rule.is_ruling:
+        keys.append("rules.ruling")
     parts = [words(key) for key in keys if key in words.catalogue]
     asked = words.catalogue.get(f"rule.{rule}.asked", "")
     return " ".join([*parts, asked]), f"{parts[0]} {asked}", parts[1]

@@ -115,4 +115,4 @@ def _interest(duel: Duel) -> float:
     is_special = CLASS_OF[loser] in (CardClass.SEVEN, CardClass.FELLER)
     if duel.wins and duel.rule in (Rule.SEVEN_FELLER, Rule.KING_CHAIN, Rule.HIGHER_SEVEN):
         return len(POWER)
-    return POWER[loser] + 0.5 * is_special + 0.25 * duel.wins
+    return POWER[loser] + (0.5 if is_special else 0) + (0.25 if duel.wins else 0)

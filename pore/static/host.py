@@ -14,7 +14,7 @@ from pore.screens.session import Session
 from pore.screens.visit import Site
 from pore.screens.warm_up import numpy_steps, page_steps
 
-from .start import NotYetHere
+from .later_modules import NotYetHere
 
 SETTINGS_FILE = Path(__file__).with_name("settings.json")  # The build writes it.
 _BUILD_COMMAND = "pore build site"

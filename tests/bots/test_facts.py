@@ -6,7 +6,7 @@ from itertools import combinations
 from pore import Play, Trick
 from pore.bots.coach import advise
 from pore.bots.facts import Kind
-from pore.bots.knowledge import Place, place_of, still_out, surely_held
+from pore.bots.knowledge import Whereabouts, place_of, still_out, surely_held
 from pore.engine.duels import duel
 from pore.engine.events import DealWon, GameWon, TrickEnded
 from pore.engine.ranking import BARKERS, PACK, SPADE_KING, WORTHLESS
@@ -189,11 +189,11 @@ def test_the_tracker_places_every_card_where_it_is():
     for game in seeded_turns()[::7]:
         view = game.view(game.to_move)
         piles = {
-            Place.OUT: hidden_cards(game),
-            Place.WON: sum(game.won, ()),
-            Place.DISCARDED: game.discards,
-            Place.ON_TABLE: [card for play in game.trick.plays for card in play.cards],
-            Place.OWN: view.hand + view.other_hand,
+            Whereabouts.OUT: hidden_cards(game),
+            Whereabouts.WON: sum(game.won, ()),
+            Whereabouts.DISCARDED: game.discards,
+            Whereabouts.ON_TABLE: [card for play in game.trick.plays for card in play.cards],
+            Whereabouts.OWN: view.hand + view.other_hand,
         }
         assert still_out(view) == set(hidden_cards(game))
         assert all(card in piles[place_of(view, card)] for card in PACK)

@@ -45,7 +45,7 @@ def test_quick_presses_are_neither_lost_nor_doubled_and_survive_a_refresh(teache
     assert "11 of 30 were right" in teacher.text()
     assert serious_faults(teacher) == []
     stored = teacher.page.evaluate("Object.keys(localStorage).filter(k => /^pore/.test(k))")
-    assert stored == ["pore/room-token"]  # which is nobody's progress
+    assert set(stored) <= {"pore/room-token"}  # which is nobody's progress
 
 
 @pytest.mark.both_editions

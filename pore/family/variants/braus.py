@@ -44,7 +44,8 @@ class Braus(Variant):
         return None if trick.step(play).takes_over else "must-beat"
 
     def calls(self, game: State) -> Iterable[Call]:
-        return [PASS] * all(self.refusal(game, play) for play in self.plays(game))
+        can_play = not all(self.refusal(game, play) for play in self.plays(game))
+        return [] if can_play else [PASS]
 
     def is_automatic(self, game: State) -> bool:
         return any(self.calls(game)) or (not game.trick.steps and _next_seven(game) is not None)

@@ -84,7 +84,8 @@ class Styrivolt(Variant):
         may_take = (
             is_on_offer and seat in memo.may_take and not self._stikkar(game, game.hands[seat])
         )
-        return [*_trades(game, game.hands[seat]), *[Call("take")] * may_take]
+        trades = list(_trades(game, game.hands[seat]))
+        return [*trades, Call("take")] if may_take else trades
 
     def lay(self, game: S, play: Play) -> S:
         [card], announced = play.cards, _memo(game).announced

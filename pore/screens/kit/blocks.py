@@ -57,7 +57,7 @@ class Meter:
 
 
 @dataclass(frozen=True)
-class Option:
+class SelectionButton:
     cards: tuple[str, ...]
     label: str
     action: Action
@@ -68,7 +68,7 @@ class Option:
 class Confirm:
     """Buttons for the options that the selected cards make."""
 
-    options: tuple[Option, ...]
+    options: tuple[SelectionButton, ...]
     waiting: str
 
 

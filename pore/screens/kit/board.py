@@ -102,7 +102,8 @@ class Board:
         style = f"table seats-{count} {openness} {cued(*self.guide.cues())}"
         table = group(style, piles, self._last(), seats, set_aside)
         hand, (across, down, text) = self._hand(), _ROOM[count]
-        text += _OPEN_HAND_HEIGHT * is_open
+        if is_open:
+            text += _OPEN_HAND_HEIGHT
         label = self._plate(self.seat_in_hand, is_anchor=not set_aside)
         in_hand = group("own-hand", label, hand.cards)
         if (size := len(hand.cards.children)) > _SMALL_HAND:

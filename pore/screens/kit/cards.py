@@ -16,7 +16,7 @@ from pore.language.relatives import plain
 from pore.language.words import Words
 
 from .actions import Action
-from .blocks import Block, Children, Confirm, Face, Group, Option, Text, group
+from .blocks import Block, Children, Confirm, Face, Group, SelectionButton, Text, group
 
 # How much room things take on the felt, in card widths. The styles in web/ agree with these.
 GAP = 0.22
@@ -90,7 +90,7 @@ class Painter:
             return Hand(group("cards hand active", tappable, label=label))
         bark = self.words(f"{self.BETS}.{'bark-too' if answers_bark else 'bark'}")
         options = tuple(
-            Option(
+            SelectionButton(
                 cards=tuple(map(str, play.cards)),
                 label=bark if play.barks else self.words("table.play"),
                 action=action(str(play)),
@@ -99,7 +99,9 @@ class Painter:
             for play in plays
         )
         options += tuple(
-            Option((str(call.cards[0]),), name, action(str(call)), "plain" if plays else "primary")
+            SelectionButton(
+                (str(call.cards[0]),), name, action(str(call)), "plain" if plays else "primary"
+            )
             for call, name in (calls or {}).items()
         )
         fewest = min(len(option.cards) for option in options)

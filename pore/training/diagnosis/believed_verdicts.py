@@ -79,8 +79,9 @@ def _plain_strengths(beliefs: Collection[str]) -> list[int]:
 
 
 def _seven_strengths(beliefs: Collection[str]) -> list[int]:
-    fellers = [FELLER] * ("no-feller" not in beliefs)
-    fellers += [SPADE_KING] * ("spade-king-fells" in beliefs)
+    fellers = [] if "no-feller" in beliefs else [FELLER]
+    if "spade-king-fells" in beliefs:
+        fellers.append(SPADE_KING)
     trumps = _trumps(beliefs) if "trump-beats-seven" in beliefs else []
     return _strengths(beliefs, trumps, [*fellers, *SEVENS])
 

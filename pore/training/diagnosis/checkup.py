@@ -8,7 +8,7 @@ from pore.engine.errors import PoreError
 from pore.engine.notation import write_trick
 
 from .beliefs import MOST_TRICKS
-from .model import Answer, Cards, Estimate, winner_if
+from .model import Answer, Cards, LearnerEstimate, winner_if
 from .plain_cases import FIRST_CASE, plain_tricks
 
 _FEWEST_TRICKS = 8  # only someone who is plainly guessing is let off this early
@@ -75,8 +75,8 @@ class Checkup:
         return set(cases.values()) - {cases[cards] for cards, _ in self.answers if cards in cases}
 
     @cached_property
-    def _estimate(self) -> Estimate:
-        return Estimate.after(self.answers)
+    def _estimate(self) -> LearnerEstimate:
+        return LearnerEstimate.after(self.answers)
 
     @cached_property
     def _cards(self) -> Cards:

@@ -22,7 +22,7 @@ from .beliefs import RANKING_BELIEFS
 from .misconceptions import BELIEFS, mistake_from, single_cards
 
 if TYPE_CHECKING:
-    from .model import Estimate
+    from .model import LearnerEstimate
 
 BELIEF = "belief/"
 ANSWERS_KEY = "answers"
@@ -174,10 +174,10 @@ class Findings:
     def _recent(self) -> tuple[StampedAnswer, ...]:
         return (self.store.read(ANSWERS_KEY, RecentAnswers) or RecentAnswers()).answers
 
-    def estimate(self) -> "Estimate":
-        from .model import Estimate  # The first page opens sooner without NumPy.
+    def estimate(self) -> "LearnerEstimate":
+        from .model import LearnerEstimate  # The first page opens sooner without NumPy.
 
-        return Estimate.after((each.answer for each in self.answers), _DRIFT)
+        return LearnerEstimate.after((each.answer for each in self.answers), _DRIFT)
 
     def name(self, belief: str, evidence: list[Evidence], *, told: bool = False) -> None:
         latest = tuple(evidence[-MOST_EVIDENCE:])

@@ -36,13 +36,13 @@ _LOOK_ALIKES = (ranking.FELLER, ranking.SPADE_KING, *ranking.TRUMPS)
 
 
 @dataclass(frozen=True)
-class Estimate:
+class LearnerEstimate:
     """How likely each kind of learner is."""
 
     chances: Floats
 
     @classmethod
-    def after(cls, answers: Iterable[Answer], drift: float = 0) -> "Estimate":
+    def after(cls, answers: Iterable[Answer], drift: float = 0) -> "LearnerEstimate":
         """`drift` is the chance that the learner changes between two answers."""
         chances = _PRIOR
         for cards, picked in answers:

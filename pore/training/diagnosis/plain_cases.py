@@ -21,7 +21,7 @@ _SIZE = 4
 _DRAWS = 60  # of each case
 
 
-class _Case(NamedTuple):
+class _PlainCase(NamedTuple):
     """One card is drawn from each string. The `others` follow the lead in any order."""
 
     lead: str
@@ -29,17 +29,17 @@ class _Case(NamedTuple):
 
 
 _CASES = {
-    FIRST_CASE: _Case(_SEVEN, ("JC KH 8S",)),
-    "a higher seven and the wrong black king": _Case("7H 7D", ("7C 7S", "KS")),
-    "the seven-feller": _Case(_SEVEN, ("KC",)),
-    "a seven that is not led": _Case("5C 5S QH QD", (_SIX, _SEVEN)),
-    "no seven to fell": _Case(_SIX, ("KC",)),
-    "a nine and an ace": _Case("AC AS", ("9H 9D",)),
-    "two aces and a jack": _Case("JS JH JD", ("AC", "AS AH AD")),
-    "nothing of worth": _Case("5C 5S 5H 5D", ("QC QS QH QD KD",)),
-    "the lowest trump": _Case("9C 9S 9H 9D", ("8S",)),
-    "the middle trump": _Case("9C 9S 9H 9D", ("KH",)),
-    "the highest trump": _Case("KH", ("JC",)),
+    FIRST_CASE: _PlainCase(_SEVEN, ("JC KH 8S",)),
+    "a higher seven and the wrong black king": _PlainCase("7H 7D", ("7C 7S", "KS")),
+    "the seven-feller": _PlainCase(_SEVEN, ("KC",)),
+    "a seven that is not led": _PlainCase("5C 5S QH QD", (_SIX, _SEVEN)),
+    "no seven to fell": _PlainCase(_SIX, ("KC",)),
+    "a nine and an ace": _PlainCase("AC AS", ("9H 9D",)),
+    "two aces and a jack": _PlainCase("JS JH JD", ("AC", "AS AH AD")),
+    "nothing of worth": _PlainCase("5C 5S 5H 5D", ("QC QS QH QD KD",)),
+    "the lowest trump": _PlainCase("9C 9S 9H 9D", ("8S",)),
+    "the middle trump": _PlainCase("9C 9S 9H 9D", ("KH",)),
+    "the highest trump": _PlainCase("KH", ("JC",)),
 }
 
 
@@ -58,7 +58,7 @@ def duel_tricks() -> list[tuple[Card, ...]]:
     return [_among_idle(lead, [other], chance) for lead, other in pairs]
 
 
-def _drawn(case: _Case, chance: Random) -> tuple[Card, ...]:
+def _drawn(case: _PlainCase, chance: Random) -> tuple[Card, ...]:
     lead, *others = (chance.choice(parse_cards(cards)) for cards in (case.lead, *case.others))
     return _among_idle(lead, others, chance)
 

@@ -60,7 +60,8 @@ def fitted_puzzle(learner: Learner, chance: Random) -> Puzzle:
     if not rating_of(store).count:
         candidates = [each for each in candidates if each.kind == "winner"] or candidates
     return min(
-        candidates, key=lambda p: abs(puzzle_rating(p) - target) + _COMPOSED_BONUS * (p is fresh)
+        candidates,
+        key=lambda p: abs(puzzle_rating(p) - target) + (_COMPOSED_BONUS if p is fresh else 0),
     )
 
 

@@ -93,7 +93,7 @@ def mistakes(store: Store, made_by: datetime | None = None) -> tuple[KeptPuzzle,
 
 def note_tried(store: Store, kept: KeptPuzzle, *, is_solved: bool) -> None:
     if kept.id:
-        new = PuzzleLog(tried=(kept.id,), solved=(kept.id,) * is_solved)
+        new = PuzzleLog(tried=(kept.id,), solved=(kept.id,) if is_solved else ())
         store.write(PUZZLES_KEY, puzzle_log(store).merged(new))
 
 

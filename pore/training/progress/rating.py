@@ -32,7 +32,7 @@ EASIEST_DECISION = 1475
 _PER_TRICK_AHEAD, _FOR_JUDGEMENT = 130, 110
 
 
-class Point(Record):
+class RatingPoint(Record):
     count: int = Field(ge=0, le=10**9)  # of rated puzzles so far
     day: date
     rating: int = Field(ge=0, le=5000)
@@ -46,13 +46,13 @@ class Point(Record):
 class Rating(Record):
     value: int = Field(FIRST_RATING, ge=0, le=5000)
     count: int = Field(0, ge=0, le=10**9)
-    history: tuple[Point, ...] = at_most(MOST_POINTS)
+    history: tuple[RatingPoint, ...] = at_most(MOST_POINTS)
 
     def after(self, puzzle: Puzzle, now: datetime, *, is_right: bool) -> "Rating":
         against = puzzle_rating(puzzle) * (1 if is_right else -1)
         value, count = _moved(self.value, self.count, against), self.count + 1
         at = stamp(now, *(point.at for point in self.history))
-        point = Point(count=count, day=now.date(), rating=value, at=at, against=against)
+        point = RatingPoint(count=count, day=now.date(), rating=value, at=at, against=against)
         return Rating(value=value, count=count, history=_thinned((*self.history, point)))
 
     def merged(self, other: Self) -> "Rating":
@@ -96,7 +96,7 @@ def _decision_rating(puzzle: ForceStep | BestStep) -> int:
     level = EASIEST_DECISION + _PER_HAND * (puzzle.rules.seats - 2)
     if isinstance(puzzle, ForceStep):
         return level + _PER_TRICK_AHEAD * max(0, puzzle.within - 2)
-    return level + _FOR_JUDGEMENT * (puzzle.basis != "exact")
+    return level if puzzle.basis == "exact" else level + _FOR_JUDGEMENT
 
 
 def _moved(value: int, count: int, against: int) -> int:
@@ -105,12 +105,12 @@ def _moved(value: int, count: int, against: int) -> int:
     return min(5000, max(100, value + round(step * ((against > 0) - expected))))
 
 
-def _thinned(points: Iterable[Point]) -> tuple[Point, ...]:
+def _thinned(points: Iterable[RatingPoint]) -> tuple[RatingPoint, ...]:
     """The ends, and every 2nd, 4th or 8th point between them.
 
     A point's claim to stay does not depend on its neighbours, so merging in any order agrees.
     """
-    by_time = in_order(set(points), Point.when)
+    by_time = in_order(set(points), RatingPoint.when)
     by_roundness = sorted(by_time, key=lambda point: point.count & -point.count)
     furthest = max(reversed(by_time), key=lambda point: point.count)
     kept = {by_time[0], furthest, *by_time[-_LATEST_POINTS:]}
