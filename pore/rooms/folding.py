@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sql
 
 # The events of each kind of room must be known before a log is read.
-from . import tables  # noqa: F401
+from . import claims, tables  # noqa: F401
 from .live_class import state  # noqa: F401
 from .room import Event, Room, is_dispensable, read_event
 

@@ -8,6 +8,7 @@ MOST_MEMBERS = 120  # A room's host and those who have been removed do not count
 LONGEST_NAME = 24
 LONGEST_LOG = 20_000
 MOST_ACTS_A_MINUTE = 240  # Each member may make so many.
+MOST_CLAIMS_A_DAY = 300  # So often can one room be asked for a place in a new browser.
 IDLE_DAYS = 7
 AWAY_SECONDS = 30
 TURN_SECONDS = 60  # After this, the others may let a bot play for someone who is here.

@@ -1,6 +1,7 @@
 """A room is its log, folded. These are the events that every kind of room has."""
 
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict
@@ -18,6 +19,32 @@ class Member:
     is_removed: bool = False
     since: float = 0  # They joined at this time.
     pace: tuple[int, int] = (0, 0)  # In the minute of its last act, it has made so many.
+    earlier_hashes: tuple[
+        str, ...
+    ] = ()  # These browsers were theirs before a claim, and still are.
+
+    @property
+    def token_hashes(self) -> tuple[str, ...]:
+        """A member who has been signed out has none."""
+        return (*self.earlier_hashes, self.token_hash) if self.token_hash else ()
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A browser that is not in the room says that it is this member's."""
+
+    token_hash: str
+    member: int
+    is_refused: bool = False
+
+    @property
+    def id(self) -> str:
+        return sha256(f"{self.member} {self.token_hash}".encode()).hexdigest()[:16]
+
+    @property
+    def number(self) -> str:
+        """Both screens show it, which tells apart two browsers that claim the same name."""
+        return str(1000 + int(self.id, 16) % 9000)
 
 
 @dataclass(frozen=True)
@@ -30,6 +57,8 @@ class Room:
     at: float = 0  # This is the time of its last event.
     members: tuple[Member, ...] = ()
     is_open: bool = True  # Newcomers may join.
+    claims: tuple[Claim, ...] = ()
+    claims_pace: tuple[int, int] = (0, 0)  # On the day of the last claim, so many were made.
     state: Any = None  # Each kind of room folds its own events into this.
     has_lost_events: bool = False  # The database has been damaged.
     is_stopped: bool = False  # Later events build on a lost one, so the room can only be read.
@@ -39,7 +68,7 @@ class Room:
         return tuple(member for member in self.members if not member.is_removed)
 
     def member_with(self, token_hash: str) -> Member | None:
-        return next((each for each in self.members if each.token_hash == token_hash), None)
+        return next((each for each in self.members if token_hash in each.token_hashes), None)
 
     def changing(self, member: int, **changes: Any) -> "Room":
         changed = replace(self.members[member], **changes)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from threading import Lock
 
+from .claims import claiming
 from .codes import free_name, hashed, name_from
 from .database import Database
 from .expiry import sweep
@@ -87,6 +88,24 @@ class Rooms:
             if sum(each.id != HOST for each in room.current_members) >= MOST_MEMBERS:
                 raise RoomError("full", most=MOST_MEMBERS)
             return (Joined(token_hash=caller.token_hash, name=free_name(room, name)),), None
+
+        self.find(caller, code)
+        return self._change(code, decide)
+
+    def claim(
+        self,
+        caller: Caller,
+        code: str,
+        member: int | None,
+        claimable: Callable[[Room], Sequence[Member]],
+    ) -> Room:
+        """Asks for a member's place, even if the door is closed. None takes the request back."""
+
+        def decide(room: Room) -> tuple[Sequence[Event], None]:
+            if caller.member_in(room):
+                return (), None
+            wanted = next((each for each in claimable(room) if each.id == member), None)
+            return claiming(room, caller.token_hash, wanted, self.database.now()), None
 
         self.find(caller, code)
         return self._change(code, decide)

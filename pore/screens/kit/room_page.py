@@ -1,6 +1,6 @@
 """What a member of a room is shown, by the room's kind."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from pore.rooms.room import Member, Room
@@ -33,9 +33,15 @@ def _nothing_to_settle(inside: Inside) -> None:
     pass
 
 
+def _nobody(room: Room) -> Sequence[Member]:
+    return ()
+
+
 @dataclass(frozen=True)
 class RoomPage:
     draw: Callable[[Inside], Block]  # What it draws must hold a `watch`.
     act: Callable[[Inside, Action], Effects]
     dialogs: Mapping[str, Callable[[Inside], Dialog]] = field(default_factory=dict)
     settle: Callable[[Inside], None] = _nothing_to_settle  # This works like `Page.settle`.
+    # A new browser may ask for the place of any of these. The page must then offer `claim_rows`.
+    claimable: Callable[[Room], Sequence[Member]] = _nobody

@@ -11,23 +11,19 @@ from pore.rooms.tables import TABLE
 from pore.screens import frame
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Field, Text, group, note
-from pore.screens.kit.effects import Effects, Goto
+from pore.screens.kit.effects import CLOSE, Effects, Goto
 from pore.screens.kit.room_page import Inside, RoomPage
 from pore.screens.kit.rooms import RETRYING, given_name, rooms_of, watch
 from pore.screens.visit import Dialog, Page, Visit
 
 from ..teach.live.members import CLASS_PAGE
-from . import friends
+from . import entering, friends
 
 ROOM_PAGES: dict[str, RoomPage] = {CLASS: CLASS_PAGE, TABLE: friends.PAGE}
 
 
 class EnterCode(Action):
     text: str = ""
-
-
-class Join(Action):
-    name: str = ""
 
 
 def _found(visit: Visit) -> Inside | Room:
@@ -65,7 +61,7 @@ def _draw(visit: Visit) -> Block:
             return ROOM_PAGES[found.room.kind].draw(found)
     except RoomError as error:
         return _code_page(visit, error)
-    return _name_page(visit, found) if found else _code_page(visit, None)
+    return entering.draw(visit, found, ROOM_PAGES[found.kind]) if found else _code_page(visit, None)
 
 
 def _code_page(visit: Visit, error: RoomError | None) -> Block:
@@ -87,27 +83,14 @@ def _code_page(visit: Visit, error: RoomError | None) -> Block:
     )
 
 
-def _name_page(visit: Visit, room: Room) -> Block:
-    words = visit.words
-    entry = Field(words("rooms.name"), Join(), words("rooms.join"), placeholder=given_name(visit))
-    named = group("field", Text(entry.label, "label"), entry)
-    return group(
-        "page setup joining",
-        Text(words(f"rooms.kind.{room.kind}"), "title"),
-        Text(words("rooms.with-code", code=in_groups(room.code)), "lead"),
-        (named, Text(words("rooms.about-name", name=given_name(visit)), "small"))
-        if room.is_open
-        else (note("tip", "", RoomError("closed").tell(words)), watch(room)),
-    )
-
-
 def _act(visit: Visit, action: Action) -> Effects:
     match action:
         case EnterCode(text):
             return (Goto(visit.link("join", code=code_from(text))),)
-        case Join(name):
-            rooms, caller = rooms_of(visit)
-            rooms.join(caller, code_from(visit.param("code")), name.strip() or given_name(visit))
+        case _ if isinstance(found := _found(visit), Room):
+            return entering.act(visit, found, ROOM_PAGES[found.kind], action)
+        case entering.Join() | entering.JoinAsNamesake() | entering.ClaimPlace():
+            return (CLOSE,)  # The tap was repeated.
         case _ if isinstance(found := _found(visit), Inside):
             return ROOM_PAGES[found.room.kind].act(found, action)
     return ()
@@ -119,6 +102,8 @@ def _dialog(name: str) -> Callable[[Visit], Dialog]:
             found = _found(visit)
             if isinstance(found, Inside) and name in ROOM_PAGES[found.room.kind].dialogs:
                 return ROOM_PAGES[found.room.kind].dialogs[name](found)
+            if isinstance(found, Room) and name == entering.NAMESAKE:
+                return entering.namesake_dialog(visit, found, ROOM_PAGES[found.kind])
             raise RoomError("not-a-member")
         except RoomError as error:
             if name in frame.DIALOGS:  # A friends' table only replaces the usual one.
@@ -129,4 +114,5 @@ def _dialog(name: str) -> Callable[[Visit], Dialog]:
 
 
 _DIALOGS = {name: _dialog(name) for page in ROOM_PAGES.values() for name in page.dialogs}
+_DIALOGS[entering.NAMESAKE] = _dialog(entering.NAMESAKE)
 PAGE = Page(_draw, _act, _DIALOGS, settle=_settle)

@@ -1,0 +1,18 @@
+rooms:
+  refused:
+    many-claims: Tässä huoneessa on pyydetty vanhaa nimeä tänään jo {most} kertaa. Yritä huomenna uudelleen.
+claim:
+  pick: Oletko ollut mukana ennenkin? Valitse nimesi.
+  closed: Ovi on kiinni uusilta tulijoilta.
+  namesake: "{name} on jo mukana. Oletko se sinä?"
+  me: Kyllä, se olen minä
+  another: Ei, olen hänen kaimansa
+  wait:
+    class: Näytä tämä numero opettajalle, niin hän päästää sinut sisään. Voit sulkea sivun ja palata myöhemmin.
+    table: Kerro tämä numero muille pelaajille, niin he päästävät sinut sisään.
+  not-me: En olekaan tämä
+  refused: Sinua ei päästetty sisään sillä nimellä.
+  question: "Onko tämä {name} uudella selaimella?"
+  check: Hänen näytöllään pitäisi näkyä numero {number}.
+  grant: Päästä sisään
+  refuse: Älä päästä
