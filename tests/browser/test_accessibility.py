@@ -57,6 +57,7 @@ VIEWS = [
     ("family?game=voormsi",),
     ("family?view=rankings",),
     ("family?view=compare&trick=6D-JC-KH-8S&chosen=H",),
+    ("family?view=compare&trick=9C.9H-8S.KH&pick=1",),
     ("teach",),
     ("teach?view=pick&for=class", ".p-heading + .p-teach-row"),
     ("teach?view=pick&shelf=own", ".p-teach-phones button", ".p-fold-title"),
