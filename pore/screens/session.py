@@ -28,8 +28,9 @@ from .kit.beats import beats_as_json
 from .kit.blocks import Block, Button, Group, Text, as_json, group, note
 from .kit.departures import Depart, depart
 from .kit.effects import CLOSE, Beat, Effects, Goto, Notice, Open, Save
+from .kit.phone_access import SwitchPhones, switch_phones
 from .pages import PAGES, page_of
-from .visit import Site, Visit
+from .visit import PhoneSwitch, Site, Visit
 
 _log = logging.getLogger(__name__)
 
@@ -70,6 +71,10 @@ class Session:
         self._zone = timezone(timedelta())
         self._address_size = 0
         self._lock = Lock()  # A tab may be back on a new line before the old one has closed.
+
+    def offer(self, phone_switch: PhoneSwitch | None) -> None:
+        """The switch goes with the line, since a session may be taken up on another."""
+        self._visit = replace(self._visit, phone_switch=phone_switch)
 
     def answer(self, message: str) -> str:
         """Takes JSON and gives JSON. Anything but a message only asks for the reply again."""
@@ -204,6 +209,8 @@ class Session:
                 self._is_warned = STORAGE_REFUSED in visit.store.entries
             case Depart():
                 return depart(visit, action)
+            case SwitchPhones(is_on):
+                return switch_phones(visit, is_on=is_on)
             case ChangeSetting():
                 return frame.change_setting(visit, action)
             case frame.SwitchGuest(is_on):

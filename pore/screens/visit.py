@@ -21,6 +21,9 @@ from .kit.actions import Action
 from .kit.blocks import Block, Children, group
 from .kit.effects import Effects
 
+# It lets phones in or shuts them out, and gives the name of the obstacle if it could not.
+PhoneSwitch = Callable[[bool], str]
+
 
 @dataclass(frozen=True)
 class Site:
@@ -33,6 +36,7 @@ class Site:
     public_command: str = "pore"  # This is shown to those who may not see the machine's paths.
     rooms: str = OFF  # They are kept here, or in the usual file if this is empty.
     rooms_server: str = ""  # This is the home page of another site that has rooms.
+    let_in_at: Callable[[], Sequence[str]] = tuple  # A `PhoneSwitch` has opened these addresses.
 
     @property
     def has_rooms(self) -> bool:
@@ -49,6 +53,7 @@ class Visit:
     now: datetime = field(default_factory=lambda: datetime.now(UTC))  # It has the learner's zone.
     subject: str = ""  # The open dialog is about this.
     network_address: str = ""  # This is the browser's.
+    phone_switch: PhoneSwitch | None = None  # Only a browser on the server's computer has one.
     # `settle` leaves here the room that it found by a code, so that `draw` need not read it again.
     rooms_found: dict[str, tuple[Room, Member | None]] = field(default_factory=dict)
 

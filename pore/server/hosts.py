@@ -50,6 +50,18 @@ def is_our_origin(request: HTTPConnection) -> bool:
     return _name_in(origin) in names or not config.get_option("server.enableCORS")
 
 
+def seems_to_be_here(request: HTTPConnection) -> bool:
+    """Whether our own page asks straight from this computer, of a server that is for it alone."""
+    ends = (request.scope.get("client"), request.scope.get("server"))
+    return (
+        config.get_option("server.address") in _LOOPBACK
+        and all(end and end[0] in _LOOPBACK for end in ends)
+        and host_name(request) in _LOOPBACK
+        and request.headers.get("Origin", "").partition("://")[2] == request.headers["Host"]
+        and not any(header in request.headers for header in _PROXY_HEADERS)
+    )
+
+
 def _name_in(url: str) -> str:
     try:
         return (urlsplit(url).hostname or "").rstrip(".")

@@ -14,6 +14,7 @@ from pore.rooms import ROOMS_VARIABLE
 from pore.screens.visit import Site
 
 from .network import addresses_of
+from .phone_door import phone_door
 
 _USUAL_PORT = 8501
 
@@ -37,7 +38,14 @@ def _site() -> Site:
     if content := os.environ.get(CONTENT_VARIABLE):
         command += f' --content "{content}"'
     addresses = partial(addresses_of, host)
-    return Site(served_library(), host, addresses, command, rooms=rooms_setting())
+    return Site(
+        served_library(),
+        host,
+        addresses,
+        command,
+        rooms=rooms_setting(),
+        let_in_at=phone_door.addresses,
+    )
 
 
 def rooms_setting() -> str:

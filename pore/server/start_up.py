@@ -20,13 +20,14 @@ from pore.rooms.location import check_location, may_hold_rooms
 
 from .capacity import MOST_TABS, raise_file_limit, tabs
 from .network import own_address
+from .phone_door import phone_door
 from .server import stay_offline
 
 _FIRST_TIDYING_SECONDS, _TIDYING_SECONDS = 60, 3600
 
 
 @asynccontextmanager
-async def lifespan(_: st.App) -> AsyncIterator[None]:
+async def lifespan(app: st.App) -> AsyncIterator[None]:
     check_location(os.environ.get(ROOMS_VARIABLE, ""))
     stay_offline()
     tabs.most = raise_file_limit()
@@ -39,7 +40,9 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
     if not config.get_option("server.headless"):
         # Streamlit opens no browser for an st.App.
         Thread(target=partial(click.launch, url), daemon=True).start()
+    phone_door.app = app
     yield
+    await phone_door.shut()
 
 
 def _tidy_rooms() -> None:

@@ -10,6 +10,7 @@ import re
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
@@ -21,6 +22,7 @@ from pore.screens.session import Session
 from pore.web.files import folder
 
 from .capacity import ALL_SESSIONS_BYTES, LARGEST_SESSION_BYTES, MOST_TABS, tabs
+from .phone_switch import phone_switch
 from .room_changes import room_changes
 from .site import this_site
 from .warm_up import warm_up_soon
@@ -66,6 +68,7 @@ async def _admit(socket: WebSocket, session_id: str) -> None:
     with tabs.place():
         session = tabs.find(session_id) or await _in_turn(_new_session, socket)
         with tabs.holding(session):
+            session.offer(phone_switch(socket, partial(_send, socket)))
             await _reply(socket, session, "")
             await _hear_each(socket, session)
 

@@ -126,6 +126,8 @@ def test_a_clicker_closes_a_dialog_and_tours_the_family_pages(new_learner):
 
 
 def test_the_folded_command_opens_and_a_plans_last_slide_stays(teacher):
+    # Under any other name than loopback's own, the tap explains instead of opening a port.
+    teacher.url = teacher.url.replace("127.0.0.1", "pore.localhost")
     teacher.open("/teach?view=share&theme=sevens").tap("Let phones in")
     command = teacher.find(".p-share-command")
     expect(command).to_be_hidden()

@@ -103,7 +103,7 @@ share:
   dense: This code is dense, so come close to the screen.
   no-code: This link is too long for a QR code. Copy it and send it instead.
   local: Phones cannot reach this app yet
-  about-local: "Pore was started for this computer alone. To open it to your network, go to the window where you started it, press Ctrl+C, and start it again with this command:"
+  about-local: "This browser does not reach Pore directly, so it cannot let phones in. Tap this button on the computer that runs Pore, or start Pore with this command:"
   show-command: Show the command (not for the projector)
   then: Allow it if the firewall asks. Then come back to this page, and the code will be here. Phones must be on the same network. Nothing that you have saved is lost.
   unpublished: Links from here open only on this computer. Publish the folder on the web, and open Pore there.
@@ -118,6 +118,11 @@ share:
   without-phones: No time for that? Show it on the projector, and take a show of hands instead.
   in-groups: "Play in fours with real cards, or all together against the bot."
   on-paper: "Number your paper, and write down the winner of each trick."
+  shut-phones-out: Shut phones out
+  about-letting-in: Let them in to get a link and a QR code. Anyone on this network can then open Pore, until you shut phones out or stop Pore. Allow it if the firewall asks.
+  not-here: Phones can be let in or shut out only in a browser on the computer that runs Pore.
+  join-a-network: This computer is on no network. Connect it to the phones' Wi-Fi or hotspot, and try again. No internet is needed.
+  cannot-listen: Pore could not open its port to the network. Another program may be using it, or this computer does not allow it.
   let-phones-in: "Let phones in"
 task:
   back: Back to the task

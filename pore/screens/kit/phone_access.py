@@ -22,13 +22,30 @@ class LookAgain(Action):
     """For a network."""
 
 
+class SwitchPhones(Action):
+    is_on: bool
+
+
+def switch_phones(visit: Visit, *, is_on: bool) -> Effects:
+    if obstacle := visit.phone_switch(is_on) if visit.phone_switch else "not-here":
+        return [Notice("wrong", (visit.words(f"share.{obstacle}"),))]
+    return ()
+
+
 def look_again(visit: Visit) -> Effects:
     still = Notice("tip", (visit.words("share.still-no-network"),))
     return [CLOSE if classroom_url(visit) else still]
 
 
 def let_in_button(visit: Visit, dialog: str = "phones") -> Button:
-    return Button(visit.words("share.let-phones-in"), OpenDialog(dialog), icon="qr")
+    action = SwitchPhones(True) if visit.phone_switch and dialog == "phones" else OpenDialog(dialog)
+    return Button(visit.words("share.let-phones-in"), action, icon="qr")
+
+
+def shut_out_button(visit: Visit) -> Button | None:
+    if not (visit.phone_switch and visit.site.let_in_at()):
+        return None
+    return Button(visit.words("share.shut-phones-out"), SwitchPhones(False), icon="close")
 
 
 def phones_status(visit: Visit) -> Group:
@@ -36,13 +53,15 @@ def phones_status(visit: Visit) -> Group:
     if is_unpublished(visit):
         return group("teach-phones", Text(visit.words("share.unpublished"), "small"))
     if classroom_url(visit):
-        return group("teach-phones", Text(visit.words("teach.phones-ready"), "small", icon="right"))
+        ready = Text(visit.words("teach.phones-ready"), "small", icon="right")
+        return group("teach-phones", ready, shut_out_button(visit))
     return group("teach-phones", Text(_obstacle(visit), "small"), let_in_button(visit))
 
 
 def no_phones(visit: Visit) -> list[Block]:
     """In place of a code."""
-    return [note("tip", _obstacle(visit)), group("tags", let_in_button(visit))]
+    about = [visit.words("share.about-letting-in")] if visit.phone_switch else []
+    return [note("tip", _obstacle(visit), *about), group("tags", let_in_button(visit))]
 
 
 def _obstacle(visit: Visit) -> str:
@@ -59,7 +78,8 @@ def _phones_dialog(visit: Visit) -> Dialog:
 
 
 def _large_file_dialog(visit: Visit) -> Dialog:
-    command = content_command(visit) + ("" if classroom_url(visit) else _OPEN_TO_NETWORK)
+    is_local_start = visit.site.let_in_at() or not classroom_url(visit)
+    command = content_command(visit) + (_OPEN_TO_NETWORK if is_local_start else "")
     about = Text(visit.words("share.about-too-long"))
     return Dialog.of(visit.words("share.let-phones-in"), about, _folded(visit, command))
 

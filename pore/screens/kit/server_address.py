@@ -24,7 +24,8 @@ def is_unpublished(visit: Visit) -> bool:
 
 
 def network_addresses(visit: Visit) -> list[str]:
-    return [address for address in visit.site.addresses() if not is_local(address)]
+    from_the_start = (address for address in visit.site.addresses() if not is_local(address))
+    return [*from_the_start, *visit.site.let_in_at()]
 
 
 def chosen_address(visit: Visit) -> str | None:

@@ -87,8 +87,13 @@ export class Line {
     this.#listener.opened();
   }
 
-  /** @param {any} heard a reply, a nudge or a refusal */
+  /** @param {any} heard a reply, a nudge, a refusal or a place to knock at */
   #hear(heard) {
+    if ("knock" in heard) {
+      // This shows the server that we are on its computer. Its reply says so if the knock failed.
+      fetch(heard.knock, { method: "POST", mode: "no-cors", referrerPolicy: "origin" }).catch(() => {});
+      return;
+    }
     this.#expectNothing();
     if ("nudge" in heard) {
       if (heard.nudge === this.#room?.channel) this.#listener.nudged(heard.length);

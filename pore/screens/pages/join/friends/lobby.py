@@ -10,7 +10,7 @@ from pore.rooms.codes import in_groups
 from pore.rooms.tables import seating_in, table_in
 from pore.screens.kit.actions import OpenDialog
 from pore.screens.kit.blocks import Block, Button, Field, Group, Share, Text, group, note
-from pore.screens.kit.phone_access import let_in_button
+from pore.screens.kit.phone_access import let_in_button, shut_out_button
 from pore.screens.kit.qr import qr_code
 from pore.screens.kit.room_page import Inside
 from pore.screens.kit.rooms import room_link, watch
@@ -94,7 +94,7 @@ def code_dialog(inside: Inside) -> Dialog:
         way_in: Block = qr_code(href, words("friends.qr"))
     else:
         way_in = let_in_button(inside.visit)
-    body = group("fields friends-code", way_in, code, blocks)
+    body = group("fields friends-code", way_in, code, blocks, shut_out_button(inside.visit))
     return Dialog(words("friends.invite"), body)
 
 

@@ -12,7 +12,14 @@ from pore.screens.kit.blocks import Block, Button, Group, Share, Text, group, no
 from pore.screens.kit.controls import segments
 from pore.screens.kit.departures import Depart, as_detour, back_button
 from pore.screens.kit.effects import CLOSE, Effects
-from pore.screens.kit.phone_access import DIALOGS, LookAgain, let_in_button, look_again, no_phones
+from pore.screens.kit.phone_access import (
+    DIALOGS,
+    LookAgain,
+    let_in_button,
+    look_again,
+    no_phones,
+    shut_out_button,
+)
 from pore.screens.kit.plan_links import place_in_plan, way_out
 from pore.screens.kit.qr import DENSE_LINK, LONGEST_LINK, qr_code
 from pore.screens.kit.server_address import (
@@ -145,7 +152,12 @@ def _invitation(visit: Visit, offer: _Offer, link: str, here: Button | None) -> 
         Text(words("share.dense"), "small") if fits and len(link) > DENSE_LINK else None,
         Text(words("share.same-network"), "small") if is_direct else None,
         Text(words("share.unpublished"), "small") if is_unpublished(visit) else None,
-        group("tags", here, other if is_direct and len(network_addresses(visit)) > 1 else None),
+        group(
+            "tags",
+            here,
+            other if is_direct and len(network_addresses(visit)) > 1 else None,
+            shut_out_button(visit),
+        ),
     )
     return group("invitation", qr_code(link, words("share.code")) if fits else None, text)
 

@@ -1,0 +1,72 @@
+"""Listening on this computer's network addresses too, for as long as the teacher wants."""
+
+import asyncio
+import socket
+from contextlib import AbstractContextManager, nullcontext, suppress
+
+import uvicorn
+from starlette.types import ASGIApp
+from streamlit import config
+
+from . import network
+
+
+class _Listener(uvicorn.Server):
+    """It serves the running app at one more address, and so sees each phone's own address."""
+
+    def __init__(self, app: ASGIApp, address: str) -> None:
+        line = socket.create_server((address, config.get_option("server.port")))
+        settings = uvicorn.Config(
+            app,
+            lifespan="off",
+            log_config=None,
+            proxy_headers=False,
+            timeout_graceful_shutdown=1,
+            ssl_certfile=config.get_option("server.sslCertFile"),
+            ssl_keyfile=config.get_option("server.sslKeyFile"),
+            ws_max_size=config.get_option("server.maxMessageSize") * 2**20,
+            ws_per_message_deflate=config.get_option("server.enableWebsocketCompression"),
+        )
+        super().__init__(settings)
+        self._serving = asyncio.create_task(self.serve([line]))
+
+    def capture_signals(self) -> AbstractContextManager[None]:  # type: ignore[override]
+        """Ctrl+C belongs to Streamlit's own server."""
+        return nullcontext()
+
+    async def stop(self) -> None:
+        self.should_exit = True
+        await self._serving
+
+
+class PhoneDoor:
+    """It is shut at every start, since nothing of it is stored."""
+
+    def __init__(self) -> None:
+        self.app: ASGIApp | None = None
+        self._listeners: dict[str, _Listener] = {}
+
+    def addresses(self) -> list[str]:
+        """Gives those at which phones can come now, the likeliest first."""
+        current = network.addresses_of("") if self._listeners else []
+        return [address for address in current if address in self._listeners]
+
+    async def open(self) -> str:
+        """Gives the name of the obstacle, if no phone can come even so."""
+        assert self.app is not None
+        addresses = network.addresses_of("")
+        for address in addresses:
+            if address not in self._listeners:
+                with suppress(OSError):  # One of the other addresses may still serve.
+                    self._listeners[address] = _Listener(self.app, address)
+        if self.addresses():
+            return ""
+        return "cannot-listen" if addresses else "join-a-network"
+
+    async def shut(self) -> None:
+        """The phones that are connected are cut off too."""
+        listeners, self._listeners = self._listeners, {}
+        await asyncio.gather(*(each.stop() for each in listeners.values()))
+
+
+phone_door = PhoneDoor()
