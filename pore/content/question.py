@@ -27,7 +27,7 @@ class Choice:
     id: str  # as the browser sends it and progress stores it
     label: str
     is_right: bool
-    reason: str  # A wrong one always has one, and it does not give the answer away.
+    reason: str  # It does not give the answer away. Only a quiz's wrong option may lack one.
     play: Play | None = None  # if it is a play from the learner's hand
     needs: Rule | None = None  # The course leaves it out until it has taught this rule.
 

@@ -13,12 +13,16 @@ Aid = Literal["badges", "pictures", "ordinary"]
 AIDS: tuple[Aid, ...] = get_args(Aid)  # from the most help to the least
 
 
+PaperSize = Literal["a4", "letter"]
+
+
 class Settings(Record):
     language: Language | None = None  # None follows the browser
     indices: Literal["letters", "numbers"] | None = None  # None follows the language
     aid: Aid | Literal["auto"] = "auto"
     four_colours: bool = False
     french_suits: bool = False  # in place of a game's German ones
+    paper: PaperSize = "a4"
 
     def indices_in(self, language: Language) -> str:
         """A Finnish pack has numbers."""

@@ -120,7 +120,6 @@ def test_yamls_traps_do_not_change_the_meaning(load):
         (PUZZLE + "    <<: text\n", 6, "copies keys"),
         (lesson("kind: dance"), 3, '"kind" cannot be "dance"'),
         (lesson("kind: winner, trick: 9C 9S, teaches: [luck]"), 3, '"teaches" cannot be "luck"'),
-        (lesson("kind: explain, text: x"), 3, "needs cards"),
         (lesson("kind: explain, text: x, show: [{cards: AC 9D, ranked: yes}]"), 3, "rank 9D AC"),
         (lesson("kind: order, cards: 9C QS"), 3, "can be put in order"),
         (lesson("kind: sort, cards: JC 5D, into: [trump, seven]"), 3, "5D fits none"),
@@ -130,7 +129,6 @@ def test_yamls_traps_do_not_change_the_meaning(load):
         (lesson("kind: allowed, hand: JC 9S KH, play: 8S!"), 3, "not in the hand"),
         (lesson("kind: count, ask: counters, tricks: [5, 0], answer: 1"), 3, "rules give 2"),
         (lesson("kind: count, ask: score, counters: [3, 4]"), 3, "no counters left"),
-        (lesson("kind: quiz, text: x, options: [{text: a, right: yes}, {text: b}]"), 3, '"why"'),
     ],
     ids=lambda value: str(value)[-20:],
 )

@@ -18,7 +18,7 @@ _BLANK: dict[str, Data] = {
     "count": {"ask": "counters", "tricks": ["5", "2"]},
     "order": {"cards": ""},
     "sort": {"cards": "", "into": ["trump", "other"]},
-    "quiz": {"options": [{"right": "true"}, {}]},
+    "quiz": {"options": [{}, {}]},
     "relative": {"game": "brus", "trick": ""},
 }
 _PUZZLE_KINDS = ("winner", "play", "allowed", "count", "relative")
@@ -41,13 +41,14 @@ def new_id() -> str:
 
 
 def blank_step(kind: str) -> Data:
-    return {"id": new_id(), "kind": kind, **_BLANK[kind]}
+    """A question begins without badges, since they would often answer it."""
+    badges = {} if kind == "explain" else {"badges": "false"}
+    return {"id": new_id(), "kind": kind, **_BLANK[kind], **badges}
 
 
 def step_of_trick(puzzle: WinnerStep) -> Data:
-    """Without badges, as the lab presents it: they would answer for the room."""
     house = {name: str(is_on).lower() for name, is_on in unusual(puzzle).items()}
-    return blank_step("winner") | {"trick": write_trick(puzzle.trick), "badges": "false"} | house
+    return blank_step("winner") | {"trick": write_trick(puzzle.trick)} | house
 
 
 def with_ids(data: Data) -> Data:

@@ -7,6 +7,7 @@ from pore.content.fields import HouseRules
 from pore.engine.cards import Rank
 from pore.engine.rules import unusual
 from pore.language.words import Words
+from pore.storage.settings import PaperSize
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,7 @@ class Edition:
     words: Words
     house: HouseRules = field(default_factory=HouseRules)
     numbers: bool = False  # 1, 11, 12 and 13 for A, J, Q and K, as in Finnish packs
+    paper: PaperSize = "a4"
 
     def index(self, rank: Rank) -> str:
         return str(rank.number) if self.numbers else rank.value

@@ -1,4 +1,6 @@
-"""An A4 page in black, white and grey. Lengths are in millimetres, type sizes in points.
+"""A page in black, white and grey. Lengths are in millimetres, type sizes in points.
+
+It is laid out as A4, and shrunk and centred on Letter, so both have the same page breaks.
 
 Text is laid out here because fpdf2's own paragraphs would read links and markup in a teacher's
 text. As on the screen, only **bold** is dressed up. Red suits are hollow, black ones solid.
@@ -6,11 +8,13 @@ text. As on the screen, only **bold** is dressed up. Red suits are hollow, black
 
 import re
 from collections.abc import Iterator
+from contextlib import ExitStack
 from itertools import groupby
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from fpdf import FPDF
+from fpdf.drawing_primitives import Transform
 from fpdf.enums import TextMode
 
 from pore.engine.cards import Rank
@@ -49,7 +53,7 @@ class _Piece(NamedTuple):
 class PdfPages:
     def __init__(self, edition: Edition, title: str) -> None:
         self.edition, self.words = edition, edition.words
-        self.pdf = pdf = FPDF(format="A4")
+        self.pdf = pdf = FPDF(format=edition.paper)
         pdf.set_auto_page_break(False)
         pdf.alias_nb_pages(None)  # type: ignore[arg-type]
         pdf.set_title(title)
@@ -60,9 +64,19 @@ class PdfPages:
         self._printable = set(map(chr, pdf.fonts["pore"].cmap))  # type: ignore[union-attr]
         self._unprintable: dict[str, None] = {}
         self._widths: dict[tuple[str, bool], float] = {}
-        pdf.add_page()
+        self._scale = pdf.h / HEIGHT
+        self._left = (pdf.w - WIDTH * self._scale) / 2
+        self._page = ExitStack()
+        self.new_page()
+
+    def new_page(self) -> None:
+        self._page.close()
+        self.pdf.add_page()
+        fitted = Transform.scaling(self._scale).translate(self._left, 0)
+        self._page.enter_context(self.pdf.transform(fitted))
 
     def finished(self) -> Handout:
+        self._page.close()
         return Handout(bytes(self.pdf.output()), "".join(self._unprintable))
 
     def write(
@@ -77,7 +91,8 @@ class PdfPages:
         """Writes a paragraph below `y`, and returns where it ends."""
         if lacking := self._lacking(text):
             self._unprintable |= dict.fromkeys(lacking)
-            self.pdf.text_annotation(x + width, y, text, 4, 4, flags=())  # readable on a screen
+            corner = (self._left + (x + width) * self._scale, y * self._scale)
+            self.pdf.text_annotation(*corner, text, 4, 4, flags=())  # readable on a screen
         for line in self._lines(text, width, kind):
             spare = width - sum(piece.width for piece in line)
             left = x + spare * {"left": 0, "centre": 0.5, "right": 1}[align]

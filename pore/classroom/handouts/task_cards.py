@@ -10,6 +10,7 @@ from .paper import BLACK, GREY, WASH, WHITE, PdfPages, Type
 from .tasks import Task
 
 TICK_BOX = 3.4
+_INDENT, _LINE_GAP = TICK_BOX + 2, 1.6
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class Scale:
     is_key: bool = False  # the right choice is marked, and there is nothing to tick
 
     def height(self, places: Sequence[Place]) -> float:
+        if not places:
+            return 0
         barks = self.is_key and any(place.barks for place in places)
         return self.card * TALL + 1.2 + self.label.line * (1 + barks)
 
@@ -30,6 +33,19 @@ def draw_option(paper: PdfPages, label: str, x: float, y: float, kind: Type) -> 
     width = paper.width_of(label, kind)
     paper.write(label, x + TICK_BOX + 1.3, y, width, kind)
     return x + TICK_BOX + 1.3 + width
+
+
+def sentences_height(paper: PdfPages, labels: Sequence[str], width: float, kind: Type) -> float:
+    return sum(paper.height_of(label, width - _INDENT, kind) + _LINE_GAP for label in labels)
+
+
+def draw_sentences(
+    paper: PdfPages, labels: Sequence[str], x: float, y: float, width: float, kind: Type
+) -> None:
+    """Draws options that may run over several lines, each with a box to tick."""
+    for label in labels:
+        draw_option(paper, "", x, y, kind)
+        y = paper.write(label, x + _INDENT, y, width - _INDENT, kind) + _LINE_GAP
 
 
 def draw_places(paper: PdfPages, task: Task, x: float, y: float, room: float, scale: Scale) -> None:

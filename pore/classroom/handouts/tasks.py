@@ -12,10 +12,12 @@ from pore.content.steps import (
     AllowedStep,
     BestStep,
     CountStep,
+    ExplainStep,
     ForceStep,
     PlayStep,
-    Puzzle,
+    QuizStep,
     RelativeStep,
+    Step,
     WinnerStep,
 )
 from pore.content.steps.base import Row
@@ -45,14 +47,19 @@ class Task:
     blank: str = ""  # the label of a line to fill in
     conditions: tuple[str, ...] = ()  # what else it takes to know the answer
     note: str = ""
+    is_in_words: bool = False  # Its options are sentences, each on a line of its own.
+
+    @property
+    def is_reading(self) -> bool:
+        return not self.right
 
 
-def task_of(edition: Edition, puzzle: Puzzle) -> Task:
+def task_of(edition: Edition, puzzle: Step) -> Task:
     words = edition.words
     question = puzzle.question(words)
     on_table = {place.choice for place in question.places}
     plain = Task(
-        question=puzzle.own_prompt(words),
+        question="" if isinstance(puzzle, ExplainStep | QuizStep) else puzzle.own_prompt(words),
         places=question.places,
         right=tuple(each.id for each in question.right),
         answer=_either(words, (each.label for each in question.right)),
@@ -79,7 +86,7 @@ def _shown(words: Words, row: Row) -> str:
     return f"{said(words, row.label, _LONGEST_LABEL)}: {cards}." if row.label else f"{cards}."
 
 
-def _other_rules(edition: Edition, puzzle: Puzzle) -> list[str]:
+def _other_rules(edition: Edition, puzzle: Step) -> list[str]:
     """The house rules in which the puzzle differs from the sheet's heading."""
     if not isinstance(puzzle, HouseRules):
         return []
@@ -107,7 +114,7 @@ def _symbols(words: Words, play: Play) -> str:
 
 
 @singledispatch
-def for_paper(puzzle: Puzzle, words: Words, task: Task) -> Task:
+def for_paper(puzzle: Step, words: Words, task: Task) -> Task:
     """A kind may reword its task, where a pencil needs other words than a finger."""
     return task
 

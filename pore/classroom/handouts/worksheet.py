@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
 
 from pore.content.problems import quoted
-from pore.content.steps import Puzzle
+from pore.content.steps import Step
 
 from .edition import Edition, Handout
 from .paper import BLACK, GREY, HEIGHT, INSIDE, MARGIN, WHITE, WIDTH, PdfPages, Type
 from .sheet_code import SheetCode
-from .task_cards import Scale, draw_option, draw_places
+from .task_cards import Scale, draw_option, draw_places, draw_sentences, sentences_height
 from .tasks import Task, task_of
 
 _TEXT_LEFT = MARGIN + 9
@@ -26,8 +28,8 @@ _PER_PAGE = 6
 class Worksheet:
     edition: Edition
     theme: str
-    code: SheetCode
-    puzzles: Sequence[Puzzle]
+    code: SheetCode | str  # A lesson's sheet goes by the lesson's id.
+    puzzles: Sequence[Step]
 
     def questions(self) -> Handout:
         words = self.edition.words
@@ -35,23 +37,28 @@ class Worksheet:
         y = self._draw_heading(paper, "worksheet", INSIDE - 80)
         name = words("print.worksheet.name")
         _draw_blank(paper, name, WIDTH - MARGIN - 76, MARGIN - 0.5, 76)
-        tasks = self._tasks()
+        tasks = self._tasks
         heights = [_task_height(paper, task) for task in tasks]
-        for number, (task, height) in enumerate(zip(tasks, _spread(heights, y), strict=True), 1):
+        numbers = count(1)
+        for task, needed, height in zip(tasks, heights, _spread(heights, y), strict=True):
             y = self._make_room(paper, "worksheet", y, height)
-            spare = height - heights[number - 1]
+            spare = height - needed
+            number = None if task.is_reading else next(numbers)
             top = _draw_head(paper, number, task, y + 1.8 + spare / 4) + 1.4 + spare / 4
             draw_places(paper, task, _TEXT_LEFT, top, _SHEET_ROOM, _ON_SHEET)
-            _draw_answer_space(paper, task, _TEXT_LEFT + _SHEET_ROOM + 5, top)
+            if task.is_in_words:
+                draw_sentences(paper, task.options, _TEXT_LEFT, top, _TEXT_WIDTH, _BODY)
+            elif not task.is_reading:
+                _draw_answer_space(paper, task, _TEXT_LEFT + _SHEET_ROOM + 5, top)
             y += height
         return paper.finished()
 
     def key(self) -> Handout:
         paper = PdfPages(self.edition, self._title("key"))
         y = self._draw_heading(paper, "key", INSIDE)
-        left = _TEXT_LEFT + _KEY_ROOM + 4
-        width = WIDTH - MARGIN - left
-        for number, task in enumerate(self._tasks(), 1):
+        for number, task in enumerate((each for each in self._tasks if not each.is_reading), 1):
+            left = _TEXT_LEFT + _KEY_ROOM + 4 if task.places else _TEXT_LEFT
+            width = WIDTH - MARGIN - left
             texts = [
                 (task.question.replace("**", ""), _SMALL),
                 (task.answer, Type(11.5, bold=True)),
@@ -69,6 +76,7 @@ class Worksheet:
             y += height
         return paper.finished()
 
+    @cached_property
     def _tasks(self) -> list[Task]:
         return [task_of(self.edition, puzzle) for puzzle in self.puzzles]
 
@@ -78,7 +86,9 @@ class Worksheet:
     def _draw_heading(self, paper: PdfPages, part: str, width: float) -> float:
         words = self.edition.words
         y = paper.write(self._title(part), MARGIN, MARGIN - 2, width, Type(17, bold=True))
-        about = f"{words(f'print.{part}.about', code=str(self.code))} {self.edition.house_rules()}"
+        has_cards = part == "key" or any(task.places for task in self._tasks)
+        about = words(f"print.{part}.about", code=str(self.code)) if has_cards else ""
+        about += f" {self.edition.house_rules()}"
         self._draw_foot(paper, part)
         return paper.write(about, MARGIN, y + 0.5, INSIDE, Type(9)) + 2
 
@@ -92,7 +102,7 @@ class Worksheet:
 
     def _make_room(self, paper: PdfPages, part: str, y: float, height: float) -> float:
         if y + height > _BOTTOM:
-            paper.pdf.add_page()
+            paper.new_page()
             self._draw_foot(paper, part)
             y = MARGIN
         paper.rule(MARGIN, y, INSIDE, ink=BLACK)
@@ -108,6 +118,8 @@ def _head(task: Task) -> list[tuple[str, Type]]:
 
 def _task_height(paper: PdfPages, task: Task) -> float:
     head = sum(paper.height_of(text, _TEXT_WIDTH, kind) for text, kind in _head(task))
+    if task.is_in_words:
+        return head + sentences_height(paper, task.options, _TEXT_WIDTH, _BODY) + 4.6
     return head + _ON_SHEET.height(task.places) + 4.6
 
 
@@ -122,8 +134,9 @@ def _spread(heights: Sequence[float], top: float) -> list[float]:
     return spread
 
 
-def _draw_head(paper: PdfPages, number: int, task: Task, y: float) -> float:
-    _draw_number(paper, number, y)
+def _draw_head(paper: PdfPages, number: int | None, task: Task, y: float) -> float:
+    if number:
+        _draw_number(paper, number, y)
     for text, kind in _head(task):
         y = paper.write(text, _TEXT_LEFT, y, _TEXT_WIDTH, kind)
     return y

@@ -1,11 +1,8 @@
 """A step that only shows and tells."""
 
 from functools import cached_property
-from typing import Literal, Self
+from typing import Literal
 
-from pydantic import model_validator
-
-from pore.engine.errors import PoreError
 from pore.engine.trick import Trick
 from pore.language.words import Words
 
@@ -22,12 +19,6 @@ class ExplainStep(BaseStep, HouseRules):
     @cached_property
     def verdict(self) -> Trick | None:
         return judged(self.trick, self) if self.trick else None
-
-    @model_validator(mode="after")
-    def _has_cards(self) -> Self:
-        if self.verdict is None and not self.show:
-            raise PoreError("needs-cards")
-        return self
 
     def places(self, words: Words, done: Done) -> tuple[Place, ...]:
         return trick_places(words, self.trick)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, TypeAdapter
+from pydantic import AfterValidator, Field
 
 from pore.engine.errors import PoreError
 from pore.engine.rulebook import Rule
@@ -19,27 +19,17 @@ class Choice(Model):
     why: Text | None = None  # why it is wrong
 
 
-def _explained(option: Choice) -> Choice:
-    if not option.right and option.why is None:
-        raise PoreError("needs-why")
-    return option
-
-
-_EXPLAINED = TypeAdapter(tuple[Annotated[Choice, AfterValidator(_explained)], ...])
-
-
-def _marked_and_explained(options: tuple[Choice, ...]) -> tuple[Choice, ...]:
-    """Until one is marked as right, nobody can say which are wrong."""
+def _marked(options: tuple[Choice, ...]) -> tuple[Choice, ...]:
     if len({option.right for option in options}) != 2:
         raise PoreError("needs-right")
-    return _EXPLAINED.validate_python(options)
+    return options
 
 
 class QuizStep(BaseStep):
     kind: Literal["quiz"]
     text: Text
     options: Annotated[
-        tuple[Choice, ...], Field(min_length=2, max_length=4), AfterValidator(_marked_and_explained)
+        tuple[Choice, ...], Field(min_length=2, max_length=4), AfterValidator(_marked)
     ]
     tests: Rule | None = None
 

@@ -67,7 +67,7 @@ edit:
   groups: Groups to sort into
   option: Option {number}
   add-option: Add an option
-  why: Why it is wrong
+  why: Why it is wrong (optional)
   is-right: Right answer
   fewer: '{name}: one fewer'
   one-more: '{name}: one more'
@@ -102,7 +102,7 @@ edit:
       about: Pick the winner of a trick.
     explain:
       name: Explain
-      about: A few words, with cards to look at.
+      about: A few words, with or without cards.
     play:
       name: Play a card
       about: Find a play that meets a goal.
@@ -174,8 +174,6 @@ edit:
   excess:
     into: Choose at most five groups.
   trouble:
-    needs-cards: Choose cards to show, or a trick.
-    needs-why: Say why each wrong option is wrong.
     needs-right: Mark at least one option as right, but not all.
     ask-keys: Tap the cards of the trick, in playing order.
     trick-length: Tap two to four plays, in playing order.

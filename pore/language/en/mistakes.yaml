@@ -76,11 +76,9 @@ mistake:
   goal-unmet: no play from this hand meets the goal {goal}.
   not-in-hand: '{play!s} is not in the hand.'
   no-turn: the trick is complete, so the learner has no turn.
-  needs-cards: 'an explanation needs cards: add "show" or "trick".'
   wrong-order: these cards rank {order}.
   no-relative-order: "these cards have no order among themselves in {game}."
   no-order: only trumps and trick cards, or only sevens, can be put in order.
-  needs-why: a wrong option needs a "why", to tell the learner.
   needs-right: 'mark one option, but not all, with "right: true".'
   stray-sign: '"{sign}" must come after a card, as in 9C+9H or 8S!'
   ask-keys: '"ask: {ask}" goes with the key "{first}" alone.'

@@ -1,6 +1,6 @@
 print:
   title: Print
-  lead: A4 handouts that work in black and white. They follow the house rules that you choose.
+  lead: Handouts that work in black and white. They follow the house rules that you choose.
   house-rules: "**House rules:** {rules}"
   corners: Card corners and the language follow your settings.
   no-such-theme: That link names a theme that is not here, so a mixed worksheet is chosen.
@@ -9,6 +9,12 @@ print:
   code-unchecked: Pore cannot be sure of that sheet's key. The code has no check digits, so it does not tell whether the set “{theme}” has changed since. Choose the set and the sheet number yourself, and compare the key's cards with the sheet.
   code-theme: That sheet's theme, “{theme}”, is not here. Check the code, or add the theme's file under “Present or share”, in “Your own”.
   unprintable: "The handouts' font has Latin, Greek and Cyrillic letters only. These print as boxes, with the text in a note in the PDF's margin: {characters}"
+  paper: Paper
+  no-such-lesson: That link names a lesson that is not in this browser, so a worksheet of puzzles is chosen.
+  lesson:
+    lead: The lesson's texts and questions in their order, with room to answer, and a separate key.
+    no-deals: A deal that is played at the table is left out.
+    key: Answer key
   foot: Sheet {code} · page {page}
   sheet:
     title: Rules sheet
@@ -92,6 +98,8 @@ print:
     winner: "**Who wins this trick?**"
     tick: Tick the winner.
     circle: Circle your play.
+    order: Write the cards in order, the strongest first.
+    sort: "Write down each card's group: {groups}."
     why: Why?
     answer: Answer
     or: or

@@ -67,7 +67,7 @@ edit:
   groups: Ryhmät
   option: Vaihtoehto {number}
   add-option: Lisää vaihtoehto
-  why: Miksi se on väärin
+  why: Miksi se on väärin (valinnainen)
   is-right: Oikea vastaus
   fewer: '{name}: yksi vähemmän'
   one-more: '{name}: yksi lisää'
@@ -102,7 +102,7 @@ edit:
       about: Valitaan tikin voittaja.
     explain:
       name: Selitys
-      about: Muutama lause ja kortteja katsottavaksi.
+      about: Muutama lause korttien kanssa tai ilman.
     play:
       name: Lyö kortti
       about: Etsitään tavoitteeseen sopiva lyönti.
@@ -174,8 +174,6 @@ edit:
   excess:
     into: Valitse enintään viisi ryhmää.
   trouble:
-    needs-cards: Valitse näytettävät kortit tai tikki.
-    needs-why: Kerro jokaisesta väärästä vaihtoehdosta, miksi se on väärin.
     needs-right: Merkitse ainakin yksi vaihtoehto oikeaksi, mutta ei kaikkia.
     ask-keys: Napauta tikin kortit lyöntijärjestyksessä.
     trick-length: Napauta kahdesta neljään lyöntiä järjestyksessä.

@@ -76,11 +76,9 @@ mistake:
   goal-unmet: mikään lyönti tästä kädestä ei täytä tavoitetta {goal}.
   not-in-hand: '{play!s} ei ole kädessä.'
   no-turn: tikki on jo täysi, joten oppijalle ei jää vuoroa.
-  needs-cards: 'selitys tarvitsee kortteja: lisää ”show” tai ”trick”.'
   wrong-order: näiden korttien järjestys on {order}.
   no-relative-order: "näillä korteilla ei ole keskinäistä järjestystä pelissä {game}."
   no-order: järjestykseen voi panna vain valtteja ja tikkikortteja tai pelkkiä seiskoja.
-  needs-why: väärä vaihtoehto tarvitsee kohdan ”why”, joka selittää oppijalle syyn.
   needs-right: 'merkitse jokin vaihtoehto oikeaksi (”right: true”), mutta älä kaikkia.'
   stray-sign: ”{sign}” kuuluu kortin perään, esimerkiksi 9C+9H tai 8S!
   ask-keys: 'kysymyksen ”ask: {ask}” kanssa käy vain avain ”{first}”.'

@@ -1,6 +1,6 @@
 print:
   title: Tulosteet
-  lead: A4-monisteet voi tulostaa mustavalkoisina. Ne noudattavat valitsemiasi kotisääntöjä.
+  lead: Monisteet voi tulostaa mustavalkoisina. Ne noudattavat valitsemiasi kotisääntöjä.
   house-rules: "**Kotisäännöt:** {rules}"
   corners: Korttien kulmat ja kieli ovat asetustesi mukaiset.
   no-such-theme: Linkin aihetta ei löydy, joten valittuna on sekalainen moniste.
@@ -9,6 +9,12 @@ print:
   code-unchecked: Tuon monisteen vastauksista ei voi olla varma. Koodissa ei ole tarkistusnumeroita, joten siitä ei näe, onko sarja ”{theme}” muuttunut. Valitse sarja ja monisteen numero itse ja vertaa vastausten kortteja monisteeseen.
   code-theme: Monisteen aihetta ”{theme}” ei löydy. Tarkista koodi tai lisää aiheen tiedosto sivun ”Esitä tai jaa” kohdassa ”Omat”.
   unprintable: "Monisteiden fontissa on vain latinalaiset, kreikkalaiset ja kyrilliset kirjaimet. Nämä merkit tulostuvat neliöinä, ja teksti on PDF:n reunassa muistilappuna: {characters}"
+  paper: Paperi
+  no-such-lesson: Linkin oppituntia ei ole tässä selaimessa, joten tilalle on valittu tehtävämoniste.
+  lesson:
+    lead: Oppitunnin tekstit ja kysymykset järjestyksessä, tilaa vastauksille ja erillinen vastausmoniste.
+    no-deals: Pöydässä pelattava jako jää pois monisteesta.
+    key: Vastaukset
   foot: Moniste {code} · sivu {page}
   sheet:
     title: Sääntömoniste
@@ -91,6 +97,8 @@ print:
     winner: "**Kuka voittaa tämän tikin?**"
     tick: Rastita voittaja.
     circle: Ympyröi lyöntisi.
+    order: Kirjoita kortit järjestykseen vahvimmasta alkaen.
+    sort: "Kirjoita jokaisen kortin ryhmä: {groups}."
     why: Miksi?
     answer: Vastaus
     or: tai

@@ -1,6 +1,7 @@
 """Exercises about a finished trick or deal: who wins it, and what it is worth."""
 
 from dataclasses import replace
+from math import sqrt
 
 from pore.content import feedback
 from pore.content.steps import CountStep, ExplainStep, WinnerStep
@@ -9,13 +10,21 @@ from pore.language.verdicts import tell_outcome
 
 from ..kit.blocks import Text, group, note
 from ..kit.board import scoreboard
-from ..kit.cards import trick_size, winner_marks
+from ..kit.cards import felt, trick_size, winner_marks
 from ..kit.stage import Scene
 from .exercise import ANSWERS_HEIGHT, Exercise, drawing
 
 
+def _words_alone(text: str) -> Scene:
+    """The words take the cards' place on the felt, as large as their length allows."""
+    words = group("words-alone", Text(text, "prompt"), fit=round(0.9 / sqrt(len(text) + 1), 3))
+    return Scene(None, felt(words, across=1, down=0, text_height=60 + len(text) * 2 // 3))
+
+
 @drawing.register
 def _explain(step: ExplainStep, exercise: Exercise) -> Scene:
+    if not (step.trick or step.show):
+        return _words_alone(exercise.question.prompt)
     if (trick := step.verdict) is None:
         return exercise.scene(size=(0, 0))
     scene = exercise.scene(exercise.trick(trick, winner_marks(trick)), size=trick_size(trick))

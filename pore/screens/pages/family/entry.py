@@ -76,7 +76,8 @@ def _act(visit: Visit, action: Action) -> Effects:
     from pore.classroom.handouts.relative_crib import relative_crib
 
     words, game = visit.words, games()[action.game]
-    edition = Edition(words, numbers=visit.settings.indices_in(words.language) == "numbers")
+    numbers = visit.settings.indices_in(words.language) == "numbers"
+    edition = Edition(words, numbers=numbers, paper=visit.settings.paper)
     crib = relative_crib(edition, game, GAMES[game.id].ladders(words))
     return (Save(f"{game.id}-{words.phrase('family.crib.file')}.pdf", crib.pdf),)
 

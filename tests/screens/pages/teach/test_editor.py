@@ -56,6 +56,7 @@ def saved(tab):
 def quiz(tab):
     for path in ("text", "options.0.text", "options.1.text", "options.1.why"):
         write(tab, path, f"The {path}")
+    tab.send(*next(each for each in tab.actions("edit-switch") if each[2] == "options.0.right"))
 
 
 @pytest.mark.parametrize(

@@ -138,9 +138,7 @@ def _uses(editing: Editing) -> Iterator[Block]:
         Button(words("live.open"), EditUse("live"), icon="people")
         if editing.visit.site.has_rooms
         else None,
-        Button(words("own.print"), EditUse("print"), icon="print")
-        if draft.sort == "puzzles"
-        else None,
+        Button(words("own.print"), EditUse("print"), icon="print"),
         Button(words("edit.download"), EditUse("download"), icon="download"),
     )
     yield Text(words("edit.where"), "small")

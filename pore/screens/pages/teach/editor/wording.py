@@ -20,7 +20,7 @@ from pore.family.rankings import rankings
 from pore.language.words import Words, capitalised
 
 _LACKS = ("missing", "too-few", "empty-text")
-_UNFINISHED = (*_LACKS, "needs-cards", "needs-why", "needs-right")
+_UNFINISHED = (*_LACKS, "needs-right")
 _MOST_TAPS = 10
 _NOTATION = re.compile(r"\b(10|[2-9AJQK])[CSHD]\b(\+(10|[2-9AJQK])[CSHD]\b)*!?")
 

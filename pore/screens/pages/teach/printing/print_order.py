@@ -8,6 +8,7 @@ from pore.classroom.handouts.sheet_code import BASICS, EVERYTHING, SheetCode
 from pore.classroom.handouts.sheets import as_printed, puzzles_on
 from pore.classroom.teachers_tab import CHOICES_KEY, Choices
 from pore.content.fields import HouseRules
+from pore.content.lessons import Lesson
 from pore.content.puzzles import PuzzleSet
 from pore.screens.visit import Visit
 from pore.training.generator import can_generate
@@ -38,6 +39,12 @@ class PrintOrder:
     def theme(self) -> PuzzleSet | None:
         themes = self.visit.library.puzzle_sets
         return next((theme for theme in themes if theme.id == self._chosen("theme")), None)
+
+    @property
+    def lesson(self) -> Lesson | None:
+        """A link that names a lesson prints that in place of puzzles."""
+        lessons = self.visit.library.lessons
+        return next((each for each in lessons if each.id == self.visit.param("lesson")), None)
 
     @property
     def is_theme_missing(self) -> bool:
@@ -95,22 +102,26 @@ class PrintOrder:
     def file_name(self, handout: str) -> str:
         parts = [self.visit.words.phrase(f"print.{handout}.file")]
         if handout in ("worksheet", "key"):
-            parts.append(str(self.code))
+            parts.append(self.lesson.id if self.lesson else str(self.code))
         return "-".join(parts) + ".pdf"
 
     def make(self, handout: str) -> Handout:
         # These import fpdf2, which is slow, so they wait until someone prints.
         from pore.classroom.handouts.crib import crib_cards
+        from pore.classroom.handouts.lesson_tasks import printable_steps
         from pore.classroom.handouts.rules_sheet import rules_sheet
         from pore.classroom.handouts.tasks import said
         from pore.classroom.handouts.worksheet import Worksheet
 
         visit, words, theme = self.visit, self.visit.words, self.theme
-        edition = Edition(
-            words, self.house, numbers=visit.settings.indices_in(words.language) == "numbers"
-        )
+        numbers = visit.settings.indices_in(words.language) == "numbers"
+        edition = Edition(words, self.house, numbers, visit.settings.paper)
         if handout in ("sheet", "crib"):
             return rules_sheet(edition) if handout == "sheet" else crib_cards(edition)
-        title = said(words, theme.title, _LONGEST_TITLE) if theme else words(MIXES[self.theme_id])
-        sheet = Worksheet(edition, title, self.code, puzzles_on(visit.library, self.code))
+        named = self.lesson or theme
+        title = said(words, named.title, _LONGEST_TITLE) if named else words(MIXES[self.theme_id])
+        if lesson := self.lesson:
+            sheet = Worksheet(edition, title, lesson.id, printable_steps(lesson))
+        else:
+            sheet = Worksheet(edition, title, self.code, puzzles_on(visit.library, self.code))
         return sheet.questions() if handout == "worksheet" else sheet.key()

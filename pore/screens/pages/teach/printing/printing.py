@@ -7,8 +7,9 @@ from typing import Literal
 from pore.classroom.handouts.edition import rhyme
 from pore.classroom.handouts.sheet_code import read_code
 from pore.classroom.handouts.sheets import SheetError, find_sheet
+from pore.content.lessons import Lesson
 from pore.engine.rulebook import HOUSE_RULES
-from pore.screens.kit.actions import Action
+from pore.screens.kit.actions import Action, ChangeSetting
 from pore.screens.kit.blocks import Block, Button, Field, Group, Text, group, note
 from pore.screens.kit.controls import choice_field, switch
 from pore.screens.kit.effects import CLOSE, Effects, Notice, Save
@@ -19,6 +20,7 @@ from ..overview import tool_heading
 from .print_order import COUNTS, LAST_SEED, MIXES, PrintOrder, seed_from
 
 HandoutName = Literal["sheet", "crib", "worksheet", "key"]
+_PAPERS = {"a4": "A4", "letter": "Letter"}
 
 
 class ChooseForPrint(Action):
@@ -36,11 +38,19 @@ class Print(Action):
 
 def _draw(visit: Visit) -> Block:
     words, order = visit.words, PrintOrder(visit)
+    lesson = order.lesson
     lines = (Text(line) for couplet in rhyme(words) for line in couplet)
     return group(
         "page printing",
         tool_heading(visit, words("print.title"), words("print.lead")),
         note("tip", "", words("print.no-such-theme")) if order.is_theme_missing else None,
+        note("tip", "", words("print.no-such-lesson"))
+        if visit.param("lesson") and not lesson
+        else None,
+        choice_field(
+            words("print.paper"), _PAPERS, visit.settings.paper, partial(ChangeSetting, "paper")
+        ),
+        _lesson_sheet(visit, lesson) if lesson else None,
         group(
             "own-columns",
             group(
@@ -48,7 +58,23 @@ def _draw(visit: Visit) -> Block:
                 _handout(visit, "sheet", None),
                 _handout(visit, "crib", group("print-rhyme", lines)),
             ),
-            group("own-column", _worksheet(order), _house_rules(order)),
+            group("own-column", None if lesson else _worksheet(order), _house_rules(order)),
+        ),
+    )
+
+
+def _lesson_sheet(visit: Visit, lesson: Lesson) -> Group:
+    words = visit.words
+    has_deal = any(step.kind == "deal" for step in lesson.steps)
+    return group(
+        "print-box",
+        Text(visit.say(lesson.title), "heading"),
+        Text(words("print.lesson.lead")),
+        Text(words("print.lesson.no-deals"), "small") if has_deal else None,
+        group(
+            "print-pair",
+            Button(words("print.worksheet.title"), Print("worksheet"), "", "primary", "download"),
+            Button(words("print.lesson.key"), Print("key"), icon="download"),
         ),
     )
 

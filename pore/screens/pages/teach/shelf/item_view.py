@@ -69,11 +69,11 @@ def _draft_head(visit: Visit, key: str, item: ShelfItem) -> Group:
 def _uses(visit: Visit, addition: Addition) -> Group:
     words, content = visit.words, addition.content
     if isinstance(content, Lesson):
-        page, which, views = "learn", {"lesson": content.id}, ["share"]
+        page, which = "learn", {"lesson": content.id}
     else:
-        page, which, views = "puzzles", {"theme": content.id}, ["share", "print"]
+        page, which = "puzzles", {"theme": content.id}
     present = presenting(visit, **which).button(words("own.present"), style="quiet")
-    hrefs = {view: visit.link("teach", view=view, **which) for view in views}
+    hrefs = {view: visit.link("teach", view=view, **which) for view in ("share", "print")}
     links = (Button(words(f"own.{view}"), href=href, style="quiet") for view, href in hrefs.items())
     opening = Button(words("own.open"), href=visit.link(page, **which), style="quiet primary")
     return group("own-links", opening, present, links)
