@@ -11,6 +11,7 @@ LIBRARY = shipped_library()
 
 
 def test_a_new_kind_works_at_once_in_lessons_tasks_puzzles_slides_and_worksheets(tmp_path):
+    pytest.importorskip("pypdf", reason="needs pypdf")
     command = [sys.executable, "-m", "tests.screens.exercises.toy_kind", tmp_path]
     ran = subprocess.run(command, cwd=TOP, capture_output=True, text=True, check=False)
     assert ran.returncode == 0, ran.stderr
