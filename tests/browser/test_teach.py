@@ -198,10 +198,12 @@ def test_each_clicker_key_gets_through_the_lab_the_table_a_dialog_and_the_timeli
     teacher.tap("Deal the cards")
     press_quickly(teacher, "r")
     expect(teacher.find("dialog[open]")).to_have_count(1)
-    for _ in range(20):  # ↓ first scrolls what there is to scroll.
-        if teacher.find("dialog[open]").count():
-            teacher.page.keyboard.press(key)
-            teacher.wait()
+    for _ in range(200):  # ↓ first scrolls the dialog, which glides for an uneven time.
+        if not teacher.find("dialog[open]").count():
+            break
+        teacher.page.keyboard.press(key)
+        teacher.wait()
+    expect(teacher.find("dialog[open]")).to_have_count(0)
     assert "/table" in teacher.page.url
     click(11)
     click("11&stop=1")
