@@ -94,7 +94,8 @@ function workWhenIdle(delay) {
 function takeOneStep() {
   try {
     if (hasPrepared) isWarm = !host.warm_up();
-    else hasPrepared = !host.prepare();
+    else host.prepare();
+    hasPrepared = true;
     workWhenIdle(0);
   } catch (error) {
     if (!isForWantOfBundle(error)) giveUp(error);

@@ -1,6 +1,7 @@
 """After one visit the static edition needs no network, and can be installed."""
 
 import json
+import re
 from io import BytesIO
 from urllib.parse import urljoin
 
@@ -10,8 +11,9 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from pore.family.variants import VARIANTS
+from pore.screens.pages import PAGES
 from tests.browser.file_server import FileServer
-from tests.browser.harness import PHONE, Learner, chromium_options
+from tests.browser.harness import PHONE, ROOT, Learner, chromium_options
 from tests.browser.test_progress import SAMPLE
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Mobile Safari/604.1"
@@ -55,6 +57,18 @@ def test_every_game_the_check_up_and_a_qr_code_work_in_a_new_tab_offline(new_lea
     hand = learner.cards(".p-hand")
     learner.reload()
     assert learner.cards(".p-hand") == hand != []
+
+
+def test_every_address_in_the_manual_is_drawn_offline(learner, site):
+    manual = "".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("*.md"))
+    addresses = sorted(set(re.findall(rf"`/((?:{'|'.join(PAGES[1:])})(?:[?#][^`… ]*)?)`", manual)))
+    assert {address.partition("?")[0] for address in addresses} >= set(PAGES[1:])
+    settled(learner)
+    site.stop()
+    for address in addresses:
+        learner.go(f"./{address}")
+        assert learner.find(".p-notice.p-wrong").count() == 0, address
+        assert learner.text(".p-main").strip(), address
 
 
 def test_every_handout_is_made_offline(learner, site):
