@@ -2,8 +2,12 @@
 
 import asyncio
 import gc
+import sqlite3
 import time
+from contextlib import closing
 from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import click
 import numpy as np
@@ -12,10 +16,11 @@ import psutil
 from tests.browser.harness import Server
 
 from .servers import bare_server, pore_server
-from .simulated_users import BareUser, PoreUser
+from .simulated_users import BareUser, CopiedUser, PoreUser
 
 THINKING_SECONDS = (2, 5)
 ARRIVAL_SECONDS = 10
+LAST_COPY_SECONDS = 10  # Copies are written late, and their cost must fall in their own run.
 
 
 @dataclass
@@ -65,28 +70,49 @@ class Run:
         return f"{counts}, median {median:.1f} ms, p95 {high:.1f} ms {' '.join(self.faults[:1])}"
 
 
+def measure(name: str, server: Server, kind: type[BareUser], users: int, seconds: int) -> float:
+    """Prints one app's figures, and returns the server's CPU time for an act."""
+    asyncio.run(Run(server, kind).alone(6))  # loads whatever is loaded on first use
+    alone, crowd = Run(server, kind), Run(server, kind)
+    asyncio.run(alone.alone(seconds / 5))
+    time.sleep(LAST_COPY_SECONDS)
+    before = crowd.cpu_seconds()
+    asyncio.run(crowd.crowd(users, seconds))
+    time.sleep(LAST_COPY_SECONDS)
+    cost = (crowd.cpu_seconds() - before) / len(crowd.milliseconds) * 1000
+    ratio = np.percentile(crowd.milliseconds, 95) / np.percentile(alone.milliseconds, 95)
+    each = (max(crowd.megabytes) - crowd.megabytes[0]) / users
+    click.echo(f"{name}, 1 user: {alone.summary()}")
+    click.echo(f"{name}, {users} users: {crowd.summary()} (p95 {ratio:.1f} × one user's)")
+    click.echo(f"  MB at each fifth: {np.round(crowd.megabytes)}; {each:.2f} MB a user")
+    click.echo(f"  the server's CPU time: {cost:.2f} ms an act")
+    return cost
+
+
+def measure_with_copies(users: int, seconds: int) -> float:
+    with TemporaryDirectory() as folder, Server(rooms=Path(folder, "rooms.sqlite")) as server:
+        cost = measure("pore with copies", server, CopiedUser, users, seconds)
+        with closing(sqlite3.connect(server.rooms)) as database:
+            count, size = database.execute("SELECT count(*), avg(size) FROM pore_copies").fetchone()
+    click.echo(f"  {count} copies were kept, of {size / 1000:.1f} kB each")
+    return cost
+
+
 @click.command()
 @click.option("--users", default=[100], multiple=True, show_default=True, help="Can be repeated.")
-@click.option("--seconds", default=300, show_default=True, help="For each number of users.")
-@click.option("--bare-seconds", default=60, show_default=True)
+@click.option("--seconds", default=300, show_default=True, help="For each of Pore's two runs.")
+@click.option("--bare-seconds", default=60, show_default=True, help="0 leaves the bare app out.")
 def main(users: tuple[int, ...], seconds: int, bare_seconds: int) -> None:
-    apps = [("bare", bare_server, BareUser, bare_seconds), ("pore", pore_server, PoreUser, seconds)]
     gc.disable()  # A pause of the simulated users' own process would be counted as the server's.
     for count in users:
-        for name, make_server, kind, duration in apps:
-            with make_server() as server:
-                asyncio.run(Run(server, kind).alone(6))  # loads whatever is loaded on first use
-                alone, crowd = Run(server, kind), Run(server, kind)
-                asyncio.run(alone.alone(duration / 5))
-                before = crowd.cpu_seconds()
-                asyncio.run(crowd.crowd(count, duration))
-                cost = (crowd.cpu_seconds() - before) / len(crowd.milliseconds) * 1000
-            ratio = np.percentile(crowd.milliseconds, 95) / np.percentile(alone.milliseconds, 95)
-            each = (max(crowd.megabytes) - crowd.megabytes[0]) / count
-            click.echo(f"{name}, 1 user: {alone.summary()}")
-            click.echo(f"{name}, {count} users: {crowd.summary()} (p95 {ratio:.1f} × one user's)")
-            click.echo(f"  MB at each fifth: {np.round(crowd.megabytes)}; {each:.2f} MB a user")
-            click.echo(f"  the server's CPU time: {cost:.1f} ms an act")
+        if bare_seconds:
+            with bare_server() as server:
+                measure("bare", server, BareUser, count, bare_seconds)
+        with pore_server() as server:
+            plain = measure("pore without copies", server, PoreUser, count, seconds)
+        copied = measure_with_copies(count, seconds)
+        costs = f"{plain:.2f} ms without copies and {copied:.2f} ms with them"
+        click.echo(f"An act takes {costs}: {copied / plain - 1:+.0%} (target: at most +20%)")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ import time
 from random import Random
 from typing import Any
 from urllib.parse import urlencode
+from urllib.request import ProxyHandler, build_opener
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
@@ -29,11 +30,17 @@ class BareUser:
         self.url, self.number, self.chance = url, number, Random(number)
         self.elements: dict[str, Any] = {}
         self.language = ("en", "fi")[number % 2]
+        self.headers: dict[str, str] = {}
 
     async def open(self, path: str) -> ClientConnection:
         address = self.url.replace("http", "ws") + path
         return await connect(
-            address, max_size=None, proxy=None, open_timeout=TIMEOUT_SECONDS, ping_interval=None
+            address,
+            additional_headers=self.headers,
+            max_size=None,
+            proxy=None,
+            open_timeout=TIMEOUT_SECONDS,
+            ping_interval=None,
         )
 
     async def arrive(self) -> None:
@@ -143,3 +150,15 @@ class PoreUser(BareUser):
         if goto := reply["screen"]["goto"]:
             self.address = goto["href"]
             await self.send(())
+
+
+class CopiedUser(PoreUser):
+    """Keeps the first page's cookie as a browser does, so the server makes a copy for them."""
+
+    async def arrive(self) -> None:
+        self.headers["Cookie"] = await asyncio.to_thread(self._fetch_cookie)
+        await super().arrive()
+
+    def _fetch_cookie(self) -> str:
+        with build_opener(ProxyHandler({})).open(self.url, timeout=TIMEOUT_SECONDS) as page:
+            return page.headers["Set-Cookie"].partition(";")[0]

@@ -11,7 +11,7 @@ from pore.content.checking import check_file
 from pore.paths import TOP
 from pore.play.records import record_from_params, record_from_yaml, record_params
 from pore.storage.store import Store
-from pore.training.progress.file import import_progress
+from tests.carrying import bring
 from tests.tab import Tab
 
 PIECES = [
@@ -70,7 +70,7 @@ def targets() -> dict[str, tuple[list[str], Callable[[str], object]]]:
         "records": (records, lambda text: record_from_yaml(text.encode())),
         "progress": (
             files("tests/samples/progress-*.yaml"),
-            lambda text: import_progress(Store(), text.encode()),
+            lambda text: bring(Store(), text.encode()),
         ),
         "content": (files("lessons/*.yaml") + files("puzzles/*.yaml"), check),
     }

@@ -51,8 +51,11 @@ class Tab:
     def address(self):
         return Address.read(self.href)
 
+    def new_session(self):
+        return Session(self.site, self.language)
+
     def restart_server(self):
-        self.session = Session(self.site, self.language)
+        self.session = self.new_session()
         self._known, self._sent, self._seen = {}, 0, 0
         self.send()
 

@@ -6,7 +6,7 @@ from pore.content.library import shipped_library
 from pore.paths import TOP
 from pore.storage.store import Store
 from pore.training.diagnosis.beliefs import RANKING_BELIEFS
-from pore.training.progress.file import import_progress
+from tests.carrying import bring
 from tools.rules_page import PAGE, rules_page
 
 PAGES = [TOP / "README.md", *sorted((TOP / "docs").glob("*.md"))]
@@ -39,7 +39,7 @@ def test_the_rules_page_is_current():
 def test_the_reference_lists_the_beliefs_and_its_progress_file_opens():
     assert all(f"`{belief}`" in REFERENCE for belief in RANKING_BELIEFS)
     (example,) = examples(REFERENCE, "yaml")
-    assert import_progress(Store(), example.encode()) == 2
+    assert bring(Store(), example.encode()) == 2
 
 
 def test_the_readme_counts_the_content():

@@ -82,8 +82,24 @@ def _keep_work_as_runs(connection: sql.Connection) -> None:
         connection.execute(rewrite, {"room": room, "number": number, "event": json.dumps(worked)})
 
 
+def _make_room_for_copies(connection: sql.Connection) -> None:
+    for statement in (
+        "CREATE TABLE pore_copies (name VARCHAR(32) NOT NULL PRIMARY KEY, size INTEGER NOT NULL,"
+        " changed DOUBLE PRECISION NOT NULL, expires DOUBLE PRECISION NOT NULL,"
+        " sealed TEXT NOT NULL)",
+        "CREATE TABLE pore_transfers (name VARCHAR(32) NOT NULL PRIMARY KEY,"
+        " sender VARCHAR(32) NOT NULL, size INTEGER NOT NULL, at DOUBLE PRECISION NOT NULL,"
+        " sealed TEXT NOT NULL)",
+    ):
+        connection.execute(sql.text(statement))
+
+
 # Each step takes the schema from one version to the next, the first from version 1.
-MIGRATIONS: list[Callable[[sql.Connection], None]] = [_to_version_2, _keep_work_as_runs]
+MIGRATIONS: list[Callable[[sql.Connection], None]] = [
+    _to_version_2,
+    _keep_work_as_runs,
+    _make_room_for_copies,
+]
 
 
 def migrate(connection: sql.Connection) -> None:

@@ -55,3 +55,21 @@ guesses = sql.Table(
     sql.Column("address", sql.String(32), nullable=False, index=True),
     sql.Column("at", sql.Double, nullable=False),
 )
+copies = sql.Table(
+    "pore_copies",
+    metadata,
+    sql.Column("name", sql.String(32), primary_key=True),  # It derives from a cookie's secret.
+    sql.Column("size", sql.Integer, nullable=False),
+    sql.Column("changed", sql.Double, nullable=False),
+    sql.Column("expires", sql.Double, nullable=False),
+    sql.Column("sealed", sql.Text, nullable=False),
+)
+transfers = sql.Table(
+    "pore_transfers",
+    metadata,
+    sql.Column("name", sql.String(32), primary_key=True),  # It derives from a one-use code.
+    sql.Column("sender", sql.String(32), nullable=False),  # It is a token's hash.
+    sql.Column("size", sql.Integer, nullable=False),
+    sql.Column("at", sql.Double, nullable=False),
+    sql.Column("sealed", sql.Text, nullable=False),
+)

@@ -8,6 +8,7 @@ from threading import Lock
 
 from .claims import claiming
 from .codes import free_name, hashed, name_from
+from .copies import forget_expired_copies
 from .database import Database
 from .expiry import sweep
 from .guessing import check_guesses, forget_guesses, note_guess
@@ -16,6 +17,7 @@ from .location import check_location, is_off
 from .log import Log
 from .presence import Presence
 from .room import HOST, Event, Joined, Member, Room
+from .transfers import forget_old_transfers
 
 Decision = Callable[[Room, Member], Sequence[Event]]
 _LOCKS = 64
@@ -139,6 +141,8 @@ class Rooms:
         sweep(self.database)
         self.log.forget_deleted()
         forget_guesses(self.database)
+        forget_expired_copies(self.database)
+        forget_old_transfers(self.database)
 
     def _read(self, code: str) -> Room:
         if (room := self.log.read(code)) is None:

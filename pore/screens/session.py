@@ -17,6 +17,7 @@ from threading import Lock
 
 from pydantic import BaseModel, Field, ValidationError
 
+from pore.belongings.server_copy import ServerCopy
 from pore.rooms.limits import RoomError
 from pore.storage.settings import GUEST_KEY
 from pore.storage.store import STORAGE_REFUSED, ReadOnlyStore, Store
@@ -53,11 +54,15 @@ class Message(BaseModel):
 
 class Session:
     def __init__(
-        self, site: Site, browser_language: str | None = None, network_address: str = ""
+        self,
+        site: Site,
+        browser_language: str | None = None,
+        network_address: str = "",
+        copy: ServerCopy | None = None,
     ) -> None:
         self.id = secrets.token_hex(8)
         self._visit = Visit(
-            Address(""), Store(), site, browser_language, network_address=network_address
+            Address(""), Store(), site, browser_language, network_address=network_address, copy=copy
         )
         self._answered: int | None = None  # It is None until the tab has sent its storage.
         self._replies = 0
@@ -102,6 +107,7 @@ class Session:
             was_sent_on, self._effects = self._goto is not None, ()
             try:
                 self._arrive_at(message.address, keeps_notice=was_sent_on)
+                self._restore()
                 self._effects = self._act(message.action)
             except RoomError as error:
                 self._notice = Notice("wrong", (error.tell(self._visit.words),))
@@ -118,6 +124,8 @@ class Session:
             self._move_to_now()
             self._replies += 1
             screen = None if self._answered is None else self._screen()
+            if self._visit.copy and not self._visit.is_guest:
+                self._visit.copy.follow(self._visit.store)
             writes = self._visit.store.take_writes()
             self._unconfirmed += [(self._replies, key, text) for key, text in writes.items()]
             return {
@@ -162,8 +170,19 @@ class Session:
         now = datetime.fromtimestamp(time.time() + self._clock_error, self._zone)
         self._visit = replace(self._visit, now=now, rooms_found={})
 
+    @property
+    def _is_changing_hands(self) -> bool:
+        return any(key == GUEST_KEY for _, key, _ in self._unconfirmed)
+
+    def _restore(self) -> None:
+        visit = self._visit
+        if visit.copy and (visit.is_guest or self._is_changing_hands):
+            visit.copy.pause()
+        elif visit.copy:
+            visit.copy.restore(visit.store, visit.now.date())
+
     def _learn(self, changes: dict[str, str | None]) -> None:
-        if any(key == GUEST_KEY for _, key, _ in self._unconfirmed):
+        if self._is_changing_hands:
             return  # The tab has not switched yet, so these are the other person's.
         store = self._visit.store
         unsaved = store.unsaved

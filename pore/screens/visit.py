@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
+from pore.belongings.server_copy import ServerCopy
 from pore.classroom.shelf.library import with_shelf
 from pore.content.fields import Text as ContentText
 from pore.content.library import Library
@@ -54,6 +55,7 @@ class Visit:
     subject: str = ""  # The open dialog is about this.
     network_address: str = ""  # This is the browser's.
     phone_switch: PhoneSwitch | None = None  # Only a browser on the server's computer has one.
+    copy: ServerCopy | None = None  # There is none with rooms off, or without its cookie.
     # `settle` leaves here the room that it found by a code, so that `draw` need not read it again.
     rooms_found: dict[str, tuple[Room, Member | None]] = field(default_factory=dict)
 
@@ -72,6 +74,11 @@ class Visit:
     @property
     def is_guest(self) -> bool:
         return GUEST_KEY in self.store.entries
+
+    @property
+    def is_copied(self) -> bool:
+        """Says whether the server would give everything back if this storage were erased."""
+        return self.copy is not None and self.copy.is_working and not self.is_guest
 
     @property
     def words(self) -> Words:

@@ -1,6 +1,7 @@
 """What is served over HTTP: our own first page, and compressed files that browsers may keep."""
 
 import gzip
+import os
 import re
 from functools import cache
 from html import escape
@@ -17,11 +18,15 @@ from starlette.websockets import WebSocket
 from streamlit import config
 
 from pore.language.words import Words, language_of, words_in
+from pore.rooms import ROOMS_VARIABLE
+from pore.rooms.location import is_off
+from pore.screens.address import Address
 from pore.web.files import files, folder
 from pore.web.first_page import Preview, first_page
 
 from . import COPY_HEADER
 from .capacity import tabs
+from .copy_cookie import renew_cookie
 from .hosts import host_name, is_our_host
 
 # Streamlit would send its 2 MB of scripts uncompressed. Their names hold their fingerprints.
@@ -33,13 +38,17 @@ _FIRST_PAGE = {"Cache-Control": "no-cache", "Vary": "Accept-Language", COPY_HEAD
 
 def routes() -> list[BaseRoute]:
     _streamlits_scripts()  # Without them the server must not start.
-    base = f"/{config.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
+    base = _base_path()
     return [
         Route(f"{base}/", _page),
         Route(f"{base}/{{page}}", _page),
         Route(f"{base}/files/{{name:path}}", _file),
         WebSocketRoute(f"{base}/socket/taps", _taps),
     ]
+
+
+def _base_path() -> str:
+    return f"/{config.get_option('server.baseUrlPath').strip('/')}".rstrip("/")
 
 
 async def _taps(socket: WebSocket) -> None:
@@ -63,7 +72,11 @@ def _page(request: Request) -> Response:
     preview = Preview.of(words, name, url, urljoin(url, folder()))
     scripts = (f"{folder()}/modules/streamlit.js", *_streamlits_scripts())
     head = "\n".join(f'<script type="module" src="{each}"></script>' for each in scripts)
-    return HTMLResponse(first_page(words, preview, folder(), head), headers=_FIRST_PAGE)
+    response = HTMLResponse(first_page(words, preview, folder(), head), headers=_FIRST_PAGE)
+    is_for_guest = Address.read(f"?{request.url.query}").asks_for_guest
+    if not (is_for_guest or is_off(os.environ.get(ROOMS_VARIABLE, ""))):
+        renew_cookie(request, response, f"{_base_path()}/")
+    return response
 
 
 def _refusal(words: Words, reason: str, status: int) -> Response:

@@ -43,6 +43,9 @@ async def lifespan(app: st.App) -> AsyncIterator[None]:
     phone_door.app = app
     yield
     await phone_door.shut()
+    from .copy_keeper import copy_keeper  # At the top it would delay the first page.
+
+    copy_keeper(os.environ.get(ROOMS_VARIABLE, "")).write(everything=True)
 
 
 def _tidy_rooms() -> None:

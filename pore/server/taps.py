@@ -16,12 +16,15 @@ from typing import TypeVar
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 from streamlit import config
 
+from pore.belongings.server_copy import ServerCopy
 from pore.language.words import language_of, words_in
 from pore.rooms.limits import RoomError
 from pore.screens.session import Session
 from pore.web.files import folder
 
 from .capacity import ALL_SESSIONS_BYTES, LARGEST_SESSION_BYTES, MOST_TABS, tabs
+from .copy_cookie import cookie_of
+from .copy_keeper import BrowsersLocker, copy_keeper
 from .phone_switch import phone_switch
 from .room_changes import room_changes
 from .site import this_site
@@ -131,7 +134,10 @@ async def _in_turn(work: Callable[..., T], *arguments: object) -> T:
 def _new_session(socket: WebSocket) -> Session:
     warm_up_soon()
     address = socket.client.host if socket.client else ""
-    return Session(this_site(), socket.query_params.get("language"), address)
+    site, copy = this_site(), None
+    if site.has_rooms and (cookie := cookie_of(socket)):
+        copy = ServerCopy(BrowsersLocker(copy_keeper(site.rooms), cookie))
+    return Session(site, socket.query_params.get("language"), address, copy)
 
 
 def _answer_and_size(session: Session, message: str) -> tuple[str, int]:

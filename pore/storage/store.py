@@ -102,6 +102,10 @@ class Store:
             self._change(key, encode(record))
             self._records[key] = record
 
+    def write_unchecked(self, key: str, fields: Fields) -> None:
+        """The fields are in today's format. Whoever first reads the record checks them."""
+        self._change(key, _as_text(fields))
+
     def remove(self, key: str) -> None:
         if key in self.entries:
             self._change(key, None)
@@ -177,6 +181,9 @@ class ReadOnlyStore(Store):
         raise ReadOnlyError(*changes)
 
     def write(self, key: str, record: Record) -> None:
+        raise ReadOnlyError(key)
+
+    def write_unchecked(self, key: str, fields: Fields) -> None:
         raise ReadOnlyError(key)
 
     def remove(self, key: str) -> None:

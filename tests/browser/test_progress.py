@@ -4,14 +4,17 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from pore.belongings.file import COPIED_KEY
 from pore.storage.store import Store
 
 SAMPLE = json.loads((Path(__file__).parents[1] / "samples" / "storage-1.json").read_text("utf-8"))
 
 
 def stored(learner):
+    """It leaves out the mark of the server's copy, which only one edition has."""
     entries = learner.page.evaluate("Object.entries(localStorage)")
-    return {key[5:]: text for key, text in entries if key.startswith("pore/")}
+    ours = {key[5:]: text for key, text in entries if key.startswith("pore/")}
+    return {key: text for key, text in ours.items() if key != COPIED_KEY}
 
 
 @pytest.mark.both_editions
@@ -41,7 +44,7 @@ def test_a_file_moves_progress_to_another_browser(new_learner):
     with second.page.expect_file_chooser() as chooser:
         second.tap("Import a file")
     chooser.value.set_files(download.value.path())
-    expect(second.find(".p-notice")).to_contain_text("added to your progress")
+    expect(second.find(".p-notice")).to_contain_text("added to what was here")
     assert second.text(".p-progress-top") == first.text(".p-progress-top")
     assert second.find(".p-chart").count() == 1
 

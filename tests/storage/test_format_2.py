@@ -14,7 +14,7 @@ from pore.play.score_pad import ScorePad
 from pore.storage.packing import unpack
 from pore.storage.settings import Settings
 from pore.storage.store import Store
-from pore.training.progress.file import import_progress
+from tests.carrying import bring
 from tests.tab import Tab
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -98,5 +98,5 @@ def test_a_guests_mark_is_not_written_anew_since_that_would_erase_their_work():
 def test_a_progress_file_of_format_2_brings_what_its_twin_of_format_1_does():
     stores = Store(), Store()
     for version, store in enumerate(stores, 1):
-        assert import_progress(store, (SAMPLES / f"progress-{version}.yaml").read_bytes()) > 20
+        assert bring(store, (SAMPLES / f"progress-{version}.yaml").read_bytes()) > 20
     assert stores[0].entries == stores[1].entries

@@ -6,11 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from pore.belongings.carrying import export_file
 from pore.storage import migrations
 from pore.storage import store as storage
 from pore.storage.store import Record, Store
 from pore.training.progress import file
-from pore.training.progress.file import ProgressFileError, export_progress, import_progress
+from pore.training.progress.file import ProgressFileError
+from tests.carrying import bring
 
 NEXT = migrations.FORMAT + 1
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -43,12 +45,12 @@ def pretend_next_format(monkeypatch, step=rename_days):
 
 
 def imported(raw):
-    import_progress(store := Store(), raw)
+    bring(store := Store(), raw)
     return store
 
 
 def progress_in(store):
-    kinds = {key: file._kind_of(key) for key in store.entries}
+    kinds = {key: file.kind_of_progress(key) for key in store.entries}
     return {key: store.read(key, kind) for key, kind in kinds.items() if kind}
 
 
@@ -60,8 +62,8 @@ def test_a_sample_of_format_1_is_migrated_whole(opened, monkeypatch):
     assert len(before) > 20
     assert after == before | {"daily": Streak(day=date(2026, 12, 25), length=1)}
     assert store.troubles == []
-    exported = export_progress(store, date(2027, 1, 1))
-    assert f"format: {NEXT}".encode() in exported
+    exported = export_file(store, date(2027, 1, 1))
+    assert f'"format": {NEXT}'.encode() in exported
     assert imported(exported).read("daily", Streak) == after["daily"]
 
 

@@ -17,6 +17,7 @@ from pore.storage.store import Store, decode, encode
 from pore.training.progress import file
 from pore.training.progress.aid import EarnedAid
 from pore.training.runs import RunRecord
+from tests.carrying import bring
 from tests.tab import Tab
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -48,7 +49,7 @@ def holds(now, then):
 def test_every_record_opens_whole():
     store = Store(STORED)
     for key, text in store.entries.items():
-        record = decode(text, NOT_EXPORTED.get(key) or file._kind_of(key))
+        record = decode(text, NOT_EXPORTED.get(key) or file.kind_of_progress(key))
         assert holds(json.loads(encode(record)), json.loads(text) | {"format": FORMAT}), key
     assert len(store.entries) == len(STORED)
     assert store.read("settings", Settings) == Settings(
@@ -57,9 +58,9 @@ def test_every_record_opens_whole():
 
 
 def test_its_progress_file_brings_the_same_records():
-    file.import_progress(imported := Store(), (SAMPLES / "progress-1-test.yaml").read_bytes())
+    bring(imported := Store(), (SAMPLES / "progress-1-test.yaml").read_bytes())
     for key in STORED.keys() - NOT_EXPORTED.keys():
-        kind = file._kind_of(key)
+        kind = file.kind_of_progress(key)
         assert imported.read(key, kind) == decode(STORED[key], kind), key
 
 

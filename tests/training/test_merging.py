@@ -7,17 +7,19 @@ from random import Random
 import pytest
 import yaml
 
+from pore.belongings.carrying import export_file
 from pore.content.library import shipped_library
 from pore.storage.store import Store
 from pore.training.diagnosis.findings import Finding, Findings, Judged, RecentAnswers
 from pore.training.practice.modes import Streak
 from pore.training.practice.sprint import Best
 from pore.training.progress.course import LessonProgress, LessonRun
-from pore.training.progress.file import export_progress, import_progress
+from pore.training.progress.file import kind_of_progress
 from pore.training.progress.past_games import MOST_GAMES, PastGames
 from pore.training.progress.puzzle_log import Mistakes, PuzzleLog, mistakes
 from pore.training.progress.rating import Rating, rating_of
 from pore.training.progress.review import Memory
+from tests.carrying import bring
 from tests.extras import given, settings, st
 from tests.screens.practising import solve, store_of, take_checkup
 from tests.tab import Tab
@@ -125,19 +127,23 @@ def test_merging_is_commutative_associative_and_idempotent(kind, data):
 
 
 def file_of(tab):
-    return export_progress(store_of(tab), date.today())
+    return export_file(store_of(tab), date.today())
 
 
 def store_with(*files):
     store = Store()
     for file in files:
-        import_progress(store, file)
+        bring(store, file)
     return store
+
+
+def progress_in(store):
+    return {key: text for key, text in store.entries.items() if kind_of_progress(key)}
 
 
 def in_either_order(one, other):
     store = store_with(one, other)
-    assert store.entries == store_with(other, one).entries
+    assert progress_in(store) == progress_in(store_with(other, one))
     return store
 
 
@@ -148,7 +154,14 @@ def without_new_fields(file):
             return {key: stripped(each) for key, each in value.items() if key not in new}
         return list(map(stripped, value)) if isinstance(value, list) else value
 
-    return yaml.safe_dump(stripped(yaml.safe_load(file))).encode()
+    stored = Store()
+    bring(stored, file)
+    records = [
+        {"key": key, **stored.read(key, kind).model_dump(mode="json", exclude_none=True)}
+        for key in stored.entries
+        if (kind := kind_of_progress(key))
+    ]
+    return yaml.safe_dump({"pore": "progress", "format": 1, "records": stripped(records)}).encode()
 
 
 def before_and_after_mending():
@@ -165,7 +178,7 @@ def before_and_after_mending():
 def test_the_later_export_of_one_day_wins():
     morning, evening = before_and_after_mending()
     store = in_either_order(morning, evening)
-    assert store.entries == store_with(evening).entries
+    assert progress_in(store) == progress_in(store_with(evening))
     assert (Findings(store, NOW).of(BELIEF).status, mistakes(store)) == ("mended", ())
 
 

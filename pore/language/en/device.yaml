@@ -20,7 +20,7 @@ device:
   install: Install the app
   add: Add to Home Screen
   why: Safari erases what a site has saved if you do not visit it for seven days. An app on the Home Screen keeps it.
-  step-save: "**1.** The app starts empty, so first save your progress to a file."
+  step-save: "**1.** The app starts empty, so first save a file. It holds your progress, the game in play and your own lessons."
   step-add: "**{number}.** Tap Safari's **Share** button, and then **Add to Home Screen**."
   step-open: "**{number}.** Open Pore from its new icon."
   step-import: "**3.** Open Pore from its new icon, tap **Bring your progress from Safari**, and import the file."

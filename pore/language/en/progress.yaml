@@ -25,20 +25,30 @@ progress:
 keeping:
   title: Your data
   file: Take it with you
-  why: There are no accounts. Progress is stored in this browser, for this address only, and clearing the browser's data erases it. Safari also erases it after seven days of browsing without a visit here. A file keeps it safe and moves it. Importing adds to what is here.
+  why: There are no accounts. Progress is stored in this browser, for this address only, and clearing the browser's data erases it. Safari also erases it after seven days of browsing without a visit here. One file holds all of it, with the game in play, the score pad and your own lessons. Importing adds to what is here.
+  why-copied: There are no accounts. Your things are stored in this browser. Once there is something to lose, the server keeps a sealed copy that only this browser's cookie can open, until {days} days after your last visit. Clearing the cookies too loses both, so a file is the safest. Importing adds to what is here.
+  holds-keys: The file also holds the keys to your classes and tables. Whoever has it can act as you there, so keep it to yourself.
   why-as-guest: What you do as a guest ends with this tab. A file keeps it safe, and can be imported in your own browser.
   copy: Keep a copy
   risk: Your progress is kept in this browser, and Safari erases it after seven days of browsing without a visit. Export it to a file.
   export: Export to a file
   import: Import a file
   set-aside: Save the data set aside
-  imported: The file has been added to your progress.
+  imported: The file has been added to what was here.
+  stayed:
+    game: Another game is in play here, so that one stays. The file's game can be imported once it is over.
+    passed-game: Another game is being passed round on this device, so that one stays.
+    score-pad: The score pad here has another evening on it, so that one stays.
   not-imported: '**The file was not imported,** and nothing has changed.'
   refused:
     too-large: It is larger than {count} MB.
     unreadable: 'Line {line}: {detail}'
     whole-file: 'It cannot be read: {detail}'
-    not-progress: 'It is not a progress file. Those have the line “pore: progress”.'
+    not-progress: 'It is not a file that Pore has exported. A lesson file is opened on the Teach page.'
+    broken: 'Line {line}: the file is damaged or cut short.'
+    damaged: '“{detail}” in it is damaged.'
+    twice: '“{detail}” is there twice.'
+    full-shelf: This browser would have more than {most} lessons and puzzle sets of your own. Remove some first.
     newer: It comes from a newer version of Pore.
     too-many: 'Line {line}: there are more than {detail} records.'
     unknown: 'Line {line}: the key “{detail}” is unknown.'
@@ -52,6 +62,8 @@ keeping:
   about-lesson: “{title}” will look as if you had never opened it.
   about-all: This erases your lessons, puzzles, rating, reviews and past games in this browser, and cannot be undone. Settings, the game in play and your own lesson files stay.
   about-all-as-guest: This erases the lessons, puzzles, rating, reviews and past games that you have as a guest, and cannot be undone. Progress saved on this computer is left alone.
+  about-copy: The server's copy is deleted too, and a new one is made only when you do something new.
+  copy-stays: The server's copy could not be deleted just now. It is deleted as soon as the server can do that.
   keep: Keep it
   confirm: Yes, erase
   was-reset: It has been reset.

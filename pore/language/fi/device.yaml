@@ -20,7 +20,7 @@ device:
   install: Asenna sovellus
   add: Lisää Koti-valikkoon
   why: Safari poistaa sivuston tallentamat tiedot, jos et käy sivustolla seitsemään päivään. Koti-valikon sovelluksessa ne säilyvät.
-  step-save: "**1.** Sovellus on aluksi tyhjä, joten tallenna ensin edistymisesi tiedostoon."
+  step-save: "**1.** Sovellus on aluksi tyhjä, joten tallenna ensin tiedosto. Siinä ovat edistymisesi, kesken oleva peli ja omat oppituntisi."
   step-add: "**{number}.** Napauta Safarin **Jaa**-painiketta ja sitten **Lisää Koti-valikkoon**."
   step-open: "**{number}.** Avaa Pore uudesta kuvakkeesta."
   step-import: "**3.** Avaa Pore uudesta kuvakkeesta, napauta **Tuo edistymisesi Safarista** ja tuo tiedosto."

@@ -25,20 +25,30 @@ progress:
 keeping:
   title: Omat tiedot
   file: Ota mukaasi
-  why: Käyttäjätilejä ei ole. Edistymisesi tallentuu tähän selaimeen ja näkyy vain tässä osoitteessa. Se katoaa, jos tyhjennät selaustiedot. Safari poistaa sen myös, jos et käy täällä seitsemään selailupäivään. Tiedostossa se pysyy tallessa ja kulkee mukana. Tuonti täydentää nykyisiä tietoja.
+  why: Käyttäjätilejä ei ole. Edistymisesi tallentuu tähän selaimeen ja näkyy vain tässä osoitteessa. Se katoaa, jos tyhjennät selaustiedot. Safari poistaa sen myös, jos et käy täällä seitsemään selailupäivään. Yhteen tiedostoon mahtuu kaikki, myös kesken oleva peli, pistelappu ja omat oppituntisi. Tuonti täydentää nykyisiä tietoja.
+  why-copied: Käyttäjätilejä ei ole. Tietosi tallentuvat tähän selaimeen. Kun menetettävää alkaa olla, palvelin säilyttää niistä salatun kopion {days} päivää viime käynnistäsi, ja sen saa auki vain tämän selaimen evästeellä. Jos tyhjennät myös evästeet, menetät molemmat, joten tiedosto on varmin. Tuonti täydentää nykyisiä tietoja.
+  holds-keys: Tiedostossa on myös luokkiesi ja pöytiesi avaimet. Sen haltija voi toimia niissä sinuna, joten pidä se omana tietonasi.
   why-as-guest: Vieraana tekemäsi katoaa, kun suljet välilehden. Tiedostossa se pysyy tallessa, ja voit tuoda sen omaan selaimeesi.
   copy: Ota varmuuskopio
   risk: Edistymisesi on tallessa tässä selaimessa. Safari poistaa sen, jos et käy täällä seitsemään selailupäivään. Vie se tiedostoon.
   export: Vie tiedostoon
   import: Tuo tiedostosta
   set-aside: Tallenna syrjään siirretyt tiedot
-  imported: Tiedoston sisältö on lisätty edistymiseesi.
+  imported: Tiedoston sisältö on lisätty tietoihisi.
+  stayed:
+    game: Täällä on toinen peli kesken, joten se säilyy. Voit tuoda tiedoston pelin, kun tämä on pelattu.
+    passed-game: Tällä laitteella on toinen yhteinen peli kesken, joten se säilyy.
+    score-pad: Pistelapulla on toisen illan pisteet, joten ne säilyvät.
   not-imported: '**Tiedostoa ei tuotu,** eikä mikään muuttunut.'
   refused:
     too-large: Se on suurempi kuin {count} Mt.
     unreadable: 'Rivi {line}: {detail}'
     whole-file: 'Sitä ei voi lukea: {detail}'
-    not-progress: 'Se ei ole edistymistiedosto. Sellaisessa on rivi ”pore: progress”.'
+    not-progress: 'Se ei ole Poreesta viety tiedosto. Oppituntitiedosto avataan opettajan sivulla.'
+    broken: 'Rivi {line}: tiedosto on vioittunut tai katkennut kesken.'
+    damaged: 'Sen kohta ”{detail}” on vioittunut.'
+    twice: '”{detail}” on tiedostossa kahdesti.'
+    full-shelf: Selaimessa olisi yli {most} omaa oppituntia ja pulmasarjaa. Poista ensin joitakin.
     newer: Se on Poreen uudemmasta versiosta.
     too-many: 'Rivi {line}: tietueita on yli {detail}.'
     unknown: 'Rivi {line}: avain ”{detail}” on tuntematon.'
@@ -52,6 +62,8 @@ keeping:
   about-lesson: ”{title}” palaa alkuun, kuin et olisi koskaan avannut sitä.
   about-all: Tämä poistaa selaimesta oppituntien, pulmien, vahvuusluvun, kertausten ja pelattujen pelien tiedot, eikä sitä voi perua. Asetukset, kesken oleva peli ja omat oppituntitiedostosi säilyvät.
   about-all-as-guest: Tämä poistaa vieraana kertyneet oppituntien, pulmien, vahvuusluvun, kertausten ja pelattujen pelien tiedot, eikä sitä voi perua. Koneelle tallennettuun edistymiseen ei kosketa.
+  about-copy: Myös palvelimen kopio poistetaan, ja uusi syntyy vasta, kun teet jotain uutta.
+  copy-stays: Palvelimen kopiota ei juuri nyt saatu poistettua. Se poistetaan heti, kun se onnistuu.
   keep: Säilytä
   confirm: Kyllä, poista
   was-reset: Nollattu.

@@ -1,5 +1,6 @@
 """What this device offers: working without a network, and installing Pore as an app."""
 
+from pore.belongings.server_copy import has_work
 from pore.storage.store import TAB
 
 from ..visit import Dialog, Visit
@@ -14,13 +15,14 @@ class Install(Action):
     """The browser does this by itself."""
 
 
-def device_line(visit: Visit, *, has_progress: bool) -> Group | None:
+def device_line(visit: Visit) -> Group | None:
     words, facts = visit.words, visit.store.entries.get(DEVICE_KEY, "").split()
-    if "ios-app" in facts and not has_progress:
+    has_things = has_work(visit.store)
+    if "ios-app" in facts and not has_things:
         href = visit.link("progress") + "#keeping"
         offer = Button(words("device.bring"), href=href, style="quiet", icon="upload")
     elif "ios-browser" in facts:
-        opening = OpenDialog("add-to-home-screen", "progress" if has_progress else "")
+        opening = OpenDialog("add-to-home-screen")
         offer = Button(words("device.add"), opening, style="quiet", icon="download")
     elif "can-install" in facts:
         offer = Button(words("device.install"), Install(), style="quiet", icon="download")
@@ -32,10 +34,10 @@ def device_line(visit: Visit, *, has_progress: bool) -> Group | None:
 
 
 def home_screen_dialog(visit: Visit) -> Dialog:
-    """On an iPhone the installed app has storage of its own, so progress goes over in a file."""
+    """On an iPhone the installed app has storage of its own, so everything goes over in a file."""
     words, title = visit.words, visit.words("device.add")
     why = Text(words("device.why"))
-    if visit.subject != "progress":
+    if not has_work(visit.store):
         steps = (words("device.step-add", number=1), words("device.step-open", number=2))
         return Dialog.of(title, why, map(Text, steps))
     return Dialog.of(

@@ -66,7 +66,7 @@ def due_tiles(visit: Visit, *, beliefs: bool = True) -> list[Group]:
         tiles.append(
             tile(emblem("coach", is_urgent=True), words("finding.status.open"), about, href)
         )
-    if needs_a_copy(visit.store, visit.now.date()) and not visit.is_guest:
+    if not (visit.is_guest or visit.is_copied) and needs_a_copy(visit.store, visit.now.date()):
         href = visit.link("progress") + "#keeping"
         tiles.append(tile(emblem("download"), words("keeping.copy"), words("keeping.risk"), href))
     return tiles

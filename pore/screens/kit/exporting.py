@@ -1,18 +1,23 @@
-"""Saving progress to a file, which more than one page offers."""
+"""Saving all of a person's things to a file, which more than one page offers."""
 
-from pore.training.progress.file import export_progress, note_copy
+from pore.rooms.codes import TOKEN_KEY
+from pore.training.progress.file import note_copy
 
 from ..visit import Visit
 from .actions import Action
-from .effects import Save
+from .effects import Effects, Notice, Save
 
 
 class Export(Action):
     pass
 
 
-def exported_progress(visit: Visit) -> Save:
+def export(visit: Visit) -> Effects:
+    from pore.belongings.carrying import export_file  # Home would otherwise load it for nothing.
+
     today = visit.now.date()
-    exported = export_progress(visit.store, today)
+    saving = Save(f"pore-{today}.json", export_file(visit.store, today))
     note_copy(visit.store, today)
-    return Save(f"pore-progress-{today}.yaml", exported)
+    if TOKEN_KEY not in visit.store.entries:
+        return (saving,)
+    return (saving, Notice("tip", (visit.words("keeping.holds-keys"),)))

@@ -20,7 +20,7 @@ from ..kit.cards import Painter
 from ..kit.device import device_line, home_screen_dialog
 from ..kit.due import about_daily, continue_button, due_tiles
 from ..kit.effects import Effects, Goto
-from ..kit.exporting import Export, exported_progress
+from ..kit.exporting import Export, export
 from ..kit.names import table_name
 from ..kit.tiles import emblem, tile
 from ..visit import Page, Visit
@@ -49,7 +49,7 @@ def _draw(visit: Visit) -> Block:
         ),
         _today(visit) if is_back else None,
         group("tags", join) if visit.site.has_rooms or visit.site.rooms_server else None,
-        device_line(visit, has_progress=is_back),
+        device_line(visit),
     )
 
 
@@ -83,7 +83,7 @@ def _about_game(visit: Visit, record: GameRecord) -> str:
 
 def _act(visit: Visit, action: Action) -> Effects:
     if isinstance(action, Export):
-        return [exported_progress(visit)]
+        return export(visit)
     if not isinstance(action, BackToGame):
         return ()
     set_choosing(visit.store, False)  # Or the table would open on its setup.

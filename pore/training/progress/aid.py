@@ -31,6 +31,10 @@ class EarnedAid(Record):
     aid: Aid = "badges"
     since: date = date.min
 
+    def merged(self, other: "EarnedAid") -> "EarnedAid":
+        """The later change counts, and of two on one day the one that gives less help."""
+        return max(self, other, key=lambda earned: (earned.since, AIDS.index(earned.aid)))
+
 
 def earned_aid(store: Store) -> EarnedAid:
     return store.read(AID_KEY, EarnedAid) or EarnedAid()

@@ -1,10 +1,9 @@
-"""All of a learner's progress: as a file to take along, and wiped."""
+"""All of a learner's progress: read from a progress file, merged, and wiped."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import date
 from typing import Any
 
-import yaml
 from pydantic import ValidationError
 
 from pore.content.document import Document, parse_document
@@ -21,7 +20,7 @@ from ..practice.exam import EXAM_KEY
 from ..practice.modes import DAILY_KEY, Streak
 from ..practice.sitting import PRACTICE
 from ..practice.sprint import BEST_KEY, RUN_KEY, Best
-from .aid import AID_KEY
+from .aid import AID_KEY, EarnedAid
 from .course import LESSON, LessonProgress
 from .past_games import PAST_GAMES_KEY, PastGames
 from .puzzle_log import MISTAKES_KEY, PUZZLES_KEY, Mistakes, PuzzleLog
@@ -30,7 +29,7 @@ from .readiness import READINESS_KEY, Readiness
 from .review import RULE, Memory
 
 # By key, or by the start of the key. Each kind can be `merged` with another of its kind.
-_KINDS: dict[str, Any] = {
+_KINDS: dict[str, type[Record]] = {
     LESSON: LessonProgress,
     RULE: Memory,
     BELIEF: Finding,
@@ -42,9 +41,10 @@ _KINDS: dict[str, Any] = {
     BEST_KEY: Best,
     PAST_GAMES_KEY: PastGames,
     READINESS_KEY: Readiness,
+    AID_KEY: EarnedAid,
 }
-_COPY_KEY = "copy"
-# Wiped, but not exported.
+EXPORTED_KEY = "copy"
+# These are wiped too, but never merged.
 _PASSING = (
     PRACTICE,
     TAB + PRACTICE,
@@ -52,9 +52,8 @@ _PASSING = (
     CHECKUP_KEY,
     RUN_KEY,
     TIPS_KEY,
-    AID_KEY,
     EXAM_KEY,
-    _COPY_KEY,
+    EXPORTED_KEY,
 )
 _WORK_IN_A_LESSON, _MUCH_WORK = 5, 30  # in puzzles
 _DAYS_BETWEEN_REMINDERS = 7
@@ -73,12 +72,12 @@ class _Copy(Record):
 
 
 def note_copy(store: Store, today: date) -> None:
-    store.write(_COPY_KEY, _Copy(day=today, work=_work(store)))
+    store.write(EXPORTED_KEY, _Copy(day=today, work=_work(store)))
 
 
 def needs_a_copy(store: Store, today: date) -> bool:
     """Whether much has been added since the last export."""
-    copy = store.read(_COPY_KEY, _Copy) or _Copy(day=date.min, work=0)
+    copy = store.read(EXPORTED_KEY, _Copy) or _Copy(day=date.min, work=0)
     is_old = (today - copy.day).days >= _DAYS_BETWEEN_REMINDERS
     return is_old and _work(store) - copy.work >= _MUCH_WORK
 
@@ -89,39 +88,25 @@ def _work(store: Store) -> int:
     return rating_of(store).count + _WORK_IN_A_LESSON * lessons
 
 
-def export_progress(store: Store, today: date) -> bytes:
-    records = [
-        {"key": key, **record.model_dump(mode="json", exclude_none=True)}
-        for key in sorted(store.entries)
-        if (kind := _kind_of(key)) and (record := store.read(key, kind))
-    ]
-    data = {
-        "pore": "progress",
-        "format": migrations.FORMAT,
-        "saved": str(today),
-        "records": records,
-    }
-    text: str = yaml.safe_dump(data, allow_unicode=True, sort_keys=False, default_flow_style=None)
-    return text.encode()
-
-
-def import_progress(store: Store, raw: bytes) -> int:
-    """Adds the file to what is there, all of it or nothing. Returns the number of records."""
+def read_progress(raw: bytes) -> dict[str, Record]:
+    """Reads a progress file, which is YAML. Raises ProgressFileError."""
     try:
-        records = dict(_records(parse_document(raw)))
+        return dict(_records(parse_document(raw)))
     except FileError as error:
         code = "unreadable" if error.line else "whole-file"
         raise ProgressFileError(code, detail=error, line=error.line) from error
+
+
+def merge_progress(store: Store, records: Mapping[str, Record]) -> None:
     for key, record in records.items():
         mine: Any = store.read(key, type(record)) or record
         store.write(key, mine.merged(record))
-    return len(records)
 
 
 def reset_progress(store: Store) -> None:
     """Settings, the game in play, a teacher's files and whatever was set aside all stay."""
     for key in list(store.entries):
-        if _kind_of(key) or key.startswith(_PASSING):
+        if kind_of_progress(key) or key.startswith(_PASSING):
             store.remove(key)
 
 
@@ -129,7 +114,7 @@ def set_aside(store: Store) -> dict[str, str]:
     return {key: text for key, text in store.entries.items() if key.startswith(SET_ASIDE)}
 
 
-def _kind_of(key: str) -> Any:
+def kind_of_progress(key: str) -> type[Record] | None:
     start, slash, _ = key.partition("/")
     return _KINDS.get(start + slash)
 
@@ -165,7 +150,7 @@ def _records(document: Document) -> Iterator[tuple[str, Record]]:
         raise refusal("value", places.get(key, ("records",)), key)
     for key, fields in records.items():
         place = places.get(key, ("records",))
-        if (kind := _kind_of(key)) is None:
+        if (kind := kind_of_progress(key)) is None:
             raise refusal("unknown", (*place, "key"), key)
         try:
             yield key, kind.model_validate(fields)

@@ -37,12 +37,28 @@ class PastGame(Record):
     replay: str | None = Field(None, max_length=LONGEST_REPLAY)  # It is written as in a link.
 
 
+class UndoneGame(Record):
+    """Its end was taken back, so a file that was saved before that must not list it again."""
+
+    name: str = Field(max_length=64)
+    at: Stamp
+
+
 class PastGames(Record):
     games: tuple[PastGame, ...] = at_most(MOST_GAMES)  # The oldest comes first.
+    undone: tuple[UndoneGame, ...] = at_most(MOST_GAMES)
 
     def merged(self, other: "PastGames") -> "PastGames":
+        """Of a game's ending and its undoing, the later counts."""
+        undone = newest((*self.undone, *other.undone), lambda u: u.at, lambda u: u.name, MOST_GAMES)
         both = (*self.games, *other.games)
-        return PastGames(games=newest(both, lambda g: g.at, lambda g: g.name, MOST_GAMES))
+        standing = [g for g in both if not any(u.name == g.name and u.at >= g.at for u in undone)]
+        games = newest(standing, lambda g: g.at, lambda g: g.name, MOST_GAMES)
+        ended = {game.name for game in standing}
+        return PastGames(games=games, undone=tuple(u for u in undone if u.name not in ended))
+
+    def next_stamp(self, now: datetime) -> int:
+        return stamp(now, *(game.at for game in self.games), *(each.at for each in self.undone))
 
     def against(self, bot: str) -> list[PastGame]:
         """Only games of Pore count."""
@@ -74,9 +90,10 @@ def keep_ending(store: Store, before: Match | None, after: Match, now: datetime)
     if before and before.record == after.record:
         return
     if before and before.game.score and before.line.name == after.line.name:
-        games = past_games(store).games
-        if (others := tuple(game for game in games if game.name != after.line.name)) != games:
-            store.write(PAST_GAMES_KEY, PastGames(games=others))
+        past = past_games(store)
+        if any(game.name == after.line.name for game in past.games):
+            undone = UndoneGame(name=after.line.name, at=past.next_stamp(now))
+            store.write(PAST_GAMES_KEY, past.merged(PastGames(undone=(undone,))))
     if after.game.score:
         note_ending(store, after, now)
 
@@ -91,7 +108,7 @@ def note_ending(store: Store, match: Match, now: datetime) -> None:
     link, (sound, choices) = record_params(match.record)[GAME_PARAM], sound_choices(match)
     ended = PastGame(
         name=match.line.name,
-        at=stamp(now, *(each.at for each in past.games)),
+        at=past.next_stamp(now),
         day=now.date(),
         table=match.line.description.listed_as(rules),
         single_deal=rules.single_deal,

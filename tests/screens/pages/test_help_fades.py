@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from pore import Rule
+from pore.belongings.carrying import export_file
 from pore.content.library import shipped_library
 from pore.content.steps import ProcedureStep
 from pore.content.steps.procedure import CASES
@@ -14,10 +15,10 @@ from pore.training.generator import question_on
 from pore.training.practice.exam import EXAM_KEY
 from pore.training.progress.aid import CARD_RULES, earned_aid, follow_mastery
 from pore.training.progress.course import LESSON, LessonProgress
-from pore.training.progress.file import export_progress, import_progress
 from pore.training.progress.readiness import LAST_RULES_LESSON, Readiness, is_ready
 from pore.training.progress.review import RULE, Memory
 from pore.training.runs import RunRecord
+from tests.carrying import bring
 from tests.screens.practising import solve, store_of
 from tests.tab import Tab
 
@@ -133,7 +134,7 @@ def test_the_test_can_be_failed_and_then_passed_with_other_cards(misses):
     assert READY in tab.text()
     sit(tab, range(12))
     elsewhere = Store()
-    import_progress(elsewhere, export_progress(store_of(tab), date(2027, 1, 1)))
+    bring(elsewhere, export_file(store_of(tab), date(2027, 1, 1)))
     assert is_ready(elsewhere)
     assert READY in Tab("./progress", elsewhere.entries).text()
 

@@ -10,6 +10,7 @@ from random import Random
 import pytest
 
 from pore import Rule, Rules
+from pore.belongings.carrying import export_file
 from pore.content.library import shipped_library
 from pore.language.words import LANGUAGES
 from pore.play.match import Match
@@ -17,10 +18,11 @@ from pore.storage.store import Store
 from pore.training.learner import Learner
 from pore.training.practice.modes import Mix
 from pore.training.progress.course import LessonRun
-from pore.training.progress.file import ProgressFileError, export_progress, import_progress
+from pore.training.progress.file import ProgressFileError
 from pore.training.progress.past_games import MOST_GAMES, note_ending, past_games
 from pore.training.progress.rating import MOST_POINTS, rating_of
 from pore.training.progress.review import memory_of
+from tests.carrying import bring
 from tests.extras import given, settings, st
 from tests.screens.practising import DAY, solve, store_of
 from tests.seated import random_record
@@ -34,7 +36,7 @@ TODAY = datetime(2027, 1, 1, tzinfo=UTC)
 
 def imported(content):
     store = Store()
-    import_progress(store, content.encode() if isinstance(content, str) else content)
+    bring(store, content.encode() if isinstance(content, str) else content)
     return store
 
 
@@ -99,7 +101,7 @@ def test_an_import_adds_to_what_is_there():
     ("content", "english"),
     [
         ("", "empty"),
-        ("title: Sevens\n", "not a progress file"),
+        ("title: Sevens\n", "not a file that Pore has exported"),
         (FILE.replace("format: 1", "format: 99"), "newer version"),
         (FILE.replace("saved:", "svaed:"), "Line 3: the key “svaed” is unknown"),
         (FILE.replace("finished:", "finsihed:"), "“finsihed” is unknown"),
@@ -107,7 +109,7 @@ def test_an_import_adds_to_what_is_there():
         (FILE.replace("lesson/trumps", "lesson/pack"), "“lesson/pack” is there twice"),
         (FILE.replace("key: rating", "key: settings"), "“settings” is unknown"),
         (FILE + "\tx: 1\n", "tab"),
-        ("#" * 3_000_000, "larger than 2 MB"),
+        ("#" * 10_000_001, "larger than 10 MB"),
         (FILE.replace("  answers:\n", "  answers:\n" + "  - {trick: 9C AS}\n" * 99), "“answers”"),
         (FILE + "- {key: sprint}\n" * 1000, "more than 1000 records"),
     ],
@@ -181,7 +183,7 @@ def test_storage_stays_small_after_years_of_use():
     assert MOST_POINTS - 22 <= len(history) <= MOST_POINTS
     assert history[0].count == 1
     assert max(b.count - a.count for a, b in pairwise(history)) <= 8
-    assert imported(export_progress(store, TODAY.date())).entries.items() <= store.entries.items()
+    assert imported(export_file(store, TODAY.date())).entries.items() <= store.entries.items()
 
 
 def test_a_browser_with_a_dead_clock_is_dated_by_the_server():

@@ -16,7 +16,7 @@ from pore.training.progress.rating import FIRST_RATING, rating_of
 from pore.training.progress.review import LEARNT, TOP_MASTERY, Memory, memory_of
 
 from ..learn.exam import tile_for_test
-from . import export_import, games
+from . import export_import, games, other_device
 
 
 def _draw(visit: Visit) -> Block:
@@ -30,6 +30,7 @@ def _draw(visit: Visit) -> Block:
             Text(words("progress.title"), "title"),
             Button(words("keeping.title"), href="#keeping", style="quiet"),
         ),
+        other_device.arrival(visit),
         group("progress-top", _figures(visit), _rating(visit)),
         group("tiles", due_tiles(visit, beliefs=False), beliefs, checkup, tile_for_test(visit)),
         games.section(visit),

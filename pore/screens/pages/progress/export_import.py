@@ -2,15 +2,20 @@
 
 import json
 
+from pore.belongings.file import MOST_BYTES
+from pore.rooms.copy_limits import COPY_DAYS
+from pore.rooms.limits import RoomError
 from pore.screens.frame import guest_switch
-from pore.screens.kit.actions import MAX_UPLOAD_BYTES, Action, CloseDialog, OpenDialog, OpenFile
+from pore.screens.kit.actions import Action, CloseDialog, OpenDialog
 from pore.screens.kit.blocks import Button, Group, Text, Upload, group
 from pore.screens.kit.effects import CLOSE, Effects, Notice, Save
-from pore.screens.kit.exporting import Export, exported_progress
+from pore.screens.kit.exporting import Export, export
 from pore.screens.visit import Dialog, Visit
 from pore.training.progress import file
 from pore.training.progress.course import LessonRun
-from pore.training.progress.file import ProgressFileError
+
+from . import other_device
+from .importing import ImportFile, import_upload
 
 
 class SetAside(Action):
@@ -30,9 +35,9 @@ def section(visit: Visit) -> Group:
     files = group(
         "rule",
         Text(words("keeping.file"), "subheading"),
-        Text(words("keeping.why-as-guest" if visit.is_guest else "keeping.why"), "small"),
+        Text(_why(visit), "small"),
         Button(words("keeping.export"), Export(), icon="download"),
-        Upload(words("keeping.import"), OpenFile()),
+        Upload(words("keeping.import"), ImportFile(), MOST_BYTES),
         Button(words("keeping.set-aside"), SetAside(), icon="warning") if has_set_aside else None,
     )
     resets = group(
@@ -46,7 +51,7 @@ def section(visit: Visit) -> Group:
     return group(
         "chapter",
         Text(words("keeping.title"), "heading"),
-        group("rule-list", files, guest, resets),
+        group("rule-list", other_device.card(visit), files, guest, resets),
         anchor="keeping",
     )
 
@@ -55,30 +60,39 @@ def act(visit: Visit, action: Action) -> Effects:
     store = visit.store
     match action:
         case Export():
-            return (exported_progress(visit),)
+            return export(visit)
         case SetAside():
             return (Save("pore-set-aside.json", json.dumps(file.set_aside(store)).encode()),)
-        case OpenFile(_, content):
-            return (_import(visit, content),)
+        case ImportFile():
+            return (import_upload(visit, action),)
+        case other_device.MakeTransferCode():
+            return other_device.make_code(visit)
+        case other_device.UseTransferCode(text):
+            return other_device.use_code(visit, text)
         case ResetAll():
-            file.reset_progress(store)
-            return (CLOSE, Notice("right", (visit.words("keeping.was-reset"),)))
+            return (CLOSE, _reset_everything(visit))
         case ResetLesson(lesson_id) if run := _started(visit).get(lesson_id):
             run.reset()
             return (CLOSE, Notice("right", (visit.words("keeping.was-reset"),)))
     return ()
 
 
-def _import(visit: Visit, raw: bytes | None) -> Notice:
-    words = visit.words
-    if raw is None:
-        cause = words("keeping.refused.too-large", count=MAX_UPLOAD_BYTES // 1_000_000)
-        return Notice("wrong", (words("keeping.not-imported"), cause))
+def _why(visit: Visit) -> str:
+    if visit.is_guest:
+        return visit.words("keeping.why-as-guest")
+    if visit.is_copied:
+        return visit.words("keeping.why-copied", days=COPY_DAYS)
+    return visit.words("keeping.why")
+
+
+def _reset_everything(visit: Visit) -> Notice:
+    file.reset_progress(visit.store)
     try:
-        file.import_progress(visit.store, raw)
-    except ProgressFileError as error:
-        return Notice("wrong", (words("keeping.not-imported"), error.tell(words)))
-    return Notice("right", (words("keeping.imported"),))
+        if visit.copy and not visit.is_guest:
+            visit.copy.delete(visit.store)
+    except RoomError:
+        return Notice("tip", (visit.words("keeping.was-reset"), visit.words("keeping.copy-stays")))
+    return Notice("right", (visit.words("keeping.was-reset"),))
 
 
 def _started(visit: Visit) -> dict[str, LessonRun]:
@@ -116,7 +130,10 @@ def _reset_lesson(visit: Visit) -> Dialog:
 def _reset_all(visit: Visit) -> Dialog:
     words = visit.words
     about = words("keeping.about-all-as-guest" if visit.is_guest else "keeping.about-all")
+    if visit.copy and not visit.is_guest:
+        about += f" {words('keeping.about-copy')}"
     return _confirm(visit, words("keeping.reset-all"), about, ResetAll())
 
 
 DIALOGS = {"lessons": _lessons, "reset-lesson": _reset_lesson, "reset-all": _reset_all}
+DIALOGS |= other_device.DIALOGS

@@ -4,12 +4,13 @@ from pathlib import Path
 import pytest
 
 from pore import Rules
+from pore.belongings.carrying import export_file
 from pore.play.deal_review import decisions
 from pore.play.match import MATCH_KEY, Match
 from pore.play.records import GameRecord, RelativeRules, record_from_params
 from pore.storage.store import Store, encode
-from pore.training.progress.file import export_progress, import_progress
 from pore.training.progress.past_games import PAST_GAMES_KEY, PastGame, PastGames, past_games
+from tests.carrying import bring
 from tests.seated import match_of, played_out, seated, seated_at
 from tests.tab import Tab
 
@@ -120,10 +121,10 @@ def test_the_suggestion_is_taken_with_a_tap_before_or_after_a_game():
 
 def test_the_sample_opens_whole_and_is_exported_again():
     store, copy = Store(), Store()
-    import_progress(store, SAMPLE.read_bytes())
+    bring(store, SAMPLE.read_bytes())
     games = past_games(store).games
     assert [(game.table, game.bot) for game in games] == [("four", "steady"), ("brus", "beginner")]
     for game in games:
         assert record_from_params({"game": game.replay}).game.score[0] == game.points
-    import_progress(copy, export_progress(store, date.today()))
+    bring(copy, export_file(store, date.today()))
     assert copy.entries == store.entries
