@@ -19,7 +19,7 @@ LEVELS: dict[str, Callable[[int], Bot]] = {
 
 
 def make_bot(level: str, seed: int = 0) -> Bot:
-    """A bot for any seat and any game. The same seed and view give the same move."""
+    """Makes a bot for any seat and any game. The same seed and view give the same move."""
     if level not in LEVELS:
         raise PoreError("no-bot", level=level, levels=", ".join(LEVELS))
     return LEVELS[level](seed)

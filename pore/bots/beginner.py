@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Beginner:
-    """Spends its best card first, overtakes its partner, and throws sevens away as rubbish."""
+    """This bot spends its best card first, overtakes its partner, and throws sevens away."""
 
     seed: int
 
@@ -30,7 +30,7 @@ class Beginner:
 
             return beginner.choose(cast("RelativeView", view), self.seed)
         moves = silent_moves(view)
-        # Seeded by the position, so that an undone move gets the same reply.
+        # The position seeds the choice, so that an undone move gets the same reply.
         chance = Random(f"{self.seed} {view.hand} {view.trick} {view.stock_size}").random
         if not view.trick.steps and chance() >= SPOTS_A_SET:
             moves = [move for move in moves if len(move.cards) == 1]
@@ -45,7 +45,7 @@ class Beginner:
 
 
 def _by_looks(view: View, moves: list[Play]) -> Play:
-    """The finest-looking play if that seems to be enough, and otherwise the poorest."""
+    """Picks the finest-looking play if that seems to be enough, and otherwise the poorest."""
     finest, trick = max(moves, key=_looks), view.trick
     if trick.steps and _looks(finest) <= _looks(trick.plays[trick.head]):
         return min(moves, key=_looks)

@@ -16,7 +16,7 @@ from .knowledge import seats_to_come, still_out, sure_side
 
 
 class Fate(IntEnum):
-    """How this trick leaves the game or the deal for the seat's side."""
+    """Says how this trick leaves the game or the deal for the seat's side."""
 
     LOST = -1
     OPEN = 0
@@ -24,7 +24,7 @@ class Fate(IntEnum):
 
 
 def game_fate(view: View, trick: Trick) -> Fate:
-    """A single deal is a game too."""
+    """Tells whether `trick` settles the game. A single deal counts as a game."""
     own = view.side_of(view.seat)
     stakes = [stake_to_win_game(view, trick, side) for side in range(view.sides)]
     if _can_force(view, trick, stakes[own]):
@@ -42,23 +42,26 @@ def deal_fate(view: View, trick: Trick) -> Fate:
 
 
 def ends_deal_anyway(view: View, trick: Trick) -> bool:
-    """Whether the deal is over whoever takes `trick`."""
+    """Tells whether the deal is over whoever takes `trick`."""
     enders = {side for side in range(view.sides) if final_counters(view, trick, side)}
     return _must_go_to(view, trick, enders)
 
 
 def is_won(view: View, trick: Trick) -> bool:
-    """Whether the seat can make sure of the deal or the game in this trick."""
+    """Tells whether the seat can make sure of the deal or the game in this trick."""
     return Fate.WON in (deal_fate(view, trick), game_fate(view, trick))
 
 
 def is_last_trick(view: View, trick: Trick) -> bool:
-    """Whether no trick will follow, so that the cards kept do not matter."""
+    """Tells whether no trick will follow, so that the cards kept do not matter."""
     return ends_deal_anyway(view, trick) or is_won(view, trick)
 
 
 def may_lead_later(view: View, trick: Trick) -> bool:
-    """A seat gets the lead by taking a trick, which must not be the one that ends the deal."""
+    """Tells whether the seat may still get to lead in this deal.
+
+    It gets the lead by taking a trick, which must not be the one that ends the deal.
+    """
     own = view.side_of(view.seat)
 
     def leads_after(taker: int | None) -> bool:
@@ -72,7 +75,7 @@ def may_lead_later(view: View, trick: Trick) -> bool:
 
 
 def possible_takers(view: View, trick: Trick) -> set[int | None]:
-    """The seats that may yet take `trick`, and None if it may be void.
+    """Gives the seats that may yet take `trick`, with None among them if it may be void.
 
     No side is expected to open the king chain against its own winning seven.
     """
@@ -97,7 +100,7 @@ def _must_go_to(view: View, trick: Trick, sides: set[int]) -> bool:
 
 
 def _can_force(view: View, trick: Trick, stake: int) -> bool:
-    """Whether the person can take `trick` against any cards, with at least `stake` on it."""
+    """Tells whether the person can take `trick` against any cards, with at least `stake` on it."""
     if trick.counters >= stake and sure_side(view, trick) == view.side_of(view.seat):
         return True
     if not view.other_hand or len(seats_to_come(view)) < 2 or stake > len(BARKERS):
@@ -109,7 +112,10 @@ def _can_force(view: View, trick: Trick, stake: int) -> bool:
 def _other_hand_forces(
     trick: Trick, hand: tuple[Card, ...], out: frozenset[Card], stake: int
 ) -> bool:
-    """One opponent plays before the person's other `hand`. A bark there only helps."""
+    """Tells whether the person's other `hand` can take the trick whatever is played first.
+
+    One opponent plays before that hand. A bark by that opponent would only help.
+    """
     own_places = (len(trick.steps) - 1, len(trick.steps) + 1)
 
     def has_reply(answer: tuple[Card, ...]) -> bool:

@@ -11,7 +11,7 @@ from pore.engine.view import View
 
 class Bot(Protocol):
     def choose(self, view: AnyView) -> Any:
-        """One of `view.legal_moves()`, which in Pore is a Play."""
+        """Gives one of `view.legal_moves()`, which in Pore is a Play."""
         ...
 
 
@@ -22,7 +22,7 @@ def own_moves(view: View) -> tuple[Play, ...]:
 
 
 def silent_moves(view: View) -> list[Play]:
-    """The legal moves without their barking twins."""
+    """Gives the legal moves that do not bark."""
     return [move for move in own_moves(view) if not move.barks]
 
 

@@ -30,7 +30,7 @@ class Grade(StrEnum):
     BLUNDER = "blunder"
 
 
-# The least loss that earns each grade. `python -m benchmarks.coach` measures the estimates' noise.
+# Each grade starts at this loss. `python -m benchmarks.coach` measures the estimates' noise.
 THRESHOLDS = {Grade.BLUNDER: 0.7, Grade.MISTAKE: 0.3, Grade.CLOSE: 0.03, Grade.BEST: 0.0}
 _NAME_A_PLAY = (
     Kind.SPENDS,
@@ -41,7 +41,7 @@ _NAME_A_PLAY = (
     Kind.BETTER_BARK,
 )
 
-# For a better and a worse play, the least by which the rules put the worse one behind.
+# This maps a better and a worse play to the least gap that the rules put between them.
 Margins = dict[tuple[Play, Play], float]
 
 
@@ -72,7 +72,7 @@ class Advice:
 
 
 def advise(view: View) -> Advice:
-    """Advice for the seat whose turn it is."""
+    """Grades every play of the seat whose turn it is."""
     estimates = estimate(view)
     wastes = _wastes(view, estimates)
     margins = _margins(view, estimates, wastes)
@@ -99,7 +99,10 @@ def advise(view: View) -> Advice:
 
 
 def comparison_for(view: View, advice: Advice, option: Option) -> Comparison | None:
-    """With the best play, or for a mere waste with the thriftier one. A best play has none."""
+    """Compares the option with the best play, or with a thriftier one if it is only a waste.
+
+    A best play gets no comparison.
+    """
     if option.thriftier and not advice.of(option.thriftier).is_wrong:
         return compare(view, option.thriftier, option.play)
     if option.grade is Grade.BEST:
@@ -108,7 +111,7 @@ def comparison_for(view: View, advice: Advice, option: Option) -> Comparison | N
 
 
 def _wastes(view: View, estimates: list[Estimate]) -> set[tuple[Play, Play]]:
-    """Each thrifty play with a waste in its place."""
+    """Gives the pairs of plays in which the second wastes a card that the first saves."""
     pairs = permutations((each.play for each in estimates if each.fate is Fate.OPEN), 2)
     return {(thrifty, play) for thrifty, play in pairs if is_waste(view, thrifty, play)}
 
@@ -132,7 +135,11 @@ def _margins(view: View, estimates: list[Estimate], wastes: set[tuple[Play, Play
 
 
 def _bark_margin(view: View, good: Trick, bad: Trick) -> float:
-    """The same cards with a free bark are better by that counter. A card kept may bark later."""
+    """Gives the least by which a free bark makes `good` better than `bad`.
+
+    With the same cards it is a whole counter. With others it is less, since a card that is kept may
+    bark later.
+    """
     if good.counters == bad.counters:
         return 0
     if good.plays[-1].cards != bad.plays[-1].cards:
@@ -141,7 +148,10 @@ def _bark_margin(view: View, good: Trick, bad: Trick) -> float:
 
 
 def _points(view: View, trick: Trick) -> int:
-    """Once the game is settled, only the winner of a single deal can still add to the score."""
+    """Gives the points that the seat's side is sure to score by winning a single deal now.
+
+    Once any other game is settled, nothing can be added to the score.
+    """
     own = view.side_of(view.seat)
     if view.rules.single_deal and is_won(view, trick):
         return min(view.counters[own], max(1, final_counters(view, trick, own)))
@@ -149,7 +159,10 @@ def _points(view: View, trick: Trick) -> int:
 
 
 def _ranked(estimates: list[Estimate], margins: Margins) -> list[Estimate]:
-    """A play is worth at least as much as any that it is as good as, whatever the network says."""
+    """Ranks the plays so that none is below one that the rules show it to be as good as.
+
+    This overrules the network's estimates.
+    """
     values = {each.play: each.value for each in estimates}
     fates = {each.play: each.fate for each in estimates}
     below = {each.play: {each.play} for each in estimates}
@@ -168,7 +181,10 @@ def _ranked(estimates: list[Estimate], margins: Margins) -> list[Estimate]:
 
 
 def _within_margins(losses: dict[Play, float], margins: Margins) -> dict[Play, float]:
-    """`losses` is in the order of rank, so one pass carries each margin all the way down."""
+    """Raises each play's loss until it keeps its margin from every better play.
+
+    `losses` is in the order of rank, so one pass is enough.
+    """
     settled: dict[Play, float] = {}
     for play, loss in losses.items():
         least = (
@@ -179,7 +195,10 @@ def _within_margins(losses: dict[Play, float], margins: Margins) -> dict[Play, f
 
 
 def _holds(view: View, each: Estimate) -> float | None:
-    """The rules may settle it through the other hand, or because every card still out wins."""
+    """Gives the chance that the play holds, corrected where the rules make it certain.
+
+    They may do so through the person's other hand, or because every card still out wins.
+    """
     if each.holds is None or each.holds == 1:
         return each.holds
     trick = view.trick.add(each.play)
@@ -190,7 +209,7 @@ def _holds(view: View, each: Estimate) -> float | None:
 
 
 def _reasons(play: Play, facts: tuple[Fact, ...]) -> Hashable:
-    """Equal for plays that differ only in which worthless card, or which suit, they spend."""
+    """Gives a key that is equal for plays that differ only in a suit or a worthless card."""
     spent = sorted(CLASS_OF[c] + (c.rank if c not in WORTHLESS else "") for c in play.cards)
     told = [(fact.kind, fact.count, fact.cards) for fact in facts if fact.kind not in _NAME_A_PLAY]
     return play.barks, *spent, *told

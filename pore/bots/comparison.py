@@ -20,7 +20,7 @@ from .steady import PRICE, price
 
 
 class Contrast(StrEnum):
-    # In this trick
+    # These contrasts are about the current trick.
     WINS_GAME = "wins-game"  # the better play is sure to, and the worse is not
     WINS_DEAL = "wins-deal"
     LOSES_GAME = "loses-game"  # the worse play is sure to, and the better is not
@@ -35,11 +35,11 @@ class Contrast(StrEnum):
     FEWER_TRICKS = "fewer-tricks"  # the worse play is a larger set, of `counts`, and may be beaten
     PARTNER_HEADS = "partner-heads"  # only the worse play overtakes the partner
     EXPOSED = "exposed"  # `counts` of the cards still out beat the worse play
-    # The stake
+    # These contrasts are about the stake.
     FREE_BARK = "free-bark"  # only the better play barks, at no risk
     BARK = "bark"  # only the better play barks, and it may be beaten
     RISKY_BARK = "risky-bark"  # only the worse play barks, and it may be beaten
-    # Later: the better play keeps `cards`, and the worse one does not
+    # These are about later tricks: the better play keeps `cards`, and the worse one does not.
     KEEPS_WINNER = "keeps-winner"
     KEEPS_SEVEN = "keeps-seven"
     KEEPS_FELLER = "keeps-feller"
@@ -78,7 +78,7 @@ def compare(view: View, better: Play, worse: Play) -> Comparison:
 
 
 def is_waste(view: View, thrifty: Play, play: Play) -> bool:
-    """Whether `play` does no more than `thrifty` in this trick, and leaves a plainly worse hand."""
+    """Tells whether `play` does no more than `thrifty` now, and leaves a plainly worse hand."""
     if price(thrifty) >= price(play) or len(thrifty.cards) != len(play.cards):
         return False
     spent = [card for card in thrifty.cards if card not in play.cards]
@@ -96,7 +96,7 @@ def is_waste(view: View, thrifty: Play, play: Play) -> bool:
             and good.last_play_wins == bad.last_play_wins
         )
         is_same = is_same and len(spent) == 1 and {*spent, *saved} <= {*THE_18}
-        # A suit's worth of difference is too little to fuss about.
+        # A difference of suit alone is too small to count as a waste.
         is_same = is_same and (spent[0].rank is not saved[0].rank or saved[0] in TRUMPS)
     return is_same and next(_kept(view, good, bad), None) is not None
 
@@ -168,7 +168,7 @@ def _kept(view: View, good: Trick, bad: Trick) -> Iterator[Point]:
 
 
 def _idea(view: View, better: Play, worse: Play, points: list[Point]) -> Idea | None:
-    """The idea must fit what is said, so the points come first."""
+    """Names the idea behind the better play, preferring one that fits the `points` told."""
     told = {point.contrast for point in points}
     if better.cards == worse.cards or told & {Contrast.FREE_BARK, Contrast.RISKY_BARK}:
         return Idea.BARK

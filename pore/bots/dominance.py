@@ -13,7 +13,7 @@ from .steady import PRICE
 
 
 def is_as_good(view: View, good: Trick, bad: Trick) -> bool:
-    """Whether the play added in `good` does as much in this trick, and keeps as good a hand."""
+    """Tells whether the last play of `good` does as much as that of `bad`, now and later."""
     play, other = good.steps[-1].play, bad.steps[-1].play
     if len(play.cards) != len(other.cards):
         return False
@@ -24,7 +24,7 @@ def is_as_good(view: View, good: Trick, bad: Trick) -> bool:
 
 
 def does_more_for_deal(view: View, good: Trick, bad: Trick) -> bool:
-    """Whether `good` wins the deal or `bad` loses it, unless the counters may speak otherwise."""
+    """Tells whether `good` wins the deal or `bad` loses it, with no cost in counters."""
     fate, other_fate = deal_fate(view, good), deal_fate(view, bad)
     if fate <= other_fate:
         return False
@@ -73,7 +73,7 @@ def _keeps_as_much(view: View, play: Play, other: Play) -> bool:
     kept, other_kept = _kept(view, play), _kept(view, other)
     if kept == other_kept:
         return True
-    # Of three cards, two plays of one size keep the same but for one.
+    # From a hand of three, two plays of one size keep the same cards except for one.
     (card,), (instead,) = kept - other_kept, other_kept - kept
     if instead.rank is not card.rank and any(c.rank is instead.rank for c in kept & other_kept):
         return False

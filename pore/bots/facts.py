@@ -7,7 +7,7 @@ from pore.engine.cards import Card
 
 
 class Kind(StrEnum):
-    # What becomes of the trick
+    # These facts say what becomes of the trick.
     LAST_WORD = "last-word"  # it heads the trick, and no opponent is still to play
     UNBEATABLE = "unbeatable"  # no card of the pack beats `target`
     BEATERS_GONE = "beaters-gone"  # only `cards` beat `target`, and none is still out
@@ -21,7 +21,7 @@ class Kind(StrEnum):
     DECLINES = "declines"  # it does not beat an opponent's `cards`, though another play would
     IDLE = "idle"  # nobody is winning yet
     VOID = "void"  # the trick ends with no winner
-    # What hangs on it
+    # These facts say what depends on the trick.
     WINS_GAME = "wins-game"  # if the side takes this trick
     LOSES_GAME = "loses-game"  # if the opponent who heads it takes this trick
     WINS_DEAL = "wins-deal"
@@ -34,7 +34,7 @@ class Kind(StrEnum):
     FATAL_BARK = "fatal-bark"  # the stake would win the game for an opponent still to play
     MISSED_BARK = "missed-bark"  # it could bark, and is sure to hold
     SILENT = "silent"  # it could bark, but may be beaten
-    # What it costs
+    # These facts say what the play costs.
     CHEAPER = "cheaper"  # `cards` cost less, and are as sure to win the trick
     GIVES_UP = "gives-up"  # it spends the useful `cards` without heading the trick
     NOTHING_LOST = "nothing-lost"  # it spends only worthless cards
@@ -42,7 +42,7 @@ class Kind(StrEnum):
     KEEPS_SET = "keeps-set"  # `cards` stay in the hand, and can be led together
     KEEPS_BARK = "keeps-bark"  # `cards` stay in the hand, and can bark later
     KEEPS = "keeps"  # the useful `cards` stay in the hand
-    # How it compares with the best play
+    # These facts compare the play with the best one.
     MISSES_GAME = "misses-game"  # the best play, of `cards`, is sure to win the game
     MISSES_GAME_BARK = "misses-game-bark"  # the same, with a bark
     MISSES_TRICK = "misses-trick"  # the best play, of `cards`, is sure to win the trick

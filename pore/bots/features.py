@@ -29,7 +29,7 @@ _POWER_STEPS = (1, 3, 5, 8, 10, 12, 14, 16, 17, 18)
 
 
 def encode(view: View, moves: Sequence[Play]) -> list[bytes]:
-    """One row for each of `moves`."""
+    """Gives the network's input, with one row for each of `moves`."""
     rules, seat = view.rules, view.seat
     side, out = rules.side_of(seat), still_out(view)
     held, later = surely_held(view, out), seats_to_come(view)
@@ -117,7 +117,7 @@ def _counters(left: tuple[int, ...], single_deal: bool) -> bytes:
 
 
 def _hand(cards: tuple[Card, ...], out: frozenset[Card]) -> bytes:
-    """Cards in hand: what they are, and how they stand among those still out."""
+    """Encodes the cards in hand, and how they stand among the cards that are still out."""
     if not cards:
         return _NO_HAND
     row, ordered = _holding(cards)
@@ -175,7 +175,10 @@ def _danger(unseen: int, threats: tuple[int, ...], rivals: int, ours: bool) -> b
 def _claim(
     owner: int, sides: int, scores: bool, size: int, stake: int, tricks: tuple[int, ...], side: int
 ) -> bytes:
-    """Whose the trick is as it stands, `owner` seats on, and what it would bring them."""
+    """Encodes who holds the trick so far, and what it would bring them.
+
+    `owner` counts the seats from the one that is to move.
+    """
     ours = scores and owner % sides == 0
     theirs = scores and not ours
     after = list(seen_from(side, tricks))
@@ -188,7 +191,7 @@ def _claim(
 
 
 def _shown(trick: Trick, leader: int, seat: int) -> list[bytes]:
-    """What each other seat's play to a trick hints about the cards that it kept."""
+    """Encodes what each other seat's play to a trick hints about the cards that it kept."""
     rules, seven_led = trick.rules, trick.seven_led
     seats, sides = rules.seats, rules.sides
     rows, head = [_NO_PLAY] * 4, 0

@@ -9,12 +9,12 @@ from .steady import price, steady_play
 
 
 def deal_winner(game: Game) -> int | None:
-    """The side that won a deal with the last move."""
+    """Gives the side that won a deal with the last move."""
     return next((event.side for event in game.events if isinstance(event, DealWon)), None)
 
 
 def best_defence(solver: Solver, game: Game, within: int) -> Play:
-    """A play that stops the win, or else one that puts it off longest."""
+    """Gives a play that stops the win, or else one that puts it off longest."""
     plays = _natural_first(game)
     for tricks in range(within, 0, -1):
         for play in plays:
@@ -24,7 +24,10 @@ def best_defence(solver: Solver, game: Game, within: int) -> Play:
 
 
 def refutation(solver: Solver, game: Game, wrong: Play, within: int) -> list[Game]:
-    """`game`, and the games after each move until the deal is lost or the tricks are used up."""
+    """Plays on after `wrong` until the deal is over or the tricks are used up.
+
+    The result holds `game` and the game after each move.
+    """
     side, games = _side_to_move(game), [game, game.play(wrong)]
     while True:
         game = games[-1]
@@ -41,7 +44,7 @@ def _side_to_move(game: Game) -> int:
 
 
 def _natural_first(game: Game) -> list[Play]:
-    """Of plays that do equally well, `steady`'s looks the most like a real opponent's."""
+    """Gives the plays with `steady`'s choice first, since it looks most like a person's."""
     usual = steady_play(game.view(game.to_move or 0)).cards
     silent = (play for play in game.legal_moves() if not play.barks)
     return sorted(silent, key=lambda play: (play.cards != usual, price(play)))

@@ -28,14 +28,17 @@ class Idea(StrEnum):
 
     @property
     def lesson(self) -> str:
-        """The id of the lesson that teaches it."""
+        """Gives the id of the lesson that teaches the idea."""
         return "tactics" if self in (Idea.DUCK, Idea.THRIFT) else STRATEGY_LESSON + self
 
 
 def idea_behind(
     view: View, better: Play, worse: Play, *, is_open_handed: bool = False
 ) -> Idea | None:
-    """With open hands the deal alone is at stake, and there is nothing to count."""
+    """Names the idea that makes `better` the better play, if there is one.
+
+    With open hands only the deal is at stake, and there are no cards to count.
+    """
     side, is_lead = view.side_of(view.seat), not view.trick.steps
     takes, worse_takes = (view.trick.add(play).last_play_wins for play in (better, worse))
     spent, kept = set(better.cards) - {*worse.cards}, set(worse.cards) - {*better.cards}
@@ -62,7 +65,7 @@ def idea_behind(
 
 
 def _is_sure_by_counting(view: View, play: Play) -> bool:
-    """Only the cards that are gone could have beaten it."""
+    """Tells whether the play is sure to win only because the cards that beat it are gone."""
     side, trick = view.side_of(view.seat), view.trick.add(play)
     has_rival = any(view.side_of(seat) != side for seat in seats_to_come(view))
     others = frozenset(PACK).difference(view.hand, *(each.cards for each in trick.plays))

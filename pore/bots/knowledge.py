@@ -38,13 +38,13 @@ def place_of(view: View, card: Card) -> Whereabouts:
 
 
 def still_out(view: View) -> frozenset[Card]:
-    """The cards that the seat cannot place: each is in another's hand or in the stock."""
+    """Gives the cards that the seat cannot place, which are in other hands or the stock."""
     on_table = [step.play.cards for step in view.trick.steps]
     return _PACK.difference(view.hand, view.other_hand, view.discards, *view.won, *on_table)
 
 
 def surely_held(view: View, out: frozenset[Card]) -> frozenset[Card]:
-    """The cards of `out` that cannot be in the stock, and so are in somebody's hand."""
+    """Gives the cards of `out` that cannot be in the stock, and so are in somebody's hand."""
     if not view.stock_size:
         return out
     for event in reversed(view.history):
@@ -54,12 +54,12 @@ def surely_held(view: View, out: frozenset[Card]) -> frozenset[Card]:
 
 
 def seats_to_come(view: View) -> list[int]:
-    """The seats that play to this trick after the one whose turn it is."""
+    """Gives the seats that play to this trick after the one whose turn it is."""
     return view.rules.clockwise_from(view.leader)[len(view.trick.steps) + 1 :]
 
 
 def sure_side(view: View, trick: Trick) -> int | None:
-    """The side that no other can take `trick` from, the seat's own play having been added."""
+    """Gives the side that is sure to take `trick`, which includes the seat's own play."""
     if trick.winner is None:
         return None
     rules = view.rules
@@ -74,7 +74,7 @@ def sure_side(view: View, trick: Trick) -> int | None:
 
 @cache
 def chance_to_beat(unseen: int, threats: tuple[int, ...]) -> float:
-    """The chance that a hand drawn from `unseen` cards beats a play.
+    """Gives the chance that a hand drawn from `unseen` cards beats a play.
 
     `threats` counts the unseen cards that beat each card of the play, in rising order. Whatever
     beats a card is taken to beat the weaker ones too, which is exact outside the king chain.

@@ -36,12 +36,15 @@ class Master:
 
 
 def estimate(view: View) -> list[Estimate]:
-    """Every legal move, the best first. What the rules settle is worked out, not estimated."""
+    """Values every legal move, and gives the best first.
+
+    What the rules settle is worked out, not estimated.
+    """
     from . import network  # NumPy is slow to import, and most pages never need it
 
     moves, own = own_moves(view), view.rules.side_of(view.seat)
     outputs = network.evaluate(encode(view, moves), network.load())
-    # No hope is as good as winning the game, and no fear as bad as losing it.
+    # An estimate must stay between the values of losing the game and of winning it.
     endings = [value_of(view, side, left) for side, left in enumerate(view.counters)]
     alike: dict[Hashable, float] = {}
     estimates = []
@@ -60,12 +63,12 @@ def estimate(view: View) -> list[Estimate]:
         if trick.last_play_wins:
             holds = 1.0 if side == own else _within(_chance(output[network.HOLDS]), 0, 1)
         estimates.append(Estimate(move, value, holds, fate))
-    # Of equal plays, the one that spends least looks right to a learner.
+    # Among equal plays, the one that spends least looks right to a learner.
     return sorted(estimates, key=lambda each: (-each.fate, -each.value, price(each.play)))
 
 
 def _contest(view: View, trick: Trick) -> Hashable:
-    """All that matters in a deal's last trick: whose it is, the stake, and what could beat it."""
+    """Sums up a deal's last trick by who heads it, the stake, and what could beat it."""
     unplayed = still_out(view).union(view.other_hand)
     head = trick.steps[trick.head].play.cards
     threats = [sorted(beaters(c, trick.seven_led, view.rules.chain) & unplayed) for c in head]

@@ -13,7 +13,8 @@ Floats = NDArray[np.float32]
 Weights = list[Floats]  # each layer's matrix, then its bias
 
 WEIGHTS_FILE = Path(__file__).with_name("master.npz")
-# The outputs: counters to come, then the log odds of three events. The last two only help it learn.
+# The network gives the counters to come, and then the log odds of three events. The last two only
+# help it to learn.
 VALUE, HOLDS, WINS_TRICK, WINS_DEAL = range(4)
 
 
@@ -26,7 +27,7 @@ def as_inputs(rows: NDArray[np.uint8]) -> Floats:
 
 
 def evaluate(rows: Sequence[bytes], weights: Weights) -> list[list[float]]:
-    """The outputs for one turn's moves."""
+    """Gives the network's outputs for each of one turn's moves."""
     signal = as_inputs(as_bytes(rows))
     for layer in range(0, len(weights), 2):
         # Unlike @, einsum never calls BLAS, which would wake a thread on every core.

@@ -19,14 +19,18 @@ from .master import DOUBT, Estimate, estimate
 from .standing import seen_from
 
 WEIGHTS = (0.02, -0.676, 0.802, 0.365, 1.133, 0.268, -1.031, -0.877, 0.084, -0.229, 0.018)
-# Rough chances of a trick that the seat does not head. The fit makes up for their error.
+# These are rough chances of a trick that the seat does not head. The fitted weights make up for
+# their error.
 _PARTNER_HEADS, _PARTNER_TO_COME = 0.65, 0.3
 
 Signs = tuple[float, ...]
 
 
 def deal_chances(view: View) -> dict[tuple[Card, ...], float]:
-    """By the cards played, since a bark changes only the stake. Only a certainty is 0 or 1."""
+    """Gives the chance of winning the deal after each play.
+
+    Only a certainty is 0 or 1. The keys are the cards played, since a bark changes only the stake.
+    """
     chances = {}
     for cards, signs in readings(view):
         if isinstance(signs, bool):
@@ -38,7 +42,10 @@ def deal_chances(view: View) -> dict[tuple[Card, ...], float]:
 
 
 def readings(view: View) -> Iterator[tuple[tuple[Card, ...], Signs | bool]]:
-    """What the mapping is given for each play, or whether the deal is won if that is settled."""
+    """Yields each play with the signs that its chance is computed from.
+
+    If the play settles the deal, a boolean in their place says whether the deal is won.
+    """
     for each in estimate(view):
         if not each.play.barks:
             fate = deal_fate(view, view.trick.add(each.play))
@@ -84,7 +91,7 @@ def _takes_trick(view: View, each: Estimate) -> float:
 
 @cache
 def _race(tricks: tuple[int, ...]) -> float:
-    """The first side's chance, if every trick went to a side at random."""
+    """Gives the first side's chance of the deal, if every trick went to a side at random."""
     if max(tricks) >= TRICKS_TO_WIN:
         return tricks[0] >= TRICKS_TO_WIN
     return sum(_race(_plus(tricks, side, 1)) for side in range(len(tricks))) / len(tricks)

@@ -20,7 +20,7 @@ from .steady import PRICE, price
 
 
 def facts_about(view: View, play: Play, best: Play) -> tuple[Fact, ...]:
-    """The facts in the order in which to tell them."""
+    """Gives the facts about `play`, in the order in which to tell them."""
     trick = view.trick.add(play)
     sure = sure_side(view, trick)
     if sure != view.side_of(view.seat) and is_won(view, trick):
@@ -147,7 +147,7 @@ def _contrast(view: View, trick: Trick, sure: int | None, best: Play) -> Iterato
 
 
 def _keeping(view: View, cards: tuple[Card, ...]) -> Iterator[Trick]:
-    """The trick after each play that leaves `cards` in the hand."""
+    """Yields the trick after each play that leaves `cards` in the hand."""
     return (view.trick.add(play) for play in silent_moves(view) if {*cards}.isdisjoint(play.cards))
 
 
@@ -157,7 +157,7 @@ def _rivals_to_come(view: View) -> set[int]:
 
 
 def _could_stay_whole(view: View, cards: tuple[Card, ...]) -> bool:
-    """Whether the set could be led now, or be kept for a later lead."""
+    """Tells whether the set could be led now, or be kept for a later lead."""
     if not view.trick.steps:
         return _could_score(view, cards)
     return _could_lead(view, cards, _keeping(view, cards))

@@ -12,7 +12,7 @@ WIN = 16  # what winning the game is worth beside the score, in counters
 
 @cache
 def standing(left: tuple[int, ...], single_deal: bool) -> float:
-    """How well a side stands. `left` holds every side's counters, its own first."""
+    """Scores how well a side stands. `left` holds every side's counters, its own first."""
     own, *others = left
     lead = sum(others) / len(others) - own
     return lead if single_deal else lead + WIN * _chance_to_win(left)
@@ -20,14 +20,14 @@ def standing(left: tuple[int, ...], single_deal: bool) -> float:
 
 @cache
 def gain(left: tuple[int, ...], side: int, count: int, single_deal: bool) -> float:
-    """How the first side's standing changes when `side` puts `count` counters away."""
+    """Gives the change in the first side's standing when `side` puts `count` counters away."""
     after = tuple(max(0, n - count) if each == side else n for each, n in enumerate(left))
     return standing(after, single_deal) - standing(left, single_deal)
 
 
 @cache
 def counter_worth(left: tuple[int, ...], single_deal: bool) -> float:
-    """The standing that hangs on the next counter. It is the unit of the network's values."""
+    """Gives the standing that the next counter is worth, which is the network's unit."""
     return sum(abs(gain(left, side, 1, single_deal)) for side in range(len(left))) / 2
 
 
@@ -38,7 +38,7 @@ def seen_from(side: int, by_side: tuple[int, ...]) -> tuple[int, ...]:
 def _chance_to_win(left: tuple[int, ...]) -> float:
     if 0 in left:
         return float(left[0] == 0)
-    # A race, in which a lead counts for less the further there is to go.
+    # The game is a race, in which a lead counts for less the further there is to go.
     spread = sqrt(sum(left) / len(left))
     odds = [exp(-count / spread) for count in left]
     return odds[0] / sum(odds)

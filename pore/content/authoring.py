@@ -22,14 +22,14 @@ _CHOICES = {"table": {"enum": list(TABLES)}, "into": {"items": {"enum": list(GRO
 
 
 def starter(name: str) -> bytes:
-    """One of STARTERS."""
+    """Gives the contents of a file that is named in STARTERS."""
     if name == SCHEMA:
         return (json.dumps(schema(), indent=1, ensure_ascii=False) + "\n").encode()
     return (Path(__file__).parent / "templates" / name).read_bytes()
 
 
 def schema() -> dict[str, Any]:
-    """Made from the models, so that it cannot fall behind them."""
+    """Makes the JSON Schema from the models, so that it cannot fall behind them."""
     _, made = models_json_schema([(Lesson, "validation"), (PuzzleSet, "validation")])
     models = made["$defs"]
     for model in models.values():

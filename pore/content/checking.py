@@ -58,7 +58,7 @@ def check_file(
 
 
 def default_id(path: Path) -> str:
-    """The number that orders the files is no part of it, so files can be reordered."""
+    """Makes an id of the file's name. A leading number is left out, so files can be reordered."""
     name = Path(re.sub(r"(?i)(\.ya?ml)\.txt$", r"\1", path.name))
     stem = re.sub(r"^\d+-(?=.)", "", unicodedata.normalize("NFC", name.stem))
     return re.sub(r"[^\w.-]+", "-", stem).strip("-.")[:80] or "untitled"
@@ -165,7 +165,7 @@ class _Checker:
 
 
 def _list_key(data: dict[str, object], line: int) -> tuple[str, str]:
-    """The key that says what kind of file this is: as it should be, and as it was written."""
+    """Finds the key that tells the kind of file, and gives its right and its written spelling."""
     for key in _FORMATS:
         if key in data:
             return key, key

@@ -43,7 +43,7 @@ class Document:
     cut_short: list[KeyPath] = field(default_factory=list)  # values followed by, say, " #3"
 
     def line_of(self, keys: KeyPath) -> int:
-        """The line of the deepest part of `keys` that is in the file."""
+        """Gives the line of the deepest part of `keys` that is in the file."""
         found: KeyPath = ()
         for key in keys:
             if (*found, key) in self.lines:
@@ -52,7 +52,7 @@ class Document:
 
 
 def read_bytes(path: Path) -> bytes:
-    """No more of the file than it takes to see that it is too large. Raises FileError."""
+    """Reads the file, but no more than is needed to see that it is too large. Raises FileError."""
     try:
         with path.open("rb") as file:
             return file.read(MAX_BYTES + 1)
@@ -85,7 +85,7 @@ def scan_document(raw: bytes) -> Document:
 
 
 def text_of(raw: bytes) -> str:
-    """With plain spaces, composed accents and Unix line ends. Raises FileError."""
+    """Decodes a file with plain spaces, composed accents and Unix line ends. Raises FileError."""
     from charset_normalizer import from_bytes  # It would slow the static edition's start.
 
     decoded = from_bytes(
@@ -113,7 +113,7 @@ def text_of(raw: bytes) -> str:
 
 
 class _Reader(Composer):
-    """PyYAML's composer on libyaml's events, since libyaml's own cannot be stopped at a limit.
+    """Runs PyYAML's composer on libyaml's events, since libyaml's cannot stop at a limit.
 
     Each node gives way to its plain value at once, which halves the memory that a file takes.
     """
@@ -154,7 +154,7 @@ class _Reader(Composer):
         return None
 
     def _key(self, line: int) -> str | int:
-        """A repeated key becomes a number, so that its value is read but not kept."""
+        """Reads a key. A repeated one becomes a number, so that its value is read but not kept."""
         if not isinstance(event := self.get_event(), yaml.ScalarEvent):
             raise FileError("odd-key", line)
         self._characters += len(event.value)
@@ -189,7 +189,10 @@ class _Reader(Composer):
         return value
 
     def _merged(self, pairs: list[tuple[str | int, object]], keys: KeyPath) -> dict[str, object]:
-        """YAML's merge key: a mapping's own keys win, and then the earlier source."""
+        """Applies YAML's merge key.
+
+        A mapping's own keys win, and then those of the earlier source.
+        """
         mapping = {key: value for key, value in pairs if isinstance(key, str)}
         sources = mapping.pop("<<", [])
         for source in sources if isinstance(sources, list) else [sources]:
@@ -199,7 +202,7 @@ class _Reader(Composer):
         return mapping
 
     def _count_again(self, value: Any, depth: int, line: int) -> None:
-        """An alias weighs as much as a copy would."""
+        """Counts an alias towards the limits as if it were a copy."""
         self._count(depth, len(value) if isinstance(value, str) else 0, line)
         if isinstance(value, dict):
             self._characters += sum(map(len, value))

@@ -23,7 +23,7 @@ class JudgedTrick:
 
 @dataclass(frozen=True)
 class RefusedPlay:
-    """The last play of `trick` breaks the rule."""
+    """Holds an example trick whose last play breaks the rule."""
 
     trick: str
 

@@ -27,7 +27,7 @@ _SURE_GOALS = (Goal.WIN_SURELY, Goal.LEAD_UNBEATABLE, Goal.LEAD_SAFE_SET)
 
 
 def tell_verdict(words: Words, trick: Trick, about: Container[Rule] = ()) -> str:
-    """The outcome and its reason, in one sentence where both are about the winning card."""
+    """Tells the outcome and its reason, in one sentence if both are about the winning card."""
     told, said = telling_steps(trick, about), [tell_outcome(words, trick)]
     if told and told[0] == trick.winner and trick.tricks == 1:
         step = trick.steps[told.pop(0)]
@@ -38,7 +38,7 @@ def tell_verdict(words: Words, trick: Trick, about: Container[Rule] = ()) -> str
 
 
 def tell_why_it_loses(words: Words, trick: Trick, index: int | None) -> str:
-    """Why one play does not win, naming the winner only if nothing less will do."""
+    """Tells why one play does not win, naming the winner only if that cannot be avoided."""
     if index is not None and not trick.steps[index].takes_over:
         return tell_play(words, trick.upto(index), trick.plays[index])
     lead, *rest = trick.plays[0].cards
@@ -49,7 +49,7 @@ def tell_why_it_loses(words: Words, trick: Trick, index: int | None) -> str:
 
 
 def tell_play(words: Words, trick: Trick, play: Play) -> str:
-    """What becomes of `play`. A set that fails is told a flaw that no matching can mend."""
+    """Tells what becomes of `play`. If a set fails, it names a flaw that every pairing has."""
     after = trick.add(play)
     if len(play.cards) > 1 and not after.steps[-1].takes_over:
         fight = partial(duel, seven_led=trick.seven_led, chain=trick.rules.chain)
@@ -112,13 +112,13 @@ def tell_deal_counters(words: Words, tricks: tuple[int, ...]) -> str:
 
 
 def tell_score(words: Words, rules: Rules, counters: tuple[int, ...]) -> str:
-    """The score of side 0, and where it comes from."""
+    """Tells the score of side 0, and where it comes from."""
     score = scoring.final_score(rules, counters)[0]
     outcome = "won" if counters[0] == 0 else "lost" if rules.minus_points else "lost-of-two"
     return words(f"count.{outcome}", count=abs(score))
 
 
 def tell_claim(words: Words, belief: str, *, is_open: bool = True) -> str:
-    """What the learner seems to think, or used to."""
+    """Tells what the learner seems to think, or used to think."""
     key = "finding.claim" if is_open else "finding.old-claim"
     return words(key, belief=words.phrase(f"belief.{belief}"))

@@ -49,14 +49,14 @@ class Model(BaseModel):
 
 @dataclass
 class Budget:
-    """The validation context of one file."""
+    """Limits how much work the validation of one file may take."""
 
     positions: int = MAX_POSITIONS
     proves: bool = True  # The shipped strategy puzzles are proven by the tests, not at start-up.
 
 
 def spend_a_position(info: ValidationInfo) -> None:
-    """A short file could otherwise repeat a costly script for minutes."""
+    """Counts a position against the budget, or a short file could keep the engine busy for long."""
     if isinstance(budget := info.context, Budget):
         budget.positions -= 1
         if budget.positions < 0:
@@ -98,7 +98,7 @@ class HouseRules(Model):
 
 @contextmanager
 def blaming(*keys: str | int) -> Iterator[None]:
-    """Report the engine's refusals on the line of `keys`."""
+    """Reports the engine's refusals on the line of `keys`."""
     try:
         yield
     except PoreError as error:

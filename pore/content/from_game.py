@@ -19,7 +19,7 @@ def turn_keys(game: Game) -> Keys:
 
 
 def best_keys(game: Game) -> Keys:
-    """Only what the seat on turn may know, and without the counters."""
+    """Gives the keys of a `best` step: what the seat on turn may know, except the counters."""
     view = game.view(game.to_move or 0)
     piles = (view.won[s] for side in _sides(game) for s in range(side, game.seats, game.sides))
     gone = [*(card for pile in piles for card in pile), *view.discards]
@@ -34,7 +34,7 @@ def best_keys(game: Game) -> Keys:
 
 
 def coached_puzzle(game: Game, best: Iterable[Play], idea: str | None = None) -> BestStep:
-    """The turn in `game`, at which the coach holds that only the `best` plays will do."""
+    """Makes a puzzle of the turn in `game`, in which only the coach's `best` plays will do."""
     keys = best_keys(game) | {"id": LINKED, "basis": "coach", "best": write_trick(best)}
     if set(game.counters) != {FULL_COUNTERS}:
         keys["counters"] = [game.counters[side] for side in _sides(game)]

@@ -61,26 +61,29 @@ def plays_meeting(goal: Goal, trick: Trick, hand: Sequence[Card]) -> tuple[Play,
 
 
 def rule_against_play(goal: Goal, trick: Trick, play: Play) -> Rule | None:
-    """The rule that explains why `play` misses `goal`, unless it is only poor tactics."""
+    """Gives the rule that explains why `play` misses `goal`, unless it is only poor tactics."""
     if goal in _WINNING and not trick.add(play).last_play_wins:
         return trick.add(play).steps[-1].rule
     return _RULE_OF_GOAL.get(goal)
 
 
 def rule_for_play(goal: Goal, trick: Trick, play: Play) -> Rule | None:
-    """The rule by which `play` takes the trick over, where that is the goal."""
+    """Gives the rule by which `play` takes the trick over, where that is the goal."""
     return trick.add(play).steps[-1].rule if goal in _WINNING and trick.steps else None
 
 
 def threats(trick: Trick, play: Play, hand: Sequence[Card]) -> tuple[Card, ...]:
-    """Unseen cards with which the next hand would beat a winning `play`; maybe none."""
+    """Gives unseen cards with which the next hand would beat a winning `play`, if any would."""
     after = trick.add(play)
     seen = {*hand, *(card for each in after.plays for card in each.cards)}
     return () if after.is_complete else after.beaten_by(frozenset(PACK) - seen)
 
 
 def _cheapest(plays: Sequence[Play], chain: bool) -> tuple[Play, ...]:
-    """Players can differ on a seven against a six, so a play is dear only if plainly so."""
+    """Gives the plays to which no other is plainly cheaper.
+
+    Players can differ on whether a seven or a six costs more, so neither rules out the other.
+    """
 
     def no_dearer(play: Play, other: Play) -> bool:
         return len(play.cards) <= len(other.cards) and any(

@@ -24,7 +24,7 @@ from .shipped import shipped_file
 from .steps import Puzzle
 
 YAML_ENDINGS = (".yaml", ".yml")
-# The names under which the static edition keeps our library, and the files of `--content`.
+# The static edition keeps our library and the files of `--content` under these names.
 SHIPPED, SERVED = TOP / "shipped", TOP / "served"
 
 Check = Callable[[Path, bytes], ContentFile]
@@ -32,7 +32,7 @@ Check = Callable[[Path, bytes], ContentFile]
 
 @dataclass(frozen=True)
 class Addition:
-    """A teacher's file, as it stands in a library."""
+    """Holds a teacher's file as it stands in a library."""
 
     path: Path
     content: Content
@@ -53,7 +53,7 @@ class Library:
 
     @cached_property
     def ids(self) -> frozenset[str]:
-        """Of the lessons and the themes."""
+        """Gives the ids of the lessons and the themes."""
         contents: tuple[Content, ...] = (*self.all_lessons, *self.puzzle_sets)
         return frozenset(each.id for each in contents)
 
@@ -62,7 +62,10 @@ class Library:
         return {puzzle.id: puzzle for each in self.puzzle_sets for puzzle in each.puzzles}
 
     def adding(self, files: Iterable[ContentFile]) -> "Library":
-        """With a teacher's files at the end. An id that is taken gets a prefix: nothing is lost."""
+        """Gives the library with a teacher's files at its end.
+
+        An id that is taken gets a prefix, so that nothing is lost.
+        """
         lessons, themes = list(self.lessons), list(self.puzzle_sets)
         problems, additions = list(self.problems), list(self.additions)
         lesson_ids, theme_ids = {each.id for each in self.all_lessons}, {each.id for each in themes}
@@ -96,7 +99,7 @@ def shipped_library() -> Library:
 
 @cache
 def served_library() -> Library:
-    """What the app shows to everyone. Its mistakes go to standard error, once."""
+    """Gives the library that everyone sees, and prints its mistakes to standard error once."""
     library = shipped_library()
     folders = [Path(folder)] if (folder := os.environ.get(CONTENT_VARIABLE)) else []
     if added := prepared(SERVED, lambda: list(check_files(folders))):
@@ -107,7 +110,7 @@ def served_library() -> Library:
 
 
 def load_library(paths: Iterable[Path], check: Check = check_file) -> Library:
-    """A file with a mistake is left out and reported; the others are kept."""
+    """Loads the files. One with a mistake is left out and reported, and the others are kept."""
     files = list(check_files(paths, check))
     lessons = [file.content for file in files if isinstance(file.content, Lesson)]
     return Library(
@@ -119,7 +122,7 @@ def load_library(paths: Iterable[Path], check: Check = check_file) -> Library:
 
 
 def check_files(paths: Iterable[Path], check: Check = check_file) -> Iterator[ContentFile]:
-    """Files that are kept together may not share an id."""
+    """Checks each file, and reports an id that an earlier file has already used."""
     taken: dict[tuple[str, str], dict[str, object]] = {}
     for file in (_checked(path, check) for path in _files(paths)):
         clashes = (
@@ -137,7 +140,7 @@ def check_files(paths: Iterable[Path], check: Check = check_file) -> Iterator[Co
 
 
 def _files(paths: Iterable[Path]) -> Iterable[Path]:
-    """A folder without any YAML stands for itself, and is then reported."""
+    """Lists the content files. A folder without any is listed itself, so that it is reported."""
     files: dict[str, Path] = {}
     for path in paths:
         inside = [Path(top, name) for top, _, names in os.walk(path) for name in names]

@@ -32,16 +32,16 @@ PUZZLE_KEYS = tuple(key for key in dict.fromkeys(_KEYS) if key not in _UNLINKED)
 
 
 class LinkError(PoreError):
-    """A link that cannot be used."""
+    """The link cannot be used."""
 
 
 def cards_for_link(plays: Iterable[Play | Card]) -> str:
-    """In an address, a "+" turns into a space, which would take a set apart."""
+    """Writes cards without "+", which an address turns into a space and so takes a set apart."""
     return "-".join(str(play) or str(PASS) for play in plays).replace("+", ".")
 
 
 def cards_from_link(text: str) -> str:
-    """The notation that `cards_for_link` stands for. Plain notation passes through."""
+    """Undoes `cards_for_link`. Plain notation passes through unchanged."""
     if len(text) > LONGEST_VALUE:
         raise LinkError("link.long-value", most=LONGEST_VALUE)
     return text.replace(".", "+")

@@ -29,7 +29,7 @@ class Unknown:
 
 @dataclass(frozen=True)
 class _Habits:
-    """What people may have done to the value of one key."""
+    """Describes the loose ways in which people may write the value of one key."""
 
     words: Mapping[str, str] | None  # its choices, by their folded spelling
     is_list: bool
@@ -96,7 +96,7 @@ def _habits(name: str, field: FieldInfo) -> _Habits:
 
 
 def _types_in(annotation: Any) -> Iterator[object]:
-    """The types that an annotation is made of, and the words of its enums and literals."""
+    """Yields the types that an annotation is made of, and the words of its enums and literals."""
     origin = get_origin(annotation)
     if origin is Literal:
         yield from get_args(annotation)

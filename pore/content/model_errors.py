@@ -35,7 +35,7 @@ _CODES = {
 
 
 def mistakes_in(data: object, error: ValidationError, budget: Budget) -> list[PoreError]:
-    """All of one step's, where `error` may have only the first."""
+    """Gives all the mistakes of one step, of which `error` may hold only the first."""
     errors = error.errors(include_url=False)
     found = list(explained(errors))
     model = _KINDS.get(str(errors[0]["loc"][0])) if errors[0]["loc"] else None
@@ -49,7 +49,7 @@ def mistakes_in(data: object, error: ValidationError, budget: Budget) -> list[Po
 
 
 def explained(errors: Sequence[ErrorDetails]) -> Iterator[PoreError]:
-    """Without those that only follow from another."""
+    """Yields the errors as our own, leaving out those that only follow from another."""
     parents = {error["loc"][:end] for error in errors for end in range(len(error["loc"]))}
     misspelt = {(*error["loc"][:-1], _meant_key(error)) for error in errors}
     for error in errors:
@@ -66,7 +66,7 @@ def closest(word: str, choices: Iterable[str]) -> str | None:
 def _respelt(
     model: type[Model], data: dict[str, object], errors: Sequence[ErrorDetails]
 ) -> dict[str, object]:
-    """With each misspelt key as it was meant."""
+    """Gives the data with each misspelt key spelt as it was meant."""
     misspelt = (each for each in errors if len(each["loc"]) == 2)  # The first is the kind.
     meant = {key: each["input"].value for each in misspelt if (key := _meant_key(each))}
     return tidied(model, meant) | tidied(model, data)

@@ -21,7 +21,10 @@ from .fields import Budget, Model
 def remaining_mistakes(
     model: type[Model], data: Mapping[str, object], wrong: set[str], budget: Budget
 ) -> Iterator[PoreError]:
-    """Those that do not follow from the `wrong` keys. `data` has only keys that `model` knows."""
+    """Yields the mistakes that do not follow from the `wrong` keys.
+
+    `data` must hold only keys that `model` knows.
+    """
     values = _readable_values(model, data)
     values = {key: value for key, value in values.items() if key not in wrong}
     while mistake := _first_mistake(model, values, budget):

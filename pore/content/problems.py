@@ -30,7 +30,7 @@ class Problem:
 
 
 class FileError(PoreError):
-    """A mistake in a file as text or as YAML, whatever the file is about."""
+    """A file is wrong as text or as YAML, whatever it is about."""
 
     def __init__(self, code: str, line: int | None = None, /, **values: object) -> None:
         super().__init__(code, **values)
@@ -38,6 +38,6 @@ class FileError(PoreError):
 
 
 def quoted(text: str, most: int = 60) -> str:
-    """Part of a file, made fit for a message: short, and with nothing that steers a terminal."""
+    """Makes part of a file fit for a message: short, and with nothing that steers a terminal."""
     short = text if len(text) <= most else text[:most] + "…"
     return re.sub(r"\s", " ", clean_text(short))

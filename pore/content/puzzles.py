@@ -23,7 +23,7 @@ AnyPuzzle = Annotated[Puzzle, Field(discriminator="kind"), BeforeValidator(_who_
 
 @cache
 def puzzle_adapter() -> TypeAdapter[Puzzle]:
-    """Built when it is first needed, and only once."""
+    """Builds the adapter when it is first needed, and only once."""
     return TypeAdapter(AnyPuzzle)
 
 

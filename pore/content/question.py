@@ -11,7 +11,7 @@ from pore.language.words import Words
 
 @dataclass(frozen=True)
 class Place:
-    """Cards that lie together, or a side's score in words."""
+    """Holds cards that lie together, or a side's score in words."""
 
     label: str
     cards: tuple[Card, ...] = ()

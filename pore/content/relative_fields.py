@@ -15,7 +15,7 @@ Suits = Annotated[
 
 
 def judged_game(name: str) -> str | None:
-    """The id of the relative with this name, if its tricks can be judged."""
+    """Gives the id of the relative with this name, if its tricks can be judged."""
     try:
         game = name if name in rankings() else find_game(name).id
     except PoreError:

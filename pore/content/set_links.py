@@ -30,7 +30,7 @@ _FLAGS = {"chain": "chain", "nosets": "worthless_sets_score", "nolast": "last_se
 
 
 def trick_entry(puzzle: WinnerStep) -> str:
-    """One trick with its house rules, such as 7H-KC-KS-JC_chain."""
+    """Writes one trick with its house rules, such as 7H-KC-KS-JC_chain."""
     flags = (flag for flag, name in _FLAGS.items() if name in unusual(puzzle))
     return "_".join((cards_for_link(puzzle.trick), *flags))
 
@@ -61,13 +61,16 @@ def as_text(content: Lesson | PuzzleSet, only: Language | None = None) -> str:
 
 @lru_cache(maxsize=32)
 def from_text(text: str) -> Lesson | PuzzleSet:
-    """For what `as_text` made of content that had been checked."""
+    """Reads back what `as_text` made of content that had already been checked."""
     data = json.loads(text)
     return (Lesson if "steps" in data else PuzzleSet).model_validate(data)
 
 
 def packed(content: Lesson | PuzzleSet, language: Language) -> str | None:
-    """The content as text for a link, in `language` alone if both do not fit; else None."""
+    """Packs the content for a link, in `language` alone if both languages do not fit.
+
+    It gives None if even that is too large.
+    """
     if len(content.steps if isinstance(content, Lesson) else content.puzzles) > MOST_PACKED_STEPS:
         return None
     for only in (None, language):
@@ -98,7 +101,7 @@ def unpacked(text: str) -> Lesson | PuzzleSet:
 
 
 def _plain(value: object, only: Language | None) -> object:
-    """What a file would say: keys, lists and strings."""
+    """Turns a value into the keys, lists and strings that a file would hold."""
     if isinstance(value, Text) and only:
         return value.in_language(only)
     if isinstance(value, BaseModel):

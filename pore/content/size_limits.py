@@ -9,7 +9,7 @@ TEXT_KEYS = frozenset({"title", "summary", "part", "text", "note", "label", "why
 
 
 def excess_in(part: object) -> PoreError | None:
-    """A limit that a step, a puzzle or a file's heading passes."""
+    """Gives the error for a limit that a step, a puzzle or a file's heading passes, if any."""
     waiting: list[tuple[KeyPath, object]] = [((), part)]
     values = 1
     while waiting:

@@ -7,7 +7,7 @@ import yaml
 from .problems import FileError, quoted
 
 _KEY = r" *(?:- +)?"
-# What a line looks like when it holds one of the usual slips.
+# Each pattern matches a line that holds one of the usual slips.
 _SLIPS = {
     "tab": re.compile(r"[ -]*\t.*\S"),
     "bullet": re.compile(r" *[–—•*] +\w+:"),

@@ -9,7 +9,7 @@ from .plays import Play
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    """In notation, its name and then what it is about: `pass`, `trade 5H+7H`, `demand 2`."""
+    """A call is written as its name and what it is about: `pass`, `trade 5H+7H`, `demand 2`."""
 
     name: str
     cards: tuple[Card, ...] = ()
@@ -34,7 +34,7 @@ CALL_NAMES = (
     *("pass", "seize", "exchange", "show", "demand", "give", "trade", "turn", "look", "run"),
     *("play-on", "stop", "take", "pick", "keep", "swap-back", "keep-both", "ready", "claim"),
 )
-# Those that name cards or a seat.
+# These calls name cards or a seat.
 CALLS_ABOUT = ("seize", "exchange", "show", "demand", "give", "trade", "turn", "pick")
 
 

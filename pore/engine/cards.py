@@ -32,7 +32,7 @@ class Rank(StrEnum):
 
     @property
     def number(self) -> int:
-        """The index on a Finnish pack, which prints 1, 11, 12 and 13 for A, J, Q and K."""
+        """Gives the index on a Finnish pack, which prints 1, 11, 12 and 13 for A, J, Q and K."""
         return _NUMBERS.get(self) or int(self)
 
 
@@ -52,7 +52,7 @@ class Card(NamedTuple):
 
     @property
     def symbol(self) -> str:
-        """The card as people write it: J♣."""
+        """Gives the card as people write it: J♣."""
         return self.rank + self.suit.symbol
 
 

@@ -18,14 +18,14 @@ class Duel(NamedTuple):
 
 @cache
 def duel(card: Card, target: Card, *, seven_led: bool = False, chain: bool = False) -> Duel:
-    """`card` played against `target`, a card of the play that heads the trick."""
+    """Judges `card` against `target`, which is a card of the play that heads the trick."""
     wins, rule = _after_seven(card, target, chain) if seven_led else _by_power(card, target)
     return Duel(card, target, wins, rule)
 
 
 @cache
 def beaters(target: Card, seven_led: bool, chain: bool) -> frozenset[Card]:
-    """The cards of the pack that beat `target` when it heads a trick."""
+    """Gives the cards of the pack that beat `target` when it heads a trick."""
     return frozenset(
         card
         for card in PACK
@@ -36,7 +36,7 @@ def beaters(target: Card, seven_led: bool, chain: bool) -> frozenset[Card]:
 def best_pairing(
     cards: tuple[Card, ...], targets: tuple[Card, ...], seven_led: bool, chain: bool
 ) -> tuple[Duel, ...]:
-    """The one-to-one pairing in which `cards` win the most duels."""
+    """Gives the one-to-one pairing in which `cards` win the most duels."""
     best: list[Duel] = []
     most = -1
     for order in permutations(cards):
@@ -50,7 +50,7 @@ def best_pairing(
 
 
 def why_powerless(card: Card) -> Rule:
-    """The rule that makes a card outside the 18 worthless when no seven is led."""
+    """Gives the rule that makes a card outside the 18 worthless when no seven is led."""
     if card.rank is Rank.SEVEN:
         return Rule.SEVEN_NOT_LED
     if card == FELLER:

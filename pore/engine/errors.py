@@ -17,7 +17,9 @@ class Phrasebook(Protocol):
 
 
 class PoreError(ValueError):
-    """Bad input of any kind. `str` gives the cause in English, and `tell` in any language.
+    """This is the base of all errors about bad input.
+
+    `str` gives the cause in English, and `tell` gives it in any language.
 
     A value may be another error, or a function of the words. A code that the catalogues lack is
     taken for the message itself.
@@ -44,15 +46,15 @@ class PoreError(ValueError):
 
 
 class NotationError(PoreError):
-    """Text that cannot be read as cards."""
+    """The text cannot be read as cards."""
 
 
 class AmbiguousNotationError(NotationError):
-    """Text that could mean more than one card."""
+    """The text could mean more than one card."""
 
 
 class IllegalMoveError(PoreError):
-    """A readable play that may not be made. `rule` is the rule it breaks, if one does."""
+    """A play can be read but may not be made. `rule` is the rule that it breaks, if any."""
 
     def __init__(self, code: str, /, rule: Rule | None = None, **values: object) -> None:
         super().__init__(code, **values)
@@ -60,10 +62,12 @@ class IllegalMoveError(PoreError):
 
 
 class RulesError(PoreError):
-    """A set of rules, or a position, that cannot be played."""
+    """A set of rules or a position cannot be played."""
 
 
 def excerpt(text: str, most: int = 30, blot: str = "?") -> str:
-    """Someone's text, made fit for a message: short, and with nothing that steers a terminal."""
+    """Gives someone's text, made fit for a message: short, and with nothing that steers a
+    terminal.
+    """
     short = text if len(text) <= most else text[:most] + "…"
     return "".join(c if c.isprintable() else blot for c in short)

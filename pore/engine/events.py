@@ -65,7 +65,7 @@ Event = Dealt | Played | TrickEnded | CountersPutAway | Reshuffled | Drew | Deal
 
 
 def seen_from(seats: Container[int], events: tuple[Event, ...]) -> tuple[Event, ...]:
-    """Without the cards that other seats drew."""
+    """Gives the events without the cards that other seats drew."""
     return tuple(
         [Drew(e.seat, ()) if isinstance(e, Drew) and e.seat not in seats else e for e in events]
     )

@@ -56,7 +56,7 @@ class Game(SeatedByRules):
 
     @property
     def score(self) -> tuple[int, ...] | None:
-        """The final score by side; None until the game is over."""
+        """Gives the final score of each side, or None until the game is over."""
         return None if self.winner is None else scoring.final_score(self.rules, self.counters)
 
     @property
@@ -94,7 +94,7 @@ class Game(SeatedByRules):
         )
 
     def play(self, move: Play | Card | str) -> "Game":
-        """Make a move, settle a finished trick, refill the hands, and deal when a deal is due."""
+        """Makes a move, settles a finished trick, refills the hands, and deals if a deal is due."""
         play, seat = _as_play(move), self.to_move
         if seat is None:
             raise IllegalMoveError("game-over", play=play)
@@ -103,7 +103,7 @@ class Game(SeatedByRules):
             check_in_pack(card)
             if card not in hand:
                 raise IllegalMoveError("not-in-seat", card=card, seat=seat, hand=write_trick(hand))
-        # One spelling for a move, so that equal moves give equal games.
+        # The cards are sorted, so that equal moves give equal games.
         play = Play(tuple(sorted(play.cards)), play.barks)
         game = replace(
             self,
@@ -115,7 +115,7 @@ class Game(SeatedByRules):
 
 
 def new_game(rules: Rules | None = None, seed: int | None = None) -> Game:
-    """The first deal. `seed` fixes the dealer and every shuffle; without one, one is drawn."""
+    """Starts a game. `seed` fixes the dealer and every shuffle, and is random if left out."""
     rules = Rules() if rules is None else rules
     if not isinstance(rules, Rules):
         raise RulesError("not-rules", value=rules)

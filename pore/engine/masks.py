@@ -34,7 +34,7 @@ def cards_in(mask: int) -> list[Card]:
 
 @cache
 def plays_in(hand: int, size: int) -> tuple[int, ...]:
-    """The plays of `size` cards, or for 0 the leads. The strongest come first."""
+    """Gives the plays of `size` cards, or the leads if `size` is 0, with the strongest first."""
     cards = sorted(cards_in(hand), key=POWER.__getitem__, reverse=True)
     return tuple(
         mask_of(play)
@@ -52,5 +52,5 @@ def takes_over(play: int, head: int, seven_led: bool, chain: bool) -> bool:
 
 
 def can_score(head: int, seven_led: bool, worthless_sets_score: bool) -> bool:
-    """Whether the play that heads a finished trick wins it. If not, the trick is void."""
+    """Tells whether the play that heads a finished trick wins it. If not, the trick is void."""
     return bool(seven_led or head & POWER_BITS or (worthless_sets_score and head & (head - 1)))

@@ -17,7 +17,7 @@ _SEVEN_FELLER = re.compile(r"(seven)[ -](feller)", re.IGNORECASE)
 
 
 def parse_trick(text: str) -> tuple[Play, ...]:
-    """The plays in `text`, in order. Whether they are legal is for a judge to say."""
+    """Gives the plays in `text`, in order. Whether they are legal is for a judge to say."""
     plays: list[Play] = []
     previous: Card | str = ","
     for token in _cards_and_signs(text):
@@ -46,7 +46,7 @@ def parse_play(text: str) -> Play:
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:
-    """Loose cards, such as a hand."""
+    """Reads cards that are not plays, such as a hand."""
     plays = parse_trick(text)
     for play in plays:
         if play.barks:

@@ -7,7 +7,10 @@ from .cards import Card
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Play:
-    """One to three cards, with or without a bark. Their order is kept but means nothing."""
+    """A play is one to three cards, with or without a bark.
+
+    The order of the cards is kept but means nothing.
+    """
 
     cards: tuple[Card, ...]
     barks: bool = False

@@ -19,7 +19,9 @@ Piles = tuple[tuple[Card, ...], ...]
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """The start of a trick. `won` names cards that a side has won its tricks with.
+    """A position is the start of a trick.
+
+    `won` names the cards that each side has won its tricks with.
 
     The cards not named stand for the other tricks, and lie shuffled under `stock`.
     Unless a `dealer` is given, it is the seat before the leader.
@@ -72,7 +74,7 @@ class Position:
 
 
 def check_distinct(cards: Sequence[Card]) -> None:
-    """Refuse cards that one Pore pack could not supply."""
+    """Refuses cards that one Pore pack could not supply."""
     for index, card in enumerate(cards):
         check_in_pack(card)
         if card in cards[:index]:

@@ -18,7 +18,7 @@ class Figure(NamedTuple):
 
 
 class AnyRules(Protocol):
-    """It says which game is played, at which table and for how long."""
+    """The rules say which game is played, at which table and for how long."""
 
     @property
     def game(self) -> str: ...
@@ -83,7 +83,7 @@ class _Progress(Seated, Protocol):
 
 
 class AnyView(_Progress, Protocol):
-    """It holds what one seat may know: that seat's moves, and the events that it may see."""
+    """A view holds what one seat may know: its moves, and the events that it may see."""
 
     @property
     def game(self) -> str: ...  # This is the game's id.

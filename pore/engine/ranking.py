@@ -51,5 +51,5 @@ CLASSES = {
 CLASS_OF = {card: card_class for card_class, cards in CLASSES.items() for card in cards}
 DISPLAY_ORDER = {card: place for place, card in enumerate(CLASS_OF)}
 
-# The strength of a card when no seven is led: 18 for Pystykorva, 1 for 6♦, 0 outside the 18.
+# With no seven led, a card's power is 18 for Pystykorva, 1 for 6♦, and 0 outside the 18.
 POWER = {card: len(THE_18) - THE_18.index(card) if card in THE_18 else 0 for card in PACK}

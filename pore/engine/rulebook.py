@@ -64,7 +64,7 @@ class Rule(StrEnum):
 
     @property
     def is_ruling(self) -> bool:
-        """True where we decided; False where the Finnish account says so."""
+        """Tells whether the rule is our own decision, and not taken from the Finnish account."""
         return self in _RULINGS
 
 
@@ -94,7 +94,7 @@ _RULINGS = frozenset(
     }
 )
 
-# The field of `Rules` that switches a rule.
+# Each of these rules is switched on or off by the named field of `Rules`.
 HOUSE_RULES = {
     Rule.KING_CHAIN: "chain",
     Rule.WORTHLESS_SET: "worthless_sets_score",
@@ -114,7 +114,7 @@ _CHAPTER_OPENINGS = {
 
 
 def chapters() -> dict[str, list[Rule]]:
-    """The rules in reading order, by chapter id."""
+    """Gives the rules in reading order, by chapter id."""
     found: dict[str, list[Rule]] = {}
     for rule in Rule:
         if rule in _CHAPTER_OPENINGS:

@@ -64,7 +64,7 @@ class Rules:
         return seat % self.sides
 
     def seats_held_with(self, seat: int) -> range:
-        """The seats whose cards the person at `seat` holds, that seat included."""
+        """Gives the seats whose cards the person at `seat` holds, that seat included."""
         people = TABLES[self.table].people
         return range(seat % people, self.seats, people)
 
@@ -76,13 +76,13 @@ USUAL = Rules()  # Whatever has a default for a house rule takes it from here.
 
 
 def unusual(holder: object) -> dict[str, bool]:
-    """The house rules in which it differs from USUAL, if it has any."""
+    """Gives the house rules in which `holder` differs from USUAL."""
     usual = {name: getattr(USUAL, name) for name in HOUSE_RULES.values()}
     return {name: not on for name, on in usual.items() if getattr(holder, name, on) != on}
 
 
 def table_for(hands: int) -> str:
-    """The usual table at which a trick has this many plays."""
+    """Gives the usual table at which a trick has this many plays."""
     for name, seating in TABLES.items():
         if seating.seats == hands:
             return name

@@ -11,19 +11,19 @@ def deal_winner(tricks: Sequence[int]) -> int | None:
 
 
 def in_the_forest(tricks: Sequence[int]) -> tuple[int, ...]:
-    """The sides that ended a deal without a trick."""
+    """Gives the sides that ended a deal without a trick."""
     return tuple(side for side, count in enumerate(tricks) if count == 0)
 
 
 def deal_counters(tricks: Sequence[int]) -> int:
-    """How many counters the winner of a finished deal puts away."""
+    """Tells how many counters the winner of a finished deal puts away."""
     if sum(count >= TRICKS_TO_WIN for count in tricks) != 1:
         raise RulesError("deal-end")
     return 2 if in_the_forest(tricks) else 1
 
 
 def final_score(rules: Rules, counters: Sequence[int]) -> tuple[int, ...]:
-    """The points for a game that ended with these counters left."""
+    """Gives the points for a game that ended with these counters left."""
     if rules.single_deal:
         return tuple(rules.counters - left for left in counters)
     if list(counters).count(0) != 1:

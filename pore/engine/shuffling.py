@@ -12,14 +12,14 @@ from .errors import RulesError
 
 
 def checked_seed(seed: int | None) -> int:
-    """Without one, one is drawn."""
+    """Gives the seed as a whole number, or a random one if there is none."""
     if seed is not None and not hasattr(seed, "__index__"):
         raise RulesError("not-a-seed", value=seed)
     return secrets.randbits(48) if seed is None else int(seed)
 
 
 def lot(seed: int, count: int) -> int:
-    """One of range(count)."""
+    """Draws a number from `range(count)`, as the seed decides."""
     return int(Random(f"pore {seed} lot").random() * count)
 
 

@@ -9,15 +9,18 @@ from .masks import BIT, SEVEN_BITS, can_score, mask_of, plays_in, takes_over
 from .plays import Play
 from .rules import HAND_SIZE, TRICKS_TO_WIN
 
-# The hands, the leader, the tricks by side, and how many cards have been drawn.
+# A trick starts from the hands, the leader, each side's tricks and the number of cards drawn.
 _Start = tuple[tuple[int, ...], int, tuple[int, ...], int]
-# How many have played, the play that heads the trick, its seat, and whether a seven was led.
+# This holds the number of plays made, the heading play, its seat, and whether a seven was led.
 _SoFar = tuple[int, int, int, bool]
 _NO_PLAYS: _SoFar = (0, 0, 0, False)
 
 
 class Solver:
-    """For the side to move in `start`, there and in the games that follow without a reshuffle."""
+    """Finds forced wins for the side that is to move in `start`.
+
+    It also serves the positions that follow, as long as the stock is not reshuffled.
+    """
 
     def __init__(self, start: Game) -> None:
         rules = start.rules
@@ -29,18 +32,18 @@ class Solver:
         self.visited = 0  # positions, as a measure of the work done
 
     def wins(self, game: Game, within: int) -> bool:
-        """`within` counts the trick on the table."""
+        """Tells whether the side can force a win in `within` tricks, counting the current one."""
         return within > 0 and self._turn(*self._read(game), within)
 
     def wins_after(self, game: Game, play: Play, within: int) -> bool:
-        """`play` is any seat's next move."""
+        """Tells whether the side can force the win after `play`, which may be any seat's move."""
         return within > 0 and self._turn(*self._read(game), within, mask_of(play.cards))
 
     def winning_plays(self, game: Game, within: int) -> tuple[Play, ...]:
         return tuple(play for play in game.legal_moves() if self.wins_after(game, play, within))
 
     def most_drawn(self, game: Game, within: int) -> int:
-        """The most cards that can be drawn before the last of `within` tricks, however all play.
+        """Gives the most cards that can be drawn before the last of `within` tricks.
 
         More than the stock holds means a reshuffle. The other methods must not be asked then.
         """
@@ -110,7 +113,7 @@ class Solver:
         return (hands, leader, tricks, drawn), (count + 1, head, head_seat, seven_led)
 
     def _scored(self, start: _Start, trick: _SoFar) -> tuple[int, tuple[int, ...]]:
-        """The next leader, and the tricks."""
+        """Gives the next leader and each side's tricks, once `trick` is finished."""
         _, head, seat, seven_led = trick
         if not can_score(head, seven_led, self._sets_score):
             return start[1], start[2]

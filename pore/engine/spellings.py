@@ -24,7 +24,7 @@ _SUIT_WORDS = {
     Suit.HEARTS: "♡ heart hearts hertta",
     Suit.DIAMONDS: "♢ diamond diamonds ruutu",
 }
-# The answer to "who wins?" when no play does, in any game.
+# In any game, these words answer "who wins?" when no play does.
 NOBODY_WORDS = {"nobody", "no one", "no-one", "noone", "none", "no", "no trick", "void"}
 NOBODY_WORDS |= {"ei kukaan", "kukaan", "ei", "tyhjä"}
 
@@ -50,7 +50,7 @@ def _halves() -> dict[tuple[str, str], Card]:
     return pairs
 
 
-# A rank and a suit, in either order.
+# A card may be written as a rank and a suit, in either order.
 TWO_WORDS = _halves()
 ONE_WORD = {first + second: card for (first, second), card in TWO_WORDS.items()} | {
     "pystykorva": PYSTYKORVA,

@@ -19,7 +19,7 @@ _SEVEN = Rank.SEVEN  # looking up an enum's member is slow, and this one is aske
 
 
 class Step(NamedTuple):
-    """One play and what became of it. The lead always `takes_over`, worthless or not."""
+    """Holds one play and what became of it. A lead always `takes_over`, even if worthless."""
 
     play: Play
     takes_over: bool
@@ -29,7 +29,7 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Trick:
-    """A trick so far. Once complete, it is the verdict."""
+    """Holds the plays of a trick so far. Once the trick is complete, this is also its verdict."""
 
     rules: Rules
     steps: tuple[Step, ...] = ()
@@ -52,7 +52,7 @@ class Trick:
 
     @property
     def winner(self) -> int | None:
-        """Index of the play that wins as things stand; None if the trick is empty or void."""
+        """Gives the index of the play that wins so far, or None if the trick is empty or void."""
         if not self.steps:
             return None
         # Whatever takes over can score, so only a lead that still stands may be void.
@@ -69,17 +69,17 @@ class Trick:
 
     @property
     def tricks(self) -> int:
-        """How many tricks the winner scores."""
+        """Tells how many tricks the winner scores."""
         return 0 if self.winner is None else len(self.steps[0].play.cards)
 
     @property
     def counters(self) -> int:
-        """The barks' stake, which the winner's side puts away."""
+        """Gives the barks' stake, which the winner's side puts away."""
         return sum([step.play.barks for step in self.steps])
 
     @property
     def cited_rules(self) -> tuple[Rule, ...]:
-        """Every rule that had a say, each once."""
+        """Gives every rule that affected the trick, without repeats."""
         cited = [rule for step in self.steps for rule in (step.rule, *(d.rule for d in step.duels))]
         if self.winner is None:
             cited.append(Rule.VOID_TRICK)
@@ -92,7 +92,7 @@ class Trick:
         return tuple(dict.fromkeys(cited))
 
     def add(self, play: Play) -> "Trick":
-        """The trick after `play`. Raises IllegalMoveError if the play may not be made."""
+        """Gives the trick after `play`. Raises IllegalMoveError if the play may not be made."""
         self._check_cards(play)
         step = self._step(play)
         if play.barks and (refusal := self._bark_refusal(step)):
@@ -101,17 +101,19 @@ class Trick:
         return Trick(self.rules, (*self.steps, step), head)
 
     def upto(self, count: int) -> "Trick":
-        """The trick as it stood after its first `count` plays."""
+        """Gives the trick as it stood after its first `count` plays."""
         return play_out(self.rules, self.plays[:count])
 
     def legal_plays(self, hand: Iterable[Card]) -> tuple[Play, ...]:
-        """Every play from `hand`, with cards and plays in the alphabetical order of notation."""
+        """Gives every play from `hand`, with cards and plays in the alphabetical order of
+        notation.
+        """
         size = len(self.steps[0].play.cards) if self.steps else None
         plays = _plays_from(tuple(sorted(hand)), size)
         return tuple([p for p in plays if not (p.barks and self._bark_refusal(self._step(p)))])
 
     def beaten_by(self, cards: frozenset[Card]) -> tuple[Card, ...]:
-        """Some of `cards` that together beat the play that heads the trick; empty if none do."""
+        """Gives some of `cards` that together beat the heading play, or none if they cannot."""
         head = self.steps[self.head].play.cards
         stronger = (beaters(card, self.seven_led, self.rules.chain) & cards for card in head)
         answers = product(*(sorted(each, key=PACK.index) for each in sorted(stronger, key=len)))
@@ -163,7 +165,7 @@ def judge(
     worthless_sets_score: bool = USUAL.worthless_sets_score,
     last_seat_barks: bool = USUAL.last_seat_barks,
 ) -> Trick:
-    """Judge two to four plays as a whole trick."""
+    """Judges two to four plays as a whole trick."""
     plays = parse_trick(trick) if isinstance(trick, str) else tuple(trick)
     rules = Rules(table_for(len(plays)), chain, worthless_sets_score, last_seat_barks)
     return play_out(rules, plays)
@@ -187,7 +189,7 @@ def _of_one_rank(cards: tuple[Card, ...]) -> bool:
 
 @lru_cache(maxsize=4096)
 def _plays_from(hand: tuple[Card, ...], size: int | None) -> tuple[Play, ...]:
-    """The plays of `size` cards, or else the leads, each also with any bark that it might make."""
+    """Gives the plays of `size` cards, or else the leads, with and without a possible bark."""
     sizes = [size] if size else range(1, HAND_SIZE + 1)
     plays = (
         Play(cards, barks)

@@ -65,7 +65,7 @@ class View(SeatedByRules):
 
     @property
     def winning_side(self) -> int | None:
-        """The side that would take the trick as it stands."""
+        """Gives the side that would take the trick as it stands."""
         winner = self.trick.winner
         return None if winner is None else self.rules.side_of(self.leader + winner)
 

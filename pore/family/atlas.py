@@ -15,7 +15,7 @@ _EARTH_RADIUS = 1760  # in the map's units
 
 
 def project(latitude: float, longitude: float) -> tuple[float, float]:
-    """Lambert's azimuthal equal-area projection, which does not inflate Greenland."""
+    """Uses Lambert's azimuthal equal-area projection, which does not inflate Greenland."""
     middle, meridian = _CENTRE
     north, east = radians(latitude), radians(longitude) - meridian
     nearness = sin(middle) * sin(north) + cos(middle) * cos(north) * cos(east)
@@ -27,5 +27,5 @@ def project(latitude: float, longitude: float) -> tuple[float, float]:
 
 @cache
 def outlines() -> dict[str, str]:
-    """SVG path data: the land, the borders and the graticule."""
+    """Gives the SVG paths of the land, the borders and the graticule."""
     return dict(json.loads(OUTLINES.read_bytes()))

@@ -13,7 +13,10 @@ _HIGH_TO_LOW = tuple(Rank)
 
 
 class Why(StrEnum):
-    """Each has its sentence under `family.because`. The first ones explain a trick best."""
+    """Says why one card beats another or fails to.
+
+    Each reason has its sentence under `family.because`. The first ones explain a trick best.
+    """
 
     JOKER = auto()
     JOKER_LED = auto()
@@ -53,7 +56,7 @@ class Why(StrEnum):
 
 @dataclass(frozen=True)
 class Contest:
-    """A ranking as it applies once `lead` has opened the trick."""
+    """Applies a ranking to a trick that `lead` has opened."""
 
     ranking: Ranking
     lead: Card
@@ -65,7 +68,7 @@ class Contest:
 
     @cached_property
     def places(self) -> dict[Card, tuple[int, int]]:
-        """A card's rung, and its place on it. Less is stronger."""
+        """Gives each card's rung and its place on that rung. A lower number is stronger."""
         return {
             card: (level, 0 if rung.are_equal else place)
             for level, rung in enumerate(self.rungs)
@@ -77,7 +80,10 @@ class Contest:
         return self.ranking.is_special_seven(self.lead, self.chosen)
 
     def duel(self, card: Card, head: Card, *, is_next: bool = True) -> tuple[bool, Why]:
-        """`is_next` says that nobody has played since `head`."""
+        """Tells whether `card` beats `head`, and why.
+
+        `is_next` says that nobody has played since `head`.
+        """
         if card in self.ranking.joker or head in self.ranking.joker:
             return card in self.ranking.joker, Why.JOKER
         if self.seven_led and self.ranking.led_seven is not LedSeven.RANKED:
@@ -96,7 +102,7 @@ class Contest:
         return is_upset, Why.UPSET if is_upset else Why.BOTH_UNRANKED
 
     def least_to_take(self, head: Card) -> Rank | None:
-        """The lowest chosen rank that takes a card off the ladder, if not just any does."""
+        """Gives the lowest chosen rank that takes an unranked `head`, or None if any does."""
         is_free = head.suit in self.chosen and head.rank in self.ranking.free_cards
         return self.ranking.falls_to.get("free" if is_free else head.rank)
 

@@ -26,7 +26,10 @@ class Scored:
 
 @dataclass(frozen=True, slots=True)
 class Noted:
-    """Anything else that is said or done. Each `what` has its sentence in the catalogues."""
+    """Records an event that has no class of its own.
+
+    Each `what` has its sentence in the catalogues.
+    """
 
     what: str
     seat: int | None = None

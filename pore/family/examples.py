@@ -8,7 +8,7 @@ from .files import DATA, Cards, Wording
 
 
 class Example(Wording):
-    """The text is its title."""
+    """This is an example trick, and the inherited text is its title."""
 
     trick: Cards
 

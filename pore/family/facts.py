@@ -19,7 +19,7 @@ LIKELY_SOURCE = "brus"  # Pore probably came from this game, so rulings are comp
 
 
 class Branch(StrEnum):
-    """How many suits are chosen."""
+    """The family branches by how many suits are chosen."""
 
     ONE = "one"
     TWO = "two"
@@ -38,7 +38,10 @@ class SourcedFact(Wording):
 
 
 class Attestation(SourcedFact):
-    """A sighting in history. The text says what happened, and `when` names the years."""
+    """Records a mention of the game in history.
+
+    The text says what happened, and `when` names the years.
+    """
 
     when: Wording
     years: tuple[int, int]
@@ -51,7 +54,7 @@ class MapPlace(Wording):
 
 
 class Name(SourcedFact):
-    """What the players call a card, a rank, or barking."""
+    """Says what the players call a card, a rank, or barking."""
 
     of: str  # a card or a rank in notation, "chosen J" and the like, or "barking"
     gloss: Wording | None = None
@@ -75,7 +78,7 @@ class Name(SourcedFact):
 
 
 class Origin(Data):
-    """Where a game's description comes from, from the surest to the least sure."""
+    """Says where a game's description comes from. The fields run from sure to unsure."""
 
     game: str  # the likely source
     facts: tuple[SourcedFact, ...]
@@ -113,7 +116,10 @@ class GameFacts(Data):
 
     @property
     def sources(self) -> tuple[str, ...]:
-        """In the order in which the entry cites them. Its full rules may cite more."""
+        """Gives the sources in the order in which the entry cites them.
+
+        The game's full rules may cite more.
+        """
         facts = (*self.records, self.players, self.pack, self.hand)
         origin = (*self.origin.facts, *self.origin.judgement) if self.origin else ()
         later = (*self.names, *self.play, *origin, *self.conflicts)
@@ -136,12 +142,15 @@ def sources() -> dict[str, Source]:
 
 @cache
 def distant_relatives() -> tuple[SourcedFact, ...]:
-    """Games of which too little was seen for an entry."""
+    """Gives the games of which too little is known for an entry of their own."""
     return tuple(map(SourcedFact.model_validate, read_yaml(DATA / "others.yaml")))
 
 
 def find_game(text: str) -> GameFacts:
-    """By id or by name, in any letter case. Accents count: Brus is Danish, and Brús Icelandic."""
+    """Finds a game by its id or name, in any letter case.
+
+    Accents count: Brus is Danish, and Brús Icelandic.
+    """
     wanted = unicodedata.normalize("NFC", text).strip().casefold()
     for game in games().values():
         if wanted in map(str.casefold, (game.id, game.name.en, game.name.fi, *game.also)):

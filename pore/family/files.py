@@ -15,12 +15,12 @@ Ranks = Annotated[tuple[Rank, ...], BeforeValidator(str.split)]
 
 
 class Data(BaseModel):
-    # Built on first use, so that starting the app does not pay for it.
+    # A model is built on first use, so that starting the app does not pay for it.
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 class Wording(Data):
-    """Text in both languages. A plain string, such as a name, serves for both."""
+    """Holds a text in both languages. A plain string, such as a name, serves for both."""
 
     en: str
     fi: str

@@ -46,11 +46,11 @@ class RelativeGame(State):
         return (*plays, *variant.calls(self))
 
     def play(self, move: Move | Card | str) -> "RelativeGame":
-        """Make a move, and then whatever follows by itself, up to the next seat's move."""
+        """Makes a move, and then whatever follows by itself, up to the next seat's move."""
         return self._play(_as_move(move), self.legal_moves())
 
     def replay(self, move: str) -> "RelativeGame":
-        """Like `play`, for a recorded move, which an earlier release may have wrongly allowed."""
+        """Plays a recorded move, even one that an earlier release wrongly allowed."""
         withdrawn = self.ask.withdrawn if self.ask else ()
         return self._play(parse_move(move), (*self.legal_moves(), *withdrawn))
 
@@ -142,7 +142,7 @@ def new_relative(
     single_deal: bool = False,
     asks_everyone: bool = False,
 ) -> RelativeGame:
-    """The first deal. `seed` fixes the dealer and every shuffle; without one, one is drawn."""
+    """Starts a game. `seed` fixes the dealer and every shuffle, and is random if left out."""
     if not isinstance(game, str) or game not in VARIANTS:
         raise RulesError("no-playable-game", game=game, games=", ".join(VARIANTS))
     variant = VARIANTS[game]
@@ -167,7 +167,7 @@ def new_relative(
 
 
 def sides_at(seats: int) -> int:
-    """Three play alone. Any other table has two sides, seated alternately."""
+    """Three players each play alone. Any other table has two sides, seated alternately."""
     return 3 if seats == 3 else 2
 
 
@@ -182,7 +182,7 @@ def _as_move(move: object) -> Move:
 
 
 def _is_same(legal: Move, move: Move) -> bool:
-    """The order in which a call's cards are typed means no more than a play's does."""
+    """Compares two moves without regard to the order in which their cards were typed."""
     if isinstance(legal, Call) and isinstance(move, Call):
         return (legal.name, legal.seat, sorted(legal.cards)) == (
             move.name,

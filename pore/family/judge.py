@@ -32,7 +32,7 @@ class Outcome(StrEnum):
 
 
 class Obstacle(StrEnum):
-    """Why a trick has no winner. Each has its sentence under `family.obstacle`."""
+    """Says why a trick has no winner. Each reason has its sentence under `family.obstacle`."""
 
     NO_RANKING = auto()
     TWO_SUITS = auto()
@@ -66,7 +66,7 @@ class Verdict:
 
 
 def parse_suits(text: object) -> Chosen:
-    """One suit or two, as people type them: H, ♥, hertta, HS, or hearts and spades."""
+    """Reads one suit or two as people type them: H, ♥, hertta, HS, or hearts and spades."""
     plain = re.sub("[\ufe0e\ufe0f]", "", str(text)).strip().lower()
     words = [word for word in re.findall(r"[^\s,;+&/.-]+", plain) if word not in ("and", "ja")]
     if len(words) == 1 and words[0] not in SUITS and len(words[0]) == 2:
@@ -78,13 +78,16 @@ def parse_suits(text: object) -> Chosen:
 
 
 def parse_plays(text: str) -> tuple[Play, ...]:
-    """A trick in which `pass` may stand for a play."""
+    """Reads a trick in which `pass` may stand for a play."""
     first, *later = map(parse_trick, re.split(r"(?i)\bpassi?\b", text))
     return (*first, *(play for plays in later for play in (NO_CARDS, *plays)))
 
 
 def outside_pores_pack(plays: Sequence[Play]) -> Verdict | None:
-    """The engine refuses such a trick. Beside the relatives it is merely unplayable."""
+    """Gives an "unplayable" verdict if a card is not in Pore's pack, and otherwise None.
+
+    The engine would raise an error, which would stop the comparison with the relatives.
+    """
     table_for(len(plays))
     if strangers := tuple(card for card in _distinct_cards(plays) if card not in PACK):
         return Verdict(PORE, (*plays,), Outcome.UNPLAYABLE, None, Obstacle.OUTSIDE_PACK, strangers)
@@ -92,7 +95,7 @@ def outside_pores_pack(plays: Sequence[Play]) -> Verdict | None:
 
 
 def judge_relative(game: str, plays: Sequence[Play], chosen: Chosen = ()) -> Verdict:
-    """As the trick stands. Suits of `chosen` beyond those that the game has are ignored."""
+    """Judges the trick as it stands. Suits of `chosen` that the game does not need are ignored."""
     cards, ranking = _distinct_cards(plays), rankings().get(game)
     if not 1 <= len(plays) <= _MOST_PLAYS:
         raise RulesError("relative-length", count=len(plays), most=_MOST_PLAYS)
@@ -151,7 +154,10 @@ def _check_plays(variant: Variant, plays: Sequence[Play]) -> None:
 def _play_out(
     variant: Variant, trick: RelativeTrick, plays: Sequence[Play]
 ) -> tuple[RelativeTrick, frozenset[Card]]:
-    """With the cards that ran a risk, supposing that no card outside the trick had been seen."""
+    """Gives the trick after `plays`, and the cards that ran a risk in it.
+
+    It supposes that no card outside the trick had been seen.
+    """
     risked: set[Card] = set()
     for play in plays:
         accounted = frozenset(trick.cards + play.cards)

@@ -25,7 +25,7 @@ class LedSeven(StrEnum):
 
 
 class Circumstance(StrEnum):
-    """Something about a trick that a caveat can depend on."""
+    """Names something about a trick that a caveat can depend on."""
 
     ALWAYS = "always"
     SEVEN_LED = "seven-led"
@@ -39,14 +39,14 @@ class Circumstance(StrEnum):
 
 
 class Caveat(Wording):
-    """A part of a verdict that does not stand in the sources as it is."""
+    """Warns of a part of a verdict that the sources do not state outright."""
 
     kind: Literal["ruling", "assumed", "disputed", "reconstructed"]
     when: Circumstance
 
 
 class Rung(NamedTuple):
-    """A place in a ranking. Its cards are equal, or else they run from high to low."""
+    """A rung is one place in a ranking. Its cards are equal, or else they run from high to low."""
 
     cards: tuple[Card, ...]
     are_equal: bool = False
@@ -80,9 +80,10 @@ class Ranking(Data):
     fellers: Cards = ()  # the first beats any seven, and the second beats the first
     second_feller_at_once: bool = False
     joker: Cards = ()  # wins unless it is led
-    # Among cards outside the order: a rank, and the ranks that beat it.
+    # Among cards outside the order, this maps a rank to the ranks that beat it.
     upsets: dict[Rank, Ranks] = Field(default_factory=dict)
-    # Where two suits are chosen: a rank or "free", and the lowest chosen rank that takes it.
+    # Where two suits are chosen, this maps a rank or "free" to the lowest chosen rank that takes
+    # it.
     falls_to: dict[str, Rank] = Field(default_factory=dict)
     free_cards: Ranks = ()
     plain_suits: Literal["ace", "ranked"] = "ace"
@@ -96,7 +97,7 @@ class Ranking(Data):
         return has_power and (not chosen or card.suit in chosen)
 
     def rungs(self, chosen: Chosen = (), led: Suit | None = None) -> tuple[Rung, ...]:
-        """From high to low. The suit led matters only where one suit is chosen."""
+        """Gives the rungs from high to low. The suit led matters only if one suit is chosen."""
         terms = self.order if led in chosen else self.order_in_other_suit or self.order
         suits = {"": SUIT_ORDER, "chosen": chosen, "led": (led,) if led else ()}
         rungs: list[Rung] = []
@@ -115,21 +116,21 @@ class Ranking(Data):
         return tuple(rung for rung in rungs if rung.cards)
 
     def highest(self, hand: tuple[Card, ...]) -> list[Card]:
-        """The cards of `hand` on the highest rung that it reaches; none if it reaches none."""
+        """Gives the cards of `hand` on the highest rung that it reaches, if it reaches any."""
         on_rungs = ([card for card in rung.cards if card in hand] for rung in self.rungs())
         return next(filter(None, on_rungs), [])
 
 
 @cache
 def rankings() -> dict[str, Ranking]:
-    """The relatives that can be judged, by id."""
+    """Gives the relatives that can be judged, by id."""
     found = read_yaml(DATA / "rankings.yaml")
     return {game: Ranking.model_validate(data) for game, data in found.items()}
 
 
 @cache
 def hand_order(game: str, chosen: Chosen = ()) -> dict[Card, int]:
-    """Each card's place in a sorted hand: those with power first, and the strongest of them."""
+    """Gives each card's place in a sorted hand, in which the strongest cards come first."""
     ranking = rankings()[game]
     ranked = [card for rung in ranking.rungs(chosen, *chosen[:1]) for card in rung.cards]
     # Suits matter only where some are chosen.

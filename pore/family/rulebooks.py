@@ -11,7 +11,7 @@ from .files import DATA, Data, Wording
 
 
 class Statement(Wording):
-    """What a source says."""
+    """Holds something that a source says about the rules."""
 
     sources: SourceIds = Field(alias="from", default=())  # if not the rulebook's own
 

@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 class Ask(NamedTuple):
-    """A question that holds up the play."""
+    """Holds a question that a seat must answer before play goes on."""
 
     seat: int
     question: str
@@ -26,7 +26,7 @@ class Ask(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """A chance that goes round the table, and that only those with certain cards can take."""
+    """An offer goes round the table, and only those with certain cards can take it."""
 
     question: str
     choices: tuple[tuple[int, tuple[Call, ...]], ...]  # the seats not yet asked, with their calls
@@ -85,12 +85,12 @@ class State:
 
     @property
     def on_turn(self) -> int:
-        """The seat whose card is next, whoever may be asked something first."""
+        """Gives the seat whose card is next, whoever may be asked something first."""
         return self.order[len(self.trick.steps)]
 
     @property
     def tricks(self) -> tuple[int, ...]:
-        """By side, this deal."""
+        """Gives the number of tricks that each side has taken in this deal."""
         return tuple([sum(self.taken[side :: self.sides]) for side in range(self.sides)])
 
     @property
@@ -130,7 +130,7 @@ class State:
         withdrawn: tuple[Call, ...] = (),
         offer: Offer | None = None,
     ) -> Self:
-        """Whether the seat has any `calls` depends on its cards, so the others must not tell."""
+        """Asks a seat without letting the others learn whether its cards give it any `calls`."""
         if calls:
             ask = Ask(seat, question, calls, not self.asks_everyone, withdrawn, offer)
             return replace(self, ask=ask)
@@ -145,7 +145,7 @@ class State:
         return replace(self, trick=replace(self.trick, chosen=suits))
 
     def holding(self, seat: int, cards: Iterable[Card]) -> Self:
-        """What the seat has let go is no longer known to be there."""
+        """Replaces the seat's hand, and forgets the sightings of cards that have left it."""
         hand = tuple(cards)
         sightings = tuple([s for s in self.sightings if s.seat != seat or s.card in hand])
         return replace(self, hands=put(self.hands, seat, hand), sightings=sightings)
@@ -160,12 +160,12 @@ class State:
         return replace(self, sightings=(*self.sightings, Sighting(seat, card, witnesses)))
 
     def lacking(self, seat: int, cards: Iterable[Card]) -> Self:
-        """Everyone can tell that the seat holds none of these."""
+        """Records that everyone can tell that the seat holds none of `cards`."""
         lacks = self.lacks or (frozenset(),) * self.seats
         return replace(self, lacks=put(lacks, seat, lacks[seat].union(cards)))
 
     def trading(self, seat: int, given: Card, bought: Card) -> Self:
-        """For a card that lies face up. The card given is dead."""
+        """Trades `given` for the face-up card `bought`. The given card is out of play."""
         game = self.removing(seat, (given,)).adding(seat, (bought,)).seeing(seat, bought)
         game = replace(game, exposed=without(self.exposed, (bought,)), gone=(*self.gone, given))
         return game.noting(Noted("traded", seat, (given, bought)))

@@ -22,7 +22,7 @@ class RelativeDuel(NamedTuple):
 
 
 class JudgedPlay(NamedTuple):
-    """One play and what became of it. The lead always `takes_over`."""
+    """Holds one play and what became of it. The lead always `takes_over`."""
 
     play: Play
     takes_over: bool
@@ -63,7 +63,7 @@ class RelativeTrick:
 
     @property
     def winner(self) -> int | None:
-        """Index of the play that wins as things stand. No relative has void tricks."""
+        """Gives the index of the play that wins so far. No relative has void tricks."""
         return self.head if self.steps else None
 
     @property
@@ -80,7 +80,7 @@ class RelativeTrick:
         return next((n for n, step in enumerate(self.steps) if card in step.play.cards), None)
 
     def step(self, play: Play, counts_as: tuple[Card, ...] = ()) -> JudgedPlay:
-        """What would become of `play`. Whether it may be made is for the game to say."""
+        """Judges what would become of `play`. Whether it may be made is for the game to say."""
         cards = counts_as or play.cards
         if not self.steps or not cards:
             return JudgedPlay(play, not self.steps, cards)
@@ -106,7 +106,7 @@ class RelativeTrick:
         return RelativeTrick(self.game, self.size, self.chosen, (*self.steps, step), head)
 
     def upto(self, count: int) -> "RelativeTrick":
-        """The trick as it stood after its first `count` plays."""
+        """Gives the trick as it stood after its first `count` plays."""
         steps = self.steps[:count]
         head = max((n for n, step in enumerate(steps) if step.takes_over), default=0)
         return RelativeTrick(self.game, self.size, self.chosen, steps, head)

@@ -21,7 +21,7 @@ S = TypeVar("S", bound=State)
 
 
 class Stake(NamedTuple):
-    """Points that a trick earns for the side that made one of its plays."""
+    """Holds the points that a trick earns for the side that made one of its plays."""
 
     play: int
     points: int
@@ -48,7 +48,7 @@ class Variant:
     def ranking(self) -> Ranking:
         return rankings()[self.id]
 
-    # Dealing
+    # The methods below deal the cards.
 
     def deal(self, game: S) -> S:
         game = replace(game, deal_number=game.deal_number + 1)
@@ -82,7 +82,7 @@ class Variant:
         return seats
 
     def misdeal(self, game: S, pack: tuple[Card, ...]) -> S | None:
-        """The game after a shuffle that must be done again; None if this one stands."""
+        """Gives the game after a shuffle that must be done again, or None if it stands."""
         return None
 
     def open_deal(self, game: S) -> S:
@@ -91,10 +91,10 @@ class Variant:
     def before_lead(self, game: S) -> S:
         return game
 
-    # A turn
+    # The methods below say what may be done on a turn.
 
     def plays(self, game: State) -> list[Play]:
-        """What the cards allow, before `refusal` has had its say."""
+        """Gives the plays that the cards allow, before `refusal` rules any of them out."""
         hand = sorted(game.hands[game.on_turn])
         if game.trick.steps:
             return [Play(cards) for cards in combinations(hand, game.trick.tricks)]
@@ -106,7 +106,10 @@ class Variant:
         ]
 
     def refusal(self, game: State, play: Play) -> str | None:
-        """Why this play is not allowed. Each reason has its sentence in the catalogues."""
+        """Gives the reason why the play is not allowed, or None if it is allowed.
+
+        Each reason has its sentence in the catalogues.
+        """
         if self.bars_first_seven and not game.trick.steps and game.is_first_trick:
             [card] = self.counting(game, play)
             if self.ranking.is_special_seven(card, game.chosen):
@@ -119,26 +122,29 @@ class Variant:
         return tuple([dict(game.counts_as).get(card, card) for card in play.cards])
 
     def may_announce(self, trick: RelativeTrick, play: Play, accounted: frozenset[Card]) -> bool:
-        """Whether a risk may be called, by one who has seen or holds the cards `accounted`."""
+        """Tells whether one who has seen or holds the cards `accounted` may announce a risk."""
         return False
 
     def risks(self, trick: RelativeTrick, play: Play, accounted: frozenset[Card]) -> Iterable[Card]:
-        """The cards of a play that run a risk without a word."""
+        """Gives the cards of a play that run a risk without being announced."""
         return ()
 
     def are_risks_open(self, game: State) -> bool:
         return True
 
     def forfeits(self, trick: RelativeTrick, play: Play, held: int, *, is_ours: bool) -> bool:
-        """Whether the play, from a hand of `held` cards, loses the game on the spot."""
+        """Tells whether the play, from a hand of `held` cards, loses the game on the spot."""
         return False
 
     def calls(self, game: State) -> Iterable[Call]:
-        """What the seat on turn may do besides playing."""
+        """Gives the calls that the seat on turn may make besides playing."""
         return ()
 
     def is_automatic(self, game: State) -> bool:
-        """Where everyone is asked, a prompt answer would show that there was only one."""
+        """Tells whether the question has only one answer, which can be given for the seat.
+
+        This is not done where everyone is asked, since a prompt answer would give the hand away.
+        """
         return game.ask is not None and len(game.ask.calls) == 1 and not game.asks_everyone
 
     def answer(self, game: S, seat: int, call: Call, ask: Ask | None) -> S:
@@ -156,7 +162,7 @@ class Variant:
     def after_play(self, game: S) -> S:
         return game
 
-    # Secret choices
+    # The methods below offer choices that depend on hidden cards.
 
     def offer(
         self,
@@ -166,7 +172,7 @@ class Variant:
         calls_of: Callable[[int], Iterable[Call]],
         about: Card | None = None,
     ) -> S:
-        """To `seats` in turn, until one takes it. That call goes to `answer`."""
+        """Makes an offer to `seats` in turn, until one takes it. That call goes to `answer`."""
         choices = tuple((seat, tuple(calls_of(seat))) for seat in seats)
         return self.offer_next(game, Offer(question, choices, about))
 
@@ -181,7 +187,7 @@ class Variant:
     def untaken(self, game: S, offer: Offer) -> S:
         return game
 
-    # A finished trick
+    # The methods below settle a finished trick.
 
     def _collect(self, game: S) -> S:
         trick, order, risked = game.trick, game.order, game.risked
@@ -202,7 +208,7 @@ class Variant:
     def stake(
         self, trick: RelativeTrick, sides: Sequence[int], risked: frozenset[Card]
     ) -> Stake | None:
-        """`sides` gives the side of each play."""
+        """Gives the points that the trick earns, if any. `sides` holds the side of each play."""
         return None
 
     def after_trick(self, game: S, taken: TrickTaken) -> S:
@@ -212,7 +218,7 @@ class Variant:
         return self.before_lead(self.refill(game, taken.trick.tricks))
 
     def refill(self, game: S, played: int) -> S:
-        """From the leader round. A short stock is shared equally."""
+        """Refills the hands, starting with the leader's. A short stock is shared equally."""
         share = min(played, len(game.stock) // game.seats) if self.refills else 0
         for seat in game.order if share else ():
             drawn = game.stock[:share]
@@ -220,7 +226,7 @@ class Variant:
             game = game.noting(Drew(seat, drawn))
         return game
 
-    # Scoring
+    # The methods below keep the score.
 
     def win_deal(self, game: S, side: int) -> S:
         if game.has_every_trick(side):
@@ -245,7 +251,7 @@ class Variant:
         return self.deal(game if same_dealer else replace(game, dealer=game.forehand))
 
     def unit_of(self, why: str) -> str:
-        """What is counted when a side scores for this reason."""
+        """Names the unit that is counted when a side scores for this reason."""
         return self.unit
 
     def totals(self, game: State) -> tuple[int, ...]:
@@ -256,7 +262,7 @@ class Variant:
         return tuple(side for side, total in enumerate(totals) if total == max(totals))
 
     def winners_on_points(self, game: State) -> tuple[int, ...]:
-        """Nobody, if a tie calls for one more deal."""
+        """Gives the side that has won on points, or none if a tie calls for one more deal."""
         return leaders if len(leaders := self.leaders(game)) == 1 else ()
 
     def end_game(self, game: S, winners: tuple[int, ...]) -> S:
@@ -274,5 +280,5 @@ class Variant:
 
 
 def accounted_for(game: State) -> frozenset[Card]:
-    """The cards that cannot threaten the seat on turn: those played, and its own."""
+    """Gives the cards that cannot threaten the seat on turn: those played, and its own."""
     return frozenset((*game.gone, *game.trick.cards, *game.hands[game.on_turn]))

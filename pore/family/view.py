@@ -55,7 +55,7 @@ class RelativeView:
 
     @property
     def winning_side(self) -> int | None:
-        """The side that would take the trick as it stands."""
+        """Gives the side that would take the trick as it stands."""
         return self.side_of(self.order[self.trick.head]) if self.trick.steps else None
 
     def side_of(self, seat: int) -> int:

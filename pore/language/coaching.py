@@ -17,18 +17,18 @@ _ABOUT_PARTNER = (Kind.PARTNER_HAS, Kind.PARTNER_HEADS, Kind.OVERTAKES)
 _MERITS = (Kind.NOTHING_LOST, Kind.KEEPS, Kind.KEEPS_SET, Kind.KEEPS_BARK, Kind.LEAVES_FOREST)
 _FAULTS = (Kind.SPLITS, Kind.CHEAPER, Kind.SPENDS, Kind.WAITS, Kind.MISSES_TRICK)
 BETTER = (Kind.BETTER, Kind.BETTER_BARK)
-# One of these says what is wrong. Without any, the better play has to be named.
+# Each of these facts says what is wrong. Without any, the better play has to be named.
 EXPLAINS_A_MISTAKE = (
     *_FAULTS,
     *(Kind.MISSES_GAME, Kind.MISSES_GAME_BARK, Kind.MISSED_BARK, Kind.FATAL_BARK),
     *(Kind.DECLINES, Kind.OVERTAKES, Kind.GIVES_UP),
 )
-# When there is too much to say, these go first, in this order.
+# When there is too much to say, these are left out first, in this order.
 _ASIDES = (*_MERITS, Kind.SPLITS, Kind.SET, Kind.SILENT, Kind.GIVES_UP, Kind.WINS_DEAL, Kind.BARK)
 
 
 def tell_option(words: Words, view: View, option: Option) -> str:
-    """The reason for or against a play, in a few short sentences."""
+    """Gives the reason for or against a play, in a few short sentences."""
     return " ".join(tell_fact(words, view, option.play, fact) for fact in facts_to_tell(option))
 
 
@@ -61,7 +61,7 @@ def _tell_point(words: Words, view: View, comparison: Comparison, point: Point) 
     elif point.contrast is Contrast.PARTNER_HEADS:
         key += ".hand" if view.other_hand else ".partner"
     elif point.contrast is Contrast.KEEPS_WINNER:
-        # "A later one" needs a trick to have been mentioned.
+        # The wording "a later one" makes sense only after a trick has been mentioned.
         follows = comparison.points[0].contrast in (Contrast.BOTH_LOSE, Contrast.NEITHER_TAKES)
         key += ".one" if follows else ".trick"
     counts = dict(zip(("count", "other"), point.counts, strict=False))
@@ -75,13 +75,13 @@ def _tell_point(words: Words, view: View, comparison: Comparison, point: Point) 
 
 
 def play_label(words: Words, play: Play) -> str:
-    """In symbols, so that a set is one thing in the sentence."""
+    """Writes the play in symbols, so that a set reads as one thing in the sentence."""
     cards = "+".join(card.symbol for card in play.cards)
     return words.phrase("strategy.with-bark", cards=cards) if play.barks else cards
 
 
 def facts_to_tell(option: Option) -> list[Fact]:
-    # Praise would blur why a play is wrong, and blame why it is the best.
+    # Praise would blur why a play is wrong, and blame would blur why it is the best.
     unsaid = {Grade.BEST: _FAULTS, Grade.CLOSE: (Kind.SPENDS, Kind.WAITS)}.get(
         option.grade, _MERITS
     )
@@ -132,5 +132,5 @@ def _tell_places(words: Words, view: View, cards: tuple[Card, ...]) -> str:
 
 
 def _agreeing(words: Words, key: str, number: int) -> str:
-    """The key of the singular or plural wording, where the two differ."""
+    """Gives the key of the singular or plural wording, where the two differ."""
     return key if key in words.catalogue else f"{key}.{'one' if number == 1 else 'many'}"

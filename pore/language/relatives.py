@@ -20,7 +20,7 @@ _BY_INTEREST = tuple(Why)[: tuple(Why).index(Why.OWN_TRICK)]
 
 
 class PlainWords(Words):
-    """Cards without Pore's names for them: outside Pore, J♣ is no Pystykorva."""
+    """Speaks of cards without Pore's names for them, since elsewhere J♣ is no Pystykorva."""
 
     def name(self, thing: Card | Play | Rank | Suit, form: str = "nom") -> str:
         if isinstance(thing, Card):
@@ -60,14 +60,14 @@ def tell_reason(words: Words, verdict: Verdict) -> str:
 
 
 def tell_why(words: Words, trick: RelativeTrick, own: Container[int] = ()) -> str:
-    """`own` are the indices of the reader's plays."""
+    """Explains who heads the trick. `own` holds the indices of the reader's plays."""
     if len(trick.plays) > 1 and not any(play.cards for play in trick.plays[1:]):
         return plain(words)("family.turn.all-passed", target=trick.plays[0])
     return tell_step(words, trick, _telling_step(trick, own))
 
 
 def _telling_step(trick: RelativeTrick, own: Container[int] = ()) -> int:
-    """The one that best explains who heads the trick, or why the reader's card does not."""
+    """Finds the step that best explains who heads the trick, or why the reader does not."""
     steps = range(1, len(trick.steps))
     downfalls = {
         _downfall(trick, n) for n in range(len(trick.steps)) if n in own and _had_hopes(trick, n)
@@ -83,19 +83,19 @@ def _telling_step(trick: RelativeTrick, own: Container[int] = ()) -> int:
 
 
 def _downfall(trick: RelativeTrick, index: int) -> int | None:
-    """The step at which a play fails, or else a later play takes over from it."""
+    """Finds the step at which a play fails, or at which a later play takes over from it."""
     later = range(index, len(trick.steps))
     return next((n for n in later if trick.steps[n].takes_over == (n > index)), None)
 
 
 def _had_hopes(trick: RelativeTrick, index: int) -> bool:
-    """A card that was plainly thrown away needs no explaining."""
+    """Tells whether the play might have won. A card that was thrown away needs no explaining."""
     step, places = trick.steps[index], trick.contest.places
     return step.takes_over or any(c in places or c.suit in trick.chosen for c in step.counts_as)
 
 
 def _promise(trick: RelativeTrick, card: Card) -> tuple[int, ...]:
-    """How nearly it won. With no chosen suit, the card that a Pore player would have backed."""
+    """Scores how nearly `card` won. With no chosen suit, its power in Pore is the score."""
     if not trick.chosen:
         return (POWER.get(card, 0),)
     if place := trick.contest.places.get(card):
@@ -105,7 +105,7 @@ def _promise(trick: RelativeTrick, card: Card) -> tuple[int, ...]:
 
 
 def tell_verdict(words: Words, verdict: Verdict) -> str:
-    """The outcome and its reason, in one sentence where both are about the winning card."""
+    """Tells the outcome and its reason, in one sentence if both are about the winning card."""
     trick = verdict.trick
     if trick and trick.tricks == 1 and _telling_step(trick) == trick.head:
         words, step = plain(words), trick.steps[trick.head]
@@ -121,7 +121,7 @@ def tell_verdict(words: Words, verdict: Verdict) -> str:
 
 
 def tell_step(words: Words, trick: RelativeTrick, index: int) -> str:
-    """What became of one play."""
+    """Tells what became of one play."""
     words, step = plain(words), trick.steps[index]
     cards, target = step.play.cards, trick.plays[trick.upto(index).head]
     if not cards:
@@ -141,7 +141,7 @@ def tell_step(words: Words, trick: RelativeTrick, index: int) -> str:
 
 
 def tell_why_not(words: Words, verdict: Verdict, index: int) -> str:
-    """Why the play at `index` does not win."""
+    """Tells why the play at `index` does not win."""
     if (trick := verdict.trick) and (step := _downfall(trick, index)) is not None:
         return tell_step(words, trick, step)
     return tell_reason(words, verdict)
@@ -173,7 +173,7 @@ def tell_caveat(words: Words, caveat: Caveat) -> str:
 
 
 def tell_rulings(words: Words, trick: PoreTrick) -> list[str]:
-    """Pore's counterpart of caveats: the rulings of ours on which the engine's verdict rests."""
+    """Tells which rulings of ours the verdict rests on, as caveats do for a relative."""
     rulings = (rule for rule in trick.cited_rules if rule.is_ruling)
     return [f"{words('rules.ruling')}: {words(f'rule.{rule}.text')}" for rule in rulings]
 
@@ -192,7 +192,7 @@ def tell_led_seven(words: Words, ranking: Ranking) -> str:
 def tell_specialities(
     words: Words, ranking: Ranking, plays: Sequence[Play] = (), chosen: Chosen = ()
 ) -> list[str]:
-    """The rules that the order alone does not show; given a trick, only those that touch it."""
+    """Tells the rules that the order does not show, or only those that touch `plays`."""
     words, told = plain(words), []
     cards = {card for play in plays for card in play.cards} or set(ranking.pack.cards)
     if ranking.chosen_suits == 1:
@@ -244,7 +244,7 @@ def _tell_unranked(words: Words, ranking: Ranking) -> str:
 
 
 def write_order(words: Words, ranking: Ranking, chosen: Chosen, led: Suit) -> str:
-    """The ranking on one line, as in J♣ > 8♠ > K♥ > nines."""
+    """Writes the ranking on one line, as in J♣ > 8♠ > K♥ > nines."""
     terms = (
         words.phrase(f"family.plural.{rung.rank}")
         if rung.rank and not chosen
@@ -265,7 +265,7 @@ def _tell_obstacle(words: Words, verdict: Verdict) -> str:
 
 
 def _telling_duel(step: JudgedPlay) -> RelativeDuel:
-    """Of a set that fails, a card that fails."""
+    """Finds the duel that best explains the play. If a set fails, it is a duel that is lost."""
     return max((d for d in step.duels if d.wins == step.takes_over), key=lambda d: _rarity(d.why))
 
 

@@ -22,12 +22,12 @@ _ENDINGS = {
         r"|t+[aä]+n?|[nst])?$"
     ),
 }
-# Stems of one word that no ending explains.
+# Each group holds stems of one word that differ by more than an ending.
 _SAME = {
     "en": (("lead", "led"), ("win", "won"), ("draw", "drew")),
     "fi": (("jak", "jao", "jae"), ("käs", "käd", "kät"), ("lyö", "löi")),
 }
-# What people call things that the rules call otherwise.
+# This maps words that people use to the words that the rules use.
 _OUR_WORD = {
     "en": {
         "deck": "pack",
@@ -53,7 +53,7 @@ _OUR_WORD = {
         "pari": "samaa",
     },
 }
-# A rule answers a question without repeating these.
+# These question words are ignored, since a rule answers without repeating them.
 _ASKING = re.compile(
     "wh(o|at|en|ich|y)|how|do(es)?|is|are|the|kuka|mi(kä|tä|lloin|ten|ksi)|kuinka|on"
 )
@@ -68,7 +68,7 @@ _WITHOUT_DOTS = str.maketrans("äö", "ao")
 
 
 def find_rules(query: str, language: Language) -> list[Rule]:
-    """The rules that have the most of the query's words, those with them in the title first.
+    """Finds the rules that have the most of the query's words, with title matches first.
 
     Only if that is not all the words are missing dots and then the other language tried.
     """
@@ -115,7 +115,7 @@ def _stem(word: str, language: Language, dots: bool) -> str:
 
 @cache
 def _our_stems(language: Language, dots: bool) -> dict[str, list[str]]:
-    """By the stem of a word that people use, such as jätkä, that of the rules' word for it."""
+    """Maps the stem of a word that people use, such as jätkä, to that of the rules' word."""
     catalogue = words_in(language).catalogue
     ranks = {word: catalogue[f"rank.{rank}.nom"] for word, rank in RANKS.items() if len(word) > 1}
     return {
@@ -125,14 +125,17 @@ def _our_stems(language: Language, dots: bool) -> dict[str, list[str]]:
 
 
 def _levelled(text: str, dots: bool) -> str:
-    """Without the sounds that change with the ending: tikki and tikin, win and winning."""
+    """Evens out the sounds that change with the ending, as in tikki and tikin."""
     text = re.sub(r"([kptn])\1", r"\1", text.casefold()).replace("nk", "ng")
     return text if dots else text.translate(_WITHOUT_DOTS)
 
 
 @cache
 def _index(language: Language, dots: bool) -> dict[Rule, list[str]]:
-    """For each rule: everything about it, its title with what it answers, and its wording."""
+    """Gives three texts for each rule: everything about it, its title, and its wording.
+
+    The title comes with the questions that the rule answers.
+    """
     words = words_in(language)
     return {
         rule: [_levelled(_naming_cards(words, text), dots) for text in _texts(words, chapter, rule)]
@@ -152,6 +155,6 @@ def _texts(words: Words, chapter: str, rule: Rule) -> tuple[str, str, str]:
 
 
 def _naming_cards(words: Words, text: str) -> str:
-    """A card is found by its symbol and by its name, whichever the text has."""
+    """Adds each card's symbol and name to a text that has either, so that both find it."""
     named = (c for c in ALL_CARDS if c.symbol in text or words.name(c) in text)
     return " ".join([text, *(f"{card.symbol} {words.spoken(card)}" for card in named)])

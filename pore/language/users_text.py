@@ -7,7 +7,7 @@ joiners, soft hyphens and every emoji that is newer than Python.
 import re
 import unicodedata
 
-# Control characters, halves of an emoji, and marks that would reverse the text round them.
+# This finds control characters, halves of an emoji, and marks that reverse nearby text.
 _HARMFUL = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff\u202a-\u202e\u2066-\u2069]"
 )
@@ -23,12 +23,12 @@ _GREEK_AS_LATIN = str.maketrans("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧινο", "ABEZHIKMN
 
 
 def clean_text(typed: str) -> str:
-    """Everything that someone can mean to write is kept as it is."""
+    """Removes harmful characters, and keeps everything that someone can mean to write."""
     return _HARMFUL.sub("", _LINE_BREAK.sub("\n", typed))
 
 
 def clean_name(typed: str) -> str:
-    """A name or a title, on one line. It is empty if nothing in it can be seen."""
+    """Tidies a name or a title onto one line. It comes out empty if nothing in it is visible."""
     words = _BLANK_LETTER.sub(" ", clean_text(typed)).split()
     return unicodedata.normalize("NFC", " ".join(filter(without_shapeless, words)))
 
@@ -38,7 +38,7 @@ def without_shapeless(text: str) -> str:
 
 
 def look_of(name: str) -> str:
-    """Two names that a reader could not tell apart have the same look."""
+    """Gives a key that is equal for two names that a reader could not tell apart."""
     letters = unicodedata.normalize("NFKD", without_shapeless(name))
     return letters.translate(_CYRILLIC_AS_LATIN).translate(_GREEK_AS_LATIN).casefold()
 

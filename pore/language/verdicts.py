@@ -30,7 +30,7 @@ def tell_duel(words: Words, duel: Duel) -> str:
 
 
 def tell_step(words: Words, trick: Trick, index: int) -> str:
-    """What became of one play when it was made."""
+    """Tells what became of one play when it was made."""
     step = trick.steps[index]
     if index == 0:
         idle_set = step.rule is Rule.WORTHLESS_SET and not trick.rules.worthless_sets_score
@@ -59,7 +59,7 @@ def tell_reason(words: Words, trick: Trick, about: Container[Rule] = ()) -> str:
 
 
 def telling_steps(trick: Trick, about: Container[Rule]) -> list[int]:
-    """The one comparison that best explains who won; none for a void trick.
+    """Finds the step that best explains who won. A void trick has none.
 
     One that was decided by a rule in `about` is told too, even in a void trick.
     """
@@ -75,7 +75,7 @@ def telling_steps(trick: Trick, about: Container[Rule]) -> list[int]:
 
 
 def tell_why_not(words: Words, trick: Trick, guess: int | None) -> str:
-    """Why a wrong guess at the winner is wrong. None is the guess "nobody"."""
+    """Tells why a guess at the winner is wrong. None stands for the guess "nobody"."""
     if guess is None:
         return _tell_why_not_void(words, trick)
     for index in range(guess, len(trick.steps)):  # It fails, or else a later play takes over.
@@ -104,13 +104,13 @@ def _decisive(step: Step) -> Duel:
 
 
 def _surprise(step: Step) -> float:
-    """A set that fails is as puzzling as its best card, whichever card let it down."""
+    """Scores how puzzling a step is. A set that fails is as puzzling as its best card."""
     wasted = (POWER[duel.card] for duel in step.duels if duel.wins and not step.takes_over)
     return max([_interest(_decisive(step)), *wasted])
 
 
 def _interest(duel: Duel) -> float:
-    """How much the losing card looks as if it should have won."""
+    """Scores how much the losing card looks as if it should have won."""
     loser: Card = duel.target if duel.wins else duel.card
     is_special = CLASS_OF[loser] in (CardClass.SEVEN, CardClass.FELLER)
     if duel.wins and duel.rule in (Rule.SEVEN_FELLER, Rule.KING_CHAIN, Rule.HIGHER_SEVEN):

@@ -23,7 +23,7 @@ LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 @lru_cache(maxsize=64)
 def language_of(code: str | None) -> Language | None:
-    """The language that a code such as fi-FI names, if we have it."""
+    """Gives the language that a code such as fi-FI names, if we have it."""
     wanted = (code or "").strip().lower().replace("_", "-").partition("-")[0]
     return next((language for language in LANGUAGES if language == wanted), None)
 
@@ -40,7 +40,7 @@ class Words(Formatter):
         }
 
     def __call__(self, key: str, **values: object) -> str:
-        """A sentence or label, with a capital first letter."""
+        """Gives a sentence or a label, with a capital first letter."""
         return capitalised(self.phrase(key, **values))
 
     def phrase(self, key: str, **values: object) -> str:
@@ -65,7 +65,7 @@ class Words(Formatter):
         return self.catalogue[f"{'rank' if isinstance(thing, Rank) else 'suit'}.{thing}.{form}"]
 
     def spoken(self, card: Card) -> str:
-        """The card's name for a screen reader."""
+        """Gives the card's name for a screen reader."""
         name = self._fill_card(self.catalogue["card.spoken"], card, "nom")
         return f"{self.catalogue[f'card.{card}.name']}, {name}" if card in TRUMPS else name
 

@@ -6,7 +6,7 @@ from pore.engine.protocol import Seated
 
 from .moments import Viewpoint
 
-# In the order of their faces in web/dog_faces.py. The names are the same in every language.
+# The names follow the order of the faces in web/dog_faces.py, and serve every language.
 LITTERS = {
     "beginner": ("Nappi", "Tupsu", "Pipsa", "Hippu", "Nuppu"),
     "steady": ("Musti", "Halli", "Tessu", "Peni", "Jeppe"),
@@ -16,7 +16,10 @@ DOGS = tuple(name for litter in LITTERS.values() for name in litter)
 
 
 def with_dogs(viewpoint: Viewpoint, table: Seated, level: str) -> Viewpoint:
-    """Where seats go by the compass, which is how they are handed over, the bots do too."""
+    """Gives each bot a dog's name and face, unless the seats go by the compass.
+
+    Those keep their compass names, because that is how they are handed over.
+    """
     if not viewpoint.is_usual(table):
         return viewpoint
     players = [table.seats_held_with(seat)[0] for seat in range(table.seats)]

@@ -34,7 +34,7 @@ def _from_link(value: object) -> GameRecord:
 
 
 Level = Annotated[str, Field(pattern=f"^({'|'.join(LEVELS)})$")]
-# A record is stored as in a link, so that there is one format fewer to keep for ever.
+# A record is stored as it is in a link, so that there is one format fewer to support.
 StoredRecord = Annotated[
     GameRecord,
     PlainValidator(_from_link),
@@ -129,7 +129,7 @@ class Match(Record):
 
     @property
     def turn(self) -> str:
-        """Every move carries this, so that a repeated or outdated tap does nothing.
+        """Gives a stamp that every move carries, so that a repeated or outdated tap does nothing.
 
         It is made of what the player sees, and so does not count the bots' secret choices.
         """
@@ -158,7 +158,7 @@ class Match(Record):
         return self.played(move, by_bot=True) if move else self.resumed()
 
     def with_replies(self) -> list["Match"]:
-        """Bots that are only watched wait to be stepped on."""
+        """Gives this match and the bots' replies. If only bots play, they wait to be stepped on."""
         return self.through_trick(self.held) if self.held else [self]
 
     def through_trick(self, people: Container[int]) -> list["Match"]:

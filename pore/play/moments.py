@@ -22,7 +22,7 @@ class Viewpoint:
         return tuple(table.seats_held_with(self.you)) if self.seats is None else self.seats
 
     def is_usual(self, table: Seated) -> bool:
-        """Only then is there one "you" to speak to."""
+        """Tells whether one person holds one place, so that there is one "you" to speak to."""
         return not self.by_compass and self.held(table) == tuple(table.seats_held_with(self.you))
 
     def near_seat(self, table: Seated) -> int:
@@ -42,7 +42,7 @@ ROOM = Viewpoint(by_compass=True)  # A class plays South.
 
 @dataclass
 class Moment:
-    """It keeps only the views of the seats that may be seen, so no secret can be drawn.
+    """Holds only the views of the seats that may be seen, so that no secret can be drawn.
 
     A trick that has just ended stays on the table until it has been seen. Until then nobody has
     drawn and nothing has been dealt, so the table is laid from `before`, the game a move earlier.
@@ -87,7 +87,7 @@ class Moment:
         return bool(self.ended) and is_last
 
     def hand(self, seat: int) -> list[Card]:
-        """The seat must be one that is shown."""
+        """Gives the cards left in the hand of `seat`, which must be one that is shown."""
         played = self._just_played(seat)
         return [card for card in self.shown[seat].hand if card not in played]
 
@@ -127,7 +127,10 @@ def moment_of(line: Replayable, count: int, *, paused: bool, viewpoint: Viewpoin
 def _story_backwards(
     line: Replayable, count: int, viewpoint: Viewpoint, *, stays: bool
 ) -> Iterator[Sequence[object]]:
-    """Those who only watch are told of each move by itself, as its maker saw it."""
+    """Yields the events of each recent move, the latest first.
+
+    Those who only watch are told of one move at a time, as its maker saw it.
+    """
     held, near = viewpoint.held(line.after(0)), viewpoint.near_seat(line.after(0))
     for n in range(count, 0, -1):
         before = line.after(n - 1)

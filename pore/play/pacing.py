@@ -9,14 +9,19 @@ from .replies import waits_for
 
 Pace = Literal["slow", "normal", "fast"]
 MOVE_SECONDS: dict[Pace, float] = {"slow": 1.5, "normal": 0.75, "fast": 0.3}
-# A finished trick stays for as long as this many moves. Players get longer to read a deal's score.
+# A finished trick is shown for as long as this many moves take. Players get longer to read a deal's
+# score.
 _TRICK_MOVES, _WATCHED_DEAL_MOVES, _PLAYED_DEAL_MOVES = 4, 7, 9
 
 
 def seconds_shown(
     cursor: Cursor, viewpoint: Viewpoint, people: Container[int], pace: Pace
 ) -> float:
-    """A person has already taken their time, and a pause would give a secret choice away."""
+    """Tells how long this place is shown before the game goes on.
+
+    There is no pause for a person, who takes their own time, or for a secret choice, which it would
+    give away.
+    """
     if cursor.ends_deal:
         is_played = viewpoint.held(cursor.game)
         return MOVE_SECONDS[pace] * (_PLAYED_DEAL_MOVES if is_played else _WATCHED_DEAL_MOVES)

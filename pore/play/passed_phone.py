@@ -11,7 +11,7 @@ _PASSING_KEY = TAB + "passing"
 
 
 class Passing(Record):
-    """It says whose hand is uncovered. It ends with the tab, so a new one opens covered."""
+    """Says whose hand is uncovered. It ends with the tab, so a new tab opens covered."""
 
     place: int
 
@@ -21,7 +21,7 @@ def passed_game(store: Store) -> PassedGame | None:
 
 
 def moves_made(store: Store) -> int | None:
-    """Every tap carries this, so that a repeated or outdated one does nothing."""
+    """Gives the count that every tap carries, so that a repeated or outdated one does nothing."""
     game = passed_game(store)
     return len(game.line.moves) if game else None
 

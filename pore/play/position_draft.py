@@ -123,7 +123,10 @@ class Draft(Record):
         return len(self.cards(pile)) >= (HAND_SIZE if pile in self.hands else TRICKS_TO_WIN)
 
     def most(self, figure: str) -> int:
-        """One trick into the impossible is allowed, so that it can be explained."""
+        """Gives the most that can be entered.
+
+        One trick too many is allowed, so that the editor can explain why it is impossible.
+        """
         return TRICKS_TO_WIN if figure == "tricks" else self.length
 
     def toggled(self, pile: str, card: str) -> "Draft":
@@ -143,7 +146,7 @@ class Draft(Record):
         return self.model_copy(update={name: tuple(numbers)})
 
     def lasting(self, length: int, *, single_deal: bool) -> "Draft":
-        """A side that had put no counter away still has them all."""
+        """Sets the game's length. A side that had put no counter away still has them all."""
         counters = tuple(length if n == self.length else min(n, length) for n in self.counters)
         update = {"length": length, "single_deal": single_deal, "counters": counters}
         return self.model_copy(update=update)

@@ -27,7 +27,7 @@ class SecondTry:
 
     @property
     def move(self) -> str:
-        """It is empty until a move has been tried."""
+        """Gives the move that was tried, which is empty until there is one."""
         tried = self.store.read(_RETRY_KEY, Tried)
         is_of_this = tried is not None and tried.decision == self._name
         return tried.move if tried and is_of_this and self._is_legal(tried.move) else ""

@@ -58,7 +58,7 @@ class RunningScore(Record):
 
 
 def score_key(match: Match) -> str:
-    """Games add up only with their like: the same table, length and meaning of the sides."""
+    """Gives a key shared by games with the same table, length and meaning of the sides."""
     rules = match.line.rules
     length = "deal" if rules.single_deal else "game"
     sides = "own" if Viewpoint(match.seats).is_usual(match.game) else "compass"

@@ -83,7 +83,7 @@ class ScorePad(Record):
         return self.model_copy(update={"names": names})
 
     def cleared(self, table: Table) -> "ScorePad":
-        """A new evening keeps the players' names."""
+        """Gives an empty pad that keeps the players' names."""
         return ScorePad(table=table, names=self.names)
 
     def dealt_by(self, seat: int) -> Self:

@@ -17,7 +17,7 @@ FRIENDS_KEY = "friends-table"
 
 
 class FriendsTable(Record):
-    """It names the last table that this browser was at."""
+    """Names the last table that this browser was at."""
 
     code: str
 
@@ -38,7 +38,7 @@ def note_visit(store: Store, code: str) -> None:
 
 
 def secret_seed() -> int:
-    """There are too many seeds to search for the one that deals your own cards."""
+    """Draws from so many seeds that nobody can search for the one that dealt their cards."""
     return secrets.randbits(64)
 
 
@@ -47,7 +47,7 @@ def shared_start(setup: Setup, seed: int) -> GameRecord:
 
 
 def places_at(table: Seated) -> int:
-    """A place is one person's: a seat, or two where people hold two hands."""
+    """Counts the people's places. A place is one seat, or two where people hold two hands."""
     return table.seats // len(table.seats_held_with(0))
 
 

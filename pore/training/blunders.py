@@ -25,7 +25,7 @@ def view_to_advise(match: Match) -> View | None:
 
 
 def warns_of(store: Store, match: Match, move: str) -> bool:
-    """A move that is warned of is kept for the warning to show."""
+    """Tells whether to warn of the move, and if so keeps it for the warning to show."""
     if not table_options(store).warn or not (view := view_to_advise(match)):
         return False
     if is_blunder := advice_for(view).of(parse_play(move)).grade is Grade.BLUNDER:
@@ -42,7 +42,7 @@ def note_blunder(learner: Learner, match: Match, move: str) -> None:
 
 
 def keep_blunder(learner: Learner, game: Game, advice: Advice, played: Option) -> None:
-    """In the puzzle, every play passes that the review would not call wrong."""
+    """Keeps a blunder as a puzzle, in which every play passes that the review would accept."""
     view = game.view(game.to_move or 0)
     right = [option.play for option in advice.options if not option.is_wrong]
     if played.grade is Grade.BLUNDER and right:

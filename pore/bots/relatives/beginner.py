@@ -17,7 +17,7 @@ def choose(view: RelativeView, seed: int) -> Move:
     odds = Odds(view)
     if call := best_call(odds):
         return call
-    # Seeded by the position, so that an undone move gets the same reply.
+    # The position seeds the choice, so that an undone move gets the same reply.
     chance = Random(f"{seed} {view.hand} {view.trick} {view.stock_size}").random
     plays = plays_that_spare_a_partner(odds, may_help=False)
     if points_now(odds, view.trick) < 0:  # Even a beginner strikes a dare.

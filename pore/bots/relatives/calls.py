@@ -9,7 +9,7 @@ RUNS_BELOW, TURNS_ABOVE = -2.5, 1.5  # of `Odds.edge`
 
 
 def best_call(odds: Odds) -> Call | None:
-    """None if a card is to be played instead."""
+    """Gives the best call, or None if a card is to be played instead."""
     view = odds.view
     if not view.moves:
         raise IllegalMoveError("not-your-turn", seat=view.seat)
@@ -20,7 +20,7 @@ def best_call(odds: Odds) -> Call | None:
 
 
 def _appeal(odds: Odds, call: Call) -> float:
-    """Above zero, a call is better than doing nothing."""
+    """Scores a call. A score above zero means that it is better than doing nothing."""
     view = odds.view
     match call.name:
         case "trade":

@@ -11,7 +11,7 @@ from pore.family.rankings import Chosen
 from pore.family.tricks import RelativeTrick
 from pore.family.view import RelativeView
 
-# Tuned by playing one setting against another.
+# These were tuned by playing one setting against another.
 PER_THREAT = 0.7  # what is left of a card's worth as a lead, for each card out that beats it
 NEEDS_THE_LEAD = 0.8
 AS_AN_ANSWER = 3  # the power to which the share of leads that a card beats is raised
@@ -36,7 +36,7 @@ class Odds:
 
     @cached_property
     def out(self) -> frozenset[Card]:
-        """The cards that someone else may still play."""
+        """Gives the cards that someone else may still play."""
         view = self.view
         return view.trick.ranking.pack.cards.difference(
             view.hand, view.gone, view.trick.cards, view.exposed
@@ -55,12 +55,12 @@ class Odds:
         return self.view.trick.add(play, tuple([self._counts_as.get(c, c) for c in play.cards]))
 
     def threats(self, card: Card) -> int:
-        """How many cards that an opponent may hold would beat it as a lead."""
+        """Counts the cards that an opponent may hold and that would beat `card` as a lead."""
         card = self._counts_as.get(card, card)
         return len(self._beaters_as_lead(card) & self._hostile)
 
     def worth(self, card: Card) -> float:
-        """Roughly, the chance that it takes some later trick."""
+        """Estimates the chance that `card` takes some later trick."""
         if card not in self._worths:
             counted = self._counts_as.get(card, card)
             beaten = sum([counted in self._beaters_as_lead(lead) for lead in self._hostile])
@@ -73,17 +73,17 @@ class Odds:
         return sum(map(self.worth, cards))
 
     def edge(self) -> float:
-        """By how many tricks this side may expect to be ahead, going by this hand alone."""
+        """Estimates by how many tricks this side will be ahead, going by this hand alone."""
         view = self.view
         usual = self.price(self.out) / max(1, len(self.out)) * len(view.hand)
         return 2 * view.tricks[self.side] - sum(view.tricks) + self.price(view.hand) - usual
 
     def fewest_threats(self, trick: RelativeTrick) -> int:
-        """To the hardest card of the play that heads `trick`."""
+        """Counts the cards that threaten the safest card of the play that heads `trick`."""
         return min(len(beaters & self._hostile) for beaters in self._beaters_of_head(trick))
 
     def chance_to_take(self, trick: RelativeTrick) -> float:
-        """That this side wins `trick`, to which this seat has played."""
+        """Gives the chance that this side wins `trick`, to which this seat has played."""
         view, beaters = self.view, self._beaters_of_head(trick)
         stands, beaten_by_us = 1.0, 0.0
         later = view.order[len(trick.steps) :]

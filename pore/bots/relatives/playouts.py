@@ -5,7 +5,10 @@ from typing import NamedTuple
 
 
 class Layout(NamedTuple):
-    """Seats count from the one to move. A playable card is a bit, and the higher bit beats."""
+    """Holds one guess at where the hidden cards lie.
+
+    Seats count from the one to move. A playable card is a bit, and the higher bit wins.
+    """
 
     hands: list[int]
     sevens: list[int]  # how many each seat holds
@@ -16,7 +19,10 @@ class Layout(NamedTuple):
 
 
 def play_out(layout: Layout, card: int, chance: Callable[[], float]) -> int:
-    """Side 0's strokes less side 1's, after `card`. Side 1 plays any legal card, by `chance`."""
+    """Plays the deal out after `card`, and gives side 0's strokes less side 1's.
+
+    Side 1 plays any legal card, as `chance` decides.
+    """
     hands, sevens, tricks = layout.hands.copy(), layout.sevens.copy(), list(layout.tricks)
     seats, later, goal = len(hands), layout.later, layout.tricks_to_win
     hands[0] ^= card

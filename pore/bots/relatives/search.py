@@ -26,7 +26,7 @@ def search(odds: Odds, plays: list[Play]) -> Play:
     ranked = [card for rung in view.trick.ranking.rungs() for card in rung.cards]
     bits = {card: 1 << place for place, card in enumerate(reversed(ranked))}
     out = sum(bits.get(card, 0) for card in odds.out)
-    # Cards with as many above them are equals, so one stands for them all.
+    # Cards that the same unseen cards beat are equals, so one stands for them all.
     by_bit = {bits[play.cards[0]]: play for play in plays}
     cards = sorted({out & -bit: bit for bit in sorted(by_bit, reverse=True)}.values())
     if len(cards) == 1:
@@ -35,7 +35,7 @@ def search(odds: Odds, plays: list[Play]) -> Play:
     count, chance = PLAYOUTS // len(cards), Random(0).random
     strokes = {card: HABIT * count if card == usual else 0 for card in cards}
     for layout in imagine(odds, bits, count, chance):
-        # Every card meets the same luck.
+        # Every card is tried with the same random numbers, so that they compare fairly.
         luck = [chance() for _ in range(out.bit_count())]
         for card in cards:
             strokes[card] += play_out(layout, card, iter(luck).__next__)
@@ -45,7 +45,7 @@ def search(odds: Odds, plays: list[Play]) -> Play:
 def imagine(
     odds: Odds, bits: dict[Card, int], count: int, chance: Callable[[], float]
 ) -> Iterator[Layout]:
-    """Deals of the unseen cards that agree with what each seat has shown itself to lack."""
+    """Yields deals of the unseen cards that agree with what each seat is known to lack."""
     view, side = odds.view, odds.side
     seats = [(view.seat + turn) % view.seats for turn in range(view.seats)]
     places = [turn for turn in range(1, view.seats) for _ in range(view.hand_sizes[seats[turn]])]

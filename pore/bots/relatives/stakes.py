@@ -14,12 +14,15 @@ _STRIKERS = frozenset(parse_cards("JC KH 3D"))  # the cards that can turn a stak
 
 
 def points_now(odds: Odds, trick: RelativeTrick) -> int:
-    """For this side if `trick` ended as it stands. The others' points count below zero."""
+    """Gives this side's points if `trick` ended as it stands.
+
+    The opponents' points count as negative.
+    """
     return _points(odds, trick, odds.view.order)
 
 
 def points_expected(odds: Odds, play: Play) -> float:
-    """Allowing for an opponent who is still to play, and may hold the card that strikes."""
+    """Gives the points to expect from `play`, allowing that an opponent may yet strike it."""
     view, trick = odds.view, odds.after(play)
     if not (now := points_now(odds, trick)):
         return 0
@@ -46,7 +49,10 @@ def _points(odds: Odds, trick: RelativeTrick, order: Sequence[int]) -> int:
 
 
 def _risked(odds: Odds, trick: RelativeTrick, order: Sequence[int]) -> frozenset[Card]:
-    """Supposing that no other player holds the card that would make their own one safe."""
+    """Gives the cards of `trick` that ran a risk, as far as this seat can tell.
+
+    It supposes that no other player holds the card that would make their own one safe.
+    """
     view, risked = odds.view, set[Card]()
     for index, play in enumerate(trick.plays if view.are_risks_open else ()):
         before, held = trick.upto(index), view.hand if order[index] == view.seat else ()

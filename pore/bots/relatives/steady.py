@@ -34,7 +34,10 @@ def choose(view: RelativeView) -> Move:
 
 
 def plays_that_spare_a_partner(odds: Odds, *, may_help: bool) -> list[Play]:
-    """With `may_help`, a partner's play may be overtaken if it could easily fall, or for points."""
+    """Gives the plays that leave a partner's winning play alone, if there are any.
+
+    With `may_help`, the partner may be overtaken if their play could easily fall, or for points.
+    """
     view, variant = odds.view, VARIANTS[odds.view.game]
     plays = [move for move in view.moves if isinstance(move, Play) and not move.barks]
     if view.winning_side != odds.side:
@@ -67,12 +70,12 @@ def _value(odds: Odds, play: Play) -> float:
 
 
 def _overshoots(view: RelativeView, points: float) -> bool:
-    """Whether that many more would pass a target that must be hit exactly."""
+    """Tells whether that many more would pass a target that must be hit exactly."""
     total = sum(figure.amount for figure in view.standing[view.side_of(view.seat)]) + points
     return any(r.what == "exactly" and total > r.count for r in view.reminders)
 
 
 def _appetite(view: RelativeView, count: int) -> int:
-    """Where a game must be hit exactly, a side that has enough wants no more tricks."""
+    """Gives 1 if the side wants more tricks, and -1 if they would take it past an exact target."""
     scores = view.tricks[view.side_of(view.seat)] + count >= view.tricks_to_win
     return -1 if scores and _overshoots(view, 1) else 1

@@ -46,13 +46,13 @@ class Plan(Model):
 
     @property
     def starts(self) -> tuple[int, ...]:
-        """The minute at which each step begins, and then the end."""
+        """Gives the minute at which each step begins, and then the end."""
         return tuple(accumulate((step.minutes for step in self.steps), initial=0))
 
 
 @cache
 def plans() -> Mapping[str, Plan]:
-    """By id, the longest first."""
+    """Gives the plans by id, with the longest first."""
     paths = sorted(Path(__file__).parent.glob("*.yaml"))
     found = {p.stem: Plan.model_validate(read_yaml(p)) for p in paths}
     return dict(sorted(found.items(), key=lambda item: -item[1].minutes))

@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 
 def remembered(method: Callable[..., T]) -> "cached_property[Callable[..., T]]":
-    """A cache of each step's own, since a tap asks for the same point of a line often."""
+    """Caches a method for each step, since a tap asks for the same point of a line many times."""
     return cached_property(lambda step: lru_cache(maxsize=128)(partial(method, step)))
 
 
@@ -37,7 +37,7 @@ def judged(plays: tuple[Play, ...], house: HouseRules) -> Trick:
 
 
 def in_order(cards: Sequence[Card]) -> tuple[Card, ...]:
-    """High to low. Only the 18, or the sevens, have an order among themselves."""
+    """Sorts cards from high to low. Only the 18, or the sevens, have an order among themselves."""
     check_distinct(cards)
     for ranking in (THE_18, SEVENS):
         if all(card in ranking for card in cards):
@@ -93,23 +93,26 @@ class BaseStep(Model):
     teaches: tuple[Rule, ...] = ()
 
     def choices(self, done: Done) -> Done:
-        """The answers on offer."""
+        """Gives the answers on offer."""
         return ()
 
     def solutions(self, done: Done) -> Done:
-        """Those of the choices that are right. None left means that the step is finished."""
+        """Gives the choices that are right. If there are none, the step is finished."""
         return ()
 
     def rule_against(self, done: Done, wrong: str) -> Rule | None:
-        """The rule that a wrong choice overlooks; None if it is only poor tactics."""
+        """Gives the rule that a wrong choice overlooks, or None if it is only poor tactics."""
         return None
 
     def rule_for(self, done: Done, right: str) -> Rule | None:
-        """The rule that makes a right choice work, which turning down the others may not need."""
+        """Gives the rule that makes a right choice work.
+
+        It need not be among the rules that it takes to turn down the wrong choices.
+        """
         return None
 
     def rules_tested(self, done: Done = ()) -> tuple[Rule, ...]:
-        """The rules that it takes to turn down every wrong choice."""
+        """Gives the rules that it takes to turn down every wrong choice."""
         solutions = self.solutions(done)
         rules = (self.rule_against(done, c) for c in self.choices(done) if c not in solutions)
         return tuple(dict.fromkeys(rule for rule in rules if rule))
@@ -127,13 +130,13 @@ class BaseStep(Model):
         return words(f"ask.{dict(self)['kind']}")
 
     def places(self, words: Words, done: Done) -> tuple[Place, ...]:
-        """The cards that the question is about."""
+        """Gives the cards that the question is about."""
         return ()
 
     def choice(self, words: Words, done: Done, answer: str, is_right: bool) -> Choice:
-        """One of `choices` in words: its label, and why it is right or wrong."""
+        """Puts one of `choices` into words: its label, and why it is right or wrong."""
         raise NotImplementedError
 
     def trick_after(self, done: Done) -> Trick | None:
-        """The trick that Pore's judge has ruled on, if there is one."""
+        """Gives the trick that Pore's judge has ruled on, if there is one."""
         return None

@@ -33,7 +33,7 @@ _SECOND_HAND = 2
 
 
 def sure_gain(view: View, play: Play) -> int:
-    """The counters that `play` puts away by winning the deal now, however the unseen cards lie."""
+    """Gives the counters that `play` is sure to put away by winning the deal now."""
     side, trick, tricks = view.side_of(view.seat), view.trick.add(play), list(view.tricks)
     tricks[side] += trick.tricks
     if tricks[side] < TRICKS_TO_WIN or sure_side(view, trick) != side:
@@ -56,7 +56,7 @@ class BestStep(StrategyStep):
     basis: Literal["exact", "simulated", "coach"] = "exact"
     best: Plays = ()  # An exact puzzle needs none.
     layouts: int = Field(0, ge=0, le=10**7)  # that were simulated
-    # For each legal play, in hundredths of a counter, as simulated.
+    # This holds each legal play's simulated loss, in hundredths of a counter.
     behind: tuple[Annotated[int, Field(ge=0, le=2400)], ...] = ()
 
     @cached_property

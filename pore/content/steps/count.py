@@ -20,7 +20,7 @@ from ..question import Choice, Place, trick_places
 from . import miscounts
 from .base import BaseStep, Done, judged
 
-# What each question is asked about.
+# Each kind of question is about these keys.
 _SUBJECTS = {"counters": ["tricks"], "left": ["tricks", "counters"], "score": ["counters"]}
 _ABOUT_A_TRICK = ["trick"]
 _SIDES = {"three": ("you", "left", "right"), "four": ("your-team", "opponents")}
@@ -48,13 +48,13 @@ class CountStep(BaseStep, HouseRules):
 
     @property
     def own_plays(self) -> range:
-        """Which plays of the trick are the learner's side's, where the question says so."""
+        """Gives the indices of the learner's side's plays, if the question is about that side."""
         plays = len(self.trick) if self.ask in ("own-tricks", "own-stake") else 0
         return range(0, plays, self.verdict.rules.sides if plays else 1)
 
     @property
     def goes_elsewhere(self) -> bool:
-        """Whether the question is about the learner's share of what they did not win."""
+        """Tells whether the question is about the learner's share of what they did not win."""
         if self.ask == "left":
             return scoring.deal_winner(self.tricks) != 0
         return bool(self.own_plays) and self.verdict.winner not in self.own_plays

@@ -102,7 +102,7 @@ class DealStep(BaseStep, HouseRules):
 
     @remembered
     def so_far(self, done: Done) -> DealSoFar:
-        """The deal after some right answers."""
+        """Gives the deal after some right answers."""
         deal = self.so_far(done[:-1]).then(done[-1]) if done else DealSoFar((self.start,))
         return self._others_play(deal)
 

@@ -79,19 +79,19 @@ class ForceStep(StrategyStep):
 
     @remembered
     def so_far(self, done: Done) -> DealSoFar:
-        """The line after some right answers."""
+        """Gives the line after some right answers."""
         line = self.so_far(done[:-1]).then(done[-1]) if done else DealSoFar((self.start,))
         while not line.paused and line.game.side_of(line.game.to_move or 0) != LEARNER:
             line = line.then(str(best_defence(self.solver, line.game, self._left(done))))
         return line
 
     def _left(self, done: Done) -> int:
-        """Tricks, with the one on the table."""
+        """Counts the tricks that are left, including the one on the table."""
         return self.within - done.count(GO_ON)
 
     @remembered
     def refuted(self, done: Done, wrong: str) -> list[tuple[Game, Game]]:
-        """The tricks after a wrong answer, each as the games before and after its last play."""
+        """Gives each trick after a wrong answer, as the games before and after its last play."""
         games = refutation(self.solver, self.so_far(done).game, parse_play(wrong), self._left(done))
         return [(before, game) for before, game in pairwise(games) if not game.trick.steps]
 
@@ -110,7 +110,7 @@ class ForceStep(StrategyStep):
         return tuple(map(str, self.solver.winning_plays(line.game, self._left(done))))
 
     def main_line(self) -> list[Game]:
-        """The games at the end of each trick, if the first right answer is always given."""
+        """Gives the game at the end of each trick, if the first right answer is always given."""
         done: Done = ()
         while solutions := self.solutions(done):
             done += solutions[:1]
@@ -137,7 +137,7 @@ class ForceStep(StrategyStep):
         return self.places_at(words, self.so_far(done).game)
 
     def tell_stock(self, words: Words, game: Game) -> str:
-        """The named cards that have not been drawn."""
+        """Tells which of the stock's named cards have not been drawn."""
         cards = self.stock[len(self.start.stock) - len(game.stock) :]
         return words("strategy.stock", cards=symbols(cards)) if cards else ""
 
@@ -154,14 +154,14 @@ class ForceStep(StrategyStep):
 
 
 def tell_line(words: Words, ends: list[Game]) -> str:
-    """The plays of some tricks, from the games at their ends."""
+    """Tells the plays of some tricks, given the games at their ends."""
     tricks = filter(None, (finished_trick(game.events) for game in ends))
     return "; ".join(" ".join(play_label(words, p) for p in t.trick.plays) for t in tricks)
 
 
 @lru_cache(maxsize=512)
 def _proof(start: Game, within: int) -> tuple[int, Done, int]:
-    """The most cards drawn, the first plays that win, and the work that it took from cold."""
+    """Gives the most cards drawn, the first plays that win, and the positions searched."""
     solver = Solver(start)
     drawn = solver.most_drawn(start, within)
     plays = solver.winning_plays(start, within) if drawn <= len(start.stock) else ()

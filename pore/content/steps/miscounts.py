@@ -12,7 +12,7 @@ from ..feedback import tell_why_it_loses
 def about_a_trick(
     words: Words, trick: Trick, own_plays: range, answer: int, right: int, *, asks_tricks: bool
 ) -> str:
-    """`own_plays` is empty unless the question is about the learner's side."""
+    """Explains a miscount. `own_plays` is empty unless the question is about the learner's side."""
     if asks_tricks and trick.winner is None:
         return (
             tell_why_it_loses(words, trick, 0)

@@ -34,7 +34,7 @@ class OrderStep(BaseStep):
         return tuple(map(str, in_order(self.cards)[len(done) : len(done) + 1]))
 
     def beaten(self, card: Card) -> Duel:
-        """How the card just above `card` beats it."""
+        """Gives the duel in which the card just above `card` beats it."""
         order = in_order(self.cards)
         return duel(order[order.index(card) - 1], card, seven_led=card in SEVENS)
 

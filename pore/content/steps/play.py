@@ -168,7 +168,7 @@ class AllowedStep(TurnStep):
         return words("ask.may-bark" if self.play[0].barks else "ask.may-play", play=self.play[0])
 
     def choice(self, words: Words, done: Done, answer: str, is_right: bool) -> Choice:
-        # A note that states the point of a failed set saves a long reason.
+        # If the step's note explains why a set fails, the reason can be brief.
         is_brief = is_right and self.note and self.broken_rule and len(self.play[0].cards) > 1
         reason = words(f"refused.{self.broken_rule}") if is_brief else self.tell_allowed(words)
         return Choice(answer, words(f"answer.{answer}"), is_right, reason)

@@ -35,7 +35,7 @@ class _Case:
 
 
 def _moves(rules: Rules, seed: int) -> Iterator[Game]:
-    """The game after each move, with single cards and no barks. Further games follow it."""
+    """Yields the game after each move of single cards without barks, game after game."""
     for number in count():
         game = new_game(rules, seed + number * MOST_VARIANTS)
         while game.to_move is not None:

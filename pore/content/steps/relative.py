@@ -85,7 +85,7 @@ class RelativeStep(BaseStep):
         return Choice(answer, label, is_right, self._tell_wrong(words, answer))
 
     def crib(self, words: Words) -> list[str]:
-        """Enough of the game to judge this trick: its order, then the rules that come into it."""
+        """Tells enough to judge this trick: the game's order, and the rules that come into it."""
         order = relatives.write_order(words, self.ranking, self.suits, self.verdict.cards[0].suit)
         return [order, *relatives.tell_specialities(words, self.ranking, self.trick, self.suits)]
 
@@ -98,7 +98,10 @@ class RelativeStep(BaseStep):
         return relatives.tell_why_not(words, self.verdict, int(choice))
 
     def _stated(self, answer: str) -> str:
-        """A file that states a verdict which we have since corrected still opens, with ours."""
+        """Reads the file's answer.
+
+        One that we have since corrected is taken for our own verdict.
+        """
         [solution] = self.solutions(())
         if answer.lower() in NOBODY_WORDS:
             return NOBODY

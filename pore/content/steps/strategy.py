@@ -35,12 +35,12 @@ class StrategyStep(BaseStep, HouseRules):
 
     @property
     def position(self) -> Position:
-        """At the start of the trick, with the learner in seat 0."""
+        """Gives the position at the start of the trick, with the learner in seat 0."""
         raise NotImplementedError
 
     @cached_property
     def start(self) -> Game:
-        """With the learner to move."""
+        """Gives the game at the point where the learner is to move."""
         if len(self.trick) >= self.rules.seats:
             raise PoreError("no-turn").at("trick")
         with blaming("trick"):
@@ -56,7 +56,7 @@ class StrategyStep(BaseStep, HouseRules):
         return self.trick[place].cards if place < len(self.trick) else ()
 
     def full_hand(self, seat: int, held: Sequence[Card], key: str) -> tuple[Card, ...]:
-        """What the seat had before this trick."""
+        """Gives the cards that the seat had before this trick."""
         if len(held) != (count := HAND_SIZE - len(self.played_by(seat))):
             raise PoreError("strategy.hand-size", hand=symbols(held) or "–", count=count).at(key)
         return (*held, *self.played_by(seat))
@@ -67,7 +67,7 @@ class StrategyStep(BaseStep, HouseRules):
         return words(f"who.{names.get(self.rules.seats, four)[seat]}")
 
     def places_at(self, words: Words, game: Game) -> tuple[Place, ...]:
-        """The trick so far, and the hand that is to play."""
+        """Gives the trick so far, and the hand that is to play."""
         order = game.rules.clockwise_from(game.leader)
         played = zip(trick_places(words, game.trick.plays), order, strict=False)
         return (

@@ -17,7 +17,7 @@ _HONOURS = parse_cards("JC KH 8S")
 
 
 def _carried(game: State) -> int:
-    """Extra sticks for the next winner of a deal, from deals that three players drew."""
+    """Gives the extra sticks that the next deal's winner gets from drawn three-player deals."""
     return cast(int, game.memo)
 
 

@@ -21,7 +21,7 @@ _CLAIM = Call("claim")
 
 
 def _claimants(game: State) -> frozenset[int]:
-    """The seats that have said that they will seize the lead in this deal, if they can."""
+    """Gives the seats that have said that they will seize the lead in this deal, if they can."""
     return cast(frozenset[int], game.memo)
 
 

@@ -17,7 +17,7 @@ _LAST_TRICK = 9
 
 
 class IcelandicBrus(Variant):
-    """Its memo is the side that has led by four to nothing, if one has."""
+    """The memo of this game is the side that has led by four to nothing, if one has."""
 
     id = "icelandic-brus"
     hand_size = 3
@@ -63,7 +63,7 @@ class IcelandicBrus(Variant):
         return super().end_game(game, winners)
 
     def final_score(self, game: State, winner: int) -> tuple[int, ...]:
-        """The rungs that the losers have left, and one more for a 5–0 or a hanging."""
+        """The winners score the rungs that the losers have left, plus one for 5–0 or a hanging."""
         left = self.target - game.points[loser := 1 - winner]
         worth = left + (left == self.target or game.memo == loser)
         return tuple(worth if side == winner else 0 for side in range(game.sides))

@@ -19,7 +19,7 @@ class Karnoffel(Variant):
         upturned = tuple(game.hands[seat][0] for seat in game.order)
         for seat, card in zip(game.order, upturned, strict=True):
             game = game.seeing(seat, card)
-        # Of equals, max keeps the one that was dealt first.
+        # Among equal cards, `max` keeps the one that was dealt first.
         lowest = max(upturned, key=lambda card: _HIGH_TO_LOW.index(card.rank))
         chosen = (lowest.suit,)
         return game.choosing(chosen).noting(Noted("upturned", cards=upturned, suits=chosen))

@@ -30,7 +30,7 @@ def _memo(game: State) -> _KnuffelnMemo:
 
 
 def _turned(stock: tuple[Card, ...]) -> tuple[Card, ...]:
-    """Up to the first card of a second suit."""
+    """Gives the top of the stock, up to and including the first card of a second suit."""
     second = next((n for n, card in enumerate(stock) if card.suit is not stock[0].suit), len(stock))
     return stock[: second + 1]
 
@@ -120,7 +120,7 @@ class Knuffeln(Variant):
         return self._offer_turned(game, game.chosen)
 
     def _put_back(self, game: S, card: Card) -> S:
-        """No ten may buy an Old One from the bottom."""
+        """Puts the card under the stock, where no ten may buy it even if it is an Old One."""
         return replace(game, stock=(*game.stock, card), exposed=without(game.exposed, (card,)))
 
     def _offer_turned(self, game: S, suits: Sequence[Suit]) -> S:

@@ -40,7 +40,7 @@ def _with(game: S, **changes: object) -> S:
 
 
 def _wares(game: State, card: Card) -> list[Card]:
-    """What `card` can buy, if it is a trader."""
+    """Gives the exposed cards that `card` can buy. Only a five can buy any."""
     return [c for c in game.exposed if c.suit is card.suit] if card.rank is Rank.FIVE else []
 
 
@@ -122,7 +122,7 @@ class Styrivolt(Variant):
         return self._ask_to_pick(game)
 
     def is_automatic(self, game: State) -> bool:
-        """A taker who may only keep the cards is still told why."""
+        """No answer is automatic, so that a taker who may only keep the cards is told why."""
         return False
 
     def after_trick(self, game: S, taken: TrickTaken) -> S:
@@ -160,7 +160,7 @@ class Styrivolt(Variant):
             yield Noted("playing-on", side=memo.playing_on)
 
     def _stikkar(self, game: State, cards: Sequence[Card]) -> list[Card]:
-        """Those among `cards`, the best first."""
+        """Gives the stikkar among `cards`, with the best first."""
         rungs = self.ranking.rungs(game.chosen)[:_STIKKAR_RUNGS]
         return [card for rung in rungs for card in rung.cards if card in cards]
 
@@ -181,7 +181,7 @@ class Styrivolt(Variant):
         return replace(game, counts_as=tuple(sorted(counts_as.items())))
 
     def _gains(self, game: State, four: Sequence[Card]) -> dict[Card, Card]:
-        """Those of four of a rank that are below the best of them, each with that best."""
+        """Maps each weaker card among four of a rank to the best of the four."""
         rungs = self.ranking.rungs(game.chosen)
         chosen = tuple(Card(four[0].rank, suit) for suit in game.chosen)
         best = next((rung.cards for rung in rungs if rung.cards[0] in four), chosen)
@@ -226,7 +226,10 @@ class Styrivolt(Variant):
         return self._count_fours(replace(game, stock=hand))
 
     def _taking_stock(self, game: S) -> S:
-        """The dealer knows where the cards seen in it have gone."""
+        """Adds the stock to the taker's hand.
+
+        The dealer knows where the cards that they saw in it have gone.
+        """
         seat, stock = game.on_turn, game.stock
         for card in _memo(game).peeked:
             if card in stock:
@@ -246,7 +249,7 @@ class Styrivolt(Variant):
         return self.end_deal(game)
 
     def _cross(self, game: S, side: int, count: int, why: str) -> S:
-        """Crosses cancel the opponents' first."""
+        """Scores crosses for `side`. They cancel the opponents' crosses first."""
         theirs = _memo(game).crosses[1 - side]
         balance = _memo(game).crosses[side] - theirs + count
         crosses = put((max(0, -balance),) * 2, side, max(0, balance))

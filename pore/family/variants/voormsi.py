@@ -30,7 +30,7 @@ def _memo(game: State) -> _VoormsiMemo:
 
 
 def _king_heads(game: State) -> int | None:
-    """The side whose K♥ heads the trick."""
+    """Gives the side whose K♥ heads the trick."""
     trick = game.trick
     is_heading = trick.index_of(_KING) == trick.head
     return game.side_of(game.order[trick.head]) if is_heading else None
@@ -153,7 +153,7 @@ class Voormsi(Variant):
         return game if surplus else self.end_game(game, (side,))
 
     def _draw(self, game: S, seats: Sequence[int]) -> S:
-        """One card at a time, round and round."""
+        """Deals from the stock to `seats`, one card at a time."""
         share = min(self.hand_size - len(game.hands[seats[0]]), len(game.stock) // game.seats)
         drawn, stock = game.stock[: share * game.seats], game.stock[share * game.seats :]
         for turn, seat in enumerate(seats if share else ()):

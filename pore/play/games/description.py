@@ -29,7 +29,7 @@ USUAL_CHOSEN: Chosen = (Suit.HEARTS, Suit.SPADES)  # Rankings are shown with the
 
 
 class Wishes(Protocol):
-    """This is what was chosen on the setup page. Each game takes from it what applies."""
+    """Holds what was chosen on the setup page. Each game takes from it what applies."""
 
     @property
     def length(self) -> Length: ...
@@ -51,7 +51,7 @@ class SetupChoice(NamedTuple):
 
 
 class WayIn(NamedTuple):
-    """A game's entry has this link. Its label is under `family.start`."""
+    """Describes a link on a game's entry. Its label is under `family.start`."""
 
     name: str
     page: str
@@ -59,7 +59,7 @@ class WayIn(NamedTuple):
 
 
 class Ladder(NamedTuple):
-    """The rungs go from high to low. The caption says when it applies."""
+    """Holds a ranking's rungs from high to low. The caption says when it applies."""
 
     rungs: tuple[Rung, ...]
     caption: str = ""
@@ -81,7 +81,7 @@ class ToldVerdict:
 
 
 class Notation(Protocol):
-    """It says how a game is written in a link and in a file. What cannot be read gives None."""
+    """Says how a game is written in a link and in a file. What cannot be read gives None."""
 
     MOVE_CODE: re.Pattern[str]
 
@@ -94,7 +94,10 @@ class Notation(Protocol):
 
 
 class Description(ABC, Generic[R]):
-    """`R` is the type of the game's rules, and `Any` is a game of its own engine."""
+    """Tells the rest of the app about one game.
+
+    `R` is the type of the game's rules, and `Any` is a game of its own engine.
+    """
 
     id: str
     notation: Notation
@@ -115,7 +118,7 @@ class Description(ABC, Generic[R]):
         """Gives the strongest bot there is, if the one wanted does not play this game."""
         return wanted if wanted in self.levels else self.levels[-1]
 
-    # These choose a game.
+    # The methods below set a game up.
 
     @abstractmethod
     def rules(self, wishes: Wishes) -> R:
@@ -132,7 +135,7 @@ class Description(ABC, Generic[R]):
     def listed_as(self, rules: R) -> str:
         """Gives the name under which past games of this kind are stored."""
 
-    # These replay a record.
+    # The methods below replay a record.
 
     @abstractmethod
     def start(self, rules: R, seed: int, position: Position | None) -> AnyGame: ...
@@ -148,7 +151,7 @@ class Description(ABC, Generic[R]):
     def standing(self, game: Any) -> tuple[int, ...]:
         """Gives each side's counters or points."""
 
-    # These present it among the family.
+    # The methods below present the game among its relatives.
 
     @abstractmethod
     def ways_in(self) -> list[WayIn]: ...

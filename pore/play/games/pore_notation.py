@@ -16,14 +16,14 @@ from ..record_error import RecordError
 
 CARDS = dict(zip(ascii_lowercase + digits, PACK, strict=True))
 LETTERS = {card: letter for letter, card in CARDS.items()}
-# A letter stands for the switch being other than usual.
+# Each letter says that its switch is not set as usual.
 SWITCHES = {"d": "single_deal", "c": "chain", "w": "worthless_sets_score", "b": "last_seat_barks"}
 MOVE_CODE = re.compile(r".(?:-.)*_?", re.DOTALL)
 _TABLE = re.compile(rf"({'|'.join(TABLES)})\.([0-9]{{1,2}})(d?c?w?b?)")
 
 
 def checked_rules(table: str, counters: int, **switches: bool) -> Rules:
-    """The table and the counters have been checked, which leaves one way to go wrong."""
+    """Makes the rules. Only the chain can be wrong, since the rest has been checked."""
     try:
         return Rules(table=table, counters=counters, **switches)
     except RulesError as error:

@@ -151,7 +151,7 @@ def told_refusal(words: Words, game: str, reason: str) -> ToldVerdict:
 
 
 def _with_runs_together(rungs: Iterable[Rung]) -> tuple[Rung, ...]:
-    """Plain cards that follow each other in their natural order take less room as one fan."""
+    """Joins each run of a plain suit into one rung, which takes less room as a fan."""
     found: list[Rung] = []
     for suit, run in groupby(rungs, key=lambda rung: rung.cards[0].suit):
         if suit in USUAL_CHOSEN:

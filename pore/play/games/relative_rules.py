@@ -26,7 +26,7 @@ class RelativeRules:
 
     @property
     def table(self) -> str:
-        """The name is unlike that of any table of Pore's or of another relative's."""
+        """Names the table so that it differs from every table of Pore and of other relatives."""
         return f"{self.game}-{self.seats}"
 
     def start(self, seed: int) -> RelativeGame:

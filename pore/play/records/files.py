@@ -175,7 +175,7 @@ def _validated(document: Document) -> _File | _RelativeFile:
 def _with_known_keys(
     document: Document, data: dict[str, object], model: type[BaseModel], path: KeyPath
 ) -> dict[str, object]:
-    # One key more than the model has is sure to hold an unknown one.
+    # Reading one key more than the model has is enough to meet an unknown one.
     tidy = tidied(model, dict(islice(data.items(), len(model.model_fields) + 1)))
     for key, value in tidy.items():
         if isinstance(value, Unknown):

@@ -24,7 +24,7 @@ _MOVES_PER_CHECKPOINT = 16
 
 @dataclass(frozen=True)
 class GameRecord:
-    """It is always a legal game: making one that is not raises RecordError."""
+    """A record is always a legal game. Making one that is not raises RecordError."""
 
     rules: AnyRules
     seed: int  # It fixes every shuffle, and the first deal unless there is a position.
@@ -60,7 +60,7 @@ class GameRecord:
         return _replay(self.rules, self.seed, self.position, self.moves[:count])
 
     def pore_after(self, count: int) -> Game:
-        """Only the coach and the position editor ask for this, and only in Pore."""
+        """Gives the game after `count` moves as Pore's own type, for the coach and the editor."""
         game = self.after(count)
         assert isinstance(game, Game)
         return game

@@ -30,7 +30,10 @@ class Outlooks:
         self._seven = np.array([_seven_strengths(each) for each in outlooks], np.int8)
 
     def winners(self, tricks: Sequence[Sequence[Card]]) -> NDArray[np.int8]:
-        """Each outlook's answer (rows) to each trick (columns). The tricks are of one length."""
+        """Gives each outlook's answer (rows) to each trick (columns).
+
+        The tricks must all be of one length.
+        """
         cards = np.array([[_INDEX[card] for card in trick] for trick in tricks])
         seven_led, plain = _IS_SEVEN[cards[:, 0]], self._plain[:, cards]
         off_suit = (_SUIT[cards] != _SUIT[cards[:, :1]]) & (plain < _TRUMP)
@@ -87,7 +90,10 @@ def _seven_strengths(beliefs: Collection[str]) -> list[int]:
 
 
 def _strengths(beliefs: Collection[str], trumps: list[Card], others: list[Card]) -> list[int]:
-    """By place in the pack, from two lists that run from high to low. 0 beats nothing."""
+    """Gives each card's strength in pack order, from two lists that run from high to low.
+
+    A strength of 0 beats nothing.
+    """
     top = [FELLER, *trumps] if "feller-always" in beliefs else trumps
     strength = {card: place for place, card in enumerate(reversed(others), start=1)}
     strength |= {card: place for place, card in enumerate(reversed(top), start=_TRUMP)}

@@ -18,18 +18,18 @@ _LIKELY = 0.5
 
 @dataclass(frozen=True)
 class Checkup:
-    """Immutable: `answer` returns the next one. The tricks are under the default rules."""
+    """A check-up never changes, so `answer` gives a new one. It uses the default rules."""
 
     seed: int = 0
     answers: tuple[Answer, ...] = ()
 
     @property
     def trick(self) -> str | None:
-        """The trick to judge next, in notation; None when the check-up is over."""
+        """Gives the trick to judge next, in notation, or None when the check-up is over."""
         return write_trick(self._cards) if self._cards else None
 
     def answer(self, index: int | None) -> "Checkup":
-        """`index` is that of the winning card, from 0, or None for "nobody"."""
+        """Records an answer, which is the winning card's index from 0, or None for "nobody"."""
         if not self._cards:
             raise PoreError("checkup-over")
         if index is not None and (isinstance(index, bool) or index not in range(len(self._cards))):
@@ -41,28 +41,28 @@ class Checkup:
 
     @property
     def misconceptions(self) -> list[str]:
-        """The ids of the false beliefs found so far, the likeliest first."""
+        """Gives the ids of the false beliefs found so far, with the likeliest first."""
         likely = (belief for belief, chance in self._estimate.beliefs.items() if chance > _LIKELY)
         return [belief for belief in likely if self.evidence(belief)]
 
     @property
     def is_guessing(self) -> bool:
-        """The answers follow no pattern, so the place to start is the first lesson."""
+        """Tells whether the answers follow no pattern, so that the first lesson should be next."""
         return self._estimate.guessing > _LIKELY
 
     @property
     def knows_ranking(self) -> bool:
-        """Every answer is right, and each rule has been met in its plainest case."""
+        """Tells whether every answer is right, and each rule was met in its plainest case."""
         return self._is_flawless and not self._cases_left
 
     def clears(self, belief: str) -> bool:
-        """Whether the belief was put to the test, and every such trick was answered right."""
+        """Tells whether the belief was tested, and every such trick was answered right."""
         tests = [a for a in self.answers if winner_if((belief,), a[0]) != winner_if((), a[0])]
         is_ruled_out = not self.is_guessing and belief not in self.misconceptions
         return is_ruled_out and bool(tests) and all(map(_is_right, tests))
 
     def evidence(self, belief: str) -> list[Answer]:
-        """The wrong answers that the belief accounts for."""
+        """Gives the wrong answers that the belief accounts for."""
         return [each for each in self.answers if self._estimate.explained_by(belief, each)]
 
     @property

@@ -39,7 +39,7 @@ Status = Literal["suspected", "open", "mended", "kept"]
 
 
 class Judged(Record):
-    """A learner's answer to a trick of single cards."""
+    """Holds a learner's answer to a trick of single cards."""
 
     trick: str = Field(max_length=LONGEST_VALUE)
     picked: int | None = Field(None, ge=0, le=3)
@@ -115,7 +115,10 @@ class Finding(Record):
         return self.model_copy(update={"run": 0, "counted": ()})
 
     def merged(self, other: Self) -> Self:
-        """A mere suspicion never replaces a name. Without stamps, the further state is later."""
+        """Keeps the later of two findings, but a mere suspicion never replaces a named belief.
+
+        Without timestamps, the one in the further state counts as later.
+        """
         return greatest(
             self,
             other,
@@ -162,7 +165,10 @@ class Findings:
 
     @property
     def answers(self) -> tuple[Judged, ...]:
-        """Without the old mistakes of a mended belief, which would soon have it named again."""
+        """Gives the recent answers without the old mistakes of a mended belief.
+
+        Those would soon have the belief named again.
+        """
         mended = [(b, each.at) for b, each in self.named.items() if each.status != "open"]
         return tuple(
             each.judged
@@ -199,7 +205,7 @@ class Findings:
             self.store.write(ANSWERS_KEY, RecentAnswers(answers=answers))
 
     def learn_from(self, puzzle: Puzzle, evidence: Evidence) -> None:
-        """Take in a first answer."""
+        """Updates the findings with a first answer."""
         self.remember(puzzle, evidence.answer)
         is_right = evidence.answer in puzzle.solutions(())
         for belief in BELIEFS:
@@ -226,7 +232,9 @@ class Findings:
     def _count_signs(
         self, belief: str, finding: Finding | None, sign: Evidence | None, choices: int
     ) -> None:
-        """Beyond the ranking, a belief is named after a run of the very mistake that it makes."""
+        """Names a belief that is not about the ranking after a run of the mistake that it
+        causes.
+        """
         earlier = finding.evidence if finding and finding.status == "suspected" else ()
         signs = list(dict.fromkeys([*earlier, sign])) if sign else []
         if len(signs) >= (3 if choices == 2 else 2) and self.estimate().guessing < 0.5:

@@ -22,7 +22,7 @@ class Belief:
 
 
 def single_cards(step: Step) -> tuple[Card, ...] | None:
-    """The cards of a "who wins?" that the ranking alone decides."""
+    """Gives the cards of a "who wins?" that the ranking alone decides, and otherwise None."""
     if not isinstance(step, WinnerStep) or len(step.trick[0].cards) > 1:
         return None
     if step.chain and step.verdict.seven_led:
@@ -108,13 +108,13 @@ BELIEFS = {
 
 
 def mistake_from(belief: str, step: Step) -> str | None:
-    """The wrong answer that the belief gives; None if it does no harm here."""
+    """Gives the wrong answer that the belief leads to, or None if it does no harm here."""
     answer = BELIEFS[belief].answer(step)
     return None if answer is None or answer in step.solutions(()) else answer
 
 
 def beliefs_behind(step: Step, wrong: str) -> tuple[str, ...]:
-    """The beliefs that give this wrong answer. Those about the rule it overlooks come first."""
+    """Gives the beliefs that lead to `wrong`, starting with those about the overlooked rule."""
     found = [belief for belief in BELIEFS if mistake_from(belief, step) == wrong]
     rule = step.rule_against((), wrong) if found else None
     return tuple(sorted(found, key=lambda belief: BELIEFS[belief].rule is not rule))
