@@ -29,7 +29,7 @@ class BySubject(Generic[S]):
         return store.read(self.key, self.kind)
 
     def find(self, store: Store, mark: str) -> S | None:
-        """`mark` is the fingerprint of the record's subject."""
+        """Finds the record whose subject has the fingerprint `mark`."""
         latest = self.latest(store)
         unfiled = latest if latest and fingerprint(latest.subject) == mark else None
         return store.read(f"{self.key}/{mark}", self.kind) or unfiled

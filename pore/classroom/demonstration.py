@@ -22,7 +22,7 @@ def seed_from(text: str) -> int:
 
 @lru_cache(maxsize=64)
 def demonstration(seed: int, relative: str = "") -> GameRecord:
-    """`steady` plays by a fixed recipe, so a lesson plan can rely on what happens."""
+    """Plays a deal with `steady`, whose fixed recipe lets a lesson plan rely on what happens."""
     rules = RelativeRules.of(excerpt(relative), single_deal=True) if relative else _RULES
     return played_on(GameRecord(rules, seed), ())
 

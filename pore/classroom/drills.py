@@ -13,6 +13,6 @@ from pore.training.practice.choosing import telling_puzzle
 def drill(belief: str) -> tuple[Puzzle, ...]:
     chance = Random(f"drill {belief}")
     puzzles = [telling_puzzle(belief, level, chance) for level in (1, 2, 2, 3)]
-    # One that the belief need not get wrong, lest the drill teach its opposite.
+    # One puzzle need not trap the belief, so that the drill does not teach its opposite.
     puzzles.insert(2, generate([BELIEFS[belief].rule], 2, chance))
     return tuple(p.model_copy(update={"id": f"drill-{n}"}) for n, p in enumerate(puzzles, 1))

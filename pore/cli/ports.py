@@ -29,7 +29,7 @@ def is_free(host: str, port: int) -> bool:
 
 
 def running_copy(host: str, port: int) -> str | None:
-    """The address of the Pore that answers at this port of this machine, if one does."""
+    """Gives the address of the Pore that answers at this port of this machine, if one does."""
     name = own_address(host)
     path = f"/{os.environ.get('STREAMLIT_SERVER_BASE_URL_PATH', '').strip('/')}".rstrip("/")
     connection = HTTPConnection(name, port, timeout=_CONNECT_SECONDS)

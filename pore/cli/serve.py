@@ -41,7 +41,10 @@ def serve(host: str, port: int | None, content: Path | None, *, open_browser: bo
 
 
 def _hand_over(url: str, *, has_options: bool, open_browser: bool) -> None:
-    """A second copy would be at another port, where the browser has none of its progress."""
+    """Points to the copy that is already running.
+
+    A second copy would be at another port, where the browser has none of its progress.
+    """
     if has_options:
         raise click.ClickException(
             f"Pore is already running at {url}, and keeps the options that it was started with. "
@@ -53,7 +56,10 @@ def _hand_over(url: str, *, has_options: bool, open_browser: bool) -> None:
 
 
 def _add_content(folder: Path) -> None:
-    """Read now, so that mistakes show before anyone visits. The app runs in this process."""
+    """Reads the folder now, so that mistakes show before anyone visits.
+
+    The app runs in this process, and so sees the variable that is set here.
+    """
     from pore.content.library import served_library
 
     os.environ[CONTENT_VARIABLE] = str(folder)

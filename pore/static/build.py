@@ -27,7 +27,11 @@ def build(
     address: str = "",
     report: Callable[[str], None] = print,
 ) -> None:
-    """`server` has rooms, and `address` is where `folder` will be. Raises BuildError."""
+    """Builds the static edition in `folder`, or raises BuildError.
+
+    `server` is the address of a server with rooms, and `address` is where `folder` will be
+    published.
+    """
     check_node()
     own_files = _checked_files(content, report) if content else {}
     supplies, web = fetch_supplies(report), static_files()
@@ -49,7 +53,7 @@ def build(
 
 
 def _checked_files(content: Path, report: Callable[[str], None]) -> dict[str, bytes]:
-    """Only the lesson and puzzle files are published, whatever else lies in their folder."""
+    """Checks and gives the lesson and puzzle files. Nothing else in their folder is published."""
     library = shipped_library().adding(check_files([content]))
     if library.problems:
         mistakes = "\n".join(map(str, library.problems))
@@ -96,7 +100,10 @@ def _within(folder: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
 
 
 def _service_worker(files: Mapping[str, bytes], pages: HtmlPages) -> bytes:
-    """Its text changes with any file, which is how a browser learns of a new release."""
+    """Makes the service worker.
+
+    Its text changes with any file, which is how a browser learns of a new release.
+    """
     names = [name.removesuffix(".html") for name, _ in pages.files() if "/" not in name]
     release = {
         "name": pages.release_folder,

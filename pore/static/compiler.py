@@ -6,7 +6,7 @@ from pathlib import Path
 
 WORK = Path("/work")
 
-# Each costs a download, and nothing that Pore does in a browser can import it.
+# Nothing that Pore does in a browser imports these modules, so they are not worth a download.
 UNUSED = (
     *("_pyrepl", "bdb.py", "doctest.py", "ftplib.py", "imaplib.py", "mailbox.py"),
     *("multiprocessing", "optparse.py", "pdb.py", "pickletools.py", "pydoc.py", "smtplib.py"),

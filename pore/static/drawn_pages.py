@@ -20,14 +20,17 @@ class DrawnPage:
 
     @property
     def html(self) -> str:
-        """The frame is the one that web/modules/main.js makes."""
+        """Gives the page in the same frame that web/modules/main.js makes."""
         return f'<div class="p-top">{self.top}</div><div class="p-main">{self.main}</div>'
 
 
 def draw_pages(
     screens: Mapping[str, Mapping[str, Any]], web: Mapping[str, bytes], folder: str, work: Path
 ) -> list[DrawnPage]:
-    """`screens` are by language and address, and `web` are the files that `folder` will hold."""
+    """Draws the screens as HTML, with the page's own scripts under Node.
+
+    `screens` is keyed by language and address, and `web` holds the files that will be in `folder`.
+    """
     write_files(work, {**web, "package.json": b'{"type": "module"}'})
     places = [(language, address) for language in screens for address in screens[language]]
     given = json.dumps([screens[language][address] for language, address in places])

@@ -17,7 +17,7 @@ def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 def replace_build(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Files are written in their order, so that a page never names one that is not yet there."""
+    """Writes the files in their order, so that no page names one that is not yet there."""
     earlier = _earlier_files(folder)
     for name, content in files.items():
         path = folder / name

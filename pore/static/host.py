@@ -32,7 +32,10 @@ def static_site() -> Site:
 
 
 def _collect_from_now_on() -> None:
-    """Code and content never become garbage, and looking through them would stall a tap."""
+    """Starts garbage collection, but exempts the code and content that are loaded by now.
+
+    They never become garbage, and looking through them would stall a tap.
+    """
     gc.freeze()
     gc.enable()
 
@@ -65,7 +68,10 @@ class Host:
         return bool(self._warm_up)
 
     def _plan_validators(self) -> None:
-        """Every page has been loaded by now, so every model is known."""
+        """Adds the building of every model's validator to the warm-up.
+
+        Every page has been loaded by now, so every model is known.
+        """
         for model in dict.fromkeys(_kinds_of(BaseModel)):
             if model.__module__.startswith("pore."):
                 self._warm_up.insert(1, partial(model.model_rebuild, raise_errors=False))

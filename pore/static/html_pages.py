@@ -36,7 +36,7 @@ class HtmlPages:
         yield "404.html", self.shell().encode()
 
     def shell(self) -> str:
-        """The page for any address, which an installed copy opens."""
+        """Gives the empty page that an installed copy opens for any address."""
         return self._html("", "")
 
     def _preview(self, name: str, home: str = "") -> Preview:
@@ -51,7 +51,10 @@ class HtmlPages:
         )
 
     def _readable(self, name: str) -> str:
-        """Without scripts, a page's other views follow its first, since all share this file."""
+        """Gives the page as drawn in advance.
+
+        A browser without scripts also gets the page's other views, since they all share one file.
+        """
         views = [
             each
             for each in self.drawn

@@ -8,7 +8,7 @@ _NAMES_FILE = Path(__file__).with_name("later-modules.txt")  # The build writes 
 
 
 class NotYetHere(BaseException):
-    """A module is still being downloaded. No page may take that for a fault of its own."""
+    """A module is still being downloaded. This is no `Exception`, so that no page catches it."""
 
 
 class _LaterModules:

@@ -30,7 +30,10 @@ def _keep_yaml() -> None:
 
 
 def _keep_libraries() -> None:
-    """The tests have proven our content, and the build has already checked a teacher's."""
+    """Stores the parsed content without proving it again.
+
+    The tests have proven ours, and the build has already checked a teacher's.
+    """
 
     check = partial(check_file, proves=False)
     shipped = load_library(SHIPPED_CONTENT, check)

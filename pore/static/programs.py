@@ -12,7 +12,7 @@ _HOW_TO_GET_NODE = (
 
 
 class BuildError(Exception):
-    """Its text tells the person who is building what went wrong."""
+    """The build failed, and the text tells the person who is building what went wrong."""
 
 
 def find_program(name: str) -> str:

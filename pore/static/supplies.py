@@ -44,7 +44,7 @@ class Supplies:
 
     @property
     def libraries(self) -> Path:
-        """The standard library as bytecode, with the wheels in its site-packages."""
+        """Gives the folder of the standard library's bytecode, with the wheels in site-packages."""
         return self.folder / "libraries"
 
     def run_python(self, task: str, script: Path, work: Path, *, is_compiled: bool = True) -> None:
@@ -53,7 +53,7 @@ class Supplies:
         run(task, find_program("node"), _LAUNCHER, self.runtime, script, work, *libraries)
 
     def compile(self, sources: Path) -> None:
-        """Bytecode must be that of Pyodide's Python, so it is made there."""
+        """Compiles inside Pyodide, since the bytecode must be that of its Python."""
         self.run_python("Compiling", _COMPILER, sources, is_compiled=self.libraries.exists())
 
 

@@ -10,7 +10,7 @@ from pore.static.start import start
 
 
 class _Recorder:
-    """It also sees the modules that are tried and then given up, as PyYAML's compiled part is."""
+    """Records every import, even one that is tried and given up, like PyYAML's compiled part."""
 
     def __init__(self) -> None:
         self.names = set(sys.modules)

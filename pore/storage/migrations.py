@@ -7,9 +7,10 @@ from .old_records import Fields, OldRecords
 
 FORMAT = 2
 
-# By the format that they start from. A browser's storage and progress files both go through them.
-# In a progress file, numbers and switches are text, and fields that are None are left out.
-# A record that no step takes stays in the browser as it is, and meets the steps again next time.
+# The steps are listed by the format that they start from. A browser's storage and progress files
+# both go through them. In a progress file, numbers and switches are text, and fields that are None
+# are left out. A record that no step takes stays in the browser as it is, and meets the steps again
+# next time.
 MIGRATIONS: dict[int, Sequence[Callable[[OldRecords], None]]] = {
     1: (
         to_format_2.settle_settings,
@@ -23,7 +24,7 @@ MIGRATIONS: dict[int, Sequence[Callable[[OldRecords], None]]] = {
 
 
 class NewerFormatError(ValueError):
-    """Saved by a later release."""
+    """The data was saved by a later release."""
 
 
 def known_format(version: object) -> int:
@@ -36,7 +37,7 @@ def known_format(version: object) -> int:
 
 
 def migrated(by_format: Mapping[int, Mapping[str, Fields]]) -> OldRecords:
-    """The records in today's format. Each joins the others at the step that starts from its own."""
+    """Gives the records in today's format. Each joins at the step that starts from its own."""
     records = OldRecords({})
     for version in range(1, FORMAT + 1):
         records.update(by_format.get(version, {}))

@@ -10,14 +10,14 @@ Fields = dict[str, Any]
 
 
 class OldRecords(dict[str, Fields]):
-    """Each record's fields by its key. A step changes, adds and deletes them as in any dict."""
+    """Holds each record's fields by its key. A step changes them as it would any dict."""
 
     def __init__(self, records: Mapping[str, Fields]) -> None:
         super().__init__(records)
         self.damaged: set[str] = set()
 
     def keys_like(self, pattern: str) -> list[str]:
-        """The keys that match a pattern such as `lesson/*`, in order."""
+        """Gives the keys that match a pattern such as `lesson/*`, in order."""
         return sorted(key for key in self if fnmatchcase(key, pattern))
 
     @contextmanager

@@ -9,7 +9,7 @@ def pack(raw: bytes) -> str:
 
 
 def unpack(packed: str, most_bytes: int) -> bytes:
-    """Stops after `most_bytes`. Raises ValueError if the text is damaged."""
+    """Unpacks at most `most_bytes`. Raises ValueError if the text is damaged."""
     try:
         return zlib.decompressobj().decompress(b64decode(packed), most_bytes)
     except zlib.error as error:

@@ -25,10 +25,10 @@ class Settings(Record):
     paper: PaperSize = "a4"
 
     def indices_in(self, language: Language) -> str:
-        """A Finnish pack has numbers."""
+        """Gives the chosen indices, or else numbers in Finnish, as a Finnish pack has them."""
         return self.indices or ("numbers" if language == "fi" else "letters")
 
     @property
     def chosen_aid(self) -> Aid | None:
-        """None follows the learner's mastery."""
+        """Gives the aid that was chosen, or None if it follows the learner's mastery."""
         return None if self.aid == "auto" else self.aid

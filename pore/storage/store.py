@@ -27,11 +27,11 @@ class Record(BaseModel):
 
 
 class Flag(Record):
-    """Says yes by being there."""
+    """A flag has no fields, and means yes by being stored."""
 
 
 def at_most(count: int) -> Any:
-    """A field for a list, empty by default. Checking stops at a fault, so a refusal is quick."""
+    """Makes a list field that is empty by default, and is refused quickly at its first fault."""
     return Field((), max_length=count, fail_fast=True)
 
 
@@ -76,7 +76,10 @@ class Store:
 
     @property
     def unsaved(self) -> set[str]:
-        """The keys whose last change the browser refused. It holds them until the page is left."""
+        """Gives the keys whose last change the browser refused to save.
+
+        The page holds those changes until it is left.
+        """
         return set(self.entries.get(STORAGE_REFUSED, "").splitlines())
 
     def learn(self, changes: Mapping[str, str | None]) -> None:
@@ -115,7 +118,7 @@ class Store:
             self.remove(key)
 
     def take_writes(self) -> dict[str, str | None]:
-        """What the browser has still to be told."""
+        """Gives the changes that the browser has yet to be told of, and forgets them."""
         writes, self._writes = self._writes, {}
         return writes
 
@@ -165,7 +168,7 @@ class Store:
 
 
 class ReadOnlyStore(Store):
-    """A view of a store for drawing, which must change nothing.
+    """Lets a page read a store while it draws, and refuses every change.
 
     A damaged record is still set aside when it is first read, since the store itself does that.
     """

@@ -26,7 +26,7 @@ _MOST_IN_A_SPRINT = 400
 
 
 def settle_settings(records: OldRecords) -> None:
-    """`badges` becomes an `aid`, and indices that nobody chose follow the language."""
+    """Turns `badges` into an `aid`, and lets indices that nobody chose follow the language."""
     for key in records.keys_like("settings"):
         with records.taking(key) as settings:
             has_badges = settings.pop("badges", True)
@@ -39,14 +39,14 @@ def settle_settings(records: OldRecords) -> None:
 
 
 def clean_score_pad(records: OldRecords) -> None:
-    """Half an emoji in a name would have the whole pad set aside."""
+    """Cleans the names, since half an emoji in one would have the whole pad set aside."""
     for key in records.keys_like("score-pad"):
         with records.taking(key) as pad:
             records[key] = pad | {"names": [clean_name(name) for name in pad["names"]]}
 
 
 def fill_shelf(records: OldRecords) -> None:
-    """Each `draft/` becomes one item together with its copy in `own/`, and so does any other file.
+    """Makes a shelf item of each `draft/` with its copy in `own/`, and of every other file.
 
     The files keep the order of their names, which decided who got an id that two of them wanted.
     """
@@ -94,7 +94,7 @@ def _raw_file(file: Fields | None) -> bytes:
 
 
 def _changed_parts(key: str, now: Fields, ready: Fields) -> dict[str, Fields]:
-    """The file was the draft as it last was ready. Where the two differ, both are kept."""
+    """Keeps both versions of each part that has changed since the draft was last ready."""
     sort = "steps" if "steps" in now[""] else "puzzles"
     return {
         f"shelf-edit/{key}/{name}": {"sort": sort, "data": part, "last_ready": ready[name]}
@@ -104,13 +104,13 @@ def _changed_parts(key: str, now: Fields, ready: Fields) -> dict[str, Fields]:
 
 
 def _parts(data: Any) -> dict[str, Fields]:
-    """The steps by id, and the heading under the empty one."""
+    """Gives the steps by id, and the heading under the empty id."""
     sort = "steps" if "steps" in data else "puzzles"
     return {step.get("id"): step for step in data[sort]} | {"": data | {sort: []}}
 
 
 def shelve_lab_set(records: OldRecords) -> None:
-    """The lab once kept a set of tricks of its own."""
+    """Moves the lab's own set of tricks to the shelf."""
     for old_key in records.keys_like("lab-set"):
         with records.taking(old_key) as collected:
             title, tricks = collected.get("title", ""), "~".join(collected.get("tricks", ()))
@@ -141,7 +141,7 @@ def _puzzle_data(puzzle_id: str, puzzle: WinnerStep) -> Fields:
 
 
 def keep_as_runs(records: OldRecords) -> None:
-    """The check-up, the table test and the sprint each had a shape of their own."""
+    """Rewrites the check-up, the table test and the sprint as runs."""
     for key in records.keys_like("checkup"):
         with records.taking(key) as checkup:
             asked = [

@@ -12,7 +12,7 @@ _DEEPEST = 8
 
 # Each of these is the catalogue key of a button.
 Label = Literal["lab.return", "plan.return", "rules.return", "pad.back", "friends.back"]
-# A presentation begins afresh without its hand counts, and is rewound with them.
+# A presentation begun "afresh" loses its hand counts, and a "rewound" one keeps them.
 Beginning = Literal["afresh", "rewound"]
 
 
@@ -64,7 +64,7 @@ def ask_to_begin(store: Store, href: str, how: Beginning) -> None:
 
 
 def take_beginning(store: Store) -> tuple[str, Beginning] | None:
-    """It is given only once, so that a reload or Back keeps the presentation's place."""
+    """Gives the beginning only once, so that a reload or Back keeps the presentation's place."""
     beginning = _stored(store).beginning
     _change(store, beginning=None)
     return beginning

@@ -29,14 +29,15 @@ class Learner:
         return Findings(self.store, self.now)
 
     def recalled(self, step: Step, done: tuple[str, ...], choice: str) -> None:
-        """A right answer vouches for every rule in play; a wrong one counts against one."""
+        """Credits every rule in play for a right answer, or blames one rule for a wrong answer."""
         if choice in step.solutions(done):
             new = [rule for rule in step.teaches if not memory_of(self.store, rule)]
             for rule in (*new, *step.rules_tested(done)):
                 note_recall(self.store, rule, self.now, is_right=True)
         elif missed := step.rule_against(done, choice):
             note_recall(self.store, missed, self.now, is_right=False)
-            # Or answering "nobody" to everything would pass for knowing when a trick is void.
+            # Otherwise, answering "nobody" to everything would pass for knowing when a trick is
+            # void.
             if choice == NOBODY and memory_of(self.store, Rule.VOID_TRICK):
                 note_recall(self.store, Rule.VOID_TRICK, self.now, is_right=False)
 
@@ -56,18 +57,20 @@ class Learner:
             self.answered_step(step, before.done, choice)
 
     def cleared_of(self, beliefs: list[str]) -> None:
-        """A check-up has tested these open beliefs, and found no sign of them."""
+        """Mends open beliefs that a check-up has tested and found no sign of."""
         for belief in beliefs:
             self.findings.mend(belief)
         self._credit_mended(beliefs)
 
     def answered_puzzle(self, kept: KeptPuzzle, choice: str, done: tuple[str, ...] = ()) -> None:
-        """`choice` decided the first attempt: it is its first miss, or its last answer."""
+        """Records a first attempt. `choice` is its first miss, or else its last answer."""
         puzzle = kept.puzzle(self.library)
         self.answered_step(puzzle, done, choice)
         note_first_answer(self.store, kept, self.now, is_right=choice in puzzle.solutions(done))
 
     def _credit_mended(self, were_open: list[str]) -> None:
-        """The puzzles that mend a belief need not cite the rule that it is about."""
+        """Credits the rule of each newly mended belief, since its puzzles may not cite that
+        rule.
+        """
         for mended in set(were_open) - set(self.findings.open):
             note_recall(self.store, BELIEFS[mended].rule, self.now, is_right=True)

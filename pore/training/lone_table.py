@@ -24,7 +24,10 @@ def fresh_record(rules: AnyRules, position: Position | None = None) -> GameRecor
 
 @dataclass(frozen=True)
 class LoneTable:
-    """A method that lets the bots move gives the match at each step of their way."""
+    """Runs one person's game against bots.
+
+    A method that lets the bots move gives the match after each of their steps.
+    """
 
     store: Store
     now: datetime
@@ -46,12 +49,16 @@ class LoneTable:
         return matches
 
     def stop_at(self, match: Match) -> None:
-        """After an undo or a redo, bots that were being watched stand still."""
+        """Goes to `match` after an undo or a redo, and stops bots that were being watched."""
         set_watching(self.store, False)
         self.save(match)
 
     def take_over(self, record: GameRecord, seat: int) -> None:
-        """The moves so far stay open to review: one's own in one's own game, or else the seat's."""
+        """Goes on with a recorded game from `seat`.
+
+        The earlier moves stay open to review. They are the person's own if the game is theirs, and
+        otherwise the seat's.
+        """
         made, seats = len(record.moves), tuple(record.game.seats_held_with(seat))
         bot = chosen_setup(self.store).bot
         chosen = {count for count in range(made) if record.after(count).to_move in seats}
@@ -63,7 +70,9 @@ class LoneTable:
         )
 
     def look_back_on(self, match: Match) -> None:
-        """A game that was played with friends is reviewed here, but counts in no score."""
+        """Opens a game that was played with friends for review, without counting it in any
+        score.
+        """
         self.store.write(MATCH_KEY, match)
         set_choosing(self.store, False)
 

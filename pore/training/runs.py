@@ -37,7 +37,7 @@ class RunRecord(Record):
 
     @property
     def passed(self) -> int:
-        """So many questions are over, which makes it the index of the one in hand."""
+        """Counts the questions that are over, which is also the index of the one in hand."""
         return len(self.first_tries)
 
     @property
@@ -71,7 +71,7 @@ class QuestionSource(Protocol):
 
 @dataclass(frozen=True)
 class Written:
-    """The source is a lesson or a set of puzzles, in its own order."""
+    """Asks the steps of a lesson or a set of puzzles, in their own order."""
 
     steps: Sequence[Step]
 
@@ -84,7 +84,7 @@ class Written:
 
 @dataclass(frozen=True)
 class MadeUp:
-    """The source is the record's own questions. A subclass may add to them as they run out."""
+    """Asks the questions kept in the record. A subclass may add to them as they run out."""
 
     library: Library
 
@@ -110,7 +110,7 @@ class Keeper(Protocol[R]):
 
 @dataclass(frozen=True)
 class Run(Generic[R]):
-    """A run stands still: what is done to it goes to its keeper, from whom the next is read."""
+    """A run never changes. What is done to it goes to its keeper, which gives the next run."""
 
     source: QuestionSource
     policy: Policy
@@ -131,7 +131,7 @@ class Run(Generic[R]):
 
     @property
     def is_waiting(self) -> bool:
-        """The question in hand takes no more answers, and `go_on` leaves it."""
+        """Tells whether the question in hand takes no more answers, and waits for `go_on`."""
         if self.policy is Policy.UNTIL_RIGHT:
             return self.step is not None and self.attempt.is_solved(self.step)
         return self.attempt.misses > 0

@@ -2,7 +2,7 @@
 
 _SIZE = 40
 _INK, _CREAM = "#23201c", "#fff6e4"
-# Ears behind the head, ears in front of it, and what else marks the litter.
+# Each breed has ears behind the head, ears in front of it, and other marks of its litter.
 _BREEDS = (
     (
         "",
@@ -25,7 +25,7 @@ _BREEDS = (
 _PATCH = '<ellipse cx="25" cy="18.5" rx="4.5" ry="5" fill="{}"/>'
 _BLAZE = f'<path d="M19 10h2l2 14h-6z" fill="{_CREAM}"/>'
 _BROWS = f'<path d="M13 15h4M23 15h4" stroke="{_CREAM}" stroke-width="2" stroke-linecap="round"/>'
-# By seat: the background, the coat, the ears and a marking.
+# Each seat has a background, a coat, a colour for the ears and a marking.
 _COATS = (
     ("#bfe0f5", "#d9964a", "#8f5320", _BLAZE),
     ("#f7c9cf", "#fffdf7", "#a9743f", _PATCH.format("#c99a66")),

@@ -31,7 +31,7 @@ PIPS = {
 
 @cache
 def sprite() -> str:
-    """One SVG that defines `face-JC` and so on, and their indices in both styles."""
+    """Gives one SVG that defines `face-JC` and so on, and their indices in both styles."""
     art = (Path(__file__).parent / "art.svg").read_text(encoding="utf-8")
     faces = "\n".join(_face(card) + _indices(card) for card in ALL_CARDS)
     # In the relatives, J♣ is no Pystykorva.

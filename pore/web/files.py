@@ -19,7 +19,7 @@ _AS_THEY_ARE = (
     "manifest.json",
     "forest.svg",
 )
-# Later ones overrule earlier ones.
+# A later stylesheet overrules an earlier one.
 _STYLES = (
     *("fonts", "base", "controls", "frame", "cards", "stage", "table", "table-life", "pages"),
     *("card-picker", "family-trick", "family", "own-files-and-printing", "sandbox", "teach"),
@@ -48,13 +48,16 @@ def static_files() -> dict[str, bytes]:
 
 
 def fingerprinted_folder(contents: Mapping[str, bytes]) -> str:
-    """Relative to the home page. It is named for its contents, so browsers may keep it for ever."""
+    """Gives a folder's path from the home page.
+
+    It is named for its contents, so browsers may keep it for ever.
+    """
     return f"files/{sha256(b''.join(contents.values())).hexdigest()[:12]}"
 
 
 @cache
 def folder() -> str:
-    """The folder from which the server edition serves `files`."""
+    """Gives the folder from which the server edition serves `files`."""
     return fingerprinted_folder(files())
 
 

@@ -18,7 +18,7 @@ class Preview:
 
     @classmethod
     def of(cls, words: Words, page: str, url: str, folder_url: str) -> Self:
-        """Any name that is not a page's stands for the home page."""
+        """Makes the preview of `page`, or that of the home page if there is no such page."""
         image = f"{folder_url}/icons/512.png"
         if f"preview.{page}" in words.catalogue:
             return cls(f"{words(f'nav.{page}')} · Pore", words(f"preview.{page}"), url, image)
@@ -43,7 +43,10 @@ class Preview:
 
 
 def first_page(words: Words, preview: Preview, folder: str, head: str, readable: str = "") -> str:
-    """`head` starts the edition's scripts, and `readable` is a page that was drawn in advance."""
+    """Gives the HTML that a browser loads first.
+
+    `head` starts the edition's scripts, and `readable` is a page that was drawn in advance.
+    """
     modules = (f"{folder}/{name}" for name in files() if name.endswith(".js"))
     # A browser that is too old runs none of the code that would choose a language.
     too_old = (

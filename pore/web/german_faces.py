@@ -16,7 +16,7 @@ _CLOTHES = {
     Suit.HEARTS: "#c62835",
     Suit.DIAMONDS: "#2f62ad",
 }
-# A court card's title, and the place and size of its signs.
+# Each court card has a title, and a place and size for its signs.
 _COURTS = {
     Rank.KING: ("König", ((41, 17, 1.15), (84, 17, 1.15))),
     Rank.QUEEN: ("Ober", ((77, 24, 1.75),)),
@@ -27,7 +27,7 @@ _COURTS = {
 
 @cache
 def german_sprite() -> str:
-    """One SVG that defines `german-JC` and so on, without their corners."""
+    """Gives one SVG that defines `german-JC` and so on, without their corners."""
     art = (Path(__file__).parent / "german-art.svg").read_text(encoding="utf-8")
     faces = "\n".join(_face(card) for card in ALL_CARDS if card.rank is not Rank.ACE)
     return art.replace("</defs>", faces + "</defs>")

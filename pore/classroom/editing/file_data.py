@@ -37,7 +37,7 @@ def as_yaml(data: Data) -> bytes:
 
 
 def from_yaml(raw: bytes) -> Data:
-    """A step may be wrong, but nothing may be lost in reading. Raises a PoreError."""
+    """Reads a file whose steps may be wrong, but raises a PoreError if anything would be lost."""
     document = parse_document(raw)
     for keys in document.cut_short:
         if keys and keys[-1] in TEXT_KEYS:
@@ -71,7 +71,7 @@ def with_steps(data: Data, steps: list[Data]) -> Data:
 
 
 def value_at(part: Any, path: str) -> Any:
-    """None if there is no such part."""
+    """Gives the value at a dotted `path`, or None if there is none."""
     for key in path.split("."):
         if isinstance(part, list) and key.isdecimal():
             part = part[int(key)] if int(key) < len(part) else None
@@ -81,7 +81,7 @@ def value_at(part: Any, path: str) -> Any:
 
 
 def put(part: Any, path: str, value: object) -> Any:
-    """None removes. An index past the end of a list adds to it."""
+    """Gives a copy with `value` at `path`. None removes, and an index past a list's end appends."""
     key, _, rest = path.partition(".")
     value = put(value_at(part, key), rest, value) if rest else value
     if key.isdecimal():
@@ -101,7 +101,7 @@ def word_at(part: Data, path: str) -> str:
 
 
 def list_at(part: Data, path: str) -> list[Any]:
-    """A file may also give a list on one line."""
+    """Gives the list at `path`, which a file may also write on one line."""
     value = value_at(part, path)
     if isinstance(value, str):
         return [each.strip() for each in value.replace(";", ",").split(",") if each.strip()]
@@ -114,7 +114,7 @@ def is_on(part: Data, path: str, default: bool = False) -> bool:
 
 
 def texts_at(part: Data, path: str) -> dict[Language, str]:
-    """By language. A bare string counts as English, which stands in for Finnish."""
+    """Gives the texts by language. A bare string counts as English, which stands in for Finnish."""
     value = value_at(part, path)
     if isinstance(value, dict):
         return {each: value[each] for each in LANGUAGES if isinstance(value.get(each), str)}

@@ -52,7 +52,7 @@ def checked_heading(sort: Sort, data: Data, default_id: str) -> Heading | PoreEr
 
 
 def checked_step(sort: Sort, data: Data) -> Checked:
-    """The step as a pupil gets it, or the first thing that is wrong with it."""
+    """Gives the step as a pupil gets it, or the first thing that is wrong with it."""
     if excess := excess_in(data):
         return excess, 0
     return _checked_step(sort, json.dumps(data))

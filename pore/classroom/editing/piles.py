@@ -22,7 +22,7 @@ MOST_ROWS = 4
 
 
 class StepDesk(Record):
-    """How the open step is being worked on."""
+    """Holds the state of the editor for the open step."""
 
     step: str = ""
     pile: str = ""  # the one that a tapped card goes to
@@ -71,7 +71,7 @@ class Pile:
         return next((index for index, size in sizes if 0 < size < self.size(desk)), None)
 
     def next_play(self, desk: StepDesk) -> int | None:
-        """Where a new play would go. None if one is short of cards, or there is no room."""
+        """Tells where a new play would go, or None if one is short of cards or there is no room."""
         if self.short_play(desk) is not None or len(self.plays) >= self.most:
             return None
         return len(self.plays) if desk.gap is None else min(desk.gap, len(self.plays))
@@ -96,7 +96,7 @@ class Pile:
         return self.holding([Play(cards[n : n + size]) for n in range(0, len(cards), size)])
 
     def can_bark(self, index: int) -> bool:
-        """Whether to offer a bark, or in a relative the announcement of a risk.
+        """Tells whether to offer a bark, or in a relative the announcement of a risk.
 
         Pore offers some barks that are not allowed, since those make good questions.
         """
@@ -115,13 +115,13 @@ class Pile:
         return self.holding([replace(p, barks=p.barks != (n == index)) for n, p in plays])
 
     def with_pass_toggled(self, index: int) -> Data:
-        """The pass at `index` is removed. Past the last play, one is added."""
+        """Removes the pass at `index`, or adds one if `index` is past the last play."""
         plays = list(self.plays)
         plays[index : index + 1] = [] if index < len(plays) else [Play(())]
         return self.holding(plays)
 
     def cleared(self) -> Data:
-        """A row of cards on show goes altogether, with its caption."""
+        """Gives the step with this pile emptied. A row on show is removed with its caption."""
         if self.name == "show":
             return _without_row(self.step, self.path.removesuffix(".cards"))
         return self.holding([])
@@ -141,7 +141,7 @@ def _without_row(step: Data, row: str) -> Data:
 
 
 def own_piles(step: Data) -> list[Pile]:
-    """Those that the step's question is about."""
+    """Gives the piles that the step's question is about."""
     hand, so_far = Pile(step, "hand", HAND_SIZE), Pile(step, "trick", 3)
     match kind_of(step):
         case "winner" | "explain":
@@ -162,7 +162,7 @@ def own_piles(step: Data) -> list[Pile]:
 
 
 def row_piles(step: Data) -> list[Pile]:
-    """The rows of cards on show, and an empty one if there is room for it."""
+    """Gives the rows of cards on show, and an empty one if there is room for it."""
     rows = range(min(MOST_ROWS, len(list_at(step, "show")) + 1))
     return [_of_game(Pile(step, f"show.{n}.cards", 9), f"show.{n}.game") for n in rows]
 

@@ -27,7 +27,7 @@ _FIGURES_ASKED = {"counters": ("tricks",), "left": ("tricks", "counters"), "scor
 
 
 def kinds_for(data: Data) -> tuple[str, ...]:
-    """Those that can be made from nothing."""
+    """Gives the kinds of step that can be added to this file from scratch."""
     return tuple(_BLANK) if list_key(data) == "steps" else _PUZZLE_KINDS
 
 
@@ -36,7 +36,7 @@ def kind_of(step: Data) -> str:
 
 
 def new_id() -> str:
-    """Puzzles in different files may not share one, and a deleted step's must not return."""
+    """Makes a random id, so that files do not clash and a deleted step's id never returns."""
     return f"step-{secrets.token_hex(4)}"
 
 
@@ -52,7 +52,7 @@ def step_of_trick(puzzle: WinnerStep) -> Data:
 
 
 def with_ids(data: Data) -> Data:
-    """A tap names its step by id, so each needs one of its own."""
+    """Gives every step an id of its own, since a tap names its step by id."""
     steps: dict[str, Data] = {}
     for step in steps_of(data):
         name = step.get("id")
@@ -62,18 +62,18 @@ def with_ids(data: Data) -> Data:
 
 
 def game_at(step: Data, path: str) -> str | None:
-    """The id of a relative whose tricks can be judged."""
+    """Gives the id of the relative named at `path`, if its tricks can be judged."""
     name = value_at(step, path)
     return judged_game(name) if name and isinstance(name, str) else None
 
 
 def figures_asked(step: Data) -> tuple[str, ...]:
-    """The lists of numbers that a `count` step is about. Without any, it is about a trick."""
+    """Names the lists of numbers that a `count` step is about. With none, it is about a trick."""
     return _FIGURES_ASKED.get(word_at(step, "ask"), ())
 
 
 def reset(step: Data, path: str, value: object) -> Data:
-    """A change to what is asked. A stated answer would be outdated, and the engine has its own."""
+    """Changes what is asked, and drops the stated answer, which the engine can work out anew."""
     return dict(put(put(step, path, value), "answer", None))
 
 

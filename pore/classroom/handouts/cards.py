@@ -86,7 +86,7 @@ def _draw_figure(paper: PdfPages, card: Card, x: float, y: float, width: float) 
 
 @cache
 def _figure(card: Card) -> GraphicsContext:
-    """The screen's picture as a line drawing."""
+    """Gives the screen's picture as a line drawing."""
     art = (files("pore.web") / "art.svg").read_text(encoding="utf-8")
     art = art[: art.index("<pattern")].replace("currentColor", "#888")
     art = re.sub(r'(fill|stroke)="#(\w+)"', _in_grey, art)

@@ -24,7 +24,7 @@ def crib_cards(edition: Edition) -> Handout:
 
 
 def _draw_cutting_marks(paper: PdfPages) -> None:
-    """Ticks in the margins for a trimmer, and faint lines for scissors."""
+    """Draws ticks in the margins for a trimmer, and faint lines for scissors."""
     across, down = COLUMNS * _CARD_WIDTH, ROWS * _CARD_HEIGHT
     for x in (_LEFT + column * _CARD_WIDTH for column in range(COLUMNS + 1)):
         paper.rule(x, _TOP, 0, down, pen=0.1)

@@ -24,7 +24,7 @@ class Edition:
         return self.words(f"print.house.{name}.{'on' if is_on else 'off'}")
 
     def house_rules(self, **in_other_words: str) -> str:
-        """A line on those that differ from the usual; empty if none does."""
+        """Gives a line about the unusual house rules, which is empty if there are none."""
         changed = [
             in_other_words.get(name) or self.house_rule(name, is_on)
             for name, is_on in unusual(self.house).items()
@@ -38,6 +38,6 @@ class Handout(NamedTuple):
 
 
 def rhyme(words: Words) -> list[list[str]]:
-    """The couplets by which to remember the ranking."""
+    """Gives the couplets by which to remember the ranking."""
     parts = ("trumps", "ranks", "suits", "sevens")
     return [words.phrase(f"print.rhyme.{part}").split(" / ") for part in parts]

@@ -169,7 +169,10 @@ class PdfPages:
             yield line
 
     def _words(self, text: str, kind: Type) -> Iterator[list[_Piece]]:
-        """Words and the spaces between them. A word has several pieces if its look changes."""
+        """Yields the words and the spaces between them.
+
+        A word has several pieces if its look changes.
+        """
         text = " ".join(_INVISIBLE.sub("", text).split())
         text = _BETWEEN_SUITS.sub("\u00a0", text)
         text = _COURT.sub(lambda court: self.edition.index(Rank(court[0])), text)

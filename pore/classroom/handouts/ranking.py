@@ -21,7 +21,7 @@ def draw_class(
     *,
     hint: bool = False,
 ) -> float:
-    """A caption over cards of this `width`, with a gap between ranks. Returns where they end."""
+    """Draws a caption over the class's cards, each `width` wide, and returns where they end."""
     words = paper.words
     caption = f"**{words(f'class.{card_class}.name')}**"
     if hint:
@@ -41,7 +41,7 @@ def class_height(width: float, kind: Type) -> float:
 def draw_sevens(
     paper: PdfPages, x: float, y: float, right: float, width: float, kind: Type
 ) -> None:
-    """The sevens and their feller, and up to `right` the words that go with them."""
+    """Draws the sevens and their feller, with their text beside them as far as `right`."""
     x = draw_class(paper, CardClass.SEVEN, x, y, width, kind) + width / 2
     draw_class(paper, CardClass.FELLER, x, y, width, kind)
     x += paper.width_of(paper.words("class.feller.name"), kind._replace(bold=True)) + 2.5

@@ -18,7 +18,7 @@ def draw_rule_columns(
     left_width: float,
     sizes: Sequence[float],
 ) -> None:
-    """In the first of the type `sizes` that fits, down to `foot` at the end of the page."""
+    """Draws the rows above `foot`, in the first of the type `sizes` that fits the page."""
 
     def heights(kind: Type) -> list[float]:
         return [

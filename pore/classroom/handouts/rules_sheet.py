@@ -9,7 +9,7 @@ from .ranking import class_height, draw_class, draw_sevens, draw_suits
 from .rule_columns import Row, draw_rule_columns
 
 _SIZES = (9.6, 9.3, 9.0, 8.7, 8.4, 8.1, 7.8)  # The largest that fits is used.
-# The picture or another rule says the same, or it is only about the app.
+# These rules are shown by the picture, repeated by another rule, or only about the app.
 _LEFT_OUT = (Rule.HIGHER_SEVEN, Rule.IDLE_FELLER, Rule.SHORT_GAMES)
 
 
@@ -25,12 +25,12 @@ def rules_sheet(edition: Edition) -> Handout:
 
 
 def wording(edition: Edition, rule: Rule) -> str:
-    """As the rule stands under the chosen house rules; empty if it then has no part."""
+    """Words the rule for the chosen house rules. It is empty if the rule then has no part."""
     words, house = edition.words, edition.house
     if rule in _LEFT_OUT or (rule is Rule.CHAIN_ORDER and not house.chain):
         return ""
     state = "on" if getattr(house, HOUSE_RULES.get(rule, "chain")) else "off"
-    # A rule has words of its own here if it leans on its title, or on a house rule.
+    # A rule has a wording for print if its usual one needs its title or depends on a house rule.
     keys = (f"print.rule.{rule}.{state}", f"print.rule.{rule}", f"rule.{rule}.text")
     return words(next(key for key in keys if key in words.catalogue))
 
@@ -48,7 +48,7 @@ def _draw_ranking(paper: PdfPages, top: float) -> float:
 
 
 def _rows(edition: Edition) -> list[Row]:
-    """For each chapter, the paragraphs of each column. A house rule begins a new one."""
+    """Gives each chapter's paragraphs in two columns. A house rule begins a new paragraph."""
     rows = []
     for chapter, rules in chapters().items():
         account, rulings = [f"**{edition.words(f'chapter.{chapter}')}.**"], [""]

@@ -14,7 +14,7 @@ from pore.content.links import puzzle_params
 from pore.content.steps import Puzzle
 
 EVERYTHING, BASICS = "", "*"  # mixes of themes; neither can be a theme's id
-# These letters are on paper, so a new house rule must only add to them.
+# These letters are on printed sheets, so a new house rule must only add to them.
 _HOUSES = {
     letter: HouseRules(chain=chain, worthless_sets_score=sets, last_seat_barks=barks)
     for letter, (barks, sets, chain) in zip(
@@ -42,13 +42,13 @@ class SheetCode:
 
 
 def check_digits(puzzles: Sequence[Puzzle]) -> str:
-    """They depend on the cards and the questions, so a reworded note leaves them alone."""
+    """Sums up the cards and the questions in five digits, which rewording a note leaves alone."""
     asked = [sorted(puzzle_params(puzzle).items()) for puzzle in puzzles]
     return f"{crc32(repr(asked).encode()) % 100_000:05}"
 
 
 def read_code(text: str) -> SheetCode | None:
-    """As copied from paper: spaces, the kind of dash and the letters' case do not matter."""
+    """Reads a code as copied from paper, whatever its spaces, dashes and letter case."""
     found = _CODE.fullmatch(re.sub("[–−]", "-", "".join(text.split())))
     if not found:
         return None

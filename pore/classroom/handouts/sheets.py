@@ -11,7 +11,7 @@ from pore.engine.errors import PoreError
 from .sheet_code import BASICS, EVERYTHING, SheetCode, check_digits
 from .worksheet_puzzles import pick_own_puzzles, pick_puzzles
 
-# What the lesson plans teach. As with any mix, a change would part printed sheets from their keys.
+# The lesson plans teach these themes. Changing them would part printed sheets from their keys.
 _BASIC_THEMES = ("trumps", "ranks", "suits", "worthless", "sevens", "feller", "traps")
 
 
@@ -34,14 +34,14 @@ def puzzles_on(library: Library, code: SheetCode) -> list[Puzzle]:
 
 
 def as_printed(library: Library, code: SheetCode) -> SheetCode:
-    """The code with its check digits, if the sheet is from a teacher's set."""
+    """Gives the code with its check digits, if the sheet is from a teacher's set."""
     if code.theme not in _own_sets(library):
         return code
     return replace(code, check=check_digits(puzzles_on(library, code)))
 
 
 def find_sheet(library: Library, typed: SheetCode) -> SheetCode:
-    """The code that gives the very sheet here. Raises SheetError if that cannot be vouched for."""
+    """Finds the code that gives the very same sheet here, or raises SheetError if unsure."""
     own = _own_sets(library)
     ids = [BASICS, EVERYTHING, *(theme.id for theme in library.puzzle_sets)]
     alike = (each for each in ids if each.casefold() == typed.theme.casefold())

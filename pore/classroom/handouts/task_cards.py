@@ -28,7 +28,7 @@ class Scale:
 
 
 def draw_option(paper: PdfPages, label: str, x: float, y: float, kind: Type) -> float:
-    """A box to tick. Returns where its label ends."""
+    """Draws a box to tick, and returns where its label ends."""
     paper.frame(x, y + (kind.line - TICK_BOX) / 2, TICK_BOX, TICK_BOX, radius=0.4)
     width = paper.width_of(label, kind)
     paper.write(label, x + TICK_BOX + 1.3, y, width, kind)
@@ -105,7 +105,10 @@ def _label_width(paper: PdfPages, place: Place, scale: Scale) -> float:
 def _fitted(
     paper: PdfPages, places: Sequence[Place], room: float, scale: Scale
 ) -> tuple[float, float | None, list[float]]:
-    """A card's width, the step within a set, and each place's width. Sets fan, or cards shrink."""
+    """Gives a card's width, the step within a set, and each place's width.
+
+    Sets are fanned and cards shrunk until they fit the `room`.
+    """
 
     def width(place: Place, card: float, step: float | None) -> float:
         bark = paper.words("table.barks") if place.barks else ""

@@ -25,7 +25,7 @@ SLIP = 0.1  # how often an answer is not the one that the learner's beliefs give
 _ANSWERS = VOID + 1
 _OUTLOOKS = [(), *combinations(RANKING_BELIEFS, 1), *combinations(RANKING_BELIEFS, 2)]
 _HOLDS = np.array([[belief in outlook for outlook in _OUTLOOKS] for belief in RANKING_BELIEFS])
-# After the outlooks come those who always tap the same place, and last the one who taps at random.
+# The outlooks are followed by learners who always tap one place, and by one who taps at random.
 _GUESSERS = slice(len(_OUTLOOKS), None)
 _SHARES = {0: 0.25, 1: 0.45, 2: 0.15}  # of learners, by how many false beliefs they hold
 _SIZES = [len(outlook) for outlook in _OUTLOOKS]
@@ -37,13 +37,13 @@ _LOOK_ALIKES = (ranking.FELLER, ranking.SPADE_KING, *ranking.TRUMPS)
 
 @dataclass(frozen=True)
 class LearnerEstimate:
-    """How likely each kind of learner is."""
+    """Holds how likely each kind of learner is."""
 
     chances: Floats
 
     @classmethod
     def after(cls, answers: Iterable[Answer], drift: float = 0) -> "LearnerEstimate":
-        """`drift` is the chance that the learner changes between two answers."""
+        """Estimates from `answers`. `drift` is the chance that the learner changes between two."""
         chances = _PRIOR
         for cards, picked in answers:
             chances = ((1 - drift) * chances + drift * _PRIOR) * _likelihood(cards, picked)
@@ -56,12 +56,12 @@ class LearnerEstimate:
 
     @property
     def beliefs(self) -> dict[str, float]:
-        """The chance that each is held, the likeliest first."""
+        """Gives the chance that each belief is held, with the likeliest first."""
         held = (_HOLDS * self.chances[: len(_OUTLOOKS)]).sum(axis=1).tolist()
         return dict(sorted(zip(RANKING_BELIEFS, held, strict=True), key=lambda pair: -pair[1]))
 
     def explained_by(self, belief: str, answer: Answer) -> bool:
-        """Whether the answer is a mistake that the belief, in its likeliest company, gives."""
+        """Tells whether the belief causes this mistake, given the likeliest outlook that has it."""
         holders = _HOLDS[list(RANKING_BELIEFS).index(belief)]
         outlook = _OUTLOOKS[int((holders * self.chances[: len(_OUTLOOKS)]).argmax())]
         (cards, picked), others = answer, tuple(each for each in outlook if each != belief)
@@ -69,11 +69,11 @@ class LearnerEstimate:
         return picked == winner_if(outlook, cards) and picked not in without
 
     def most_revealing(self, chance: Random, asked: Collection[Cards] = (), size: int = 4) -> Cards:
-        """The trick whose answer is hardest to foresee, and so tells the most."""
+        """Gives the trick whose answer is hardest to foresee, and so tells the most."""
         return self._most_revealing_of(*candidates(size), chance, lambda cards: cards not in asked)
 
     def most_revealing_plain(self, chance: Random, is_wanted: Callable[[Cards], bool]) -> Cards:
-        """The same among tricks in which few cards matter."""
+        """Gives the most revealing trick among those in which few cards matter."""
         return self._most_revealing_of(*_plain_candidates(), chance, is_wanted)
 
     def _most_revealing_of(
@@ -91,14 +91,14 @@ class LearnerEstimate:
 
 
 def winner_if(beliefs: tuple[str, ...], cards: Cards) -> int | None:
-    """Who wins for someone with none, one or two false beliefs, in the order of their list."""
+    """Tells who wins for someone with up to two false beliefs, given in their listed order."""
     answer = int(_answers(cards)[_OUTLOOKS.index(beliefs)])
     return None if answer == VOID else answer
 
 
 @cache
 def telling_tricks(belief: str, size: int) -> list[Cards]:
-    """Tricks that someone with this belief gets wrong."""
+    """Gives tricks that someone with this belief gets wrong."""
     tricks, gives = candidates(size)
     differs = (gives[:, :, 0] != gives[:, :, _OUTLOOKS.index((belief,))]).any(axis=1)
     return [tricks[index] for index in np.flatnonzero(differs)]
@@ -106,7 +106,7 @@ def telling_tricks(belief: str, size: int) -> list[Cards]:
 
 @cache
 def candidates(size: int) -> tuple[list[Cards], Gives]:
-    """A fixed pool of tricks, and which kind of learner gives which answer to each."""
+    """Gives a fixed pool of tricks, and which kind of learner gives which answer to each."""
     chance = Random(f"candidates {size}")
     tricks = list(dict.fromkeys(_some_trick(chance, size) for _ in range(_CANDIDATES[size])))
     return tricks, _gives(tricks)
@@ -127,7 +127,7 @@ def _gives(tricks: Sequence[Cards]) -> Gives:
 
 
 def _some_trick(chance: Random, size: int) -> Cards:
-    """Sevens, kings and trumps are what people get wrong, so they come up more often."""
+    """Draws a trick that favours sevens, kings and trumps, which are what people get wrong."""
     pack = [*ranking.PACK, *ranking.SEVENS, *_LOOK_ALIKES]
     cards = [ranking.SEVENS[int(chance.random() * 4)]] if chance.random() < 0.2 else []
     while len(cards) < size:

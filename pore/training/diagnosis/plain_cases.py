@@ -22,7 +22,10 @@ _DRAWS = 60  # of each case
 
 
 class _PlainCase(NamedTuple):
-    """One card is drawn from each string. The `others` follow the lead in any order."""
+    """Describes a trick by strings of cards, from each of which one is drawn.
+
+    The `others` follow the lead in any order.
+    """
 
     lead: str
     others: tuple[str, ...]
@@ -45,14 +48,17 @@ _CASES = {
 
 @cache
 def plain_tricks() -> dict[tuple[Card, ...], str]:
-    """A fixed pool of tricks, each with the name of its case."""
+    """Gives a fixed pool of tricks, each with the name of its case."""
     chance = Random("plain cases")
     return {_drawn(case, chance): name for name, case in _CASES.items() for _ in range(_DRAWS)}
 
 
 @cache
 def duel_tricks() -> list[tuple[Card, ...]]:
-    """Every two cards among idle ones, to tell apart the beliefs that miss the same case."""
+    """Gives a trick for every pair of cards, filled up with idle ones.
+
+    These tell apart the beliefs that miss the same case.
+    """
     chance = Random("duels")
     pairs = permutations((card for card in PACK if card not in _IDLE), 2)
     return [_among_idle(lead, [other], chance) for lead, other in pairs]

@@ -23,12 +23,12 @@ _SHARE_OF_TURNS = 0.2
 
 
 def can_generate(rule: Rule) -> bool:
-    """False for the rules of procedure, which no position can ask about."""
+    """Tells whether a position can ask about the rule, which it cannot for procedure."""
     return rule in RECIPES
 
 
 def question_on(rule: Rule, difficulty: int, chance: Random) -> Puzzle:
-    """A fresh question on any rule, be it one of procedure."""
+    """Makes a fresh question on any rule, even a rule of procedure."""
     if can_generate(rule):
         return generate([rule], difficulty, chance)
     draft = {"kind": "procedure", "ask": rule.value, "variant": chance.randrange(MOST_VARIANTS)}
@@ -36,7 +36,7 @@ def question_on(rule: Rule, difficulty: int, chance: Random) -> Puzzle:
 
 
 def goal_of(theme: PuzzleSet) -> Goal | None:
-    """For a theme in which it is always the learner's turn, the goal that carries it on."""
+    """Gives the goal for further puzzles of a theme in which it is always the learner's turn."""
     goals = [puzzle.goal for puzzle in theme.puzzles if isinstance(puzzle, PlayStep)]
     if len(goals) < len(theme.puzzles):
         return None
@@ -52,7 +52,7 @@ def generate(
     goal: Goal | None = None,
     wanted: Callable[[Puzzle], bool] = lambda _: True,
 ) -> Puzzle:
-    """A puzzle that tests one of `rules`. Without `house`, the recipe picks the house rules.
+    """Makes a puzzle that tests one of `rules`. Without `house`, the recipe picks the house rules.
 
     With `goal`, it is the learner's turn, unless the rules lend themselves to no such puzzle.
     """

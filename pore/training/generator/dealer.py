@@ -26,13 +26,13 @@ _KINDS: dict[str, Sequence[Card]] = {
     "F": (ranking.FELLER,),
 }
 _LURES = (*ranking.SEVENS, ranking.FELLER, *_KINGS, *ranking.TRICK_CARDS, *_DUDS[:7])
-# What "?" stands for, by difficulty.
+# At each difficulty, "?" stands for one of these cards.
 _FILLERS = {1: _DUDS, 2: (*_DUDS, *_KINGS, *ranking.TRICK_CARDS), 3: _LURES}
 
 
 @dataclass
 class Dealer:
-    """Only `Random.random` is used, so a worksheet's seed gives the same cards on any Python."""
+    """Deals with `Random.random` alone, so that a seed gives the same cards on any Python."""
 
     chance: Random
     difficulty: int
@@ -45,7 +45,10 @@ class Dealer:
         return sorted(items, key=lambda _: self.chance.random())
 
     def card(self, kind: str) -> str:
-        """`kind` is a letter of _KINDS, "?", "=" for the last card's rank, or a card."""
+        """Deals a card.
+
+        `kind` is a letter of _KINDS, "?", a card, or "=" for the last card's rank.
+        """
         if kind == "=":
             pool: Sequence[Card] = [c for c in ranking.PACK if c.rank is self.dealt[-1].rank]
         elif kind == "?":
@@ -61,7 +64,7 @@ class Dealer:
         return f"{cards}!" if "!" in pattern else cards
 
     def trick(self, pattern: str, *, any_order: bool = False) -> str:
-        """The plays of `pattern`, with idle ones among them until the table is full."""
+        """Deals the plays of `pattern`, with idle ones among them until the table is full."""
         plays = [self.play(each) for each in pattern.split()]
         size = plays[0].count("+") + 1
         hands = self.difficulty + 1 if size == 1 else min(self.difficulty + 1, 6 - size)

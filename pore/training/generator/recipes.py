@@ -23,7 +23,10 @@ def _mixed(patterns: str) -> list[Recipe]:
 
 
 def _may_you(patterns: str, **keys: object) -> list[Recipe]:
-    """The last play of a pattern is the one asked about. After "/" comes a card that is held."""
+    """Makes recipes that ask whether a pattern's last play is allowed.
+
+    A card after "/" is one that the learner holds.
+    """
 
     def recipe(pattern: str) -> Recipe:
         def draft(dealer: Dealer) -> Draft:
@@ -57,7 +60,7 @@ def _game_end(dealer: Dealer) -> Draft:
 
 
 def as_turn(dealer: Dealer, draft: Draft, goal: Goal) -> Draft:
-    """A trick of single cards, with its last card taken back into the learner's hand."""
+    """Turns a trick of single cards into a turn, by taking its last card back into the hand."""
     if "kind" in draft or "+" in (trick := str(draft["trick"])):
         return draft
     *before, last = trick.split()

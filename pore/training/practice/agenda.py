@@ -9,12 +9,12 @@ from .modes import Mix, MyMistakes, Review
 from .sitting import Practice
 
 _IN_HAND_KEY = HERE + "practising"
-# Asked again at once, a mistake would only test whether its answer was still in mind.
+# A mistake that was asked again at once would only test whether its answer is still in mind.
 MISTAKES_REST = timedelta(minutes=10)
 
 
 class _InHand(Record):
-    """It is kept so that something falling due does not take away the puzzle on the screen."""
+    """Names the part in hand, so that something falling due does not replace the open puzzle."""
 
     day: date
     name: str
@@ -35,7 +35,7 @@ def part_in_hand(learner: Learner) -> Practice:
 
 
 def _parts(learner: Learner) -> list[Practice]:
-    """The part in hand comes first, and then the most pressing."""
+    """Gives the parts, with the one in hand first and the others by how pressing they are."""
     parts = [Review(learner), rested_mistakes(learner), Mix(learner)]
     if (held := learner.store.read(_IN_HAND_KEY, _InHand)) and held.day == learner.now.date():
         parts.sort(key=lambda part: part.name != held.name)
@@ -43,5 +43,5 @@ def _parts(learner: Learner) -> list[Practice]:
 
 
 def look_again(learner: Learner) -> None:
-    """Between two puzzles, the most pressing part takes over."""
+    """Lets the most pressing part take over between two puzzles."""
     learner.store.remove(_IN_HAND_KEY)

@@ -97,7 +97,7 @@ class OwnCheckup:
 
     @property
     def is_on_show(self) -> bool:
-        """A result is shown when it is new or asked for, and not to whoever comes back."""
+        """Tells whether the result is new or was asked for. It is not shown on a later visit."""
         shown = self.learner.store.read(_ON_SHOW_KEY, _OnShow)
         return shown == _OnShow(day=self.learner.now.date())
 
@@ -105,7 +105,7 @@ class OwnCheckup:
         self.learner.store.write(_ON_SHOW_KEY, _OnShow(day=self.learner.now.date()))
 
     def note(self, run: Run[CheckupRecord], choice: str) -> None:
-        """No belief is named yet, since the check-up weighs all of its answers at its end."""
+        """Records an answer but names no belief, since the check-up weighs them all at its end."""
         learner, asked = self.learner, run.record.asked[run.record.passed]
         puzzle = asked.kept.puzzle(learner.library)
         learner.recalled(puzzle, (), choice)

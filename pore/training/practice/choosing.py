@@ -32,7 +32,9 @@ def difficulty_for(rating: int, rule: Rule) -> int:
 
 
 def fitted_puzzle(learner: Learner, chance: Random) -> Puzzle:
-    """It is mostly a little below the learner's rating, so that about two in three are solved."""
+    """Picks a puzzle mostly a little below the learner's rating, so that two in three are
+    solved.
+    """
     store, rating = learner.store, rating_of(learner.store).value
     share = _MOST_DECISIONS * min(1, (rating - _DECISIONS_FROM) / (_HARDEST - _DECISIONS_FROM))
     if chance.random() < share and (decision := _decision(learner, rating, chance)):
@@ -86,7 +88,7 @@ def telling_puzzle(belief: str, difficulty: int, chance: Random) -> Puzzle:
 
 
 def _probe(learner: Learner, difficulty: int, chance: Random) -> Puzzle | None:
-    """Now and then, and more often after a suspicious miss, it gives the most revealing trick."""
+    """Gives the most revealing trick now and then, and more often after a suspicious miss."""
     findings, luck = learner.findings, chance.random()
     if len(findings.answers) < _ANSWERS_BEFORE_PROBING or luck > _PROBES_ON_SUSPICION:
         return None

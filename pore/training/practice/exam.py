@@ -49,7 +49,7 @@ class Exam:
 
     @property
     def run(self) -> Run[RunRecord]:
-        """Before the first test, it has no questions."""
+        """Gives the current test, which has no questions until one has been started."""
         return self._run(self.learner.store.read(EXAM_KEY, RunRecord) or RunRecord())
 
     def start(self) -> None:

@@ -38,7 +38,7 @@ class Mix(Practice):
 
 @dataclass(frozen=True)
 class Theme(Practice):
-    """It asks the composed puzzles in order and then generated ones, or one difficulty alone."""
+    """Asks the composed puzzles in order and then generated ones, or one difficulty alone."""
 
     theme: PuzzleSet
     difficulty: int | None = None
@@ -87,7 +87,7 @@ class MyMistakes(Practice):
 
 
 class Review(Practice):
-    """It asks about mended beliefs that are due for a check, and then about the rules due."""
+    """Asks about mended beliefs that are due for a check, and then about the rules due."""
 
     name = "review"
 
@@ -126,7 +126,8 @@ class Drill(Practice):
         finding = self.learner.findings.of(self.belief)
         if finding is None or finding.status != "open":
             return None
-        # Halfway comes one that the belief need not get wrong, lest the drill teach its opposite.
+        # The halfway puzzle need not trap the belief, so that the drill does not teach its
+        # opposite.
         if finding.run == HALFWAY and last and last.about == self.belief:
             rule = BELIEFS[self.belief].rule
             return self.seat(generate([rule], 2, chance), rule)
@@ -153,7 +154,7 @@ class Streak(_Days):
     earlier: tuple[_Days, ...] = at_most(_MOST_RUNS)  # Other browsers' streaks may join up.
 
     def on(self, today: date) -> int:
-        """A streak lasts until a whole day has been missed."""
+        """Gives the streak's length on `today`. It lasts until a whole day has been missed."""
         days = self.days
         for run in reversed(self.earlier):
             if (gap := (self.day - run.day).days) <= days:

@@ -24,7 +24,7 @@ class Sitting(Record):
 
 
 class _Solved(Record):
-    """Its verdict stays on show in the tab that solved it, whatever other tabs go on to."""
+    """Keeps a solved puzzle on show in its own tab, whatever other tabs go on to."""
 
     day: date
     sitting: Sitting
@@ -52,7 +52,10 @@ class Practice:
         pass
 
     def sitting(self) -> Sitting | None:
-        """It is stored, so that neither a refresh nor another tab gives a new first attempt."""
+        """Gives the puzzle in hand, if there is one.
+
+        It is stored, so that neither a refresh nor another tab gives a new first attempt.
+        """
         store = self.learner.store
         solved = store.read(HERE + self.key, _Solved)
         if solved and solved.day == self.learner.now.date():
@@ -105,7 +108,10 @@ class Practice:
             self._start(sitting)
 
     def _withdraw_elsewhere(self, kept: KeptPuzzle, *, is_solved: bool) -> None:
-        """No other way to practise may offer a second first attempt, or ask what is solved."""
+        """Takes the puzzle out of other modes, which must not offer a second first attempt at it.
+
+        Nor may they ask it once it is solved.
+        """
         store = self.learner.store
         for key in [key for key in store.entries if key.startswith(PRACTICE) and key != self.key]:
             other = store.read(key, Sitting)

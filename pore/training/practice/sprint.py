@@ -63,7 +63,10 @@ class Sprint:
 
     @property
     def run(self) -> Run[SprintRecord] | None:
-        """One that is over is not shown to whoever comes back."""
+        """Gives the sprint that is running or on show.
+
+        A finished one is not shown on a later visit.
+        """
         is_shown = self.seconds_left or self.learner.store.read(_ON_SHOW_KEY, Flag)
         return self._run(record) if is_shown and (record := self._record) else None
 

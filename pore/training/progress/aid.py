@@ -10,7 +10,7 @@ from .readiness import is_ready
 from .review import LEARNT, SOLID, memory_of
 
 AID_KEY = "aid"
-# What the badges and pictures would otherwise tell.
+# These are the rules that the badges and pictures would otherwise give away.
 CARD_RULES = (
     Rule.TRUMP_ORDER,
     Rule.TRUMPS_ON_TOP,
@@ -41,7 +41,10 @@ def earned_aid(store: Store) -> EarnedAid:
 
 
 def follow_mastery(store: Store, today: date) -> int:
-    """Moves the aid, at most once a day. Returns by how many steps it has faded; below 0, grown."""
+    """Moves the aid, at most once a day, and gives the number of steps by which it faded.
+
+    The number is negative if the aid grew.
+    """
     earned = earned_aid(store)
     if earned.since == today:
         return 0

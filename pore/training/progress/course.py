@@ -50,7 +50,7 @@ class LessonRun:
 
     @property
     def step(self) -> Step | None:
-        """The step in hand; None at the end of the lesson."""
+        """Gives the step in hand, or None at the end of the lesson."""
         return next(iter(self.steps_left), None)
 
     @property
@@ -97,7 +97,7 @@ class LessonRun:
 
 
 def next_lesson(store: Store, lessons: Sequence[Lesson]) -> Lesson | None:
-    """The first that is half done, or else the first that has been reached, or else the first.
+    """Picks the first unfinished lesson that is half done, or else reached, or else any.
 
     So a look at a late lesson takes nobody off their path, and skipping ahead works too.
     """
@@ -118,13 +118,13 @@ def has_finished_any(store: Store, lessons: Sequence[Lesson]) -> bool:
 
 
 def knows_the_rules(store: Store, lessons: Sequence[Lesson]) -> bool:
-    """Whether only lessons in strategy are left."""
+    """Tells whether only lessons in strategy are left."""
     needed = (lesson for lesson in lessons if not lesson.id.startswith(STRATEGY_LESSON))
     return all(LessonRun(store, lesson).is_finished for lesson in needed)
 
 
 def comes_before(lessons: Sequence[Lesson], step: Step, rule: Rule) -> bool:
-    """Whether the course asks `step` first, and teaches `rule` only later."""
+    """Tells whether the course asks `step` first, and teaches `rule` only later."""
     is_met = False
     for each in (each for lesson in lessons for each in lesson.steps):
         if rule in each.teaches:

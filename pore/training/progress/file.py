@@ -28,7 +28,7 @@ from .rating import RATING_KEY, Rating, rating_of
 from .readiness import READINESS_KEY, Readiness
 from .review import RULE, Memory
 
-# By key, or by the start of the key. Each kind can be `merged` with another of its kind.
+# These are found by a key or its start. Each record can be `merged` with another of its kind.
 _KINDS: dict[str, type[Record]] = {
     LESSON: LessonProgress,
     RULE: Memory,
@@ -65,7 +65,7 @@ class ProgressFileError(PoreError):
 
 
 class _Copy(Record):
-    """The last export."""
+    """Records when progress was last exported, and how much work it held."""
 
     day: date
     work: int
@@ -76,7 +76,7 @@ def note_copy(store: Store, today: date) -> None:
 
 
 def needs_a_copy(store: Store, today: date) -> bool:
-    """Whether much has been added since the last export."""
+    """Tells whether much has been added since the last export."""
     copy = store.read(EXPORTED_KEY, _Copy) or _Copy(day=date.min, work=0)
     is_old = (today - copy.day).days >= _DAYS_BETWEEN_REMINDERS
     return is_old and _work(store) - copy.work >= _MUCH_WORK
@@ -104,7 +104,7 @@ def merge_progress(store: Store, records: Mapping[str, Record]) -> None:
 
 
 def reset_progress(store: Store) -> None:
-    """Settings, the game in play, a teacher's files and whatever was set aside all stay."""
+    """Removes progress, but not settings, the game, a teacher's files or set-aside records."""
     for key in list(store.entries):
         if kind_of_progress(key) or key.startswith(_PASSING):
             store.remove(key)

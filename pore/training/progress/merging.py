@@ -9,17 +9,17 @@ from pydantic import Field
 
 from pore.storage.store import R, Record
 
-# When something changed, in milliseconds since 1970. What was stored without one is at most 0.
+# A stamp is a time in milliseconds since 1970. What was stored without one gets at most 0.
 Stamp = Annotated[int, Field(gt=-(10**18), lt=10**18)]
 
 
 def stamp(now: datetime, *earlier: int) -> int:
-    """Later than all of `earlier`, even if the clock has been set back."""
+    """Gives a stamp later than all of `earlier`, even if the clock has been set back."""
     return max(round(now.timestamp() * 1000), 1 + max(earlier, default=0))
 
 
 def stamped_by_place(entries: Any) -> Any:
-    """A list from before there were stamps keeps its order, ahead of all that is stamped."""
+    """Stamps a list that has no stamps, so that it keeps its order ahead of all stamped entries."""
     if not isinstance(entries, list):
         return entries
     places = enumerate(entries, -len(entries))
@@ -27,7 +27,7 @@ def stamped_by_place(entries: Any) -> Any:
 
 
 def in_order(records: Iterable[R], key: Callable[[R], Any]) -> list[R]:
-    """A tie is settled by the records' contents."""
+    """Sorts the records by `key`, and settles a tie by their contents."""
     ordered: list[R] = []
     for _, (first, *tied) in groupby(sorted(records, key=key), key):
         ordered += sorted((first, *tied), key=Record.model_dump_json) if tied else (first,)
@@ -41,6 +41,6 @@ def greatest(*records: R, key: Callable[[R], Any]) -> R:
 def newest(
     entries: Iterable[R], at: Callable[[R], Any], about: Callable[[R], Hashable], most: int
 ) -> tuple[R, ...]:
-    """The last word about each thing, the oldest first."""
+    """Gives the latest entry about each thing, with the oldest first."""
     last = {about(entry): entry for entry in in_order(entries, at)}
     return tuple(in_order(last.values(), at)[-most:])

@@ -61,7 +61,7 @@ class PastGames(Record):
         return stamp(now, *(game.at for game in self.games), *(each.at for each in self.undone))
 
     def against(self, bot: str) -> list[PastGame]:
-        """Only games of Pore count."""
+        """Gives the games of Pore that were played against `bot`."""
         return [game for game in self.games if game.bot == bot and game.table in TABLES]
 
     def next_opponent(self, bot: str) -> str | None:
@@ -99,7 +99,7 @@ def keep_ending(store: Store, before: Match | None, after: Match, now: datetime)
 
 
 def note_ending(store: Store, match: Match, now: datetime) -> None:
-    """Only a dealt game counts, and only if a person played it from the usual seat."""
+    """Lists a finished game, if it was dealt and a person played it from the usual seat."""
     game, rules = match.game, match.line.rules
     is_own = match.chosen and Viewpoint(match.seats).is_usual(game)
     if not (game.score and is_own) or match.line.position:

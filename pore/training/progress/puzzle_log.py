@@ -28,7 +28,7 @@ def _linked(link: str) -> Puzzle:
 
 
 class KeptPuzzle(Record):
-    """A puzzle by its cards and rules, so that it outlives its file or the generator."""
+    """Keeps a puzzle by its cards and rules, so that it outlives its file or the generator."""
 
     link: str
     id: str | None = None  # of a composed puzzle, which has words of its own
@@ -48,7 +48,7 @@ class KeptPuzzle(Record):
 
 
 class PuzzleLog(Record):
-    """Ids of composed puzzles."""
+    """Holds the ids of the composed puzzles that were tried and solved."""
 
     tried: tuple[str, ...] = at_most(MOST_IDS)
     solved: tuple[str, ...] = at_most(MOST_IDS)
@@ -66,7 +66,7 @@ class Mistake(KeptPuzzle):
 
 
 class Mistakes(Record):
-    """Puzzles missed at the first attempt, the oldest first."""
+    """Holds the puzzles that were missed at the first attempt, with the oldest first."""
 
     puzzles: tuple[Mistake, ...] = at_most(MOST_MISTAKES)
 

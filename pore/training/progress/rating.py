@@ -56,7 +56,10 @@ class Rating(Record):
         return Rating(value=value, count=count, history=_thinned((*self.history, point)))
 
     def merged(self, other: Self) -> "Rating":
-        """Both charts. The rating with more puzzles behind it is moved by those solved since."""
+        """Joins both charts.
+
+        The rating with more puzzles behind it is moved by those solved since.
+        """
         if not (self.history or other.history):
             return greatest(self, other, key=lambda rating: rating.count)
         history = _thinned(self.history + other.history)
@@ -69,7 +72,7 @@ class Rating(Record):
 
     @property
     def line(self) -> list[tuple[int, int]]:
-        """The chart, in the order of time: how many puzzles in, and the rating then."""
+        """Gives the chart's points in order of time, each as a count of puzzles and a rating."""
         line, most = [(0, FIRST_RATING)], 0
         for point in self.history:
             line.append((line[-1][0] + max(1, point.count - most), point.rating))
@@ -92,7 +95,10 @@ def puzzle_rating(puzzle: Puzzle) -> int:
 
 
 def _decision_rating(puzzle: ForceStep | BestStep) -> int:
-    """Above the rules. More hands add to it, and a longer line or the lack of a sure play."""
+    """Rates a strategy puzzle above those on the rules.
+
+    More hands add to the rating, and so does a longer line or the lack of a sure play.
+    """
     level = EASIEST_DECISION + _PER_HAND * (puzzle.rules.seats - 2)
     if isinstance(puzzle, ForceStep):
         return level + _PER_TRICK_AHEAD * max(0, puzzle.within - 2)
@@ -106,7 +112,7 @@ def _moved(value: int, count: int, against: int) -> int:
 
 
 def _thinned(points: Iterable[RatingPoint]) -> tuple[RatingPoint, ...]:
-    """The ends, and every 2nd, 4th or 8th point between them.
+    """Keeps the chart's ends, and every 2nd, 4th or 8th point between them.
 
     A point's claim to stay does not depend on its neighbours, so merging in any order agrees.
     """

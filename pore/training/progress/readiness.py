@@ -15,7 +15,7 @@ LAST_RULES_LESSON = "small-tables"
 
 
 class Readiness(Record):
-    """Present once the test has been taken to its end."""
+    """Records the test's results. It exists once the test has been taken to its end."""
 
     passed: bool = False  # ever
     best: int = Field(0, ge=0, le=1000)
@@ -33,7 +33,10 @@ def is_ready(store: Store) -> bool:
 
 
 def is_test_next(store: Store, lessons: Sequence[Lesson]) -> bool:
-    """After the rules. Whoever fails it or walks past it meets it again after the last lesson."""
+    """Tells whether the test is the next thing to do, as it is after the lessons on the rules.
+
+    Whoever fails it or skips it meets it again after the last lesson.
+    """
     ids = [lesson.id for lesson in lessons]
     if is_ready(store) or LAST_RULES_LESSON not in ids:
         return False

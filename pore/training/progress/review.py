@@ -12,7 +12,7 @@ from pore.storage.store import Record, Store
 from .merging import greatest
 
 RULE = "rule/"
-# How many days a rule must stay in memory to reach each level of mastery after the first.
+# A rule must stay in memory for this many days to reach each level of mastery after the first.
 MASTERY_DAYS = (2, 7, 30)
 LEARNT, SOLID = 2, 3  # levels of mastery
 TOP_MASTERY = len(MASTERY_DAYS) + 1
@@ -27,11 +27,11 @@ class Memory(Record):
 
     @property
     def mastery(self) -> int:
-        """From 1 to TOP_MASTERY. A rule that was last missed starts again from 1."""
+        """Gives a level from 1 to TOP_MASTERY. A rule that was last missed is back at 1."""
         return 1 + sum(self.stability >= days for days in MASTERY_DAYS) * self.was_right
 
     def days_left(self, now: datetime) -> int:
-        """By the learner's calendar, so that a rule does not fall due in the middle of a day."""
+        """Counts days by the learner's calendar, so that nothing falls due in the middle of one."""
         return (self.due.astimezone(now.tzinfo).date() - now.date()).days
 
     def merged(self, other: Self) -> Self:
@@ -43,7 +43,7 @@ def memory_of(store: Store, rule: Rule) -> Memory | None:
 
 
 def due_rules(store: Store, now: datetime) -> list[Rule]:
-    """The longest overdue first."""
+    """Gives the rules that are due, with the longest overdue first."""
     met = {rule: memory for rule in Rule if (memory := memory_of(store, rule))}
     due = (rule for rule in met if met[rule].days_left(now) <= 0)
     return sorted(due, key=lambda rule: met[rule].due)
@@ -61,7 +61,7 @@ def note_recall(store: Store, rule: Rule, now: datetime, *, is_right: bool) -> N
             state=fsrs.State.Review,
             stability=memory.stability,
             difficulty=memory.difficulty,
-            # FSRS counts whole spans of 24 hours, where a rule falls due by the calendar.
+            # FSRS counts whole spans of 24 hours, whereas a rule falls due by the calendar.
             last_review=moment - timedelta(days=max(0, days)),
         )
     scheduler = fsrs.Scheduler(
