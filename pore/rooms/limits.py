@@ -5,6 +5,7 @@ from pore.engine.errors import PoreError
 MOST_ROOMS = 2000
 MOST_ROOMS_OPENED = 60  # This counts the rooms of one browser that are still kept.
 MOST_MEMBERS = 120  # A room's host and those who have been removed do not count.
+MOST_TABLES_KEPT = 60  # When a class has more, those that have been idle longest are deleted.
 LONGEST_NAME = 24
 LONGEST_LOG = 20_000
 MOST_ACTS_A_MINUTE = 240  # Each member may make so many.

@@ -1,7 +1,8 @@
 """What a browser may do with a room. Each act is decided on the newest log."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from threading import Lock
@@ -13,10 +14,14 @@ from .database import Database
 from .expiry import sweep
 from .guessing import check_guesses, forget_guesses, note_guess
 from .limits import IDLE_DAYS, LONGEST_LOG, MOST_ACTS_A_MINUTE, MOST_MEMBERS, RoomError
+from .live_class.class_tables import catching_up, tables_affected
+from .live_class.state import CLASS
 from .location import check_location, is_off
 from .log import Log
+from .owned import code_of, codes_owned_by, delete_owned
 from .presence import Presence
 from .room import HOST, Event, Joined, Member, Room
+from .seat_links import moving_seat
 from .transfers import forget_old_transfers
 
 Decision = Callable[[Room, Member], Sequence[Event]]
@@ -36,7 +41,7 @@ class Caller:
     def member_in(self, room: Room) -> Member | None:
         """Of several places in one room, the oldest that still stands counts: the host's first."""
         hashes = {hashed(token) for token in (self.token, *self.imported_tokens)}
-        places = (member for member in room.members if member.token_hash in hashes)
+        places = (member for member in room.members if hashes & {*member.token_hashes})
         return min(places, key=lambda member: member.is_removed, default=None)
 
 
@@ -68,7 +73,7 @@ class Rooms:
 
     def find(self, caller: Caller, code: str) -> tuple[Room, Member | None]:
         """For anyone but a member, this is a guess at the code."""
-        room = self.log.read(code)
+        room = self._up_to_date(code)
         if room and (member := caller.member_in(room)):
             if member.is_removed:
                 raise RoomError("removed")
@@ -124,8 +129,33 @@ class Rooms:
                 raise RoomError("too-fast")
             return events, member.id
 
+        before, _ = self.find(caller, code)
+        room = self._change(code, as_member)
+        for table in tables_affected(before, room):
+            with suppress(RoomError):  # It will catch up when it is next looked at.
+                self._up_to_date(table)
+        return room
+
+    def move_seat(self, caller: Caller, code: str, key: str) -> None:
+        """Gives the caller the seat whose own link has this key. Any other key does nothing."""
+
+        def decide(room: Room) -> tuple[Sequence[Event], None]:
+            return moving_seat(room, key, caller.token_hash, caller.member_in(room)), None
+
         self.find(caller, code)
-        return self._change(code, as_member)
+        self._change(code, decide)
+
+    def class_of(self, table: Room) -> Room | None:
+        code = code_of(self.database, table.owner) if table.owner else None
+        owner = self.log.read(code) if code else None
+        return owner if owner and owner.kind == CLASS and not owner.is_stopped else None
+
+    def drop_tables(self, owner: Room, *, most: int, sparing: Collection[str]) -> None:
+        """Deletes a class's longest idle tables, until it has no more than `most`."""
+        codes = codes_owned_by(self.database, owner.channel)
+        if surplus := [each for each in codes if each not in sparing][: max(0, len(codes) - most)]:
+            delete_owned(self.database, owner.channel, surplus)
+            self.log.forget_deleted()
 
     def delete(self, caller: Caller, code: str) -> None:
         room, member = self.find(caller, code)
@@ -143,6 +173,16 @@ class Rooms:
         forget_guesses(self.database)
         forget_expired_copies(self.database)
         forget_old_transfers(self.database)
+
+    def _up_to_date(self, code: str) -> Room | None:
+        """Reads a room. A class's table first catches up with its class, which says who is who."""
+
+        def decide(table: Room) -> tuple[Sequence[Event], None]:
+            owner = self.class_of(table)
+            return catching_up(table, owner) if owner and not table.is_stopped else (), None
+
+        room = self.log.read(code)
+        return self._change(code, decide) if room and decide(room)[0] else room
 
     def _read(self, code: str) -> Room:
         if (room := self.log.read(code)) is None:

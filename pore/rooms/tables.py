@@ -1,6 +1,6 @@
 """A friends' table: who sits where, and the game. The seed stays here until the game is over."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Container, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, cast
 
@@ -37,6 +37,8 @@ class Table:
     said: "Said | None" = None
     unseated: frozenset[int] = frozenset()  # These members lost a seat while away.
     waits_since: float = 0  # The next move has been awaited since then.
+    pupils: tuple[int, ...] = ()  # At a class's table, members 1, 2… are these in the class.
+    is_called_back: bool = False  # Its class has gone on to something else.
 
     @property
     def is_playing(self) -> bool:
@@ -130,6 +132,7 @@ class GameBegun(Event):
         earlier = (*table.earlier, *filter(None, [table.record]))
         begun = Table(table.setup, self.seating, table.round + 1, record, self.seating)
         begun = replace(begun, earlier=earlier, unseated=table.unseated, waits_since=room.at)
+        begun = replace(begun, pupils=table.pupils, is_called_back=table.is_called_back)
         return replace(room, state=begun)
 
 
@@ -165,6 +168,20 @@ class Said(Event):
 
     def apply(self, room: Room) -> Room:
         return _with(room, said=self)
+
+
+class PupilsNamed(Event):
+    pupils: tuple[int, ...]
+
+    def apply(self, room: Room) -> Room:
+        return _with(room, pupils=self.pupils)
+
+
+class CalledBack(Event):
+    is_dispensable = True
+
+    def apply(self, room: Room) -> Room:
+        return _with(room, is_called_back=True)
 
 
 def set_up(room: Room, setup: Setup) -> list[Event]:
@@ -236,6 +253,15 @@ def take_seat_back(room: Room, me: Member) -> list[Event]:
     return [BotSatIn(place=place, is_bots=False) for place in own]
 
 
+def sending_away(room: Room, members: Collection[int]) -> list[Event]:
+    """Bots take their seats, so that the game does not wait for them."""
+    table, removals = table_in(room), [Removed(member=each) for each in members]
+    if not (table.is_playing and set(members) & set(table.players)):
+        return [*removals]
+    seating = tuple(None if each in members else each for each in table.players)
+    return [*removals, *_and_replies(room, Reseated(seating=seating))]
+
+
 def dealt_to(people: Sequence[Member]) -> list[Event]:
     """These events open a table whose game is already dealt to `people`. Its host has no seat."""
     setup = Setup(table="four", length="short", bot="steady")
@@ -243,7 +269,8 @@ def dealt_to(people: Sequence[Member]) -> list[Event]:
     joined = (Joined(token_hash=each.token_hash, name=each.name) for each in people)
     room = TableSet(setup=setup).apply(Room("", "", TABLE))
     begun = _and_replies(room, GameBegun(seating=seating, seed=secret_seed()))
-    return [*joined, TableSet(setup=setup), *begun, Removed(member=HOST)]
+    named = PupilsNamed(pupils=tuple(each.id for each in people))
+    return [*joined, TableSet(setup=setup), named, *begun, Removed(member=HOST)]
 
 
 def _require_seat(seating: Seating, me: Member) -> None:

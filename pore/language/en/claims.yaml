@@ -9,7 +9,7 @@ claim:
   another: No, I have the same name
   wait:
     class: Show this number to your teacher, who will let you in. You can close this page and come back.
-    table: Tell this number to the others at the table, and they will let you in.
+    table: Agree to this number in your old browser, or tell it to the other players. If you saved the link to your seat, just open that.
   not-me: That's not me
   refused: You were not let in under that name.
   question: "Is this {name} in a new browser?"

@@ -23,6 +23,16 @@ friends:
   seat-freed: Your seat was freed while you were away. Pick a bot's seat to play again.
   waiting-for: "Waiting for: {name}"
   seats: Seats
+  own-link: Link to my seat
+  about-own-link: Open this link in another browser, and your seat moves there. Save it in case you lose this one. It works once, and for anyone, so keep it to yourself.
+  link-spent: This link to a seat has been used, or is not whole. The browser that has the seat now has a new one.
+  class:
+    title: Tables
+    table: Table {count}
+    under-way: Deal {count} is under way.
+    over: The game is over.
+    won: won
+    unseated: "Without a table: {names}"
   about-seats: When someone has been away for half a minute, the others can give that seat to a bot, or to the same person in another browser. A bot can also stand in for someone who has not moved for a minute. You can always take your seat back from a bot.
   state: {here: here, away: away, bot-plays: a bot is playing, you: you}
   away: "Away: {names}"

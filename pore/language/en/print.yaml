@@ -14,6 +14,7 @@ print:
   lesson:
     lead: The lesson's texts and questions in their order, with room to answer, and a separate key.
     no-deals: A deal that is played at the table is left out.
+    sheet: Worksheet
     key: Answer key
   foot: Sheet {code} · page {page}
   sheet:

@@ -9,7 +9,7 @@ claim:
   another: Ei, olen hänen kaimansa
   wait:
     class: Näytä tämä numero opettajalle, niin hän päästää sinut sisään. Voit sulkea sivun ja palata myöhemmin.
-    table: Kerro tämä numero muille pelaajille, niin he päästävät sinut sisään.
+    table: Hyväksy tämä numero vanhassa selaimessasi tai kerro se muille pelaajille. Jos otit paikkasi linkin talteen, avaa se.
   not-me: En olekaan tämä
   refused: Sinua ei päästetty sisään sillä nimellä.
   question: "Onko tämä {name} uudella selaimella?"

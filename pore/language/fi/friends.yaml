@@ -23,6 +23,16 @@ friends:
   seat-freed: Paikkasi vapautettiin, kun olit poissa. Istu botin paikalle, niin pääset taas mukaan.
   waiting-for: "Odotetaan: {name}"
   seats: Paikat
+  own-link: Linkki omalle paikalleni
+  about-own-link: Kun avaat linkin toisessa selaimessa, paikkasi siirtyy sinne. Ota linkki talteen varmuuden vuoksi. Se toimii kerran ja kenellä tahansa, joten älä anna sitä muille.
+  link-spent: Tämä paikan linkki on jo käytetty tai katkennut. Uuden saat selaimesta, jossa paikka nyt on.
+  class:
+    title: Pöydät
+    table: Pöytä {count}
+    under-way: Jako {count} on käynnissä.
+    over: Peli on päättynyt.
+    won: voitti
+    unseated: "Ilman pöytää: {names}"
   about-seats: Kun joku on ollut poissa puoli minuuttia, muut voivat antaa hänen paikkansa botille tai samalle pelaajalle toisessa selaimessa. Botti voi tuurata myös pelaajaa, jota on odotettu minuutti. Botilta saa paikkansa aina takaisin.
   state: {here: paikalla, away: poissa, bot-plays: botti pelaa, you: sinä}
   away: "Poissa: {names}"

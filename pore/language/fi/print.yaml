@@ -14,6 +14,7 @@ print:
   lesson:
     lead: Oppitunnin tekstit ja kysymykset järjestyksessä, tilaa vastauksille ja erillinen vastausmoniste.
     no-deals: Pöydässä pelattava jako jää pois monisteesta.
+    sheet: Moniste
     key: Vastaukset
   foot: Moniste {code} · sivu {page}
   sheet:

@@ -103,7 +103,7 @@ share:
   dense: Koodi on tiheä, joten skannaa se läheltä.
   no-code: Linkki on liian pitkä QR-koodiksi. Kopioi se ja lähetä oppilaille.
   local: Sovellukseen ei vielä pääse puhelimilla
-  about-local: "Tämä selain ei ole suoraan yhteydessä Poreen, joten se ei voi päästää puhelimia sisään. Paina painiketta tietokoneella, jolla Pore on käynnissä, tai käynnistä Pore tällä komennolla:"
+  about-local: "Tämä selain ei ole suoraan yhteydessä Poreen, joten se ei voi ottaa puhelimia mukaan. Paina painiketta tietokoneella, jolla Pore on käynnissä, tai käynnistä Pore tällä komennolla:"
   show-command: Näytä komento (ei projektorille)
   then: Salli yhteys, jos palomuuri kysyy. Kun palaat tälle sivulle, koodi on tässä. Puhelinten on oltava samassa verkossa. Tietosi pysyvät tallessa.
   unpublished: Tästä jaetut linkit aukeavat vain tällä koneella. Julkaise kansio verkossa ja avaa Pore sieltä.
@@ -119,8 +119,8 @@ share:
   in-groups: "Pelatkaa oikeilla korteilla neljän ryhmissä tai yhdessä bottia vastaan."
   on-paper: "Numeroi paperi ja kirjoita siihen jokaisen tikin voittaja."
   shut-phones-out: Sulje puhelimet pois
-  about-letting-in: Kun päästät puhelimet sisään, saat linkin ja QR-koodin. Poren voi silloin avata kuka tahansa tässä verkossa, kunnes suljet puhelimet pois tai sammutat Poren. Salli yhteys, jos palomuuri kysyy.
-  not-here: Puhelimet voi päästää sisään tai sulkea pois vain siltä tietokoneelta, jolla Pore on käynnissä.
+  about-letting-in: Kun otat puhelimet mukaan, saat linkin ja QR-koodin. Poren voi silloin avata kuka tahansa tässä verkossa, kunnes suljet puhelimet pois tai sammutat Poren. Salli yhteys, jos palomuuri kysyy.
+  not-here: Puhelimet voi ottaa mukaan tai sulkea pois vain siltä tietokoneelta, jolla Pore on käynnissä.
   join-a-network: Tietokone ei ole verkossa. Liitä se samaan verkkoon tai jaettuun yhteyteen kuin puhelimet ja yritä uudelleen. Internetiä ei tarvita.
   cannot-listen: Pore ei saanut avattua porttiaan verkkoon. Portti voi olla toisen ohjelman käytössä, tai tietokone ei salli sen avaamista.
   let-phones-in: "Ota puhelimet mukaan"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from ..codes import hashed
-from ..limits import RoomError
+from ..limits import MOST_TABLES_KEPT, RoomError
 from ..room import HOST, Event, Member, Room
 from ..tables import TABLE, dealt_to
 from .state import ClassSeated, class_in, pupils_in
@@ -29,8 +29,10 @@ def seat_class(rooms: "Rooms", teacher: "Caller", code: str, seatings: int) -> N
     pupils = sorted(pupils_in(room), key=lambda pupil: pupil.id not in present)
     if not pupils:
         raise RoomError("no-pupils")
-    # The class opens them, or a week's lessons would use up all the rooms that a teacher may have.
-    opener = replace(teacher, token=hashed(teacher.token, room.channel))
+    # Each seating has an opener of its own, or a term would use up the rooms that one may have.
+    opener = replace(
+        teacher, token=hashed(room.channel, room.members[HOST].token_hash, str(seatings))
+    )
     tables: dict[int, str] = {}
     for first in range(0, len(pupils), _SEATS):
         people = pupils[first : first + _SEATS]
@@ -41,6 +43,9 @@ def seat_class(rooms: "Rooms", teacher: "Caller", code: str, seatings: int) -> N
     def seated(room: Room) -> list[Event]:
         return [ClassSeated(tables=tables)] if class_in(room).seatings == seatings else []
 
+    rooms.drop_tables(
+        room, most=MOST_TABLES_KEPT, sparing={*tables.values(), *class_in(room).tables.values()}
+    )
     rooms.act(teacher, code, as_teacher(seated))
 
 

@@ -17,7 +17,7 @@ from .exercise import ANSWERS_HEIGHT, Exercise, drawing
 
 def _words_alone(text: str) -> Scene:
     """The words take the cards' place on the felt, as large as their length allows."""
-    words = group("words-alone", Text(text, "prompt"), fit=round(0.9 / sqrt(len(text) + 1), 3))
+    words = group("words-alone", Text(text, "prompt"), fit=round(1.1 / sqrt(len(text) + 1), 3))
     return Scene(None, felt(words, across=1, down=0, text_height=60 + len(text) * 2 // 3))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pore.rooms.codes import code_from, in_groups, token_of
+from pore.rooms.codes import code_from, token_of
 from pore.rooms.limits import RoomError
 from pore.rooms.live_class.remembered import stop_attending
 from pore.rooms.live_class.state import CLASS
@@ -13,7 +13,7 @@ from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Field, Text, group, note
 from pore.screens.kit.effects import CLOSE, Effects, Goto
 from pore.screens.kit.room_page import Inside, RoomPage
-from pore.screens.kit.rooms import RETRYING, given_name, rooms_of, watch
+from pore.screens.kit.rooms import RETRYING, rooms_of
 from pore.screens.visit import Dialog, Page, Visit
 
 from ..teach.live.members import CLASS_PAGE
@@ -48,6 +48,9 @@ def _shown(visit: Visit) -> Inside | Room | None:
 def _settle(visit: Visit) -> None:
     token_of(visit.store)
     try:
+        if key := visit.param("seat"):
+            rooms, caller = rooms_of(visit)
+            rooms.move_seat(caller, code_from(visit.param("code")), key)
         if isinstance(found := _shown(visit), Inside):
             ROOM_PAGES[found.room.kind].settle(found)
     except RoomError as error:  # Drawing meets the same error, and tells it.

@@ -42,6 +42,7 @@ def draw(visit: Visit, room: Room, page: RoomPage) -> Block:
         Text(words(f"rooms.kind.{room.kind}"), "title"),
         Text(words("rooms.with-code", code=in_groups(room.code)), "lead"),
         note("wrong", "", words("claim.refused")) if claim else None,
+        note("tip", "", words("friends.link-spent")) if visit.param("seat") else None,
         (named, Text(words("rooms.about-name", name=given_name(visit)), "small"))
         if room.is_open
         else (note("tip", "", closed), watch(room)),

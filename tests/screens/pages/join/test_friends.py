@@ -188,7 +188,7 @@ def test_a_seat_goes_to_the_same_person_in_another_browser_only_if_a_player_give
     host, guest = pair
     host.tap("Deal the cards")
     cards = catch_up(guest).text("own-hand"), [b.get("card") for b in guest.blocks(style="hand")]
-    again = join(host, "Eino")
+    again = join(host, "Eino").tap("No, I have the same name")
     go_away(host, again)
     assert "Only those who have a seat" in again.send("give-seat", 1, 2).text(part="notice")
     host.send("open", "seats").tap("Give the seat to Eino 2")

@@ -11,7 +11,8 @@ from pore.rooms.room import Renamed
 from pore.rooms.tables import Said, table_in
 from pore.screens.kit import phone_access
 from pore.screens.kit.actions import Action, OpenDialog
-from pore.screens.kit.blocks import Block
+from pore.screens.kit.blocks import Block, group
+from pore.screens.kit.claims import AnswerClaim
 from pore.screens.kit.effects import CLOSE, Effects, Goto
 from pore.screens.kit.room_page import Inside, RoomPage
 from pore.screens.kit.rooms import watch
@@ -22,19 +23,31 @@ from pore.screens.pages.table.setup_choices import ChooseGame, ChooseSetup
 from pore.screens.pages.table.state import PlayMove, SetOption, lone_table
 from pore.screens.visit import Dialog, Visit
 
-from . import lobby, seats
-from .taps import BeginGame, GiveSeat, RenameSelf, ReviewOwnGame, Say, Sit, TakeSeatBack
+from . import in_class, lobby, other_browser, seats
+from .taps import (
+    BackToClass,
+    BeginGame,
+    GiveSeat,
+    RenameSelf,
+    ReviewOwnGame,
+    Say,
+    Sit,
+    TakeSeatBack,
+)
 
 
 def _settle(inside: Inside) -> None:
     visit = inside.visit
     note_visit(visit.store, inside.room.code)
+    in_class.settle(inside)
     if seat := seats.own_seat(inside):
         seat.follower.keep_up(visit.store, visit.now.timestamp())
 
 
 def _draw(inside: Inside) -> Block:
     visit, table, seat = inside.visit, table_in(inside.room), seats.own_seat(inside)
+    if call := in_class.call(inside):
+        return group("page", call)
     present = inside.present()
     if seat is None or (seat.is_caught_up and not table.is_playing):
         return lobby.draw(inside, seat, present)
@@ -68,7 +81,12 @@ def _act(inside: Inside, action: Action) -> Effects:
             set_option(inside.visit.store, name, value)
         case TakeSeatBack():
             inside.act(tables.take_seat_back)
-        case RenameSelf(text):
+        case BackToClass():
+            return in_class.go_back(inside)
+        case AnswerClaim():
+            other_browser.answer(inside, action)
+            return (CLOSE,)
+        case RenameSelf(text) if not in_class.is_pupil(inside):
             inside.act(
                 lambda room, me: [Renamed(member=me.id, name=free_name(room, text, of=me.id))]
             )
@@ -120,6 +138,7 @@ PAGE = RoomPage(
     _act,
     {
         "seats": seats.dialog,
+        "seat-link": other_browser.link_dialog,
         "phrases": seats.phrases,
         "friends-game": lobby.game_dialog,
         "friends-code": lobby.code_dialog,
@@ -130,4 +149,5 @@ PAGE = RoomPage(
         "replace": lambda inside: keep_or_replace.DIALOG(inside.visit),
     },
     settle=_settle,
+    claimable=other_browser.claimable,
 )

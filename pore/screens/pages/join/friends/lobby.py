@@ -22,6 +22,7 @@ from pore.screens.pages.table.parts import final_score, guide_for
 from pore.screens.pages.table.setup_choices import game_buttons, setup_field
 from pore.screens.visit import Dialog
 
+from . import in_class, other_browser
 from .seats import name_of
 from .taps import BeginGame, GiveSeat, RenameSelf, ReviewOwnGame, Sit
 
@@ -38,10 +39,11 @@ def draw(inside: Inside, last: OneSeat | None, present: Container[int]) -> Group
     return group(
         "page setup friends",
         _last_game(inside, last) if last else _invitation(inside),
+        other_browser.questions(inside, present),
         None if is_seated else note("tip", "", words(unseated)),
         None if table.is_playing else _game_tile(inside),
         group("friends-seats", (_seat(inside, n, present) for n in range(len(seating)))),
-        None if last else naming,
+        None if last or in_class.is_pupil(inside) else naming,
         group("buttons", Button(start, BeginGame(table.round), style="primary"))
         if is_seated
         else None,
@@ -94,7 +96,14 @@ def code_dialog(inside: Inside) -> Dialog:
         way_in: Block = qr_code(href, words("friends.qr"))
     else:
         way_in = let_in_button(inside.visit)
-    body = group("fields friends-code", way_in, code, blocks, shut_out_button(inside.visit))
+    body = group(
+        "fields friends-code",
+        way_in,
+        code,
+        blocks,
+        other_browser.link_button(inside),
+        shut_out_button(inside.visit),
+    )
     return Dialog(words("friends.invite"), body)
 
 

@@ -14,6 +14,7 @@ from pore.screens.pages.table.one_seat import OneSeat
 from pore.screens.pages.table.parts import pace_row
 from pore.screens.visit import Dialog
 
+from . import other_browser
 from .taps import GiveSeat, Say, TakeSeatBack
 
 _PHRASE_SECONDS = 8
@@ -47,7 +48,10 @@ def news(inside: Inside, present: Container[int]) -> Group | None:
         m for m in inside.room.current_members if m.id not in table.players and m.id in present
     ]
     line: Block | None = None
-    if table.players.index(inside.me.id) in table.with_bots:
+    if claims := other_browser.claims_for(inside.room, inside.me, present):
+        label = words("claim.question", name=name_of(inside, claims[0].member, 0))
+        line = Button(label, OpenDialog("seats"), style="quiet", icon="warning")
+    elif table.players.index(inside.me.id) in table.with_bots:
         line = Button(words("friends.take-back"), TakeSeatBack(), style="quiet primary")
     elif table.said and abs(inside.now() - table.said.at) < _PHRASE_SECONDS:
         phrase = words(f"friends.phrase.{table.said.phrase}")
@@ -81,10 +85,12 @@ def dialog(inside: Inside) -> Dialog:
     )
     return Dialog.of(
         words("friends.seats"),
+        other_browser.questions(inside, present),
         rows,
         Text(words("friends.about-seats"), "small"),
         pace_row(visit),
         Button(words("friends.invite"), OpenDialog("friends-code"), icon="link"),
+        other_browser.link_button(inside),
         group("table-menu", earlier),
     )
 

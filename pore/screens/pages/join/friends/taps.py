@@ -31,3 +31,7 @@ class Say(Action):
 
 class ReviewOwnGame(Action):
     pass
+
+
+class BackToClass(Action):
+    pass

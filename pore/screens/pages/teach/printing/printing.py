@@ -73,7 +73,7 @@ def _lesson_sheet(visit: Visit, lesson: Lesson) -> Group:
         Text(words("print.lesson.no-deals"), "small") if has_deal else None,
         group(
             "print-pair",
-            Button(words("print.worksheet.title"), Print("worksheet"), "", "primary", "download"),
+            Button(words("print.lesson.sheet"), Print("worksheet"), "", "primary", "download"),
             Button(words("print.lesson.key"), Print("key"), icon="download"),
         ),
     )
