@@ -19,7 +19,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 
-# command: (what to install, what to run)
+# Each command has something to install and something to run.
 COMMANDS = {
     "start": (".", ["-m", "pore"]),
     "test": (".[dev]", ["-m", "pytest", "-n", "auto", "--maxprocesses", "4", "--dist=worksteal"]),
@@ -28,7 +28,7 @@ COMMANDS = {
 
 
 def stamp_of(target: str) -> Path:
-    """The file that says that `target` has been installed from today's requirements."""
+    """Gives the file that marks `target` as installed from the current requirements."""
     wanted = hashlib.sha256(target.encode() + bytes(ROOT))
     for name in ("pyproject.toml", "requirements.txt"):
         wanted.update((ROOT / name).read_bytes())

@@ -49,5 +49,5 @@ Loader: Any = getattr(yaml, "CBaseLoader", PythonLoader)
 
 
 def read_yaml(path: Path) -> Any:
-    """A data file of our own. pore.content.document adds lines and limits, for people's files."""
+    """Reads a data file of our own. People's files go through pore.content.document instead."""
     return prepared(path, lambda: yaml.load(path.read_text(encoding="utf-8"), Loader))

@@ -62,7 +62,7 @@ class LabTrick:
 
     @property
     def params(self) -> dict[str, str]:
-        """A whole trick has the same parameters as its puzzle."""
+        """Gives the link's parameters, which for a whole trick are the same as its puzzle's."""
         params = {"trick": cards_for_link(self.plays)} if self.plays else {}
         params |= {name: str(int(is_on)) for name, is_on in unusual(self.house).items()}
         implied = LabTrick.typed(write_trick(self.plays), self.house)
@@ -84,13 +84,13 @@ class LabTrick:
 
     @property
     def target(self) -> Spot:
-        """A picked card goes to the chosen spot, the first gap, or else over the last card."""
+        """Gives the spot for the next card: the chosen one, the first gap, or else the last."""
         spots = [Spot(index, place) for index in range(MOST_HANDS) for place in range(self.size)]
         return self.chosen or next((spot for spot in spots if spot not in self.cards), spots[-1])
 
     @property
     def current(self) -> Spot | None:
-        """The tools act on the chosen card, or else on the last one."""
+        """Gives the spot that the tools act on, which is the chosen one or else the last."""
         return self.chosen or max(self.cards, default=None)
 
     @property
@@ -105,7 +105,7 @@ class LabTrick:
 
     @property
     def can_be_compared(self) -> bool:
-        """Each game can then name a winner, or say why it has no such trick."""
+        """Tells whether every game can name a winner, or say why it has no such trick."""
         is_whole = len(self.plays) >= FEWEST_HANDS and self.short_play is None
         return is_whole and self.repeated_card is None
 

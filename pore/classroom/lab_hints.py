@@ -43,7 +43,10 @@ def _wins(before: Trick, plays: Sequence[Play]) -> bool:
 
 
 def _part_of_an_answer(before: Trick, kept: list[Card], free: list[Card]) -> frozenset[Card]:
-    """Pairs the cards off, since judging every possible set would take thousands of verdicts."""
+    """Finds the free cards that can be part of a winning set.
+
+    It pairs the cards off, since judging every possible set would take thousands of verdicts.
+    """
     seven_led, chain = before.seven_led, before.rules.chain
     stronger = [beaters(card, seven_led, chain) for card in before.plays[before.head].cards]
 

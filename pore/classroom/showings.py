@@ -14,7 +14,7 @@ _MOST_POLLS = 40
 
 
 class Showing(OfSubject):
-    """The presenter stands here. Step 0 is the title, and the last step the end."""
+    """Records where the presenter stands. Step 0 is the title, and the last step is the end."""
 
     step: int = Field(0, ge=0)
     slide: int = Field(0, ge=0)
@@ -40,7 +40,7 @@ class Showing(OfSubject):
 
 
 def most_popular_wrong(counts: Mapping[str, int], wrong: Sequence[str]) -> list[str]:
-    """It gives more than one if they tie, and none if nobody was wrong."""
+    """Gives the most popular wrong answers: several if they tie, and none if all were right."""
     most = max((counts.get(answer, 0) for answer in wrong), default=0)
     return [answer for answer in wrong if most and counts.get(answer) == most]
 

@@ -8,14 +8,14 @@ CHOICES_KEY = TAB + "print"
 
 
 class PlanPlace(Record):
-    """This step of a lesson plan was the last to be opened."""
+    """Names the step of a lesson plan that was opened last."""
 
     plan: str
     step: int
 
 
 class Network(Record):
-    """The teacher chose this one of the machine's addresses for the codes."""
+    """Holds the address of this machine that the teacher chose for the codes."""
 
     address: str
 

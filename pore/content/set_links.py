@@ -37,7 +37,7 @@ def trick_entry(puzzle: WinnerStep) -> str:
 
 @lru_cache(maxsize=256)
 def set_from_link(text: str) -> tuple[WinnerStep, ...]:
-    """Raises LinkError."""
+    """Reads a set of puzzles from a link, or raises LinkError."""
     entries = text.split("~", MOST_TRICKS)
     if len(entries) > MOST_TRICKS:
         raise LinkError("link.many-tricks", most=MOST_TRICKS)
@@ -84,7 +84,7 @@ def packed(content: Lesson | PuzzleSet, language: Language) -> str | None:
 
 @lru_cache(maxsize=64)
 def unpacked(text: str) -> Lesson | PuzzleSet:
-    """Raises LinkError. The content is checked against the engine, like a file."""
+    """Unpacks a link's content and checks it with the engine like a file, or raises LinkError."""
     if len(text) > LONGEST_PACKED:
         raise LinkError("link.long-content", most=LONGEST_PACKED)
     inflater = zlib.decompressobj()

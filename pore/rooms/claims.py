@@ -12,7 +12,7 @@ _DAY = 86_400
 
 
 class Claimed(Event):
-    """A browser has one claim at a time. Without a member, it takes its claim back."""
+    """A browser claims a member's place, or takes its one claim back if `member` is None."""
 
     token_hash: str
     member: int | None
@@ -49,7 +49,7 @@ class ClaimRefused(Event):
 
 
 class SignedOut(Event):
-    """No browser is this member's any longer, until one claims the place."""
+    """The member is signed out of every browser, until one claims the place."""
 
     member: int
 
@@ -72,7 +72,7 @@ def claim_of(room: Room, token_hash: str) -> Claim | None:
 
 
 def waiting_claims(room: Room) -> list[Claim]:
-    """One who has since joined under another name no longer waits."""
+    """Gives the claims that await an answer, except from browsers that have since joined."""
     return [
         each
         for each in room.claims
@@ -93,7 +93,7 @@ def claiming(room: Room, token_hash: str, member: Member | None, now: float) -> 
 
 
 def answering(room: Room, claim_id: str, *, is_granted: bool, keeps_others: bool) -> list[Event]:
-    """The caller checks that whoever answers may do so."""
+    """Gives the events that answer a claim. The caller must check who may answer it."""
     if (claim := next((c for c in waiting_claims(room) if c.id == claim_id), None)) is None:
         return []
     if not is_granted:

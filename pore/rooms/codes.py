@@ -17,7 +17,7 @@ REQUEST_KEY = HERE + "room-request"
 
 
 class Token(Record):
-    """It says who this browser is in every room. The database holds only its hash."""
+    """Says who this browser is in every room. The database holds only its hash."""
 
     secret: str
 

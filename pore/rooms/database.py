@@ -31,7 +31,7 @@ class Database:
         self._clock_offset, self._clock_due = 0.0, 0.0
 
     def now(self) -> float:
-        """Copies on several machines all keep PostgreSQL's time.
+        """Gives the time. Copies of the app on several machines all keep PostgreSQL's.
 
         It is in whole milliseconds, which every database gives back exactly as they were stored.
         """
@@ -56,7 +56,7 @@ class Database:
             raise RoomError("unreachable") from None
 
     def scrub(self) -> None:
-        """SQLite blanks deleted rows, but not the copies left behind when rows changed pages."""
+        """Rewrites an SQLite file, in which old copies of deleted rows could otherwise remain."""
         if self._file:
             with suppress(RoomError), self.transaction() as connection:
                 connection.exec_driver_sql("VACUUM")

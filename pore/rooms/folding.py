@@ -37,5 +37,8 @@ def with_entry(room: Room, entry: sql.Row[Any]) -> Room:
 
 
 def past_loss(room: Room, length: int, at: float, *, stops: bool) -> Room:
-    """Its length still follows the log's, or its screens would keep asking for the rest."""
+    """Marks the room as having lost events.
+
+    Its length still follows the log's, or its screens would keep asking for the rest.
+    """
     return replace(room, length=length, at=at, has_lost_events=True, is_stopped=stops)

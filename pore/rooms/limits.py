@@ -15,13 +15,14 @@ AWAY_SECONDS = 30
 TURN_SECONDS = 60  # After this, the others may let a bot play for someone who is here.
 WAIT_SECONDS = 3  # A database that does not answer is waited for so long.
 
-# Wrong codes. One browser reaches its own limit long before it could lock out its class.
+# These limit wrong codes. One browser reaches its own limit long before it could lock out its
+# class.
 GUESSING_MINUTES = 10
 MOST_GUESSES = 10
 MOST_GUESSES_AT_AN_ADDRESS = 600
 
 
 class RoomError(PoreError):
-    """It says why a room refuses something, or cannot be had."""
+    """A room refuses something, or cannot be reached."""
 
     SECTION = "rooms.refused"

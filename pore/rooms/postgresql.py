@@ -24,7 +24,10 @@ class _ImpatientConnection(psycopg.Connection[Any]):
 
 
 def _until_silence(exchange: Generator[Any, Any, T]) -> Generator[Any, Any, T]:
-    """The driver resumes an exchange ten times a second, also when its socket is not ready."""
+    """Passes an exchange on, but raises TimeoutError once the server has been silent too long.
+
+    The driver resumes an exchange ten times a second, even when its socket is not ready.
+    """
     heard_at = time.monotonic()
     try:
         awaited = next(exchange)

@@ -60,7 +60,7 @@ class Presence:
             if not is_overdue and abs(now - self._saved_at) < _SAVING_SECONDS:
                 return
             due, self._unsaved, self._saved_at = self._unsaved, {}, now
-        # In one order, so that two copies cannot wait for each other's rows.
+        # The rows are sorted, so that two copies of the app cannot wait for each other's rows.
         rows = [{"channel": of, "who": who, "at": at} for (of, who), at in sorted(due.items())]
         with self._database.transaction() as connection:
             connection.execute(_SIGHTED, rows)

@@ -39,7 +39,10 @@ class Caller:
         return hashed(self.token)
 
     def member_in(self, room: Room) -> Member | None:
-        """Of several places in one room, the oldest that still stands counts: the host's first."""
+        """Finds the caller's place in the room.
+
+        Of several, it takes the oldest that still stands.
+        """
         hashes = {hashed(token) for token in (self.token, *self.imported_tokens)}
         places = (member for member in room.members if hashes & {*member.token_hashes})
         return min(places, key=lambda member: member.is_removed, default=None)
@@ -51,7 +54,7 @@ class Rooms:
         self.database = Database(where)
         self.log = Log(self.database)
         self._presence = Presence(self.database)
-        # This copy's browsers need not wait for a poll.
+        # This is called after a change, so that this copy's browsers need not wait for a poll.
         self.on_change: Callable[[], object] = tuple
         # Within one copy, taking turns is cheaper than clashing.
         self._turns: dict[int, Lock] = defaultdict(Lock)
@@ -65,14 +68,14 @@ class Rooms:
         *events: Event,
         owner: Room | None = None,
     ) -> Room:
-        """The caller is its host. The same `request` from them never opens a second room."""
+        """Opens a room with the caller as host. The same `request` never opens a second one."""
         first = Joined(token_hash=caller.token_hash, name=name_from(name))
         tap = hashed(caller.token, kind, request)
         channel = owner.channel if owner else None
         return self._read(self.log.create(kind, caller.token_hash, tap, (first, *events), channel))
 
     def find(self, caller: Caller, code: str) -> tuple[Room, Member | None]:
-        """For anyone but a member, this is a guess at the code."""
+        """Finds a room and the caller's place in it. For a stranger, this counts as a guess."""
         room = self._up_to_date(code)
         if room and (member := caller.member_in(room)):
             if member.is_removed:
@@ -118,7 +121,10 @@ class Rooms:
         return self._change(code, decide)
 
     def act(self, caller: Caller, code: str, decide: Decision) -> Room:
-        """`decide` may run more than once. For an act that is already logged, it gives nothing."""
+        """Logs the events that `decide` gives.
+
+        It may run more than once, and must give nothing for an act that is already logged.
+        """
 
         def as_member(room: Room) -> tuple[Sequence[Event], int]:
             member = caller.member_in(room)
@@ -167,7 +173,7 @@ class Rooms:
         return self._presence.around(room, member)
 
     def tidy(self) -> None:
-        """Deletes what has been kept for as long as we say."""
+        """Deletes whatever has been kept for its stated time."""
         sweep(self.database)
         self.log.forget_deleted()
         forget_guesses(self.database)

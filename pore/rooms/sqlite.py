@@ -39,7 +39,7 @@ class SqliteFile:
         return engine
 
     def is_replaced(self) -> bool:
-        """An open connection would go on with a file that is no longer there."""
+        """Tells whether another file has taken its place, which an open connection would miss."""
         try:
             return self._inode is not None and self._path.stat().st_ino != self._inode
         except FileNotFoundError:

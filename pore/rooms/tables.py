@@ -65,7 +65,7 @@ class Table:
 
     @property
     def turn(self) -> str:
-        """Every tap carries this, so that a repeated or outdated one does nothing."""
+        """Gives a stamp that every tap carries, so that a repeated or outdated one does nothing."""
         return f"{self.round}:{len(self.movers)}"
 
 
@@ -190,7 +190,7 @@ def set_up(room: Room, setup: Setup) -> list[Event]:
 
 
 def sit(room: Room, me: Member, place: int) -> list[Event]:
-    """Whoever sat there gets this member's seat, if they had one."""
+    """Moves the member to `place`. Whoever sat there gets the member's old seat, if any."""
     seating = list(seating_in(room))
     if table_in(room).is_playing or place not in range(len(seating)) or seating[place] == me.id:
         return []
@@ -263,7 +263,7 @@ def sending_away(room: Room, members: Collection[int]) -> list[Event]:
 
 
 def dealt_to(people: Sequence[Member]) -> list[Event]:
-    """These events open a table whose game is already dealt to `people`. Its host has no seat."""
+    """Gives the events that open a table already dealt to `people`. Its host has no seat."""
     setup = Setup(table="four", length="short", bot="steady")
     seating = (*range(1, len(people) + 1), *[None] * (places_at(setup.rules()) - len(people)))
     joined = (Joined(token_hash=each.token_hash, name=each.name) for each in people)

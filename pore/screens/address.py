@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from urllib.parse import parse_qsl, unquote, urlencode
 
-# What a link picks up from the sentence around it.
+# A link picks up these characters from the sentence around it.
 _PUNCTUATION = ".,;:!?)]}>*\"'…»”’ \t\r\n\u00a0\u200b"
 _CARD_KEYS = ("trick", "hand", "play", "set", "best")  # A "!" after a card is a bark.
 _ID_KEYS = ("lesson", "theme")  # A teacher's own id may have capitals, or end in a full stop.
@@ -30,7 +30,7 @@ class Address:
 
     @property
     def href(self) -> str:
-        """It is relative, so that it works under any base path, and never ends in a sign."""
+        """Gives a relative link, which works under any base path and never ends in punctuation."""
         query = urlencode(self.params, safe="!")
         query = _DROPPED_AT_THE_END.sub(lambda sign: f"%{ord(sign[0]):X}", query)
         return f"./{self.page}?{query}" if query else f"./{self.page}"

@@ -73,7 +73,7 @@ def change_setting(visit: Visit, change: ChangeSetting) -> Effects:
 
 
 def _menu(visit: Visit) -> Dialog:
-    """This stands in for the tabs on a screen that is too short for them."""
+    """Makes the menu that stands in for the tabs on a screen that is too short for them."""
     words, here = visit.words, visit.address.page
     home = Button(words("nav.home"), href=visit.link(""), icon="brand")
     pages = (
@@ -135,7 +135,7 @@ def guest_switch(visit: Visit) -> Group:
 
 
 def become_guest(visit: Visit) -> None:
-    """Only the language comes along. web/modules/storage.js hides the rest likewise."""
+    """Hides all that is stored except the language, as web/modules/storage.js also does."""
     if visit.is_guest:
         return
     store, language = visit.store, visit.settings.language

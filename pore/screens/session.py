@@ -78,7 +78,7 @@ class Session:
         self._lock = Lock()  # A tab may be back on a new line before the old one has closed.
 
     def offer(self, phone_switch: PhoneSwitch | None) -> None:
-        """The switch goes with the line, since a session may be taken up on another."""
+        """Sets the phone switch of the current connection, since a session may move to another."""
         self._visit = replace(self._visit, phone_switch=phone_switch)
 
     def answer(self, message: str) -> str:
@@ -137,7 +137,7 @@ class Session:
             }
 
     def size(self) -> int:
-        """Counts the bytes that it holds on the tab's word, most of them in the mirror."""
+        """Counts the bytes held for the tab, most of which are the mirror of its storage."""
         with self._lock:
             entries = self._visit.store.entries
             unconfirmed = (text for _, _, text in self._unconfirmed)

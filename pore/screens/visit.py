@@ -22,13 +22,13 @@ from .kit.actions import Action
 from .kit.blocks import Block, Children, group
 from .kit.effects import Effects
 
-# It lets phones in or shuts them out, and gives the name of the obstacle if it could not.
+# A switch lets phones in or shuts them out, and names the obstacle if it could not.
 PhoneSwitch = Callable[[bool], str]
 
 
 @dataclass(frozen=True)
 class Site:
-    """All of this is the same for everyone who visits the site."""
+    """Holds what is the same for everyone who visits the site."""
 
     library: Library
     host: str | None = "127.0.0.1"  # It listens on this address, if it is a server of its own.
@@ -96,7 +96,9 @@ class Visit:
         return text.in_language(self.words.language) if text else ""
 
     def link(self, page: str, /, **params: str) -> str:
-        """A language in the address is kept. So is a guest's, which a new tab would not know."""
+        """Links to a page, keeping the address's language or a guest's, which a new tab would
+        lack.
+        """
         params = {name: value for name, value in params.items() if value}
         guests = self.settings.language if self.is_guest else None
         if language := language_of(self.param("lang")) or guests:
@@ -127,10 +129,10 @@ class Page:
     draw: Callable[[Visit], Block]
     act: Callable[[Visit, Action], Effects] = _no_actions
     dialogs: Mapping[str, Callable[[Visit], Dialog]] = field(default_factory=dict)
-    # Fills caches for the next tap, while the person reads. It changes nothing.
+    # This fills caches for the next tap while the person reads. It changes nothing.
     prepare: Callable[[Visit], None] | None = None
-    # Stores what being at the address calls for, such as a first puzzle, since `draw` only reads.
-    # It runs on arriving and before every later drawing, so a second run must change nothing.
+    # This stores what the address calls for, such as a first puzzle, since `draw` only reads. It
+    # runs on arriving and before every later drawing, so a second run must change nothing.
     settle: Callable[[Visit], None] = _nothing_to_settle
 
 

@@ -24,7 +24,10 @@ _FILES_WANTED = 10_240  # macOS allows no more, whatever its hard limit says.
 
 
 def raise_file_limit() -> int:
-    """Each socket is an open file, of which macOS allows 256 at first. Returns the most tabs."""
+    """Raises the limit on open files, and returns how many tabs it then allows.
+
+    Each socket is an open file, of which macOS allows 256 at first.
+    """
     if sys.platform == "win32":
         return MOST_TABS
     import resource
@@ -40,7 +43,7 @@ def raise_file_limit() -> int:
 
 
 class Tabs:
-    """The open tabs, and the sessions of those and of tabs that may yet come back."""
+    """Counts the open tabs, and keeps their sessions and those of tabs that may come back."""
 
     def __init__(self) -> None:
         self.most = MOST_TABS
@@ -82,7 +85,10 @@ class Tabs:
                 self._wait_for(session.id)
 
     def make_room(self, session_id: str, size: int) -> bool:
-        """Whether a session may be so large. Those that wait go first: their tabs lose nothing."""
+        """Tells whether a session may be so large, and drops waiting ones to make room for it.
+
+        Their tabs lose nothing by that.
+        """
         has_grown = size > self._sizes.get(session_id, 0)
         self._sizes[session_id] = size
         while has_grown and sum(self._sizes.values()) > ALL_SESSIONS_BYTES:

@@ -6,7 +6,7 @@ from starlette.websockets import WebSocket
 from .capacity import tabs
 from .hosts import is_our_host, is_our_origin
 
-# A tab has two. The third leaves room for telling a tab that the server is full.
+# A tab has two sockets. The third leaves room for telling a tab that the server is full.
 _SOCKETS_FOR_A_TAB = 3
 
 

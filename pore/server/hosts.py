@@ -51,7 +51,7 @@ def is_our_origin(request: HTTPConnection) -> bool:
 
 
 def seems_to_be_here(request: HTTPConnection) -> bool:
-    """Whether our own page asks straight from this computer, of a server that is for it alone."""
+    """Tells whether our own page asks straight from this computer, of a server for it alone."""
     ends = (request.scope.get("client"), request.scope.get("server"))
     return (
         config.get_option("server.address") in _LOOPBACK
@@ -93,5 +93,5 @@ def _is_this_machine(name: str) -> bool:
 
 @cache
 def _full_name() -> str:
-    """It is looked up last, since that can take seconds on a network without a name server."""
+    """Looks up the machine's full name, which can take seconds without a name server."""
     return socket.getfqdn().lower()

@@ -16,12 +16,18 @@ _VIRTUAL = re.compile(
 
 
 def own_address(host: str) -> str:
-    """Where this machine's browser opens the app. At localhost it lacks 127.0.0.1's progress."""
+    """Gives the address at which this machine's browser opens the app.
+
+    It is not localhost, where the browser would lack the progress stored at 127.0.0.1.
+    """
     return "127.0.0.1" if host in EVERY_INTERFACE else host
 
 
 def addresses_of(host: str) -> list[str]:
-    """Of a server that listens on `host`, the likeliest first. They need no route to anywhere."""
+    """Gives the addresses of a server that listens on `host`, with the likeliest first.
+
+    Finding them needs no route to anywhere.
+    """
     if host not in EVERY_INTERFACE:
         return [host]
     found = [
@@ -35,6 +41,9 @@ def addresses_of(host: str) -> list[str]:
 
 
 def _doubts(name: str, address: IPv4Address) -> tuple[bool, ...]:
-    """The gravest first. An address that ends in 1 is seldom one that a router handed out."""
+    """Lists the reasons to doubt that phones can reach the address, with the gravest first.
+
+    An address that ends in 1 is seldom one that a router handed out.
+    """
     is_virtual = bool(_VIRTUAL.search(name))
     return (is_virtual, address.is_link_local, address.packed[-1] == 1, not address.is_private)

@@ -12,7 +12,7 @@ from . import network
 
 
 class _Listener(uvicorn.Server):
-    """It serves the running app at one more address, and so sees each phone's own address."""
+    """Serves the running app at one more address, and so sees each phone's own address."""
 
     def __init__(self, app: ASGIApp, address: str) -> None:
         line = socket.create_server((address, config.get_option("server.port")))
@@ -40,19 +40,19 @@ class _Listener(uvicorn.Server):
 
 
 class PhoneDoor:
-    """It is shut at every start, since nothing of it is stored."""
+    """Lets phones reach the app. It is shut at every start, since nothing of it is stored."""
 
     def __init__(self) -> None:
         self.app: ASGIApp | None = None
         self._listeners: dict[str, _Listener] = {}
 
     def addresses(self) -> list[str]:
-        """Gives those at which phones can come now, the likeliest first."""
+        """Gives the addresses at which phones can come now, with the likeliest first."""
         current = network.addresses_of("") if self._listeners else []
         return [address for address in current if address in self._listeners]
 
     async def open(self) -> str:
-        """Gives the name of the obstacle, if no phone can come even so."""
+        """Lets phones in, and names the obstacle if they still cannot come."""
         assert self.app is not None
         addresses = network.addresses_of("")
         for address in addresses:
@@ -64,7 +64,7 @@ class PhoneDoor:
         return "cannot-listen" if addresses else "join-a-network"
 
     async def shut(self) -> None:
-        """The phones that are connected are cut off too."""
+        """Stops listening for phones, and cuts off those that are connected."""
         listeners, self._listeners = self._listeners, {}
         await asyncio.gather(*(each.stop() for each in listeners.values()))
 

@@ -33,7 +33,7 @@ class Changes:
     async def follow(
         self, channel: str, tell: Callable[[int], Awaitable[None]], *, for_all: bool
     ) -> None:
-        """Tell the log's length, now and whenever it changes, until the room is gone."""
+        """Tells the log's length, now and whenever it changes, until the room is gone."""
         news = asyncio.Event()
         self._listeners[news] = channel, for_all
         if channel in self._lengths:
@@ -68,7 +68,7 @@ class Changes:
         self._lengths = {}
 
     def _wake(self, before: dict[str, tuple[int, int]]) -> None:
-        """Only those whom it concerns: an answer wakes the teacher, and not the class."""
+        """Wakes only those whom a change concerns. An answer wakes the teacher, not the class."""
         for news, (channel, for_all) in self._listeners.items():
             old, new = (
                 each.get(channel, (None, None))[for_all] for each in (before, self._lengths)

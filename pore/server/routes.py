@@ -58,7 +58,7 @@ async def _taps(socket: WebSocket) -> None:
 
 
 def _page(request: Request) -> Response:
-    """In place of Streamlit's, which loads fonts and styles that we never show."""
+    """Serves our first page, since Streamlit's loads fonts and styles that we never show."""
     preferred = re.split("[,;]", request.headers.get("Accept-Language", ""))[0]
     language = language_of(request.query_params.get("lang")) or language_of(preferred) or "en"
     words = words_in(language)
@@ -80,7 +80,7 @@ def _page(request: Request) -> Response:
 
 
 def _refusal(words: Words, reason: str, status: int) -> Response:
-    """A page that fetches nothing more and opens no socket."""
+    """Makes a page that fetches nothing more and opens no socket."""
     html = (
         f'<!DOCTYPE html><html lang="{words.language}"><title>Pore</title>'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
@@ -129,5 +129,5 @@ def _content(name: str) -> bytes:
 
 @cache
 def _compressed(name: str) -> bytes:
-    """Once, where a middleware would do it again for each pupil of a class."""
+    """Compresses a file once, where a middleware would do it again for each pupil."""
     return gzip.compress(_content(name), compresslevel=6)

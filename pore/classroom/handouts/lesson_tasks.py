@@ -14,7 +14,7 @@ _LONGEST_OPTION = 300  # Four of them and their question still fit on a page.
 
 
 def printable_steps(lesson: Lesson) -> list[Step]:
-    """A scripted deal needs a table to play at."""
+    """Leaves out the scripted deals, which need a table to play at."""
     return [step for step in lesson.steps if not isinstance(step, DealStep)]
 
 

@@ -77,7 +77,7 @@ def task_of(edition: Edition, puzzle: Step) -> Task:
 
 
 def said(words: Words, text: Text | None, most: int = LONGEST_TEXT) -> str:
-    """Paper has no use for soft hyphens and joiners, and its font would show them."""
+    """Gives the text without soft hyphens and joiners, which the printed font would show."""
     return quoted(without_shapeless(text.in_language(words.language)), most) if text else ""
 
 
@@ -87,7 +87,7 @@ def _shown(words: Words, row: Row) -> str:
 
 
 def _other_rules(edition: Edition, puzzle: Step) -> list[str]:
-    """The house rules in which the puzzle differs from the sheet's heading."""
+    """Gives the house rules in which the puzzle differs from the sheet's heading."""
     if not isinstance(puzzle, HouseRules):
         return []
     seats = trick.rules.seats if (trick := puzzle.trick_after(())) else 0
@@ -104,7 +104,7 @@ def _either(words: Words, answers: Iterable[str]) -> str:
 
 
 def _distinct(right: Sequence[Play]) -> list[Play]:
-    """Where the bark makes no difference, the cards are named once."""
+    """Leaves out a barking play if the same cards are also right without the bark."""
     return [play for play in right if not (play.barks and Play(play.cards) in right)]
 
 
@@ -115,7 +115,7 @@ def _symbols(words: Words, play: Play) -> str:
 
 @singledispatch
 def for_paper(puzzle: Step, words: Words, task: Task) -> Task:
-    """A kind may reword its task, where a pencil needs other words than a finger."""
+    """Lets a kind of step reword its task, where a pencil needs other words than a finger."""
     return task
 
 

@@ -93,7 +93,7 @@ class Worksheet:
         return paper.write(about, MARGIN, y + 0.5, INSIDE, Type(9)) + 2
 
     def _draw_foot(self, paper: PdfPages, part: str) -> None:
-        """Loose pages can be matched with their sheet and its key."""
+        """Draws the title and the code, so that a loose page can be matched with its sheet."""
         foot = paper.words("print.foot", code=str(self.code), page=paper.pdf.page)
         paper.write(
             quoted(self._title(part), 55), MARGIN, _BOTTOM + 2, INSIDE - 40, Type(7.5, ink=GREY)
@@ -124,7 +124,7 @@ def _task_height(paper: PdfPages, task: Task) -> float:
 
 
 def _spread(heights: Sequence[float], top: float) -> list[float]:
-    """The heights, with each page's spare room shared among its tasks."""
+    """Gives the heights, with each page's spare room shared among its tasks."""
     spread: list[float] = []
     while page := list(heights[len(spread) : len(spread) + _PER_PAGE]):
         while len(page) > 1 and top + sum(page) > _BOTTOM:

@@ -27,7 +27,7 @@ T = TypeVar("T")
 def pick_puzzles(
     themes: Sequence[PuzzleSet], seed: int, count: int, house: HouseRules
 ) -> list[Puzzle]:
-    """A theme that names no rules gives only its own puzzles, which may be fewer than `count`."""
+    """Picks up to `count` puzzles. A theme that names no rules gives only its own puzzles."""
     return list(islice(_Picker(themes, seed, house).puzzles(), count))
 
 
@@ -92,12 +92,12 @@ class _Picker:
         return fits and puzzle_params(puzzle) not in self._seen
 
     def _shuffled(self, items: list[T]) -> list[T]:
-        """Only `random()` is promised to stay the same in later versions of Python."""
+        """Shuffles with `random()`, the only method that later Pythons promise to keep the same."""
         return sorted(items, key=lambda _: self._chance.random())
 
 
 def under(puzzle: Puzzle, house: HouseRules) -> Puzzle:
-    """The puzzle under each house rule that it does not state itself and can be played with."""
+    """Applies each house rule that the puzzle does not state itself and can be played with."""
     if isinstance(puzzle, StrategyStep):  # It was proven or measured under its own.
         return puzzle
     for name in HOUSE_RULES.values() if isinstance(puzzle, HouseRules) else ():

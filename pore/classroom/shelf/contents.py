@@ -15,12 +15,12 @@ from .items import MAX_ITEMS, MAX_SIZE, ShelfItem, items_on, no_room
 
 
 def addition_of(library: Library, key: str, item: ShelfItem) -> Addition | None:
-    """An item as it stands in `library`, where it may have got another id."""
+    """Finds the item in `library`, where it may have been given another id."""
     return next((each for each in library.additions if each.path == Path(key, item.file)), None)
 
 
 def checked_files(store: Store) -> dict[str, ContentFile]:
-    """By key. An item past the shelf's limits is left unread, but can still be downloaded."""
+    """Checks the items, by key. One past the shelf's limits is left unread, but is not lost."""
     files: dict[str, ContentFile] = {}
     size = steps = 0
     for key, item in items_on(store).items():

@@ -71,7 +71,7 @@ class ContentDraft:
 
     @cached_property
     def checked(self) -> list[Step | PoreError]:
-        """Each step as a pupil gets it, or the first thing that is wrong with it."""
+        """Gives each step as a pupil gets it, or the first thing that is wrong with it."""
         return list(self._within_budget(attrgetter("checked")))
 
     @property
@@ -84,7 +84,7 @@ class ContentDraft:
         return has_heading and bool(self.step_ids) and not self.faulty_steps
 
     def content(self) -> Content | None:
-        """The other pages get each part as it last was ready, and none that never was."""
+        """Gives what other pages show: each part as it last was ready, and none that never was."""
         heading, last_ready = self.heading, self.parts[HEADING].last_ready
         if isinstance(heading, PoreError) and last_ready is not None:
             heading = self._checked_heading(last_ready)
@@ -96,7 +96,7 @@ class ContentDraft:
         return (Lesson if self.sort == "steps" else PuzzleSet).model_construct(**fields)
 
     def as_file(self, language: Language) -> tuple[str, bytes]:
-        """A name and its bytes. An upload that has not changed keeps its comments and layout."""
+        """Gives a file's name and bytes. An unchanged upload keeps its comments and layout."""
         name = self.item.file
         with suppress(PoreError):
             if from_yaml(self.item.raw_upload) == self.data:
@@ -148,7 +148,7 @@ def save_part(store: Store, draft: ContentDraft, part_id: str, data: Data) -> No
 
 
 def save_steps(store: Store, draft: ContentDraft, steps: list[Data]) -> None:
-    """For when steps have been added, moved or deleted. Raises a PoreError."""
+    """Saves the draft after steps were added, moved or deleted. Raises a PoreError."""
     check_length(draft.sort, steps)
     packed = packed_draft(with_steps(draft.parts[HEADING].data, steps))
     kept = {HEADING, *(step["id"] for step in steps)}

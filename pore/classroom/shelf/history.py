@@ -21,7 +21,7 @@ class Change(Record):
     part: str
     before: Data | None  # None if the step is being added
     after: Data | None  # None if it is being deleted
-    # Where the step was and where it goes, if it is added, deleted or moved.
+    # If a step is added, deleted or moved, this says where it was and where it goes.
     places: tuple[int, int] | None = None
     typing_in: str = ""  # What is typed into one field is undone in one go.
 
@@ -40,7 +40,7 @@ def history_of(store: Store, key: str) -> History:
 
 
 def make(store: Store, draft: ContentDraft, change: Change) -> None:
-    """Raises a PoreError."""
+    """Makes a change and remembers it for undoing, or raises a PoreError."""
     if change.before == change.after and change.places is None:
         return
     _apply(store, draft, change)

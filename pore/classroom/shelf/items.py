@@ -34,14 +34,14 @@ MAX_NAME = 100
 class ShelfItem(Record):
     file: str = Field(max_length=MAX_NAME + 10)  # Its name gives the id, unless it states one.
     place: int  # An id that two items want goes to the one that came first.
-    # The very bytes are kept: a later release may read them better, and they can be had back.
+    # The exact bytes are kept, so that they can be downloaded or read better by a later release.
     uploaded: str = Field("", max_length=MAX_PACKED)
     draft: str = Field("", max_length=MAX_PACKED)  # JSON. Once there is one, it is what counts.
     is_bilingual: bool = False  # The editor then has a field for each language.
 
     @property
     def raw_upload(self) -> bytes:
-        """Empty if there is none, or if it is damaged."""
+        """Gives the uploaded file, which is empty if there is none or it is damaged."""
         with suppress(ValueError):
             return unpack(self.uploaded, MAX_BYTES + 1)
         return b""
@@ -56,7 +56,7 @@ class ShelfItem(Record):
 
     @cached_property
     def parts(self) -> dict[str, DraftPart]:
-        """The draft's heading, and then its steps by id. Empty if it has none or is damaged."""
+        """Gives the draft's heading and then its steps, by id. A damaged draft has no parts."""
         try:
             data = json.loads(self._raw_draft())
         except (ValueError, RecursionError):
@@ -68,7 +68,7 @@ class ShelfItem(Record):
         return {name: DraftPart(sort=list_key(data), data=part) for name, part in parts.items()}
 
     def changed(self, **fields: object) -> "ShelfItem":
-        """Unlike `model_copy`, it leaves the cached properties behind."""
+        """Gives a changed copy. Unlike `model_copy`, it leaves the cached properties behind."""
         return ShelfItem.model_validate(self.model_dump() | fields)
 
     def _raw_draft(self) -> bytes:
@@ -84,7 +84,7 @@ class LatestItem(Record):
 
 
 def items_on(store: Store) -> dict[str, ShelfItem]:
-    """By key, in the order in which they came."""
+    """Gives the items by key, in the order in which they were added."""
     keys = [key.removeprefix(SHELF) for key in store.entries if key.startswith(SHELF)]
     found = [(key, item) for key in sorted(keys) if (item := item_at(store, key))]
     return dict(sorted(found, key=lambda pair: pair[1].place))
@@ -95,7 +95,7 @@ def item_at(store: Store, key: str) -> ShelfItem | None:
 
 
 def keys_by_recency(store: Store) -> list[str]:
-    """The one that was worked on last, and then the newest first."""
+    """Gives the key of the item that was worked on last, and then the others, newest first."""
     latest = store.read(LATEST_KEY, LatestItem) or LatestItem(key="")
     items = items_on(store)
     return sorted(items, key=lambda key: (key != latest.key, -items[key].place))
@@ -106,7 +106,7 @@ def edit_key(key: str, part_id: str) -> str:
 
 
 def edits_of(store: Store, key: str) -> dict[str, DraftPart]:
-    """The parts that have changed since the item's record was written, by id."""
+    """Gives the parts that have changed since the item's record was written, by id."""
     prefix = edit_key(key, "")
     names = [each.removeprefix(prefix) for each in store.entries if each.startswith(prefix)]
     return {name: part for name in names if (part := store.read(prefix + name, DraftPart))}
@@ -132,7 +132,7 @@ def put_item(
 
 
 def new_item(store: Store, name: str, *, uploaded: str = "", draft: str = "") -> ShelfItem:
-    """One that comes last, under a name that no other has. Raises a PoreError if none fits."""
+    """Makes an item that comes last and has a name of its own. Raises a PoreError if full."""
     others = items_on(store).values()
     if len(others) >= MAX_ITEMS:
         raise no_room()

@@ -24,7 +24,10 @@ from .starting import begin_blank
 
 @dataclass(frozen=True)
 class OpenDraft:
-    """A method that rearranges the steps returns the index to open next, or raises a PoreError."""
+    """Edits the draft that is open.
+
+    A method that rearranges the steps returns the index to open next, or raises a PoreError.
+    """
 
     store: Store
     draft: ContentDraft
@@ -61,7 +64,7 @@ class OpenDraft:
 
     @property
     def open_pile(self) -> str:
-        """At first, the one that the step is about."""
+        """Names the pile that a tapped card goes to, which at first is the step's main pile."""
         if self.desk.pile or not (own := own_piles(self.part)):
             return self.desk.pile
         return own[0].path if own[0].cards else self.piles[0].path
@@ -90,7 +93,7 @@ class OpenDraft:
         return self._index_showing(history.redo(self.store, self.draft))
 
     def change_part(self, data: Data) -> None:
-        """The preview begins anew, since its question may be another."""
+        """Saves a change and restarts the preview, since its question may have changed."""
         if data != self.part:
             self.set_desk(attempt=Attempt())
             self._make(Change(part=self.part_id, before=self.part, after=data))
@@ -150,7 +153,7 @@ def has_trick(draft: ContentDraft, puzzle: WinnerStep) -> bool:
 
 
 def add_trick(store: Store, puzzle: WinnerStep, words: Words) -> None:
-    """To the draft that was last worked on, or to a new one. Raises a PoreError."""
+    """Adds a trick to the latest draft, or to a new one. Raises a PoreError."""
     draft = latest_draft(store) or draft_at(store, begin_blank(store, "puzzles", words))
     if draft and not has_trick(draft, puzzle):
         _insert(store, draft, step_of_trick(puzzle), len(draft.step_ids))

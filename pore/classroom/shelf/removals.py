@@ -33,7 +33,10 @@ def revert(store: Store, key: str) -> None:
 
 
 def undoable(store: Store) -> dict[str, Removal]:
-    """By the item's key. Once its successor has been edited, undoing would destroy that work."""
+    """Gives the removals that can be undone, by the item's key.
+
+    One whose successor has been edited is left out, since undoing it would destroy that work.
+    """
     keys = [key.removeprefix(_REMOVALS) for key in store.entries if key.startswith(_REMOVALS)]
     unedited = [key for key in keys if not ((item := item_at(store, key)) and item.draft)]
     return {key: removal for key in unedited if (removal := store.read(_REMOVALS + key, Removal))}

@@ -29,7 +29,7 @@ def begin_blank(store: Store, sort: Sort, words: Words) -> str:
 
 
 def begin_copy(store: Store, library: Library, sort: Sort, name: str) -> str | None:
-    """Of a file that the server has. None if it has no such file."""
+    """Begins a draft from a file that the server has, or gives None if it has no such file."""
     served = {
         ("steps" if isinstance(each.content, Lesson) else "puzzles", each.content.id): each.path
         for each in library.additions

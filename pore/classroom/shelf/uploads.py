@@ -54,7 +54,7 @@ def upload(store: Store, filename: str, raw: bytes | None) -> None:
 
 
 def upload_in_place(store: Store, key: str, raw: bytes | None) -> UploadReport | None:
-    """The item keeps its name, and so its id. Returns the report if the file was refused."""
+    """Replaces an item's file but keeps its name and id. Returns a report if it is refused."""
     store.remove(REPORT_KEY)
     if (item := item_at(store, key)) is None:
         return None
@@ -84,7 +84,7 @@ def replace_namesake(store: Store) -> None:
 
 
 def mend_refused(store: Store) -> str | None:
-    """The last upload becomes a draft, with its mistakes. Raises a PoreError."""
+    """Turns the refused upload into a draft, with its mistakes. Raises a PoreError."""
     report = store.read(REPORT_KEY, UploadReport)
     if report is None or not report.mendable:
         return None

@@ -113,7 +113,7 @@ def record_to_yaml(record: GameRecord) -> str:
 
 
 def record_from_yaml(raw: bytes) -> GameRecord:
-    """Raises RecordError."""
+    """Reads a record from a file, or raises RecordError."""
     try:
         document = parse_document(raw)
     except FileError as error:

@@ -66,6 +66,6 @@ def _sort(step: SortStep, exercise: Exercise) -> Scene:
 
 @lead_in.register
 def _before_next_card(step: SortStep, exercise: Exercise) -> list[Callable[[], Scene]]:
-    """Beside the next card, a room would misread the answer for the last one."""
+    """Shows the last card's answer by itself, since a class would misread it beside the next."""
     is_between = exercise.is_projected and exercise.attempt.done and not exercise.is_solved
     return [replace(exercise, plays_down=0).draw] if is_between else []

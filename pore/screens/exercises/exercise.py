@@ -82,7 +82,7 @@ class Exercise:
 
     @cached_property
     def question(self) -> Question:
-        """It is the one in hand, or the last one if the step is solved."""
+        """Gives the question in hand, or the last one if the step is solved."""
         done = self.attempt.done
         words, done = self.visit.words, done[:-1] if self.is_solved else done
         question = self.step.question(words, done)
@@ -92,7 +92,7 @@ class Exercise:
 
     @cached_property
     def choices(self) -> list[Choice]:
-        """They are in the screen's order, without a wrong one that the course has not come to."""
+        """Gives the choices in the screen's order, without wrong ones that are not yet taught."""
         lessons = self.visit.library.lessons
         choices = [
             each
@@ -113,7 +113,7 @@ class Exercise:
 
     @property
     def tap_in_hand(self) -> Callable[[str], Action] | None:
-        """On the projector, nothing is ever selected and played."""
+        """Gives what a tap in the hand sends. The projector never lets cards be selected."""
         plays = (each.play for each in self.choices if each.play)
         return None if self.is_projected and must_select(plays) else self.tap
 
@@ -163,7 +163,10 @@ class Exercise:
 
     @property
     def _aid(self) -> Aid:
-        """A room does not share its teacher's mastery, and the trumps are taught with pictures."""
+        """Gives the level of help on the cards.
+
+        A class does not share its teacher's mastery, and the trumps are taught with pictures.
+        """
         if self.is_projected:
             return "badges" if self.visit.settings.chosen_aid in (None, "badges") else "pictures"
         aid = self.aid or aid_of(self.visit)
@@ -215,12 +218,12 @@ class Exercise:
 
     @property
     def plays_replayed(self) -> int:
-        """A replay would give the answer away, so it waits for a first try."""
+        """Counts the plays replayed. A replay waits for a first try, since it gives the answer."""
         is_open = self.attempt.wrong or self.is_solved
         return min(self.attempt.replay or 0, len(self.question.places)) if is_open else 0
 
     def replaying(self, scene: Scene, told: str, outcome: str) -> Scene:
-        """`told` is what the last play shown did."""
+        """Gives the scene a replay's note and buttons. `told` is what the last play shown did."""
         words, count, total = self.visit.words, self.plays_replayed, len(self.question.places)
         is_last, title = count == total, words("replay.title", count=count, total=total)
         onward = "next" if not is_last else "done" if self.is_solved else "try-again"
@@ -285,7 +288,7 @@ def drawing(step: Step, exercise: Exercise) -> Scene:
         )
         for index, place in enumerate(places)
     )
-    # Beside cards, the spent buttons give the verdict their room.
+    # Beside cards, the wrong answers' buttons are removed to make room for the verdict.
     is_crowded = exercise.is_solved and bool(places) and not exercise.is_projected
     answers = exercise.answers("sentence", only_right=is_crowded)
     return exercise.scene(
@@ -303,5 +306,5 @@ def lead_in(step: Step, exercise: Exercise) -> list[Callable[[], Scene]]:
         return []
     places = step.places(exercise.visit.words, ())
     plays = sum(bool(place.cards) and not place.is_hand for place in places)
-    # An explanation keeps its verdict back too.
+    # In an explanation, the last play also gets a slide of its own before the verdict.
     return [replace(exercise, plays_down=n).draw for n in range(1, plays + exercise.is_solved)]

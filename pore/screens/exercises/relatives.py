@@ -106,7 +106,7 @@ def _scene(exercise: Exercise, step: RelativeStep, trick: Group, answers: Group)
     small = [] if step.text else rules
     if exercise.is_solved:
         small = step.tell_caveats(words)
-    # Only a card wins with a caveat, so on a phone the spent buttons can give it their room.
+    # Only a card wins with a caveat, so the used buttons can make room for it on a phone.
     has_answers = not (exercise.is_solved and small)
     crib = group(
         "kin-crib",

@@ -30,7 +30,7 @@ def aftermath(step: Step, exercise: Exercise) -> list[Scene]:
 
 
 def answer_once(visit: Visit, run: Run[R], action: Action, alias: str = "") -> None:
-    """In a run that gives one try, this passes on an answer to the question in hand."""
+    """Passes on an answer to the question in hand, in a run that gives only one try."""
     if run.step and (choice := Exercise(visit, run.step, alias=alias).first_answer(action)):
         run.answer(choice)
 

@@ -14,7 +14,7 @@ _FOR_EXAMPLE = (Suit.HEARTS, Suit.SPADES)  # chosen, where the step chooses none
 
 
 def ranking_dialog(visit: Visit, step: Step | None, relative: str | None) -> Dialog:
-    """`relative` is the game of the step's lesson."""
+    """Shows the ranking of the step's game. `relative` is the game of the step's lesson."""
     words = visit.words
     game, chosen = (step.game, step.suits) if isinstance(step, RelativeStep) else (relative, ())
     if game is None:

@@ -25,7 +25,10 @@ _KINDS: dict[str, type["Action"]] = {}
 @dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Action:
-    """`class GoOn(Action)` is named go-on, unless it is given a `name`. No two share one."""
+    """An action is what a tap sends.
+
+    `class GoOn(Action)` is named go-on, unless it is given a `name`. No two actions share a name.
+    """
 
     NAME: ClassVar[str]
 
@@ -43,7 +46,7 @@ class Action:
 
 
 def read_action(sent: Sequence[object]) -> Action | None:
-    """None for what no page of this release offers. Whatever was typed is cleaned here."""
+    """Reads an action and cleans what was typed. It gives None if this release has no such one."""
     name, *values = (clean_text(each) if isinstance(each, str) else each for each in sent)
     kind = _KINDS.get(str(name))
     if kind is None or len(values) > len(fields(kind)):
@@ -92,7 +95,7 @@ class ChangeSetting(Action, name="set"):
 
 
 class Fullscreen(Action):
-    """The browser does this by itself."""
+    """Switches to full screen, which the browser does without asking the server."""
 
 
 class Redraw(Action):

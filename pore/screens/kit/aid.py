@@ -24,7 +24,7 @@ def aided_painter(visit: Visit, aid: Aid | None = None) -> Painter:
 
 
 def fade(visit: Visit) -> Effects:
-    """It is called between questions, so the cards never change under one or without a word."""
+    """Adjusts the aid and says so. It runs between questions, so that no question changes."""
     if visit.settings.chosen_aid or not (steps := follow_mastery(visit.store, visit.now.date())):
         return ()
     told = visit.words(f"aid.{'faded' if steps > 0 else 'back'}.{aid_of(visit)}")

@@ -12,7 +12,7 @@ from .effects import Beat
 
 
 def beats_as_json(beats: Iterable[Beat], body: Block) -> list[dict[str, object]]:
-    """The first is compared with `body`, the page that they lead to."""
+    """Gives each beat as its changes from the one before, and the first as those from `body`."""
     sent: list[dict[str, object]] = []
     before = body
     for beat in beats:

@@ -27,7 +27,8 @@ _POSITIONS = {
     4: ("near", "left", "far", "right"),
     6: ("near", "left", "left upper", "far", "right upper", "right"),
 }
-# By seats: the felt's width and height in cards, and the pixels that the rest needs.
+# For each number of seats, this gives the felt's width and height in cards, and the pixels that the
+# rest needs.
 _ROOM = {2: (3.6, 2.55, 90), 3: (4.1, 2.6, 120), 4: (4.1, 3.15, 88), 6: (4.1, 3.5, 130)}
 _OPEN_HAND_HEIGHT = 28
 _ROWS_HEIGHT = 26  # for the name above a hand in rows, and the cards known by the far seat
@@ -40,7 +41,7 @@ _ROW_OF_TWO, _LONGEST_ROW = 5, 7  # Seven cards of a finger's width fit across a
 def scoreboard(
     words: Words, rules: Rules, tricks: Sequence[int] = (), counters: Sequence[int] = ()
 ) -> Group:
-    """Of figures alone, without a game."""
+    """Draws a scoreboard from figures alone, without a game."""
     sides = (
         _side(
             words,
@@ -68,7 +69,7 @@ class Board:
 
     @cached_property
     def seat_in_hand(self) -> int:
-        """Whose cards are large, at the bottom: the next that a person will have to play."""
+        """Gives the seat whose cards are large at the bottom: the next that a person must play."""
         moment = self.moment
         asked = [moment.view.seat] if moment.is_players_turn else []
         to_come = (*asked, *moment.order[len(moment.trick.plays) :])
@@ -117,7 +118,7 @@ class Board:
         return group("table-reminders", (Text(line, "small") for line in told)) if told else None
 
     def calls(self) -> list[Button | Face]:
-        """For the moves not made in the hand. A card that is to be had is its own button."""
+        """Offers the moves that are not made in the hand. A card to be taken is its own button."""
         play, in_hand, hand = self.play, self._calls_in_hand(), self.moment.view.hand
         offered: list[Button | Face] = []
         for call in self._moves():
@@ -182,7 +183,7 @@ class Board:
         return _won(self._painter(), self._name(seat), cards) if cards and self.shows_won else None
 
     def _holder(self, seat: int) -> Group:
-        """A seat's name, with its cards peeping out behind it if they may be seen."""
+        """Draws a seat's name, with its cards peeping out behind it if they may be seen."""
         plate, painter = self._plate(seat), self._painter()
         if seat not in self.moment.shown and (known := self.guide.known(seat)):
             label = painter.words("table.known", name=self._name(seat))
@@ -238,7 +239,7 @@ class Board:
 
 
 def cued(*cues: str) -> str:
-    """The style of a group that shows these occasions, and has them sounded."""
+    """Gives the style that makes a group show these occasions and play their sounds."""
     return " cue-".join(("cues", *cues))
 
 

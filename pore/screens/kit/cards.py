@@ -18,7 +18,7 @@ from pore.language.words import Words
 from .actions import Action
 from .blocks import Block, Children, Confirm, Face, Group, SelectionButton, Text, group
 
-# How much room things take on the felt, in card widths. The styles in web/ agree with these.
+# These sizes on the felt are in card widths. The styles in web/ agree with them.
 GAP = 0.22
 FANNED = 0.42
 SMALL = 0.55
@@ -37,7 +37,7 @@ class Hand:
 
 @dataclass(frozen=True)
 class Painter:
-    """Pore's cards. Another game's painter has its own `face`, `in_order` and `bark`."""
+    """Draws Pore's cards. Another game's painter has its own `face`, `in_order` and `bark`."""
 
     words: Words
     badges: bool = False
@@ -130,7 +130,7 @@ class Painter:
         names: Mapping[int, str] | None = None,
         upto: int | None = None,  # the plays after so many are kept back
     ) -> Group:
-        """The plays from left to right, with an empty place for each one still to come."""
+        """Draws the plays from left to right, with an empty place for each one still to come."""
         size = len(trick.plays[0].cards) if trick.plays else 1
         rules = trick.rules if isinstance(trick, Trick) else None  # A relative's is shown finished.
         painter = replace(self, badges=self.badges and size < 3, chain=bool(rules and rules.chain))
@@ -159,7 +159,7 @@ class Painter:
         return group("trick", places, columns=2 if size > 1 else len(places))
 
     def mark(self, mark: str) -> Block | None:
-        """So that a winner or a miss is not shown by colour alone."""
+        """Labels a winner or a miss, so that it is not shown by colour alone."""
         if mark not in ("wins", "heads", "missed"):
             return None
         return Text(self.words(f"trick.{mark}"), "mark", icon=mark)
@@ -167,7 +167,7 @@ class Painter:
 
 @lru_cache(maxsize=4096)
 def _moving(painter: Painter, card: Card, origin: str, exit: str) -> Face:
-    """Cached, since each of the bots' moves draws the whole table again."""
+    """Gives a card that can move. It is cached, since every bot's move redraws the table."""
     return replace(painter.face(card), moves=True, origin=origin, exit=exit)
 
 
@@ -183,7 +183,7 @@ def winner_marks(trick: AnyTrick) -> dict[int, str]:
 
 
 def trick_size(trick: Trick) -> tuple[float, int]:
-    """The width and height of a drawn trick, in cards."""
+    """Gives the width and height of a drawn trick, in cards."""
     size = len(trick.plays[0].cards) if trick.steps else 1
     play_width = {1: 1, 2: 2 + GAP / 2, 3: 1 + 2 * FANNED}[size]
     columns = 2 if size > 1 else trick.rules.seats

@@ -13,7 +13,7 @@ from .names import seat_did, seat_name, side_name
 
 
 def commentary(words: Words, moment: Moment) -> Group:
-    """Speaks to those who play. With nobody to ask for a move, it is the narration."""
+    """Tells the players what has happened and what to do. Without players, it narrates."""
     if moment.ended or not moment.held:
         return narration(words, moment)
     guide = guide_to(words, moment)
@@ -25,7 +25,7 @@ def commentary(words: Words, moment: Moment) -> Group:
 
 
 def narration(words: Words, moment: Moment) -> Group:
-    """Speaks to those who watch."""
+    """Tells those who are watching what has happened."""
     guide, view, trick = guide_to(words, moment), moment.view, moment.trick
     if moment.ended:
         outcome, reason = guide.tell_trick(trick)

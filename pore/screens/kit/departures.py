@@ -26,7 +26,7 @@ class Depart(Action):
     onward: OwnLink = ""
 
     def button(self, label: str, **looks: Any) -> Button:
-        """It is also a plain link, so that it can be copied or opened in another tab."""
+        """Makes a button that is also a plain link, so that it can be copied or opened in a tab."""
         return Button(label, self, self.to, **looks)
 
 

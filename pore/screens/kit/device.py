@@ -12,7 +12,7 @@ DEVICE_KEY = TAB + "device"  # web/static/device.js sets it to one fact a line.
 
 
 class Install(Action):
-    """The browser does this by itself."""
+    """Installs the app, which the browser does without asking the server."""
 
 
 def device_line(visit: Visit) -> Group | None:

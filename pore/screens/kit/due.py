@@ -78,7 +78,7 @@ def about_daily(visit: Visit) -> str:
 
 
 def continue_button(visit: Visit) -> Button:
-    """It leads to the one obvious next thing to do."""
+    """Makes the button that leads to the one obvious next thing to do."""
     words, lessons = visit.words, visit.library.lessons
     if is_test_next(visit.store, lessons):
         label = words("learn.continue", title=words("test.title"))

@@ -19,7 +19,7 @@ def finale(
     painter: Painter | None = None,
     earned: Sequence[Block | None] | None = None,
 ) -> Block:
-    """With `earned`, even if it is empty, the page celebrates."""
+    """Draws a closing page. If `earned` is given, even empty, the page celebrates."""
     row = (painter or Painter(words)).row(cards or TRUMPS, "spread")
     said, onward = (Text(title, "title"), Text(lead, "lead")), group("button-stack", *buttons)
     if earned is None:

@@ -10,7 +10,7 @@ from pore.play.moments import USUAL, Viewpoint
 
 from .blocks import verbatim
 
-# Clockwise from you, by the number of seats and how many of them one person holds.
+# The names run clockwise from you. A key is the number of seats, and how many one person holds.
 _SEATS = {
     (2, 1): ("you", "opponent"),
     (3, 1): ("you", "left", "right"),

@@ -6,7 +6,7 @@ from .blocks import Block, Button, Text
 
 
 def no_rooms(visit: Visit, page: str, /, style: str = "body", **params: str) -> list[Block]:
-    """Says so, and links to the same page of the site's rooms server, if it names one."""
+    """Says that rooms are off, and links to this page on the site's rooms server, if it has one."""
     words, server = visit.words, visit.site.rooms_server
     if not server:
         return [Text(words("rooms.refused.off"), style)]

@@ -19,7 +19,7 @@ _OPEN_TO_NETWORK = " --host 0.0.0.0"
 
 
 class LookAgain(Action):
-    """For a network."""
+    """Looks again for a network that phones can use."""
 
 
 class SwitchPhones(Action):
@@ -49,7 +49,7 @@ def shut_out_button(visit: Visit) -> Button | None:
 
 
 def phones_status(visit: Visit) -> Group:
-    """For the teacher, before the class."""
+    """Tells the teacher, before the class, whether phones can reach the app."""
     if is_unpublished(visit):
         return group("teach-phones", Text(visit.words("share.unpublished"), "small"))
     if classroom_url(visit):
@@ -59,7 +59,7 @@ def phones_status(visit: Visit) -> Group:
 
 
 def no_phones(visit: Visit) -> list[Block]:
-    """In place of a code."""
+    """Explains, in place of a code, why phones cannot reach the app."""
     about = [visit.words("share.about-letting-in")] if visit.phone_switch else []
     return [note("tip", _obstacle(visit), *about), group("tags", let_in_button(visit))]
 

@@ -30,7 +30,7 @@ class StepInPlan:
 
     @property
     def at_stop(self) -> int:
-        """It is 0 except on a tour."""
+        """Gives the number of the tour's current stop, or 0 if this is no tour."""
         return int(tour_params(self.visit).get("stop", 0))
 
     @property
@@ -87,7 +87,10 @@ class StepInPlan:
         return Button(self.visit.words("plan.previous"), href=href)
 
     def stop(self, number: int) -> Button:
-        """The lab, or a step with no page of its own, tours its links. They count from 1."""
+        """Links to a stop of the step's tour, counted from 1.
+
+        The lab and a step with no page of its own are tours of their links.
+        """
         if number < 0:
             return self.backward
         if number > len(self.step.links):
@@ -143,7 +146,7 @@ def tour_params(visit: Visit) -> dict[str, str]:
 
 
 def remember_place(visit: Visit) -> None:
-    """It is stored so that /teach can lead back to the plan from any other page."""
+    """Stores the place in the plan, so that /teach can lead back to it from any other page."""
     if place := place_in_plan(visit):
         visit.store.write(PLAN_KEY, PlanPlace(plan=place.plan_id, step=place.number))
 
@@ -161,7 +164,7 @@ def preparation_buttons(visit: Visit, plan_id: str) -> list[Button]:
 
 
 def way_out(visit: Visit) -> str:
-    """It leads to the plan or the draft that led here, if one did."""
+    """Links to the plan or the draft that led here, or else to /teach."""
     if place := place_in_plan(visit):
         return place.plan_link
     if (plan_id := visit.param("plan")) in plans():

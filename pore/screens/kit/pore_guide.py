@@ -104,7 +104,7 @@ class PoreGuide:
         return {}
 
     def ending(self) -> list[str]:
-        """Barks can give a loser of a single deal as many points as its winner, or more."""
+        """Explains the result if barks gave a single deal's loser as many points as its winner."""
         score, winners = self.view.score or (), self.view.winners
         rivals = [points for side, points in enumerate(score) if side not in winners]
         is_puzzling = self.rules.single_deal and any(score[side] <= max(rivals) for side in winners)
@@ -173,7 +173,7 @@ class PoreGuide:
         return words("present.dealt", name=dealer)
 
     def class_tips(self) -> list[str]:
-        """A room may be meeting sets and barks here for the first time."""
+        """Explains sets and barks, which a class may be meeting here for the first time."""
         size, stake = len(self.trick.plays[0].cards) if self.trick.steps else 0, self.trick.counters
         tips = [self.words("present.set", count=size)] if size > 1 else []
         return [*tips, self.words("present.bark", count=stake)] if stake else tips

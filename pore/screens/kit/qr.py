@@ -11,7 +11,7 @@ DENSE_LINK = 500  # past this, a phone must come close to the screen
 
 
 def qr_code(link: str, label: str) -> Shape:
-    """Black on white in any theme, since not every scanner reads an inverted code."""
+    """Draws black on white in any theme, since not every scanner reads an inverted code."""
     side, outline = _modules(link)
     return Shape(
         "svg",

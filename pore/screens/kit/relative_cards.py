@@ -23,7 +23,7 @@ _GERMAN_COURTS = (Rank.QUEEN, Rank.JACK, Rank.TEN)
 
 @dataclass(frozen=True)
 class RelativePainter(Painter):
-    """It leaves out Pore's names and pictures. With no game, the cards have no names at all."""
+    """Draws cards without Pore's names and pictures. With no game, they have no names at all."""
 
     game: str = ""
     chosen: Chosen = ()

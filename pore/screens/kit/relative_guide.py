@@ -197,7 +197,10 @@ class RelativeGuide:
         return RelativeStep.model_validate(step | chosen)
 
     def _unseen(self, story: Sequence[Sequence[object]]) -> Iterator[Event]:
-        """What a finished trick earned was told while it lay on the table."""
+        """Yields the events not yet told.
+
+        A finished trick's were told while it lay on the table.
+        """
         for events in story:
             yield from _parted(events)[1] if finished_trick(events) else cast(list[Event], events)
 

@@ -97,7 +97,7 @@ class Reporter:
         return seat_did(self.words, self.view, seat, key, self.viewpoint, **values)
 
     def _seat(self, seat: int) -> str:
-        """Names the suits as they stand inside a sentence."""
+        """Names the seat as it stands inside a sentence."""
         if self._is_you(seat):
             return self.words.phrase("relative.you")
         return seat_name(self.words, self.view, seat, self.viewpoint)

@@ -42,7 +42,7 @@ def _ruling(visit: Visit, rule: Rule) -> Group:
 
 
 def _in_denmark(visit: Visit, rule: Rule) -> Group | None:
-    """Where Pore's likely source goes against a ruling of ours."""
+    """Notes where Pore's likely Danish source goes against a ruling of ours."""
     words = visit.words
     if (key := f"rule.{rule}.danish") not in words.catalogue:
         return None

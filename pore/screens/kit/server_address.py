@@ -8,7 +8,10 @@ from pore.screens.visit import Visit
 
 
 def classroom_url(visit: Visit) -> str | None:
-    """The home page. An address by which the teacher came over a network serves pupils too."""
+    """Gives the home page's address for pupils, or None if phones cannot reach it.
+
+    An address by which the teacher came over a network serves pupils too.
+    """
     came_by = urlsplit(visit.base_url)
     if not is_local(came_by.hostname or "") or visit.site.host is None:
         return visit.base_url
@@ -39,7 +42,7 @@ def listens_to_network(visit: Visit) -> bool:
 
 
 def is_local(host: str) -> bool:
-    """Whether another device would take `host` to mean itself."""
+    """Tells whether another device would take `host` to mean itself."""
     try:
         address = ip_address(host)
     except ValueError:
@@ -48,7 +51,7 @@ def is_local(host: str) -> bool:
 
 
 def start_command(visit: Visit) -> str:
-    """As the app was started, but only for someone who sits at this machine."""
+    """Gives the command that started the app, but only to someone who sits at this machine."""
     is_here = is_local(urlsplit(visit.base_url).hostname or "")
     return visit.site.command if is_here else visit.site.public_command
 

@@ -15,7 +15,7 @@ def tile(picture: Block | None, title: str, about: str, href: str, *more: Block 
 
 
 def chooser(words: Words, chosen: Group, dialog: str, style: str = "tile") -> Group:
-    """What is chosen now. A tap opens the dialog that changes it."""
+    """Shows what is chosen now. A tap opens the dialog that changes it."""
     return group(style, chosen, Text(words("setup.change"), "link"), action=OpenDialog(dialog))
 
 

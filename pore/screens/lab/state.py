@@ -20,7 +20,7 @@ IN_PORE, IN_EVERY_GAME = "pore", "all"  # These are the values of `?in=`.
 
 @dataclass(frozen=True)
 class LabHost:
-    """A page that shows the lab, and what that page adds to it."""
+    """Describes a page that shows the lab, and what that page adds to it."""
 
     page: str
     view: str

@@ -16,7 +16,7 @@ from pore.screens.visit import Dialog, Visit
 
 
 def at_a_glance(words: Words, verdicts: Sequence[ToldVerdict]) -> Group:
-    """This is for where the tiles do not fit at once. As feedback, it is also announced."""
+    """Sums up the verdicts for a screen that cannot fit the tiles, and for a screen reader."""
     cells = []
     for told in verdicts:
         result = words.phrase(f"family.result.{told.outcome}") if told.winner is None else ""

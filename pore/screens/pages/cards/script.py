@@ -6,7 +6,7 @@ from pore.screens.kit.blocks import Block, Button, Group, Text, group
 from pore.screens.kit.cards import Painter, winner_marks
 from pore.screens.visit import Page, Visit
 
-# Each minute's subject, and the trick to lay on the table for it.
+# Each minute has a subject, and a trick to lay on the table for it.
 _MINUTES = {
     "pack": "",
     "ranking": "AC 9D QH 6S",

@@ -34,7 +34,7 @@ def name_tiles(visit: Visit, game: GameFacts, listed: Sequence[str]) -> Group:
 
 
 def _shown(game: GameFacts, name: Name) -> Card | None:
-    """For a rank, a card of it that has no name or place of its own."""
+    """Gives the card to show for a name. For a rank, it is one without a name of its own."""
     if name.rank is None:
         return name.card
     suits = USUAL_CHOSEN if name.kind == "chosen" else SUIT_ORDER

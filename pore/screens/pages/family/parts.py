@@ -40,7 +40,7 @@ def section(title: str, *children: Children, style: str = "", anchor: str = "") 
 
 
 def cited(text: str, ids: Iterable[str], listed: Sequence[str], style: str = "") -> Group:
-    """`text`, with the numbers that its sources have in the list below it."""
+    """Shows `text` with the numbers that its sources have in the list below it."""
     numbers = ", ".join(map(str, sorted(listed.index(source) + 1 for source in ids)))
     return group(f"kin-fact {style}", Text(text + " "), Text(f"[{numbers}]", "kin-cite"))
 

@@ -67,7 +67,7 @@ def _further(visit: Visit, game: GameFacts) -> Group:
 
 
 def _namers() -> list[GameFacts]:
-    """The games that have a name for Pore's top card."""
+    """Gives the games that have a name for Pore's top card."""
     found = (games()[game] for game in GAMES)
     return [game for game in found if any(name.of == str(TRUMPS[0]) for name in game.names)]
 

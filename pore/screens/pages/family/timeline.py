@@ -43,5 +43,5 @@ def _first_year(game: GameFacts) -> int:
 
 
 def _along(year: int) -> float:
-    """In per cent of the axis."""
+    """Tells how far along the axis the year lies, in per cent."""
     return round(100 * (year - _FIRST_YEAR) / (_LAST_YEAR - _FIRST_YEAR), 1)

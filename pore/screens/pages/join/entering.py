@@ -86,7 +86,7 @@ def act(visit: Visit, room: Room, page: RoomPage, action: Action) -> Effects:
 
 
 def namesake_dialog(visit: Visit, room: Room, page: RoomPage) -> Dialog:
-    """Whoever types their old name again would otherwise be counted twice."""
+    """Asks whether a name that is taken is the visitor's own, so that nobody is counted twice."""
     words, typed = visit.words, visit.subject
     if (member := _namesake(page.claimable(room), typed)) is None:
         return Dialog.of(verbatim(typed), Button(words("rooms.join"), JoinAsNamesake(typed)))

@@ -41,7 +41,7 @@ def course_path(visit: Visit) -> Group:
 
 
 def way_so_far(visit: Visit, lesson: Lesson) -> Group:
-    """Shows in small the part that `lesson` belongs to."""
+    """Shows a small view of the part of the course that `lesson` belongs to."""
     lessons = next(p for p in parts(visit.library.lessons) if any(x.id == lesson.id for x in p))
     stops, here = _stops(visit, lessons), visit.link("learn", lesson=lesson.id)
     marks = []

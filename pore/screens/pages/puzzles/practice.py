@@ -147,7 +147,7 @@ def _act(visit: Visit, action: Action) -> Effects:
 
 
 def _advice(visit: Visit) -> Effects:
-    """Between puzzles, it tells what the misses so far have shown."""
+    """Tells, between puzzles, what the misses so far have shown."""
     if belief := belief_to_tell(visit.learner):
         return (Open("finding", belief),)
     return (Open("guessing"),) if advise_lessons(visit.learner) else ()

@@ -33,7 +33,7 @@ _ICONS = {
 
 
 def think_ahead(visit: Visit) -> None:
-    """Grading a play and answering it would be nearly half of its tap's work."""
+    """Prepares the grade and the replies for each play, which are nearly half of a tap's work."""
     if (match := current_match(visit)) and (view := view_to_advise(match)):
         with suppress(RecordError):  # The tap says so, if the game is too long.
             for option in advice_for(view).options:
@@ -68,7 +68,7 @@ def _holds(words: Words, view: View, option: Option, *, is_named: bool = False) 
 
 
 def _percent(chance: float) -> int:
-    """Finer figures would claim more than an estimate knows."""
+    """Rounds to five per cent, since finer figures would claim more than an estimate knows."""
     return round(100 * chance) if chance in (0, 1) else min(95, max(5, 5 * round(chance * 20)))
 
 

@@ -47,7 +47,7 @@ class WatchBots(Action, name="watch"):
 
 
 class OpenTableMenu(Action):
-    """It also stops the bots."""
+    """Opens the table's menu, and stops the bots."""
 
 
 def begin(visit: Visit, match: Match) -> list[Effect]:

@@ -32,7 +32,7 @@ def _record(code: str) -> GameRecord:
 
 
 def stepper_of(visit: Visit) -> Stepper:
-    """Raises RecordError."""
+    """Gives the stepper for the game in the address, or raises RecordError."""
     record = _record(visit.param(GAME_PARAM))
     return Stepper(visit, Playback(visit.store, record, range(len(record.moves))), NEUTRAL)
 

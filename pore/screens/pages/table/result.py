@@ -110,7 +110,7 @@ def _to_games_page(visit: Visit, match: Match, name: str) -> Button | None:
 
 
 def _back_to_course(visit: Visit) -> Button | None:
-    """It is offered to someone who is part of the way through the course."""
+    """Links back to the course, for someone who is part of the way through it."""
     lessons = visit.library.lessons
     is_begun = has_finished_any(visit.store, lessons)
     if not is_begun or (lesson := next_lesson(visit.store, lessons)) is None:

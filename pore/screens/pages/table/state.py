@@ -11,7 +11,7 @@ from pore.training.lone_table import LoneTable
 
 
 class OnTurn(Action):
-    """This tap holds only at the turn that it was offered at."""
+    """This tap counts only during the turn at which it was offered."""
 
     turn: str
 
@@ -21,7 +21,7 @@ class PlayMove(OnTurn, name="play"):
 
 
 class Insist(PlayMove):
-    """The coach gives no warning of this move."""
+    """Plays the move without a warning from the coach."""
 
 
 class SetOption(Action):
@@ -43,7 +43,7 @@ def unfinished_match(visit: Visit) -> Match | None:
 
 
 def shown_match(visit: Visit) -> Match:
-    """Some views are chosen only when there is a match."""
+    """Gives the current match to a view that is shown only when there is one."""
     match = current_match(visit)
     assert match is not None
     return match
@@ -55,7 +55,7 @@ def audible(visit: Visit) -> str:
 
 
 def about_match(make: Callable[[Visit, Match], Dialog | None]) -> Callable[[Visit], Dialog]:
-    """Another tab may change the game under an open dialog, and leave it nothing to say."""
+    """Wraps a dialog so that it says so if another tab has changed the game under it."""
 
     def dialog(visit: Visit) -> Dialog:
         match = current_match(visit)

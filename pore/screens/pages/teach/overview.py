@@ -67,7 +67,7 @@ def _in_progress(visit: Visit) -> Group | None:
 
 
 def _interrupted(visit: Visit) -> Group | None:
-    """Present starts afresh, so a presentation that was left halfway has its own way back."""
+    """Offers a way back to a presentation that was left halfway, since Present starts afresh."""
     at = SHOWINGS.latest(visit.store)
     if at is None or "plan" in dict(parse_qsl(at.subject)):
         return None
@@ -75,7 +75,7 @@ def _interrupted(visit: Visit) -> Group | None:
     steps = Deck(visit, subject).steps if subject else 0
     if subject is None or not TITLE < at.step <= steps:
         return None
-    # How many tricks are to come would tell a room how its deal is going.
+    # Showing how many tricks are to come would tell the class how its deal is going.
     place = None if subject.room_plays else progress(visit, at.step, steps)
     return group(
         "teach-resume",

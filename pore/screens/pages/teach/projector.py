@@ -59,7 +59,7 @@ def title_card(
 
 
 def progress(visit: Visit, count: int, total: int) -> Block | None:
-    """It is in figures, so that a teacher and a room can speak of trick 5."""
+    """Shows the place in figures, so that a teacher and a class can speak of trick 5."""
     label = visit.words("present.place", count=count, total=total)
     return Text(label, "small") if total > 1 else None
 

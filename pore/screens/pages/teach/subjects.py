@@ -88,7 +88,7 @@ def _named(visit: Visit) -> Subject:
 
 
 def remembered_subject(visit: Visit, query: str) -> Subject | None:
-    """None if its file has gone since."""
+    """Gives the subject that a stored `query` names, or None if its file has since gone."""
     params = {**dict(parse_qsl(query)), "lang": visit.words.language}
     try:
         return subject_of(replace(visit, address=Address("teach", params)))
@@ -128,5 +128,5 @@ def of_content(
 
 
 def _without_badges(step: Step) -> Step:
-    """A link cannot say whether it wants them, and they would answer for the room."""
+    """Hides the badges, which would give the answer away and which a link cannot ask for."""
     return step.model_copy(update={"badges": False})

@@ -126,7 +126,7 @@ def _ranking(inside: Inside) -> Dialog:
 
 
 def _share(inside: Inside) -> Dialog:
-    """A record holds the seed, so it is had only of a game that is over."""
+    """Shares a game only once it is over, since its record holds the seed."""
     table = table_in(inside.room)
     if table.record is None or table.is_playing:
         return seats.dialog(inside)

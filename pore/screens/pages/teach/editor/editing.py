@@ -24,6 +24,6 @@ def editing_of(visit: Visit) -> Editing | None:
 
 
 def draft_link(visit: Visit, key: str = "", index: int | None = None) -> str:
-    """Without a key, it leads to the shelf."""
+    """Links to a draft, or to the shelf if there is no `key`."""
     step = "" if index is None else str(index + 1)
     return visit.link("teach", view="edit", draft=key, step=step)

@@ -17,7 +17,7 @@ from .wording import told
 
 
 def save_writing(visit: Visit, action: EditText) -> None:
-    """Any view of /teach takes it, since it may be left over from a tab that was closed."""
+    """Saves typed text from any view of /teach, since it may be left over from a closed tab."""
     if draft := draft_at(visit.store, action.draft):
         write_text(visit.store, draft, action.part, action.path, action.language, action.text)
 

@@ -90,7 +90,7 @@ def _more(editing: Editing) -> Iterator[Block | None]:
 
 
 def _turns(editing: Editing) -> Iterator[Group]:
-    """The words of the learner's turns in a scripted deal."""
+    """Yields a text field for each of the learner's turns in a scripted deal."""
     words, moves = editing.visit.words, enumerate(list_at(editing.part, "moves"))
     turns = (index for index, move in moves if value_at(move, "goal"))
     for number, index in enumerate(turns, 1):

@@ -41,7 +41,7 @@ def kind_name(words: Words, step: Data) -> str:
 
 
 def is_unfinished(error: PoreError) -> bool:
-    """Whether the step merely lacks something. Any other mistake makes it impossible."""
+    """Tells whether the step merely lacks something. Any other mistake makes it impossible."""
     count = error.values.get("count")
     is_short = error.code in ("trick-length", "relative-length") and count in (0, 1)
     return is_short or error.code in (*_UNFINISHED, "ask-keys")
@@ -62,14 +62,14 @@ def told(words: Words, error: PoreError) -> str:
 
 
 def _in_symbols(words: Words, written: str, part: str | int) -> str:
-    """A bark matters only in an answer. Other messages say so, if they are about one."""
+    """Writes a play in symbols. Its bark is mentioned only where the play is an answer."""
     cards = "+".join(parse_card(card).symbol for card in written.rstrip("!").split("+"))
     barks = written.endswith("!") and part in ("answer", "best")
     return words.phrase("strategy.with-bark", cards=cards) if barks else cards
 
 
 def answer_of(words: Words, step: Step) -> list[str]:
-    """The right answers in order. Where one tap settles it, also why."""
+    """Gives the right answers in order, and also the reason if one tap settles the step."""
     done, rights = tuple[str, ...](), []
     while not step.is_at_table and step.solutions(done) and len(done) < _MOST_TAPS:
         rights.append(step.question(words, done).right)
@@ -82,7 +82,7 @@ def answer_of(words: Words, step: Step) -> list[str]:
 
 
 def choices_for(words: Words, step: Data, key: str) -> dict[str, str]:
-    """By the value in a file. Empty if the step has no such choice."""
+    """Maps each value that a file may give for `key` to its label, if the step has that key."""
     match kind_of(step), key:
         case "play", "goal":
             return {goal.value: words(f"edit.goal.{goal}") for goal in Goal}
@@ -107,7 +107,7 @@ def choices_for(words: Words, step: Data, key: str) -> dict[str, str]:
 
 
 def first_lack(words: Words, draft: ContentDraft) -> tuple[int | None, str]:
-    """What to mend first in a draft that is not ready, and its step if it has one."""
+    """Gives the step to mend first in a draft that is not ready, if any, and what it lacks."""
     if faulty := draft.faulty_steps:
         return faulty[0], words("edit.first.step", number=faulty[0] + 1)
     if not draft.step_ids:

@@ -85,7 +85,7 @@ def _signpost(place: StepInPlan) -> Group:
 
 
 def _ending(place: StepInPlan) -> Group:
-    """One press too many must not put the teacher's notes on the wall."""
+    """Draws a closing card, so that one press too many does not show the teacher's notes."""
     visit, words = place.visit, place.visit.words
     notes = Button(words("plan.back"), href=place.plan_link, icon="notes")
     title = visit.say(place.plan.title)

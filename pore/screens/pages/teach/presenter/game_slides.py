@@ -73,7 +73,7 @@ class _Shown:
 
     @property
     def _rows(self) -> int:
-        """The largest open hand lies in this many rows."""
+        """Counts the rows that the largest open hand takes."""
         return ceil(max(self.moment.table.hand_sizes) / _SMALL_HAND)
 
     def turn(self, before: tuple[str, ...]) -> Turn | None:

@@ -30,7 +30,7 @@ class CountHands(Action):
 
 @dataclass(frozen=True)
 class Poll:
-    """This is the question of a step that comes after the answers in `done`."""
+    """Holds the question that a step asks after the answers in `done`."""
 
     visit: Visit
     step: Step
@@ -46,7 +46,7 @@ class Poll:
 
     @cached_property
     def choices(self) -> dict[str, Choice]:
-        """They are as a learner is offered them."""
+        """Gives the choices as a learner is offered them."""
         exercise = Exercise(self.visit, self.step, Attempt(done=self.done))
         return {each.id: each for each in exercise.choices}
 
@@ -117,6 +117,6 @@ def ballot_row(label: str, is_marked: bool, action: Action, count: str = "") -> 
 
 
 def number_pad(visit: Visit) -> Group:
-    """One tap is one answer's count."""
+    """Draws a pad on which one tap enters the count of hands for one answer."""
     keys = (Button(str(n), CountHands(n), style="pad-key rapid") for n in range(PAD_NUMBERS))
     return group("pad", keys, label=visit.words("hands.how-many"))

@@ -83,7 +83,7 @@ def draw(visit: Visit, phones: Phones = NO_PHONES) -> Block:
             forward = place.onward if place.following else stay
         else:
             forward = back_button(visit) or stay
-    # How many tricks are to come would tell a room how its deal is going.
+    # Showing how many tricks are to come would tell the class how its deal is going.
     place_shown = None if deck.subject.room_plays else progress(visit, at.step, deck.steps)
     return projector(
         visit,
@@ -150,7 +150,7 @@ def _ways_on(deck: Deck) -> Iterator[Button]:
 
 
 def _keys() -> Group:
-    """Only a keyboard does these. Every slide has them all, so that no early press is lost."""
+    """Binds the keys that have no button. Every slide has them all, so no early press is lost."""
     actions: dict[str, Action] = {str(digit): TypeDigit(digit) for digit in range(10)}
     actions |= {"Backspace": Present("erase"), "Home": Present("restart"), "h": Present("hands")}
     actions |= {"s": Present("skip"), "S": Present("skip")}

@@ -20,7 +20,7 @@ class Turn:
     names: dict[str, str]  # Each move on offer has its name, by its notation.
 
     def _first(self, at: Showing) -> int:
-        """A room that comes back to a turn finds the mark on the move that it made."""
+        """Gives the index of the move to mark first, which is the one made here earlier, if any."""
         made = at.moves[len(self.before) :][:1]
         return next((n for n, move in enumerate(self.names) if move in made), 0)
 

@@ -21,7 +21,7 @@ _SMALLEST = 0.58
 
 @dataclass(frozen=True)
 class Phones:
-    """A live class adds these to the presenter."""
+    """Holds what a live class adds to the presenter."""
 
     votes: Mapping[str, int] = field(default_factory=dict)  # They are for the last answer revealed.
     status: Block | None = None  # It stands beside the felt.

@@ -27,7 +27,7 @@ class Slide:
 
 
 def step_slides(visit: Visit, step: Step, ballot: Ballot | None = None) -> list[Slide]:
-    """Each question on a right way through the step comes after the slides that lead in."""
+    """Gives a slide for each question on a right way through the step, after its lead-in."""
     slides: list[Slide] = []
     done: tuple[str, ...] = ()
     answered = None

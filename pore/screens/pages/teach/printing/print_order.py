@@ -52,7 +52,10 @@ class PrintOrder:
 
     @property
     def theme_id(self) -> str:
-        """Or a mix. A link that chooses anything but a theme means a bit of everything."""
+        """Gives the id of the theme or the mix.
+
+        A link that chooses anything but a theme means a bit of everything.
+        """
         if self.theme:
             return self.theme.id
         is_untouched = not self._made() and not any(self._linked())
@@ -69,7 +72,7 @@ class PrintOrder:
 
     @property
     def available(self) -> int:
-        """How many of `count` the theme can supply."""
+        """Tells how many of the `count` puzzles the theme can supply."""
         if self.theme is None or any(map(can_generate, self.theme.rules)):
             return self.count
         return min(self.count, len(self.theme.puzzles))

@@ -128,7 +128,7 @@ def _draw(visit: Visit) -> Block:
 
 
 def _without_phones(visit: Visit, title: str, offer: _Offer, here: Button | None) -> Group:
-    """The room is looking, so how to let phones in waits behind a button."""
+    """Draws what to do without phones. The class is looking, so the setup is behind a button."""
     words = visit.words
     return title_card(
         visit,

@@ -113,7 +113,7 @@ def _result(visit: Visit, subject: Subject, run: TaskRecord) -> Group:
 
 
 def _asked(subject: Subject, run: TaskRecord) -> list[tuple[int, Step, bool]]:
-    """Each has the number of its slide, which counts the steps that ask nothing too."""
+    """Gives each step that asks something, with its slide's number and if it was right at once."""
     tries = enumerate(zip(subject.steps, run.first_tries, strict=False), start=1)
     return [(number, step, is_right) for number, (step, is_right) in tries if step.choices(())]
 

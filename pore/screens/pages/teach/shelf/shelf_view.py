@@ -56,7 +56,7 @@ def _section(heading: str, boxes: Sequence[Group]) -> Group | None:
 
 
 def _items(visit: Visit) -> Iterator[Group]:
-    """The newest is first. An offer to undo stands where its item stood, so that it is in sight."""
+    """Yields the items, newest first. An offer to undo stands where its item stood."""
     items, files = items_on(visit.store), checked_files(visit.store)
     removals = undoable(visit.store)
     every = {key: removal.item for key, removal in removals.items()} | items
@@ -86,7 +86,7 @@ def _served(visit: Visit) -> Iterator[Group]:
 
 
 def sources(visit: Visit) -> Dialog:
-    """What a new draft can be a copy of."""
+    """Lists what a new draft can be a copy of."""
     words, library = visit.words, visit.site.library
     own = {key: addition_of(visit.library, key, it) for key, it in items_on(visit.store).items()}
     offers: dict[str, list[tuple[str, Action]]] = {
