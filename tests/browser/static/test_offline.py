@@ -35,7 +35,7 @@ def upload(learner, path):
     with learner.page.expect_file_chooser() as chooser:
         learner.tap("Import a file")
     chooser.value.set_files(path)
-    expect(learner.find(".p-notice")).to_contain_text("added to your progress")
+    expect(learner.find(".p-notice")).to_contain_text("added to what was here")
 
 
 def test_every_game_the_check_up_and_a_qr_code_work_in_a_new_tab_offline(new_learner, site):

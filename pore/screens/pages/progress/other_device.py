@@ -62,7 +62,9 @@ def use_code(visit: Visit, text: str) -> Effects:
 
     raw = take(rooms.database, caller.token_hash, caller.address, transfer_code_from(text))
     notice = imported(visit, raw, "transfer.done")
-    return (CLOSE, notice, Goto(visit.link("progress"), replace=True))
+    if visit.param("code"):  # The used code must not be offered again after a reload.
+        return (CLOSE, notice, Goto(visit.link("progress"), replace=True))
+    return (CLOSE, notice)
 
 
 def _code(visit: Visit) -> Dialog:
