@@ -3,15 +3,20 @@
 import sqlalchemy as sql
 
 from .database import Database
-from .limits import IDLE_DAYS
+from .limits import CLASS_IDLE_DAYS, IDLE_DAYS
+from .live_class.state import CLASS
 from .schema import rooms
 
 _DAY = 86_400
 
 
-def idle_since(now: float) -> float:
-    """A room whose last event is no later than this has expired."""
-    return now - IDLE_DAYS * _DAY
+def end_of(kind: str, changed: float) -> float:
+    """A room that was last used at `changed` expires at this time."""
+    return changed + (CLASS_IDLE_DAYS if kind == CLASS else IDLE_DAYS) * _DAY
+
+
+# The database works out the same for every room.
+END = rooms.c.changed + sql.case((rooms.c.kind == CLASS, end_of(CLASS, 0)), else_=end_of("", 0))
 
 
 def sweep(database: Database) -> None:
@@ -21,7 +26,7 @@ def sweep(database: Database) -> None:
     """
     with database.transaction() as connection:
         now = database.now()
-        is_ending = rooms.c.changed <= idle_since(now) + _DAY
+        is_ending = now + _DAY >= END
         is_ahead = rooms.c.changed > now + _DAY
         is_confirmed = rooms.c.noticed <= now - _DAY
         is_mistaken = sql.or_(rooms.c.noticed > now, ~(is_ending | is_ahead))
@@ -31,7 +36,7 @@ def sweep(database: Database) -> None:
             (rooms.c.noticed.is_(None) & (is_ending | is_ahead), {"noticed": now}),
         ):
             connection.execute(rooms.update().where(condition).values(changes))
-        expired = rooms.delete().where(is_confirmed, rooms.c.changed <= idle_since(now))
+        expired = rooms.delete().where(is_confirmed, now >= END)
         deleted = connection.execute(expired).rowcount
     if deleted:
         database.scrub()

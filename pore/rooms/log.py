@@ -9,9 +9,10 @@ from typing import Any
 import sqlalchemy as sql
 from sqlalchemy.exc import IntegrityError
 
+from . import snapshots
 from .codes import new_code
 from .database import Database
-from .expiry import idle_since
+from .expiry import END, end_of
 from .folding import past_loss, with_entry, with_event
 from .limits import IDLE_DAYS, MOST_ROOMS, MOST_ROOMS_OPENED, RoomError
 from .room import HOST, Event, Room
@@ -57,7 +58,7 @@ class Log:
     def read(self, code: str) -> Room | None:
         with self._database.transaction() as connection:
             row = connection.execute(_ROOM, {"code": code}).first()
-        if row is None or row.changed <= idle_since(self._database.now()):
+        if row is None or end_of(row.kind, row.changed) <= self._database.now():
             return None
         room = self._folds.get(row.channel)
         if room is None or (room.length, room.at) != (row.length, row.at or 0):
@@ -74,6 +75,12 @@ class Log:
         if room.is_stopped and room.state is None:
             raise RoomError("damaged")
         return room
+
+    def end_of(self, room: Room) -> float:
+        """Tells when the room will expire if it is not used again."""
+        with self._database.transaction() as connection:
+            row = connection.execute(_ROOM, {"code": room.code}).first()
+        return end_of(room.kind, row.changed if row else room.at)
 
     def holds(self, code: str) -> bool:
         """An expired room counts until it is deleted, since the clock may yet be put right."""
@@ -117,6 +124,8 @@ class Log:
         except IntegrityError:
             return None
         self._keep(room)
+        if room.length % snapshots.EVENTS_BETWEEN < len(events):
+            snapshots.save(self._database, room)
         return room
 
     def lengths(self, channels: Collection[str]) -> dict[str, tuple[int, int]]:
@@ -142,7 +151,7 @@ class Log:
 
     def _caught_up(self, empty: Room) -> Room:
         """A kept fold is built on only if its last event is still there: a backup may be back."""
-        room = self._folds.get(empty.channel, empty)
+        room = self._folds.get(empty.channel) or snapshots.load(self._database, empty) or empty
         entries = self._entries(room, max(0, room.length - 1))
         if room is not empty:
             if entries and entries[0].at == room.at and not room.is_stopped:
@@ -151,6 +160,8 @@ class Log:
                 room, entries = empty, self._entries(empty, 0)
         for entry in entries:
             room = with_entry(room, entry)
+        if len(entries) > snapshots.EVENTS_BETWEEN:
+            snapshots.save(self._database, room)
         return room
 
     def _entries(self, room: Room, first: int) -> Sequence[sql.Row[Any]]:
@@ -167,7 +178,7 @@ class Log:
 
 def _opened_by(connection: sql.Connection, request: str, now: float) -> str | None:
     row = connection.execute(rooms.select().where(rooms.c.request == request)).first()
-    if row and row.changed <= idle_since(now):  # An expired room gives up its request.
+    if row and end_of(row.kind, row.changed) <= now:  # An expired room gives up its request.
         own = rooms.update().where(rooms.c.channel == row.channel)
         connection.execute(own.values(request=row.channel))
         return None
@@ -175,7 +186,7 @@ def _opened_by(connection: sql.Connection, request: str, now: float) -> str | No
 
 
 def _check_space(connection: sql.Connection, opener: str, now: float) -> None:
-    count = sql.select(sql.func.count()).where(rooms.c.changed > idle_since(now))
+    count = sql.select(sql.func.count()).where(now < END)
     if connection.execute(count).scalar_one() >= MOST_ROOMS:
         raise RoomError("server-full", most=MOST_ROOMS)
     if connection.execute(count.where(rooms.c.opener == opener)).scalar_one() >= MOST_ROOMS_OPENED:

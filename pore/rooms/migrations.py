@@ -94,11 +94,24 @@ def _make_room_for_copies(connection: sql.Connection) -> None:
         connection.execute(sql.text(statement))
 
 
+def _add_snapshots(connection: sql.Connection) -> None:
+    """A later step that rewrites a class's events must empty this table."""
+    binary = "BYTEA" if connection.dialect.name == "postgresql" else "BLOB"
+    connection.execute(
+        sql.text(
+            "CREATE TABLE pore_snapshots (room VARCHAR(32) NOT NULL PRIMARY KEY"
+            " REFERENCES pore_rooms (channel) ON DELETE CASCADE,"
+            f" shape VARCHAR(32) NOT NULL, fold {binary} NOT NULL)"
+        )
+    )
+
+
 # Each step takes the schema from one version to the next, the first from version 1.
 MIGRATIONS: list[Callable[[sql.Connection], None]] = [
     _to_version_2,
     _keep_work_as_runs,
     _make_room_for_copies,
+    _add_snapshots,
 ]
 
 

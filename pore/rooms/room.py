@@ -19,9 +19,7 @@ class Member:
     is_removed: bool = False
     since: float = 0  # They joined at this time.
     pace: tuple[int, int] = (0, 0)  # In the minute of its last act, it has made so many.
-    earlier_hashes: tuple[
-        str, ...
-    ] = ()  # These browsers were theirs before a claim, and still are.
+    earlier_hashes: tuple[str, ...] = ()  # They keep these browsers from before a claim.
 
     @property
     def token_hashes(self) -> tuple[str, ...]:

@@ -73,3 +73,10 @@ transfers = sql.Table(
     sql.Column("at", sql.Double, nullable=False),
     sql.Column("sealed", sql.Text, nullable=False),
 )
+snapshots = sql.Table(
+    "pore_snapshots",
+    metadata,
+    _of_room(),
+    sql.Column("shape", sql.String(32), nullable=False),
+    sql.Column("fold", sql.LargeBinary, nullable=False),
+)

@@ -13,7 +13,14 @@ from .copies import forget_expired_copies
 from .database import Database
 from .expiry import sweep
 from .guessing import check_guesses, forget_guesses, note_guess
-from .limits import IDLE_DAYS, LONGEST_LOG, MOST_ACTS_A_MINUTE, MOST_MEMBERS, RoomError
+from .limits import (
+    IDLE_DAYS,
+    LONGEST_CLASS_LOG,
+    LONGEST_LOG,
+    MOST_ACTS_A_MINUTE,
+    MOST_MEMBERS,
+    RoomError,
+)
 from .live_class.class_tables import catching_up, tables_affected
 from .live_class.state import CLASS
 from .location import check_location, is_off
@@ -205,7 +212,8 @@ class Rooms:
                     return room
                 if room.is_stopped:
                     raise RoomError("damaged")
-                if room.length + len(events) > LONGEST_LOG:
+                longest = LONGEST_CLASS_LOG if room.kind == CLASS else LONGEST_LOG
+                if room.length + len(events) > longest:
                     raise RoomError("long-log")
                 if changed := self.log.append(room, events, member):
                     self.on_change()

@@ -34,7 +34,7 @@ def refusal(act, *arguments):
 
 
 def stored(rooms):
-    tables = (schema.rooms, schema.log, schema.presence, schema.guesses)
+    tables = (schema.rooms, schema.log, schema.presence, schema.guesses, schema.snapshots)
     with rooms.database.transaction() as connection:
         return [row for table in tables for row in connection.execute(table.select())]
 

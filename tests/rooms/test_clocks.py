@@ -11,7 +11,7 @@ from tests.screens.pages.teach.test_live_class import Class
 def test_a_clock_that_is_days_ahead_for_some_hours_costs_no_class(where, set_clock):
     live, rooms = Class(where), rooms_at(where)
     aino = live.join("Aino")
-    for mishap in (8 * DAY, 400 * DAY):
+    for mishap in (190 * DAY, 400 * DAY):
         for seconds in (mishap, mishap + HOUR, mishap + 5 * HOUR, 60):
             set_clock(seconds)
             rooms.tidy()
@@ -23,7 +23,7 @@ def test_a_clock_that_is_days_ahead_for_some_hours_costs_no_class(where, set_clo
 
 
 def test_an_act_under_a_clock_that_is_behind_does_not_age_a_room(rooms, code, set_clock):
-    set_clock(-8 * DAY)
+    set_clock(-190 * DAY)
     rooms.act(HOST, code, once)
     rooms.tidy()
     set_clock(0)
@@ -34,7 +34,7 @@ def test_an_act_under_a_clock_that_is_behind_does_not_age_a_room(rooms, code, se
 def test_a_room_dated_years_ahead_still_expires(rooms, code, set_clock):
     set_clock(1000 * DAY)
     rooms.open(HOST, "class", "Teacher", "ahead")
-    for days in range(11):
+    for days in (*range(3), *range(limits.CLASS_IDLE_DAYS, limits.CLASS_IDLE_DAYS + 4)):
         set_clock(days * 1.01 * DAY)
         rooms.tidy()
     assert stored(rooms) == []

@@ -28,7 +28,7 @@ def test_a_seated_class_leaves_no_name_and_no_table(where, tmp_path, set_clock, 
     if end == "deleted":
         live.desk().tap("Delete the class").tap("Delete for good")
     else:
-        for days in (6.01, 7.02):
+        for days in (100, 183.01, 184.02):
             set_clock(days * DAY)
             rooms.join(Caller(str(days)), other.code, "Stays")
             rooms.tidy()
@@ -45,6 +45,7 @@ def test_play_at_its_table_keeps_a_class(rooms, code, set_clock):
         set_clock(days * DAY)
         rooms.tidy()
         rooms.act(AINO, table.code, lambda *_: [Said(member=1, phrase="oops", at=0)])
+    set_clock(190 * DAY)
     assert rooms.find(HOST, code)
 
 

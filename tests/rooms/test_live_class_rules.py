@@ -6,8 +6,9 @@ from pore.content.library import shipped_library
 from pore.content.set_links import set_from_link
 from pore.rooms.limits import RoomError
 from pore.rooms.live_class.answers import StagedQuestion, voting
+from pore.rooms.live_class.held_lessons import Score
 from pore.rooms.live_class.own_pace import SetWork
-from pore.rooms.live_class.report import ClassReport, Score
+from pore.rooms.live_class.report import ClassReport
 from pore.rooms.live_class.state import CLASS, Stage, StageSet, class_in
 from pore.rooms.live_class.teaching import asking_again, removing, renaming, setting_door
 from pore.rooms.room import HOST, Joined, Room
@@ -52,7 +53,7 @@ def test_work_that_is_set_again_starts_over_but_keeps_its_first_answers():
     assert class_in(room).run_of(1).attempt.wrong == "1"
     room = answered(after(room, asking_again(room, "task", 0)), "0")
     assert class_in(room).run_of(1).attempt.misses == 0
-    assert ClassReport.of(room).results[0].total == Score(right=0, asked=1)
+    assert ClassReport.of(room).totals[1] == Score(right=0, asked=1)
 
 
 def test_a_teachers_change_that_is_already_made_logs_nothing():

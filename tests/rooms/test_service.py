@@ -61,12 +61,19 @@ def test_the_database_holds_no_token_and_nothing_of_a_deleted_room(rooms, code):
 def test_an_idle_room_and_old_guesses_are_deleted(rooms, code, monkeypatch):
     refusal(rooms.find, AINO, "0" * 9)
     now = time.time()
-    monkeypatch.setattr(time, "time", lambda: now + (limits.IDLE_DAYS - 0.9) * 86_400)
+    monkeypatch.setattr(time, "time", lambda: now + (limits.CLASS_IDLE_DAYS - 0.9) * 86_400)
     rooms.tidy()
     assert rooms.find(HOST, code)
-    monkeypatch.setattr(time, "time", lambda: now + (limits.IDLE_DAYS + 1) * 86_400)
+    monkeypatch.setattr(time, "time", lambda: now + (limits.CLASS_IDLE_DAYS + 1) * 86_400)
     rooms.tidy()
     assert stored(rooms) == []
+
+
+def test_a_table_expires_long_before_a_class(rooms, code, set_clock):
+    table = rooms.open(HOST, "table", "Host", "tap").code
+    set_clock((limits.IDLE_DAYS + 0.1) * 86_400)
+    assert refusal(rooms.find, HOST, table) == "no-room"
+    assert rooms.find(HOST, code)
 
 
 def test_one_who_guesses_is_stopped_and_the_class_at_that_address_is_not(rooms, code):
@@ -92,7 +99,7 @@ def test_new_tokens_do_not_lift_the_limit_on_an_address(rooms, code, monkeypatch
         (log, "MOST_ROOMS", "server-full"),
         (log, "MOST_ROOMS_OPENED", "too-many-opened"),
         (service, "MOST_MEMBERS", "full"),
-        (service, "LONGEST_LOG", "long-log"),
+        (service, "LONGEST_CLASS_LOG", "long-log"),
         (service, "MOST_ACTS_A_MINUTE", "too-fast"),
     ],
 )

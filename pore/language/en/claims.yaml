@@ -16,3 +16,4 @@ claim:
   check: Their screen should show the number {number}.
   grant: Let in
   refuse: Turn away
+  grant-named: Let in {name} ({number})

@@ -16,6 +16,20 @@ live:
   is-led: Its phones follow whatever you present or share in this tab.
   stop-leading: Stop leading
   desk: Pupils and results
+  to-desk: Back to the class
+  unnamed: My class
+  name-class: Name the class
+  about-name: The pupils see the name too. The class keeps it and its code for the whole term.
+  save-name: Save
+  example: 7B
+  which: Which class is this lesson for?
+  size: "{count:pupil}"
+  new-name: Or name a new class
+  new: Open a new class
+  next-lesson: Start a new lesson
+  no-lesson: No lesson is going on. The next one will come here.
+  sign-out: Sign out of every browser
+  about-sign-out: "Browsers signed in as this pupil: {count}. The answers stay, and the pupil gets back in by picking their name."
   without: Go on without phones
   not-following: The phones are not following.
   scan: "Scan the code, or type the digits at:"
@@ -44,7 +58,7 @@ live:
   project: To the projector
   grid: Results by name
   hide-grid: Hide the results
-  about-grid: First answers that were right, of those that tested each rule. Keep this off the projector.
+  about-grid: Each figure is the first answers that were right, of those given. Keep this off the projector.
   save: Download CSV
   file: pore-class
   set-checkup: Set the check-up
@@ -67,10 +81,10 @@ live:
   remove: Remove from the class
   about-remove: A removed pupil's answers no longer count, and that browser cannot join again. To keep everyone new out, close the door.
   door: The door is open to new pupils
-  kept: The class is deleted when nothing has happened in it for {days} days. Only this browser can lead it.
+  kept: If it is not used again, the class will be deleted on {day}. To lead it from another computer, choose Continue on another device on the progress page.
   lost-events: Part of what is stored of this class is damaged, so an answer may be missing from the results.
   stopped: What is stored of this class is damaged, so it cannot go on. These are its results up to the damage. Download them, and open a new class.
   delete: Delete the class
-  about-delete: Its names, answers and tables are deleted from the server, and cannot be brought back.
+  about-delete: Its names, answers, homework and tables are deleted from the server, and cannot be brought back.
   keep: Keep it
   delete-now: Delete for good

@@ -21,7 +21,7 @@ rooms:
     bad-url: "The PostgreSQL URL given for rooms (--rooms or PORE_ROOMS) cannot be read. Write it as postgresql://user:password@host:port/database, with no space after it, and %40 for an @ in the password."
     newer: The database of classes and tables belongs to a newer Pore. Whoever runs this server needs to update it.
     not-a-code: A code has {digits} digits. Check it, and type it again.
-    no-room: No class or table has this code. Check it. A room is deleted when it has been idle for {days} days, and a teacher can delete a class.
+    no-room: No class or table has this code. Check it. A table is deleted after {days} idle days, and a class after six idle months or by its teacher.
     guessing: Too many wrong codes have been tried. Wait {minutes} minutes, and try again.
     closed: The door is closed. Ask for it to be opened.
     full: This room is full. It takes {most} people besides the one who opened it.
@@ -33,7 +33,7 @@ rooms:
     too-fast: That was too many taps in one minute. Wait a moment.
     long-log: This room has been used for as long as one can be. Open a new one.
     server-full: This server already holds {most} rooms. Try again later.
-    too-many-opened: You have {most} rooms open. Delete a class, or wait until an old room has been idle for {days} days.
+    too-many-opened: You have {most} rooms open. Delete a class, or wait until an old table has been idle for {days} days.
     seat-taken: Someone has just taken that seat.
     no-seat: Only those who have a seat can do that.
     still-here: That player is still here.

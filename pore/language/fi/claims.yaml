@@ -16,3 +16,4 @@ claim:
   check: Hänen näytöllään pitäisi näkyä numero {number}.
   grant: Päästä sisään
   refuse: Älä päästä
+  grant-named: Päästä sisään {name} ({number})

@@ -3,19 +3,33 @@ noun:
 rooms:
   refused:
     too-late: Kysymys ei ole enää auki, joten vastaustasi ei laskettu.
-    much-content: Yhdelle tunnille mahtuu enintään {most} Mt omia tiedostoja. Avaa uusi tunti tai käytä pienempää tiedostoa.
+    much-content: Yhdelle luokalle mahtuu enintään {most} Mt omia tiedostoja. Avaa uusi luokka tai käytä pienempää tiedostoa.
     no-pupils: Kukaan ei ole vielä liittynyt.
-    no-pupil: Tämä oppilas ei ole enää tunnilla.
+    no-pupil: Tämä oppilas ei ole enää luokassa.
 live:
   open: Yhteistunti
   have-code: Saitko koodin? Liity tunnille tai pöytään
   teacher: Opettaja
   tool: Tunti
-  yours: Omat tuntisi
+  yours: Omat luokkasi
   summary: "{day} · koodi {code} · {count:pupil}"
   is-led: Puhelimet seuraavat kaikkea, mitä esität tai jaat tässä välilehdessä.
   stop-leading: Lopeta ohjaaminen
   desk: Oppilaat ja tulokset
+  to-desk: Takaisin luokkaan
+  unnamed: Oma luokka
+  name-class: Nimeä luokka
+  about-name: Myös oppilaat näkevät nimen. Nimi ja koodi pysyvät samoina koko lukukauden.
+  save-name: Tallenna
+  example: 7B
+  which: Mille luokalle pidät tämän tunnin?
+  size: "{count:pupil}"
+  new-name: Tai nimeä uusi luokka
+  new: Avaa uusi luokka
+  next-lesson: Aloita uusi tunti
+  no-lesson: Nyt ei ole tuntia. Seuraava tunti näkyy tässä.
+  sign-out: Kirjaa ulos kaikista selaimista
+  about-sign-out: "Selaimia, joilla tämä oppilas on mukana: {count}. Vastaukset säilyvät, ja oppilas pääsee takaisin valitsemalla nimensä."
   without: Jatka ilman puhelimia
   not-following: Puhelimet eivät seuraa esitystä.
   scan: "Skannaa koodi tai kirjoita numerot osoitteessa:"
@@ -44,9 +58,9 @@ live:
   project: Valkokankaalle
   grid: Tulokset oppilaittain
   hide-grid: Piilota tulokset
-  about-grid: Taulukosta näet, moneenko sääntöä koskeneeseen kysymykseen oppilas vastasi heti oikein. Älä näytä tätä luokalle.
+  about-grid: Luvut kertovat, moneenko kysymykseen oppilas vastasi heti oikein. Älä näytä tätä luokalle.
   save: Lataa CSV
-  file: pore-tunti
+  file: pore-luokka
   set-checkup: Teetä taitotesti
   commonest: Yleisimmät väärinkäsitykset
   no-beliefs: Tähänastiset vastaukset eivät viittaa väärinkäsityksiin.
@@ -64,13 +78,13 @@ live:
   nobody: Kukaan ei ole vielä liittynyt.
   away: poissa
   rename: Vaihda nimi
-  remove: Poista tunnilta
+  remove: Poista luokasta
   about-remove: Poistetun oppilaan vastauksia ei enää lasketa, eikä samalla selaimella voi liittyä uudelleen. Jos et halua ketään uutta mukaan, sulje ovi.
   door: Ovi on auki uusille oppilaille
-  kept: Tunti poistetaan, kun sillä ei ole tapahtunut mitään {days} päivään. Sitä voi ohjata vain tällä selaimella.
-  lost-events: Osa tämän tunnin tiedoista on vioittunut, joten tuloksista voi puuttua vastauksia.
-  stopped: Tämän tunnin tiedot ovat vioittuneet, joten sitä ei voi jatkaa. Tässä ovat tulokset vikaan asti. Lataa ne ja avaa uusi tunti.
-  delete: Poista tunti
-  about-delete: Nimet, vastaukset ja pöydät poistetaan palvelimelta, eikä niitä saa takaisin.
+  kept: Jos luokkaa ei enää käytetä, se poistetaan {day}. Voit ohjata sitä toiselta koneelta, kun valitset edistymissivulta Jatka toisella laitteella.
+  lost-events: Osa tämän luokan tiedoista on vioittunut, joten tuloksista voi puuttua vastauksia.
+  stopped: Tämän luokan tiedot ovat vioittuneet, joten sitä ei voi jatkaa. Tässä ovat tulokset vikaan asti. Lataa ne ja avaa uusi luokka.
+  delete: Poista luokka
+  about-delete: Nimet, vastaukset, läksyt ja pöydät poistetaan palvelimelta, eikä niitä saa takaisin.
   keep: Säilytä
   delete-now: Poista lopullisesti

@@ -21,7 +21,7 @@ rooms:
     bad-url: "Huoneille annettua PostgreSQL-osoitetta (--rooms tai PORE_ROOMS) ei voi lukea. Kirjoita se muodossa postgresql://käyttäjä:salasana@palvelin:portti/tietokanta ilman välilyöntiä lopussa. Salasanan @-merkin tilalle tulee %40."
     newer: Tuntien ja pöytien tietokanta kuuluu uudemmalle Poreelle. Palvelimen ylläpitäjän pitää päivittää ohjelma.
     not-a-code: Koodissa pitää olla {digits} numeroa. Tarkista se ja kirjoita uudelleen.
-    no-room: Tällä koodilla ei löydy tuntia eikä pöytää. Tarkista koodi. Huone poistetaan, kun se on ollut käyttämättä {days} päivää, ja opettaja voi poistaa tunnin.
+    no-room: Tällä koodilla ei löydy luokkaa eikä pöytää. Tarkista koodi. Pöytä poistetaan, kun se on ollut käyttämättä {days} päivää, ja luokka puolen vuoden jälkeen tai kun opettaja poistaa sen.
     guessing: Vääriä koodeja on kokeiltu liian monta. Odota {minutes} minuuttia ja yritä uudelleen.
     closed: Ovi on kiinni. Pyydä avaamaan se.
     full: Huone on täynnä. Siihen mahtuu avaajan lisäksi {most} osallistujaa.
@@ -33,7 +33,7 @@ rooms:
     too-fast: Napautuksia tuli minuutissa liian monta. Odota hetki.
     long-log: Tätä huonetta on käytetty niin pitkään kuin voi. Avaa uusi.
     server-full: Palvelimella on jo {most} huonetta. Yritä myöhemmin uudelleen.
-    too-many-opened: Sinulla on auki {most} huonetta. Poista jokin tunti tai odota, kunnes vanha huone on ollut käyttämättä {days} päivää.
+    too-many-opened: Sinulla on auki {most} huonetta. Poista jokin luokka tai odota, kunnes vanha pöytä on ollut käyttämättä {days} päivää.
     seat-taken: Joku ehti juuri istua sille paikalle.
     no-seat: Sen voi tehdä vain pelaaja, jolla on paikka.
     still-here: Tuo pelaaja on yhä paikalla.

@@ -2,14 +2,20 @@
 
 from collections.abc import Container
 from dataclasses import dataclass
+from textwrap import shorten
 
+from pore.content.question import symbols
 from pore.content.steps import Step
 from pore.engine.rulebook import Rule
+from pore.language.words import LANGUAGES, Words, words_in
 from pore.training.diagnosis.misconceptions import BELIEFS, beliefs_behind, mistake_from
 
 from ..limits import RoomError
 from ..room import Event, Member
-from .state import LiveClass, Mark, PupilAnswered
+from .held_lessons import Mark, QuestionText
+from .state import LiveClass, PupilAnswered
+
+_LONGEST_CAPTION = 120
 
 
 @dataclass(frozen=True)
@@ -33,7 +39,25 @@ def voting(
     if choice not in asked.choices:
         return []
     mark = marked(asked.step, asked.done, choice)
-    return [PupilAnswered(member=pupil.id, question=question, puzzle=asked.puzzle, mark=mark)]
+    puzzle = asked.puzzle
+    texts = None if puzzle in state.lesson().questions else texts_of(asked.step, asked.done)
+    return [
+        PupilAnswered(member=pupil.id, question=question, puzzle=puzzle, mark=mark, texts=texts)
+    ]
+
+
+def texts_of(step: Step, done: tuple[str, ...]) -> dict[str, QuestionText]:
+    return {language: _text_of(step, done, words_in(language)) for language in LANGUAGES}
+
+
+def _text_of(step: Step, done: tuple[str, ...], words: Words) -> QuestionText:
+    question = step.question(words, done)
+    own = step.text.in_language(words.language) if step.text else ""
+    asks = shorten((own or question.prompt).replace("**", ""), _LONGEST_CAPTION, placeholder="…")
+    places = () if step.is_at_table else question.places
+    cards = " · ".join(symbols(place.cards) for place in places if place.cards)
+    labels = {choice.id: choice.label for choice in question.choices}
+    return QuestionText(caption=f"{asks} {cards}".strip(), labels=labels)
 
 
 def marked(step: Step, done: tuple[str, ...], choice: str) -> Mark:

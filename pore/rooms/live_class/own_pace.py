@@ -6,12 +6,14 @@ from functools import cached_property
 
 from pore.content.library import Library
 from pore.content.steps import Step
+from pore.training.diagnosis.beliefs import RANKING_BELIEFS
 from pore.training.practice.checkup import checkup_run, diagnosis
 from pore.training.runs import Policy, Run, RunRecord, Written
 
+from ..codes import hashed
 from ..room import Event, Member, Room
-from .answers import marked
-from .state import LiveClass, PupilAnswered, PupilWorked, class_in
+from .answers import marked, texts_of
+from .state import LiveClass, PupilAnswered, PupilWorked, Stage, class_in
 
 
 @dataclass(frozen=True)
@@ -23,56 +25,78 @@ class SetWork:
     library: Library
     steps: Sequence[Step]  # A check-up has none, since it makes up its own.
     puzzle_key: Callable[[Step, tuple[str, ...]], str]  # It names a question in the results.
+    homework: str = ""  # Without this key, the work is what is on the stage.
     events: list[Event] = field(default_factory=list)
 
     @property
     def is_checkup(self) -> bool:
-        return self._state.stage.kind == "checkup"
+        return self._task.kind == "checkup"
 
     @cached_property
     def run(self) -> Run[RunRecord]:
-        record = self._state.run_of(self.pupil.id)
+        record = self._state.run_of(self.pupil.id, self.homework)
         if self.is_checkup:
-            seed = int(f"{self.room.code}{self.pupil.id:03}{self._round}")
+            seed = int(hashed(self.room.code, str(self.pupil.id), self._occasion)[:12], 16)
             return checkup_run(self.library, seed, self, record)
         return Run(Written(self.steps), Policy.UNTIL_RIGHT, self, record)
 
     @property
     def alias(self) -> str:
         """It stands for the id of the step in hand, and tells nothing about it."""
-        return f"{self._state.stage.asks}/{self._round}/{self.run.record.passed}"
+        return f"{self._task.asks}/{self._round}/{self.run.record.passed}"
 
     @property
     def found(self) -> tuple[str, ...]:
         """A finished check-up has ended on these false beliefs."""
-        return self._state.found.get(self.pupil.id, ()) if self.is_checkup else ()
+        return tuple(diagnosis(self.run.record).misconceptions) if self.is_checkup else ()
 
     def note(self, run: Run[RunRecord], choice: str) -> None:
         """A set that is set again has the same questions, and a check-up new ones."""
         step, done = run.step, run.attempt.done
         if step is None or len(step.choices(done)) < 2:
             return
-        mark = marked(step, done, choice)
+        mark, texts = marked(step, done, choice), None
         if self.is_checkup:  # It weighs all of its answers together, at its end.
             key, mark = self.alias, mark.model_copy(update={"beliefs": ()})
-        else:
-            key = self.puzzle_key(step, done)
-        if key not in self._state.marks.get(self.pupil.id, {}):
-            answered = PupilAnswered(member=self.pupil.id, question=key, puzzle=key, mark=mark)
+        elif (key := self.puzzle_key(step, done)) not in self._state.lesson(
+            self.homework
+        ).questions:
+            texts = texts_of(step, done)
+        if not self._state.has_first_answer(self.pupil.id, key, self.homework):
+            answered = PupilAnswered(
+                member=self.pupil.id,
+                question=key,
+                puzzle=key,
+                mark=mark,
+                homework=self.homework,
+                texts=texts,
+            )
             self.events.append(answered)
 
     def keep(self, record: RunRecord) -> None:
         if record == self.run.stored:
             return
-        has_findings = self.is_checkup and record.is_done
-        found = tuple(diagnosis(record).misconceptions) if has_findings else None
-        task = self._state.stage.asks
-        self.events.append(PupilWorked(member=self.pupil.id, task=task, run=record, found=found))
+        worked = PupilWorked(member=self.pupil.id, task=self._task.asks, run=record)
+        if self.is_checkup and record.is_done:
+            checkup = diagnosis(record)
+            cleared = tuple(filter(checkup.clears, RANKING_BELIEFS))
+            findings = {"found": tuple(checkup.misconceptions), "cleared": cleared}
+            worked = worked.model_copy(update=findings)
+        self.events.append(worked)
 
     @property
     def _state(self) -> LiveClass:
         return class_in(self.room)
 
     @property
+    def _task(self) -> Stage:
+        return self._state.task(self.homework)
+
+    @property
     def _round(self) -> int:
-        return self._state.rounds.get(self._state.stage.asks, 0)
+        return self._state.rounds.get(self._task.asks, 0)
+
+    @property
+    def _occasion(self) -> str:
+        """Each check-up of the term gets tricks of its own."""
+        return self.homework or f"{self._state.day} {self._round}"

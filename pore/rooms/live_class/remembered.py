@@ -2,9 +2,10 @@
 
 from datetime import date
 
-from pore.storage.store import TAB, Record, Store
+from pore.storage.store import TAB, Flag, Record, Store
 
 OPENED = "class/"  # The class's code follows.
+JOINED = "joined-class/"  # This browser is a pupil's in the class whose code follows.
 LEADING_KEY = TAB + "leading"
 ATTENDING_KEY = TAB + "attending"
 
@@ -59,6 +60,14 @@ def stop_leading(store: Store) -> None:
     store.remove(LEADING_KEY)
 
 
+def joined_codes(store: Store) -> list[str]:
+    return sorted(key.removeprefix(JOINED) for key in store.entries if key.startswith(JOINED))
+
+
+def note_joined(store: Store, code: str) -> None:
+    store.write(JOINED + code, Flag())
+
+
 def attending(store: Store, code: str) -> Attending | None:
     known = store.read(ATTENDING_KEY, Attending)
     return known if known and known.code == code else None
@@ -72,5 +81,6 @@ def attend(store: Store, code: str, table: str = "") -> None:
 
 def stop_attending(store: Store, code: str) -> None:
     """The class has gone, so no page should lead back to it."""
+    store.remove(JOINED + code)
     if attending(store, code):
         store.remove(ATTENDING_KEY)

@@ -1,88 +1,113 @@
-"""What a class's first answers show: pupils by rule, and the commonest false beliefs."""
+"""What a class's first answers show, over the whole term or in one lesson."""
 
-import csv
-import re
-from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from io import StringIO
+from functools import cached_property
 
 from pore.engine.rulebook import Rule
 from pore.language.words import Words
 from pore.training.diagnosis.misconceptions import BELIEFS
 
 from ..room import Member, Room
-from .state import LiveClass, class_in, pupils_in
+from .held_lessons import HeldLesson, HeldQuestion, Score
+from .state import class_in, pupils_in
 
-# Spreadsheets read formulas, truth values, and dates such as "Jan 2" in the words of any locale.
-_NOT_TEXT = re.compile(r"[=+\-@#\uff1d\uff0b\uff0d\uff20]|.*\d|(true|false|tosi|epätosi)$", re.I)
-
-
-@dataclass(frozen=True)
-class Score:
-    right: int = 0
-    asked: int = 0
-
-    def adding(self, *, is_right: bool) -> "Score":
-        return Score(self.right + is_right, self.asked + 1)
+_ANSWERS_TO_CLEAR = 2  # One right answer may be a guess.
 
 
 @dataclass(frozen=True)
-class Result:
-    pupil: Member
-    total: Score
-    by_rule: dict[str, Score]
-    beliefs: tuple[str, ...]
+class BeliefReport:
+    belief: str
+    holders: list[Member]
+    rid_of_it: list[Member]
+
+
+@dataclass(frozen=True)
+class QuestionReport:
+    number: int
+    question: HeldQuestion
+    scores: Mapping[int, Score]  # They are by pupil.
+    commonest_miss: tuple[str, int] | None  # This wrong choice was made by so many.
+
+    def caption(self, words: Words) -> str:
+        """A question that was answered under release 0.1 was stored without its words."""
+        if text := self.question.texts.get(words.language):
+            return f"{self.number}. {text.caption}"
+        return words("results.question", number=self.number)
 
 
 @dataclass(frozen=True)
 class ClassReport:
-    results: list[Result]  # They are in the order of the names.
+    pupils: list[Member]  # They are in the order of the names.
+    lessons: Sequence[HeldLesson]
 
     @classmethod
-    def of(cls, room: Room) -> "ClassReport":
+    def of(cls, room: Room, lesson: HeldLesson | None = None) -> "ClassReport":
         pupils = sorted(pupils_in(room), key=lambda pupil: pupil.name.casefold())
-        return cls([_result(class_in(room), pupil) for pupil in pupils])
+        return cls(pupils, [lesson] if lesson else list(class_in(room).lessons.values()))
 
-    @property
-    def rules(self) -> list[Rule]:
-        return [rule for rule in Rule if any(rule in each.by_rule for each in self.results)]
+    @cached_property
+    def totals(self) -> dict[int, Score]:
+        return self._added([lesson.totals for lesson in self.lessons])
 
-    @property
-    def beliefs(self) -> list[tuple[str, int]]:
-        """Each comes with how many pupils seem to hold it, and the commonest is first."""
-        return Counter(belief for each in self.results for belief in each.beliefs).most_common()
+    @cached_property
+    def by_rule(self) -> dict[Rule, dict[int, Score]]:
+        tested = {
+            rule: [each.by_rule[rule] for each in self.lessons if rule in each.by_rule]
+            for rule in Rule
+        }
+        return {rule: scores for rule in Rule if (scores := self._added(tested[rule]))}
 
-    def as_csv(self, words: Words) -> bytes:
-        """It is UTF-16 with tabs, since Excel splits any other CSV at its locale's separator.
+    @cached_property
+    def beliefs(self) -> list[BeliefReport]:
+        """The one that most pupils still hold is first."""
+        reports = {belief: BeliefReport(belief, [], []) for belief in BELIEFS}
+        for pupil in self.pupils:
+            for belief, is_held in _beliefs_of(pupil.id, self.lessons).items():
+                if report := reports.get(belief):
+                    (report.holders if is_held else report.rid_of_it).append(pupil)
+        seen = (each for each in reports.values() if each.holders or each.rid_of_it)
+        return sorted(seen, key=lambda each: (-len(each.holders), -len(each.rid_of_it)))
 
-        Right and asked are columns of their own, since 3/4 would become a date. All text is
-        quoted, since LibreOffice also splits at commas and semicolons.
-        """
-        rules = self.rules
-        titles = (words("live.total"), *(words(f"rule.{rule}.title") for rule in rules))
-        heads = (words(f"live.csv.{n}", title=t) for t in titles for n in ("right", "asked"))
-        text = StringIO()
-        writer = csv.writer(text, dialect="excel-tab", quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow([words("live.pupil"), *heads, words("live.beliefs")])
-        for each in self.results:
-            scores = (each.total, *(each.by_rule.get(rule, Score()) for rule in rules))
-            figures = (figure for score in scores for figure in (score.right, score.asked))
-            beliefs = " / ".join(words(f"belief.{belief}") for belief in each.beliefs)
-            writer.writerow([_as_text(each.pupil.name), *figures, beliefs])
-        return f"\ufeff{text.getvalue()}".encode("utf-16-le")
+    def questions(self, lesson: HeldLesson) -> list[QuestionReport]:
+        here = {pupil.id for pupil in self.pupils}
+        shared = (each for each in lesson.questions.values() if each.is_shared)
+        return [_question_report(n, each, here) for n, each in enumerate(shared, start=1)]
 
-
-def _as_text(cell: str) -> str:
-    return f"'{cell}" if _NOT_TEXT.match(cell) else cell
+    def _added(self, parts: Sequence[Mapping[int, Score]]) -> dict[int, Score]:
+        totals = {p.id: Score.total(s[p.id] for s in parts if p.id in s) for p in self.pupils}
+        return {pupil: total for pupil, total in totals.items() if total.asked}
 
 
-def _result(state: LiveClass, pupil: Member) -> Result:
-    """A belief counts if the check-up found it, or it fits half of the answers that test it."""
-    total, by_rule, signs, against = Score(), dict[str, Score](), Counter[str](), Counter[str]()
-    for mark in state.marks.get(pupil.id, {}).values():
-        total = total.adding(is_right=mark.is_right)
-        for rule in mark.rules:
-            by_rule[rule] = by_rule.get(rule, Score()).adding(is_right=mark.is_right)
-        (against if mark.is_right else signs).update(mark.beliefs)
-    held = {*state.found.get(pupil.id, ()), *(b for b in signs if signs[b] >= against[b])}
-    return Result(pupil, total, by_rule, tuple(belief for belief in BELIEFS if belief in held))
+def _question_report(number: int, question: HeldQuestion, here: set[int]) -> QuestionReport:
+    scores, misses = dict[int, Score](), dict[str, int]()
+    for mark, pupils in question.answers:
+        counted = here.intersection(pupils)
+        scores |= dict.fromkeys(counted, Score(int(mark.is_right), 1))
+        if counted and not mark.is_right:
+            misses[mark.choice] = misses.get(mark.choice, 0) + len(counted)
+    commonest = max(misses.items(), key=lambda miss: miss[1], default=None)
+    return QuestionReport(number, question, scores, commonest)
+
+
+def _beliefs_of(pupil: int, lessons: Sequence[HeldLesson]) -> dict[str, bool]:
+    """Tells of each false belief that the pupil has shown whether they still seem to hold it.
+
+    A lesson shows a belief if its check-up found it, or if it fits half of the answers that test
+    it. It has gone once a later check-up rules it out, or later answers speak against it.
+    """
+    to_clear: dict[str, int] = {}  # So many more answers must speak against each.
+    attended = (lesson for lesson in lessons if pupil in lesson.worked_at)
+    for lesson in sorted(attended, key=lambda each: each.worked_at[pupil]):
+        findings = lesson.findings.get(pupil)
+        for belief in to_clear.keys() & set(findings.cleared if findings else ()):
+            to_clear[belief] = 0
+        for belief, scores in lesson.by_belief.items():
+            if (score := scores.get(pupil)) is None:
+                continue
+            if (lead := score.right - (score.asked - score.right)) <= 0:
+                to_clear[belief] = _ANSWERS_TO_CLEAR
+            elif belief in to_clear:
+                to_clear[belief] -= lead
+        to_clear |= dict.fromkeys(findings.held if findings else (), _ANSWERS_TO_CLEAR)
+    return {belief: needed > 0 for belief, needed in to_clear.items()}

@@ -2,12 +2,23 @@
 
 from collections.abc import Callable, Sequence
 
-from ..codes import free_name
-from ..limits import RoomError
-from ..room import HOST, DoorSet, Event, Member, Removed, Renamed, Room
-from .state import CLASS, AskedAgain, ContentBrought, Stage, StageSet, class_in, pupil_in
+from pore.language.users_text import clean_name
 
-MOST_CONTENT = 1_000_000  # A class holds this many characters of a teacher's own files.
+from ..codes import free_name
+from ..limits import LONGEST_CLASS_NAME, RoomError
+from ..room import HOST, DoorSet, Event, Member, Removed, Renamed, Room
+from .state import (
+    CLASS,
+    AskedAgain,
+    ClassNamed,
+    ContentBrought,
+    Stage,
+    StageSet,
+    class_in,
+    pupil_in,
+)
+
+MOST_CONTENT = 4_000_000  # A class holds this many characters of a teacher's own files.
 
 
 def as_teacher(
@@ -21,14 +32,33 @@ def as_teacher(
     return checked
 
 
+def bringing(room: Room, key: str, content: str) -> list[Event]:
+    """Puts a teacher's own file in the class, unless it is there."""
+    contents = class_in(room).contents
+    if not content or key in contents:
+        return []
+    if sum(map(len, (content, *contents.values()))) > MOST_CONTENT:
+        raise RoomError("much-content", most=MOST_CONTENT // 1_000_000)
+    return [ContentBrought(key=key, text=content)]
+
+
 def staging(room: Room, stage: Stage, content: str = "") -> list[Event]:
     """`content` is the text that `stage.content` stands for."""
-    state, events = class_in(room), list[Event]()
-    if content and stage.content not in state.contents:
-        if sum(map(len, (content, *state.contents.values()))) > MOST_CONTENT:
-            raise RoomError("much-content", most=MOST_CONTENT // 1_000_000)
-        events.append(ContentBrought(key=stage.content, text=content))
-    return events if stage == state.stage else [*events, StageSet(stage=stage)]
+    events = bringing(room, stage.content, content)
+    return events if stage == class_in(room).stage else [*events, StageSet(stage=stage)]
+
+
+def class_name_from(text: str) -> str:
+    if not (name := clean_name(text)):
+        raise RoomError("no-name")
+    if len(name) > LONGEST_CLASS_NAME:
+        raise RoomError("long-name", most=LONGEST_CLASS_NAME)
+    return name
+
+
+def naming(room: Room, text: str) -> list[Event]:
+    name = class_name_from(text)
+    return [] if name == class_in(room).name else [ClassNamed(name=name)]
 
 
 def asking_again(room: Room, key: str, rounds: int) -> list[Event]:

@@ -83,6 +83,7 @@ class Field:
     placeholder: str = ""
     is_setting: bool = False  # it is also sent before a tap on anything else
     is_number: bool = False  # a phone offers its number pad
+    is_date: bool = False  # The browser offers its calendar, and sends a date such as 2027-01-31.
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from pore.rooms.room import Member, Room
-from pore.rooms.service import Decision
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block
 from pore.screens.kit.effects import Effects
 from pore.screens.kit.rooms import rooms_of
 from pore.screens.visit import Dialog, Visit
+
+if TYPE_CHECKING:
+    from pore.rooms.service import Decision
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,7 @@ class Inside:
     def now(self) -> float:
         return rooms_of(self.visit)[0].database.now()
 
-    def act(self, decide: Decision) -> Room:
+    def act(self, decide: "Decision") -> Room:
         rooms, caller = rooms_of(self.visit)
         return rooms.act(caller, self.room.code, decide)
 

@@ -43,9 +43,9 @@ def opening_request(visit: Visit) -> str:
     return request_of(visit.store)
 
 
-def open_room(visit: Visit, kind: str, name: str, request: str, first: Event) -> Room:
+def open_room(visit: Visit, kind: str, name: str, request: str, *events: Event) -> Room:
     rooms, caller = rooms_of(visit)
-    room = rooms.open(caller, kind, name, request, first)
+    room = rooms.open(caller, kind, name, request, *events)
     visit.store.remove(REQUEST_KEY)
     return room
 

@@ -8,6 +8,7 @@ from pore.play.match import MATCH_KEY, Match
 from pore.play.records import GameRecord
 from pore.play.shared_game import PASSED_KEY, PassedGame
 from pore.play.tab_at_table import set_choosing
+from pore.rooms.live_class.remembered import JOINED
 from pore.screens.kit.due import mode_tile
 from pore.training.practice.modes import streak_of
 from pore.training.progress.course import LESSON
@@ -21,6 +22,7 @@ from ..kit.device import device_line, home_screen_dialog
 from ..kit.due import about_daily, continue_button, due_tiles
 from ..kit.effects import Effects, Goto
 from ..kit.exporting import Export, export
+from ..kit.homework import forget_lost_classes, homework_button, own_classes
 from ..kit.names import table_name
 from ..kit.tiles import emblem, tile
 from ..visit import Page, Visit
@@ -33,8 +35,9 @@ class BackToGame(Action):
 def _draw(visit: Visit) -> Block:
     words = visit.words
     join = Button(words("live.have-code"), href=visit.link("join"), style="quiet", icon="people")
-    traces = (LESSON, RULE, MATCH_KEY, PASSED_KEY)
+    traces = (JOINED, LESSON, RULE, MATCH_KEY, PASSED_KEY)
     is_back = any(key.startswith(traces) for key in visit.store.entries)
+    classes = own_classes(visit)
     return group(
         "page home returning" if is_back else "page home new",
         group(
@@ -44,9 +47,10 @@ def _draw(visit: Visit) -> Block:
                 "hero-text",
                 Text(words("home.welcome" if is_back else "home.title"), "title"),
                 None if is_back else Text(words("home.lead"), "lead"),
-                continue_button(visit),
+                homework_button(visit) or continue_button(visit),
             ),
         ),
+        classes,
         _today(visit) if is_back else None,
         group("tags", join) if visit.site.has_rooms or visit.site.rooms_server else None,
         device_line(visit),
@@ -90,4 +94,4 @@ def _act(visit: Visit, action: Action) -> Effects:
     return [Goto(visit.link("table"))]
 
 
-PAGE = Page(_draw, _act, {"add-to-home-screen": home_screen_dialog})
+PAGE = Page(_draw, _act, {"add-to-home-screen": home_screen_dialog}, settle=forget_lost_classes)

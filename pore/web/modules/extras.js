@@ -12,9 +12,9 @@ export function save(filename, encoded) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function field({ label, action, submit, value, placeholder, is_setting, is_number }) {
+export function field({ label, action, submit, value, placeholder, is_setting, is_number, is_date }) {
   const typing = { autocomplete: "off", autocapitalize: "off", spellcheck: "false", maxlength: 2000, inputmode: is_number && "numeric" };
-  const input = sketch("input", { value, placeholder, dir: "auto", "aria-label": label, "data-setting": is_setting, ...typing });
+  const input = sketch("input", { type: is_date && "date", value, placeholder, dir: "auto", "aria-label": label, "data-setting": is_setting, ...typing });
   const purpose = JSON.stringify(action); // As a key, it keeps what was typed out of the next screen's field.
   return sketch("div", { class: "p-entry", "data-key": purpose }, input, button(submit, "", { "data-submit": purpose }));
 }

@@ -5,17 +5,18 @@ from dataclasses import replace
 from pore.rooms.live_class.remembered import led_code, stop_leading
 from pore.rooms.live_class.state import Stage
 from pore.screens.kit.actions import Action
+from pore.screens.kit.claims import AnswerClaim
 from pore.screens.kit.departures import end_finished_detours
 from pore.screens.kit.effects import CLOSE, Effects
 from pore.screens.kit.plan_links import place_in_plan, remember_place
 from pore.screens.kit.rooms import get_ready_to_open
 from pore.screens.visit import Visit, one_of
 
-from . import lab, picker
-from .class_opening import OpenClass, open_class, teach_query
+from . import class_opening, lab, picker
+from .class_opening import GiveLesson, OpenClass, OpenNewClass, teach_query
 from .editor.actions import EditText
 from .editor.page import EDITOR, save_writing
-from .live import class_list, lobby, voting
+from .live import class_list, lobby, roster, voting
 from .live.leading import AskAgain, Lead
 from .plans import plan
 from .presenter.fresh_start import start_if_asked
@@ -59,11 +60,17 @@ def _settle(visit: Visit) -> None:
 def _act(visit: Visit, action: Action) -> Effects:
     match action:
         case OpenClass():
-            return open_class(visit, action)
+            return class_opening.open_class(visit, action)
+        case OpenNewClass():
+            return class_opening.open_new_class(visit, action)
+        case GiveLesson():
+            return class_opening.give_lesson(visit, action)
         case class_list.StopLeading():
             stop_leading(visit.store)
         case EditText():
             save_writing(visit, action)
+        case AnswerClaim():
+            Lead.of(visit).act(lambda room: roster.deciding(room, action))
         case AskAgain():
             Lead.of(visit).ask_again(action)
             return (CLOSE,)
@@ -72,4 +79,4 @@ def _act(visit: Visit, action: Action) -> Effects:
     return ()
 
 
-PAGE = replace(_VIEW, act=_act, settle=_settle)
+PAGE = replace(_VIEW, act=_act, dialogs={**_VIEW.dialogs, **class_opening.DIALOGS}, settle=_settle)

@@ -26,7 +26,7 @@ SHELVES = ("lessons", "puzzles", "family", "games", "own")
 
 
 @dataclass(frozen=True)
-class _Item:
+class Item:
     shelf: str
     key: str
     title: str
@@ -35,23 +35,23 @@ class _Item:
     part: str = ""  # A part of the course may begin with it.
 
 
-def _items(visit: Visit) -> Iterator[_Item]:
+def items(visit: Visit) -> Iterator[Item]:
     words, library = visit.words, visit.library
     yield from (_of_content(visit, "lessons", each) for each in library.lessons)
     yield from (_of_content(visit, "puzzles", each) for each in library.puzzle_sets)
     yield from (_of_content(visit, "family", each) for each in library.family_lessons)
     demo = {"demo": str(FIRST_SEED)}
-    yield _Item("games", "demo", words("present.demo"), words("present.about-demo"), demo)
-    yield _Item("games", "room", words("room.title"), words("room.about"), demo | {"room": "1"})
+    yield Item("games", "demo", words("present.demo"), words("present.about-demo"), demo)
+    yield Item("games", "room", words("room.title"), words("room.about"), demo | {"room": "1"})
     if (match := visit.store.read(MATCH_KEY, Match)) and match.record.moves:
-        yield _Item("games", "game", words("teach.your-game"), "", record_params(match.record))
+        yield Item("games", "game", words("teach.your-game"), "", record_params(match.record))
 
 
-def _of_content(visit: Visit, shelf: str, content: Lesson | PuzzleSet) -> _Item:
+def _of_content(visit: Visit, shelf: str, content: Lesson | PuzzleSet) -> Item:
     kind, served = "lesson" if isinstance(content, Lesson) else "theme", visit.site.library
     alike = served.all_lessons if kind == "lesson" else served.puzzle_sets
     shelf = shelf if any(each is content for each in alike) else "own"
-    return _Item(
+    return Item(
         shelf,
         f"{kind}={content.id}",
         visit.say(content.title),
@@ -68,13 +68,13 @@ def _is_for_class(visit: Visit) -> bool:
 def _draw(visit: Visit) -> Block:
     words, start = visit.words, "class" if _is_for_class(visit) else "pick"
     shelf = visit.param("shelf") if visit.param("shelf") in SHELVES else SHELVES[0]
-    here = {"view": "pick", "for": visit.param("for")}
+    here = {"view": "pick", "for": visit.param("for"), "to": visit.param("to")}
     names = {each: words(f"teach.shelf.{each}") for each in SHELVES}
     rows: list[Block] = list(_plans(visit)) if _is_for_class(visit) and shelf == "lessons" else []
-    for item in _items(visit):
+    for item in items(visit):
         if item.shelf == shelf:
             rows += [Text(item.part, "heading")] if item.part else []
-            rows.append(_row(item.title, OpenDialog("picked", item.key)))
+            rows.append(row(item.title, OpenDialog("picked", item.key)))
     return group(
         "page teach-picker",
         hero_text(words(f"teach.{start}.title"), words("teach.choose")),
@@ -99,10 +99,10 @@ def _plans(visit: Visit) -> Iterator[Group]:
     """A plan has no other way to choose between, so its row opens the class."""
     for plan_id, plan in plans().items():
         if button := open_button(visit, StepInPlan(visit, plan_id, 1).address):
-            yield _row(visit.say(plan.title), button.action, "people")
+            yield row(visit.say(plan.title), button.action, "people")
 
 
-def _row(title: str, action: Action | None, icon: str = "forward") -> Group:
+def row(title: str, action: Action | None, icon: str = "forward") -> Group:
     return group("teach-row", Text(title, "teach-name"), Text("", "link", icon=icon), action=action)
 
 
@@ -114,7 +114,7 @@ def _making(visit: Visit) -> Group:
 
 def _picked(visit: Visit) -> Dialog:
     words = visit.words
-    item = next((each for each in _items(visit) if each.key == visit.subject), None)
+    item = next((each for each in items(visit) if each.key == visit.subject), None)
     if item is None:  # Another tab has removed it.
         return Dialog(words("teach.pick.title"), Text(words("teach.gone")))
     present = presenting(visit, **item.params).button(words("share.present"), icon="teach")

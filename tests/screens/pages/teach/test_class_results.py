@@ -88,8 +88,9 @@ def test_felling_a_seven_is_filed_under_the_seven_feller_too(where):
 
 def test_no_name_splits_its_row_or_becomes_a_formula_or_a_date(where):
     live = Class(where)
-    for name in ("Aino;=1+1", "Jan", "Jan", "true", "Virtanen, Aino"):
+    for name in ("Aino;=1+1", "Jan", "true", "Virtanen, Aino"):
         live.join(name)
+    live.join("Jan").tap("No, I have the same name")
     (content,) = live.desk().send("save-results").downloads.values()
     cells = [line.split("\t")[0] for line in content.decode("utf-16").splitlines()[1:]]
     assert cells == ['"\'Aino;=1+1"', '"Jan"', '"\'Jan 2"', '"\'true"', '"Virtanen, Aino"']

@@ -15,6 +15,7 @@ from pore.content.library import shipped_library
 from pore.content.plans import plans
 from pore.rooms import log
 from pore.rooms.live_class import teaching
+from pore.rooms.live_class.report import ClassReport
 from pore.rooms.live_class.state import class_in
 from pore.rooms.service import rooms_at
 from pore.screens.kit.blocks import as_json
@@ -196,7 +197,7 @@ def test_no_shipped_question_sends_its_id_or_its_reasons_before_the_reveal(sqlit
                 asked += 1
                 assert "It has been counted" in phone.send(*votes[0]).text(), (name, step.id)
             live.forward()
-    assert asked == len(class_in(live.room).marks[1]) > 100
+    assert asked == ClassReport.of(live.room).totals[1].asked > 100
 
 
 def test_an_answer_counts_once_through_repeats_races_and_another_copy(live):
@@ -251,6 +252,9 @@ def test_a_pupil_cannot_take_the_teachers_controls(live):
         ["save-results"],
         ["seat-class", 0],
         ["lead-class"],
+        ["name-class", "X"],
+        ["sign-pupil-out", 2],
+        ["set-homework", "h1", SEVEN],
         ["open", "class-pupil", "2"],
     ):
         assert "Eero" not in json.dumps(aino.send(*action).screen)
@@ -292,7 +296,7 @@ def test_the_teacher_finds_the_class_and_its_slide_again_the_next_day(live):
 
 def test_an_expired_class_leaves_the_list(live, monkeypatch):
     start = time.time()
-    for days, is_remembered in ((8, True), (9.1, False)):
+    for days, is_remembered in ((185, True), (186.1, False)):
         monkeypatch.setattr(time, "time", lambda at=start + days * 86_400: at)
         rooms_at(live.where).tidy()
         assert "Your classes" not in live.teacher.go("./teach").text()
@@ -305,6 +309,8 @@ def test_one_tap_opens_one_class_even_if_its_reply_is_lost(where):
     first = teacher.send(*tap).own_storage["tab/leading"]
     assert Tab("./teach", stored, rooms=where).send(*tap).own_storage["tab/leading"] == first
     teacher.go("./teach").tap("Live class").tap("A 45-minute lesson")
+    (entry,) = (block for block in teacher.blocks("dialog") if block["kind"] == "Field")
+    assert "8C · A 45-minute lesson" in teacher.send(*entry["action"], "8C").text()
     assert teacher.own_storage["tab/leading"] != first
 
 
@@ -321,8 +327,7 @@ def test_two_tabs_of_the_teacher_do_not_fight(live):
 def test_a_plans_class_follows_the_teacher_through_every_step(sqlite, plan, monkeypatch):
     monkeypatch.setattr("pore.rooms.service.MOST_ACTS_A_MINUTE", 10_000)
     live = Class(sqlite)
-    live.teacher.go(f"./teach?view=plan&plan={plan}").tap("Live class")
-    live.code = json.loads(live.teacher.own_storage["tab/leading"])["code"]
+    live.teacher.go(f"./teach?view=plan&plan={plan}").tap("Live class").tap("My class · 0 pupils")
     phone, parts = live.join("Aino"), set()
     while "That is the whole lesson" not in live.teacher.text():
         live.forward()
@@ -393,7 +398,7 @@ def test_the_grid_is_by_rule_and_names_stay_text(live):
     live.ask()
     for phone, choice in zip(phones, "01111", strict=True):
         vote(phone, choice)
-    desk, grid = live.desk(), live.desk("grid")
+    desk, grid = live.desk(), live.desk("grid&by=rule")
     assert "0/1" not in desk.text()
     assert "A trump beats a led seven Pupils whose answers fit it: 4 of 5" in desk.text()
     for blocks in (lobby, desk.blocks(), grid.blocks(), phones[2].blocks()):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pore.rooms.codes import in_groups
 from pore.rooms.limits import RoomError
 from pore.rooms.live_class.remembered import forget_class, led_code, opened_class, opened_codes
-from pore.rooms.live_class.state import pupils_in
+from pore.rooms.live_class.state import class_in, pupils_in
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Button, Group, Text, group, note
 from pore.screens.kit.due import in_figures
@@ -14,7 +14,7 @@ from pore.screens.kit.tiles import tile_text
 from pore.screens.visit import Page, Visit
 
 from .. import overview
-from .leading import own_class
+from ..class_opening import class_name, own_class
 
 
 class StopLeading(Action):
@@ -35,7 +35,7 @@ def _is_only_expired(visit: Visit, code: str) -> bool:
 
 
 def _classes(visit: Visit) -> Group | None:
-    """The class that is being led comes first, and then the newest."""
+    """The class that is being led comes first, and then the one with the latest lesson."""
     words, rows = visit.words, []
     troubles: list[Group] = []
     for code in opened_codes(visit.store):
@@ -49,22 +49,24 @@ def _classes(visit: Visit) -> Group | None:
             continue
         if room is None or (opened := opened_class(visit.store, code)) is None:
             continue
+        name = class_name(visit, room)
         is_led = code == led_code(visit.store)
+        day = max(opened.day, class_in(room).day)
         about = words(
             "live.summary",
-            day=in_figures(visit, opened.day),
+            day=in_figures(visit, day),
             code=in_groups(code),
             count=len(pupils_in(room)),
         )
         led = Text(words("live.is-led"), "small", icon="people") if is_led else None
         row = group(
             "teach-resume",
-            tile_text(opened.title, about, led),
+            tile_text(name, about, led),
             Button(words("live.stop-leading"), StopLeading()) if is_led else None,
             Button(words("live.desk"), href=room_link(visit, room), style="primary"),
-            label=opened.title,
+            label=name,
         )
-        rows.append(((is_led, opened.day), row))
+        rows.append(((is_led, day), row))
     rows.sort(key=lambda each: each[0], reverse=True)
     heading = Text(words("live.yours"), "heading")
     shelf = [*(row for _, row in rows), *troubles]

@@ -8,29 +8,21 @@ from pore.content.steps import Step
 from pore.rooms.codes import hashed, in_groups, token_of
 from pore.rooms.limits import RoomError
 from pore.rooms.live_class.remembered import led_code
-from pore.rooms.live_class.state import CLASS, STAGED_KEY, Stage, Staged
+from pore.rooms.live_class.state import STAGED_KEY, Stage, Staged
 from pore.rooms.live_class.teaching import as_teacher, asking_again, staging
-from pore.rooms.room import HOST, Event, Room
+from pore.rooms.room import Event, Room
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Text
 from pore.screens.kit.rooms import RETRYING, rooms_of, watch
 from pore.screens.visit import Visit
 
+from ..class_opening import own_class
 from ..subjects import Subject
 
 
 class AskAgain(Action):
     key: str
     rounds: int
-
-
-def own_class(visit: Visit, code: str) -> Room | None:
-    """This is not counted as a guess at a code, since it tells nothing of anyone else's room."""
-    rooms, caller = rooms_of(visit)
-    room = rooms.log.read(code) if code.isascii() and code.isdigit() else None
-    if room and room.kind == CLASS and caller.member_in(room) == room.members[HOST]:
-        return room
-    return None
 
 
 def secret_key(visit: Visit, *parts: object) -> str:
@@ -82,6 +74,7 @@ class Lead:
 
     def show(self, stage: Stage, content: str = "") -> None:
         """Tells the phones what is on the screen. A refusal is kept for `warning` to show."""
+        stage = stage.model_copy(update={"day": self.visit.now.date()})
         if self.room is None or self.staged == Staged(code=self.code, stage=stage):
             return
         refusal = ""

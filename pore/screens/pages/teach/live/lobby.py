@@ -4,6 +4,7 @@ from dataclasses import replace
 from urllib.parse import urlencode
 
 from pore.content.links import LinkError
+from pore.rooms.claims import waiting_claims
 from pore.rooms.codes import in_groups
 from pore.rooms.limits import RoomError
 from pore.rooms.live_class.seating import seat_class
@@ -11,8 +12,9 @@ from pore.rooms.live_class.state import LiveClass, Stage, class_in, pupils_in
 from pore.rooms.room import Room
 from pore.screens.kit.actions import Action, CloseDialog, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Share, Text, group, verbatim
-from pore.screens.kit.effects import Effects
-from pore.screens.kit.phone_access import no_phones
+from pore.screens.kit.claims import claim_rows
+from pore.screens.kit.effects import CLOSE, Effects
+from pore.screens.kit.phone_access import no_phones, shut_out_button
 from pore.screens.kit.plan_links import place_in_plan, way_out
 from pore.screens.kit.presenter_tools import tool
 from pore.screens.kit.qr import qr_code
@@ -25,7 +27,9 @@ from ..presenter.links import presenting_in_plan
 from ..projector import broken_link, projector
 from ..pupils import share
 from ..subjects import Subject, remembered_subject
+from . import roster
 from .leading import AskAgain, Lead, content_of, secret_key
+from .roster import NameClass
 from .seating import SeatClass, seat_button
 
 
@@ -114,14 +118,19 @@ def _invitation(
     link = f"{home or visit.base_url}join?{urlencode({'code': room.code, 'lang': words.language})}"
     if home != visit.base_url and len(network_addresses(visit)) > 1:
         offers = [*offers, Button(words("share.other-address"), OpenDialog("addresses"))]
+    if not class_in(room).name:
+        offers = [*offers, Button(words("live.name-class"), OpenDialog("class-name"))]
+    if shut_out := shut_out_button(visit):
+        offers = [*offers, shut_out]
     way_in: list[Block] = [
         Text(words("live.scan")),
         Text(f"{home}join", "share-address"),
     ]
     text = group(
         "share-text class-lobby",
-        Text(title, "title"),
+        Text(" · ".join(filter(None, (verbatim(class_in(room).name), title))), "title"),
         lead.warning(),
+        claim_rows(visit, room, waiting_claims(room)[:1]),
         way_in if home else group("fields", no_phones(visit)),
         Text(in_groups(room.code), "class-code"),
         None if room.is_open else Text(words("live.door-closed"), icon="warning"),
@@ -145,11 +154,18 @@ def _again_dialog(visit: Visit) -> Dialog:
     )
 
 
+def _name_dialog(visit: Visit) -> Dialog:
+    return roster.name_dialog(visit, "")
+
+
 def _act(visit: Visit, action: Action) -> Effects:
     if isinstance(action, SeatClass):
         seat_class(*rooms_of(visit), Lead.of(visit).code, action.seatings)
         return ()
+    if isinstance(action, NameClass):
+        Lead.of(visit).act(lambda room: roster.deciding(room, action))
+        return (CLOSE,)
     return share.PAGE.act(visit, action)
 
 
-PAGE = Page(_draw, _act, {"set-again": _again_dialog}, settle=_set_work)
+PAGE = Page(_draw, _act, {"set-again": _again_dialog, "class-name": _name_dialog}, settle=_set_work)

@@ -1,5 +1,6 @@
 """/join shows a member of a class the teacher's desk, or else a pupil's phone."""
 
+from pore.rooms.live_class.state import pupils_in
 from pore.rooms.room import HOST
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block
@@ -22,4 +23,4 @@ def _settle(inside: Inside) -> None:
         phone.settle(inside)
 
 
-CLASS_PAGE = RoomPage(_draw, _act, desk.DIALOGS, _settle)
+CLASS_PAGE = RoomPage(_draw, _act, desk.DIALOGS, _settle, claimable=pupils_in)

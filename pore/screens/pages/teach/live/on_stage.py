@@ -10,17 +10,20 @@ from ..subjects import Subject, of_content, remembered_subject
 from .leading import own_question
 
 
-def subject_on_stage(visit: Visit, state: LiveClass) -> Subject | None:
+def subject_on_stage(visit: Visit, state: LiveClass, homework: str = "") -> Subject | None:
     """Gives None if this copy of the app does not have it."""
-    if state.stage.content:
-        return of_content(visit, from_text(state.contents[state.stage.content]), {})
-    return remembered_subject(visit, state.stage.address)
+    task = state.task(homework)
+    if task.content:
+        return of_content(visit, from_text(state.contents[task.content]), {})
+    return remembered_subject(visit, task.address)
 
 
-def puzzle_key(visit: Visit, state: LiveClass, step: Step, done: tuple[str, ...]) -> str:
+def puzzle_key(
+    visit: Visit, state: LiveClass, step: Step, done: tuple[str, ...], homework: str = ""
+) -> str:
     """Going through a set afterwards gives nobody a second first answer."""
-    if state.stage.content:
-        own = from_text(state.contents[state.stage.content])
+    if content := state.task(homework).content:
+        own = from_text(state.contents[content])
         return hashed(type(own).__name__, own.id, own_question(visit, step, done))
-    subject = subject_on_stage(visit, state)
-    return hashed(state.stage.content, repr(subject and subject.params), step.id, str(len(done)))
+    subject = subject_on_stage(visit, state, homework)
+    return hashed("", repr(subject and subject.params), step.id, str(len(done)))

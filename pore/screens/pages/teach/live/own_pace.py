@@ -1,4 +1,4 @@
-"""A pupil's phone while the class works through a set or the check-up at its own pace."""
+"""A pupil's phone while the pupil works through a set or the check-up, or does homework."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ from pore.rooms.room import Event, Member, Room
 from pore.screens.exercises.exercise import Exercise
 from pore.screens.exercises.runner import Runner, answer_once
 from pore.screens.kit.actions import Action
-from pore.screens.kit.blocks import Group, Text, group, note, verbatim
+from pore.screens.kit.blocks import Button, Group, Text, group, note, verbatim
 from pore.screens.kit.effects import Effects
 from pore.screens.kit.finale import score_banner
 from pore.screens.kit.room_page import Inside
@@ -25,12 +25,17 @@ from .on_stage import puzzle_key, subject_on_stage
 
 
 def _work(visit: Visit, room: Room, pupil: Member) -> SetWork | None:
-    state = class_in(room)
-    subject = subject_on_stage(visit, state) if state.stage.kind == "task" else None
-    steps = subject.steps if subject else ()
-    if not steps and state.stage.kind != "checkup":
+    """The address names a homework, or else the work is what is on the stage."""
+    state, homework = class_in(room), visit.param("homework")
+    if homework and not (homework in state.homework and state.homework[homework].is_open):
         return None
-    return SetWork(room, pupil, visit.library, steps, partial(puzzle_key, visit, state))
+    kind = state.task(homework).kind
+    subject = subject_on_stage(visit, state, homework) if kind == "task" else None
+    steps = subject.steps if subject else ()
+    if not steps and kind != "checkup":
+        return None
+    key = partial(puzzle_key, visit, state, homework=homework)
+    return SetWork(room, pupil, visit.library, steps, key, homework)
 
 
 def _runner(visit: Visit, work: SetWork) -> Runner | None:
@@ -62,7 +67,10 @@ def _result(visit: Visit, work: SetWork) -> Group:
         )
         for belief in work.found
     )
-    return group("page finale task-result", banner, Text(words("live.handed-in"), "lead"), findings)
+    handed_in = Text(words("live.handed-in"), "lead")
+    home = Button(words("nav.home"), href=visit.link(""), style="primary")
+    onward = group("button-stack", home) if work.homework else None
+    return group("page finale task-result", banner, handed_in, findings, onward)
 
 
 def act(inside: Inside, action: Action) -> Effects:

@@ -1,16 +1,19 @@
 """A pupil's phone. It shows what the teacher has put on the stage."""
 
 from pore.engine.ranking import TRUMPS
-from pore.rooms.live_class.remembered import attend, attending
+from pore.rooms.live_class.remembered import attend, attending, note_joined
 from pore.rooms.live_class.state import class_in
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Children, Countdown, Group, Text, group, verbatim
 from pore.screens.kit.cards import Painter
 from pore.screens.kit.effects import Effects, Goto
+from pore.screens.kit.homework import homework_tiles
 from pore.screens.kit.room_page import Inside
 from pore.screens.kit.rooms import watch
 
 from . import following, own_pace
+
+_LESSON_OVER_SECONDS = 24 * 3600  # Last week's slide is not shown as if it were on the screen.
 
 
 class GoToTable(Action):
@@ -18,6 +21,9 @@ class GoToTable(Action):
 
 
 def settle(inside: Inside) -> None:
+    note_joined(inside.visit.store, inside.room.code)
+    if inside.visit.param("homework"):
+        return  # One who is doing homework is not in the lesson.
     inside.present()  # Asking who is there also counts this pupil in.
     attend(inside.visit.store, inside.room.code)
 
@@ -32,6 +38,11 @@ def _body(inside: Inside) -> Group:
     words, kind = visit.words, state.stage.kind
     if work := own_pace.draw(inside):
         return work
+    if visit.param("homework"):
+        home = Button(words("nav.home"), href=visit.link(""), style="primary")
+        return _waiting(inside, words("homework.gone"), home)
+    if kind != "tables" and inside.now() - state.staged_at > _LESSON_OVER_SECONDS:
+        return _waiting(inside, words("live.no-lesson"))
     if slide := following.draw(inside, Text(verbatim(inside.me.name), "title")):
         return slide
     if kind != "tables":
@@ -56,6 +67,7 @@ def _waiting(inside: Inside, lead: str, *buttons: Children) -> Group:
         Text(verbatim(inside.me.name), "title"),
         Text(lead, "lead"),
         group("button-stack", *buttons),
+        group("class-homework", homework_tiles(inside.visit, inside.room, inside.me)),
     )
 
 

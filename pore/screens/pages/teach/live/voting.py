@@ -4,9 +4,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from pore.engine.errors import PoreError
+from pore.rooms.claims import waiting_claims
 from pore.rooms.live_class.state import Stage, class_in, pupils_in, tally
 from pore.rooms.room import Room
 from pore.screens.kit.blocks import Block, Button, Meter, Text, group
+from pore.screens.kit.claims import claim_button
 from pore.screens.visit import Visit
 
 from ..class_opening import lobby_params, teach_query
@@ -58,7 +60,7 @@ def _phones(visit: Visit) -> Phones:
     return Phones(
         votes=tally(room, stage.answered[-1]) if stage.answered else {},
         status=lead.warning() or _count(visit, room, stage.asks),
-        bar=lead.status(),
+        bar=[*lead.status(), *(claim_button(visit, room, c) for c in waiting_claims(room)[:1])],
         lobby=visit.link("teach", **lobby_params(stage.address)),
     )
 

@@ -1,0 +1,44 @@
+rooms:
+  refused:
+    much-homework: A class holds at most {most} pieces of homework.
+    no-homework: That cannot be set as homework. It may have been removed.
+    not-a-date: That is not a date. Pick one from the calendar, or leave it empty.
+    past-date: That date has already passed. Pick a later one, or leave it empty.
+homework:
+  title: Homework
+  titled: "Homework: {title}"
+  do: Do your homework
+  set: Set homework
+  all: All homework
+  about: It waits on each pupil's Home page until they have done it, whatever you present meanwhile.
+  due-date: Due date, if you want one
+  give: Set as homework
+  given: The homework is on the pupils' Home pages.
+  save-date: Save the date
+  is-open: Pupils can do this homework
+  closed: Closed
+  no-due: No due date
+  due: Due {day}
+  was-due: Was due {day}
+  standing: {done: Done, started: Started, not-started: Not started}
+  go-on: Go on where you stopped
+  gone: This homework is no longer open.
+  unknown: Your homework cannot be shown
+  to-class: Go to the lesson
+  in-class-as: You are in this class as {name}.
+results:
+  title: Results
+  term: The whole term
+  by: {lesson: By lesson, question: By question, rule: By rule, belief: False beliefs}
+  columns: Columns
+  summary: "{day} · {count:pupil} · {right} of {asked} right"
+  question: Question {number}
+  right: "{right} of {asked} right"
+  commonest-miss: "The commonest wrong answer: {answer} ({count})"
+  next: Drill this in the next lesson.
+  rid: "Rid of it: {count}"
+  all-rid: It has gone.
+  gone: "Gone: {beliefs}"
+  none-left: None seems to be left.
+  still: Still seems to think so
+  no-longer: No longer thinks

@@ -1,0 +1,44 @@
+rooms:
+  refused:
+    much-homework: Yhdelle luokalle voi antaa enintään {most} läksyä.
+    no-homework: Tätä ei voi antaa läksyksi. Se on ehkä poistettu.
+    not-a-date: Tuo ei ole päivämäärä. Valitse päivä kalenterista tai jätä kenttä tyhjäksi.
+    past-date: Tuo päivä on jo mennyt. Valitse myöhempi tai jätä kenttä tyhjäksi.
+homework:
+  title: Läksyt
+  titled: "Läksy: {title}"
+  do: Tee läksyt
+  set: Anna läksy
+  all: Kaikki läksyt
+  about: Läksy odottaa jokaisen oppilaan etusivulla, kunnes se on tehty. Voit esittää sillä välin mitä tahansa.
+  due-date: Määräpäivä, jos haluat
+  give: Anna läksyksi
+  given: Läksy näkyy nyt oppilaiden etusivuilla.
+  save-date: Tallenna päivä
+  is-open: Oppilaat voivat tehdä tätä läksyä
+  closed: Suljettu
+  no-due: Ei määräpäivää
+  due: Viimeistään {day}
+  was-due: Määräpäivä oli {day}
+  standing: {done: Tehty, started: Kesken, not-started: Aloittamatta}
+  go-on: Jatka siitä, mihin jäit
+  gone: Tämä läksy ei ole enää auki.
+  unknown: Läksyjäsi ei voi näyttää
+  to-class: Siirry tunnille
+  in-class-as: Olet tässä luokassa nimellä {name}.
+results:
+  title: Tulokset
+  term: Koko lukukausi
+  by: {lesson: Tunnit, question: Kysymykset, rule: Säännöt, belief: Luulot}
+  columns: Sarakkeet
+  summary: "{day} · {count:pupil} · oikein {right}/{asked}"
+  question: Kysymys {number}
+  right: Oikein {right}/{asked}
+  commonest-miss: "Yleisin väärä vastaus: {answer} ({count})"
+  next: Harjoitelkaa tätä seuraavalla tunnilla.
+  rid: "Eroon päässeitä: {count}"
+  all-rid: Tästä on päästy eroon.
+  gone: "Näistä on päästy eroon: {beliefs}"
+  none-left: Väärinkäsityksiä ei näytä olevan jäljellä.
+  still: Näyttää yhä luulevan
+  no-longer: Ei enää luule
