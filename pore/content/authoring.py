@@ -38,7 +38,7 @@ def schema() -> dict[str, Any]:
             field.update(_CHOICES.get(name, {}))
     for name in ("Lesson", "PuzzleSet"):
         models[name]["required"].remove("id")  # The file's name stands in.
-    for name in ("Text", "Move"):
+    for name in ("BilingualText", "Move"):
         models[name] = {"anyOf": [{"type": _ANY_SCALAR}, models[name]]}
     models["Lesson"]["properties"]["steps"]["items"]["required"] = ["kind"]
     return {

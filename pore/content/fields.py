@@ -63,7 +63,7 @@ def spend_a_position(info: ValidationInfo) -> None:
             raise PoreError("too-many-positions", most=MAX_POSITIONS).at("moves")
 
 
-class Text(Model):
+class BilingualText(Model):
     """A string, or {en: …, fi: …}. One language stands in for the other."""
 
     en: str = Field("", max_length=MAX_TEXT)

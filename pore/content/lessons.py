@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field, TypeAdapter
 
-from .fields import Cards, Id, Model, Text
+from .fields import BilingualText, Cards, Id, Model
 from .loose_spelling import with_tidy_kind
 from .relative_fields import JudgedGame
 from .steps import Step
@@ -22,9 +22,9 @@ def step_adapter() -> TypeAdapter[Step]:
 
 class LessonHeading(Model):
     id: Id
-    title: Text
-    summary: Text | None = None
-    part: Text | None = None  # the heading of a part of the course that begins here
+    title: BilingualText
+    summary: BilingualText | None = None
+    part: BilingualText | None = None  # the heading of a part of the course that begins here
     relative: JudgedGame | None = None  # the game that it teaches, if not Pore
     cover: Annotated[Cards, Field(max_length=3)] = ()
 

@@ -16,7 +16,7 @@ from pore.prepared import prepared
 from . import CONTENT_VARIABLE
 from .checking import Content, ContentFile, check_file
 from .document import MAX_MISTAKES, read_bytes
-from .fields import Text
+from .fields import BilingualText
 from .lessons import Lesson
 from .problems import FileError, Problem, quoted
 from .puzzles import PuzzleSet
@@ -178,5 +178,5 @@ def _with_id(puzzle: Puzzle, name: str) -> Puzzle:
     return puzzle if puzzle.id == name else puzzle.model_copy(update={"id": name})
 
 
-def _own_part() -> Text:
-    return Text(**{language: words_in(language)("own.part") for language in LANGUAGES})
+def _own_part() -> BilingualText:
+    return BilingualText(**{language: words_in(language)("own.part") for language in LANGUAGES})

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, TypeAdapter
 
 from pore.engine.rulebook import Rule
 
-from .fields import Id, Model, Text
+from .fields import BilingualText, Id, Model
 from .loose_spelling import with_tidy_kind
 from .steps import Puzzle
 
@@ -29,8 +29,8 @@ def puzzle_adapter() -> TypeAdapter[Puzzle]:
 
 class PuzzleSetHeading(Model):
     id: Id
-    title: Text
-    summary: Text | None = None
+    title: BilingualText
+    summary: BilingualText | None = None
     rules: tuple[Rule, ...] = ()  # what generated puzzles on this theme are about
 
 

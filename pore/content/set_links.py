@@ -13,7 +13,7 @@ from pore.engine.plays import Play
 from pore.engine.rules import USUAL, unusual
 from pore.language.words import Language
 
-from .fields import Budget, Text
+from .fields import BilingualText, Budget
 from .lessons import Lesson
 from .links import LinkError, cards_for_link, puzzle_from
 from .puzzles import PuzzleSet
@@ -102,7 +102,7 @@ def unpacked(text: str) -> Lesson | PuzzleSet:
 
 def _plain(value: object, only: Language | None) -> object:
     """Turns a value into the keys, lists and strings that a file would hold."""
-    if isinstance(value, Text) and only:
+    if isinstance(value, BilingualText) and only:
         return value.in_language(only)
     if isinstance(value, BaseModel):
         given = (key for key in type(value).model_fields if key in value.model_fields_set)

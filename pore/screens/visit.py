@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from pore.belongings.server_copy import ServerCopy
 from pore.classroom.shelf.library import with_shelf
-from pore.content.fields import Text as ContentText
+from pore.content.fields import BilingualText
 from pore.content.library import Library
 from pore.family.files import Wording
 from pore.language.words import Words, language_of, words_in
@@ -92,7 +92,7 @@ class Visit:
     def param(self, name: str) -> str:
         return self.address.params.get(name, "")
 
-    def say(self, text: ContentText | Wording | None) -> str:
+    def say(self, text: BilingualText | Wording | None) -> str:
         return text.in_language(self.words.language) if text else ""
 
     def link(self, page: str, /, **params: str) -> str:

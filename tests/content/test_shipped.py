@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from pydantic import BaseModel
 
-from pore.content.fields import HouseRules, Text
+from pore.content.fields import BilingualText, HouseRules
 from pore.content.library import shipped_library
 from pore.content.links import puzzle_params
 from pore.content.steps import AllowedStep, CountStep, PlayStep, QuizStep, WinnerStep
@@ -30,7 +30,7 @@ def states(step):
 
 
 def texts_in(value):
-    if isinstance(value, Text):
+    if isinstance(value, BilingualText):
         yield value
     elif isinstance(value, BaseModel):
         for name in type(value).model_fields:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import singledispatch
 
 from pore.content import feedback
-from pore.content.fields import HouseRules, Text
+from pore.content.fields import BilingualText, HouseRules
 from pore.content.problems import quoted
 from pore.content.question import Place, symbols
 from pore.content.steps import (
@@ -76,7 +76,7 @@ def task_of(edition: Edition, puzzle: Step) -> Task:
     )
 
 
-def said(words: Words, text: Text | None, most: int = LONGEST_TEXT) -> str:
+def said(words: Words, text: BilingualText | None, most: int = LONGEST_TEXT) -> str:
     """Gives the text without soft hyphens and joiners, which the printed font would show."""
     return quoted(without_shapeless(text.in_language(words.language)), most) if text else ""
 
@@ -101,6 +101,10 @@ def _other_rules(edition: Edition, puzzle: Step) -> list[str]:
 
 def _either(words: Words, answers: Iterable[str]) -> str:
     return f" {words.phrase('print.task.or')} ".join(answers)
+
+
+def _bark_option(words: Words, plays: Sequence[Play]) -> tuple[str, ...]:
+    return (words("table.barks"),) if any(play.barks for play in plays) else ()
 
 
 def _distinct(right: Sequence[Play]) -> list[Play]:
@@ -154,7 +158,7 @@ def _play(puzzle: PlayStep, words: Words, task: Task) -> Task:
         task,
         conditions=(_seating(words, puzzle),),
         instruction=words("print.task.circle"),
-        options=(words("table.barks"),) * any(play.barks for play in puzzle.plays),
+        options=_bark_option(words, puzzle.plays),
         answer=_either(words, (_symbols(words, play) for play in plays)),
         reason=" ".join(dict.fromkeys(reasons)),
     )
@@ -163,7 +167,8 @@ def _play(puzzle: PlayStep, words: Words, task: Task) -> Task:
 @for_paper.register
 def _allowed(puzzle: AllowedStep, words: Words, task: Task) -> Task:
     play = words("print.task.your-play", cards=_symbols(words, puzzle.play[0]))
-    conditions = (_seating(words, puzzle), *[play] * bool(puzzle.text))
+    seating = _seating(words, puzzle)
+    conditions = (seating, play) if puzzle.text else (seating,)
     return replace(task, conditions=conditions, reason=puzzle.tell_allowed(words))
 
 
@@ -196,7 +201,7 @@ def _decision(puzzle: StrategyStep, words: Words, task: Task, *known: str) -> Ta
             words("strategy.paper.turn", names=", ".join(order)),
             *known,
         ),
-        options=(words("table.barks"),) * any(play.barks for play in game.legal_moves()),
+        options=_bark_option(words, game.legal_moves()),
         answer=_either(words, (_symbols(words, play) for play in right)),
         reason=f"{task.reason} {puzzle.tell_idea(words)}".strip(),
     )

@@ -10,31 +10,31 @@ from pydantic import Field, model_validator
 
 from pore.yaml_loading import read_yaml
 
-from ..fields import Model, Text
+from ..fields import BilingualText, Model
 
 
 class Link(Model):
-    label: Text
+    label: BilingualText
     page: str = "teach"
     params: dict[str, str] = Field({})
     anchor: str = ""  # the part of the page to show
 
 
 class PlanStep(Model):
-    title: Text
+    title: BilingualText
     minutes: int = Field(gt=0)
     params: dict[str, str] = Field({})  # of /teach; a step without any shows its links
-    say: Text
-    do: Text
-    watch: Text | None = None  # what tends to go wrong
+    say: BilingualText
+    do: BilingualText
+    watch: BilingualText | None = None  # what tends to go wrong
     links: tuple[Link, ...] = ()
 
 
 class Plan(Model):
     minutes: int
-    title: Text
-    summary: Text
-    prepare: tuple[Text, ...]
+    title: BilingualText
+    summary: BilingualText
+    prepare: tuple[BilingualText, ...]
     links: tuple[Link, ...] = ()  # for the preparation
     steps: tuple[PlanStep, ...] = Field(min_length=1)
 

@@ -18,7 +18,7 @@ from pore.engine.trick import Trick, play_out
 from pore.family.rankings import Chosen, rankings
 from pore.language.words import Words
 
-from ..fields import Cards, HouseRules, Id, Model, Text, blaming
+from ..fields import BilingualText, Cards, HouseRules, Id, Model, blaming
 from ..question import Choice, Place, Question
 from ..relative_fields import JudgedGame, Suits
 
@@ -49,7 +49,7 @@ class Row(Model):
     """Cards on show. A `ranked` row is drawn as a ranking, so the engine must agree with it."""
 
     cards: Annotated[Cards, Field(min_length=1, max_length=9)]
-    label: Text | None = None
+    label: BilingualText | None = None
     ranked: bool = False
     game: JudgedGame | None = None  # the relative whose cards they are
     chosen: Suits | None = None
@@ -86,9 +86,9 @@ class BaseStep(Model):
     is_at_table: ClassVar[bool] = False  # The table then tells what happens, move by move.
 
     id: Id
-    text: Text | None = None  # without it, the kind's own question is asked
+    text: BilingualText | None = None  # without it, the kind's own question is asked
     show: tuple[Row, ...] = Field((), max_length=4)
-    note: Text | None = None  # shown once the step is solved
+    note: BilingualText | None = None  # shown once the step is solved
     badges: bool = True
     teaches: tuple[Rule, ...] = ()
 

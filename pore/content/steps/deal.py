@@ -15,7 +15,7 @@ from pore.engine.rules import table_for
 from pore.language.words import Words
 
 from .. import feedback
-from ..fields import Cards, HouseRules, Model, Text, blaming, spend_a_position
+from ..fields import BilingualText, Cards, HouseRules, Model, blaming, spend_a_position
 from ..goals import Goal, plays_meeting, rule_against_play, rule_for_play
 from ..question import Choice, Place, trick_places
 from .base import BaseStep, Done, remembered
@@ -31,7 +31,7 @@ class Move(Model):
 
     play: str | None = None
     goal: Goal | None = None
-    text: Text | None = None
+    text: BilingualText | None = None
 
     @model_validator(mode="before")
     @classmethod

@@ -6,14 +6,14 @@ from typing import Literal
 from pore.engine.trick import Trick
 from pore.language.words import Words
 
-from ..fields import HouseRules, Plays, Text
+from ..fields import BilingualText, HouseRules, Plays
 from ..question import Place, trick_places
 from .base import BaseStep, Done, judged
 
 
 class ExplainStep(BaseStep, HouseRules):
     kind: Literal["explain"]
-    text: Text
+    text: BilingualText
     trick: Plays = ()
 
     @cached_property

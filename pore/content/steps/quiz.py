@@ -8,18 +8,18 @@ from pore.engine.errors import PoreError
 from pore.engine.rulebook import Rule
 from pore.language.words import Words
 
-from .. import question
-from ..fields import Model, Text
+from ..fields import BilingualText, Model
+from ..question import Choice
 from .base import BaseStep, Done
 
 
-class Choice(Model):
-    text: Text
+class QuizOption(Model):
+    text: BilingualText
     right: bool = False
-    why: Text | None = None  # why it is wrong
+    why: BilingualText | None = None  # why it is wrong
 
 
-def _marked(options: tuple[Choice, ...]) -> tuple[Choice, ...]:
+def _marked(options: tuple[QuizOption, ...]) -> tuple[QuizOption, ...]:
     if len({option.right for option in options}) != 2:
         raise PoreError("needs-right")
     return options
@@ -27,9 +27,9 @@ def _marked(options: tuple[Choice, ...]) -> tuple[Choice, ...]:
 
 class QuizStep(BaseStep):
     kind: Literal["quiz"]
-    text: Text
+    text: BilingualText
     options: Annotated[
-        tuple[Choice, ...], Field(min_length=2, max_length=4), AfterValidator(_marked)
+        tuple[QuizOption, ...], Field(min_length=2, max_length=4), AfterValidator(_marked)
     ]
     tests: Rule | None = None
 
@@ -42,7 +42,7 @@ class QuizStep(BaseStep):
     def rule_against(self, done: Done, wrong: str) -> Rule | None:
         return self.tests
 
-    def choice(self, words: Words, done: Done, answer: str, is_right: bool) -> question.Choice:
+    def choice(self, words: Words, done: Done, answer: str, is_right: bool) -> Choice:
         option = self.options[int(answer)]
         why = option.why.in_language(words.language) if option.why and not is_right else ""
-        return question.Choice(answer, option.text.in_language(words.language), is_right, why)
+        return Choice(answer, option.text.in_language(words.language), is_right, why)

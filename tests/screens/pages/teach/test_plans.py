@@ -2,7 +2,7 @@ import pytest
 from pydantic import ValidationError
 
 from pore.classroom.demonstration import FIRST_SEED, demonstration
-from pore.content.fields import Text
+from pore.content.fields import BilingualText
 from pore.content.plans import Plan, plans
 from pore.content.set_links import set_from_link
 from pore.engine.notation import parse_card
@@ -17,7 +17,7 @@ OPEN = {"host": "0.0.0.0", "addresses": lambda: ["192.168.1.20"]}
 
 
 def texts_in(value):
-    if isinstance(value, Text):
+    if isinstance(value, BilingualText):
         yield value
     elif isinstance(value, tuple) or hasattr(value, "model_fields_set"):
         for item in value:
