@@ -65,7 +65,7 @@ def _checked(records: Mapping[str, Fields], *, skips_damaged: bool) -> dict[str,
 
 
 def _kind_of(key: str) -> type[Record] | None:
-    """None is for a record that is never merged, such as a setting: the browser's own stays."""
+    """Gives the record's class, or None for one that is never merged, such as a setting."""
     if key.startswith((SHELF, EDITS)):
         from .shelf import kind_on_shelf
 

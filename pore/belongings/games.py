@@ -14,7 +14,10 @@ Choice = Literal["own", "imported", "clash"]
 
 
 def bring_games(store: Store, records: Mapping[str, Record]) -> list[str]:
-    """Returns the keys of those that clashed. Past games must have been merged first."""
+    """Brings in the imported games, and returns the keys of those that clashed.
+
+    Past games must have been merged first.
+    """
     undone = {each.name for each in past_games(store).undone}
     choosers: dict[str, Callable[[Any, Any], Choice]] = {
         MATCH_KEY: lambda own, imported: _of_matches(own, imported, undone),

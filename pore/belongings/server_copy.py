@@ -27,12 +27,12 @@ _NO_LOSS = (SETTINGS_KEY, SETUP_KEY, OPTIONS_KEY, TIPS_KEY, TOKEN_KEY, PRACTICE)
 
 
 class Locker(Protocol):
-    """One browser's place on the server."""
+    """Keeps one browser's copy on the server."""
 
     has_failed: bool  # What was last left here could not be written.
 
     def read(self) -> bytes | None:
-        """Raises RoomError."""
+        """Gives the copy if there is one, or raises RoomError."""
 
     def leave(self, entries: Mapping[str, str] | None) -> None:
         """Returns at once, and the copy is written soon. None has it deleted."""
@@ -57,7 +57,7 @@ class ServerCopy:
         return self._state in ("ready", "following") and not self._locker.has_failed
 
     def pause(self) -> None:
-        """A guest has the tab. The owner's storage is looked at anew when it is back."""
+        """Stops while a guest has the tab. The owner's storage is looked at anew afterwards."""
         self._state, self._last_seen = "unread", None
 
     def restore(self, store: Store, today: date) -> None:
@@ -84,7 +84,7 @@ class ServerCopy:
         self._locker.leave(entries if _work_in(entries) and not is_as_reset else None)
 
     def delete(self, store: Store) -> None:
-        """Raises RoomError. The mark then has the copy deleted as soon as that can be done."""
+        """Deletes the copy. If that raises RoomError, a stored mark has it deleted later."""
         store.write(COPIED_KEY, Copied(left_by_reset=_fingerprint(carried(store.entries))))
         self._state = "following"
         self._locker.empty()

@@ -95,7 +95,7 @@ def _stakes(view: View, trick: Trick, sure: int | None) -> Iterator[Fact]:
 
 
 def _free_bark(view: View, play: Play) -> Iterator[Fact]:
-    """A bark earns nothing if the side's last counter goes without it."""
+    """Yields what can be said of a safe bark, unless the last counter goes without it."""
     silent = view.trick.add(Play(play.cards))
     if runs_out(view, silent, view.rules.side_of(view.seat)):
         return

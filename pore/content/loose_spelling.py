@@ -70,7 +70,7 @@ def tidied(model: type[BaseModel], data: Mapping[str, object]) -> dict[str, obje
 
 
 def with_tidy_kind(data: Any, default: str | None = None) -> Any:
-    """The kind picks the model, so it is tidied before the rest."""
+    """Tidies the kind alone. It picks the model, so it must be tidied before the rest."""
     if not isinstance(data, dict):
         return data
     kind = data.get("kind") or default

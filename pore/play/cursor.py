@@ -13,7 +13,10 @@ from .records import GameRecord
 
 @dataclass(frozen=True)
 class Cursor:
-    """A trick's last move gives two places: one with the trick on the table, and one without."""
+    """Marks a place in a game.
+
+    A trick's last move gives two places: one with the trick on the table, and one without.
+    """
 
     line: GameRecord
     count: int = 0  # This many of the line's moves have been made.

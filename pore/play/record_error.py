@@ -7,7 +7,7 @@ from pore.language.words import capitalised
 
 
 class RecordError(PoreError):
-    """`move` is the number of the first bad move, counted from 1."""
+    """A record is faulty. `move` is the number of the first bad move, counted from 1."""
 
     SECTION = "record.fault"
 

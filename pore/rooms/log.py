@@ -21,7 +21,7 @@ from .schema import log, rooms
 _FOLDS_KEPT = 256
 _LOCKS = 64
 
-# Every drawing asks these, and making a statement takes longer than running it.
+# Every drawing runs these statements, and making one takes longer than running it.
 _LAST_AT = sql.select(log.c.at).where(
     log.c.room == rooms.c.channel, log.c.number == rooms.c.length - 1
 )
@@ -83,7 +83,10 @@ class Log:
         return end_of(room.kind, row.changed if row else room.at)
 
     def holds(self, code: str) -> bool:
-        """An expired room counts until it is deleted, since the clock may yet be put right."""
+        """Tells whether a room has this code.
+
+        An expired room counts until it is deleted, since the clock may yet be put right.
+        """
         with self._database.transaction() as connection:
             return connection.execute(_ROOM, {"code": code}).first() is not None
 
@@ -135,7 +138,7 @@ class Log:
             return {channel: (length, for_all) for channel, length, for_all in rows}
 
     def delete(self, room: Room) -> None:
-        """The rooms that it owns go with it."""
+        """Deletes the room and the rooms that it owns."""
         with self._database.transaction() as connection:
             connection.execute(rooms.delete().where(rooms.c.channel == room.channel))
         self._database.scrub()
@@ -150,7 +153,10 @@ class Log:
                 self._folds.pop(channel, None)
 
     def _caught_up(self, empty: Room) -> Room:
-        """A kept fold is built on only if its last event is still there: a backup may be back."""
+        """Brings the cached room up to date with its log.
+
+        It starts anew if the cached room's last event is gone, as after a backup is restored.
+        """
         room = self._folds.get(empty.channel) or snapshots.load(self._database, empty) or empty
         entries = self._entries(room, max(0, room.length - 1))
         if room is not empty:

@@ -37,7 +37,10 @@ def _give_tables_to_their_classes(connection: sql.Connection) -> None:
 
 
 def _let_absent_players_back(connection: sql.Connection) -> None:
-    """Losing a seat was logged as removal. The opener of a class's table is removed as it opens."""
+    """Renames the removals at a table that only meant the loss of a seat.
+
+    The opener of a class's table is truly removed as it opens, so that event stays.
+    """
     connection.execute(
         sql.text(
             "UPDATE pore_log SET name = 'Unseated' WHERE name = 'Removed'"
@@ -55,7 +58,7 @@ def _to_version_2(connection: sql.Connection) -> None:
 
 
 def _as_run(worked: dict[str, Any]) -> dict[str, Any]:
-    """A task's misses had only been counted, so they are put first."""
+    """Turns a pupil's work into a run. Misses had only been counted, so they are put first."""
     work, asked = worked["work"], []
     tries = [number >= work["missed"] for number in range(work["step"])]
     for number, each in enumerate(work["judged"]):
@@ -116,7 +119,10 @@ MIGRATIONS: list[Callable[[sql.Connection], None]] = [
 
 
 def migrate(connection: sql.Connection) -> None:
-    """It writes nothing to a database that is up to date, so a full disk can still be read."""
+    """Brings the schema up to date.
+
+    If it already is, nothing is written, so that a full disk can still be read.
+    """
     # Copies that start together take turns.
     if connection.dialect.name == "postgresql":
         connection.execute(sql.select(sql.func.pg_advisory_xact_lock(_SCHEMA_LOCK)))

@@ -17,7 +17,7 @@ def code_of(database: Database, channel: str) -> str | None:
 
 
 def codes_owned_by(database: Database, channel: str) -> list[str]:
-    """The one that has been idle longest comes first."""
+    """Gives the codes of the rooms that a room owns, with the longest idle first."""
     query = sql.select(rooms.c.code).where(rooms.c.owner == channel).order_by(rooms.c.changed)
     with database.transaction() as connection:
         return list(connection.scalars(query))

@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 class _ImpatientConnection(psycopg.Connection[Any]):
-    """The driver's own timeouts cover only connecting, and a server that hangs enforces none."""
+    """Gives up on a server that hangs, since the driver's own timeouts cover only connecting."""
 
     def wait(self, gen: Generator[Any, Any, T], *args: Any, **options: Any) -> T:
         try:

@@ -26,7 +26,7 @@ _SIGHTED = (
 
 
 class Presence:
-    """Sightings are saved together, or a slide would have 30 phones queue to write theirs."""
+    """Saves sightings together, or each slide would have 30 phones queue to write theirs."""
 
     def __init__(self, database: Database) -> None:
         self._database, self._lock = database, Lock()

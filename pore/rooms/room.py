@@ -41,7 +41,7 @@ class Claim:
 
     @property
     def number(self) -> str:
-        """Both screens show it, which tells apart two browsers that claim the same name."""
+        """Gives a number for both screens, which tells apart two browsers that claim one name."""
         return str(1000 + int(self.id, 16) % 9000)
 
 
@@ -74,7 +74,7 @@ class Room:
 
 
 class Event(BaseModel):
-    """It is stored under its class's name, so changing that or its fields takes a migration."""
+    """An event is stored under its class's name, so changing that or a field takes a migration."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 

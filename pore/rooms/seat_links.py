@@ -9,7 +9,7 @@ from .tables import TABLE, table_in
 
 
 def seat_key(room: Room, member: Member) -> str:
-    """It follows from the browser that has the seat, so it is spent once the seat has moved."""
+    """Derives a key from the browser that has the seat, so that it is spent once the seat moves."""
     return hashed("seat", room.channel, member.token_hash)[:20]
 
 

@@ -254,7 +254,7 @@ def take_seat_back(room: Room, me: Member) -> list[Event]:
 
 
 def sending_away(room: Room, members: Collection[int]) -> list[Event]:
-    """Bots take their seats, so that the game does not wait for them."""
+    """Removes the members and gives their seats to bots, so that the game does not wait."""
     table, removals = table_in(room), [Removed(member=each) for each in members]
     if not (table.is_playing and set(members) & set(table.players)):
         return [*removals]

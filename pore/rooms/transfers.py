@@ -18,7 +18,7 @@ from .transfer_codes import new_transfer_code
 
 
 def offer(database: Database, token_hash: str, raw: bytes) -> str:
-    """Returns the code. It takes the place of that browser's earlier one."""
+    """Stores a file in place of that browser's earlier one, and returns its code."""
     if len(raw) > LARGEST_COPY_BYTES:
         raise RoomError("large-transfer", most=LARGEST_COPY_BYTES // 1_000_000)
     sealed = seal(code := new_transfer_code(), raw)

@@ -21,7 +21,7 @@ class Address:
 
     @classmethod
     def read(cls, href: str, ids: Collection[str] = ()) -> "Address":
-        """`href` is relative to the home page. `ids` are those of the lessons and themes."""
+        """Reads a link relative to the home page. `ids` are those of the lessons and themes."""
         path, _, query = href.partition("#")[0].removeprefix("./").partition("?")
         pairs = ((_word(key), text) for key, text in parse_qsl(query, keep_blank_values=True))
         params = {key: _value(key, text, ids) for key, text in pairs}

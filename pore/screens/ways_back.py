@@ -19,7 +19,7 @@ def task_link(visit: Visit, run: TaskRecord) -> str:
 
 
 def way_back_bar(visit: Visit) -> Group | None:
-    """A detour comes first. Under the tab's stack lie the class and the task that are going on."""
+    """Leads back from a detour if there is one, or else to the class or task that is going on."""
     return _from_detour(visit) or _to_class(visit) or _to_task(visit)
 
 

@@ -40,7 +40,10 @@ def phone_switch(socket: WebSocket, tell: Tell) -> PhoneSwitch | None:
 
 
 async def _knocks(origin: str, tell: Tell) -> bool:
-    """The origin is checked, or a stranger could have a page of theirs knock in this browser."""
+    """Asks the page to knock at a loopback port, which only a browser on this computer can do.
+
+    The origin is checked, or a stranger could have a page of theirs knock in this browser.
+    """
     secret, knocked = secrets.token_urlsafe(), asyncio.Event()
     expected = {f"post /{secret} http/1.1".lower(), f"origin: {origin}".lower()}
 

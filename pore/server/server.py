@@ -11,7 +11,7 @@ from .network import addresses_of
 
 
 def stay_offline() -> None:
-    """Streamlit asks an outside service for its public address, and has no option against it."""
+    """Stops Streamlit from asking an outside service for its address, as no option does."""
     net_util.get_external_ip = net_util.get_internal_ip  # type: ignore[assignment]
 
 

@@ -140,7 +140,7 @@ class OpenDraft:
 def write_text(
     store: Store, draft: ContentDraft, part_id: str, path: str, language: Language, text: str
 ) -> None:
-    """The part need not be open: the text may have been left over from a tab that was closed."""
+    """Saves typed text to a part, which need not be open: its tab may have been closed."""
     if part := draft.parts.get(part_id):
         after, field = with_written(part.data, path, language, text), f"{path}/{language}"
         change = Change(part=part_id, before=part.data, after=after, typing_in=field)

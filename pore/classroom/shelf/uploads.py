@@ -48,7 +48,7 @@ class UploadReport(Record):
 
 
 def upload(store: Store, filename: str, raw: bytes | None) -> None:
-    """`raw` is None for a file that was too large to send."""
+    """Adds a file to the shelf and keeps a report. `raw` is None if it was too large to send."""
     name = quoted(filename.replace("\\", "/").rpartition("/")[2][-MAX_NAME:], MAX_NAME).strip()
     store.write(REPORT_KEY, _added(store, name or "-", raw))
 

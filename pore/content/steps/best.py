@@ -65,7 +65,7 @@ class BestStep(StrategyStep):
 
     @property
     def position(self) -> Position:
-        """The other hands are dealt from the unseen cards. Nothing may depend on them."""
+        """Deals the other hands from the unseen cards. Nothing may depend on what they get."""
         rules, played = self.rules, [card for play in self.trick for card in play.cards]
         with blaming("tricks"):
             check_by_side(rules, "tricks", self.tricks, 0, TRICKS_TO_WIN - 1)

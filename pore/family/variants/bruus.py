@@ -36,7 +36,9 @@ class Bruus(Variant):
         return game if pack[-1] in _MATADORS else None
 
     def open_deal(self, game: S) -> S:
-        """To ask everyone before every lead would double the moves, so they answer once a deal."""
+        """Asks once a deal who will seize the lead, since asking at every lead doubles the
+        moves.
+        """
         if not game.asks_everyone:
             return self.before_lead(game)
         return replace(game, memo=self.memo).asking(game.leader, "will-seize", (_CLAIM, PASS))

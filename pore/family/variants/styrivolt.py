@@ -144,7 +144,7 @@ class Styrivolt(Variant):
         return "cross" if why in ("cross", "monks-cross", "lone-vol", "lone-nine") else self.unit
 
     def totals(self, game: State) -> tuple[int, ...]:
-        """A cross outweighs any strokes, since the third stroke becomes one."""
+        """Counts a cross as worth more than any strokes, since the third stroke becomes one."""
         crosses = _memo(game).crosses
         return tuple(_STROKES * crosses[side] + game.points[side] for side in range(game.sides))
 

@@ -94,7 +94,7 @@ class _RelativeFile(_Keys):
 
 
 def record_to_yaml(record: GameRecord) -> str:
-    """Nothing in a record is free text, so it needs no quoting."""
+    """Writes the record as YAML. Nothing in it is free text, so it needs no quoting."""
     lines = [
         *record.description.notation.file_lines(record.rules, VERSION),
         f"seed: {record.seed}",

@@ -31,7 +31,7 @@ class StagedQuestion:
 def voting(
     state: LiveClass, pupil: Member, question: str, choice: str, asked: StagedQuestion | None
 ) -> list[Event]:
-    """The first vote stands. `question` is the key that the phone was offered."""
+    """Gives the events for a vote. The first vote stands, and `question` is the key offered."""
     if state.vote_of(pupil.id, question) is not None:
         return []
     if asked is None or question != state.stage.asks or question in state.closed:
@@ -71,7 +71,7 @@ def marked(step: Step, done: tuple[str, ...], choice: str) -> Mark:
 
 
 def _rule_for_every_solution(step: Step, done: tuple[str, ...]) -> Rule | None:
-    """Whoever found no right answer has overlooked it."""
+    """Gives the rule behind all the right answers, which a wrong answer has thus overlooked."""
     rules = {step.rule_for(done, right) for right in step.solutions(done)}
     return rules.pop() if len(rules) == 1 else None
 

@@ -18,7 +18,7 @@ from .state import LiveClass, PupilAnswered, PupilWorked, Stage, class_in
 
 @dataclass(frozen=True)
 class SetWork:
-    """What is done to its run becomes `events`, which the caller logs."""
+    """Keeps a pupil's run of the work that was set, as `events` for the caller to log."""
 
     room: Room
     pupil: Member
@@ -42,16 +42,19 @@ class SetWork:
 
     @property
     def alias(self) -> str:
-        """It stands for the id of the step in hand, and tells nothing about it."""
+        """Gives a stand-in for the id of the step in hand, which tells nothing about the step."""
         return f"{self._task.asks}/{self._round}/{self.run.record.passed}"
 
     @property
     def found(self) -> tuple[str, ...]:
-        """A finished check-up has ended on these false beliefs."""
+        """Gives the false beliefs that a finished check-up has found."""
         return tuple(diagnosis(self.run.record).misconceptions) if self.is_checkup else ()
 
     def note(self, run: Run[RunRecord], choice: str) -> None:
-        """A set that is set again has the same questions, and a check-up new ones."""
+        """Logs a first answer.
+
+        A repeated set has the same questions, but a check-up has new ones.
+        """
         step, done = run.step, run.attempt.done
         if step is None or len(step.choices(done)) < 2:
             return

@@ -16,13 +16,13 @@ class OpenedClass(Record):
 
 
 class Leading(Record):
-    """The phones of this class follow this tab."""
+    """Names the class whose phones follow this tab."""
 
     code: str
 
 
 class Attending(Record):
-    """This tab is a pupil's in this class."""
+    """Names the class in which this tab is a pupil's."""
 
     code: str
     table: str = ""  # The tab was last taken to this table.
@@ -80,7 +80,7 @@ def attend(store: Store, code: str, table: str = "") -> None:
 
 
 def stop_attending(store: Store, code: str) -> None:
-    """The class has gone, so no page should lead back to it."""
+    """Forgets a class that has gone, so that no page leads back to it."""
     store.remove(JOINED + code)
     if attending(store, code):
         store.remove(ATTENDING_KEY)

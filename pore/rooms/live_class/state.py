@@ -21,7 +21,7 @@ _SUBJECTS = ("plan", "lesson", "theme", "content", "set", "drill", "demo", "game
 
 
 class Stage(Record):
-    """The phones follow this. Questions and tasks go by keys that tell nothing about them."""
+    """Says what the phones show. Questions and tasks go by keys that tell nothing about them."""
 
     kind: Literal["waiting", "slide", "task", "checkup", "tables"] = "waiting"
     address: str = ""  # This is the teacher's /teach query, which names the subject.
@@ -35,7 +35,7 @@ class Stage(Record):
 
 
 class Staged(Record):
-    """A teacher's tab tells its class only of a change from this, so two tabs do not fight."""
+    """Holds the stage that this tab last set. Only changes are sent, so two tabs do not fight."""
 
     code: str
     stage: Stage

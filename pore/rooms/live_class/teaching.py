@@ -43,7 +43,10 @@ def bringing(room: Room, key: str, content: str) -> list[Event]:
 
 
 def staging(room: Room, stage: Stage, content: str = "") -> list[Event]:
-    """`content` is the text that `stage.content` stands for."""
+    """Gives the events that set the stage.
+
+    `content` is the text that `stage.content` stands for.
+    """
     events = bringing(room, stage.content, content)
     return events if stage == class_in(room).stage else [*events, StageSet(stage=stage)]
 
@@ -62,7 +65,10 @@ def naming(room: Room, text: str) -> list[Event]:
 
 
 def asking_again(room: Room, key: str, rounds: int) -> list[Event]:
-    """`rounds` is as it was when the button was drawn, so that a repeated tap wipes nothing."""
+    """Gives the event that asks a question again.
+
+    `rounds` is as it was when the button was drawn, so that a repeated tap wipes nothing.
+    """
     state = class_in(room)
     is_due = key == state.stage.asks and rounds == state.rounds.get(key, 0)
     return [AskedAgain(key=key)] if is_due else []

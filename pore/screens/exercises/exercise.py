@@ -32,7 +32,7 @@ _LONGEST_REPLAY = 12  # This counts plays or tricks. A drawing stops at its own 
 
 
 class Answer(Action):
-    """The step's id and the count of answers make a repeated or outdated tap recognisable."""
+    """Answers a step. The step's id and the count make a repeated or outdated tap recognisable."""
 
     step: str
     count: int

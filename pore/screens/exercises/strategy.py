@@ -20,7 +20,7 @@ from .runner import aftermath
 
 
 def _table(exercise: Exercise, moment: Moment, known: str, *, is_waiting: bool = False) -> Scene:
-    """`known` is what the learner is told besides the cards on the table."""
+    """Draws the table. `known` is what the learner is told besides the cards on it."""
     board = Board(exercise.painter, moment, None if is_waiting else exercise.tap_in_hand)
     drawn, confirm = board.draw()
     rules = " ".join(
@@ -65,7 +65,7 @@ def _best(step: BestStep, exercise: Exercise) -> Scene:
 def _open_table(
     step: ForceStep, exercise: Exercise, game: Game, before: Game | None, *, is_waiting: bool
 ) -> Scene:
-    """With `before`, the trick that `game` ended is still on the table."""
+    """Draws the table with open hands. With `before`, the trick that just ended is still on it."""
     ours = tuple(seat for seat in range(game.seats) if game.side_of(seat) == LEARNER)
     moment = Moment(game, before, Viewpoint(ours, open_hands=True))
     words = exercise.visit.words

@@ -66,7 +66,7 @@ class SelectionButton:
 
 @dataclass(frozen=True)
 class Confirm:
-    """Buttons for the options that the selected cards make."""
+    """Shows a button for each option that the selected cards make."""
 
     options: tuple[SelectionButton, ...]
     waiting: str
@@ -74,7 +74,7 @@ class Confirm:
 
 @dataclass(frozen=True)
 class Field:
-    """A line to type in. Enter, or its button, sends `action` with the text added to it."""
+    """Shows a line to type in. Enter, or its button, sends `action` with the text added to it."""
 
     label: str
     action: Action
@@ -88,7 +88,7 @@ class Field:
 
 @dataclass(frozen=True)
 class Writing:
-    """A box for sentences. It sends `action`, with the text added, whenever the typing pauses."""
+    """Shows a box for sentences, and sends `action` with the text whenever the typing pauses."""
 
     label: str
     action: Action  # It names all that the text is for, so that it can be sent from another screen.
@@ -98,7 +98,7 @@ class Writing:
 
 @dataclass(frozen=True)
 class Shape:
-    """An SVG element: svg, g, path, circle, rect, line, text or use. With `href`, a link."""
+    """Draws an svg, g, path, circle, rect, line, text or use element. `href` makes it a link."""
 
     tag: str
     attributes: dict[str, str | float] = field(default_factory=dict)
@@ -119,7 +119,7 @@ class Upload:
 
 @dataclass(frozen=True)
 class Share:
-    """A link in full, with a button that copies it."""
+    """Shows a link in full, with a button that copies it."""
 
     href: str
     label: str
@@ -134,7 +134,7 @@ class Countdown:
 
 @dataclass(frozen=True)
 class Watch:
-    """Nothing to see: the screen is asked for again when a room's log grows past `length`."""
+    """Shows nothing, but asks for the screen again when a room's log grows past `length`."""
 
     channel: str
     every_event: bool  # or only those that concern every member
@@ -143,7 +143,7 @@ class Watch:
 
 @dataclass(frozen=True)
 class Chart:
-    """A line through points from (0, 0) at the bottom left to (1, 1), and labels for the ends."""
+    """Draws a line through points from (0, 0) at the bottom left to (1, 1), with end labels."""
 
     points: tuple[tuple[float, float], ...]
     x_labels: tuple[str, str]
@@ -176,7 +176,7 @@ def group(
     anchor: str = "",
     **sizes: float,
 ) -> Group:
-    """A Group from blocks, iterables of blocks, and None for what is left out."""
+    """Makes a Group from blocks and iterables of blocks, leaving out every None."""
     blocks: list[Block] = []
     for child in children:
         if isinstance(child, Block):
@@ -187,7 +187,7 @@ def group(
 
 
 def verbatim(text: str) -> str:
-    """Someone's own text, in which nothing is taken for **bold** or a card.
+    """Protects someone's own text, so that nothing in it is taken for **bold** or a card.
 
     Arabic or Hebrew is isolated, so that it cannot reorder the sentence that it is put into.
     """
@@ -196,13 +196,16 @@ def verbatim(text: str) -> str:
 
 
 def note(tone: str, title: str, *lines: str) -> Group:
-    """Feedback. `tone` is right, wrong, tip or plain."""
+    """Makes a box of feedback. `tone` is right, wrong, tip or plain."""
     heading = Text(title, "note-title", icon="" if tone == "plain" else tone) if title else None
     return group(f"note {tone}", heading, (Text(line) for line in lines if line))
 
 
 def as_json(value: object) -> object:
-    """Blocks as dicts, without their empty fields. It runs on every block of every screen."""
+    """Turns blocks into dicts without their empty fields.
+
+    It runs on every block of every screen.
+    """
     if isinstance(value, _LISTS):
         return [as_json(item) for item in value]
     if isinstance(value, Action):

@@ -21,7 +21,7 @@ def card_picker(
     elsewhere: Mapping[Card, str] | None = None,
     winners: Collection[Card] = (),
 ) -> Group:
-    """Numbers the picked cards, names the pile of those that lie elsewhere, and marks winners."""
+    """Draws the pack, numbering the picked cards, naming the others' piles and marking winners."""
     words = painter.words
 
     def pick(card: Card) -> Group:

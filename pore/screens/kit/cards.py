@@ -25,7 +25,7 @@ SMALL = 0.55
 
 
 def felt(*children: Children, across: float, down: float, text_height: int) -> Group:
-    """Cards are as large as they can be when `across` by `down` of them and the text must fit."""
+    """Draws a felt whose cards are as large as `across` by `down` of them and the text allow."""
     return group("felt", group("cloth", *children), across=across, down=down, text=text_height)
 
 
@@ -172,7 +172,7 @@ def _moving(painter: Painter, card: Card, origin: str, exit: str) -> Face:
 
 
 def must_select(plays: Iterable[Play]) -> bool:
-    """With a set or a bark on offer, one tap cannot say which play is meant."""
+    """Tells whether cards must be selected, since one tap cannot mean a set or a bark."""
     return any(len(play.cards) > 1 or play.barks for play in plays)
 
 

@@ -45,7 +45,7 @@ def presenting(visit: Visit, /, **params: str) -> Depart:
 
 
 def as_detour(visit: Visit, link: Depart, back: str = "", label: Label = "lab.return") -> Depart:
-    """A detour from a detour returns to where the first one began."""
+    """Makes a link a detour. A detour from a detour returns to where the first one began."""
     if way := way_back(visit):
         back, label = way.href, way.label
     return replace(link, back=back, label=label)

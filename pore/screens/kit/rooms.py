@@ -21,7 +21,10 @@ RETRYING = group("pacer", Countdown(6, Redraw()))
 
 
 def rooms_of(visit: Visit) -> tuple["Rooms", "Caller"]:
-    """This loads the database's code. A RoomError from an action becomes a notice by itself."""
+    """Gives the rooms and the caller, loading the database's code if need be.
+
+    A RoomError from an action becomes a notice by itself.
+    """
     if not visit.site.has_rooms:
         raise RoomError("off")
     from pore.rooms.service import Caller, rooms_at
@@ -31,14 +34,14 @@ def rooms_of(visit: Visit) -> tuple["Rooms", "Caller"]:
 
 
 def get_ready_to_open(visit: Visit) -> None:
-    """A page with a button that opens a room calls this as it settles."""
+    """Stores the token and the request. A page that can open a room calls this as it settles."""
     if visit.site.has_rooms:
         token_of(visit.store)
         request_of(visit.store)
 
 
 def opening_request(visit: Visit) -> str:
-    """A button that opens a room sends this, so that only a repeated tap finds the same room."""
+    """Gives what a button that opens a room sends, so that only a repeated tap finds it again."""
     token_of(visit.store)
     return request_of(visit.store)
 
@@ -51,7 +54,7 @@ def open_room(visit: Visit, kind: str, name: str, request: str, *events: Event) 
 
 
 def given_name(visit: Visit) -> str:
-    """This browser's nickname is the same at every drawing, and for the tap."""
+    """Picks a nickname that stays the same for this browser, at every drawing and tap."""
     return Random(token_of(visit.store)).choice(visit.words("rooms.given-names").split(", "))
 
 
@@ -60,5 +63,5 @@ def room_link(visit: Visit, room: Room) -> str:
 
 
 def watch(room: Room, *, every_event: bool = False) -> Watch:
-    """A screen that holds this is drawn again when the room changes."""
+    """Gives a block that has the screen drawn again when the room changes."""
     return Watch(room.channel, every_event, room.length)

@@ -38,7 +38,7 @@ class PastGame(Record):
 
 
 class UndoneGame(Record):
-    """Its end was taken back, so a file that was saved before that must not list it again."""
+    """Names a game whose end was taken back, so that an older file does not list it again."""
 
     name: str = Field(max_length=64)
     at: Stamp

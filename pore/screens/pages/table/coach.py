@@ -93,7 +93,7 @@ def option_row(
     action: Action | None = None,
     lead: str = "",
 ) -> Group:
-    """`lead` says when the play was made, if it has been."""
+    """Draws one play with its grade and reason. `lead` says when it was played, if it was."""
     words = visit.words
     grade, shown = tell_grade(words, option), option.grade
     if option.is_wrong and shown is not Grade.BLUNDER:

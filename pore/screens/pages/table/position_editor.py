@@ -151,7 +151,7 @@ def _draw(visit: Visit) -> Block:
 
 
 def _ready(visit: Visit, draft: Draft) -> str:
-    """The coach counts the cards that are gone, so any that matter are named beforehand."""
+    """Says that the position is ready, and names any stand-in cards that the coach will count."""
     ready = visit.words("position.ready")
     if of_worth := " ".join(card.symbol for card in draft.stand_ins if PRICE[card]):
         return f"{ready} {visit.words('position.stand-ins', cards=of_worth)}"

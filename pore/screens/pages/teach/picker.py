@@ -96,7 +96,7 @@ def _no_class(visit: Visit) -> Group | None:
 
 
 def _plans(visit: Visit) -> Iterator[Group]:
-    """A plan has no other way to choose between, so its row opens the class."""
+    """Yields a row for each plan. A plan has nothing more to choose, so its row opens the class."""
     for plan_id, plan in plans().items():
         if button := open_button(visit, StepInPlan(visit, plan_id, 1).address):
             yield row(visit.say(plan.title), button.action, "people")

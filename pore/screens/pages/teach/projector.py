@@ -26,7 +26,7 @@ def projector(
     forward: Button,
     is_rapid: bool = False,
 ) -> Group:
-    """Unless `is_rapid`, the second click of a double click does not go forward."""
+    """Draws the projector's frame. Unless `is_rapid`, a double click goes forward only once."""
     words, place = visit.words, place_in_plan(visit)
     out = Button(words("plan.back" if place else "present.leave"), href=way_out(visit))
     leave = replace(out if place else back_button(visit) or out, style="icon", icon="close")

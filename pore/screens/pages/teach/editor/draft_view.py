@@ -164,7 +164,7 @@ def _step_head(editing: Editing, index: int) -> Group:
 
 
 def _onward(editing: Editing, index: int) -> Group:
-    """On a phone, the list of steps is a screen of its own."""
+    """Draws a phone's ways on from a step, since its list of steps is a screen of its own."""
     words, is_last = editing.visit.words, index == len(editing.steps) - 1
     return group(
         "edit-uses edit-narrow",

@@ -162,7 +162,7 @@ def _lead_to(inside: Inside, link: Depart) -> Effects:
 
 
 def _take_place(inside: Inside) -> None:
-    """A new tab does not know the slide, but the room does."""
+    """Moves this tab to the slide that the room is on, which a new tab does not know."""
     stage = class_in(inside.room).stage
     there = replace(inside.visit, address=Address.read(f"teach?{stage.address}"))
     if stage.kind == "slide" and (subject := remembered_subject(there, stage.address)):

@@ -26,7 +26,7 @@ class Vote(Action):
 
 
 def _on_stage(visit: Visit, state: LiveClass, vote: str | None = None) -> Slide | None:
-    """Nothing on the slide can be tapped, and `vote` is ringed on it."""
+    """Gives the slide on the stage, with nothing to tap and with `vote` ringed."""
     if state.stage.kind != "slide" or (subject := subject_on_stage(visit, state)) is None:
         return None
     deck = Deck(visit, subject, state.stage.moves, Ballot(chosen=vote))

@@ -21,7 +21,7 @@ def subject_on_stage(visit: Visit, state: LiveClass, homework: str = "") -> Subj
 def puzzle_key(
     visit: Visit, state: LiveClass, step: Step, done: tuple[str, ...], homework: str = ""
 ) -> str:
-    """Going through a set afterwards gives nobody a second first answer."""
+    """Gives a question's key in the results, so that nobody gets a second first answer to it."""
     if content := state.task(homework).content:
         own = from_text(state.contents[content])
         return hashed(type(own).__name__, own.id, own_question(visit, step, done))

@@ -29,7 +29,7 @@ def table_panel(inside: Inside) -> Group | None:
 
 
 def _tables(inside: Inside) -> Iterator[Room]:
-    """One that has expired or is damaged is left out."""
+    """Gives the class's tables, leaving out any that have expired or are damaged."""
     for code in dict.fromkeys(class_in(inside.room).tables.values()):
         with suppress(RoomError):
             table = rooms_of(inside.visit)[0].log.read(code)

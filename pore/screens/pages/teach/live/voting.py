@@ -66,7 +66,7 @@ def _phones(visit: Visit) -> Phones:
 
 
 def _count(visit: Visit, room: Room, question: str) -> Block | None:
-    """It tells how many have answered, but not what, which would sway those still thinking."""
+    """Shows how many have answered, but not what, which would sway those still thinking."""
     if not question:
         return None
     count, total, state = tally(room, question).total(), len(pupils_in(room)), class_in(room)

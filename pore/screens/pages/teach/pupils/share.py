@@ -84,7 +84,7 @@ def _presenting(visit: Visit, subject: Subject) -> Button:
 
 
 def _lending_keys(visit: Visit, href: str) -> Depart:
-    """In a plan, the clicker still works on the page that "Open here" leads to."""
+    """Makes a link on whose page the clicker still moves through the plan, if there is one."""
     if (place := place_in_plan(visit)) is None:
         return Depart(href)
     plan = visit.link("teach", view="plan", plan=place.plan_id)
