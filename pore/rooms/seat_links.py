@@ -14,7 +14,10 @@ def seat_key(room: Room, member: Member) -> str:
 
 
 def moving_seat(room: Room, key: str, token_hash: str, here: Member | None) -> list[Event]:
-    """`here` is who the new browser already is at the table, if it has joined as a newcomer."""
+    """Gives the events that move the seat with this key to a new browser.
+
+    `here` is who the new browser already is at the table, if it has joined as a newcomer.
+    """
     if room.kind != TABLE or room.owner:  # A pupil's seat goes with their place in the class.
         return []
     keys = ((each, seat_key(room, each).encode()) for each in room.current_members)

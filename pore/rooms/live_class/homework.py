@@ -14,12 +14,17 @@ STANDINGS: tuple[Standing, ...] = ("done", "started", "not-started")
 
 
 def next_key(state: LiveClass) -> str:
-    """The button that sets homework carries it, so that a repeated tap sets nothing more."""
+    """Gives the next homework's key, which its button carries so that a repeated tap is
+    harmless.
+    """
     return f"h{len(state.homework) + 1}"
 
 
 def setting(room: Room, homework: Homework, content: str = "") -> list[Event]:
-    """Its key may have been taken since, by this same tap or by another tab's homework."""
+    """Gives the events that set a homework.
+
+    Its key may have been taken since, by this same tap or by another tab's homework.
+    """
     state = class_in(room)
     since = dropwhile(lambda each: each.key != homework.key, state.homework.values())
     if any(each.task.address == homework.task.address for each in since):
@@ -65,7 +70,7 @@ def by_standing(room: Room, homework: Homework) -> dict[Standing, list[Member]]:
 
 
 def waiting_for(state: LiveClass, pupil: int) -> list[Homework]:
-    """What is due first comes first."""
+    """Gives the pupil's unfinished homework, in the order in which it is due."""
     waiting = (
         each
         for each in state.homework.values()

@@ -74,7 +74,7 @@ def attending(store: Store, code: str) -> Attending | None:
 
 
 def attend(store: Store, code: str, table: str = "") -> None:
-    """Without a `table`, the last one in this class is still remembered."""
+    """Remembers the tab's class. Without a `table`, its last table there is still remembered."""
     if table or attending(store, code) is None:
         store.write(ATTENDING_KEY, Attending(code=code, table=table))
 

@@ -60,7 +60,7 @@ class ClassReport:
 
     @cached_property
     def beliefs(self) -> list[BeliefReport]:
-        """The one that most pupils still hold is first."""
+        """Gives the false beliefs, starting with the one that most pupils still hold."""
         reports = {belief: BeliefReport(belief, [], []) for belief in BELIEFS}
         for pupil in self.pupils:
             for belief, is_held in _beliefs_of(pupil.id, self.lessons).items():

@@ -18,7 +18,7 @@ _SEATS = 4
 
 
 def seat_class(rooms: "Rooms", teacher: "Caller", code: str, seatings: int) -> None:
-    """Those who are away are seated last, so that they keep as few tables waiting as can be.
+    """Seats the class, with the absent pupils last so that they keep few tables waiting.
 
     `seatings` counts those before this one, so that a repeated tap deals no new cards.
     """

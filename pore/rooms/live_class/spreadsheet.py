@@ -20,7 +20,7 @@ _Column = tuple[str, Mapping[int, int | str]]  # It has a heading, and cells by 
 
 
 def as_csv(room: Room, words: Words, title_of: Callable[[HeldLesson], str]) -> bytes:
-    """It is UTF-16 with tabs, since Excel splits any other CSV at its locale's separator.
+    """Writes UTF-16 with tabs, since Excel splits any other CSV at its locale's separator.
 
     All text is quoted, since LibreOffice also splits at commas and semicolons. A heading that
     holds a teacher's words begins with a date, so it cannot be taken for a formula.

@@ -194,7 +194,7 @@ class AskedAgain(_ClassEvent):
 
 
 class HomeworkSet(_ClassEvent):
-    """It also changes a homework that has been set."""
+    """A homework is set, or one that was set earlier is changed."""
 
     homework: Homework
 

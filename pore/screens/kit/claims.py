@@ -31,7 +31,7 @@ def claim_rows(visit: Visit, room: Room, claims: Iterable[Claim]) -> list[Group]
 
 
 def claim_button(visit: Visit, room: Room, claim: Claim) -> Button:
-    """It is for a bar that has no room for the whole question."""
+    """Makes a button for a bar that has no room for the whole question."""
     name = verbatim(room.members[claim.member].name)
     label = visit.words("claim.grant-named", name=name, number=claim.number)
     return Button(label, AnswerClaim(claim.id, True), style="claim-button")

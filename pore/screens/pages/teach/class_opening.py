@@ -94,7 +94,7 @@ def class_name(visit: Visit, room: Room) -> str:
 
 
 def _own_classes(visit: Visit) -> list[Room]:
-    """The one with the latest lesson is first."""
+    """Gives the teacher's classes, starting with the one that had the latest lesson."""
     rooms: list[Room | None] = []
     for code in opened_codes(visit.store):
         try:

@@ -16,7 +16,7 @@ class DrillClass(Action):
 
 
 def panel(visit: Visit, report: ClassReport) -> Group:
-    """It has no names, since the desk may be on the projector."""
+    """Shows the false beliefs without names, since the desk may be on the projector."""
     words = visit.words
     remaining = [each for each in report.beliefs if each.holders][:_ON_DESK]
     rows = [_row(visit, report, each, is_next=each is remaining[0]) for each in remaining]

@@ -150,7 +150,7 @@ def act(inside: Inside, action: Action) -> Effects:
 
 
 def _begin_day(inside: Inside) -> None:
-    """Work that was left on the stage on an earlier day is then set afresh, and not resumed."""
+    """Clears the stage on a new day, so that work left on it is set afresh and not resumed."""
     today = Stage(day=inside.visit.now.date())
     if class_in(inside.room).day != today.day:
         inside.act(as_teacher(lambda room: staging(room, today)))

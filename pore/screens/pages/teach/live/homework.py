@@ -141,7 +141,7 @@ def dialog(inside: Inside) -> Dialog:
 
 
 def _homework(visit: Visit, asked: SetHomework) -> tuple[Homework, str]:
-    """It comes with the text of the teacher's own file, if it is one."""
+    """Gives the homework, with the text of its file if that is the teacher's own."""
     today = visit.now.date()
     task, text = Stage(kind="checkup", address=_CHECKUP, asks=asked.key, day=today), ""
     if asked.query != _CHECKUP:

@@ -31,5 +31,5 @@ def numbered_lessons(state: LiveClass) -> dict[str, HeldLesson]:
 
 
 def lesson_number(state: LiveClass, homework: str) -> str:
-    """A homework has none until someone has answered."""
+    """Gives a homework's number as a lesson, which is empty until someone has answered."""
     return next((n for n, each in numbered_lessons(state).items() if each.homework == homework), "")

@@ -37,7 +37,7 @@ def save_button(visit: Visit) -> Button:
 
 
 def panel(inside: Inside, report: ClassReport) -> Group:
-    """It has no names, since the desk may be on the projector."""
+    """Shows the results without names, since the desk may be on the projector."""
     words, lessons = inside.visit.words, list(numbered_lessons(class_in(inside.room)).items())
     grid = Button(words("live.grid"), href=desk_link(inside, view="grid"), icon="eye")
     return group(

@@ -15,7 +15,7 @@ from .deck import TITLE, Deck
 
 
 def start_if_asked(visit: Visit) -> None:
-    """In a plan, the steps that follow begin anew too."""
+    """Starts the presentation anew if the link asked for that, and a plan's later steps too."""
     href, how = take_beginning(visit.store) or ("", None)
     if how is None or not is_at(visit, href):
         return
