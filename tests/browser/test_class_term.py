@@ -84,6 +84,7 @@ def test_a_class_lasts_through_three_lessons_a_homework_and_new_computers(new_le
     expect(tile(new_aino.open("/"), "Homework")).to_contain_text("Go on where you stopped")
 
     third = on_day(14, *everyone)
+    new_teacher = new_learner(beside=new_teacher)
     next_lesson(new_teacher, "set=7S-JC&title=More", new_aino, eero)
     ask(new_teacher)
     vote(new_aino, "7S")

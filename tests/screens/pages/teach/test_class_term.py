@@ -103,6 +103,16 @@ def test_the_desk_starts_a_lesson_without_asking_whose_it_is(live, on_day):
     assert "7B · A 45-minute lesson" in lobby.text()
 
 
+def test_a_teacher_who_changes_computers_in_mid_question_keeps_its_tally(live):
+    aino = live.join("Aino")
+    live.ask()
+    vote(aino, "0")
+    (file,) = Tab("./progress", live.teacher.storage).send("export").downloads.items()
+    other = Tab("./teach", rooms=live.where).go("./progress").upload(*file).go("./teach")
+    other.tap("Pupils and results").tap("To the projector").tap("Continue")
+    assert "Answered: 1 of 1" in other.text()
+
+
 def test_a_class_lasts_six_months_after_its_last_use_and_its_desk_says_so(live, on_day):
     on_day(100)
     live.join("Aino")

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from pore.content.set_links import as_text
 from pore.content.steps import Step
-from pore.rooms.codes import hashed, in_groups, token_of
+from pore.rooms.codes import hashed, in_groups
 from pore.rooms.limits import RoomError
 from pore.rooms.live_class.remembered import led_code
 from pore.rooms.live_class.state import STAGED_KEY, Stage, Staged
 from pore.rooms.live_class.teaching import as_teacher, asking_again, staging
-from pore.rooms.room import Event, Room
+from pore.rooms.room import HOST, Event, Room
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Text
 from pore.screens.kit.rooms import RETRYING, rooms_of, watch
@@ -23,11 +23,6 @@ from ..subjects import Subject
 class AskAgain(Action):
     key: str
     rounds: int
-
-
-def secret_key(visit: Visit, *parts: object) -> str:
-    """The key is the same on every day, but a phone can work nothing out from it."""
-    return hashed(token_of(visit.store), *map(str, parts))[:12]
 
 
 def content_of(subject: Subject | None) -> tuple[str, str]:
@@ -71,6 +66,13 @@ class Lead:
         if self.room is None:
             raise self.trouble or RoomError("not-the-host")
         return self.room.code
+
+    def secret_key(self, *parts: object) -> str:
+        """It is the same on every day and computer, but a phone can work nothing out from it."""
+        opener = self.room.members[HOST].token_hash if self.room else ""
+        caller = rooms_of(self.visit)[1]
+        tokens = (each for each in caller.imported_tokens if hashed(each) == opener)
+        return hashed(next(tokens, caller.token), *map(str, parts))[:12]
 
     def show(self, stage: Stage, content: str = "") -> None:
         """Tells the phones what is on the screen. A refusal is kept for `warning` to show."""

@@ -28,7 +28,7 @@ from ..projector import broken_link, projector
 from ..pupils import share
 from ..subjects import Subject, remembered_subject
 from . import roster
-from .leading import AskAgain, Lead, content_of, secret_key
+from .leading import AskAgain, Lead, content_of
 from .roster import NameClass
 from .seating import SeatClass, seat_button
 
@@ -58,7 +58,7 @@ def _set_work(visit: Visit) -> None:
         content, text = content_of(subject)
         # A pupil's place is a count of steps, so it outlives any edit that keeps their order.
         steps = " ".join(step.id for step in subject.steps) if content else ""
-        task = secret_key(visit, urlencode(subject.params), steps)
+        task = lead.secret_key(urlencode(subject.params), steps)
         lead.show(Stage(kind="task", address=query, content=content, asks=task), text)
 
 

@@ -17,7 +17,7 @@ from ..presenter.deck import Deck
 from ..presenter.polls import Poll
 from ..presenter.slide_view import Phones
 from ..subjects import subject_of
-from .leading import AskAgain, Lead, content_of, own_question, secret_key
+from .leading import AskAgain, Lead, content_of, own_question
 
 
 def _settle(visit: Visit) -> None:
@@ -33,9 +33,9 @@ def _show_slide(lead: Lead, deck: Deck) -> None:
 
     def key(poll: Poll) -> str:
         if content:
-            return secret_key(visit, at.subject, own_question(visit, poll.step, poll.done))
+            return lead.secret_key(at.subject, own_question(visit, poll.step, poll.done))
         trick = getattr(poll.step, "trick", "")  # A room can play its deal in another way.
-        return secret_key(visit, at.subject, content, at.step, len(poll.done), trick)
+        return lead.secret_key(at.subject, content, at.step, len(poll.done), trick)
 
     so_far = deck.slides(at.step)[: at.slide + 1]
     stage = Stage(
