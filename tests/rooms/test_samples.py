@@ -116,6 +116,14 @@ def test_a_pupil_is_led_to_their_table_and_the_door_stays_closed(database):
     assert "The door is closed" in late.text()
 
 
+def test_a_table_of_that_release_follows_its_class(database):
+    desk = visit(database, "teacher", f"./join?code={CLASS}").send("rename-pupil", 2, "Onni")
+    pupil = visit(database, "pupil", f"./join?code={CLASS_TABLE}")
+    assert "Onni" in pupil.tap("Seats").text(part="dialog")
+    desk.tap("Seat at new tables")
+    assert pupil.send("close").actions("back-to-class")
+
+
 def test_a_class_takes_the_table_that_it_was_seated_at_with_it(database, tmp_path):
     desk = visit(database, "teacher", f"./join?code={CLASS}")
     assert [each.name for each in rooms_at(database).log.read(CLASS_TABLE).current_members] == [

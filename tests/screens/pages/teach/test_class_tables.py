@@ -1,17 +1,20 @@
 """A class's tables follow the class, on SQLite and on PostgreSQL."""
 
+import time
 
 import pytest
 
 from pore.rooms import limits
+from pore.rooms.claims import answering, waiting_claims
 from pore.rooms.codes import token_of
 from pore.rooms.live_class.seating import seat_class
 from pore.rooms.live_class.state import class_in
 from pore.rooms.owned import codes_owned_by
 from pore.rooms.service import Caller, rooms_at
 from pore.storage.store import Store
-from tests.screens.pages.join.test_friends import table_of
+from tests.screens.pages.join.test_friends import play_out, table_of
 from tests.screens.pages.teach.test_live_class import Class, offered
+from tests.tab import Tab
 
 
 @pytest.fixture
@@ -67,6 +70,36 @@ def test_renaming_and_removing_reach_the_table_and_the_game_goes_on(live):
     assert not eino.send().blocks(style="hand")
     assert "Onni" in rude.send("rename-self", "Rude").tap("Seats").text(part="dialog")
     assert table_of(aino).players == (1, 2, None, None)
+
+
+def test_the_desk_shows_who_plays_where_and_who_won(live, monkeypatch):
+    phones = seated(live, "Aino", "Eino", "Onni", "Ilona", "Veikko")
+    live.join("Late")
+    later = time.time() + limits.AWAY_SECONDS + 1
+    monkeypatch.setattr(time, "time", lambda: later)
+    for phone in phones[1:]:
+        phone.send()
+    shown = live.desk().text("class-tables").replace("\u2068", "").replace("\u2069", "")
+    assert "Aino (away) and Onni" in shown
+    assert "Eino and Ilona" in shown
+    assert shown.count("Deal 1 is under way") == 2
+    assert "Without a table" in live.desk().text()
+    play_out(phones[4:])
+    assert live.desk().text("class-tables").count("**won**") == 1
+
+
+def test_a_pupil_who_is_let_in_from_a_new_browser_has_their_seat(live):
+    (aino,) = seated(live, "Aino")
+    new = Tab(f"./join?code={live.code}", rooms=live.where).send("claim-place", 1)
+    assert not Tab(aino.href, new.storage, rooms=live.where).blocks(style="hand")
+    (rooms, teacher), (claim,) = teacher_of(live), waiting_claims(live.room)
+    rooms.act(
+        teacher,
+        live.code,
+        lambda room, _: answering(room, claim.id, is_granted=True, keeps_others=False),
+    )
+    assert follow(new.send()).blocks(style="hand")
+    assert not aino.send().blocks(style="hand")
 
 
 def test_forty_seatings_of_a_class_meet_no_limit_and_leave_a_bounded_store(live):
