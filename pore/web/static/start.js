@@ -4,4 +4,6 @@ import "./opening.js";
 import "./releases.js";
 import { mount } from "../modules/main.js";
 
-mount({ parentElement: document.getElementById("root") });
+const landmark = document.createElement("main");
+document.getElementById("root")?.append(landmark);
+mount({ parentElement: landmark });

@@ -178,7 +178,8 @@ def test_storage_stays_small_after_years_of_use():
             note_ending(store, match, TODAY + timedelta(days=day))
         sizes.append(sum(len(key + text) for key, text in store.entries.items()))
     assert len(past_games(store).games) == MOST_GAMES
-    assert sizes[-1] < min(55_000, 1.25 * sizes[len(sizes) // 2])
+    # A learner whose rating wanders up to the strategy puzzles keeps their longer links and ids.
+    assert sizes[-1] < min(70_000, 1.25 * sizes[len(sizes) // 2])
     history = rating_of(store).history
     assert MOST_POINTS - 22 <= len(history) <= MOST_POINTS
     assert history[0].count == 1
