@@ -40,5 +40,5 @@ def test_a_quiz_with_no_right_option_is_told_just_that(options):
     assert "why" not in message
 
 
-def test_a_wrong_option_needs_its_reason_once_another_is_right():
-    assert "why" in told("kind: quiz, text: Q, options: [{text: A, right: true}, {text: B}]")
+def test_a_wrong_option_needs_no_reason():
+    assert told("kind: quiz, text: Q, options: [{text: A, right: true}, {text: B}]") == ""

@@ -135,10 +135,8 @@ def test_a_missing_folder_is_named():
         ("kind: relative, game: bruus, trick: 9C JC!", "Jätä huutomerkki pois"),
         ("kind: relative, game: bruus, trick: 9C JC, chosen: H", "Jätä ”chosen” pois"),
         ("kind: relative, game: karnoffel, trick: 9C JC, chosen: x", "”x” ei ole maa"),
-        ("kind: explain, text: x", "tarvitsee kortteja"),
         ("kind: explain, text: x, show: [{cards: AC 9D, ranked: yes}]", "järjestys on 9D AC"),
         ("kind: order, cards: 9C QS", "järjestykseen voi panna"),
-        ("kind: quiz, text: x, options: [{text: a, right: yes}, {text: b}]", "”why”"),
         ("kind: quiz, text: x, options: [{text: a, why: c}, {text: b, why: c}]", "oikeaksi"),
     ],
 )
