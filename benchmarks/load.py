@@ -79,6 +79,8 @@ def measure(name: str, server: Server, kind: type[BareUser], users: int, seconds
     before = crowd.cpu_seconds()
     asyncio.run(crowd.crowd(users, seconds))
     time.sleep(LAST_COPY_SECONDS)
+    if not crowd.milliseconds:
+        raise click.ClickException(f"{name}: no act was answered. {' '.join(crowd.faults[:1])}")
     cost = (crowd.cpu_seconds() - before) / len(crowd.milliseconds) * 1000
     ratio = np.percentile(crowd.milliseconds, 95) / np.percentile(alone.milliseconds, 95)
     each = (max(crowd.megabytes) - crowd.megabytes[0]) / users

@@ -8,6 +8,7 @@ import pytest
 from pore.rooms import limits, schema, transfers
 from pore.rooms.service import rooms_at
 from tests.rooms.helpers import bytes_in
+from tests.screens.pages.teach.test_live_class import Class, vote
 from tests.tab import Tab
 
 
@@ -83,3 +84,19 @@ def test_without_rooms_the_file_is_used_and_only_saving_it_counts_as_a_copy():
     assert "copy" not in tab.storage
     assert "copy" in tab.tap("Export to a file").storage
     assert b"lesson/pack" in next(iter(tab.downloads.values()))
+
+
+def test_a_question_keeps_its_answers_on_a_computer_that_has_a_key_of_its_own(where):
+    live = Class(where)
+    pupil = live.join("Aino")
+    live.ask()
+    vote(pupil.send(), "0")
+    asked = live.room.state.stage.asks
+    code = code_of(Tab("./progress", live.teacher.storage, rooms=where))
+    other = Tab("./teach", rooms=where).go("./progress").send("use-transfer-code", code)
+    live.teacher = other.go(f"./join?code={live.code}")
+    live.teacher.send(*live.teacher.actions("lead-class")[0])
+    if "Reveal" not in live.teacher.text():
+        live.ask()
+    assert live.room.state.stage.asks == asked != ""
+    assert "1 of 1" in live.teacher.text()
