@@ -1,5 +1,6 @@
 import pytest
 
+from pore.classroom.editing.file_data import as_yaml, from_yaml
 from pore.content.problems import quoted
 from pore.language.users_text import clean_name, look_of
 from pore.screens.kit.blocks import verbatim
@@ -37,3 +38,9 @@ def test_half_an_emoji_leaves_the_score_pad_whole():
 
 def test_only_a_right_to_left_name_is_isolated():
     assert [verbatim("Aino"), verbatim("علي")] == ["Aino", "\u2068علي\u2069"]
+
+
+@pytest.mark.parametrize("text", MEANT)
+def test_what_was_typed_survives_a_download_and_an_upload(text):
+    data = {"title": text, "steps": [{"id": "a", "kind": "explain", "text": f'"{text}" \\'}]}
+    assert from_yaml(as_yaml(data)) == data

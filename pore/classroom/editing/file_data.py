@@ -18,6 +18,7 @@ MAX_STEPS_IN_ALL = 5000  # steps and puzzles in all that one browser keeps
 
 Data = dict[str, Any]
 _ON = ("true", "yes", "on", "y", "t", "1", "kyllä")
+_SOFT_HYPHEN = "\u00ad"
 
 
 class _Dumper(yaml.SafeDumper):
@@ -31,9 +32,14 @@ class _Dumper(yaml.SafeDumper):
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, False)
 
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, '"' if _SOFT_HYPHEN in value else style)
+
 
 def as_yaml(data: Data) -> bytes:
-    return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=100).encode()
+    text = yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=100)
+    # Reading a file drops the bare soft hyphens that word processors leave, but keeps an escape.
+    return text.replace(_SOFT_HYPHEN, r"\xAD").encode()
 
 
 def from_yaml(raw: bytes) -> Data:
