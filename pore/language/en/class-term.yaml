@@ -42,3 +42,4 @@ results:
   none-left: None seems to be left.
   still: Still seems to think so
   no-longer: No longer thinks
+  about-beliefs: This is what each pupil's latest answers point to. Keep it off the projector.

@@ -21,7 +21,7 @@ live:
   name-class: Name the class
   about-name: The pupils see the name too. The class keeps it and its code for the whole term.
   save-name: Save
-  example: 7B
+  example: For example, 7B
   which: Which class is this lesson for?
   size: "{count:pupil}"
   new-name: Or name a new class

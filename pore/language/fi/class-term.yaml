@@ -42,3 +42,4 @@ results:
   none-left: Väärinkäsityksiä ei näytä olevan jäljellä.
   still: Näyttää yhä luulevan
   no-longer: Ei enää luule
+  about-beliefs: Tähän viittaavat kunkin oppilaan viimeisimmät vastaukset. Älä näytä tätä luokalle.

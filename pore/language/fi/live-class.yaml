@@ -21,7 +21,7 @@ live:
   name-class: Nimeä luokka
   about-name: Myös oppilaat näkevät nimen. Nimi ja koodi pysyvät samoina koko lukukauden.
   save-name: Tallenna
-  example: 7B
+  example: Esimerkiksi 7B
   which: Mille luokalle pidät tämän tunnin?
   size: "{count:pupil}"
   new-name: Tai nimeä uusi luokka

@@ -1,7 +1,7 @@
 """The first answers that a class gave in one lesson on one day, or in one homework."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
@@ -78,39 +78,27 @@ class HeldLesson:
 
     @cached_property
     def totals(self) -> dict[int, Score]:
-        right, asked = Counter[int](), Counter[int]()
-        for mark, pupils in self._answers:
-            asked.update(pupils)
-            if mark.is_right:
-                right.update(pupils)
-        return {pupil: Score(right[pupil], count) for pupil, count in asked.items()}
+        return self._scores_by(lambda mark: ("all",)).get("all", {})
 
     @cached_property
     def by_rule(self) -> dict[str, dict[int, Score]]:
-        right, asked = defaultdict[str, list[int]](list), defaultdict[str, list[int]](list)
-        for mark, pupils in self._answers:
-            for rule in mark.rules:
-                asked[rule] += pupils
-                if mark.is_right:
-                    right[rule] += pupils
-        return {rule: _scores(right[rule], asked[rule]) for rule in asked}
+        return self._scores_by(lambda mark: mark.rules)
 
     @cached_property
     def by_belief(self) -> dict[str, dict[int, Score]]:
         """Of the answers that tested a false belief, the right ones spoke against it."""
-        right, asked = defaultdict[str, list[int]](list), defaultdict[str, list[int]](list)
-        for mark, pupils in self._answers:
-            for belief in mark.beliefs:
-                asked[belief] += pupils
-                if mark.is_right:
-                    right[belief] += pupils
-        return {belief: _scores(right[belief], asked[belief]) for belief in asked}
+        return self._scores_by(lambda mark: mark.beliefs)
 
-    @property
-    def _answers(self) -> Iterable[tuple[Mark, tuple[int, ...]]]:
-        return (answer for question in self.questions.values() for answer in question.answers)
-
-
-def _scores(right: list[int], asked: list[int]) -> dict[int, Score]:
-    rights = Counter(right)
-    return {pupil: Score(rights[pupil], count) for pupil, count in Counter(asked).items()}
+    def _scores_by(self, topics: Callable[[Mark], Iterable[str]]) -> dict[str, dict[int, Score]]:
+        """Gives each pupil's score in every topic that their answers are filed under."""
+        right = defaultdict[str, Counter[int]](Counter)
+        asked = defaultdict[str, Counter[int]](Counter)
+        for question in self.questions.values():
+            for mark, pupils in question.answers:
+                for topic in topics(mark):
+                    asked[topic].update(pupils)
+                    right[topic].update(pupils if mark.is_right else ())
+        return {
+            topic: {pupil: Score(right[topic][pupil], count) for pupil, count in counts.items()}
+            for topic, counts in asked.items()
+        }

@@ -32,7 +32,6 @@ MONDAY = datetime(2031, 9, 1, 10, tzinfo=UTC)
 def on_day(monkeypatch):
     def move(days):
         monkeypatch.setattr(time, "time", lambda: MONDAY.timestamp() + days * DAY)
-        return (MONDAY + timedelta(days)).date()
 
     move(0)
     return move
@@ -116,7 +115,7 @@ def test_a_teacher_who_changes_computers_in_mid_question_keeps_its_tally(live):
 def test_a_class_lasts_six_months_after_its_last_use_and_its_desk_says_so(live, on_day):
     on_day(100)
     live.join("Aino")
-    end = on_day(284)
+    end = datetime.fromtimestamp(live.room.at, UTC) + timedelta(184)
     on_day(283)
     rooms_at(live.where).tidy()
     assert f"deleted on {end.day}/{end.month}/{end.year}" in live.desk().text()

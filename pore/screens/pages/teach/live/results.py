@@ -95,7 +95,7 @@ def draw(inside: Inside) -> list[Block]:
         case _:
             body = beliefs.by_name(visit, report)
     head = group("results-head", Text(heading, "heading"), choice)
-    about = Text(words("live.about-grid"), "small")
+    about = Text(words("results.about-beliefs" if by == "belief" else "live.about-grid"), "small")
     return [head, about, *body, group("tags", to_term, save_button(visit))]
 
 
