@@ -13,10 +13,10 @@ from pore.rooms.codes import TOKEN_KEY, Token
 from pore.rooms.keys import IMPORTED_KEY, add_token
 from pore.storage.old_records import Fields
 from pore.storage.store import Record, Store
-from pore.training.progress.aid import AID_KEY, follow_mastery
+from pore.training.progress.aid import follow_mastery
 from pore.training.progress.file import kind_of_progress, merge_progress
 
-from .file import carried, damaged, file_of, records_in
+from .file import carried, contents_of, damaged, file_of
 from .games import bring_games
 
 _GAMES: dict[str, type[Record]] = {MATCH_KEY: Match, PASSED_KEY: PassedGame, PAD_KEY: ScorePad}
@@ -34,14 +34,14 @@ def import_file(store: Store, raw: bytes, today: date, *, skips_damaged: bool = 
 
     Returns the keys of the games that were left out, since this browser is in the middle of others.
     """
-    records = records_in(raw)
+    records, is_progress_file = contents_of(raw)
     checked = _checked(records, skips_damaged=skips_damaged)
     if any(key.startswith(SHELF) for key in checked):
         from .shelf import bring_shelf  # A learner's browser need not load the editor's code.
 
         bring_shelf(store, checked)  # Only this can still refuse, so it goes first.
     merge_progress(store, {key: each for key, each in checked.items() if kind_of_progress(key)})
-    if AID_KEY not in checked:  # A progress file has only the mastery that earned it.
+    if is_progress_file:  # It lacks the level of aid, but has the mastery that earned it.
         follow_mastery(store, today)
     for key in sorted(checked, key=lambda key: key != TOKEN_KEY):
         if isinstance(token := checked[key], Token):

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from pore.content.document import text_of
 from pore.content.problems import FileError
@@ -23,6 +23,11 @@ _ABOUT_THIS_BROWSER = (EXPORTED_KEY, COPIED_KEY)
 _HEADING = re.compile(r'"pore"\s*:\s*"everything"')
 
 
+class Contents(NamedTuple):
+    records: dict[str, Fields]
+    is_progress_file: bool = False
+
+
 def is_carried(key: str) -> bool:
     return not key.startswith(_ONLY_HERE) and key not in _ABOUT_THIS_BROWSER
 
@@ -39,14 +44,15 @@ def file_of(entries: Mapping[str, str], today: date) -> bytes:
     return f'{{{heading}, "records": {{\n{lines}\n}}}}\n'.encode(errors="backslashreplace")
 
 
-def records_in(raw: bytes) -> dict[str, Fields]:
+def contents_of(raw: bytes) -> Contents:
     """Reads this file or a progress file, into today's format. Raises ProgressFileError."""
     try:
         text = text_of(raw)
     except FileError as error:
         raise ProgressFileError("whole-file", detail=error, line=error.line) from error
     if not _HEADING.search(text):
-        return {key: each.model_dump(mode="json") for key, each in read_progress(raw).items()}
+        progress = {key: each.model_dump(mode="json") for key, each in read_progress(raw).items()}
+        return Contents(progress, is_progress_file=True)
     by_format: dict[int, dict[str, Fields]] = {}
     for key, fields in _listed_in(text).items():
         if not (is_carried(key) and isinstance(fields, dict)):
@@ -55,7 +61,7 @@ def records_in(raw: bytes) -> dict[str, Fields]:
     records = migrations.migrated(by_format)
     if records.damaged:
         raise damaged(min(records.damaged))
-    return records
+    return Contents(records)
 
 
 def damaged(name: str) -> ProgressFileError:

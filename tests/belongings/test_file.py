@@ -5,6 +5,7 @@ from datetime import date
 from pathlib import Path
 
 import pytest
+import yaml
 
 from pore.belongings.carrying import export_file
 from pore.belongings.file import carried
@@ -14,8 +15,9 @@ from pore.rooms.codes import token_of
 from pore.rooms.keys import imported_tokens
 from pore.rooms.service import Caller, Rooms
 from pore.storage.store import Store, encode
-from pore.training.progress.aid import AID_KEY, EarnedAid, earned_aid
+from pore.training.progress.aid import AID_KEY, CARD_RULES, EarnedAid, earned_aid
 from pore.training.progress.past_games import past_games
+from pore.training.progress.review import RULE
 from tests.carrying import bring
 from tests.seated import match_of, played_out, seated
 from tests.tab import Tab
@@ -91,6 +93,15 @@ def test_the_level_of_aid_comes_along_and_the_later_one_wins():
     for own, imported in (({}, later), (earlier, later), (later, earlier)):
         bring(store := Store(own), file_of(imported))
         assert earned_aid(store).aid == "pictures"
+
+
+def test_a_progress_file_gives_the_level_of_aid_that_its_mastery_earned():
+    old = yaml.safe_load((SAMPLES / "progress-1.yaml").read_text("utf-8"))
+    memory = next(each for each in old["records"] if each["key"].startswith("rule/"))
+    learnt = memory | {"stability": 30, "was_right": True}
+    old["records"] = [learnt | {"key": RULE + rule.value} for rule in CARD_RULES]
+    bring(store := Store(), yaml.safe_dump(old).encode())
+    assert earned_aid(store).aid != "badges"
 
 
 def test_an_undone_game_stays_undone_whichever_way_the_file_goes():
