@@ -3,6 +3,8 @@
 from pore.storage.store import TAB, Record
 
 PLAN_KEY = TAB + "plan"
+NOTES_KEY = "notes-window"  # The presenter's tab and the notes' window share this one.
+NOTES_SHOWN_KEY = TAB + "here/notes-shown"
 NETWORK_KEY = TAB + "network"
 CHOICES_KEY = TAB + "print"
 

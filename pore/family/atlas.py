@@ -2,8 +2,9 @@
 
 import json
 from functools import cache
-from math import cos, radians, sin, sqrt
+from math import cos, dist, radians, sin, sqrt
 
+from .facts import Branch, GameFacts, games
 from .files import DATA
 
 OUTLINES = DATA / "map.json"
@@ -23,6 +24,19 @@ def project(latitude: float, longitude: float) -> tuple[float, float]:
     x = scale * cos(north) * sin(east)
     y = scale * (cos(middle) * sin(north) - sin(middle) * cos(north) * cos(east))
     return _CENTRE_AT[0] + x, _CENTRE_AT[1] - y
+
+
+def pin_of(game: GameFacts) -> tuple[float, float]:
+    """Pins of different branches in one place stand side by side."""
+    x, y = project(*game.place.at)
+    near = {g.branch for g in games().values() if dist(project(*g.place.at), (x, y)) < 10}
+    branches = [branch for branch in Branch if branch in near]
+    return x + 26 * (branches.index(game.branch) - (len(branches) - 1) / 2), y
+
+
+def label_of(game: GameFacts) -> tuple[float, float]:
+    across, down = game.place.label
+    return across * WIDTH / 100, down * HEIGHT / 100
 
 
 @cache

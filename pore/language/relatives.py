@@ -8,7 +8,7 @@ from pore.engine.plays import Play
 from pore.engine.ranking import POWER, SEVENS, SUIT_ORDER
 from pore.engine.trick import Trick as PoreTrick
 from pore.family.duels import Why
-from pore.family.facts import games
+from pore.family.facts import GameFacts, games
 from pore.family.judge import Verdict
 from pore.family.rankings import Caveat, Chosen, LedSeven, Ranking
 from pore.family.tricks import JudgedPlay, RelativeDuel, RelativeTrick
@@ -271,3 +271,14 @@ def _telling_duel(step: JudgedPlay) -> RelativeDuel:
 
 def _rarity(why: Why) -> int:
     return -_BY_INTEREST.index(why) if why in _BY_INTEREST else -len(_BY_INTEREST)
+
+
+def tell_mentions(words: Words, game: GameFacts) -> str:
+    """Tells when the game is heard of in history."""
+    told = [
+        f"**{record.when.in_language(words.language)}** {record.in_language(words.language)}"
+        for record in game.records
+    ]
+    if game.first_record is None:
+        told.insert(0, words.phrase("family.timeline.not-known"))
+    return " · ".join(told)

@@ -24,7 +24,7 @@ _STYLES = (
     *("fonts", "base", "controls", "frame", "cards", "stage", "table", "table-life", "pages"),
     *("card-picker", "family-trick", "family", "own-files-and-printing", "sandbox", "teach"),
     *("practice", "course", "strategy", "real-cards", "friends", "presenter", "live-class"),
-    *("lab", "editor", "forced-colours"),
+    *("family-slides", "lab", "editor", "forced-colours"),
 )
 
 

@@ -16,6 +16,7 @@ from pore.content.links import puzzle_from, puzzle_params
 from pore.engine.ranking import SUIT_ORDER, TRICK_RANKS, TRUMPS
 from pore.engine.rulebook import Rule
 from pore.engine.spellings import ONE_WORD, RANKS, SUITS
+from pore.family.facts import games
 from pore.language.words import LANGUAGES, words_in
 from tests.extras import read_pdf
 from tests.tab import Tab
@@ -241,3 +242,14 @@ def test_the_page_is_drawn_without_the_pdf_library():
 def test_a_key_names_a_play_once_where_its_bark_makes_no_difference():
     key = printed(Tab(f"{PAGE}&theme=force-the-deal"), "key")
     assert "barking" not in key.pages[0].extract_text()
+
+
+@pytest.mark.parametrize(("language", "paper"), [("en", "a4"), ("fi", "letter")])
+def test_the_familys_sheet_is_one_page_with_every_game_on_the_map_and_the_timeline(language, paper):
+    reader = printed(Tab(f"{PAGE}&lang={language}").send("set", "paper", paper), "family")
+    (page,), text = reader.pages, text_of(reader)
+    assert round(page.mediabox.height / MILLIMETRE) == {"a4": 297, "letter": 279}[paper]
+    assert not page.images  # The static edition has no Pillow.
+    for game in games().values():
+        assert text.count(squeezed(game.name.in_language(language))) >= 2
+    assert "1973" in text

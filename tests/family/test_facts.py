@@ -29,9 +29,9 @@ def test_the_13_games_fall_into_branches_by_chosen_suits():
     assert [game.id for game in games().values() if game.is_branch_inferred] == ["pore"]
 
 
-def test_the_age_of_three_games_is_a_gap():
+def test_the_age_of_two_games_is_a_gap():
     undated = [game.id for game in games().values() if game.first_record is None]
-    assert undated == ["braus", "voormsi", "pore"]
+    assert undated == ["braus", "voormsi"]
 
 
 def test_every_source_is_cited_and_every_citation_has_its_source():

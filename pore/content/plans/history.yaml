@@ -10,6 +10,8 @@ prepare:
     fi: Kytke projektori. Kortteja tai puhelimia ei tarvita, eikä pelejä tarvitse osata etukäteen.
   - en: Try step 4 once. There the back key chooses the room's card, and the forward key plays it.
     fi: Kokeile vaihetta 4 etukäteen. Siinä luokan kortti valitaan taakse-näppäimellä ja lyödään eteen-näppäimellä.
+links:
+  - {label: {en: Print the map and timeline, fi: Tulosta kartta ja aikajana}, params: {view: print}}
 steps:
   - title:
       en: Three guesses
@@ -75,14 +77,14 @@ steps:
       en: The game spread, and changed on the way. Its relatives are known from Switzerland to Greenland.
       fi: Peli levisi ja muuttui matkalla. Sen sukulaisia tunnetaan Sveitsistä Grönlantiin.
     do:
-      en: Press → for the map, and ask what most of the places have in common. Press → again for the timeline, and add 1648, 1804 and 1973 to the board.
-      fi: Avaa kartta painamalla → ja kysy, mitä yhteistä useimmilla paikoilla on. Seuraava painallus avaa aikajanan. Lisää taululle vuodet 1648, 1804 ja 1973.
+      en: Each press of → adds games to the map. When it is full, ask what most of the places have in common. The timeline comes next, a game at a time. Add 1648, 1804 and 1973 to the board.
+      fi: Jokainen →-painallus tuo kartalle lisää pelejä. Kun kartta on täynnä, kysy, mitä yhteistä useimmilla paikoilla on. Sitten tulee aikajana peli kerrallaan. Lisää taululle vuodet 1648, 1804 ja 1973.
     watch:
       en: Most are coasts and islands. A date is only the first record that we know of, and likeness does not prove descent.
       fi: Useimmat ovat rannikoita ja saaria. Vuosiluku on vain ensimmäinen tuntemamme maininta, eikä yhdennäköisyys todista polveutumista.
     links:
-      - {label: {en: The map, fi: Kartta}, page: family, anchor: map}
-      - {label: {en: The timeline, fi: Aikajana}, page: family, anchor: timeline}
+      - {label: {en: The map, fi: Kartta}, params: {view: family, slide: map}}
+      - {label: {en: The timeline, fi: Aikajana}, params: {view: family, slide: timeline}}
   - title:
       en: The journey north
       fi: Matka pohjoiseen
@@ -119,12 +121,11 @@ steps:
       en: Suits, names and packs have changed. What would a player from 1426 still recognise?
       fi: Maat, nimet ja pakat ovat vaihtuneet. Minkä vuoden 1426 pelaaja yhä tunnistaisi?
     do:
-      en: Take answers, then press → to see one trick, led with a seven, judged across the family. Ask the room to find the game in which the seven loses.
-      fi: Kerää vastaukset ja paina →. Sivu ratkaisee saman seiskalla aloitetun tikin suvun eri peleissä. Pyydä luokkaa etsimään peli, jossa seiska häviää.
+      en: Take answers, then press → to see one trick, led with a seven, and the names of the games. Have the room guess in which game the seven loses, and press → for the answers.
+      fi: Kerää vastaukset ja paina →. Dialla on seiskalla aloitettu tikki ja pelien nimet. Anna luokan arvata, missä pelissä seiska häviää, ja paljasta vastaukset painamalla →.
     watch:
       en: "Two things have lasted: low cards lifted above the kings, and a seven that is strong when led. Icelandic Brús is the one without that seven."
       fi: "Kaksi asiaa on säilynyt: kuninkaiden yli nostetut pienet kortit ja aloituskorttina vahva seiska. Islannin Brúsista tuo seiska puuttuu."
     links:
       - label: {en: One trick in every game, fi: Sama tikki joka pelissä}
-        page: family
-        params: {view: compare, trick: 7H-JC-8S, chosen: H}
+        params: {view: family, slide: compare, trick: 7H-JC-8S, chosen: H}

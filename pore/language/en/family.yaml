@@ -75,6 +75,10 @@ family:
     title: Six centuries of cards
     lead: The first mentions known to us. A game may be much older than its first mention.
     not-known: first mention not known
+  slides:
+    top: The strongest cards, from left to right
+    ask: Which card wins in each game?
+    suits: "The card on the left was led. Games that choose a suit have chosen {first}, and those that choose two also {second}."
   method:
     title: How we know
     text: The rules of the playable games come from pagat.com and Wikipedia, which we read in full. Other pages, and David Parlett's Penguin Book of Card Games, we have seen only in part. So “not known” means that we have not seen it, not that no source has it. Each game's page cites its sources, says where they disagree, and marks our own inferences. Q stands for the Ober and J for the Unter of German and Swiss packs.

@@ -17,6 +17,12 @@ print:
     sheet: Worksheet
     key: Answer key
   foot: Sheet {code} · page {page}
+  family:
+    title: The family's map and timeline
+    about: Where Pore's relatives are played and when they are first mentioned, on one page.
+    download: Download the map and timeline
+    file: pore-family
+    foot: "Places are rough, and borders are today's. Outlines: Natural Earth (public domain). Each game's page in Pore lists the sources of its dates."
   sheet:
     title: Rules sheet
     about: The ranking and the rules on one page, with our rulings kept apart from the source.

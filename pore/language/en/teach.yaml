@@ -28,7 +28,12 @@ plan:
   minutes: "{span} min"
   timing: "Step {count} of {total} · minutes {span}"
   prepare: Before you start
-  how: "The **→** key or a clicker takes you through the whole lesson. **N** shows the notes for the step that you are on. To have them in your hand, print this page."
+  how: "The **→** key or a clicker takes you through the whole lesson. The notes are never shown on the slides. Print this page, or open them in a window on your own screen."
+  window:
+    open: Open the notes in another window
+    why: The class can see this screen, so the notes open in a window of their own.
+    move: Drag this window to a screen that the class cannot see. The notes will follow your slides. If the projector shows all that you see, print the plan instead.
+    show: Show the notes
   say: Say
   do: Do
   watch: Watch for

@@ -75,6 +75,10 @@ family:
     title: Kuusi vuosisataa kortinpeluuta
     lead: Ensimmäiset tuntemamme maininnat. Peli voi olla paljon ensimmäistä mainintaansa vanhempi.
     not-known: ensimmäinen maininta ei tiedossa
+  slides:
+    top: Vahvimmat kortit vasemmalta oikealle
+    ask: Mikä kortti voittaa missäkin pelissä?
+    suits: "Vasemmanpuoleinen kortti aloitti. Jos pelissä valitaan maa, se on {first}. Jos valitaan kaksi, toinen on {second}."
   method:
     title: Mistä tiedot ovat peräisin
     text: Pelattavien pelien säännöt ovat pagat.comin ja Wikipedian sivuilta, jotka luimme kokonaan. Muista sivuista ja David Parlettin teoksesta The Penguin Book of Card Games olemme nähneet vain osia. ”Ei tiedossa” tarkoittaa siis, ettemme ole nähneet tietoa. Jossakin lähteessä se voi silti olla. Jokaisen pelin sivulla on lähteet, niiden ristiriidat ja omat päätelmämme. Saksalaisen ja sveitsiläisen pakan Ober on tässä rouva ja Unter sotilas.

@@ -17,6 +17,12 @@ print:
     sheet: Moniste
     key: Vastaukset
   foot: Moniste {code} · sivu {page}
+  family:
+    title: Suvun kartta ja aikajana
+    about: Yhdellä sivulla se, missä Poreen sukulaisia pelataan ja milloin ne mainitaan ensi kertaa.
+    download: Lataa kartta ja aikajana
+    file: pore-suku
+    foot: "Paikat ovat suurpiirteisiä ja rajat nykyisiä. Ääriviivat: Natural Earth (vapaasti käytettävissä). Vuosilukujen lähteet ovat Poreessa kunkin pelin sivulla."
   sheet:
     title: Sääntömoniste
     about: Arvojärjestys ja säännöt yhdellä sivulla. Omat tulkintamme ovat erillään lähteen säännöistä.

@@ -28,7 +28,12 @@ plan:
   minutes: "{span} min"
   timing: "Vaihe {count}/{total} · minuutit {span}"
   prepare: Ennen tuntia
-  how: "Koko tunnin läpi pääset **→**-näppäimellä tai esitysohjaimella. **N** näyttää meneillään olevan vaiheen ohjeet. Jos haluat ne paperille, tulosta tämä sivu."
+  how: "Koko tunnin läpi pääset **→**-näppäimellä tai esitysohjaimella. Ohjeet eivät näy dioilla. Tulosta tämä sivu tai avaa ohjeet ikkunaan omalle näytöllesi."
+  window:
+    open: Avaa ohjeet toiseen ikkunaan
+    why: Luokka näkee tämän näytön, joten ohjeet avautuvat omaan ikkunaansa.
+    move: Vedä tämä ikkuna näytölle, jota luokka ei näe. Ohjeet vaihtuvat diojen mukana. Jos projektori näyttää kaiken, minkä itse näet, tulosta suunnitelma.
+    show: Näytä ohjeet
   say: Sano
   do: Tee
   watch: Huomaa

@@ -1,8 +1,9 @@
 """A page as a step of a lesson plan: ?plan=45&part=3 gives it notes, and a way on and back."""
 
 from dataclasses import dataclass, replace
+from urllib.parse import urljoin
 
-from pore.classroom.teachers_tab import PLAN_KEY, PlanPlace
+from pore.classroom.teachers_tab import NOTES_KEY, PLAN_KEY, PlanPlace
 from pore.content.plans import Plan, PlanStep, plans
 from pore.screens.kit.blocks import Button, Group, Text, group
 from pore.screens.visit import Dialog, Visit
@@ -107,6 +108,13 @@ class StepInPlan:
         links = enumerate(self.step.links, 1)
         return [replace(self.stop(n), label=self.visit.say(to.label)) for n, to in links]
 
+    @property
+    def notes_button(self) -> Button:
+        """Its link is absolute, and so opens in another window."""
+        link = self.visit.link("teach", view="notes", plan=self.plan_id, step=str(self.number))
+        href = urljoin(self.visit.base_url, link)
+        return Button(self.visit.words("plan.window.open"), href=href, icon="notes")
+
     def notes(self) -> Group:
         words, step = self.visit.words, self.step
         rows = (
@@ -147,8 +155,13 @@ def tour_params(visit: Visit) -> dict[str, str]:
 
 def remember_place(visit: Visit) -> None:
     """Stores the place in the plan, so that /teach can lead back to it from any other page."""
-    if place := place_in_plan(visit):
-        visit.store.write(PLAN_KEY, PlanPlace(plan=place.plan_id, step=place.number))
+    place = place_in_plan(visit)
+    if place is None or place == last_place(visit):
+        return
+    here = PlanPlace(plan=place.plan_id, step=place.number)
+    visit.store.write(PLAN_KEY, here)
+    if NOTES_KEY in visit.store.entries:  # The notes have been opened in their own window.
+        visit.store.write(NOTES_KEY, here)
 
 
 def last_place(visit: Visit) -> StepInPlan | None:
@@ -175,6 +188,7 @@ def way_out(visit: Visit) -> str:
 
 
 def notes_dialog(visit: Visit) -> Dialog:
+    """The class sees this dialog, so it only leads to the notes."""
     if (place := place_in_plan(visit)) is None:
         return Dialog(visit.words("plan.notes"), group("plan-notes"))
     ways = group(
@@ -183,4 +197,5 @@ def notes_dialog(visit: Visit) -> Dialog:
         Button(visit.words("plan.back"), href=place.plan_link),
         replace(place.onward, style="primary") if place.following else None,
     )
-    return Dialog.of(place.title, Text(place.timing, "small"), place.notes(), ways)
+    elsewhere = Text(visit.words("plan.window.why")), group("tags", place.notes_button)
+    return Dialog.of(place.title, Text(place.timing, "small"), *elsewhere, ways)

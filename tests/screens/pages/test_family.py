@@ -36,7 +36,7 @@ def test_the_map_and_the_branches_each_lead_to_all_13_games():
 def test_the_timeline_runs_from_karnoffel_to_the_games_of_unknown_age():
     tab = Tab("./family")
     assert tab.text("kin-era-name").startswith("Karnöffel Kaiserspiel Stýrivolt Alkort Bruus")
-    assert tab.text("kin-undated").count("first mention not known") == 3
+    assert tab.text("kin-undated").count("first mention not known") == 2
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -8,6 +8,8 @@ summary:
   fi: Suvun suomenkielinen peli, joka tunnetaan yhdestä ainoasta kuvauksesta. Se on luultavasti peräisin tanskalaisesta kirjasta.
 cover: JC KH 8S
 place: {en: Finland; no locality is known, fi: Suomi; paikkakunta ei tiedossa, at: [62, 26], label: [89, 24]}
+records:
+  - {when: 1973, years: [1973, 1973], en: "in a Finnish book, almost certainly", fi: lähes varmasti suomalaisessa kirjassa, from: kurki-suonio pagat-voormsi}
 players: {en: "Four in pairs, or three alone; also two", fi: "Neljä pareittain tai kolme kukin yksin, myös kaksi", from: kurki-suonio}
 pack: {en: "36 cards, without 10, 4, 3 and 2", fi: "36 korttia ilman kymppejä, nelosia, kolmosia ja kakkosia", from: kurki-suonio}
 hand: {en: "Three cards, refilled from a stock", fi: "Kolme korttia, täydennetään pakasta", from: kurki-suonio}

@@ -1,8 +1,8 @@
 """The games on a map. Names stand clear of the crowded places, each on a line to its pin."""
 
-from math import dist
+from collections.abc import Collection
 
-from pore.family.atlas import HEIGHT, WIDTH, outlines, project
+from pore.family.atlas import HEIGHT, WIDTH, label_of, outlines, pin_of, project
 from pore.family.facts import Branch, GameFacts, games
 from pore.screens.kit.blocks import Block, Group, Shape, Text, group
 from pore.screens.visit import Visit
@@ -30,23 +30,26 @@ def branch_key(visit: Visit, branch: Branch, *more: Block | None, style: str = "
 
 
 def family_map(visit: Visit) -> Group:
-    everyone = games().values()
+    return map_of(visit, games().values(), has_links=True)
+
+
+def map_of(visit: Visit, shown: Collection[GameFacts], *, has_links: bool) -> Group:
     drawing = _drawing(
         (0, 0, WIDTH, HEIGHT),
         {"aria-hidden": "true"},
-        *map(_line, everyone),
-        *map(_pin_in_crowd, everyone),
+        *map(_line, shown),
+        *(_pin(game, *pin_of(game)) for game in shown),
     )
     labels = (
         group(
             f"kin-label kin-{game.branch} kin-is-{game.id}",
             Text(visit.say(game.name), "kin-label-name"),
             label=f"{visit.say(game.name)}: {visit.say(game.place)}",
-            href=family_link(visit, game=game.id),
+            href=family_link(visit, game=game.id) if has_links else "",
             x=game.place.label[0],
             y=game.place.label[1],
         )
-        for game in everyone
+        for game in shown
     )
     return group("kin-map", drawing, labels, label=visit.words("family.map.label"))
 
@@ -71,20 +74,12 @@ def _drawing(view: tuple[int, ...], spoken: dict[str, str], *marks: Shape) -> Sh
     return Shape("svg", {"viewBox": " ".join(map(str, view)), **spoken}, (*layers, *marks))
 
 
-def _pin_in_crowd(game: GameFacts) -> Shape:
-    x, y = project(*game.place.at)
-    # Pins of different branches in one place stand side by side.
-    near = {g.branch for g in games().values() if dist(project(*g.place.at), (x, y)) < 10}
-    branches = [branch for branch in Branch if branch in near]
-    return _pin(game, x + 26 * (branches.index(game.branch) - (len(branches) - 1) / 2), y)
-
-
 def _pin(game: GameFacts, x: float, y: float) -> Shape:
     shape = Shape("path", {"d": _PINS[game.branch]}, style=f"kin-pin kin-{game.branch}")
     return Shape("g", {"transform": f"translate({x:.0f} {y:.0f})"}, (shape,))
 
 
 def _line(game: GameFacts) -> Shape:
-    (x, y), (across, down) = project(*game.place.at), game.place.label
-    path = f"M{x:.0f} {y:.0f}L{across * WIDTH / 100:.0f} {down * HEIGHT / 100:.0f}"
+    (x, y), (across, down) = project(*game.place.at), label_of(game)
+    path = f"M{x:.0f} {y:.0f}L{across:.0f} {down:.0f}"
     return Shape("path", {"d": path}, style="kin-line")

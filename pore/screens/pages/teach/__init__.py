@@ -12,13 +12,13 @@ from pore.screens.kit.plan_links import place_in_plan, remember_place
 from pore.screens.kit.rooms import get_ready_to_open
 from pore.screens.visit import Visit, one_of
 
-from . import class_opening, lab, picker
+from . import class_opening, family_slides, lab, picker
 from .class_opening import GiveLesson, OpenClass, OpenNewClass, teach_query
 from .editor.actions import EditText
 from .editor.page import EDITOR, save_writing
 from .live import class_list, lobby, roster, voting
 from .live.leading import AskAgain, Lead
-from .plans import plan
+from .plans import notes_window, plan
 from .presenter.fresh_start import start_if_asked
 from .printing import printing
 from .pupils import share, task
@@ -27,6 +27,8 @@ VIEWS = {
     "": class_list.PAGE,
     "pick": picker.PAGE,
     "plan": plan.PAGE,
+    "notes": notes_window.PAGE,
+    "family": family_slides.PAGE,
     "present": voting.PAGE,
     "share": share.PAGE,
     "class": lobby.PAGE,
@@ -52,7 +54,7 @@ def _settle(visit: Visit) -> None:
     remember_place(visit)
     start_if_asked(visit)
     end_finished_detours(visit)
-    if visit.param("view") in ("plan", "lab") and place_in_plan(visit):
+    if visit.param("view") in ("plan", "lab", "family") and place_in_plan(visit):
         Lead.of(visit).show(Stage(address=teach_query(visit)))  # Nothing here is for phones.
     _VIEW.settle(visit)
 

@@ -24,8 +24,10 @@ def texts_in(value):
             yield from texts_in(item)
 
 
-def links(tab):
-    return [block["href"] for block in tab.blocks() if "href" in block]
+def links(tab, part="body"):
+    return [
+        "./" + block["href"].rpartition("/")[2] for block in tab.blocks(part) if "href" in block
+    ]
 
 
 def press(tab, key):
@@ -70,7 +72,8 @@ def test_one_key_goes_through_every_step_and_stops_short_of_the_notes(plan_id, s
     while not any(key in b.get("keys", ()) and b.get("disabled") for b in tab.blocks()):
         if (part := tab.address.params["part"]) not in seen:
             seen.append(part)
-            assert steps[int(part) - 1].do.fi in tab.tap("Ohjeet").text(part="dialog")
+            assert steps[int(part) - 1].do.fi not in str(tab.tap("Ohjeet").screen)
+            assert "Avaa ohjeet" in tab.text(part="dialog")
             tab.send("close")
         assert "napaut" not in tab.text().lower()  # Nobody taps a wall.
         press(tab, key)
@@ -100,14 +103,44 @@ def test_without_phones_the_room_is_not_shown_a_command(part):
     assert "--host 0.0.0.0" in tab.tap("Let phones in").text(part="dialog")
 
 
-def test_looking_round_the_family_keeps_the_plan_and_its_keys():
-    tab = Tab("./teach?view=plan&plan=45&part=11").tap("Rankings side by side").tap("Same cards")
-    assert "plan=" not in str(tab.tap("Link").screen["dialog"])
-    assert "Point out those" in press(tab.send("close"), "n").text(part="dialog")
-    assert "Trick cards" in press(tab.send("close"), "r").text(part="dialog")
-    assert press(tab.send("close"), "PageDown").address.params["stop"] == "5"
-    assert "Two tricks of Karnöffel" in tab.text("interlude-felt")
-    assert press(tab, "PageUp").address.params["view"] == "rankings"
+def frames_of(tab):
+    """Presses on until the slide is over, and gives the tab at each frame."""
+    yield tab
+    while "action" in next(b for b in tab.blocks() if "PageDown" in b.get("keys", ())):
+        yield press(tab, "PageDown")
+
+
+def test_the_timeline_grows_to_the_years_that_the_notes_cite_and_is_found_as_it_was_left():
+    tab = Tab("./teach?view=plan&plan=history&part=5").tap("The timeline")
+    first, *_, last = (each.text("kin-timeline") for each in frames_of(tab))
+    for year in ("1648", "1804", "1973"):
+        assert year in last
+        assert year not in first
+    assert press(tab, "PageDown").address.params["part"] == "6"
+    slide = "./teach?view=family&slide=timeline&plan=history&part=5&stop=2"
+    assert tab.go(slide).text("kin-timeline") == last
+    tab.go("./teach?view=plan&plan=history").tap("Start the lesson")
+    assert tab.go(slide).text("kin-timeline") == first
+
+
+def test_the_closing_question_is_asked_before_it_is_answered():
+    tab = press(Tab("./teach?view=plan&plan=history&part=8"), "PageDown")
+    asked, sevens, answered = (each.text("wall-columns") for each in frames_of(tab))
+    assert asked == ""
+    assert "Karnöffel" in sevens
+    assert answered == f"{sevens} Brús"
+    assert "J♣ beats 7♥" in tab.text("feedback")
+
+
+def test_the_notes_window_starts_covered_and_then_follows_the_slides():
+    wall, steps = Tab("./teach?view=plan&plan=history&part=5"), plans()["history"].steps
+    link = next(each for each in links(press(wall, "n"), "dialog") if "view=notes" in each)
+    window = Tab(link, wall.storage)
+    assert steps[4].do.en not in window.text()
+    assert steps[4].do.en in window.tap("Show the notes").text()
+    wall.tap("Next step")
+    assert steps[5].do.en in window.send().text()
+    assert steps[5].do.en not in Tab(link, wall.storage).text()
 
 
 def test_a_clicker_shows_three_ways_for_the_labs_seven_to_lose():

@@ -44,7 +44,7 @@ def _draw(visit: Visit) -> Block:
             Text(words("plan.prepare"), "heading"),
             (Text(visit.say(text), icon="right") for text in plan.prepare),
             Text(words("plan.how"), icon="right"),
-            group("tags", preparation_buttons(visit, plan_id)) if plan.links else None,
+            group("tags", places[0].notes_button, preparation_buttons(visit, plan_id)),
         ),
         group("plan-steps", map(_step, places)),
     )

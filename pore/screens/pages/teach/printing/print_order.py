@@ -111,6 +111,7 @@ class PrintOrder:
     def make(self, handout: str) -> Handout:
         # These import fpdf2, which is slow, so they wait until someone prints.
         from pore.classroom.handouts.crib import crib_cards
+        from pore.classroom.handouts.family_sheet import family_sheet
         from pore.classroom.handouts.lesson_tasks import printable_steps
         from pore.classroom.handouts.rules_sheet import rules_sheet
         from pore.classroom.handouts.tasks import said
@@ -119,8 +120,9 @@ class PrintOrder:
         visit, words, theme = self.visit, self.visit.words, self.theme
         numbers = visit.settings.indices_in(words.language) == "numbers"
         edition = Edition(words, self.house, numbers, visit.settings.paper)
-        if handout in ("sheet", "crib"):
-            return rules_sheet(edition) if handout == "sheet" else crib_cards(edition)
+        ready_made = {"sheet": rules_sheet, "crib": crib_cards, "family": family_sheet}
+        if handout in ready_made:
+            return ready_made[handout](edition)
         named = self.lesson or theme
         title = said(words, named.title, _LONGEST_TITLE) if named else words(MIXES[self.theme_id])
         if lesson := self.lesson:

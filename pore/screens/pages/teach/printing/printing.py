@@ -19,7 +19,7 @@ from pore.screens.visit import Dialog, Page, Visit
 from ..overview import tool_heading
 from .print_order import COUNTS, LAST_SEED, MIXES, PrintOrder, seed_from
 
-HandoutName = Literal["sheet", "crib", "worksheet", "key"]
+HandoutName = Literal["sheet", "crib", "family", "worksheet", "key"]
 _PAPERS = {"a4": "A4", "letter": "Letter"}
 
 
@@ -57,6 +57,7 @@ def _draw(visit: Visit) -> Block:
                 "own-column",
                 _handout(visit, "sheet", None),
                 _handout(visit, "crib", group("print-rhyme", lines)),
+                _handout(visit, "family", None),
             ),
             group("own-column", None if lesson else _worksheet(order), _house_rules(order)),
         ),
