@@ -21,6 +21,8 @@ homework:
   due: Due {day}
   was-due: Was due {day}
   standing: {done: Done, started: Started, not-started: Not started}
+  late: "{name} (late)"
+  done-late: Done late
   go-on: Go on where you stopped
   gone: This homework is no longer open.
   unknown: Your homework cannot be shown

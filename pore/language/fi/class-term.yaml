@@ -21,6 +21,8 @@ homework:
   due: Viimeistään {day}
   was-due: Määräpäivä oli {day}
   standing: {done: Tehty, started: Kesken, not-started: Aloittamatta}
+  late: "{name} (myöhässä)"
+  done-late: Tehty myöhässä
   go-on: Jatka siitä, mihin jäit
   gone: Tämä läksy ei ole enää auki.
   unknown: Läksyjäsi ei voi näyttää

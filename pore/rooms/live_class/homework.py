@@ -1,6 +1,6 @@
 """Work that waits for each pupil, whatever is on the stage. Home reads it, so it stays light."""
 
-from datetime import date
+from datetime import date, datetime, tzinfo
 from itertools import dropwhile
 from typing import Literal
 
@@ -60,6 +60,12 @@ def standing_of(state: LiveClass, homework: Homework, pupil: int) -> Standing:
     if (run := state.runs.get(homework.key, {}).get(pupil)) is None:
         return "not-started"
     return "done" if run.is_done else "started"
+
+
+def is_late(state: LiveClass, homework: Homework, pupil: int, zone: tzinfo | None) -> bool:
+    """The server's clock and the teacher's time zone decide, so a pupil's clock cannot."""
+    at = state.handed_in.get(homework.key, {}).get(pupil)
+    return bool(at and homework.due and datetime.fromtimestamp(at, zone).date() > homework.due)
 
 
 def by_standing(room: Room, homework: Homework) -> dict[Standing, list[Member]]:

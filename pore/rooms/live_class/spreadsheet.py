@@ -3,13 +3,14 @@
 import csv
 import re
 from collections.abc import Callable, Iterator, Mapping
+from datetime import tzinfo
 from io import StringIO
 
 from pore.language.words import Words
 
 from ..room import Room
 from .held_lessons import HeldLesson, Score
-from .homework import standing_of
+from .homework import is_late, standing_of
 from .report import ClassReport
 from .state import class_in
 
@@ -19,7 +20,9 @@ _NOT_TEXT = re.compile(r"[=+\-@#\uff1d\uff0b\uff0d\uff20]|.*\d|(true|false|tosi|
 _Column = tuple[str, Mapping[int, int | str]]  # It has a heading, and cells by pupil.
 
 
-def as_csv(room: Room, words: Words, title_of: Callable[[HeldLesson], str]) -> bytes:
+def as_csv(
+    room: Room, words: Words, title_of: Callable[[HeldLesson], str], zone: tzinfo | None
+) -> bytes:
     """Writes UTF-16 with tabs, since Excel splits any other CSV at its locale's separator.
 
     All text is quoted, since LibreOffice also splits at commas and semicolons. A heading that
@@ -30,7 +33,7 @@ def as_csv(room: Room, words: Words, title_of: Callable[[HeldLesson], str]) -> b
     columns = [
         *_term_columns(report, words),
         *(each for title, held in dated for each in _pair(report, words, title, held.totals)),
-        *_homework_columns(room, report, words),
+        *_homework_columns(room, report, words, zone),
         *(each for title, held in dated for each in _question_columns(report, words, title, held)),
     ]
     text = StringIO()
@@ -67,12 +70,17 @@ def _term_columns(report: ClassReport, words: Words) -> Iterator[_Column]:
     yield words("results.no-longer"), gone
 
 
-def _homework_columns(room: Room, report: ClassReport, words: Words) -> Iterator[_Column]:
+def _homework_columns(
+    room: Room, report: ClassReport, words: Words, zone: tzinfo | None
+) -> Iterator[_Column]:
     state = class_in(room)
     for homework in state.homework.values():
         title = words("homework.titled", title=homework.title_in(words.language))
         standings = {p.id: standing_of(state, homework, p.id) for p in report.pupils}
         cells = {pupil: words(f"homework.standing.{each}") for pupil, each in standings.items()}
+        cells |= {
+            p: words("homework.done-late") for p in cells if is_late(state, homework, p, zone)
+        }
         yield f"{homework.task.day} {title}", cells
 
 

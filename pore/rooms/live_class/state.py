@@ -69,6 +69,8 @@ class LiveClass:
     closed: frozenset[str] = frozenset()  # These questions were voted on, and then revealed.
     rounds: Mapping[str, int] = field(default_factory=dict)  # Each was set again so many times.
     homework: Mapping[str, Homework] = field(default_factory=dict)
+    # The server's time of handing in is kept by homework and pupil.
+    handed_in: Mapping[str, Mapping[int, float]] = field(default_factory=dict)
     lessons: Mapping[str, HeldLesson] = field(default_factory=dict)  # They hold the results.
     tables: Mapping[int, str] = field(default_factory=dict)  # Each pupil has their table's code.
     seatings: int = 0
@@ -246,6 +248,9 @@ class PupilWorked(Event):
         state = class_in(room)
         runs = {**state.runs.get(self.task, {}), self.member: self.run}
         state = replace(state, runs={**state.runs, self.task: runs})
+        if self.run.is_done and self.task in state.homework:
+            times = {self.member: room.at, **state.handed_in.get(self.task, {})}
+            state = replace(state, handed_in={**state.handed_in, self.task: times})
         if self.found is not None:
             lesson = state.lesson(self.task if self.task in state.homework else "")
             findings = {**lesson.findings, self.member: Findings(self.found, self.cleared)}

@@ -188,10 +188,11 @@ def test_homework_waits_on_home_through_other_lessons_and_goes_on_where_it_stopp
     assert "Homework" not in work.tap("Home").text()
     home_of(eero).tap("Homework: Who wins?").answer("0")
     desk = live.desk("homework&of=h1")
-    assert desk.text("homework-standings") == "Done: 1 Aino Started: 1 Eero Not started: 1 Ilta"
+    standings = "Done: 1 Aino (late) Started: 1 Eero Not started: 1 Ilta"
+    assert desk.text("homework-standings") == standings
     head, *rows = csv_rows(desk)
     at = head.index("2031-09-01 Homework: Who wins?")
-    assert [row[at] for row in rows] == ["Done", "Started", "Not started"]
+    assert [row[at] for row in rows] == ["Done late", "Started", "Not started"]
     desk.tap("Pupils can do this homework")
     assert "Homework" not in home_of(eero).text()
     assert "no longer open" in eero.go(f"./join?code={live.code}&homework=h1").text()
@@ -266,3 +267,17 @@ for storage in ({{}}, {aino.storage!r}):
 """
     printed = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert printed.splitlines() == ["False False False", "True True False"]
+
+
+def test_homework_that_is_finished_after_its_day_is_marked_late(live, on_day):
+    aino, eero = live.join("Aino"), live.join("Eero")
+    set_homework(live, "set=7D-JC", "2031-09-02")
+    for day, pupil in ((1, aino), (2, eero)):
+        on_day(day)
+        home_of(pupil).tap("Do your homework").answer("0").tap("See your result")
+    desk = live.desk("homework&of=h1")
+    assert desk.text("homework-done") == "Done: 2 Aino Eero (late)"
+    head, *rows = csv_rows(desk)
+    at = head.index("2031-09-01 Homework: Who wins?")
+    assert [row[at] for row in rows] == ["Done", "Done late"]
+    assert "late" not in desk.send("set-due-date", "h1", "2031-09-03").text("homework-done")

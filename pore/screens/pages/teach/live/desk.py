@@ -136,7 +136,7 @@ def act(inside: Inside, action: Action) -> Effects:
         case results.SaveResults():
             name = f"{visit.words.phrase('live.file')}-{visit.now.date()}.csv"
             titles = partial(lesson_title, visit, class_in(room))
-            return (Save(name, as_csv(room, visit.words, titles)),)
+            return (Save(name, as_csv(room, visit.words, titles, visit.now.tzinfo)),)
         case DeleteClass():
             rooms, caller = rooms_of(visit)
             rooms.delete(caller, room.code)

@@ -5,9 +5,17 @@ from urllib.parse import urlencode
 
 from pore.language.words import LANGUAGES
 from pore.rooms.limits import RoomError
-from pore.rooms.live_class.homework import by_standing, changing, due_date, next_key, setting
+from pore.rooms.live_class.homework import (
+    by_standing,
+    changing,
+    due_date,
+    is_late,
+    next_key,
+    setting,
+)
 from pore.rooms.live_class.state import Homework, Stage, class_in
 from pore.rooms.live_class.teaching import as_teacher
+from pore.rooms.room import Member
 from pore.screens.address import Address
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Field, Group, Text, group, verbatim
@@ -69,6 +77,13 @@ def _row(inside: Inside, homework: Homework) -> Group:
     return group("tile", text, href=desk_link(inside, view="homework", of=homework.key))
 
 
+def _name_tag(inside: Inside, homework: Homework, pupil: Member) -> Text:
+    visit, name = inside.visit, verbatim(pupil.name)
+    if is_late(class_in(inside.room), homework, pupil.id, visit.now.tzinfo):
+        return Text(visit.words("homework.late", name=name), "tag")
+    return Text(name, "tag")
+
+
 def draw(inside: Inside) -> list[Block]:
     """Shows the homework that the address names, or else lists them all."""
     visit, state = inside.visit, class_in(inside.room)
@@ -81,7 +96,7 @@ def draw(inside: Inside) -> list[Block]:
         group(
             f"teach-shelf homework-{standing}",
             Text(f"{words(f'homework.standing.{standing}')}: {len(pupils)}", "label"),
-            group("tags", (Text(verbatim(pupil.name), "tag") for pupil in pupils)),
+            group("tags", (_name_tag(inside, homework, pupil) for pupil in pupils)),
         )
         for standing, pupils in by_standing(inside.room, homework).items()
     )
