@@ -28,7 +28,7 @@ _FIRST_TIDYING_SECONDS, _TIDYING_SECONDS = 60, 3600
 
 @asynccontextmanager
 async def lifespan(app: st.App) -> AsyncIterator[None]:
-    check_location(os.environ.get(ROOMS_VARIABLE, ""))
+    _stop_if_rooms_are_refused()
     stay_offline()
     tabs.most = raise_file_limit()
     url = get_url(own_address(config.get_option("server.address") or ""))
@@ -46,6 +46,14 @@ async def lifespan(app: st.App) -> AsyncIterator[None]:
     from .copy_keeper import copy_keeper  # At the top it would delay the first page.
 
     copy_keeper(os.environ.get(ROOMS_VARIABLE, "")).write(everything=True)
+
+
+def _stop_if_rooms_are_refused() -> None:
+    try:
+        check_location(os.environ.get(ROOMS_VARIABLE, ""))
+    except RoomError as error:
+        click.echo(f"Error: {error}", err=True)
+        os._exit(1)  # Starlette prints a traceback for anything that is raised, even SystemExit.
 
 
 def _tidy_rooms() -> None:

@@ -105,3 +105,13 @@ def test_an_open_tab_follows_an_upgrade(new_learner, tmp_path):
             styles.write(".pore h1 { color: rgb(1, 2, 3) !important; }")
         server.start()
         expect(learner.find("h1")).to_have_css("color", "rgb(1, 2, 3)", timeout=60_000)
+
+
+def test_streamlit_run_refuses_a_mistyped_rooms_url_in_one_line(monkeypatch):
+    monkeypatch.setenv("PORE_ROOMS", "mysql://pore:hunter2@127.0.0.1/pore")
+    command = [sys.executable, "-m", "streamlit", "run", "app.py", "--server.headless=true"]
+    command += ["--server.address=127.0.0.1", "--server.port=0"]
+    ended = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
+    said = ended.stdout + ended.stderr
+    assert (ended.returncode, "Traceback" in said, "hunter2" in said) == (1, False, False)
+    assert said.splitlines()[-1].startswith("Error: ")
