@@ -9,6 +9,7 @@ transfer:
   qr: A QR code that brings your things to another device
   how: Scan this with the other device. Or open {address} there, go to **Your data** on the progress page, and enter the code.
   only-here: Only browsers on this computer can open {address} and enter the code. For another device, use a file.
+  or-let-in: Or get a QR code for a device on this network. Anyone on the network can then open Pore, until you shut phones out or stop Pore.
   secret: The code works once, for {minutes} minutes. It opens your classes too, so keep it off the projector.
   arrived: Continue on this device
   about-arriving: Your things from the other device are added to what is here. Use only a code that you made yourself.

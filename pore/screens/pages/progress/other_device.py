@@ -7,6 +7,7 @@ from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Field, Group, Text, group
 from pore.screens.kit.effects import CLOSE, Effects, Goto, Open
 from pore.screens.kit.exporting import Export
+from pore.screens.kit.phone_access import let_in_button
 from pore.screens.kit.qr import qr_code
 from pore.screens.kit.rooms import rooms_of
 from pore.screens.kit.server_address import classroom_url
@@ -76,6 +77,8 @@ def _code(visit: Visit) -> Dialog:
     else:
         export = Button(words("keeping.export"), Export(), icon="download")
         way = [Text(words("transfer.only-here", address=visit.base_url)), export]
+        if visit.phone_switch:
+            way += [Text(words("transfer.or-let-in")), let_in_button(visit)]
     return Dialog.of(
         words("transfer.start"),
         Text(in_fours(code), "title transfer-code"),
