@@ -77,7 +77,7 @@ class ServerCopy:
         entries, mark = carried(store.entries), store.read(COPIED_KEY, Copied)
         if (entries, mark) == self._last_seen or not (mark or _work_in(entries)):
             return
-        is_as_reset = mark and mark.left_by_reset and mark.left_by_reset == _fingerprint(entries)
+        is_as_reset = is_left_by_reset(store)
         if mark is None or not is_as_reset:
             store.write(COPIED_KEY, mark := Copied())
         self._state, self._last_seen = "following", (entries, mark)
@@ -102,6 +102,23 @@ class ServerCopy:
             pass  # A later release may have made it.
         else:
             self._state = "ready"
+
+
+def is_left_by_reset(store: Store) -> bool:
+    """Says whether the storage holds work that a reset spared, and that has had no copy since."""
+    mark = store.read(COPIED_KEY, Copied)
+    if not (mark and mark.left_by_reset and has_work(store)):
+        return False
+    return mark.left_by_reset == _fingerprint(carried(store.entries))
+
+
+def resume_copying(store: Store) -> None:
+    """Lets what a reset spared be copied again.
+
+    Teaching or attending a class may change no record, and yet it shows that the keys are wanted.
+    """
+    if is_left_by_reset(store):
+        store.write(COPIED_KEY, Copied())
 
 
 def has_work(store: Store) -> bool:

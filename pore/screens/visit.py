@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
-from pore.belongings.server_copy import ServerCopy
+from pore.belongings.server_copy import ServerCopy, is_left_by_reset
 from pore.classroom.shelf.library import with_shelf
 from pore.content.fields import BilingualText
 from pore.content.library import Library
@@ -78,7 +78,8 @@ class Visit:
     @property
     def is_copied(self) -> bool:
         """Says whether the server would give everything back if this storage were erased."""
-        return self.copy is not None and self.copy.is_working and not self.is_guest
+        is_kept = self.copy is not None and self.copy.is_working and not self.is_guest
+        return is_kept and not is_left_by_reset(self.store)
 
     @property
     def words(self) -> Words:

@@ -201,3 +201,18 @@ def test_past_a_limit_old_copies_stay_and_nothing_is_promised(
     late = CopiedTab(keeper, storage=dict(SAMPLE), secret="another secret")
     assert rows(keeper) == before != []
     assert "sealed copy" not in late.go("./progress").text()
+
+
+def test_a_class_that_is_used_after_a_reset_is_copied_again(keeper):
+    teacher = CopiedTab(keeper, "./teach?view=present&set=7D-JC").tap("Live class")
+    keys = restored(keeper).keys()
+    assert any(key.startswith("class/") for key in keys)
+    teacher.go("./progress").tap("Reset everything").tap("Yes, erase")
+    assert ("Safari" in teacher.text(), rows(keeper)) == (True, [])
+    teacher.go("./teach")
+    assert restored(keeper).keys() == keys
+
+
+def test_the_editor_says_whether_the_server_has_a_copy(keeper):
+    assert "sealed copy" in CopiedTab(keeper, "./teach?view=edit").text()
+    assert "in this browser only" in CopiedTab(keeper, "./teach?view=edit&guest=1").text()

@@ -1,6 +1,7 @@
 edit:
   lead: Tap the cards and write a sentence. Pore works out the answers.
   where: Your work is saved in this browser only. Download a copy to keep it safe, or to give to a colleague.
+  where-copied: Your work is saved in this browser, and the server keeps a sealed copy for it. Download a file to keep it for good, or to give to a colleague.
   start:
     steps:
       name: New lesson

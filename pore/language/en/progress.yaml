@@ -60,9 +60,9 @@ keeping:
   reset-all: Reset everything
   no-lessons: You have not started any lesson yet.
   about-lesson: “{title}” will look as if you had never opened it.
-  about-all: This erases your lessons, puzzles, rating, reviews and past games in this browser, and cannot be undone. Settings, the game in play and your own lesson files stay.
+  about-all: This erases your lessons, puzzles, rating, reviews and past games in this browser, and cannot be undone. Settings, the game in play, your own lesson files and your classes stay.
   about-all-as-guest: This erases the lessons, puzzles, rating, reviews and past games that you have as a guest, and cannot be undone. Progress saved on this computer is left alone.
-  about-copy: The server's copy is deleted too, and a new one is made only when you do something new.
+  about-copy: The server's copy is deleted too, and a new one is made only when you do something new, teach or go to a class.
   copy-stays: The server's copy could not be deleted just now. It is deleted as soon as the server can do that.
   keep: Keep it
   confirm: Yes, erase

@@ -1,6 +1,7 @@
 edit:
   lead: Napauta kortit ja kirjoita lause. Pore päättelee vastaukset.
   where: Työsi tallentuu vain tähän selaimeen. Lataa kopio talteen tai annettavaksi kollegalle.
+  where-copied: Työsi tallentuu tähän selaimeen, ja palvelin säilyttää siitä salattua kopiota. Lataa tiedosto pysyvästi talteen tai annettavaksi kollegalle.
   start:
     steps:
       name: Uusi oppitunti

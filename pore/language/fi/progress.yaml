@@ -60,9 +60,9 @@ keeping:
   reset-all: Nollaa kaikki
   no-lessons: Et ole vielä aloittanut yhtään oppituntia.
   about-lesson: ”{title}” palaa alkuun, kuin et olisi koskaan avannut sitä.
-  about-all: Tämä poistaa selaimesta oppituntien, pulmien, vahvuusluvun, kertausten ja pelattujen pelien tiedot, eikä sitä voi perua. Asetukset, kesken oleva peli ja omat oppituntitiedostosi säilyvät.
+  about-all: Tämä poistaa selaimesta oppituntien, pulmien, vahvuusluvun, kertausten ja pelattujen pelien tiedot, eikä sitä voi perua. Asetukset, kesken oleva peli, omat oppituntitiedostosi ja luokkasi säilyvät.
   about-all-as-guest: Tämä poistaa vieraana kertyneet oppituntien, pulmien, vahvuusluvun, kertausten ja pelattujen pelien tiedot, eikä sitä voi perua. Koneelle tallennettuun edistymiseen ei kosketa.
-  about-copy: Myös palvelimen kopio poistetaan, ja uusi syntyy vasta, kun teet jotain uutta.
+  about-copy: Myös palvelimen kopio poistetaan, ja uusi syntyy vasta, kun teet jotain uutta, opetat tai menet tunnille.
   copy-stays: Palvelimen kopiota ei juuri nyt saatu poistettua. Se poistetaan heti, kun se onnistuu.
   keep: Säilytä
   confirm: Kyllä, poista

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from pore.belongings.server_copy import resume_copying
 from pore.rooms.live_class.remembered import led_code, stop_leading
 from pore.rooms.live_class.state import Stage
 from pore.screens.kit.actions import Action
@@ -51,6 +52,7 @@ _VIEW = one_of(VIEWS, _view)
 def _settle(visit: Visit) -> None:
     if visit.param("view") != "task":  # That view is a pupil's, and opens no class.
         get_ready_to_open(visit)
+        resume_copying(visit.store)
     remember_place(visit)
     start_if_asked(visit)
     end_finished_detours(visit)

@@ -141,7 +141,7 @@ def _uses(editing: Editing) -> Iterator[Block]:
         Button(words("own.print"), EditUse("print"), icon="print"),
         Button(words("edit.download"), EditUse("download"), icon="download"),
     )
-    yield Text(words("edit.where"), "small")
+    yield Text(words("edit.where-copied" if editing.visit.is_copied else "edit.where"), "small")
 
 
 def _step_head(editing: Editing, index: int) -> Group:

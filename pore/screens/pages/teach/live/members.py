@@ -1,5 +1,6 @@
 """/join shows a member of a class the teacher's desk, or else a pupil's phone."""
 
+from pore.belongings.server_copy import resume_copying
 from pore.rooms.live_class.state import pupils_in
 from pore.rooms.room import HOST
 from pore.screens.kit.actions import Action
@@ -19,6 +20,7 @@ def _act(inside: Inside, action: Action) -> Effects:
 
 
 def _settle(inside: Inside) -> None:
+    resume_copying(inside.visit.store)
     if inside.me.id != HOST:
         phone.settle(inside)
 

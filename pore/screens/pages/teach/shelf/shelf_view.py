@@ -35,7 +35,11 @@ def draw(visit: Visit) -> Group:
         tool_heading(visit, words("teach.edit.title"), words("edit.lead")),
         note("tip", "", words("edit.no-draft")) if visit.param("draft") else None,
         starts,
-        group("own-drop", upload, Text(words("edit.where"), "small")),
+        group(
+            "own-drop",
+            upload,
+            Text(words("edit.where-copied" if visit.is_copied else "edit.where"), "small"),
+        ),
         upload_report(visit),
         _section(words("own.here"), list(_items(visit))),
         _section(words("own.served"), list(_served(visit))),
