@@ -17,6 +17,17 @@ from tests.browser.metered_line import MeteredLine
 from .servers import bare_server, pore_server
 
 Times = dict[str, list[float]]
+# A trick that moved on by itself could do so in the middle of a timed click.
+TABLE_SETUP = (
+    "Four",
+    "Full game",
+    "Master",
+    "Sandbox",
+    "Fast",
+    "Tricks move on by themselves",
+    "Close",
+    "Deal the cards",
+)
 READY = {"bare": '[data-testid="stButton"] button', "pore": '.pore[aria-busy="false"] .p-primary'}
 APPS = {"bare": bare_server, "pore": pore_server}
 SLOW_LINE = {"bits_a_second": 1.6e6, "round_trip_seconds": 0.15}
@@ -136,7 +147,7 @@ def clicks(browser: Browser, count: int, times: Times) -> None:
         button.goto(bare.url)
         solver = Learner(contexts[1], pore.url).open("/puzzles")
         player = Learner(contexts[2], pore.url).open("/table")
-        for name in ("Four", "Full game", "Master", "Sandbox", "Fast", "Close", "Deal the cards"):
+        for name in TABLE_SETUP:
             player.tap(name)
         chance = Random(0)
         for _ in trange(count, desc="clicks", leave=False, disable=None):

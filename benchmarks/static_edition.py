@@ -20,7 +20,7 @@ from tests.browser.metered_line import MeteredLine
 
 from .servers import pore_server
 from .slow_browser import processes_of, slowed
-from .speed import SLOW_LINE, STOPWATCH, Times, puzzle_click, table_click, timed_click
+from .speed import SLOW_LINE, STOPWATCH, TABLE_SETUP, Times, puzzle_click, table_click, timed_click
 
 TABS = ("Learn", "Puzzles", "Play", "Rules", "Family", "Teach")
 OFFLINE_LINE = "Works without a network"
@@ -114,7 +114,7 @@ def taps(browser: Browser, urls: dict[str, str], count: int, times: Times) -> No
     solvers = {name: learner_at(browser, url).open("/puzzles") for name, url in urls.items()}
     players = {name: learner_at(browser, url).open("/table") for name, url in urls.items()}
     for player in players.values():
-        for name in ("Four", "Full game", "Master", "Sandbox", "Fast", "Close", "Deal the cards"):
+        for name in TABLE_SETUP:
             player.tap(name)
     found: dict[str, Times] = {name: defaultdict(list) for name in urls}
     for number in range(count):

@@ -6,7 +6,7 @@ A template asks for the form it needs, because Finnish endings cannot be glued o
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from string import Formatter
 from typing import Any, Literal, get_args
@@ -68,6 +68,12 @@ class Words(Formatter):
         """Gives the card's name for a screen reader."""
         name = self._fill_card(self.catalogue["card.spoken"], card, "nom")
         return f"{self.catalogue[f'card.{card}.name']}, {name}" if card in TRUMPS else name
+
+    @cached_property
+    def card_names(self) -> dict[str, str]:
+        """Gives the parts from which the browser names a card's symbol for a screen reader."""
+        parts: list[Rank | Suit] = [*Rank, *Suit]
+        return {"pattern": self.catalogue["card.spoken"]} | {p.value: self.name(p) for p in parts}
 
     def count(self, number: int, noun: str) -> str:
         form = "one" if abs(number) == 1 else "many"

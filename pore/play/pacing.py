@@ -12,6 +12,11 @@ MOVE_SECONDS: dict[Pace, float] = {"slow": 1.5, "normal": 0.75, "fast": 0.3}
 # A finished trick is shown for as long as this many moves take. Players get longer to read a deal's
 # score.
 _TRICK_MOVES, _WATCHED_DEAL_MOVES, _PLAYED_DEAL_MOVES = 4, 7, 9
+_LETTERS_A_MOVE = 18  # This many are read in the time of one move: 24 a second at the normal pace.
+
+
+def seconds_to_read(text: str, pace: Pace) -> float:
+    return MOVE_SECONDS[pace] * len(text) / _LETTERS_A_MOVE
 
 
 def seconds_shown(

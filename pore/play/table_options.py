@@ -13,4 +13,9 @@ class TableOptions(Record):
     warn: bool = False  # The coach warns before a blunder.
     pace: Pace = "normal"
     sound: bool = True
-    moves_on: bool = False  # A finished trick is cleared away after a pause.
+    # A finished trick is cleared away after a pause. Until the player has chosen, that happens
+    # only for a finger or a mouse, since nobody can tell how long a screen reader will speak.
+    moves_on: bool | None = None
+
+    def is_on(self, name: str) -> bool:
+        return getattr(self, name) is not False

@@ -259,6 +259,7 @@ class Session:
             "title": f"{words(f'nav.{page}')} · Pore" if page else "Pore",
             "language": words.language,
             "indices": visit.settings.indices_in(words.language),
+            "card_names": words.card_names,
             "four_colours": visit.settings.four_colours,
             "banner": {name: words(f"notice.{name}") for name in ("offline", "ignored")},
             "header": as_json(frame.header(visit)),

@@ -138,6 +138,7 @@ def test_a_record_is_saved_and_opened_and_a_damaged_one_refused(sit, tmp_path):
     (damaged := tmp_path / "damaged.yaml").write_text(saved.read_text() + "  - <b>x</b>\n")
     learner.tap("Close")
     learner.tap("Menu")
+    learner.tap("Sandbox")
     for path, shown in ((damaged, "Move 3 cannot be read: “<b>x</b>”"), (saved, "Move 0/2")):
         with learner.page.expect_file_chooser() as chooser:
             learner.tap("Open a record")

@@ -68,8 +68,8 @@ def test_friends_get_their_cards_back_and_finish_the_rematch(database):
 
 
 def test_the_last_friends_table_is_still_offered(database):
-    tab = visit(database, "guest", "./table").tap("More with people")
-    assert f"./join?code={FRIENDS}" in [block.get("href") for block in tab.blocks("dialog")]
+    tab = visit(database, "guest", "./table")
+    assert f"./join?code={FRIENDS}" in [block.get("href") for block in tab.blocks()]
 
 
 def test_the_teacher_finds_the_class_and_its_results(database):

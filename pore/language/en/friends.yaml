@@ -3,7 +3,7 @@ friends:
   title: Friends' table
   back: Back to the friends' table
   last: My friends' table
-  other-ways: More with people
+  score-pad: Score pad
   have-code: I have a code
   qr: A QR code of the table's link
   only-here: So far, only this computer can open the link.

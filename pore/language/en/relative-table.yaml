@@ -61,6 +61,7 @@ relative:
     many: 'Chosen suits: {suits}'
   setup:
     games: Games
+    more: "{count} more games"
     about: Play Pore, or one of its ten relatives.
   bet:
     bark: Risk it!

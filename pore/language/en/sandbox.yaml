@@ -49,8 +49,8 @@ replacing:
   about: "You have a game in progress ({table}, deal {deal}). A new one ends it for good."
   agree: Replace it
 running:
-  deal: {one: "Running score, {count} deal", many: "Running score, {count} deals"}
-  game: {one: "Running score, {count} game", many: "Running score, {count} games"}
+  deal: "Running score, {count} deals"
+  game: "Running score, {count} games"
   wins: "Won: {count}"
   about: Each table has its own score, and single deals are kept apart from games. Positions that you set up do not count.
   reset: Start again from zero
@@ -66,6 +66,17 @@ advice:
   sure: Are you sure?
   think: Think again
   insist: Play it anyway
+hint:
+  button: Hint
+  about: This is what a Steady bot would do. It sees only what you see, and can be wrong.
+  follow: Do that
+  pass: Pass
+  ours: Your side is already winning the trick.
+  holds-back: You could take over, but this saves the winning cards for later.
+  cannot-win: Nothing that you may play would take over.
+  threats: "{count:card} that an opponent may hold would beat it."
+  safe: No card that an opponent may hold beats it.
+  last: No opponent plays after you.
 deal-review:
   button: Review
   open: Review the deal

@@ -35,7 +35,7 @@ setup:
     two: {name: Two, title: Two players, about: You against one bot. The easiest start.}
     three: {name: Three, title: Three players, about: "You and two bots, each playing alone."}
     four: {name: Four, title: Two teams, about: "The main game: you and a partner against two."}
-    two-double: {name: Two × 2, title: Two hands each, about: "You against one bot, with two hands each."}
+    two-double: {name: Two hands each, title: Two hands each, about: "You against one bot, with two hands each."}
   length:
     label: Length
     deal: {name: One deal, about: First to five tricks. About two minutes.}
@@ -57,6 +57,7 @@ table:
   barks-too: I bark too!
   select: Select, then play
   select-some: Select {count:card}
+  holds: "{count:card} in hand"
   dealer: Dealer
   stock: Stock {count}
   discards: Discards {count}
@@ -110,6 +111,7 @@ tip:
   bark: "**You may bark** with Pore or Rakki. It is a bet: whoever wins this trick puts away a counter. {why} Select the card, then Bark or just Play."
   bark-heard: "**A bark** is a bet made with Pore or Rakki. Whoever wins this trick puts away a counter. {why}"
   bark-too: "**You may bark too.** The winner of this trick then puts away two counters. {why}"
+  no-badges: "**You have played a few deals,** so the cards lose their badges. Settings can bring them back."
   counters:
     game: "That is good: the first to run out wins."
     deal: "That is good: each one put away is a point."

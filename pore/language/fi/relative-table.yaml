@@ -61,6 +61,7 @@ relative:
     many: 'Valitut maat: {suits}'
   setup:
     games: Pelit
+    more: "{count} muuta peliä"
     about: Pelaa Poretta tai jotakin sen kymmenestä sukulaisesta.
   bet:
     bark: Riskeeraa!

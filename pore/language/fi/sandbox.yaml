@@ -49,8 +49,8 @@ replacing:
   about: "Sinulla on peli kesken ({table}, jako {deal}). Jos aloitat uuden, et voi enää palata siihen."
   agree: Korvaa peli
 running:
-  deal: {one: "Yhteispisteet, {count} jako", many: "Yhteispisteet, {count} jakoa"}
-  game: {one: "Yhteispisteet, {count} peli", many: "Yhteispisteet, {count} peliä"}
+  deal: "Yhteispisteet, {count} jakoa"
+  game: "Yhteispisteet, {count} peliä"
   wins: "Voittoja: {count}"
   about: Joka pelimuodolla on omat pisteensä, ja yksittäiset jaot lasketaan erillään peleistä. Itse luotuja tilanteita ei lasketa.
   reset: Aloita nollasta
@@ -66,6 +66,17 @@ advice:
   sure: Oletko varma?
   think: Mietin vielä
   insist: Lyön silti
+hint:
+  button: Vihje
+  about: Näin Kokenut botti tekisi. Se näkee vain saman kuin sinä ja voi erehtyä.
+  follow: Tee niin
+  pass: Passaa
+  ours: Tikki on jo menossa teille.
+  holds-back: Voisit mennä yli, mutta näin voittavat korttisi säästyvät myöhemmäksi.
+  cannot-win: Millään sallitulla lyönnillä et pääse yli.
+  threats: "Sen voittaa vielä {count:card}, ja vastustajalla voi olla sellainen."
+  safe: Vastustajalla ei voi olla korttia, joka voittaisi sen.
+  last: Jälkeesi ei lyö enää yksikään vastustaja.
 deal-review:
   button: Analyysi
   open: Jaon analyysi

@@ -35,7 +35,7 @@ setup:
     two: {name: Kaksi, title: Kaksinpeli, about: Sinä yhtä bottia vastaan. Helpoin alku.}
     three: {name: Kolme, title: Kolminpeli, about: "Sinä ja kaksi bottia, kukin omaan lukuunsa."}
     four: {name: Neljä, title: Nelinpeli, about: Sinä ja pelikaverisi kahta bottia vastaan.}
-    two-double: {name: Kaksi × 2, title: Kahden käden kaksinpeli, about: "Sinä ja botti, kummallakin kaksi kättä."}
+    two-double: {name: Kahdella kädellä, title: Kahden käden kaksinpeli, about: "Sinä ja botti, kummallakin kaksi kättä."}
   length:
     label: Pituus
     deal: {name: Yksi jako, about: Viiteen tikkiin asti. Noin kaksi minuuttia.}
@@ -57,6 +57,7 @@ table:
   barks-too: Minäkin haukun!
   select: Valitse ja lyö
   select-some: Valitse {count:card}
+  holds: "{count:card} kädessä"
   dealer: Jakaja
   stock: Pakka {count}
   discards: Poistot {count}
@@ -110,6 +111,7 @@ tip:
   bark: "**Voit haukkua** Poreella tai Rakilla. Haukku on veto: tikin voittaja panee pois pelimerkin. {why} Valitse kortti ja paina Hauku tai Lyö."
   bark-heard: "**Haukku** on Poreella tai Rakilla lyöty veto. Tämän tikin voittaja panee pois pelimerkin. {why}"
   bark-too: "**Sinäkin voit haukkua.** Silloin tikin voittaja panee pois kaksi pelimerkkiä. {why}"
+  no-badges: "**Olet pelannut jo muutaman jaon,** joten korttien nimilaput jäävät pois. Saat ne takaisin asetuksista."
   counters:
     game: "Se on hyvä: voitat, kun omasi loppuvat."
     deal: "Se on hyvä: jokaisesta saa pisteen."

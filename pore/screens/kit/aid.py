@@ -1,7 +1,8 @@
 """The learner's step of aid: the painter that it gives, and the word when it changes."""
 
+from pore.play.moments import Moment
 from pore.storage.settings import Aid
-from pore.training.progress.aid import earned_aid, follow_mastery
+from pore.training.progress.aid import badges_are_outgrown, earned_aid, follow_mastery
 
 from ..visit import Visit
 from .cards import Painter
@@ -21,6 +22,16 @@ def aided_painter(visit: Visit, aid: Aid | None = None) -> Painter:
         is_ordinary=aid == "ordinary",
         by_strength=aid != "ordinary",
     )
+
+
+def has_outgrown_badges(visit: Visit, moment: Moment) -> bool:
+    """Tells whether the table leaves out badges that the learner's lessons still show."""
+    deals_finished = moment.table.deal_number - 1
+    return not visit.settings.chosen_aid and badges_are_outgrown(visit.store, deals_finished)
+
+
+def table_painter(visit: Visit, moment: Moment) -> Painter:
+    return aided_painter(visit, "pictures" if has_outgrown_badges(visit, moment) else None)
 
 
 def fade(visit: Visit) -> Effects:

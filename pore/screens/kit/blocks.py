@@ -130,6 +130,7 @@ class Share:
 class Countdown:
     seconds: float
     action: Action  # sent when the time is up
+    needs_pointer: bool = False  # It stands still for a keyboard or a screen reader.
 
 
 @dataclass(frozen=True)

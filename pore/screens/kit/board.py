@@ -201,7 +201,7 @@ class Board:
 
     def _place(self, index: int) -> Group:
         trick, seat = self.moment.trick, self.moment.order[index]
-        order, plays = Text(str(index + 1), "order"), trick.plays
+        order, plays = Text(str(index + 1), "order later" if index else "order"), trick.plays
         if not plays and not index and (lead := self.moment.view.face_down):
             face = self._painter().face(lead) if isinstance(lead, Card) else Face("back")
             return group("place", group("cards", face, order), label=self._name(seat))
@@ -262,10 +262,12 @@ def _side(
     if chips:
         left = standing[0].amount
         stack = Meter(left, max(chips, left), counted, "stack")
-        figures = [group("counter-row", stack, Text(counted, "small counters"))]
+        figures = [group("counter-row", stack, Text(counted, "small counters unspoken"))]
     if tricks is not None:
         label = words.count(tricks, "trick")
-        pips = group("figure", Meter(tricks, max(goal, tricks), label), Text(label, "small"))
+        pips = group(
+            "figure", Meter(tricks, max(goal, tricks), label), Text(label, "small unspoken")
+        )
         figures.insert(0, pips if goal else Text(label, "small"))
     return group("side", Text(name, "side-name"), figures)
 
@@ -290,10 +292,14 @@ def _plate(
         "plate on-turn" if is_turn else "plate",
         None if face is None else dog_face(face),
         Text(name, "seat-name", icon="turn" if is_turn and face is None else ""),
-        None if backs is None else group("backs", [Face("back")] * backs),
+        None if backs is None else _backs(words, backs),
         Text(words("table.dealer"), "dealer") if is_dealer else None,
         anchor=anchor,
     )
+
+
+def _backs(words: Words, count: int) -> Group:
+    return group("backs", [Face("back")] * count, label=words("table.holds", count=count))
 
 
 @lru_cache(maxsize=512)

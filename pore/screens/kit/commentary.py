@@ -61,6 +61,10 @@ def trick_headline(words: Words, moment: Moment, ended: FinishedTrick) -> str:
     return seat_did(words, moment.view, ended.winner, key, moment.viewpoint, count=count)
 
 
+def text_of(said: Group) -> str:
+    return " ".join(line.text for line in said.children if isinstance(line, Text))
+
+
 def signed(points: str) -> str:
     return points.replace("-", "−")
 

@@ -18,5 +18,5 @@ def games_without_rooms(visit: Visit) -> list[Button]:
     words = visit.words
     return [
         Button(words("passing.title"), href=visit.link("table", view="pass"), icon="hand"),
-        Button(words("nav.cards"), href=visit.link("cards"), icon="notes"),
+        Button(words("friends.score-pad"), href=visit.link("cards"), icon="notes"),
     ]

@@ -25,6 +25,18 @@ from .cards import Painter
 from .names import seat_did, seat_name, side_did, side_name
 from .ranking import ranking
 
+# Nobody who knows other card games expects these, so the table waits when each first matters.
+_SURPRISING = (
+    Rule.TRUMP_ORDER,
+    Rule.VOID_TRICK,
+    Rule.SEVEN_LED,
+    Rule.HIGHER_SEVEN,
+    Rule.SEVEN_NOT_LED,
+    Rule.SEVEN_FELLER,
+    Rule.KING_CHAIN,
+    Rule.WORTHLESS_SET,
+)
+
 
 def play_name(words: Words, play: Play) -> str:
     cards = " ".join(card.symbol for card in play.cards)
@@ -149,6 +161,9 @@ class PoreGuide:
             tip: self.words(f"tip.{tip}", why=why if tip == first else "").strip() for tip in tips
         }
 
+    def surprises(self) -> list[str]:
+        return [f"rule/{rule}" for rule in self.trick.cited_rules if rule in _SURPRISING]
+
     def winners(self) -> str:
         return self._side_did(self.view.winners[0], f"result.{self.length}")
 
@@ -157,6 +172,8 @@ class PoreGuide:
         return self.words(f"result.{'single-deal' if self.rules.single_deal else how}")
 
     def left_with(self, side: int) -> str:
+        if self.rules.single_deal:
+            return self.words.count(self.view.tricks[side], "trick")
         return self.words("result.left", count=self.view.counters[side])
 
     def house_rules(self) -> list[str]:

@@ -9,6 +9,7 @@ from pore.engine.calls import Call, Move
 from pore.engine.cards import Card
 from pore.engine.plays import Play
 from pore.engine.protocol import finished_trick
+from pore.family.duels import Why
 from pore.family.events import DealEnded, Event, Noted
 from pore.family.facts import games
 from pore.family.rankings import rankings
@@ -26,6 +27,9 @@ from .names import side_did, side_name
 from .relative_cards import RelativePainter, relative_painter
 from .relative_news import Reporter, suits_named
 from .relative_ranking import relative_ranking
+
+# The table waits when each of these first matters in a game.
+_SURPRISING = tuple(Why)[: tuple(Why).index(Why.HIGHER)]
 
 
 class RelativeGuide:
@@ -152,6 +156,12 @@ class RelativeGuide:
 
     def tips(self, seen: tuple[str, ...]) -> dict[str, str]:
         return {}
+
+    def surprises(self) -> list[str]:
+        duels = (d for step in cast(RelativeTrick, self.moment.trick).steps for d in step.duels)
+        return list(
+            dict.fromkeys(f"{self.view.game}/{d.why}" for d in duels if d.why in _SURPRISING)
+        )
 
     def winners(self) -> str:
         words, view, viewpoint = self.words, self.view, self.moment.viewpoint

@@ -3,9 +3,11 @@
 from datetime import date
 
 from pore.engine.rulebook import Rule
+from pore.engine.rules import TABLES
 from pore.storage.settings import AIDS, Aid
 from pore.storage.store import Record, Store
 
+from .past_games import past_games
 from .readiness import is_ready
 from .review import LEARNT, SOLID, memory_of
 
@@ -25,6 +27,7 @@ CARD_RULES = (
 )
 # The gap between these keeps a slip or two from moving the aid back and forth.
 _KNOWN_TO_FADE, _MISSED_TO_RETURN = 9, 4
+DEALS_WITH_BADGES = 3
 
 
 class EarnedAid(Record):
@@ -38,6 +41,18 @@ class EarnedAid(Record):
 
 def earned_aid(store: Store) -> EarnedAid:
     return store.read(AID_KEY, EarnedAid) or EarnedAid()
+
+
+def badges_are_outgrown(store: Store, deals_of_this_game: int) -> bool:
+    """Tells whether enough Pore has been played for the table to do without its first badges.
+
+    Badges that have come back because of mistakes stay until the cards are known again.
+    """
+    if earned_aid(store) != EarnedAid():
+        return False
+    games = (game for game in past_games(store).games if game.table in TABLES)
+    earlier = sum(1 if game.single_deal else DEALS_WITH_BADGES for game in games)
+    return earlier + deals_of_this_game >= DEALS_WITH_BADGES
 
 
 def follow_mastery(store: Store, today: date) -> int:

@@ -37,7 +37,7 @@ const KINDS = {
   Text: ({ text = "", style, icon: name }, view) =>
     sketch(
       TEXT_TAGS[style] ?? "div",
-      { class: classes("text", style) },
+      { class: classes("text", style), "aria-hidden": style?.includes("unspoken") && "true" },
       icon(name),
       sketch("span", { dir: "auto" }, richText(text, view.indices)),
     ),
@@ -67,7 +67,7 @@ const KINDS = {
       {
         class: classes("card", style),
         role: !isButton && name && "img",
-        "aria-label": name && [name, badge].filter(Boolean).join(", "),
+        "aria-label": name && (badge && !name.includes(badge) ? `${name}, ${badge}` : name),
         "aria-pressed": selectable && String(view.selection.has(card)),
         ...sends(action),
         "data-key": card,

@@ -71,9 +71,9 @@ function copy(target, copied) {
   target.focus({ preventScroll: true });
 }
 
-export function countdown({ seconds, action }, view) {
+export function countdown({ seconds, action, needs_pointer }, view) {
   const end = view.receivedAt + seconds * 1000;
-  const attributes = { class: "p-countdown", role: "timer", "data-end": end, "data-when-up": JSON.stringify(action) };
+  const attributes = { class: needs_pointer ? "p-countdown p-needs-pointer" : "p-countdown", role: "timer", "data-end": end, "data-when-up": JSON.stringify(action) };
   return sketch("div", attributes, timeLeft(end));
 }
 

@@ -1,6 +1,6 @@
 // The card table: shows the screens that the server sends, and sends back what was tapped.
 import { anchored, currentAddress } from "./address.js";
-import { announce, announcer } from "./announcer.js";
+import { announce, announceOffer, announcer } from "./announcer.js";
 import { keepAwake } from "./awake.js";
 import { Banner } from "./banner.js";
 import { wholeBeats } from "./beats.js";
@@ -12,11 +12,13 @@ import "./faces.js";
 import { keepFocus, moveFocusWithArrows } from "./focus.js";
 import { isMeantForPage, pressWaiting, takeShortcut } from "./keys.js";
 import { withMotion } from "./motion.js";
+import { usesPointer, watchPointing } from "./pointing.js";
 import { RoomWatcher } from "./rooms.js";
 import { Selection } from "./selection.js";
 import { allowSound, soundChanges } from "./sound.js";
 import { onHistoryMove } from "./streamlit.js";
 import { isRepeat } from "./taps.js";
+import { learnCardNames } from "./text.js";
 import { noteDroppedTap, takeDroppedTap } from "./unanswered.js";
 import { hasPaused, hasUnsentWriting, refreshWriting, takeWriting } from "./writing.js";
 
@@ -25,6 +27,7 @@ const main = element("div", { class: "p-main", tabindex: "-1" });
 const dialog = element("dialog", { class: "p-dialog" });
 const root = element("div", { class: "pore" });
 root.append(top, main, dialog, announcer);
+watchPointing(root);
 
 const view = { indices: "letters", selection: new Selection() };
 const banner = new Banner(() => (dialog.open ? dialog : root));
@@ -70,6 +73,7 @@ function show(next) {
   if (!goesOn) beats = wholeBeats(next);
   screen = next;
   view.indices = screen.indices;
+  learnCardNames(screen.card_names);
   view.receivedAt = Date.now();
   if (document.title !== screen.title) document.title = screen.title;
   // Even an unchanged value would have every card laid out anew.
@@ -112,11 +116,12 @@ function showBeat() {
   body = beat?.body ?? screen.body;
   view.selection.offer(body);
   withMotion(root, () => {
+    const answersTap = Boolean(pressed?.matches(".p-main .p-sent")) && !dialog.open;
     pressed?.classList.remove("p-sent");
     updateChildren(main, [draw(body, view)]);
     refreshWriting(main);
     root.ariaBusy = String(isPlaying || connection.isPending);
-    announce(main);
+    announce(top, main, { isPassing: isPlaying, answersTap });
   });
   soundChanges(main);
   if (hasBeenUsed && !dialog.open) keepFocus(main, isPlaying);
@@ -181,7 +186,9 @@ function act(action, target) {
 }
 
 root.addEventListener("click", (event) => {
-  const target = event.target.closest("a, button, dialog");
+  // A tap anywhere on the table clears a finished trick away.
+  const onward = event.target.closest(".p-table") && main.querySelector(".p-onward");
+  const target = event.target.closest("a, button, dialog") ?? onward;
   const href = target?.getAttribute("href");
   const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
   if (!target || (href && (opensElsewhere || !href.startsWith("./")))) return;
@@ -209,6 +216,7 @@ function press(target) {
   else if ("selectable" in target.dataset) {
     view.selection.toggle(target.dataset.card);
     updateChildren(main, [draw(body, view)]);
+    announceOffer(main);
   } else if (!handleExtra(target, send)) act(JSON.parse(target.dataset.action), target);
 }
 
@@ -230,7 +238,8 @@ dialog.addEventListener("cancel", () => send(["close"]));
 setInterval(() => {
   const isUnwatched = (dialog.open || document.hidden) && main.querySelector(".p-pacer");
   const canSave = screen && hasPaused() && root.ariaBusy !== "true";
-  const action = tickCountdown(main) || (canSave && takeWriting());
+  const isHeld = !usesPointer() && main.querySelector(".p-needs-pointer");
+  const action = (!isHeld && tickCountdown(main)) || (canSave && takeWriting());
   if (!action || isUnwatched || root.ariaBusy === "true") return;
   send(action);
   isClockAsking = true;

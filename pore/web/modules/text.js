@@ -6,6 +6,19 @@ const SUITS = { "♣": "C", "♠": "S", "♥": "H", "♦": "D" };
 // A word joiner before a suit marks someone's own text, which stays as it is.
 const CARD_OR_SUIT = /((?:\b(?:10|[2-9AKQJ])|\u2060)?[♣♠♥♦])[\ufe0e\ufe0f]?/;
 
+let cardNames = null;
+
+export function learnCardNames(names) {
+  cardNames = names;
+}
+
+// A voice would read J♣ as a letter and the name of a symbol, if at all.
+function spokenAs(rank, suit) {
+  if (!cardNames || !rank) return {};
+  const name = cardNames.pattern.replace("{rank}", cardNames[rank]).replace("{suit}", cardNames[SUITS[suit]]);
+  return { role: "img", "aria-label": name };
+}
+
 export function richText(text, indices) {
   return text.split(/\*\*(.+?)\*\*/s).flatMap((part, index) => {
     const pieces = part.split(CARD_OR_SUIT).map((piece, n) => (n % 2 ? chip(piece, indices) : piece));
@@ -18,5 +31,6 @@ function chip(card, indices) {
   const [rank, suit] = [card.slice(0, -1), card.at(-1)];
   const index = (indices === "numbers" && NUMBERS[rank]) || rank;
   // The selector keeps phones from drawing the suit as an emoji.
-  return sketch("span", { class: "p-chip", style: `color:var(--suit-${SUITS[suit]})` }, `${index}${suit}\ufe0e`);
+  const attributes = { class: "p-chip", style: `color:var(--suit-${SUITS[suit]})`, ...spokenAs(rank, suit) };
+  return sketch("span", attributes, `${index}${suit}\ufe0e`);
 }

@@ -1,4 +1,4 @@
-"""The menu of a game in play: what is shown, who plays which seat, and ways onward."""
+"""The menu of a game in play, and the sandbox one step further in."""
 
 from pore.play.deal_review import can_review, deals_finished
 from pore.play.match import Level, Match
@@ -52,14 +52,22 @@ def act(visit: Visit, action: Action) -> Effects:
     return ()
 
 
-def option_fields(visit: Visit, *, has_coach: bool) -> list[Block]:
-    words, chosen = visit.words, table_options(visit.store)
-    names = ("sound", "moves_on", "open_hands", *(("tracker", "warn") if has_coach else ()))
+def _switches(visit: Visit, *names: str) -> Group:
+    words, is_on = visit.words, table_options(visit.store).is_on
     switches = (
-        switch(words(f"sandbox.option.{name}"), SetOption(name, not is_on), is_on)
-        for name, is_on in ((name, getattr(chosen, name)) for name in names)
+        switch(words(f"sandbox.option.{name}"), SetOption(name, not is_on(name)), is_on(name))
+        for name in names
     )
-    return [group("table-switches", switches), pace_row(visit)]
+    return group("table-switches", switches)
+
+
+def player_options(visit: Visit, *, has_coach: bool) -> list[Block]:
+    names = ("sound", "moves_on", "warn") if has_coach else ("sound", "moves_on")
+    return [_switches(visit, *names), pace_row(visit)]
+
+
+def sandbox_options(visit: Visit, *, has_coach: bool) -> Group:
+    return _switches(visit, *(("open_hands", "tracker") if has_coach else ("open_hands",)))
 
 
 def _can_edit(match: Match) -> bool:
@@ -87,32 +95,45 @@ def _seats(visit: Visit, match: Match) -> Group:
 
 
 def _menu(visit: Visit, match: Match) -> Dialog:
-    words, deal = visit.words, deals_finished(match)
-    review = visit.link("table", review=str(deal)) if can_review(match, deal) else ""
-    game = match.line.description
-    edit = Button(
-        words("sandbox.edit"), EditPosition(), icon="table", disabled=not _can_edit(match)
-    )
+    words, game, deal = visit.words, match.line.description, deals_finished(match)
     rules = Button(words("nav.rules"), href=visit.link("family", game=game.id), icon="rules")
-    last_deal = Button(words("deal-review.last"), href=review, icon="coach", disabled=not review)
+    review = visit.link("table", review=str(deal))
     onward = group(
         "table-menu",
         Button(words("table.new-game"), NewGame(), icon="new"),
         Button(words("record.share"), OpenDialog("share"), icon="link"),
+        rules if game.needs_introduction else None,
+        Button(words("deal-review.last"), href=review, icon="coach")
+        if can_review(match, deal)
+        else None,
+    )
+    sandbox = Button(
+        words("sandbox.title"), OpenDialog("table-sandbox"), style="quiet", icon="more"
+    )
+    options = player_options(visit, has_coach=game.has_coach)
+    return Dialog.of(words("table.menu"), onward, options, sandbox)
+
+
+def _sandbox(visit: Visit, match: Match) -> Dialog:
+    words, game = visit.words, match.line.description
+    edit = Button(
+        words("sandbox.edit"), EditPosition(), icon="table", disabled=not _can_edit(match)
+    )
+    onward = group(
+        "table-menu",
         Button(words("record.replay"), href=sharing.link(visit, match.record), icon="replay"),
         edit if game.has_positions else None,
-        rules if game.needs_introduction else None,
         sharing.upload_button(visit),
-        last_deal if game.has_coach else None,
     )
     label = words("setup.bot.label")
     levels = {n: words(f"setup.bot.{n}.name") for n in game.levels}
     bots = row(label, segments(label, levels, match.level, ChangeBots))
-    switches = option_fields(visit, has_coach=game.has_coach)
-    return Dialog.of(words("table.menu"), onward, switches, bots, _seats(visit, match))
+    switches = sandbox_options(visit, has_coach=game.has_coach)
+    return Dialog.of(words("sandbox.title"), onward, switches, bots, _seats(visit, match))
 
 
 DIALOGS = {
     "table-menu": about_match(_menu),
+    "table-sandbox": about_match(_sandbox),
     "share": about_match(lambda visit, match: sharing.dialog(visit, match.record)),
 }

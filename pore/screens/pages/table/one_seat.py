@@ -45,7 +45,7 @@ class OneSeat:
         def buttons(main: Block) -> tuple[Block, ...]:
             if cursor.paused:
                 main = Button(
-                    visit.words(onward(moment)), ClearTrick(cursor.count), style="primary"
+                    visit.words(onward(moment)), ClearTrick(cursor.count), style="primary onward"
                 )
             return (*tools[:-1], main, *tools[-1:])
 

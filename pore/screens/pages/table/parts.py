@@ -11,7 +11,7 @@ from pore.play.moments import Moment, Viewpoint
 from pore.play.pacing import MOVE_SECONDS, seconds_shown
 from pore.play.table_choices import table_options
 from pore.screens.kit.actions import Action
-from pore.screens.kit.aid import aided_painter
+from pore.screens.kit.aid import table_painter
 from pore.screens.kit.blocks import Block, Button, Children, Countdown, Group, Text, group, note
 from pore.screens.kit.board import Board
 from pore.screens.kit.cards import winner_marks
@@ -32,7 +32,7 @@ def board_for(
     play: Callable[[str], Action] | None = None,
     why_not: Callable[[Card], Action] | None = None,
 ) -> Board:
-    return Board(aided_painter(visit), moment, play, why_not, shows_won=True)
+    return Board(table_painter(visit, moment), moment, play, why_not, shows_won=True)
 
 
 def game_stage(
@@ -122,24 +122,28 @@ def last_trick_dialog(visit: Visit, moment: Moment | None) -> Dialog:
 
 
 def result_row(
-    visit: Visit, moment: Moment, side: int, about: str, points: int, won: bool
+    visit: Visit, moment: Moment, side: int, about: str, figure: str, won: bool
 ) -> Group:
     return group(
         "result-row won" if won else "result-row",
         Text(side_name(visit.words, moment.view, side, moment.viewpoint), "side-name"),
-        Text(about, "small"),
-        Text(signed(visit.words.count(points, "point")), "points"),
+        Text(about, "small") if about else None,
+        Text(signed(figure), "points"),
     )
 
 
-def final_score(visit: Visit, moment: Moment) -> list[Block]:
+def final_score(visit: Visit, moment: Moment, *, has_points: bool = True) -> list[Block]:
+    """Draws who won. Without points, each side has only the figure that decided the game."""
     view, guide = moment.view, guide_for(visit, moment)
-    rows = (
-        result_row(visit, moment, side, guide.left_with(side), points, side in view.winners)
-        for side, points in enumerate(view.score or ())
-    )
+    rows = []
+    for side, points in enumerate(view.score or ()):
+        about, figure = guide.left_with(side), visit.words.count(points, "point")
+        if not has_points:
+            about, figure = "", about
+        rows.append(result_row(visit, moment, side, about, figure, side in view.winners))
+    explained = [Text(" ".join([*guide.ending(), guide.how_scored()]), "small")]
     return [
         Text(guide.winners(), "title"),
         group("result", rows, label=visit.words("result.score")),
-        Text(" ".join([*guide.ending(), guide.how_scored()]), "small"),
+        *(explained if has_points else []),
     ]

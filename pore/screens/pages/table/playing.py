@@ -1,29 +1,31 @@
 """The game in play."""
 
+from dataclasses import replace
 from functools import partial
 
 from pore.engine.cards import Card
 from pore.play.deal_review import can_review
 from pore.play.match import Match
 from pore.play.moments import Moment
-from pore.play.pacing import seconds_shown
+from pore.play.pacing import seconds_shown, seconds_to_read
 from pore.play.records import RecordError
 from pore.play.tab_at_table import is_watching, set_watching
 from pore.play.table_choices import table_options
 from pore.play.tips import retire_tips, seen_tips
 from pore.screens.kit.actions import Action, AnyCard, OpenDialog
+from pore.screens.kit.aid import has_outgrown_badges
 from pore.screens.kit.blocks import Block, Button, Countdown, note
 from pore.screens.kit.board import Board
-from pore.screens.kit.commentary import commentary, headline_only
+from pore.screens.kit.commentary import commentary, headline_only, text_of
 from pore.screens.kit.effects import CLOSE, Effect, Effects, Notice, Open
 from pore.screens.visit import Page, Visit
 from pore.training.blunders import note_blunder, warns_of
 
-from . import coach, menu
+from . import coach, hint, menu
 from .parts import beats, board_for, game_stage, guide_for, tool
 from .state import Insist, OnTurn, PlayMove, lone_table, shown_match
 
-_TIP_SECONDS = 6  # Each tip makes a table that moves on by itself wait this much longer.
+_TIP_SECONDS = 6  # Each tip makes a table of bots wait this much longer.
 
 
 class MoveOn(OnTurn):
@@ -103,7 +105,39 @@ def _shown_in_turn(visit: Visit, matches: list[Match]) -> list[Effect]:
 
 
 def _retire_tips(visit: Visit, match: Match) -> None:
-    retire_tips(visit.store, guide_for(visit, match.moment).tips(seen_tips(visit.store)))
+    surprises = _new_surprises(visit, match.moment) if match.held else []
+    retire_tips(visit.store, [*_tips(visit, match.moment), *surprises])
+
+
+def _tips(visit: Visit, moment: Moment) -> dict[str, str]:
+    seen, guide = seen_tips(visit.store), guide_for(visit, moment)
+    tips = guide.tips(seen)
+    if tips or "no-badges" in seen or not moment.is_players_turn:
+        return tips
+    has_lost_badges = guide.painter(badges=True).badges and has_outgrown_badges(visit, moment)
+    return {"no-badges": visit.words("tip.no-badges")} if has_lost_badges else {}
+
+
+def _new_surprises(visit: Visit, moment: Moment) -> list[str]:
+    surprises = guide_for(visit, moment).surprises() if moment.ended else []
+    seen = seen_tips(visit.store)
+    return [each for each in surprises if each not in seen]
+
+
+def _pacer(visit: Visit, match: Match, said: str, tips: int) -> Countdown | None:
+    """Gives the clock that moves the game on, unless a person is to be waited for."""
+    chosen, moment = table_options(visit.store), match.moment
+    seconds = seconds_shown(match.cursor, moment.viewpoint, match.held, chosen.pace)
+    if not match.held:
+        seconds += _TIP_SECONDS * tips
+        return Countdown(seconds, MoveOn(match.turn)) if is_watching(visit.store) else None
+    if not (moment.ended and chosen.is_on("moves_on")):
+        return None
+    # A person is left to read anything new, and to look over the end of a deal.
+    if tips or moment.ends_deal or _new_surprises(visit, moment):
+        return None
+    seconds = max(seconds, seconds_to_read(said, chosen.pace))
+    return Countdown(seconds, MoveOn(match.turn), needs_pointer=chosen.moves_on is None)
 
 
 def _table(visit: Visit, match: Match, *, is_waiting: bool = False) -> Block:
@@ -111,35 +145,35 @@ def _table(visit: Visit, match: Match, *, is_waiting: bool = False) -> Block:
     viewpoint = match.viewpoint(open_hands=chosen.open_hands)
     moment = match.cursor.moment(viewpoint)
     board = board_for(visit, moment, partial(PlayMove, turn), partial(WhyNot, turn))
-    tips = {} if is_waiting else board.guide.tips(seen_tips(visit.store))
-    said: list[Block] = [commentary(words, moment)]
+    tips = {} if is_waiting else _tips(visit, moment)
+    told = commentary(words, moment)
+    said: list[Block] = [told]
     if tips:
         # The tip says how to play, but it cannot say why a trick was lost.
         said = said if moment.ended else [headline_only(words, moment)]
         said.append(note("tip", "", *tips.values()))
-    # A person is left to read a tip, and to look over the end of a deal.
-    moves_on = match.held and chosen.moves_on and moment.ended and not (tips or moment.ends_deal)
-    pacer = None
-    if moves_on or (not match.held and is_watching(visit.store)):
-        seconds = seconds_shown(match.cursor, viewpoint, match.held, chosen.pace)
-        pacer = Countdown(seconds + _TIP_SECONDS * len(tips), MoveOn(turn))
+    pacer = _pacer(visit, match, text_of(told), len(tips))
     tracker = board.guide.tracker(board.seat_in_hand) if chosen.tracker else None
     buttons = partial(_buttons, visit, match, board, turn, is_waiting=is_waiting)
-    return game_stage(visit, board, [tracker], said, buttons, pacer)
+    drawn = game_stage(visit, board, [tracker], said, buttons, pacer)
+    return replace(drawn, sizes={"wait": pacer.seconds}) if pacer else drawn
 
 
 def _buttons(
     visit: Visit, match: Match, board: Board, turn: str, main: Block, *, is_waiting: bool
 ) -> tuple[Block, ...]:
     words, moment = visit.words, board.moment
-    aid = tool(words("advice.button"), "coach", OpenDialog("advice"), on=moment.is_players_turn)
+    help_with = "advice" if match.line.description.has_coach else "hint"
+    aid = tool(
+        words(f"{help_with}.button"), "coach", OpenDialog(help_with), on=moment.is_players_turn
+    )
     if not match.held:
         is_on = is_watching(visit.store)
         label, icon = ("table.pause", "pause") if is_on else ("table.watch", "turn")
         main = Button(words(label), WatchBots(not is_on), style="primary", icon=icon)
         aid = tool(words("table.step"), "replay", MoveOn(turn), on=not is_on)
     elif not is_waiting and not moment.is_players_turn:
-        main = Button(words(onward(moment)), MoveOn(turn), style="primary")
+        main = Button(words(onward(moment)), MoveOn(turn), style="primary onward")
     if moment.ends_deal and can_review(match, deal := moment.table.deal_number):
         aid = tool(words("deal-review.button"), "coach", href=visit.link("table", review=str(deal)))
     can_redo = not is_waiting and match.redone() is not None
@@ -147,7 +181,7 @@ def _buttons(
         tool(words("table.undo"), "undo", Undo(turn), on=not is_waiting and bool(match.undone())),
         *([tool(words("table.redo"), "redo", Redo(turn))] if can_redo else []),
         main,
-        *([aid] if match.line.description.has_coach or not match.held else []),
+        aid,
         tool(words("table.menu"), "more", OpenTableMenu()),
     )
 
@@ -160,4 +194,8 @@ def onward(moment: Moment) -> str:
     return "table.next-deal" if moment.ends_deal else "table.next-trick"
 
 
-PAGE = Page(lambda visit: _table(visit, shown_match(visit)), act, coach.DIALOGS | menu.DIALOGS)
+PAGE = Page(
+    lambda visit: _table(visit, shown_match(visit)),
+    act,
+    coach.DIALOGS | hint.DIALOGS | menu.DIALOGS,
+)

@@ -56,11 +56,14 @@ def _draw(visit: Visit) -> Block:
     words, match = visit.words, shown_match(visit)
     guide, last = guide_for(visit, match.moment), match.moment.last_trick()
     cards = last.trick.plays[last.trick.head].cards if last else ()
+    running = _running_tile(visit, match)
+    # Pore's single deal is won by tricks, and its points matter only once they add up.
+    is_by_tricks = match.line.rules.single_deal and guide.chips()
     return group(
         f"page finale table-finale {audible(visit)}",
         _banner(match, guide.painter().row(cards, "spread")),
-        final_score(visit, match.moment),
-        _running_tile(visit, match),
+        final_score(visit, match.moment, has_points=bool(running) or not is_by_tricks),
+        running,
         _looking_back(visit, match),
         _to_games_page(visit, match, guide.title())
         or _next_opponent(visit, match)
@@ -121,14 +124,12 @@ def _back_to_course(visit: Visit) -> Button | None:
 
 def _games(visit: Visit, match: Match, score: RunningScore) -> str:
     length = "deal" if match.line.rules.single_deal else "game"
-    return visit.words(
-        f"running.{length}.{'one' if score.games == 1 else 'many'}", count=score.games
-    )
+    return visit.words(f"running.{length}", count=score.games)
 
 
 def _running_tile(visit: Visit, match: Match) -> Group | None:
     words, score = visit.words, running_score(visit.store, match)
-    if match.line.position or not score.games:
+    if match.line.position or score.games < 2:
         return None
     totals = (
         f"{side_name(words, match.game, side, match.moment.viewpoint)} **{signed(str(n))}**"
@@ -143,7 +144,14 @@ def _running_dialog(visit: Visit, match: Match) -> Dialog:
     best = max(score.points)
     leader = score.points.index(best) if score.points.count(best) == 1 else -1
     rows = (
-        result_row(visit, match.moment, n, words("running.wins", count=wins), points, n == leader)
+        result_row(
+            visit,
+            match.moment,
+            n,
+            words("running.wins", count=wins),
+            words.count(points, "point"),
+            n == leader,
+        )
         for n, (points, wins) in enumerate(zip(score.points, score.wins, strict=True))
     )
     return Dialog.of(

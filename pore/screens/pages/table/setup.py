@@ -5,6 +5,7 @@ from typing import Literal
 
 from pore.engine.rulebook import HOUSE_RULES
 from pore.engine.rules import CHAIN_SEATS, unusual
+from pore.play.games import GAMES
 from pore.play.match import Match, Setup
 from pore.play.tab_at_table import set_choosing
 from pore.play.table_choices import choose, choose_game, chosen_setup
@@ -61,8 +62,10 @@ def _act(visit: Visit, action: Action) -> Effects:
 
 def _draw(visit: Visit) -> Block:
     words, setup, match = visit.words, chosen_setup(visit.store), current_match(visit)
-    sandbox = Button(words("sandbox.title"), OpenDialog("sandbox"), style="quiet", icon="more")
-    games = Button(words("relative.setup.games"), OpenDialog("games"), style="quiet")
+    sandbox = Button(words("sandbox.title"), OpenDialog("sandbox"), style="quiet")
+    games = Button(
+        words("relative.setup.more", count=len(GAMES) - 1), OpenDialog("games"), style="quiet"
+    )
     return group(
         "page setup",
         group("table-head", Text(words("setup.title"), "title"), games, sandbox),
@@ -116,7 +119,10 @@ def _sandbox(visit: Visit) -> Dialog:
         Button(words("sandbox.watch"), StartGame("watch"), icon="eye"),
     )
     return Dialog.of(
-        words("sandbox.title"), ways_in, menu.option_fields(visit, has_coach=game.has_coach)
+        words("sandbox.title"),
+        ways_in,
+        menu.sandbox_options(visit, has_coach=game.has_coach),
+        menu.player_options(visit, has_coach=game.has_coach),
     )
 
 

@@ -21,12 +21,17 @@ def _last_code(visit: Visit) -> str:
 
 
 def buttons(visit: Visit) -> Group:
-    has_rooms = visit.site.has_rooms
+    words, has_rooms, code = visit.words, visit.site.has_rooms, _last_code(visit)
     inviting = InviteFriends(opening_request(visit)) if has_rooms else OpenDialog("with-people")
+    last = Button(words("friends.last"), href=visit.link("join", code=code), icon="table")
+    joining = Button(words("friends.have-code"), href=visit.link("join"), icon="qr")
     return group(
-        "table-menu",
-        Button(visit.words("friends.invite"), inviting, icon="link"),
-        Button(visit.words("friends.other-ways"), OpenDialog("with-people")),
+        "with-people",
+        Button(words("friends.invite"), inviting, icon="link"),
+        last if has_rooms and code else None,
+        joining if has_rooms else None,
+        games_without_rooms(visit),
+        label=words("rooms.with-people"),
     )
 
 
@@ -37,15 +42,6 @@ def invite(visit: Visit, action: InviteFriends) -> Effects:
 
 
 def dialog(visit: Visit) -> Dialog:
-    words, code = visit.words, _last_code(visit)
-    if not visit.site.has_rooms:
-        title = words("rooms.with-people")
-        return Dialog.of(title, no_rooms(visit, "table"), games_without_rooms(visit))
-    return Dialog.of(
-        words("friends.other-ways"),
-        Button(words("friends.last"), href=visit.link("join", code=code), icon="table")
-        if code
-        else None,
-        Button(words("friends.have-code"), href=visit.link("join"), icon="qr"),
-        games_without_rooms(visit),
-    )
+    """Tells where friends can play, on a site that has no rooms."""
+    title = visit.words("rooms.with-people")
+    return Dialog.of(title, no_rooms(visit, "table"), games_without_rooms(visit))

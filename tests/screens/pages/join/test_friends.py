@@ -272,6 +272,14 @@ def test_a_relative_is_replayed_since_it_has_no_review(pair):
     assert "Move 0/" in host.tap("Replay the game").text()
 
 
+def test_after_a_game_the_lobby_has_its_link_and_name_field(pair):
+    host, _ = pair
+    host.tap("Deal the cards")
+    play_out(pair)
+    assert "Rematch" in host.text()
+    assert {"Share", "Field"} <= {block["kind"] for block in host.blocks()}
+
+
 def test_each_friend_sets_the_pace_of_their_own_screen(pair):
     def longest_wait(tab):
         return max(block["seconds"] for block in tab.blocks() if block.get("kind") == "Countdown")

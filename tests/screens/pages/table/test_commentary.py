@@ -76,7 +76,7 @@ def test_nobody_is_said_to_be_playing_in_a_finished_deal():
 @pytest.mark.parametrize(("chain", "badge"), [(True, "chain"), (False, "worthless")])
 def test_the_spade_king_is_badged_and_tracked_by_the_house_rule(chain, badge):
     tab = after(record(Rules("four", chain=chain), "KS 7S 6D", *FOUR[1:]))
-    tab.tap("Menu").tap("Card tracker").tap("Close")
+    tab.tap("Menu").tap("Sandbox").tap("Card tracker").tap("Close")
     assert ("K♠" in tab.text("tracker")) == chain
     for _ in ("in the hand", "on the table"):
         assert [block["badge"] for block in tab.blocks() if block.get("card") == "KS"] == [badge]

@@ -67,7 +67,9 @@ def test_a_position_that_is_edited_and_left_alone_stays_the_same(table, length):
     seats = tuple(range(record.rules.seats))
     for made in range(0, len(record.moves), 2 * len(seats)):
         match = Match(line=record, made=made, seats=seats, bot="master")
-        tab = tapping(seated_at(match), "Menu", "Edit this position", "Start", "Replace it")
+        tab = tapping(
+            seated_at(match), "Menu", "Sandbox", "Edit this position", "Start", "Replace it"
+        )
         edited = match_of(tab)
         for name in KEPT:
             assert getattr(edited.game, name) == getattr(match.game, name), name
@@ -103,7 +105,7 @@ def test_playing_on_from_ones_own_replay_keeps_the_review_and_the_bots():
     tab = seated(3, length="full", bot="steady")
     next(each for each in screens_of_a_game(tab) if match_of(each).game.deal_number == 3)
     before = match_of(tab)
-    tapping(tab, "Menu", "Replay the game", "Menu", "Deal 2", "Play on", "South")
+    tapping(tab, "Menu", "Sandbox", "Replay the game", "Menu", "Deal 2", "Play on", "South")
     assert decisions(match_of(tab), 1) == decisions(before, 1) != []
     assert match_of(tab).bot == "steady"
     assert "Review of deal 1" in tapping(tab, "Menu", "Review the last deal").text()

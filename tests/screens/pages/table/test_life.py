@@ -1,4 +1,4 @@
-"""Dogs, won cards, chips, occasions and tricks that move on."""
+"""Dogs, won cards, chips and occasions."""
 
 import pytest
 
@@ -63,18 +63,6 @@ def test_only_a_persons_win_is_celebrated():
     tabs = [played_out(seated(seed)) for seed in range(6)]
     seen = {(match_of(tab).game.winner, "cue-victory" in styles(tab)) for tab in tabs}
     assert seen == {(0, True), (1, False)}
-
-
-def test_tricks_move_on_only_if_asked_and_never_past_a_tip_or_a_deals_end():
-    assert not any(tab.blocks(style="pacer") for tab in screens_of_a_game(seated()))
-    tab = seated().tap("Menu").tap("Tricks move on by themselves").tap("Close")
-    seen = set()
-    for _ in screens_of_a_game(tab):
-        moment = match_of(tab).moment
-        is_due = bool(moment.ended) and not moment.ends_deal and "tip" not in styles(tab)
-        assert ("pacer" in styles(tab)) == is_due
-        seen.add(is_due)
-    assert seen == {True, False}
 
 
 def test_several_dogs_are_introduced_in_the_plural():

@@ -12,7 +12,7 @@ def shown_hand(tab):
 
 
 def begun(*choice):
-    tab = Tab("./table").send(*choice).tap("More with people").tap("Pass one phone round")
+    tab = Tab("./table").send(*choice).tap("Pass one phone round")
     return tab.tap("East: a person").tap("Deal the cards")
 
 

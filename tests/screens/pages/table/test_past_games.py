@@ -71,7 +71,11 @@ def test_a_game_leaves_the_list_when_its_end_is_taken_back():
 )
 def test_a_single_deal_won_with_fewer_points_says_why(link, is_explained):
     line = record_from_params({"game": link}) if link else match_of(played_out(seated(3))).line
-    tab = seated_at(Match(line=line, made=len(line.moves)))
+    tab = played_out(seated(1))  # Points are shown from the second deal on.
+    tab.storage[MATCH_KEY] = encode(Match(line=line, made=len(line.moves) - 1))
+    tab.send()
+    tab.send("play", match_of(tab).turn, line.moves[-1])
+    played_out(tab)
     assert "each counter put away is a point" in tab.text()
     assert ("the winner need not have the most points" in tab.text()) is is_explained
 

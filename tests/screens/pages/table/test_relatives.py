@@ -88,7 +88,7 @@ def test_the_bots_play_one_deal_to_be_watched():
 
 
 def test_the_setup_chooses_a_relative_and_steady_stands_in_for_the_master():
-    tab = Tab("./table").tap("Master").tap("Games").tap("Voormsi").tap("2 players")
+    tab = Tab("./table").tap("Master").tap("10 more games").tap("Voormsi").tap("2 players")
     assert "Master" not in tab.text()
     played_out(tab.tap("Deal the cards"))
     assert match_of(tab).line.rules == RelativeRules("voormsi", 2, single_deal=True)
@@ -148,7 +148,7 @@ def test_every_seat_is_played_with_undo_and_the_saved_file_replays(game, players
     ended = match_of(played_out(tab.send("set-option", "open_hands", True)))
     assert ended.is_over
     assert match_of(tab.tap("Kumoa")).made < ended.made
-    assert "Muokkaa" not in tab.tap("Valikko").text(part="dialog")
+    assert "Muokkaa" not in tab.tap("Valikko").tap("Vapaa peli").text(part="dialog")
     assert match_of(tab.send("close").tap("Palauta")).record == ended.record
     [(name, content)] = tab.send("save-record").downloads.items()
     assert name.startswith(f"pore-{game}-{players}-")

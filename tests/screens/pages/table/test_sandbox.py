@@ -23,7 +23,7 @@ def cards_on(tab, style=None):
 
 
 def in_menu(tab, *labels):
-    tab.tap("Menu")
+    tab.tap("Menu").tap("Sandbox")
     for label in labels:
         tab.tap(label)
     return tab.send("close")
@@ -94,7 +94,7 @@ def test_watching_can_be_paused_and_stepped_and_a_late_tick_does_nothing():
 
 
 def test_the_pace_times_the_bots_replies():
-    tab = in_menu(seated(table="four"), "Slow")
+    tab = seated(table="four").tap("Menu").tap("Slow").tap("Close")
     beats = [beat for screen in screens_of_a_game(tab) for beat in screen.screen["beats"]]
     assert {beat["milliseconds"] for beat in beats} == {1500}
 
@@ -189,7 +189,7 @@ def test_a_game_is_saved_and_its_link_replays_the_same():
 def test_a_replay_steps_to_the_end_and_back_and_leaves_the_own_game_alone():
     tab = seated()
     before = dict(tab.storage)
-    tab.tap("Menu").upload("game.yml", record_to_yaml(RECORD).encode("utf-16"))
+    tab.tap("Menu").tap("Sandbox").upload("game.yml", record_to_yaml(RECORD).encode("utf-16"))
     assert cards_on(tab) == {str(card) for hand in RECORD.after(0).hands for card in hand}
     screens = [tab.screen["body"]]
     while ["step-replay", "on"] in tab.actions("step-replay"):
@@ -218,9 +218,9 @@ def test_a_replay_can_be_presented():
 def test_a_bad_file_or_link_is_refused_in_finnish_and_the_game_is_kept():
     tab = seated(language="fi")
     before, text = dict(tab.storage), record_to_yaml(RECORD.upto(2)) + "  - 2C\n"
-    assert "Rivi 13: Lyönti 3, 2C" in tab.tap("Valikko").upload("a", text.encode()).text(
-        part="dialog"
-    )
+    assert "Rivi 13: Lyönti 3, 2C" in tab.tap("Valikko").tap("Vapaa peli").upload(
+        "a", text.encode()
+    ).text(part="dialog")
     assert "tyhjä" in tab.upload("a", b"").text(part="dialog")
     assert "yli 2 Mt" in tab.send("open-file", "a", "too large!").text(part="dialog")
     assert "katkennut ennen lyöntiä" in tab.go(LINK[:-5]).text()

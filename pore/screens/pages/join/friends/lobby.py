@@ -32,18 +32,20 @@ def draw(inside: Inside, last: OneSeat | None, present: Container[int]) -> Group
     naming = Field(
         words("rooms.name"), RenameSelf(), words("friends.rename"), inside.me.name, is_setting=True
     )
-    is_seated = inside.me.id in seating
+    is_seated, is_pupil = inside.me.id in seating, in_class.is_pupil(inside)
     between_games = "friends.seat-freed" if None in seating else "friends.table-full"
     unseated = "friends.under-way" if table.is_playing else between_games
+    title = words("friends.title")
     start = words("friends.rematch" if table.round else "setup.start")
     return group(
         "page setup friends",
-        _last_game(inside, last) if last else _invitation(inside),
+        _last_game(inside, last) if last else _invitation(inside, Text(title, "title")),
         other_browser.questions(inside, present),
         None if is_seated else note("tip", "", words(unseated)),
         None if table.is_playing else _game_tile(inside),
         group("friends-seats", (_seat(inside, n, present) for n in range(len(seating)))),
-        None if last or in_class.is_pupil(inside) else naming,
+        None if is_pupil else naming,
+        _invitation(inside, Text(title, "heading")) if last and not is_pupil else None,
         group("buttons", Button(start, BeginGame(table.round), style="primary"))
         if is_seated
         else None,
@@ -70,12 +72,11 @@ def _last_game(inside: Inside, last: OneSeat) -> Iterator[Block]:
     )
 
 
-def _invitation(inside: Inside) -> Iterator[Block]:
-    words = inside.visit.words
+def _invitation(inside: Inside, title: Text) -> Iterator[Block]:
     code = Button(in_groups(inside.room.code), OpenDialog("friends-code"), style="quiet", icon="qr")
     if not classroom_url(inside.visit):
         code = replace(let_in_button(inside.visit), style="quiet", icon="")
-    yield group("table-head", Text(words("friends.title"), "title"), code)
+    yield group("table-head", title, code)
     yield from _link(inside)[1]
 
 
