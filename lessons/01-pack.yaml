@@ -8,35 +8,35 @@ summary:
   fi: Pakassa 36 korttia, kädessä kolme. Lyö mitä haluat.
 cover: AH 9S 5D
 steps:
-  - id: left-out
-    kind: sort
-    text:
-      en: Pore (say PO-reh) uses an ordinary pack **without the 10, 4, 3 and 2**. Where does this card go?
-      fi: Poretta pelataan tavallisella pakalla **ilman kymppejä, nelosia, kolmosia ja kakkosia**. Minne tämä kortti kuuluu?
-    teaches: [pack]
-    cards: AS 10H 5C 3D
-    into: [in-pack, not-in-pack]
-    note:
-      en: That leaves 36 cards, nine in each suit.
-      fi: Jäljelle jää 36 korttia, yhdeksän kutakin maata.
-  - id: a-trick
-    kind: explain
-    text:
-      en: You hold three cards. Everyone plays one, and together they make a **trick**. Playing first is called **leading**. The strongest card wins, but in Pore it is seldom the one you expect.
-      fi: Kädessäsi on kolme korttia. Jokainen lyö yhden, ja niistä syntyy **tikki**. Ensimmäisenä lyövä **aloittaa** tikin. Vahvin kortti voittaa, mutta Poreessa se on harvoin se, jota luulisit.
-    teaches: [highest-wins]
-    trick: KD QS 6H
-    badges: false
   - id: any-card
     kind: play
     text:
-      en: Your turn. You **never have to follow suit**. You just saw a six beat a king, so win this trick.
-      fi: Sinun vuorosi. **Maata ei tarvitse tunnustaa.** Näit juuri, että kutonen voittaa kuninkaan. Voita tämä tikki.
+      en: Everyone plays one card, and together they make a **trick**. You **never have to follow suit**. One of your cards beats this king. Win the trick.
+      fi: Jokainen lyö yhden kortin, ja niistä syntyy **tikki**. **Maata ei tarvitse tunnustaa.** Yksi korteistasi voittaa tämän kuninkaan. Voita tikki.
     teaches: [free-play]
     trick: KS
     hand: QS 6D 5S
     goal: win
     badges: false
     note:
-      en: Spades were led, and your diamond won. Next, the three strongest cards.
-      fi: Tikki aloitettiin padalla, ja ruutusi voitti. Seuraavaksi kolme vahvinta korttia.
+      en: A six beats a king, and a diamond may follow a spade.
+      fi: Kutonen voittaa kuninkaan, ja padan päälle saa lyödä ruutua.
+  - id: a-trick
+    kind: winner
+    text:
+      en: Playing first is called **leading**. The strongest card wins, but in Pore it is seldom the one you expect. Who wins here?
+      fi: Ensimmäisenä lyövä **aloittaa** tikin. Vahvin kortti voittaa, mutta Poreessa se on harvoin se, jota luulisit. Kuka voittaa tämän?
+    teaches: [highest-wins]
+    trick: KD QS 6H
+    answer: 6H
+    badges: false
+  - id: left-out
+    kind: explain
+    text:
+      en: To play Pore (say PO-reh) at home, take an ordinary pack and **leave out the 10, 4, 3 and 2**. That leaves 36 cards, nine in each suit.
+      fi: Kun pelaat Poretta kotona, ota tavallinen pakka ja **jätä pois kympit, neloset, kolmoset ja kakkoset**. Jäljelle jää 36 korttia, yhdeksän kutakin maata.
+    teaches: [pack]
+    show:
+      - {cards: AD KD QD JD}
+      - {cards: 9D 8D 7D 6D 5D}
+    badges: false

@@ -5,6 +5,15 @@ summary:
   fi: Pystykorva, Pore ja Rakki.
 cover: JC KH 8S
 steps:
+  - id: trump-the-ace
+    kind: play
+    text:
+      en: The arrow marks the card **in front**, the best so far. But the cards with a picture and a name are **trumps**, and they beat even an ace. Win this trick.
+      fi: Nuoli näyttää, mikä kortti on **johdossa**. Kortit, joilla on oma kuva ja nimi, ovat kuitenkin **valtteja** ja voittavat ässänkin. Voita tämä tikki.
+    teaches: [trumps-on-top]
+    trick: AC
+    hand: KS 8S QC
+    goal: win
   - id: meet-them
     kind: winner
     text:
@@ -22,15 +31,6 @@ steps:
       fi: Vain J♣, K♥ ja 8♠ ovat valtteja. Muut sotilaat, kuninkaat ja kasit eivät ole. Minne tämä kortti kuuluu?
     cards: 8S KD JC 8C
     into: [trump, other]
-  - id: trump-the-ace
-    kind: play
-    text:
-      en: A trump beats any ordinary card, however grand it looks. The arrow marks the card **in front**, the best so far. Win this trick.
-      fi: Valtti voittaa tavallisen kortin, näyttipä se kuinka komealta tahansa. Nuoli näyttää, mikä kortti on **johdossa**. Voita tämä tikki.
-    teaches: [trumps-on-top]
-    trick: AC
-    hand: KS 8S QC
-    goal: win
   - id: in-order
     kind: order
     text:

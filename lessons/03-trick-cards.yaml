@@ -5,6 +5,18 @@ summary:
   fi: Miksi ysi voittaa ässän.
 cover: 9C AH 6D
 steps:
+  - id: beat-the-ace
+    kind: play
+    text:
+      en: You have no trump this time. Still, one of your cards beats this ace. Win the trick.
+      fi: Nyt sinulla ei ole valttia. Silti yksi korteistasi voittaa tämän ässän. Voita tikki.
+    trick: AS
+    hand: KD 9H JD
+    goal: win
+    badges: false
+    note:
+      en: Of all the cards below the trumps, the nines are the highest.
+      fi: Valttien jälkeen korkeimpia kortteja ovat ysit.
   - id: four-ranks
     kind: winner
     text:

@@ -5,6 +5,15 @@ summary:
   fi: Joitakin tikkejä ei voita kukaan.
 cover: QC KD 5H
 steps:
+  - id: beat-the-five
+    kind: play
+    text:
+      en: It is only a five, and yet two of your cards cannot beat it. Win the trick.
+      fi: Pöydässä on pelkkä vitonen, mutta kaksi korteistasi ei voita edes sitä. Voita tikki.
+    trick: 5H
+    hand: KS QC JD
+    goal: win
+    badges: false
   - id: beat-nothing
     kind: winner
     text:

@@ -5,6 +5,17 @@ summary:
   fi: Aloituskorttina vahva, muuten arvoton.
 cover: 7S 7H KC
 steps:
+  - id: higher-seven
+    kind: play
+    text:
+      en: A seven that opens the trick fears no trump, but it does fear a seven of a **higher suit**. Win this trick.
+      fi: Tikin aloittava seiska ei pelkää valtteja, mutta **korkeamman maan** seiska voittaa sen. Voita tämä tikki.
+    teaches: [higher-seven]
+    show:
+      - {cards: 7C 7S 7H 7D, ranked: true}
+    trick: 7H
+    hand: KH 7D 7S
+    goal: win
   - id: led-seven
     kind: winner
     text:
@@ -21,22 +32,11 @@ steps:
     teaches: [seven-not-led]
     trick: QH 7C 6D
     answer: 6D
-  - id: higher-seven
-    kind: play
-    text:
-      en: A led seven can be beaten by a seven of a **higher suit**. Win this trick.
-      fi: Aloitusseiskan voi voittaa **korkeamman maan** seiskalla. Voita tämä tikki.
-    teaches: [higher-seven]
-    show:
-      - {cards: 7C 7S 7H 7D, ranked: true}
-    trick: 7H
-    hand: KH 7D 7S
-    goal: win
   - id: feller
     kind: play
     text:
-      en: "One other card can do it: K♣, the **seven-feller**. It beats any led seven. Win this trick."
-      fi: "Siihen pystyy yksi muukin kortti: K♣ eli **seikankaataja**. Se kaataa minkä tahansa aloitusseiskan. Voita tämä tikki."
+      en: "Besides a higher seven, one card beats a led seven: K♣, the **seven-feller**. Win this trick."
+      fi: "Korkeamman seiskan lisäksi aloitusseiskan voittaa yksi kortti: K♣ eli **seikankaataja**. Voita tämä tikki."
     teaches: [seven-feller]
     trick: 7C
     hand: JC KC KS

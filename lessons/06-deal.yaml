@@ -5,6 +5,17 @@ summary:
   fi: Viisi tikkiä ja pelimerkki pois.
 cover: 9S 7C AD
 steps:
+  - id: the-fifth
+    kind: deal
+    hands: [9D QH 6S, AC 5S 8D]
+    leader: 1
+    tricks: [4, 4]
+    moves:
+      - AC
+      - goal: win
+        text:
+          en: Four tricks each, and the fifth decides the deal. Win it!
+          fi: Kummallakin on neljä tikkiä, ja viides ratkaisee jaon. Voita se!
   - id: last-tricks
     kind: deal
     text:
@@ -19,8 +30,8 @@ steps:
       - KH
       - goal: throw-away
         text:
-          en: The first to **five tricks** wins the deal, and you have won three each. You cannot beat Pore, so give up as little as you can.
-          fi: Jaon voittaa se, joka saa ensin **viisi tikkiä**, ja kumpikin on saanut jo kolme. Poretta et voita, joten säästä parhaat korttisi.
+          en: Another deal. The first to **five tricks** wins, and you have three each. You cannot beat Pore, so give up as little as you can.
+          fi: Uusi jako. Sen voittaa **viidellä tikillä**, ja kummallakin on jo kolme. Poretta et voita, joten säästä parhaat korttisi.
       - JD
       - goal: win
         text:

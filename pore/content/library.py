@@ -24,6 +24,7 @@ from .shipped import shipped_file
 from .steps import Puzzle
 
 YAML_ENDINGS = (".yaml", ".yml")
+FIRST_DEAL = "play-a-deal"
 # The static edition keeps our library and the files of `--content` under these names.
 SHIPPED, SERVED = TOP / "shipped", TOP / "served"
 
@@ -46,10 +47,12 @@ class Library:
     problems: tuple[Problem, ...] = ()
     additions: tuple[Addition, ...] = ()
     family_lessons: tuple[Lesson, ...] = ()
+    first_deal: Lesson | None = None  # A newcomer plays it before the course.
 
     @property
     def all_lessons(self) -> tuple[Lesson, ...]:
-        return self.lessons + self.family_lessons
+        opening = (self.first_deal,) if self.first_deal else ()
+        return opening + self.lessons + self.family_lessons
 
     @cached_property
     def ids(self) -> frozenset[str]:
@@ -87,8 +90,12 @@ class Library:
                 content = content.model_copy(update={"id": name, "puzzles": puzzles})
                 themes.append(content)
             additions += [Addition(file.path, content, renamed)] if content else []
-        return Library(
-            tuple(lessons), tuple(themes), tuple(problems), tuple(additions), self.family_lessons
+        return replace(
+            self,
+            lessons=tuple(lessons),
+            puzzle_sets=tuple(themes),
+            problems=tuple(problems),
+            additions=tuple(additions),
         )
 
 
@@ -113,8 +120,10 @@ def load_library(paths: Iterable[Path], check: Check = check_file) -> Library:
     """Loads the files. One with a mistake is left out and reported, and the others are kept."""
     files = list(check_files(paths, check))
     lessons = [file.content for file in files if isinstance(file.content, Lesson)]
+    first_deal = next((lesson for lesson in lessons if lesson.id == FIRST_DEAL), None)
     return Library(
-        lessons=tuple(lesson for lesson in lessons if not lesson.relative),
+        lessons=tuple(each for each in lessons if not each.relative and each is not first_deal),
+        first_deal=first_deal,
         family_lessons=tuple(lesson for lesson in lessons if lesson.relative),
         puzzle_sets=tuple(file.content for file in files if isinstance(file.content, PuzzleSet)),
         problems=tuple(problem for file in files for problem in file.problems),

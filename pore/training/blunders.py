@@ -49,4 +49,4 @@ def keep_blunder(learner: Learner, game: Game, advice: Advice, played: Option) -
         comparison = comparison_for(view, advice, played)
         puzzle = coached_puzzle(game, right, comparison.idea if comparison else None)
         kept = KeptPuzzle.of(puzzle, learner.library)
-        note_first_answer(learner.store, kept, learner.now, is_right=False)
+        note_first_answer(learner.store, kept, learner.now, is_right=False, played=str(played.play))

@@ -32,6 +32,7 @@ class Move(Model):
     play: str | None = None
     goal: Goal | None = None
     text: BilingualText | None = None
+    note: BilingualText | None = None  # It is told once this move's trick is over.
 
     @model_validator(mode="before")
     @classmethod
@@ -75,6 +76,7 @@ class DealStep(BaseStep, HouseRules):
     tricks: tuple[int, ...] | None = None
     counters: tuple[int, ...] | None = None
     moves: tuple[Move, ...] = Field(min_length=2, max_length=40)
+    flows: bool = False  # A finished trick is then cleared away without a tap.
 
     @cached_property
     def start(self) -> Game:
@@ -105,6 +107,13 @@ class DealStep(BaseStep, HouseRules):
         """Gives the deal after some right answers."""
         deal = self.so_far(done[:-1]).then(done[-1]) if done else DealSoFar((self.start,))
         return self._others_play(deal)
+
+    def tell_last_trick(self, words: Words, deal: DealSoFar) -> str:
+        """Gives the author's notes on the trick that was finished last."""
+        seats = self.start.rules.seats
+        end = deal.moves_made - deal.moves_made % seats
+        notes = (move.note for move in self.moves[max(0, end - seats) : end])
+        return " ".join(note.in_language(words.language) for note in notes if note)
 
     def choices(self, done: Done) -> Done:
         deal = self.so_far(done)
@@ -162,8 +171,11 @@ class DealStep(BaseStep, HouseRules):
         return tuple(map(str, plays_meeting(goal, game.trick, game.hands[LEARNER])))
 
     def _others_play(self, deal: DealSoFar) -> DealSoFar:
-        while not deal.paused and deal.game.to_move != LEARNER:
-            if (play := self.moves[deal.moves_made].play) is None:
+        while deal.moves_made < len(self.moves):
+            if deal.paused and self.flows:
+                deal = deal.then(GO_ON)
+            play = self.moves[deal.moves_made].play
+            if deal.paused or deal.game.to_move == LEARNER or play is None:
                 break
             with blaming("moves", deal.moves_made):
                 deal = deal.then(play)

@@ -1,6 +1,14 @@
 learn:
   title: Learn Pore
   start: Start learning
+  play-a-deal: Play a deal
+  deal-won: You won the deal!
+  after-deal: The next one is shuffled for real. Or learn the rest first. The course skips what you have just seen.
+  real-deal: Play a real deal
+  to-course: Learn the rest
+  deal-again: Play this one again
+  another-game: Play another game
+  against-dog: The dogs are waiting at the table.
   continue: "Continue: {title}"
   no-such-lesson: That link leads to a lesson that is not here. These are the ones we have.
   done: Done
@@ -27,6 +35,7 @@ answer:
   right: Right!
   right-now: That's it.
   wrong: Not that one. Try again.
+  taken-back: No harm done, take it back.
   nobody: Nobody
   yes: "Yes"
   no: "No"

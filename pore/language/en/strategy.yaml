@@ -3,6 +3,7 @@ ask:
   force-now: "**Win the deal in this trick.**"
   best: "**Which play is best?**"
 strategy:
+  your-game: "This is from your own game, where you played {play}. **Find a better play.**"
   both-hands: You play South and North.
   with-bark: "{cards} with a bark"
   stock: "Stock, from the top: {cards}"

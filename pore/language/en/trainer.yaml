@@ -16,7 +16,7 @@ learn:
   part-done: '{count}/{total} done'
   check-up: Take the check-up
 puzzles:
-  choose: Choose
+  choose: Training
   more: More puzzles
   rating: Rating {count}
   in-a-row: '{count}/{total} right in a row'
@@ -33,6 +33,12 @@ puzzles:
     '1': Easy
     '2': Medium
     '3': Hard
+train:
+  title: Training
+  about: The check-up, the table test, the sprint and puzzles by theme.
+  suggested: Your next step
+  others: Other ways to train
+  next: What to train next
 mode:
   practise:
     name: Practise
@@ -61,7 +67,12 @@ mode:
     after: A puzzle that you miss stays here until you solve it at the first try.
   daily:
     name: Puzzle of the day
-    about: The same for everyone today.
+    about: A new one every day.
+    share: Share result
+    copy: Copy the text and link
+    result:
+      first: I solved Pore's puzzle of the day ({day}) on the first try. Can you?
+      later: I solved Pore's puzzle of the day ({day}) in {count} tries. Can you do better?
     streak: 'Your streak: {count:day}.'
   sprint:
     name: Sprint

@@ -1,6 +1,14 @@
 learn:
   title: Opettele pelaamaan Poretta
   start: Aloita opettelu
+  play-a-deal: Pelaa jako
+  deal-won: Voitit jaon!
+  after-deal: Seuraavaan jakoon kortit sekoitetaan oikeasti. Voit myös opetella ensin loput. Kurssi ohittaa sen, minkä juuri näit.
+  real-deal: Pelaa oikea jako
+  to-course: Opettele loput
+  deal-again: Pelaa tämä uudelleen
+  another-game: Pelaa uusi peli
+  against-dog: Koirat odottavat jo pöydässä.
   continue: "Jatka: {title}"
   no-such-lesson: Linkin oppituntia ei löydy. Tässä ovat kaikki oppitunnit.
   done: Suoritettu
@@ -27,6 +35,7 @@ answer:
   right: Oikein!
   right-now: Juuri niin.
   wrong: Ei aivan. Yritä uudelleen.
+  taken-back: Ei haittaa, ota kortti takaisin.
   nobody: Ei kukaan
   yes: Kyllä
   no: Ei

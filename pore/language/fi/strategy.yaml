@@ -3,6 +3,7 @@ ask:
   force-now: "**Voita jako tällä tikillä.**"
   best: "**Mikä lyönti on paras?**"
 strategy:
+  your-game: "Tämä on omasta pelistäsi. Silloin lyöntisi oli {play}. **Etsi parempi.**"
   both-hands: Pelaat Etelää ja Pohjoista.
   with-bark: "{cards} haukkuen"
   stock: "Pakka päältä lukien: {cards}"

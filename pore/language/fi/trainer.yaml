@@ -16,7 +16,7 @@ learn:
   part-done: '{count}/{total} tehty'
   check-up: Tee taitotesti
 puzzles:
-  choose: Valitse
+  choose: Treenit
   more: Lisää pulmia
   rating: Vahvuusluku {count}
   in-a-row: '{count}/{total} oikein peräkkäin'
@@ -33,6 +33,12 @@ puzzles:
     '1': Helpot
     '2': Keskitaso
     '3': Vaikeat
+train:
+  title: Treenit
+  about: Testaa taitosi, kisaa kelloa vastaan tai valitse pulmien aihe.
+  suggested: Seuraava askeleesi
+  others: Muita tapoja treenata
+  next: Mitä treenaisin seuraavaksi?
 mode:
   practise:
     name: Harjoittele
@@ -61,7 +67,12 @@ mode:
     after: Väärin mennyt pulma pysyy täällä, kunnes ratkaiset sen ensi yrittämällä.
   daily:
     name: Päivän pulma
-    about: Tänään sama kaikille.
+    about: Joka päivä uusi.
+    share: Jaa tulos
+    copy: Kopioi teksti ja linkki
+    result:
+      first: Ratkaisin Poreen päivän pulman ({day}) ensi yrittämällä. Pystytkö samaan?
+      later: Ratkaisin Poreen päivän pulman ({day}) {count}. yrittämällä. Pystytkö parempaan?
     streak: "Putkesi: {count:day}."
   sprint:
     name: Pikakisa

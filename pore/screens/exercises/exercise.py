@@ -67,6 +67,7 @@ class Exercise:
     aid: Aid | None = None  # It takes the place of the learner's own.
     alias: str = ""  # Taps carry it in place of the step's id, which may well tell the answer.
     ballot: Ballot | None = None
+    blunder: str | None = None  # The learner made this play here, in a game of their own.
 
     @property
     def name(self) -> str:

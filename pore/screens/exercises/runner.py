@@ -62,7 +62,8 @@ class Runner:
             return [Beat(self._staged(scene), _AFTERMATH_MILLISECONDS) for scene in scenes]
         if after.attempt.done == before.attempt.done:
             return ()
-        return [Beat(self._staged(draw())) for draw in lead_in(after.step, after)]
+        scenes = [draw() for draw in lead_in(after.step, after)]
+        return [Beat(self._staged(scene), scene.milliseconds) for scene in scenes]
 
     def _staged(self, scene: Scene) -> Group:
         style = "playing at-table" if self.exercise.step.is_at_table else "asking"

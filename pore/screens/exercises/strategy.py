@@ -4,11 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from pore.bots.comparison import compare
 from pore.bots.forcing import deal_winner
 from pore.content.steps import BestStep, ForceStep
 from pore.content.steps.deal import GO_ON, LEARNER
 from pore.content.steps.strategy import StrategyStep
 from pore.engine.game import Game
+from pore.engine.notation import parse_play
+from pore.language.coaching import play_label, tell_comparison
 from pore.play.moments import USUAL, Moment, Viewpoint
 
 from ..kit.blocks import Block, Button, Text, group, note
@@ -57,8 +60,17 @@ def _best(step: BestStep, exercise: Exercise) -> Scene:
     after = game.play(done[0]) if done else game
     moment = Moment(after, game if done and not after.trick.steps else None, USUAL)
     scene = _table(exercise, moment, step.tell_gone(exercise.visit.words))
+    words, legal = exercise.visit.words, step.view.legal_moves()
+    blunder = next((play for play in legal if str(play) == exercise.blunder), None)
     if done:
-        return _solved(step, exercise, scene, " ".join(exercise.praise()))
+        why = " ".join(exercise.praise())
+        if blunder and blunder not in step.right_plays:
+            comparison = compare(step.view, parse_play(done[0]), blunder)
+            why = tell_comparison(words, step.view, comparison, is_past=False)
+        return _solved(step, exercise, scene, why)
+    if blunder and not exercise.attempt.wrong:
+        asked = words("strategy.your-game", play=play_label(words, blunder))
+        return replace(scene, feedback=(Text(asked, "prompt"),))
     return replace(scene, feedback=_asking(exercise))
 
 

@@ -9,6 +9,7 @@ from pore.training.practice.modes import streak_of
 from pore.training.practice.sprint import Sprint
 from pore.training.progress.course import LessonRun, next_lesson
 from pore.training.progress.file import needs_a_copy
+from pore.training.progress.first_deal import is_newcomer
 from pore.training.progress.readiness import is_test_next
 from pore.training.progress.review import due_rules, memory_of
 
@@ -16,7 +17,7 @@ from ..visit import Visit
 from .blocks import Button, Group
 from .tiles import emblem, tile
 
-MODE_ICONS = {"daily": "star", "sprint": "timer", "checkup": "eye"}
+_MODE_ICONS = {"daily": "star", "sprint": "timer", "checkup": "eye"}
 
 
 def mode_tile(visit: Visit, mode: str) -> Group:
@@ -26,7 +27,7 @@ def mode_tile(visit: Visit, mode: str) -> Group:
     elif mode == "sprint" and (best := Sprint(visit.learner).best):
         about = words("sprint.best", count=best)
     href = visit.link("puzzles", mode=mode)
-    return tile(emblem(MODE_ICONS[mode]), words(f"mode.{mode}.name"), about, href)
+    return tile(emblem(_MODE_ICONS[mode]), words(f"mode.{mode}.name"), about, href)
 
 
 def practise_tile(visit: Visit) -> Group:
@@ -39,6 +40,11 @@ def practise_tile(visit: Visit) -> Group:
     due = " ".join(words(key, count=count) for key, count in counts.items() if count)
     picture, about = emblem("puzzles", is_urgent=bool(due)), due or _nothing_due(visit)
     return tile(picture, words("mode.practise.name"), about, visit.link("puzzles"))
+
+
+def training_button(visit: Visit) -> Button:
+    """Leads from the end of one way to train to all of them, with the suggested next step."""
+    return Button(visit.words("train.next"), href=visit.link("puzzles", mode="menu"))
 
 
 def _nothing_due(visit: Visit) -> str:
@@ -80,6 +86,9 @@ def about_daily(visit: Visit) -> str:
 def continue_button(visit: Visit) -> Button:
     """Makes the button that leads to the one obvious next thing to do."""
     words, lessons = visit.words, visit.library.lessons
+    if (deal := visit.library.first_deal) and is_newcomer(visit.store, visit.library):
+        href = visit.link("learn", lesson=deal.id)
+        return Button(words("learn.play-a-deal"), href=href, style="primary")
     if is_test_next(visit.store, lessons):
         label = words("learn.continue", title=words("test.title"))
         return Button(label, href=visit.link("learn", mode="test"), style="primary")

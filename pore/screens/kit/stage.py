@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from .blocks import Block, Children, Group, Meter, Text, group
+from .effects import Beat
 
 
 @dataclass(frozen=True)
@@ -11,6 +12,7 @@ class Scene:
     felt: Group
     feedback: tuple[Block, ...] = ()
     buttons: tuple[Block, ...] = ()
+    milliseconds: int = Beat.milliseconds  # It lasts so long if it is shown on the way to another.
 
 
 def stage(head: Children, scene: Scene, style: str = "") -> Group:

@@ -3,7 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from pore.engine.notation import parse_trick
 from pore.engine.ranking import TRUMPS
+from pore.engine.rules import Rules
+from pore.engine.trick import play_out
+from pore.language.words import Words
 from pore.play.match import MATCH_KEY, Match
 from pore.play.records import GameRecord
 from pore.play.shared_game import PASSED_KEY, PassedGame
@@ -12,12 +16,13 @@ from pore.rooms.live_class.remembered import JOINED
 from pore.screens.kit.due import mode_tile
 from pore.training.practice.modes import streak_of
 from pore.training.progress.course import LESSON
+from pore.training.progress.first_deal import has_played
 from pore.training.progress.rating import rating_of
 from pore.training.progress.review import RULE
 
 from ..kit.actions import Action
 from ..kit.blocks import Block, Button, Group, Text, group
-from ..kit.cards import Painter
+from ..kit.cards import Painter, winner_marks
 from ..kit.device import device_line, home_screen_dialog
 from ..kit.due import about_daily, continue_button, due_tiles
 from ..kit.effects import Effects, Goto
@@ -32,6 +37,10 @@ class BackToGame(Action):
     pass
 
 
+class AnotherGame(Action):
+    pass
+
+
 def _draw(visit: Visit) -> Block:
     words = visit.words
     join = Button(words("live.have-code"), href=visit.link("join"), style="quiet", icon="people")
@@ -42,7 +51,7 @@ def _draw(visit: Visit) -> Block:
         "page home returning" if is_back else "page home new",
         group(
             "hero",
-            group("banner", Painter(words).row(TRUMPS, "spread")),
+            group("banner", Painter(words).row(TRUMPS, "spread") if is_back else _upset(words)),
             group(
                 "hero-text",
                 Text(words("home.welcome" if is_back else "home.title"), "title"),
@@ -57,8 +66,29 @@ def _draw(visit: Visit) -> Block:
     )
 
 
+def _upset(words: Words) -> Group:
+    """Draws the trick that the headline promises, as the judge rules on it."""
+    trick = play_out(Rules("two"), parse_trick("KS 6D"))
+    painter = Painter(words)
+    places = (
+        group(f"place {mark}", group("cards", painter.face(play.cards[0]), painter.mark(mark)))
+        for play, mark in zip(trick.plays, winner_marks(trick).values(), strict=True)
+    )
+    return group("upset", places)
+
+
+def _another_game(visit: Visit) -> list[Group]:
+    """Offers a new game to someone who has played, unless the main button does."""
+    words, is_offered = visit.words, continue_button(visit).href == visit.link("table")
+    if is_offered or not has_played(visit.store, visit.library):
+        return []
+    another = tile(emblem("table"), words("learn.another-game"), words("learn.against-dog"), "")
+    return [replace(another, action=AnotherGame())]
+
+
 def _today(visit: Visit) -> Group:
-    words, tiles = visit.words, [*_unfinished_games(visit), *due_tiles(visit)]
+    games = list(_unfinished_games(visit)) or _another_game(visit)
+    words, tiles = visit.words, [*games, *due_tiles(visit)]
     standing = words("puzzles.rating", count=rating_of(visit.store).value)
     if streak_of(visit.store).day == visit.now.date():
         standing += f". {about_daily(visit)}"
@@ -88,6 +118,11 @@ def _about_game(visit: Visit, record: GameRecord) -> str:
 def _act(visit: Visit, action: Action) -> Effects:
     if isinstance(action, Export):
         return export(visit)
+    if isinstance(action, AnotherGame):
+        # The table's code is loaded only now, so that Home need not wait for it.
+        from .table.from_lesson import to_first_game
+
+        return [to_first_game(visit)]
     if not isinstance(action, BackToGame):
         return ()
     set_choosing(visit.store, False)  # Or the table would open on its setup.

@@ -17,7 +17,7 @@ from ..progress.rating import RULE_LEVEL, puzzle_rating, rating_of
 from ..progress.review import memory_of
 
 _HARDEST = 1450  # The hardest puzzles about the rules have this rating.
-_DECISIONS_FROM, _MOST_DECISIONS = 1200, 0.8  # From this rating they grow to this share.
+DECISIONS_FROM, _MOST_DECISIONS = 1200, 0.8  # From this rating they grow to this share.
 _DECISION_CANDIDATES = 4
 _COMPOSED_CANDIDATES = 12
 _COMPOSED_BONUS = 80  # A composed puzzle has a point to it, which is worth so much rating.
@@ -36,7 +36,7 @@ def fitted_puzzle(learner: Learner, chance: Random) -> Puzzle:
     solved.
     """
     store, rating = learner.store, rating_of(learner.store).value
-    share = _MOST_DECISIONS * min(1, (rating - _DECISIONS_FROM) / (_HARDEST - _DECISIONS_FROM))
+    share = _MOST_DECISIONS * min(1, (rating - DECISIONS_FROM) / (_HARDEST - DECISIONS_FROM))
     if chance.random() < share and (decision := _decision(learner, rating, chance)):
         return decision
     if probe := _probe(learner, difficulty_for(rating, Rule.RANK_ORDER), chance):

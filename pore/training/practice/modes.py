@@ -16,7 +16,7 @@ from ..diagnosis.misconceptions import BELIEFS
 from ..generator import can_generate, generate, goal_of, question_on
 from ..progress.merging import newest
 from ..progress.puzzle_log import KeptPuzzle, mistakes, puzzle_log
-from ..progress.rating import RULE_LEVEL, rating_of
+from ..progress.rating import rating_of
 from ..progress.review import due_rules, note_recall
 from .choosing import difficulty_for, fitted_puzzle, telling_puzzle
 from .sitting import PRACTICE, Practice, Sitting
@@ -176,26 +176,6 @@ class Streak(_Days):
 
 def streak_of(store: Store) -> Streak:
     return store.read(DAILY_KEY, Streak) or Streak(day=date.min, days=0)
-
-
-class Daily(Practice):
-    """Everyone gets the same hard trick on the same date."""
-
-    name = "daily"
-    goes_on = False
-
-    def still_fits(self, sitting: Sitting) -> bool:
-        return sitting.about == str(self.learner.now.date())
-
-    def choose(self, last: Sitting | None, chance: Random) -> Sitting:
-        day = str(self.learner.now.date())
-        rules = [rule for rule in Rule if RULE_LEVEL[rule] > RULE_LEVEL[Rule.RANK_ORDER]]
-        puzzle = generate(rules, 3, Random(day), wanted=lambda puzzle: puzzle.kind == "winner")
-        return self.seat(puzzle, day)
-
-    def after_first_answer(self, *, is_right: bool) -> None:
-        store = self.learner.store
-        store.write(DAILY_KEY, streak_of(store).played_on(self.learner.now.date()))
 
 
 @dataclass(frozen=True)

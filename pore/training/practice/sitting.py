@@ -41,6 +41,11 @@ class Practice:
     def key(self) -> str:
         return PRACTICE + self.name
 
+    @property
+    def is_tested(self) -> bool:
+        """Tells whether the first answer counts, so that the cards must give no help."""
+        return self.is_rated
+
     def choose(self, last: Sitting | None, chance: Random) -> Sitting | None:
         """Gives the next puzzle, or None when there is nothing to ask."""
         raise NotImplementedError

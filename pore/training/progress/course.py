@@ -50,8 +50,12 @@ class LessonRun:
 
     @property
     def step(self) -> Step | None:
-        """Gives the step in hand, or None at the end of the lesson."""
-        return next(iter(self.steps_left), None)
+        """Gives the step in hand, or None at the end of the lesson.
+
+        A step that has been begun stays in hand, even if another has since been put before it.
+        """
+        left, begun = self.steps_left, self.progress.step
+        return next((step for step in left if step.id == begun), left[0] if left else None)
 
     @property
     def steps_passed(self) -> int:
@@ -79,7 +83,16 @@ class LessonRun:
             self._update(passed=passed, step=None, attempt=Attempt(), finished=finished)
 
     def go_back(self) -> None:
-        self._update(passed=self.progress.passed[:-1], step=None, attempt=Attempt())
+        if (step := self.step) and (place := self.lesson.steps.index(step)):
+            previous = self.lesson.steps[place - 1].id
+            passed = tuple(each for each in self.progress.passed if each != previous)
+            self._update(passed=passed, step=previous, attempt=Attempt())
+
+    def credit(self, steps: Sequence[Step]) -> None:
+        """Passes steps that were learnt elsewhere, unless the lesson has been begun."""
+        if steps and not self.is_started:
+            passed = tuple(step.id for step in steps)
+            self._update(passed=passed, finished=len(passed) == len(self.lesson.steps))
 
     def restart(self) -> None:
         again = LessonProgress(finished=self.is_finished, round=self.progress.round + 1)

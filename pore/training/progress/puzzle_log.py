@@ -63,6 +63,7 @@ class PuzzleLog(Record):
 class Mistake(KeptPuzzle):
     at: Stamp
     solved: bool = False  # It is kept even then, or an older file would bring it back.
+    played: str | None = None  # If it is a blunder from the table, this is the play that was made.
 
 
 class Mistakes(Record):
@@ -97,11 +98,20 @@ def note_tried(store: Store, kept: KeptPuzzle, *, is_solved: bool) -> None:
         store.write(PUZZLES_KEY, puzzle_log(store).merged(new))
 
 
-def note_first_answer(store: Store, kept: KeptPuzzle, now: datetime, *, is_right: bool) -> None:
+def played_at_table(store: Store, kept: KeptPuzzle) -> str | None:
+    """Gives the learner's own play, if the puzzle was made of a blunder in their game."""
+    missed = (store.read(MISTAKES_KEY, Mistakes) or Mistakes()).puzzles
+    return next((each.played for each in missed if each.link == kept.link), None)
+
+
+def note_first_answer(
+    store: Store, kept: KeptPuzzle, now: datetime, *, is_right: bool, played: str | None = None
+) -> None:
     """A miss goes to the back of the mistakes, and a right answer clears it."""
     if is_right and all(each.link != kept.link for each in mistakes(store)):
         return
     before = store.read(MISTAKES_KEY, Mistakes) or Mistakes()
     at = stamp(now, *(each.at for each in before.puzzles))
-    new = Mistake(link=kept.link, id=kept.id, at=at, solved=is_right)
+    played = played or played_at_table(store, kept)
+    new = Mistake(link=kept.link, id=kept.id, at=at, solved=is_right, played=played)
     store.write(MISTAKES_KEY, before.merged(Mistakes(puzzles=(new,))))

@@ -1,17 +1,15 @@
 """/learn?mode=test: the test on an ordinary pack that ends the rules."""
 
 from pore.content.links import puzzle_params
-from pore.engine.ranking import TRUMPS
 from pore.screens.exercises.exercise import Exercise
 from pore.screens.exercises.runner import answer_once
 from pore.screens.kit.actions import Action
 from pore.screens.kit.aid import aided_painter, fade
 from pore.screens.kit.blocks import Block, Button, Group, Text, group
-from pore.screens.kit.due import continue_button
+from pore.screens.kit.due import continue_button, training_button
 from pore.screens.kit.effects import Effects
 from pore.screens.kit.finale import finale
 from pore.screens.kit.stage import quick_stage
-from pore.screens.kit.tiles import tile
 from pore.screens.visit import Page, Visit
 from pore.training.practice.exam import PASS_MARK, QUESTIONS, Exam, is_passed, missed_by_topic
 from pore.training.progress.course import has_finished_any
@@ -29,13 +27,6 @@ def status_of_test(visit: Visit) -> Text | None:
     if readiness.passed:
         return Text(visit.words("test.ready"), "status", icon="right")
     return Text(visit.words("test.best", count=readiness.best, total=QUESTIONS), "small")
-
-
-def tile_for_test(visit: Visit) -> Group:
-    words, status = visit.words, status_of_test(visit)
-    cover = group("cover", aided_painter(visit, "ordinary").row(TRUMPS, "spread"))
-    href = visit.link("learn", mode="test")
-    return tile(cover, words("test.title"), words("test.about"), href, status)
 
 
 def _draw(visit: Visit) -> Block:
@@ -74,7 +65,7 @@ def _result(visit: Visit, record: RunRecord) -> Block:
         again,
         Text(words("test.revise"), "heading") if record.missed else None,
         (_to_revise(visit, topic, asked) for topic, asked in missed_by_topic(record)),
-        Button(words("learn.all-lessons"), href=visit.link("learn")),
+        training_button(visit),
         painter=aided_painter(visit, "ordinary"),
         earned=() if has_passed else None,
     )

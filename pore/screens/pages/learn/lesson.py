@@ -10,11 +10,13 @@ from pore.screens.exercises.exercise import Exercise
 from pore.screens.exercises.runner import Runner
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Meter, Text, group
+from pore.screens.kit.due import continue_button
 from pore.screens.kit.effects import Effects
 from pore.screens.kit.finale import finale
 from pore.screens.kit.relative_cards import relative_painter
 from pore.screens.visit import Visit
 from pore.training.progress.course import LessonRun, next_lesson, parts
+from pore.training.progress.first_deal import tried_in_first_deal
 from pore.training.progress.readiness import LAST_RULES_LESSON, is_ready
 
 from .path import way_so_far
@@ -57,18 +59,20 @@ def act(visit: Visit, lesson: Lesson, action: Action) -> Effects:
 def _runner(visit: Visit, run: LessonRun, step: Step) -> Runner:
     words, before = visit.words, run.attempt
 
-    def head() -> list[Block]:
+    def head() -> list[Block | None]:
         passed, total = run.steps_passed, len(run.lesson.steps)
         back = _way_out(visit, run.lesson)
-        if passed:
+        if step is not run.lesson.steps[0]:
             back = Button(words("learn.previous-step"), PreviousStep(step.id))
-        return [
-            replace(back, style="icon", icon="back"),
-            Text(visit.say(run.lesson.title), "title"),
-            Meter(passed + 1, total, words("learn.step", count=passed + 1, total=total), "steps"),
-        ]
+        meter = Meter(
+            passed + 1, total, words("learn.step", count=passed + 1, total=total), "steps"
+        )
+        title = Text(visit.say(run.lesson.title), "title")
+        return [replace(back, style="icon", icon="back"), title, meter if total > 1 else None]
 
     save = partial(visit.learner.tried_in_lesson, run)
+    if run.lesson is visit.library.first_deal:
+        save = partial(tried_in_first_deal, visit.learner, run)
     return Runner(Exercise(visit, step, before), head, Button(words("continue")), save, run.go_on)
 
 
@@ -95,7 +99,23 @@ def _to_first_deal(visit: Visit, lesson: Lesson, game: str) -> Block:
     )
 
 
+def _after_first_deal(visit: Visit, lesson: Lesson) -> Block:
+    words = visit.words
+    return finale(
+        words,
+        words("learn.deal-won"),
+        words("learn.after-deal"),
+        Button(words("learn.real-deal"), ToGame(is_first=True), style="primary"),
+        Button(words("learn.to-course"), href=continue_button(visit).href),
+        Button(words("learn.deal-again"), RestartLesson(), style="quiet", icon="undo"),
+        cards=lesson.cover,
+        earned=(),
+    )
+
+
 def _finished(visit: Visit, lesson: Lesson) -> Block:
+    if lesson is visit.library.first_deal:
+        return _after_first_deal(visit, lesson)
     if lesson.relative:
         return _to_first_deal(visit, lesson, lesson.relative)
     words, lessons = visit.words, visit.library.lessons

@@ -31,11 +31,13 @@ class _Stop:
 
 def course_path(visit: Visit) -> Group:
     onward = continue_button(visit).href
-    legs = []
+    legs: list[Group] = []
     for lessons in parts(visit.library.lessons):
         stops = _stops(visit, lessons)
-        trail = group("trail", (_drawn(visit, each, is_next=each.href == onward) for each in stops))
         head = _head(visit, lessons[0], stops) if lessons[0].part else None
+        if not legs and (deal := visit.library.first_deal):
+            stops.insert(0, _lesson_stop(visit, Text("", "stop-mark", icon="table"), deal))
+        trail = group("trail", (_drawn(visit, each, is_next=each.href == onward) for each in stops))
         legs.append(group("leg", head, trail, stops=len(stops)))
     return group("course", legs)
 
@@ -64,20 +66,20 @@ def _stops(visit: Visit, lessons: list[Lesson]) -> list[_Stop]:
     first = [lesson.id for lesson in visit.library.lessons].index(lessons[0].id) + 1
     stops = []
     for number, lesson in enumerate(lessons, first):
-        stops.append(_lesson_stop(visit, number, lesson))
+        stops.append(_lesson_stop(visit, Text(str(number), "stop-mark"), lesson))
         if lesson.id == LAST_RULES_LESSON:
             stops.append(_test_stop(visit))
     return stops
 
 
-def _lesson_stop(visit: Visit, number: int, lesson: Lesson) -> _Stop:
+def _lesson_stop(visit: Visit, mark: Text, lesson: Lesson) -> _Stop:
     run, meter = LessonRun(visit.store, lesson), None
     if run.progress.passed and not run.is_finished:
         passed, total = run.steps_passed, len(lesson.steps)
         label = visit.words("learn.steps-done", count=passed, total=total)
         meter = Meter(passed, total, label, "steps")
     return _Stop(
-        Text(str(number), "stop-mark"),
+        mark,
         visit.say(lesson.title),
         visit.say(lesson.summary),
         visit.link("learn", lesson=lesson.id),

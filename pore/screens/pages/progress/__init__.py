@@ -3,7 +3,7 @@
 from pore.content.feedback import tell_claim
 from pore.engine.rulebook import Rule, chapters
 from pore.screens.kit.blocks import Block, Button, Chart, Group, Meter, Text, group
-from pore.screens.kit.due import due_tiles, in_days, in_figures, mode_tile
+from pore.screens.kit.due import due_tiles, in_days, in_figures
 from pore.screens.kit.rule_links import rule_link
 from pore.screens.kit.tiles import emblem, tile
 from pore.screens.visit import Page, Visit
@@ -15,14 +15,14 @@ from pore.training.progress.puzzle_log import puzzle_log
 from pore.training.progress.rating import FIRST_RATING, rating_of
 from pore.training.progress.review import LEARNT, TOP_MASTERY, Memory, memory_of
 
-from ..learn.exam import tile_for_test
 from . import export_import, games, other_device
 
 
 def _draw(visit: Visit) -> Block:
     words = visit.words
     beliefs = [_belief(visit, *each) for each in visit.learner.findings.named.items()]
-    checkup = mode_tile(visit, "checkup")
+    href = visit.link("puzzles", mode="menu")
+    training = tile(emblem("eye"), words("train.title"), words("train.about"), href)
     return group(
         "page",
         group(
@@ -32,7 +32,7 @@ def _draw(visit: Visit) -> Block:
         ),
         other_device.arrival(visit),
         group("progress-top", _figures(visit), _rating(visit)),
-        group("tiles", due_tiles(visit, beliefs=False), beliefs, checkup, tile_for_test(visit)),
+        group("tiles", due_tiles(visit, beliefs=False), beliefs, training),
         games.section(visit),
         group(
             "chapter",

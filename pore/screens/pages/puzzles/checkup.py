@@ -1,11 +1,13 @@
 """/puzzles?mode=checkup: a dozen tricks without comment, and then what they showed."""
 
+from dataclasses import replace
+
 from pore.engine.notation import parse_cards
 from pore.screens.exercises.exercise import Exercise
 from pore.screens.exercises.runner import answer_once
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Text, group
-from pore.screens.kit.due import in_figures
+from pore.screens.kit.due import in_figures, training_button
 from pore.screens.kit.effects import Effects
 from pore.screens.kit.finale import finale
 from pore.screens.kit.stage import quick_stage
@@ -65,7 +67,7 @@ def _result(visit: Visit, record: CheckupRecord) -> Block:
                 finding_section(visit, belief, evidence_of(record, belief), "heading")
                 for belief in beliefs
             ),
-            group("button-row", again),
+            group("button-row", again, training_button(visit)),
         )
     if found.is_guessing:
         href = visit.link("learn", lesson=visit.library.lessons[0].id)
@@ -80,7 +82,7 @@ def _result(visit: Visit, record: CheckupRecord) -> Block:
         words,
         words("checkup.sound"),
         score,
-        Button(words("puzzles.more"), href=visit.link("puzzles"), style="primary"),
+        replace(training_button(visit), style="primary"),
         again,
         (evidence_card(visit, Evidence.from_judged(judged(miss))) for miss in record.misses),
         earned=None if record.misses else (),

@@ -1,13 +1,14 @@
-"""/puzzles?mode=menu: the ways to practise, and the themes."""
+"""/puzzles?mode=menu: the one place to train, with a suggested next step and the themes."""
 
 from pore.content.puzzles import PuzzleSet
 from pore.screens.kit.blocks import Block, Button, Group, Meter, Text, group
 from pore.screens.kit.controls import segments
-from pore.screens.kit.due import MODE_ICONS, mode_tile, practise_tile
 from pore.screens.kit.tiles import tile
 from pore.screens.visit import Page, Visit
 from pore.training.generator import DIFFICULTIES, can_generate
 from pore.training.progress.puzzle_log import solved_in
+
+from .ways import ways_to_train
 
 
 def draw(visit: Visit, notice: Block | None = None) -> Block:
@@ -25,12 +26,12 @@ def draw(visit: Visit, notice: Block | None = None) -> Block:
         notice,
         group(
             "page-head inline",
-            Text(words("nav.puzzles"), "title"),
+            Text(words("train.title"), "title"),
             Button(
                 words("nav.progress"), href=visit.link("progress"), style="quiet", icon="progress"
             ),
         ),
-        group("tiles ways", practise_tile(visit), (mode_tile(visit, m) for m in MODE_ICONS)),
+        ways_to_train(visit),
         group("page-head", Text(words("puzzles.themes"), "heading"), levels, anchor="themes"),
         group("tiles", (_theme_tile(visit, theme, level) for theme in themes)),
     )

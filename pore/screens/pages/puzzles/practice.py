@@ -12,7 +12,7 @@ from pore.screens.exercises.runner import Runner
 from pore.screens.kit.actions import Action, CloseDialog, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Share, Text, group, note
 from pore.screens.kit.departures import presenting
-from pore.screens.kit.due import about_daily
+from pore.screens.kit.due import about_daily, in_figures
 from pore.screens.kit.effects import Effects, Open
 from pore.screens.kit.finale import finale
 from pore.screens.visit import Dialog, Page, Visit
@@ -23,8 +23,9 @@ from pore.training.learner import Learner
 from pore.training.practice import modes
 from pore.training.practice.advice import advise_lessons, belief_to_tell
 from pore.training.practice.agenda import look_again, part_in_hand, take_up_part
+from pore.training.practice.daily import Daily
 from pore.training.practice.sitting import Practice, Sitting
-from pore.training.progress.puzzle_log import solved_in
+from pore.training.progress.puzzle_log import played_at_table, solved_in
 from pore.training.progress.rating import rating_of
 
 from . import menu
@@ -33,7 +34,7 @@ from . import menu
 _PARTS = (modes.Review, modes.MyMistakes, modes.Mix)
 _PLAIN_MODES: dict[str, Callable[[Learner], Practice]] = {
     "": part_in_hand,
-    **{mode.name: mode for mode in (*_PARTS, modes.Daily)},
+    **{mode.name: mode for mode in (*_PARTS, Daily)},
 }
 
 
@@ -81,8 +82,15 @@ def _runner(visit: Visit, practice: Practice, sitting: Sitting) -> Runner:
         return _advice(visit) if sitting.attempt.misses else ()
 
     more = Button(visit.words("puzzles.more"), href=visit.link("puzzles"))
+    exercise = Exercise(
+        visit,
+        practice.puzzle(sitting),
+        sitting.attempt,
+        is_tested=practice.is_tested,
+        blunder=played_at_table(visit.store, sitting.kept),
+    )
     return Runner(
-        Exercise(visit, practice.puzzle(sitting), sitting.attempt, is_tested=practice.is_rated),
+        exercise,
         partial(_head, visit, practice, sitting),
         Button(visit.words("puzzles.next")) if practice.goes_on else more,
         partial(practice.save, sitting),
@@ -95,13 +103,28 @@ def _head(visit: Visit, practice: Practice, sitting: Sitting) -> list[Block]:
     title = words(f"mode.{'practise' if isinstance(practice, _PARTS) else practice.name}.name")
     if isinstance(practice, modes.Theme):
         title = visit.say(practice.theme.title)
+    heading = group(
+        "stage-title", Text(title, "title"), Text(_status(visit, practice, sitting), "small")
+    )
+    if _daily_result(visit, practice, sitting):
+        return [heading, Button(words("mode.daily.share"), OpenDialog("share"), icon="link")]
     return [
-        group(
-            "stage-title", Text(title, "title"), Text(_status(visit, practice, sitting), "small")
-        ),
+        heading,
         Button(words("puzzles.share"), OpenDialog("share"), style="icon", icon="link"),
         Button(words("puzzles.choose"), href=visit.link("puzzles", mode="menu"), style="quiet"),
     ]
+
+
+def _daily_result(visit: Visit, practice: Practice, sitting: Sitting) -> str:
+    """Words a solved puzzle of the day as a line to send to a friend, without its answer."""
+    if not (isinstance(practice, Daily) and sitting.attempt.is_solved(practice.puzzle(sitting))):
+        return ""
+    words, misses = visit.words, sitting.attempt.misses
+    return words(
+        "mode.daily.result.later" if misses else "mode.daily.result.first",
+        day=in_figures(visit, practice.day),
+        count=misses + 1,
+    )
 
 
 def _status(visit: Visit, practice: Practice, sitting: Sitting) -> str:
@@ -115,7 +138,7 @@ def _status(visit: Visit, practice: Practice, sitting: Sitting) -> str:
             return f"{solved_in(store, theme)}/{len(theme.puzzles)} · {rating}"
         case modes.MyMistakes() | modes.Review():
             return words(f"mode.{practice.name}.why", count=len(practice.due))
-        case modes.Daily():
+        case Daily():
             return about_daily(visit)
         case modes.Drill(belief=belief) if finding := visit.learner.findings.of(belief):
             run = finding.run if finding.status == "open" else RIGHT_TO_MEND
@@ -178,6 +201,10 @@ def _share_dialog(visit: Visit) -> Dialog:
     words, practice = visit.words, _practice(visit)
     sitting = practice.sitting()
     params = puzzle_params(practice.puzzle(sitting)) if sitting else {}
+    if sitting and (result := _daily_result(visit, practice, sitting)):
+        href, copied = visit.link("puzzles", **params), words("puzzles.copied")
+        line = Share(href, words("mode.daily.copy"), copied, result)
+        return Dialog.of(words("mode.daily.share"), Text(result, "lead"), line)
     return Dialog.of(
         words("puzzles.share"),
         Text(words("puzzles.about-link"), "small"),

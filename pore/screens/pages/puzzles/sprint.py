@@ -8,6 +8,7 @@ from pore.screens.exercises.exercise import Exercise
 from pore.screens.exercises.runner import answer_once
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Countdown, Text, note
+from pore.screens.kit.due import training_button
 from pore.screens.kit.effects import Effects
 from pore.screens.kit.finale import finale
 from pore.screens.kit.stage import stage
@@ -58,7 +59,7 @@ def _result(visit: Visit, sprint: Sprint, record: SprintRecord) -> Block:
         Button(words("mode.mistakes.go"), href=visit.link("puzzles", mode="mistakes"))
         if record.penalties
         else None,
-        Button(words("puzzles.more"), href=visit.link("puzzles", mode="menu")),
+        training_button(visit),
         earned=() if is_record else None,
     )
 

@@ -1,0 +1,67 @@
+id: play-a-deal
+title: {en: Your first deal, fi: Ensimmäinen jakosi}
+summary:
+  en: Three minutes and five surprises. You need no rules.
+  fi: Kolme minuuttia ja viisi yllätystä. Sääntöjä ei tarvitse osata.
+cover: KS 6D 8S
+steps:
+  - id: five-surprises
+    kind: deal
+    flows: true
+    badges: false
+    teaches: [free-play, highest-wins, trumps-on-top, seven-led, seven-feller, five-tricks, bark]
+    hands: [6D QS 5C, KS 8S 7H]
+    stock: 9H JC AD KC 7S QD 9D 6H KH 5H
+    leader: 1
+    moves:
+      - KS
+      - goal: win
+        text:
+          en: Five tricks win the deal. You may play any card, of any suit. **Tap the one that beats this king.**
+          fi: Jaon voittaa viidellä tikillä. Saat lyödä minkä kortin tahansa. **Napauta sitä, joka voittaa kuninkaan.**
+        note:
+          en: A six beats a king!
+          fi: Kutonen voittaa kuninkaan!
+      - goal: win
+        text:
+          en: You drew a new card, and the winner plays first. Nines are strong, so **try your nine.**
+          fi: Nostit uuden kortin, ja voittaja aloittaa. Ysit ovat vahvoja, joten **kokeile ysiä.**
+        note:
+          en: Ouch! 8♠ is a dog called Rakki, and a dog beats a nine.
+          fi: Auts! 8♠ on koira nimeltä Rakki, ja koira voittaa ysin.
+      - 8S
+      - 7H
+      - goal: win
+        text:
+          en: Now a seven opens the trick, which makes it mighty. **One of your cards can bring it down.**
+          fi: Nyt tikin aloittaa seiska, ja silloin se on mahtikortti. **Yksi korteistasi kaataa sen.**
+        note:
+          en: Timber! K♣ fells a seven, and that is all it can do.
+          fi: Puu kaatuu! K♣ kaataa seiskan, eikä muuta osaakaan.
+      - goal: lead-seven
+        text:
+          en: Your opponent has another dog, the top one. **Open with a card that no dog can bite.**
+          fi: Vastustajalla on toinenkin koira, se vahvin. **Aloita kortilla, johon koira ei pure.**
+        note:
+          en: A seven that opens the trick beats even the top dog!
+          fi: Tikin aloittava seiska voittaa vahvimmankin koiran!
+      - JC
+      - goal: win
+        text:
+          en: Two more tricks to go. Both dogs are gone, so **give a nine another chance.**
+          fi: Vielä kaksi tikkiä. Molemmat koirat on lyöty, joten **anna ysille uusi tilaisuus.**
+        note:
+          en: Your nine beats an ace.
+          fi: Ysisi voittaa ässän.
+      - AD
+      - goal: bark
+        text:
+          en: K♥ is Pore, the game's own card. With it you may **bark**, a bet that you will win the trick. **Tap K♥, then Bark.**
+          fi: K♥ on Pore, pelin nimikkokortti. Sillä saa **haukkua** eli lyödä vetoa tikin voitosta. **Napauta K♥ ja sitten Hauku.**
+        note:
+          en: Woof! Your bark paid off, and you won the deal.
+          fi: Hau! Haukku kannatti, ja voitit jaon.
+      - 6H
+    note:
+      en: The bark and the deal each rid you of a counter. The first to get rid of all 12 wins the game.
+      fi: Pääsit eroon yhdestä pelimerkistä haukulla ja toisesta jaon voitolla. Pelin voittaa se, jolta kaikki 12 loppuvat ensin.
