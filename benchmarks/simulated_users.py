@@ -110,7 +110,7 @@ class PoreUser(BareUser):
         ]
         links = [b["href"] for b in blocks if "href" in b and "lesson=" in b["href"]]
         page = self.address.partition("&")[0]  # Two lessons may give a step the same id.
-        if any(block.get("style") == "note wrong" for block in blocks):
+        if any(block.get("style") in ("note wrong", "note tip") for block in blocks):
             # A repeated miss changes nothing, even after a visit to another page.
             taps = [tap for tap in taps if self.last_answers.get((page, *tap[:-1])) != tap[-1]]
         if screen["dialog"]:

@@ -17,8 +17,8 @@ steps:
       - KS
       - goal: win
         text:
-          en: Five tricks win the deal. You may play any card, of any suit. **Tap the one that beats this king.**
-          fi: Jaon voittaa viidellä tikillä. Saat lyödä minkä kortin tahansa. **Napauta sitä, joka voittaa kuninkaan.**
+          en: Five tricks win the deal. You may play any card, of any suit. **Which one beats this king?**
+          fi: Jaon voittaa viidellä tikillä. Saat lyödä minkä kortin tahansa. **Mikä niistä voittaa kuninkaan?**
         note:
           en: A six beats a king!
           fi: Kutonen voittaa kuninkaan!
@@ -56,8 +56,8 @@ steps:
       - AD
       - goal: bark
         text:
-          en: K♥ is Pore, the game's own card. With it you may **bark**, a bet that you will win the trick. **Tap K♥, then Bark.**
-          fi: K♥ on Pore, pelin nimikkokortti. Sillä saa **haukkua** eli lyödä vetoa tikin voitosta. **Napauta K♥ ja sitten Hauku.**
+          en: K♥ is Pore, the game's own card. With it you may **bark**, a bet that you will win the trick. **Pick K♥, then Bark!**
+          fi: K♥ on Pore, pelin nimikkokortti. Sillä saa **haukkua** eli lyödä vetoa tikin voitosta. **Valitse K♥ ja hauku!**
         note:
           en: Woof! Your bark paid off, and you won the deal.
           fi: Hau! Haukku kannatti, ja voitit jaon.

@@ -13,7 +13,7 @@ from tests.tab import Tab
 
 
 def sender(where, **site):
-    return Tab("./learn?lesson=pack", rooms=where, **site).answer("in-pack").go("./progress")
+    return Tab("./learn?lesson=pack", rooms=where, **site).answer("6D").go("./progress")
 
 
 def code_of(tab):

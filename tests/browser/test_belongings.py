@@ -39,7 +39,7 @@ def erased(learner, new_learner):
 
 def test_erased_storage_comes_back_unasked_but_not_a_guests_nor_after_a_reset(new_learner, site):
     guest = new_learner().open("/learn?lesson=pack").open("/learn?lesson=pack&guest=1")
-    guest.answer("in-pack")
+    guest.answer("6D")
     owner = new_learner(stored=SAMPLE).open("/progress")
     figures, keys = owner.text(".p-progress-top"), stored(owner).keys()
     (cookie,) = (each for each in owner.context.cookies() if each["name"].startswith("pore-copy"))

@@ -174,16 +174,16 @@ def test_an_answer_and_a_link_tapped_while_disconnected_both_count(learner, serv
     server.stop()
     try:
         expect(learner.find(".p-offline")).to_be_visible(timeout=60_000)
-        learner.find("""[data-action$='"in-pack"]']""").click()
+        learner.find("""[data-action$='"6D"]']""").click()
         learner.find('.p-header a[href="./rules"]').press("Enter")
     finally:
         server.start()
     expect(learner.find("h1")).to_have_text("The rules of Pore", timeout=60_000)
     assert (learner.page.url[-6:], learner.find(".p-offline").is_visible()) == ("/rules", False)
     lesson = json.loads(learner.page.evaluate("localStorage['pore/lesson/pack']"))
-    assert lesson["attempt"]["done"] == ["in-pack"]
+    assert lesson["attempt"]["done"] == ["6D"]
     learner.page.go_back()
-    expect(learner.find(".p-bins [data-card=AS]")).to_be_visible()
+    expect(learner.find(".p-trick [data-card='6D']")).to_be_visible()
 
 
 def test_a_misspelt_address_gives_a_page_that_works(learner):

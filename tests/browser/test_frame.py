@@ -43,7 +43,7 @@ def test_forced_colours_show_what_is_chosen_and_how_far_one_has_come(new_learner
     learner.find(".p-main").focus()
     learner.page.mouse.move(0, 0)
     assert switch.screenshot() != was_off
-    learner.go("/learn?lesson=trumps").tap_card("KH")
+    learner.go("/learn?lesson=trumps").tap_card("8S")
     learner.tap("Continue")
     done, to_do = learner.find(".p-steps .p-filled").first, learner.find(".p-steps i").last
     assert differ(look(done), look(to_do))

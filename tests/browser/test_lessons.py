@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from pore.content.library import shipped_library
-from pore.training.progress.course import parts
+from pore.storage.store import encode
+from pore.training.progress.course import LESSON, LessonProgress, parts
 from tests.browser.harness import LAPTOP
 
 
@@ -20,16 +21,25 @@ def take(learner, lesson, go_on="Continue"):
 @pytest.mark.both_editions
 def test_a_newcomer_taps_through_the_opening_path_to_a_first_game(new_learner):
     learner = new_learner(locale="fi-FI", has_touch=True).open("/")
-    learner.tap("Aloita opettelu")
-    for lesson in parts(shipped_library().lessons)[0]:
-        take(learner, lesson, "Jatka")
+    learner.tap("Pelaa jako")
+    take(learner, shipped_library().first_deal, "Jatka")
+    learner.tap("Opettele loput")
+    credited = {"led-seven", "feller", "last-tricks"}
+    for lesson in parts(shipped_library().lessons)[0][1:]:
+        steps = tuple(step for step in lesson.steps if step.id not in credited)
+        take(learner, lesson.model_copy(update={"steps": steps}), "Jatka")
         assert learner.text("h1") == "Oppitunti suoritettu!"
         learner.tap(learner.find(".p-primary"))
     assert len(learner.cards(".p-hand")) == 3
 
 
+def in_trumps(new_learner, *passed, **options):
+    stored = {LESSON + "trumps": encode(LessonProgress(passed=("trump-the-ace", *passed)))}
+    return new_learner(stored=stored, **options).open("/learn?lesson=trumps")
+
+
 def test_a_lesson_can_be_done_with_the_keyboard(new_learner):
-    learner = new_learner(viewport=LAPTOP).open("/learn?lesson=trumps")
+    learner = in_trumps(new_learner, viewport=LAPTOP)
     learner.find(".p-cloth button").first.focus()
     for key in ("ArrowRight", "Enter"):
         learner.page.keyboard.press(key)
@@ -39,24 +49,25 @@ def test_a_lesson_can_be_done_with_the_keyboard(new_learner):
     expect(learner.find(".p-bin:focus")).to_have_count(1)
 
 
-def test_a_double_click_sorts_one_card(learner):
-    learner.open("/learn?lesson=pack")
+def test_a_double_click_sorts_one_card(new_learner):
+    learner = in_trumps(new_learner, "meet-them")
     learner.find(".p-bin").first.dblclick(delay=90)
     learner.wait()
     assert len(learner.cards(".p-bins")) == 1
     assert learner.find(".p-missed").count() == 0
 
 
-def test_a_reload_and_a_server_restart_lose_nothing(learner, server):
-    learner.open("/learn?lesson=pack").answer("in-pack")
+def test_a_reload_and_a_server_restart_lose_nothing(new_learner, server):
+    learner = in_trumps(new_learner, "meet-them")
+    learner.answer("trump")
     learner.reload()
-    assert learner.cards(".p-bins") == ["AS"]
+    assert learner.cards(".p-bins") == ["8S"]
     server.stop()
     learner.find(".p-bin").last.click()
     server.start()
     expect(learner.find(".p-bins [data-card]")).to_have_count(2, timeout=60_000)
-    learner.answer("in-pack")
-    assert learner.cards(".p-bins") == ["AS", "5C", "10H"]
+    learner.answer("trump")
+    assert learner.cards(".p-bins") == ["8S", "JC", "KD"]
 
 
 def test_a_short_screen_keeps_the_hand_large_enough_to_tap(new_learner):

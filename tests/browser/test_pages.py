@@ -23,7 +23,7 @@ def test_every_page_fits_the_width_and_has_the_ranking_one_tap_away(new_learner,
 def test_back_goes_one_page_back(learner):
     learner.open("/")
     learner.tap("Learn")
-    learner.tap("Start learning")
+    learner.tap("Play a deal")
     learner.page.go_back()
     expect(learner.find("h1")).to_have_text("Learn Pore")
     learner.page.go_back()
@@ -45,11 +45,11 @@ def test_the_address_beats_the_learners_choice_which_beats_the_browser(new_learn
 
 def test_number_indices_and_badges_can_be_switched(learner):
     learner.open("/learn?lesson=trumps")
-    assert learner.find(".p-badge").count() == 2
+    assert learner.find(".p-badge").count() == 4
     for name in ("Settings", "1 13 12 11", "Pictures only", "Close"):
         learner.tap(name)
     assert learner.find(".p-badge").count() == 0
-    assert learner.find('.p-trick use[href="#numbers-KH"]').count() == 1
+    assert learner.find('.p-hand use[href="#numbers-KS"]').count() == 1
     assert learner.find("#numbers-KH").text_content() == "13"
 
 

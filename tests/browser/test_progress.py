@@ -21,13 +21,10 @@ def stored(learner):
 def test_two_tabs_add_to_each_other_and_a_reset_reaches_both(new_learner):
     first = new_learner().open("/learn?lesson=pack")
     second = new_learner(beside=first).open("/puzzles?theme=trumps")
-    first.answer("in-pack")
+    first.answer("6D")
     second.answer("1")
-    first.answer("not-in-pack")
-    assert json.loads(stored(second)["lesson/pack"])["attempt"]["done"] == [
-        "in-pack",
-        "not-in-pack",
-    ]
+    first.tap("Continue")
+    assert json.loads(stored(second)["lesson/pack"])["passed"] == ["any-card"]
     assert json.loads(stored(first)["rating"])["count"] == 1
     second.open("/progress")
     for name in ("Reset everything", "Yes, erase"):
@@ -52,10 +49,10 @@ def test_a_file_moves_progress_to_another_browser(new_learner):
 @pytest.mark.both_editions
 def test_a_guest_neither_sees_nor_changes_the_owners_progress(new_learner):
     guest = new_learner(stored=SAMPLE).open("/?guest=1")
-    guest.tap("Start learning")
-    guest.answer("in-pack")
+    guest.tap("Play a deal")
+    guest.answer("6D")
     guest.reload()
-    assert (guest.cards(".p-bins"), stored(guest)) == (["AS"], SAMPLE)
+    assert (guest.text(".p-surprise"), stored(guest)) == ("A six beats a king!", SAMPLE)
     for name in ("Guest", "Leave and erase"):
         guest.tap(name)
     expect(guest.find("h1")).to_have_text("Welcome back")
@@ -70,7 +67,7 @@ def test_a_guest_neither_sees_nor_changes_the_owners_progress(new_learner):
 
 def test_damaged_data_is_set_aside_with_a_message(new_learner):
     learner = new_learner(stored={"lesson/pack": "{oops"})
-    learner.open("/learn?lesson=pack").answer("in-pack")
+    learner.open("/learn?lesson=pack").answer("6D")
     assert "damaged" in learner.text(".p-notice")
     assert [key[:9] for key, text in stored(learner).items() if text == "{oops"] == ["set-aside"]
 
@@ -82,6 +79,6 @@ def test_a_browser_that_refuses_storage_is_told_so_and_goes_on(learner):
     learner.open("/learn?lesson=pack")
     assert "does not let Pore save" in learner.text(".p-notice")
     learner.tap("Close")
-    for answer in ("in-pack", "not-in-pack"):
-        learner.answer(answer)
-    assert len(learner.cards(".p-bins")) == 2
+    learner.answer("6D")
+    learner.tap("Continue")
+    assert len(learner.cards(".p-trick")) == 3

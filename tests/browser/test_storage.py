@@ -87,13 +87,13 @@ def test_a_damaged_record_stays_while_there_is_no_room_to_set_it_aside(new_learn
     learner = new_learner().open("/rules")
     learner.page.evaluate("localStorage['pore/lesson/pack'] = '{oops'")
     learner.page.evaluate(FILL)
-    learner.go("./learn?lesson=pack").answer("in-pack")
+    learner.go("./learn?lesson=pack").answer("6D")
     assert stored(learner) == {"lesson/pack": "{oops"}
 
 
 def test_lasting_storage_is_asked_for_once_there_is_something_to_lose(learner):
     learner.page.add_init_script("window.asked = 0; navigator.storage.persist = () => asked++")
-    learner.open("/learn?lesson=pack").answer("in-pack")
+    learner.open("/learn?lesson=pack").answer("6D")
     assert learner.page.evaluate("asked") == 0
     upload(learner.go("./teach?view=own"), FILE)
     expect(learner.find(".p-own-report")).to_contain_text("ready to use")

@@ -70,9 +70,9 @@ def test_every_rule_is_taught():
     assert {rule for step in STEPS for rule in step.teaches} == set(Rule)
 
 
-def test_every_rule_is_exercised():
+def test_every_rule_but_what_is_in_the_pack_is_exercised():
     tested = {rule for step in STEPS for done in states(step) for rule in step.rules_tested(done)}
-    assert tested == set(Rule)
+    assert tested == set(Rule) - {Rule.PACK}
 
 
 def test_a_step_that_teaches_a_ruling_says_that_it_is_ours():

@@ -100,4 +100,4 @@ def test_no_link_on_a_page_ends_in_a_sign(href):
 def test_an_unknown_page_says_so_over_a_working_home_page():
     tab = Tab("./lessons")
     assert "There is no page at this address" in tab.text(part="notice")
-    assert tab.tap("Start learning").screen["notice"] is None
+    assert tab.tap("Play a deal").screen["notice"] is None

@@ -17,7 +17,7 @@ def is_guest(tab):
 def test_a_guest_neither_sees_nor_changes_the_owners_progress(asked):
     tab = Tab(f"./?lang=en&{asked}", dict(OWNERS))
     assert "Welcome back" not in tab.text()
-    tab.tap("Start learning").answer("in-pack")
+    tab.tap("Play a deal").answer("6D")
     assert (is_guest(tab), tab.storage) == (True, OWNERS)
 
 

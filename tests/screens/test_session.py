@@ -6,7 +6,7 @@ from pore.screens.session import Session
 from pore.screens.visit import Site
 
 LESSON = "./learn?lesson=pack"
-TAP = ("answer", "left-out", "0", "in-pack")
+TAP = ("answer", "any-card", "0", "6D")
 
 
 def greeted():

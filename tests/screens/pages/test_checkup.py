@@ -201,7 +201,7 @@ def test_a_rule_missed_in_review_comes_back_the_next_day_and_not_at_once():
 
 
 def test_lessons_feed_the_review_too():
-    tab = Tab("./learn?lesson=trumps").answer("0")
+    tab = Tab("./learn?lesson=trumps").answer("8S").tap("Continue").answer("0")
     assert not memory_of(store_of(tab), Rule.TRUMP_ORDER).was_right
     assert not memory_of(store_of(tab.answer("1")), Rule.TRUMP_ORDER).was_right
     assert "Three trumps Shaky" in tab.go("./progress").text()

@@ -93,10 +93,13 @@ def test_the_checkup_offers_a_new_one_and_dates_the_old_result():
     tab.restart_server()
     assert "No misunderstandings" in tab.text()
     tab.seconds_ahead = 20 * DAY
-    assert "Start the check-up" in tab.go("./progress").tap("Check-up").text()
+    assert "Start the check-up" in tab.go("./progress").tap("Training").tap("Check-up").text()
     day = f"{today.day}/{today.month}/{today.year}"
     assert f"You took this check-up on {day}." in tab.tap(f"See your result of {day}").text()
-    assert "Trick 1 of 12" in tab.go("./progress").tap("Check-up").tap("Start the check-up").text()
+    assert (
+        "Trick 1 of 12"
+        in tab.go("./progress").tap("Training").tap("Check-up").tap("Start the check-up").text()
+    )
 
 
 def test_a_result_stored_without_a_date_is_called_an_earlier_one():

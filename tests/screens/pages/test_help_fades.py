@@ -77,7 +77,7 @@ def test_no_trump_is_named_on_the_felt_with_an_ordinary_pack():
 
 
 def test_the_trumps_are_taught_with_their_pictures():
-    assert "Rakki" in faces(with_aid("ordinary", "./learn?lesson=trumps"), "trick")["8S"]["name"]
+    assert "Rakki" in faces(with_aid("ordinary", "./learn?lesson=trumps"), "hand")["8S"]["name"]
 
 
 def test_a_rated_puzzle_has_badges_only_after_the_answer():

@@ -25,7 +25,7 @@ def take(lesson, language):
     for step in lesson.steps:
         done = ()
         while solutions := step.solutions(done):
-            untaught = {"nobody"} if step.id == "beat-nothing" else set()
+            untaught = {"nobody"} if step.id in ("a-trick", "beat-nothing") else set()
             for wrong in set(step.choices(done)) - set(solutions) - untaught:
                 said = tab.answer(wrong).text("wrong")
                 if step.kind == "force":  # Its refutation on the table stands for the heading.
@@ -94,7 +94,7 @@ def links(tab, style=None):
 
 
 def test_home_shows_a_newcomer_one_step_and_a_returning_learner_what_is_left_today():
-    assert links(Tab()) == ["./learn?lesson=pack"]
+    assert links(Tab()) == ["./learn?lesson=play-a-deal"]
     tab = finished(LIBRARY.lessons[:1], "./")
     assert links(tab, "today") == ["./puzzles", "./puzzles?mode=daily", "./progress"]
     solve(tab.tap("Puzzle of the day"))
@@ -130,7 +130,7 @@ def test_the_last_lesson_on_the_rules_has_one_next_step_and_a_way_past_it():
 
 def test_the_path_ticks_what_is_done_and_marks_where_continue_leads():
     tab = finished(LIBRARY.lessons[:2], "./learn")
-    assert len(links(tab, "course")) == len(LIBRARY.lessons) + 1
+    assert len(links(tab, "course")) == len(LIBRARY.lessons) + 2
     assert links(tab, "done") == ["./learn?lesson=pack", "./learn?lesson=trumps"]
     assert links(tab, "next") == links(tab, "primary") == ["./learn?lesson=trick-cards"]
     assert links(finished(LIBRARY.lessons, "./learn"), "next") == ["./learn?mode=test"]
@@ -159,8 +159,8 @@ def test_nobody_is_offered_only_once_void_tricks_have_been_taught():
                 tab.answer(solutions[0])
                 done += solutions[:1]
             tab.tap("Continue")
-    assert list(offered.values()) == [False] * 5 + [True] * 5
-    assert list(offered)[5] == "void"
+    assert list(offered.values()) == [False] * 6 + [True] * 5
+    assert list(offered)[6] == "void"
 
 
 def test_no_lesson_repeats_a_quiz_of_another():
@@ -175,7 +175,6 @@ def test_no_lesson_repeats_a_quiz_of_another():
 @pytest.mark.parametrize(
     ("passed", "expected"),
     [
-        ({}, 1),
         ({1: 3, 13: 1}, 2),
         ({1: 3, 2: 1, 13: 1}, 2),
         ({1: 1, 13: 1}, 1),

@@ -87,7 +87,7 @@ def test_export_and_import_carry_everything_and_importing_twice_changes_nothing(
 
 
 def test_an_import_adds_to_what_is_there():
-    tab = Tab("./learn?lesson=sevens").answer("0").tap("Continue")
+    tab = Tab("./learn?lesson=sevens").answer("7S").tap("Continue")
     solve(tab.go("./puzzles?theme=sets"))
     tab.go("./progress").upload("mine.yaml", FILE.encode())
     assert_is_the_sample(store_of(tab), rating=(831, 7))
@@ -154,7 +154,7 @@ def test_what_cannot_be_read_is_set_aside_and_survives_practice_and_a_reset(text
 
 
 def test_progress_follows_ids_when_lessons_are_edited_and_reordered():
-    tab = Tab("./learn?lesson=trumps").answer("1").tap("Continue")
+    tab = Tab("./learn?lesson=trumps").answer("8S").tap("Continue")
     trumps = LIBRARY.lessons[1]
     edited = trumps.model_copy(update={"steps": trumps.steps[::-1]})
     library = replace(LIBRARY, lessons=(*LIBRARY.lessons[2:], edited))

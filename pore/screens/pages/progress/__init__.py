@@ -15,6 +15,7 @@ from pore.training.progress.puzzle_log import puzzle_log
 from pore.training.progress.rating import FIRST_RATING, rating_of
 from pore.training.progress.review import LEARNT, TOP_MASTERY, Memory, memory_of
 
+from ..learn.exam import status_of_test
 from . import export_import, games, other_device
 
 
@@ -22,7 +23,9 @@ def _draw(visit: Visit) -> Block:
     words = visit.words
     beliefs = [_belief(visit, *each) for each in visit.learner.findings.named.items()]
     href = visit.link("puzzles", mode="menu")
-    training = tile(emblem("eye"), words("train.title"), words("train.about"), href)
+    training = tile(
+        emblem("eye"), words("train.title"), words("train.about"), href, status_of_test(visit)
+    )
     return group(
         "page",
         group(

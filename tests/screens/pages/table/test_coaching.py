@@ -166,7 +166,10 @@ def test_a_blunder_comes_back_as_a_puzzle_once_and_until_it_is_solved():
     play(tab.tap("Undo"), "KH").go("./puzzles?mode=mistakes")
     (missed,) = decode(tab.storage[MISTAKES_KEY], Mistakes).puzzles
     assert {"KH", "KH!"} & {*missed.puzzle(shipped_library()).solutions(())} == {"KH!"}
-    tab.send(*next(action for action in tab.actions("answer") if action[-1] == "KH!"))
+    assert "from your own game, where you played K♥." in tab.text("prompt")
+    assert "Barking" in tab.answer("KH").answer("KH!").text("right")
+    assert decode(tab.storage[MISTAKES_KEY], Mistakes).puzzles[0].played == "KH"
+    tab.go("./").go("./puzzles?mode=mistakes").answer("KH!")
     assert decode(tab.storage[MISTAKES_KEY], Mistakes).puzzles[0].solved
 
 

@@ -1,10 +1,12 @@
 import re
+from dataclasses import replace
 from urllib.parse import urlencode
 
 import pytest
 
 from pore.classroom.demonstration import FIRST_SEED, demonstration
 from pore.content.library import shipped_library
+from pore.content.steps import ExplainStep
 from pore.engine.rulebook import Rule
 from pore.language.words import LANGUAGES
 from pore.play.records import record_params
@@ -50,7 +52,7 @@ def test_a_trick_comes_one_card_at_a_time_and_its_answer_last():
 
 
 def test_the_place_and_the_counts_survive_a_restart_and_no_progress_is_written():
-    tab = press(Tab("./teach?view=present&lesson=trumps"), " ", " ", "1", "2")
+    tab = press(Tab("./teach?view=present&lesson=trumps"), "s", "s", " ", "1", "2")
     before = tab.screen["body"]
     tab.restart_server()
     assert tab.screen["body"] == before
@@ -122,24 +124,25 @@ def test_wrong_answers_that_tie_are_both_explained_and_a_right_room_hears_of_non
 
 
 def test_an_explanation_holds_its_verdict_back_until_all_cards_are_down():
-    step = next(s for s in LIBRARY.lessons[0].steps if s.kind == "explain" and s.trick)
-    tab = Tab("./teach?view=present&lesson=pack")
-    press(tab, *"s" * (LIBRARY.lessons[0].steps.index(step) + 1), *" " * (len(step.trick) - 1))
+    step = ExplainStep(id="shown", kind="explain", text="A six wins.", trick="KD QS 6H")
+    lesson = LIBRARY.lessons[0].model_copy(update={"steps": (step,)})
+    tab = Tab("./teach?view=present&lesson=pack", library=replace(LIBRARY, lessons=(lesson,)))
+    press(tab, *" " * (len(step.trick) - 1))
     assert len(cards(tab)) == len(step.trick)
     assert not tab.blocks(style="wins") + tab.blocks(style="mark")
     assert press(tab, " ").blocks(style="wins")
 
 
 def test_a_scripted_deal_shows_every_seats_play_by_itself():
-    step = next(each for each in LIBRARY.lessons if each.id == "deal").steps[0]
-    tab, seen = Tab("./teach?view=present&lesson=deal"), []
+    step = next(each for each in LIBRARY.lessons if each.id == "deal").steps[1]
+    tab, seen = press(Tab("./teach?view=present&lesson=deal"), "s", "s"), [0]
     while press(tab, " ").blocks(style="table"):
         seen.append(len([b for b in tab.blocks(style="seat") if b.get("moves")]))
     assert seen == [0, 1, 2] * (len(step.moves) // 2)
 
 
 def test_a_mistake_in_a_deal_gets_its_reason_without_the_question_again():
-    tab = press(Tab("./teach?view=present&lesson=deal"), " ", " ")
+    tab = press(Tab("./teach?view=present&lesson=deal"), "s", "s", " ")
     question = tab.text("prompt")
     press(tab, "9", "h", " ")
     assert "A♠" in tab.text("tip")

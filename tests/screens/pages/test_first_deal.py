@@ -1,0 +1,83 @@
+import pytest
+
+from pore.content.library import shipped_library
+from pore.engine.rulebook import Rule
+from pore.language.words import LANGUAGES, words_in
+from pore.storage.store import encode
+from pore.training.progress.course import LESSON, LessonProgress, LessonRun
+from pore.training.progress.review import memory_of
+from tests.screens.practising import store_of
+from tests.seated import match_of, played_out
+from tests.tab import Tab, blocks_in
+
+LIBRARY = shipped_library()
+(DEAL,) = LIBRARY.first_deal.steps
+PLAYS = ("6D", "9H", "KC", "7S", "9D", "KH!")
+
+
+def dealt_and_won():
+    tab = Tab().tap("Play a deal")
+    for play in PLAYS:
+        tab.answer(play)
+    return tab
+
+
+def test_the_deal_has_one_line_and_its_tricks_are_those_that_it_tells_of():
+    assert [DEAL.solutions(PLAYS[:n]) for n in range(7)] == [*((p,) for p in PLAYS), ()]
+    games = DEAL.so_far(PLAYS).games
+    assert [game.tricks for game in games[2:-1:2]] == [(1, 0), (1, 1), (2, 1), (3, 1), (4, 1)]
+    assert [move.play for move in DEAL.moves if move.play] == ["KS", "8S", "7H", "JC", "AD", "6H"]
+    assert "JC" in map(str, DEAL.so_far(PLAYS[:3]).game.hands[1])
+    assert games[-1].counters == (10, 12)
+
+
+def test_a_surprise_is_told_while_its_trick_lies_on_the_table_and_stays_to_be_read():
+    tab = Tab().tap("Play a deal").answer("6D").answer("9H")
+    beat = max(tab.screen["beats"], key=lambda beat: beat["milliseconds"])
+    assert {"9H", "8S"} <= {block.get("card") for block in blocks_in(beat["body"])}
+    assert "a dog beats a nine" in str(beat["body"])
+    assert "a dog beats a nine" in tab.text("surprise")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_wrong_card_is_taken_back_with_a_reason_and_counts_against_no_rule(language):
+    words = words_in(language)
+    tab = Tab(language=language).tap(words("learn.play-a-deal"))
+    for count, play in enumerate(PLAYS):
+        for wrong in set(DEAL.choices(PLAYS[:count])) - {play}:
+            said = tab.answer(wrong).text("tip")
+            assert len(said.partition(words("answer.taken-back"))[2]) > 15
+        tab.answer(play)
+    memories = [memory for rule in Rule if (memory := memory_of(store_of(tab), rule))]
+    assert [memory.was_right for memory in memories] == [True] * len(DEAL.teaches)
+
+
+def test_the_deal_leads_to_a_real_one_and_home_then_offers_another():
+    tab = dealt_and_won()
+    assert "won the deal" in tab.text()
+    assert match_of(tab.tap("Continue").tap("Play a real deal")).game.rules.single_deal
+    assert "Play another game" not in tab.go("./").text()
+    played_out(tab.go("./table")).go("./").tap("Play another game").tap("Deal the cards")
+    assert match_of(tab).is_unfinished
+
+
+def test_the_course_credits_what_the_deal_showed():
+    tab = dealt_and_won().tap("Continue").tap("Learn the rest")
+    assert tab.address.params == {"lesson": "trumps"}
+    runs = {lesson.id: LessonRun(store_of(tab), lesson) for lesson in LIBRARY.lessons}
+    assert [name for name, run in runs.items() if run.is_finished] == ["pack"]
+    assert runs["sevens"].progress.passed == ("led-seven", "feller")
+    tab.go("./learn?lesson=sevens").answer("7S").tap("Continue").tap("Previous step")
+    assert tab.actions("answer")[0][1] == "led-seven"
+
+
+@pytest.mark.parametrize("lesson", LIBRARY.lessons[:6], ids=lambda lesson: lesson.id)
+def test_an_opening_lesson_begins_with_a_trick_to_win(lesson):
+    step = lesson.steps[0]
+    assert (step.moves[-1] if step.kind == "deal" else step).goal == "win"
+
+
+def test_a_step_begun_before_the_lessons_were_reordered_is_still_in_hand():
+    begun = LessonProgress(passed=("meet-them",), step="spot-them", attempt={"done": ["trump"]})
+    tab = Tab("./learn?lesson=trumps", {LESSON + "trumps": encode(begun)})
+    assert tab.actions("answer")[0][1:3] == ["spot-them", 1]
