@@ -8,8 +8,8 @@ steps:
   - id: trump-the-ace
     kind: play
     text:
-      en: The arrow marks the card **in front**, the best so far. But the cards with a picture and a name are **trumps**, and they beat even an ace. Win this trick.
-      fi: Nuoli näyttää, mikä kortti on **johdossa**. Kortit, joilla on oma kuva ja nimi, ovat kuitenkin **valtteja** ja voittavat ässänkin. Voita tämä tikki.
+      en: A card with a name is a **trump**, and beats any ordinary card. The arrow marks the card **in front**, the best so far. Win this trick.
+      fi: Kortti, jolla on nimi, on **valtti** ja voittaa tavalliset kortit. Nuoli näyttää, mikä kortti on **johdossa**. Voita tämä tikki.
     teaches: [trumps-on-top]
     trick: AC
     hand: KS 8S QC

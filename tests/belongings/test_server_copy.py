@@ -54,7 +54,7 @@ def restored(keeper, secret=SECRET):
 
 
 def learner(keeper, **options):
-    return CopiedTab(keeper, "./learn?lesson=pack", **options).answer("in-pack")
+    return CopiedTab(keeper, "./learn?lesson=pack", **options).answer("6D")
 
 
 @contextmanager
@@ -82,7 +82,7 @@ def test_many_taps_are_sealed_once_and_not_before_their_time(keeper, monkeypatch
     sealed, seal, start = [], copy_keeper.seal, time.monotonic()
     monkeypatch.setattr(copy_keeper, "seal", lambda *given: sealed.append(1) or seal(*given))
     monkeypatch.setattr(time, "monotonic", lambda: start)
-    tab = learner(keeper).answer("not-in-pack")
+    tab = learner(keeper).tap("Continue")
     keeper.write()
     assert sealed == []
     start += 9
@@ -110,9 +110,9 @@ def test_a_guest_neither_sees_nor_changes_nor_deletes_the_owners_copy(keeper):
     owner = learner(keeper)
     before = restored(keeper)
     for guest in (CopiedTab(keeper, "./?guest=1"), owner.send("guest", True)):
-        assert "Start learning" in guest.go("./").text()
+        assert "Play a deal" in guest.go("./").text()
         guest.go("./progress").tap("Reset everything").tap("Yes, erase")
-        guest.go("./learn?lesson=sevens").answer("0")
+        guest.go("./learn?lesson=sevens").answer("7S")
         assert restored(keeper) == before
         guest.send("guest", False)
         assert restored(keeper) == before
@@ -137,7 +137,7 @@ def test_work_done_while_the_copy_could_not_be_read_is_added_to_it(keeper):
     learner(keeper)
     keeper.write(everything=True)
     with database_down():
-        tab = CopiedTab(keeper, "./learn?lesson=sevens").answer("0")
+        tab = CopiedTab(keeper, "./learn?lesson=sevens").answer("7S")
     assert "lesson/pack" in restored(keeper)
     tab.restart_server()
     assert {"lesson/pack", "lesson/sevens"} <= restored(keeper).keys()
@@ -150,7 +150,7 @@ def test_reset_deletes_the_copy_until_there_is_new_work(keeper):
     assert len(rows(keeper)) == 1
     tab.tap("Reset everything").tap("Yes, erase").restart_server()
     assert ("score-pad" in tab.storage, rows(keeper)) == (True, [])
-    tab.go("./learn?lesson=pack").answer("in-pack")
+    tab.go("./learn?lesson=pack").answer("6D")
     assert {"score-pad", "lesson/pack"} <= restored(keeper).keys()
 
 

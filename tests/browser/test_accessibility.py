@@ -16,7 +16,8 @@ SAMPLE = json.loads((Path(__file__).parents[1] / "samples" / "storage-1.json").r
 VIEWS = [
     ("", ".p-header .p-quiet"),
     ("learn", ".p-header .p-icon:last-child"),
-    ("learn?lesson=trumps", ".p-bin"),
+    ("learn?lesson=play-a-deal", ".p-hand button"),
+    ("learn?lesson=trumps",),
     ("learn?lesson=pack",),
     ("learn?lesson=first-deal",),
     ("learn?lesson=family-karnoffel",),
@@ -201,7 +202,7 @@ def test_cards_glide_unless_motion_is_reduced(new_learner, preference, moves):
           return animate.apply(this, all);
         }; }"""
     )
-    learner.answer("in-pack")
+    learner.answer("6D")
     assert learner.page.evaluate("Boolean(window.moved)") == moves
 
 
