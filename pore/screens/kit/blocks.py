@@ -124,6 +124,7 @@ class Share:
     href: str
     label: str
     copied: str
+    text: str = ""  # It is shown and copied before the link.
 
 
 @dataclass(frozen=True)

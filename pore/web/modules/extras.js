@@ -22,8 +22,9 @@ export function field({ label, action, submit, value, placeholder, is_setting, i
 export const upload = ({ label, action, limit }) =>
   button(label, "upload", { "data-upload": JSON.stringify(action), "data-limit": limit });
 
-export function share({ href, label, copied }) {
-  const field = sketch("input", { readonly: true, value: new URL(href, location.href), "aria-label": label });
+export function share({ href, label, copied, text }) {
+  const value = [text, new URL(href, location.href)].filter(Boolean).join(" ");
+  const field = sketch("input", { readonly: true, value, "aria-label": label });
   return sketch("div", { class: "p-share" }, field, button(label, "link", { "data-copied": copied }));
 }
 
