@@ -17,7 +17,16 @@ from playwright.sync_api import Error, expect
 from tests.programs import from_system_packages, installed
 
 ROOT = Path(__file__).resolve().parents[2]
-PORE = (sys.executable, "-m", "pore", "--no-browser", "--port")
+# This stands in for the network's address, so that "Let phones in" never listens beyond loopback.
+NETWORK = "127.0.0.2"
+RUN_ON_LOOPBACK = (
+    sys.executable,
+    "-c",
+    "import runpy, sys, pore.server.network as network;"
+    f"network.addresses_of = lambda host: [host or '{NETWORK}'];"
+    "runpy.run_module(sys.argv.pop(1), run_name='__main__')",
+)
+PORE = (*RUN_ON_LOOPBACK, "pore", "--no-browser", "--port")
 PHONE = {"width": 360, "height": 740}
 LAPTOP = {"width": 1366, "height": 768}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]

@@ -4,7 +4,7 @@ import runpy
 from dataclasses import replace
 
 from pore import new_game
-from pore.play.records import record
+from pore.play.games import pore as description
 from pore.screens.session import Session
 
 
@@ -16,6 +16,6 @@ def dealt_large(rules, seed):
 
 
 if __name__ == "__main__":
-    record.new_game = dealt_large
+    description.new_game = dealt_large
     Session.can_prepare = False  # The coach knows no such hand.
     runpy.run_module("pore", run_name="__main__")

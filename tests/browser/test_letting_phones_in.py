@@ -11,17 +11,11 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from pore.web.files import folder
-from tests.browser.harness import LAPTOP, Learner, Server
+from tests.browser.harness import LAPTOP, NETWORK, RUN_ON_LOOPBACK, Learner, Server
 from tests.tab import blocks_in
 
 pytestmark = pytest.mark.skipif(sys.platform == "darwin", reason="macOS has no 127.0.0.2")
 
-NETWORK = "127.0.0.2"
-ON_A_NETWORK = (
-    "import runpy, sys, pore.server.network as network;"
-    f"network.addresses_of = lambda host: [host or '{NETWORK}'];"
-    "runpy.run_module(sys.argv.pop(1), run_name='__main__')"
-)
 STARTS = {
     "pore": ("pore", "--no-browser", "--port"),
     "streamlit": ("streamlit", "run", "app.py", "--server.headless=true", "--server.port"),
@@ -29,7 +23,7 @@ STARTS = {
 
 
 def started(how):
-    return Server([sys.executable, "-c", ON_A_NETWORK, *STARTS[how]])
+    return Server([*RUN_ON_LOOPBACK, *STARTS[how]])
 
 
 @pytest.fixture(scope="module")
