@@ -201,8 +201,12 @@ class Learner:
             within = self.find("dialog[open], .pore:not(:has(dialog[open]))")
             roles = (within.get_by_role(r, name=target, exact=True) for r in ("button", "link"))
             target = next(roles).or_(next(roles)).first
+        box = target.bounding_box()
+        if not 0 <= box["y"] <= self.page.viewport_size["height"] - box["height"]:
+            target.scroll_into_view_if_needed()
+            box = target.bounding_box()
         # Sooner than this, the page takes a tap on the same spot for an accident.
-        box, (x, y, when) = target.bounding_box(), self._last_tap
+        x, y, when = self._last_tap
         middle = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         if abs(middle[0] - x) < 60 and abs(middle[1] - y) < 60:
             self.page.wait_for_timeout(max(0, 320 - (time.monotonic() - when) * 1000))

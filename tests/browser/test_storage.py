@@ -52,7 +52,7 @@ def test_a_guests_page_that_wakes_from_the_cache_after_they_left_is_the_owners(n
           const { write } = await import(`./${files}/modules/storage.js`);
           dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true }));
           write("tab/guest", null);
-          dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+          setTimeout(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
         }""")
     expect(learner.find("h1")).to_have_text("Welcome back")
 
