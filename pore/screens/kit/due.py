@@ -5,16 +5,17 @@ from datetime import date
 from pore.content.feedback import tell_claim
 from pore.engine.rulebook import Rule
 from pore.training.practice.agenda import rested_mistakes
+from pore.training.practice.exam import QUESTIONS
 from pore.training.practice.modes import streak_of
 from pore.training.practice.sprint import Sprint
 from pore.training.progress.course import LessonRun, next_lesson
 from pore.training.progress.file import needs_a_copy
 from pore.training.progress.first_deal import is_newcomer
-from pore.training.progress.readiness import is_test_next
+from pore.training.progress.readiness import is_test_next, readiness_of
 from pore.training.progress.review import due_rules, memory_of
 
 from ..visit import Visit
-from .blocks import Button, Group
+from .blocks import Button, Group, Text
 from .tiles import emblem, tile
 
 _MODE_ICONS = {"daily": "star", "sprint": "timer", "checkup": "eye"}
@@ -40,6 +41,14 @@ def practise_tile(visit: Visit) -> Group:
     due = " ".join(words(key, count=count) for key, count in counts.items() if count)
     picture, about = emblem("puzzles", is_urgent=bool(due)), due or _nothing_due(visit)
     return tile(picture, words("mode.practise.name"), about, visit.link("puzzles"))
+
+
+def status_of_test(visit: Visit) -> Text | None:
+    if (readiness := readiness_of(visit.store)) is None:
+        return None
+    if readiness.passed:
+        return Text(visit.words("test.ready"), "status", icon="right")
+    return Text(visit.words("test.best", count=readiness.best, total=QUESTIONS), "small")
 
 
 def training_button(visit: Visit) -> Button:

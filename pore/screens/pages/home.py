@@ -120,7 +120,7 @@ def _act(visit: Visit, action: Action) -> Effects:
         return export(visit)
     if isinstance(action, AnotherGame):
         # The table's code is loaded only now, so that Home need not wait for it.
-        from .table.from_lesson import to_first_game
+        from ..kit.to_table import to_first_game
 
         return [to_first_game(visit)]
     if not isinstance(action, BackToGame):

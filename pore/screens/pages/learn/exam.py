@@ -13,20 +13,12 @@ from pore.screens.kit.stage import quick_stage
 from pore.screens.visit import Page, Visit
 from pore.training.practice.exam import PASS_MARK, QUESTIONS, Exam, is_passed, missed_by_topic
 from pore.training.progress.course import has_finished_any
-from pore.training.progress.readiness import is_ready, readiness_of
+from pore.training.progress.readiness import is_ready
 from pore.training.runs import Asked, RunRecord
 
 
 class StartTest(Action):
     pass
-
-
-def status_of_test(visit: Visit) -> Text | None:
-    if (readiness := readiness_of(visit.store)) is None:
-        return None
-    if readiness.passed:
-        return Text(visit.words("test.ready"), "status", icon="right")
-    return Text(visit.words("test.best", count=readiness.best, total=QUESTIONS), "small")
 
 
 def _draw(visit: Visit) -> Block:

@@ -46,7 +46,7 @@ def act(visit: Visit, lesson: Lesson, action: Action) -> Effects:
             run.restart()
         case ToGame(is_first):
             # The table's code is loaded only now, so that a lesson need not wait for it.
-            from ..table.from_lesson import to_first_game, to_game
+            from pore.screens.kit.to_table import to_first_game, to_game
 
             return [to_first_game(visit) if is_first else to_game(visit)]
         case PreviousStep(current) if run.step and run.step.id == current:

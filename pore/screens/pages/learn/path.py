@@ -6,13 +6,11 @@ from pore.content.lessons import Lesson
 from pore.engine.ranking import TRUMPS
 from pore.screens.kit.aid import aided_painter
 from pore.screens.kit.blocks import Block, Group, Meter, Text, group
-from pore.screens.kit.due import continue_button
+from pore.screens.kit.due import continue_button, status_of_test
 from pore.screens.kit.relative_cards import painter_for
 from pore.screens.visit import Visit
 from pore.training.progress.course import LessonRun, parts
 from pore.training.progress.readiness import LAST_RULES_LESSON, is_ready
-
-from .exam import status_of_test
 
 
 @dataclass(frozen=True)

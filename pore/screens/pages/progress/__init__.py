@@ -3,7 +3,7 @@
 from pore.content.feedback import tell_claim
 from pore.engine.rulebook import Rule, chapters
 from pore.screens.kit.blocks import Block, Button, Chart, Group, Meter, Text, group
-from pore.screens.kit.due import due_tiles, in_days, in_figures
+from pore.screens.kit.due import due_tiles, in_days, in_figures, status_of_test
 from pore.screens.kit.rule_links import rule_link
 from pore.screens.kit.tiles import emblem, tile
 from pore.screens.visit import Page, Visit
@@ -15,7 +15,6 @@ from pore.training.progress.puzzle_log import puzzle_log
 from pore.training.progress.rating import FIRST_RATING, rating_of
 from pore.training.progress.review import LEARNT, TOP_MASTERY, Memory, memory_of
 
-from ..learn.exam import status_of_test
 from . import export_import, games, other_device
 
 

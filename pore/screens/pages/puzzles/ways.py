@@ -3,12 +3,10 @@
 from dataclasses import replace
 
 from pore.screens.kit.blocks import Group, Text, group
-from pore.screens.kit.due import mode_tile, practise_tile
+from pore.screens.kit.due import mode_tile, practise_tile, status_of_test
 from pore.screens.kit.tiles import emblem, tile
 from pore.screens.visit import Visit
 from pore.training.practice.suggestion import Way, suggested_way
-
-from ..learn.exam import status_of_test
 
 
 def _tiles(visit: Visit) -> dict[Way, Group]:

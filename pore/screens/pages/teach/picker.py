@@ -37,9 +37,9 @@ class Item:
 
 def items(visit: Visit) -> Iterator[Item]:
     words, library = visit.words, visit.library
-    yield from (_of_content(visit, "lessons", each) for each in library.lessons)
     if library.first_deal:
         yield _of_content(visit, "lessons", library.first_deal)
+    yield from (_of_content(visit, "lessons", each) for each in library.lessons)
     yield from (_of_content(visit, "puzzles", each) for each in library.puzzle_sets)
     yield from (_of_content(visit, "family", each) for each in library.family_lessons)
     demo = {"demo": str(FIRST_SEED)}
