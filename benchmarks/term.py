@@ -47,9 +47,9 @@ def _answers(step: Step, key: str, chance: Random, homework: str = "") -> Iterat
         )
 
 
-def _lesson(number: int, chance: Random) -> Iterator[Event]:
+def _lesson(number: int, lessons: int, chance: Random) -> Iterator[Event]:
     """Gives a lesson on the projector, and the homework after it."""
-    library, day = shipped_library(), date.today() - timedelta(days=4 * (LESSONS - number))
+    library, day = shipped_library(), date.today() - timedelta(days=4 * (lessons - number))
     lesson = library.lessons[number % len(library.lessons)]
     puzzles = [p for each in library.puzzle_sets for p in each.puzzles if not p.is_at_table]
     for index, step in enumerate(chance.sample(puzzles, QUESTIONS)):
@@ -66,17 +66,17 @@ def _lesson(number: int, chance: Random) -> Iterator[Event]:
             yield from (answer, worked, worked)  # One is for the answer, and one for going on.
 
 
-def fill(where: str) -> str:
-    """Gives the code of a class that has had its whole term."""
-    rooms, chance = Rooms(where), Random(1)
-    room = rooms.open(TEACHER, CLASS, "Teacher", "term")
+def fill(where: str, lessons: int, chance: Random) -> str:
+    """Gives the code of a class that has had so many lessons."""
+    rooms = Rooms(where)
+    room = rooms.open(TEACHER, CLASS, "Teacher", f"term of {lessons}")
     for pupil in range(PUPILS):
         room = rooms.join(Caller(f"pupil {pupil}"), room.code, f"Pupil {pupil + 1}")
-    for number in range(LESSONS):
-        events = list(_lesson(number, chance))
+    for number in range(lessons):
+        events = list(_lesson(number, lessons, chance))
         for part in (events[:-499], events[-499:]):
             room = rooms.log.append(room, part, None) or room
-    print(f"{PUPILS} pupils, {LESSONS} lessons: {room.length} of {LONGEST_CLASS_LOG} events")
+    print(f"{PUPILS} pupils, {lessons} lessons: {room.length} of {LONGEST_CLASS_LOG} events")
     return room.code
 
 
@@ -93,7 +93,8 @@ def _open(where: str, code: str) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         where = str(Path(folder, "rooms.sqlite"))
-        restart = [sys.executable, "-m", "benchmarks.term", where, fill(where)]
+        code = fill(where, LESSONS, Random(1))
+        restart = [sys.executable, "-m", "benchmarks.term", where, code]
         print("After a restart", flush=True)
         subprocess.run(restart, check=True)
         with Rooms(where).database.transaction() as connection:

@@ -136,9 +136,14 @@ def _index(language: Language, dots: bool) -> dict[Rule, list[str]]:
 
     The title comes with the questions that the rule answers.
     """
+    if not dots:
+        dotted = _index(language, True).items()
+        return {rule: [text.translate(_WITHOUT_DOTS) for text in texts] for rule, texts in dotted}
     words = words_in(language)
     return {
-        rule: [_levelled(_naming_cards(words, text), dots) for text in _texts(words, chapter, rule)]
+        rule: [
+            _levelled(_naming_cards(language, text), dots) for text in _texts(words, chapter, rule)
+        ]
         for chapter, rules in chapters().items()
         for rule in rules
     }
@@ -154,7 +159,14 @@ def _texts(words: Words, chapter: str, rule: Rule) -> tuple[str, str, str]:
     return " ".join([*parts, asked]), f"{parts[0]} {asked}", parts[1]
 
 
-def _naming_cards(words: Words, text: str) -> str:
+def _naming_cards(language: Language, text: str) -> str:
     """Adds each card's symbol and name to a text that has either, so that both find it."""
-    named = (c for c in ALL_CARDS if c.symbol in text or words.name(c) in text)
-    return " ".join([text, *(f"{card.symbol} {words.spoken(card)}" for card in named)])
+    cards = _card_names(language)
+    named = (f"{sign} {spoken}" for sign, name, spoken in cards if sign in text or name in text)
+    return " ".join([text, *named])
+
+
+@cache
+def _card_names(language: Language) -> list[tuple[str, str, str]]:
+    words = words_in(language)
+    return [(card.symbol, words.name(card), words.spoken(card)) for card in ALL_CARDS]

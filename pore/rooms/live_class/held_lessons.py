@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from pore.storage.store import Record
 
@@ -91,14 +91,17 @@ class HeldLesson:
 
     def _scores_by(self, topics: Callable[[Mark], Iterable[str]]) -> dict[str, dict[int, Score]]:
         """Gives each pupil's score in every topic that their answers are filed under."""
-        right = defaultdict[str, Counter[int]](Counter)
-        asked = defaultdict[str, Counter[int]](Counter)
+        right, asked = defaultdict[str, list[int]](list), defaultdict[str, list[int]](list)
         for question in self.questions.values():
             for mark, pupils in question.answers:
                 for topic in topics(mark):
-                    asked[topic].update(pupils)
-                    right[topic].update(pupils if mark.is_right else ())
-        return {
-            topic: {pupil: Score(right[topic][pupil], count) for pupil, count in counts.items()}
-            for topic, counts in asked.items()
-        }
+                    asked[topic] += pupils
+                    right[topic] += pupils if mark.is_right else ()
+        return {topic: _scores(Counter(right[topic]), Counter(asked[topic])) for topic in asked}
+
+
+def _scores(right: Counter[int], asked: Counter[int]) -> dict[int, Score]:
+    return {pupil: _score(right.get(pupil, 0), count) for pupil, count in asked.items()}
+
+
+_score = lru_cache(maxsize=1024)(Score)  # A term has many thousands of scores, but few differ.

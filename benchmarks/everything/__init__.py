@@ -1,0 +1,1 @@
+"""Every page and kind of tap, at the usual size and at ten times it."""

@@ -1,0 +1,79 @@
+"""What a simulated learner's and teacher's browsers hold, made at random in a given size."""
+
+from dataclasses import dataclass
+from random import Random
+
+from pore.classroom.editing.file_data import as_yaml
+from pore.engine.ranking import PACK
+from pore.play.match import SETUP_KEY, Setup
+from pore.rooms.codes import TOKEN_KEY, Token
+from pore.rooms.live_class.remembered import LEADING_KEY, Leading
+from pore.storage.store import Store, encode
+from tests.shelves import keep_file
+from tests.tab import Tab
+
+from .. import term
+
+Storage = dict[str, str]
+
+_PUZZLE_TAPS, _DEALS, _FILES, _STEPS, _LESSONS = 100, 3, 6, 20, 4  # These make the usual size.
+_MOST_TAPS = 2000
+
+
+@dataclass(frozen=True)
+class People:
+    storages: dict[str, Storage]  # by the person's name in `walk.STARTS`
+    class_code: str
+
+
+def people(size: int, rooms: str, chance: Random) -> People:
+    """The usual game is one deal, and the large one is a whole game of about ten."""
+    tab = Tab("./puzzles?mode=mix")
+    for _ in range(_PUZZLE_TAPS * size):
+        _go_on(tab, chance, "answer")
+    for _ in range(_DEALS * size):
+        _play(tab, Setup(), chance)
+    playing = _play(tab, Setup(table="four", length="deal" if size == 1 else "full"), chance)
+    finished, shelf = dict(tab.storage), _shelf(_FILES * size, chance)
+    code = term.fill(rooms, _LESSONS * size, chance)
+    teacher = finished | shelf | {TOKEN_KEY: encode(Token(secret=term.TEACHER.token))}
+    pupil = finished | {TOKEN_KEY: encode(Token(secret="pupil 0"))}
+    leader = teacher | {LEADING_KEY: encode(Leading(code=code))}
+    wall = Tab("./teach?view=present&lesson=sevens", dict(leader), rooms=rooms)
+    while "Reveal" not in wall.text("projector-bar"):  # The pupil then has something to vote on.
+        wall.send("present", "next")
+    print(f"Size {size}: the teacher's browser holds {sum(map(len, teacher.values()))} characters")
+    learners = {"player": playing, "learner": finished, "pupil": pupil}
+    return People(learners | {"teacher": teacher, "leader": leader}, code)
+
+
+def _go_on(tab: Tab, chance: Random, name: str) -> bool:
+    """Makes a choice at random or else presses the main button, and says if there was either."""
+    blocks = [block for block in tab.blocks() if "action" in block and not block.get("disabled")]
+    choices = [block for block in blocks if block["action"][0] in (name, "move-on")]
+    if name == "answer":
+        choices = [block for block in blocks if "primary" in block.get("style", "")] or choices
+    if choices:
+        tab.press(chance.choice(choices))
+    return bool(choices)
+
+
+def _play(tab: Tab, setup: Setup, chance: Random) -> Storage:
+    """Plays a game to its end, and gives the storage as it was a few taps before that."""
+    tab.storage.pop("game", None)
+    tab.storage[SETUP_KEY] = encode(setup)
+    tab.go("./table").send(*tab.actions("start-game")[0])
+    storages = [dict(tab.storage)]
+    while len(storages) < _MOST_TAPS and _go_on(tab, chance, "play"):
+        storages.append(dict(tab.storage))
+    return storages[-8:][0]
+
+
+def _shelf(files: int, chance: Random) -> Storage:
+    store = Store()
+    for number in range(files):
+        tricks = (" ".join(map(str, chance.sample(PACK, 4))) for _ in range(_STEPS))
+        steps = [{"id": f"s{n}", "kind": "winner", "trick": each} for n, each in enumerate(tricks)]
+        content = {"title": f"File {number}", ("steps", "puzzles")[number % 2]: steps}
+        keep_file(store, f"file-{number}.yaml", as_yaml(content))
+    return dict(store.entries)
