@@ -13,6 +13,7 @@ from playwright.sync_api import Browser, sync_playwright
 from pore.content.library import shipped_library
 from pore.family.variants import VARIANTS
 from pore.screens.kit.actions import _KINDS
+from pore.static.build import build
 from tests.browser.harness import LAPTOP, launch_chromium
 
 from ..servers import bare_server
@@ -68,16 +69,16 @@ def report(name: str, times: Times, limit: float) -> None:
 @click.command()
 @click.option("--seed", type=int, help="Repeat a run's inputs. They are new each time otherwise.")
 @click.option("--host", "names", multiple=True, type=click.Choice(list(LIMITS)))
-@click.option("--site", type=click.Path(exists=True, path_type=Path), help="From `pore build`.")
+@click.option("--site", type=click.Path(exists=True, path_type=Path), help="Use this build.")
 @click.option("--all", "lists_all", is_flag=True, help="List the quick kinds of tap too.")
 def main(seed: int | None, names: tuple[str, ...], site: Path | None, lists_all: bool) -> None:
     names = names or ("socket", "worker")
-    if "worker" in names and site is None:
-        raise click.UsageError("The worker needs --site, a folder that `pore build` has made.")
     seed = randrange(10**6) if seed is None else seed
     click.echo(f"Seed {seed}")
     tapped: set[str] = set()
     with TemporaryDirectory() as scratch, ExitStack() as stack:
+        if "worker" in names and site is None:
+            build(site := Path(scratch, "site"))
         filled = Path(scratch, "filled", "rooms.sqlite")
         filled.parent.mkdir()
         crowds = {size: people(size, str(filled), Random(seed + size)) for size in SIZES}

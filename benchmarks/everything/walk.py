@@ -8,6 +8,10 @@ from typing import Any
 
 from pore.paths import TOP
 from pore.screens.address import Address
+from pore.screens.frame import SwitchGuest
+from pore.screens.kit.phone_access import SwitchPhones
+from pore.screens.pages.progress.export_import import ResetAll
+from pore.screens.pages.teach.live.desk import DeleteClass
 from pore.storage.store import TAB
 from tests.tab import PARTS
 
@@ -41,7 +45,7 @@ STARTS_WITH_ROOMS = {
     "leader": ("teach?view=present&theme={theme}", "teach?view=share&theme={theme}"),
 }
 # The first would listen on the real network, and the others end what is being measured.
-NEVER_TAPPED = ("switch-phones", "delete-class", "reset-all", "switch-guest", "fullscreen")
+_NEVER_TAPPED = {each.NAME for each in (SwitchPhones, DeleteClass, ResetAll, SwitchGuest)}
 _TAPS_FROM_A_START = 24
 _GOING_ON = ("answer", "play", "vote", "move-on", "next-step", "present")
 _TYPED = ("7H KC 9S", "seven", "12")
@@ -54,7 +58,7 @@ def walk(tab: TimedTab, starts: list[tuple[str, str]], people: People, chance: R
         held = people.storages[person].items()
         tab.storage = {key: text for key, text in held if not key.startswith(TAB)}
         tab.own_storage = {key: text for key, text in held if key.startswith(TAB)}
-        tab.go("./cards?view=script")  # A browser sends its storage once, and not with a tap.
+        times["take in the storage"].append(tab.timed(partial(tab.go, "./cards?view=script")))
         href, *way_in = f"./{start}".replace("{code}", people.class_code).split()
         times[f"open {_view(href)}"].append(tab.timed(partial(tab.go, href)))
         for number in range(_TAPS_FROM_A_START):
@@ -86,7 +90,7 @@ def _taps(tab: TimedTab, chance: Random) -> dict[str, list[Callable[[], object]]
                 name, *values = block["action"]
                 kind = f"{name} {values[0]}" if name in ("open", "print") else name
                 page = "" if part == "header" else f"/{tab.address.page}"
-                if name not in NEVER_TAPPED and values[:1] != ["language"]:
+                if name not in _NEVER_TAPPED and values[:1] != ["language"]:
                     taps[f"{page}: {kind}"].append(partial(_press, tab, block, chance))
             elif part != "header" and block.get("href", "").startswith("./"):
                 href = block["href"].partition("#")[0]
