@@ -65,6 +65,8 @@ VIEWS = [
     ("teach?view=plan",),
     ("teach?view=plan&plan=45",),
     ("teach?view=plan&plan=history&part=8&stop=end",),
+    ("teach?view=family&slide=map",),
+    ("teach?view=family&slide=compare",),
     ("teach?view=present&demo=365&relative=karnoffel&room=1", ".p-primary", ".p-primary"),
     ("teach?view=present&theme=sevens",),
     ("teach?view=lab&trick=7H-KC",),

@@ -107,18 +107,23 @@ def test_a_pupil_keeps_the_result_over_a_refresh(learner):
     assert serious_faults(learner) == []
 
 
-def test_a_clicker_closes_a_dialog_and_tours_the_family_pages(new_learner):
+FITS = "slide => slide.scrollHeight <= slide.clientHeight + 1"
+
+
+def test_a_clicker_closes_a_dialog_and_shows_the_familys_slides(new_learner):
     teacher = new_learner(viewport={"width": 1280, "height": 720})
     teacher.open("/teach?view=plan&plan=45&part=11").page.keyboard.press("r")
     expect(teacher.find("dialog[open]")).to_have_count(1)
     teacher.page.keyboard.press("PageDown")
     expect(teacher.find("dialog[open]")).to_have_count(0)
-    family = ["The Karnöffel family"] * 2  # its map, and its timeline
-    for title in (*family, "Same cards", "Rankings side by side", "Two tricks of Karnöffel"):
+    for title in ("The map", "The timeline", "Same cards", "Rankings side by side", "Two tricks"):
         teacher.wait()
         before = teacher.page.url
-        teacher.page.keyboard.press("PageDown")
-        expect(teacher.page).not_to_have_url(before)
+        for _ in range(15):
+            if teacher.page.url == before:
+                press_quickly(teacher, "PageDown")
+                assert teacher.find("input, .p-segment").count() == 0
+                assert teacher.find(".p-projector > :first-child").evaluate(FITS)
         expect(teacher.find("h1").first).to_contain_text(title)
     press_quickly(teacher, "PageDown", "s", "s")  # past the two tricks of Karnöffel
     teacher.page.keyboard.press("PageDown")
@@ -207,5 +212,7 @@ def test_each_clicker_key_gets_through_the_lab_the_table_a_dialog_and_the_timeli
     assert "/table" in teacher.page.url
     click(11)
     click("11&stop=1")
+    for _ in range(3):
+        click("11&stop=1")
     click("11&stop=2")
     expect(teacher.find(".p-kin-timeline")).to_be_in_viewport(ratio=0.7)

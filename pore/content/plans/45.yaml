@@ -143,20 +143,18 @@ steps:
       en: Pore's oldest relative, Karnöffel, was recorded in Germany in 1426. Games like it are known from Switzerland to Greenland. They share a few named cards lifted out of their order, and nearly all a seven that is strong only when led.
       fi: Poreen vanhin sukulainen Karnöffel mainitaan Saksassa jo vuonna 1426. Samanlaisia pelejä tunnetaan Sveitsistä Grönlantiin. Niille on yhteistä, että muutama nimetty kortti on nostettu muiden yläpuolelle, ja lähes kaikissa seiska on vahva vain aloituskorttina.
     do:
-      en: Press → for the map, and ask how a game could reach all those coasts and islands. Then comes the timeline, and the page after it judges one trick across the family. Point out those marked “unlike Pore”, ask why, and check in the rankings. Last, watch two tricks of Karnöffel, and let the room call the winners. If you wander off, the Teach tab brings you back.
-      fi: Avaa kartta painamalla → ja kysy, miten peli on voinut kulkeutua kaikille noille rannikoille ja saarille. Sitten tulee aikajana, ja sitä seuraava sivu ratkaisee saman tikin suvun eri peleissä. Näytä pelit, joissa voittaja on eri kuin Poreessa, kysy syytä ja tarkista se arvojärjestyksistä. Katsokaa lopuksi kaksi tikkiä Karnöffeliä, ja anna luokan arvata voittajat. Jos poikkeat muualle, pääset takaisin Opeta-välilehdeltä.
+      en: Press → to fill the map, and ask how a game could reach all those coasts and islands. Then comes the timeline, and after it one trick. Let the room guess which card wins in each game, and press → for the answers. Then compare the strongest cards of each game. Last, watch two tricks of Karnöffel, and let the room call the winners.
+      fi: Täytä kartta painamalla → ja kysy, miten peli on voinut kulkeutua kaikille noille rannikoille ja saarille. Sitten tulee aikajana, ja sen jälkeen yksi tikki. Anna luokan arvata, mikä kortti voittaa missäkin pelissä, ja paljasta vastaukset painamalla →. Vertailkaa sitten pelien vahvimpia kortteja. Katsokaa lopuksi kaksi tikkiä Karnöffeliä, ja anna luokan arvata voittajat.
     watch:
       en: The sources show likeness, not descent. That Pore came from Denmark in a book is our inference. In the two tricks, the Karnöffel beats a king, and then a led seven wins, as in Pore.
       fi: Lähteet kertovat pelien yhdennäköisyydestä, eivät polveutumisesta. Se, että Pore tuli Tanskasta kirjan mukana, on oma päätelmämme. Katsottavissa tikeissä Karnöffel voittaa ensin kuninkaan, ja sitten aloitusseiska voittaa kuten Poreessa.
     links:
-      - {label: {en: The map, fi: Kartta}, page: family}
-      - {label: {en: The timeline, fi: Aikajana}, page: family, anchor: timeline}
+      - {label: {en: The map, fi: Kartta}, params: {view: family, slide: map}}
+      - {label: {en: The timeline, fi: Aikajana}, params: {view: family, slide: timeline}}
       - label: {en: "Same cards, different game", fi: "Samat kortit, eri peli"}
-        page: family
-        params: {view: compare, trick: 6D-JC-KH-8S, chosen: H}
+        params: {view: family, slide: compare, trick: 6D-JC-KH-8S, chosen: H}
       - label: {en: Rankings side by side, fi: Arvojärjestykset rinnakkain}
-        page: family
-        params: {view: rankings}
+        params: {view: family, slide: rankings}
       - label: {en: Two tricks of Karnöffel, fi: Kaksi tikkiä Karnöffeliä}
         params: {view: present, game: 1.karnoffel.4d.1053..ks3d2hjs7s7h5h4c.7ce1}
   - title: {en: One last vote, fi: Viimeinen äänestys}
