@@ -19,6 +19,14 @@ def addition_of(library: Library, key: str, item: ShelfItem) -> Addition | None:
     return next((each for each in library.additions if each.path == Path(key, item.file)), None)
 
 
+def is_unfinished(store: Store, library: Library, content: Content) -> bool:
+    """Says whether `content` comes from a draft that has a part that is not ready."""
+    for key, item in items_on(store).items():
+        if (addition := addition_of(library, key, item)) and addition.content is content:
+            return (draft := draft_at(store, key)) is not None and not draft.is_ready
+    return False
+
+
 def checked_files(store: Store) -> dict[str, ContentFile]:
     """Checks the items, by key. One past the shelf's limits is left unread, but is not lost."""
     files: dict[str, ContentFile] = {}

@@ -11,6 +11,7 @@ homework:
   set: Set homework
   all: All homework
   about: It waits on each pupil's Home page until they have done it, whatever you present meanwhile.
+  unfinished: Pupils would get only the steps that are ready, and later edits do not reach a homework. Finish it in the editor first.
   due-date: Due date, if you want one
   give: Set as homework
   given: The homework is on the pupils' Home pages.

@@ -11,6 +11,7 @@ homework:
   set: Anna läksy
   all: Kaikki läksyt
   about: Läksy odottaa jokaisen oppilaan etusivulla, kunnes se on tehty. Voit esittää sillä välin mitä tahansa.
+  unfinished: Oppilaat saisivat vain valmiit vaiheet, eivätkä myöhemmät muutokset päivity läksyyn. Tee se ensin valmiiksi.
   due-date: Määräpäivä, jos haluat
   give: Anna läksyksi
   given: Läksy näkyy nyt oppilaiden etusivuilla.

@@ -15,6 +15,7 @@ from pore.rooms.service import rooms_at
 from pore.training.diagnosis.model import winner_if
 from tests.rooms.helpers import DAY, bytes_in, stored
 from tests.screens.pages.teach.test_live_class import (
+    QUIZ,
     SEVEN,
     Class,
     as_if_another_copy,
@@ -23,6 +24,7 @@ from tests.screens.pages.teach.test_live_class import (
     own_quiz,
     vote,
 )
+from tests.shelves import in_editor
 from tests.tab import Tab
 
 MONDAY = datetime(2031, 9, 1, 10, tzinfo=UTC)
@@ -281,3 +283,15 @@ def test_homework_that_is_finished_after_its_day_is_marked_late(live, on_day):
     at = head.index("2031-09-01 Homework: Who wins?")
     assert [row[at] for row in rows] == ["Done", "Done late"]
     assert "late" not in desk.send("set-due-date", "h1", "2031-09-03").text("homework-done")
+
+
+def test_setting_an_unfinished_draft_as_homework_warns_that_steps_are_left_out(live):
+    def dialog():
+        return live.desk("pick&shelf=own").tap("My quiz").text(part="dialog")
+
+    editor = in_editor(
+        QUIZ.format(right="left", left=True, other=False).encode(), storage=live.teacher.storage
+    )
+    assert "only the steps that are ready" not in dialog()
+    editor.tap("Add a step").tap("Quiz")
+    assert "only the steps that are ready" in dialog()

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from urllib.parse import urlencode
 
+from pore.classroom.shelf.contents import is_unfinished
 from pore.language.words import LANGUAGES
 from pore.rooms.limits import RoomError
 from pore.rooms.live_class.homework import (
@@ -18,7 +19,7 @@ from pore.rooms.live_class.teaching import as_teacher
 from pore.rooms.room import Member
 from pore.screens.address import Address
 from pore.screens.kit.actions import Action, OpenDialog
-from pore.screens.kit.blocks import Block, Button, Field, Group, Text, group, verbatim
+from pore.screens.kit.blocks import Block, Button, Field, Group, Text, group, note, verbatim
 from pore.screens.kit.controls import segments, switch
 from pore.screens.kit.effects import Effects, Goto, Notice
 from pore.screens.kit.homework import about_due
@@ -148,8 +149,11 @@ def dialog(inside: Inside) -> Dialog:
     visit, words = inside.visit, inside.visit.words
     action = SetHomework(next_key(class_in(inside.room)), visit.subject)
     entry = Field(words("homework.due-date"), action, words("homework.give"), is_date=True)
+    own = subject.own if (subject := remembered_subject(visit, visit.subject)) else None
+    is_partial = own is not None and is_unfinished(visit.store, visit.library, own)
     return Dialog.of(
         title_of(visit, visit.subject),
+        note("tip", words("edit.unfinished"), words("homework.unfinished")) if is_partial else None,
         Text(words("homework.about")),
         group("field", Text(entry.label, "label"), entry),
     )
