@@ -198,7 +198,11 @@ def _guessing_dialog(visit: Visit) -> Dialog:
 
 
 def _share_dialog(visit: Visit) -> Dialog:
-    words, practice = visit.words, _practice(visit)
+    words = visit.words
+    try:
+        practice = _practice(visit)
+    except LinkError as error:  # A late tap may find a view that has no puzzle.
+        return Dialog.of(words("puzzles.share"), Text(error.tell(words)))
     sitting = practice.sitting()
     params = puzzle_params(practice.puzzle(sitting)) if sitting else {}
     if sitting and (result := _daily_result(visit, practice, sitting)):

@@ -1,5 +1,6 @@
 """/table?game=…: a record, move by move. The learner's own game is left alone."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from pore.play.moments import NEUTRAL
@@ -73,8 +74,21 @@ def _draw(visit: Visit) -> Block:
     return stepper.draw(words("record.title"), visit.link("table"), tools)
 
 
-def _menu(visit: Visit) -> Dialog:
-    words, stepper = visit.words, stepper_of(visit)
+def _about_record(make: Callable[[Visit, Stepper], Dialog]) -> Callable[[Visit], Dialog]:
+    """Wraps a dialog so that it says so if the address holds no game, as after a late tap."""
+
+    def dialog(visit: Visit) -> Dialog:
+        try:
+            stepper = stepper_of(visit)
+        except RecordError:
+            return Dialog.of(visit.words("table.moved-on"))
+        return make(visit, stepper)
+
+    return dialog
+
+
+def _menu(visit: Visit, stepper: Stepper) -> Dialog:
+    words = visit.words
     jumps = (
         Button(
             words("record.end") if place == "end" else words("table.deal-number", count=place),
@@ -91,8 +105,7 @@ def _menu(visit: Visit) -> Dialog:
     )
 
 
-def _play_on(visit: Visit) -> Dialog:
-    stepper = stepper_of(visit)
+def _play_on(visit: Visit, stepper: Stepper) -> Dialog:
     words, game, current = visit.words, stepper.replay.record.game, current_match(visit)
     people = sorted({tuple(game.seats_held_with(seat)) for seat in range(game.seats)})
     buttons = (
@@ -108,4 +121,4 @@ def _play_on(visit: Visit) -> Dialog:
     return Dialog(words("record.play-on-title"), body)
 
 
-PAGE = Page(_draw, _act, {"replay-menu": _menu, "play-on": _play_on})
+PAGE = Page(_draw, _act, {"replay-menu": _about_record(_menu), "play-on": _about_record(_play_on)})
