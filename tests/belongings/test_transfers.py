@@ -100,3 +100,11 @@ def test_a_question_keeps_its_answers_on_a_computer_that_has_a_key_of_its_own(wh
         live.ask()
     assert live.room.state.stage.asks == asked != ""
     assert "1 of 1" in live.teacher.text()
+
+
+def test_on_the_default_start_the_code_leads_to_letting_phones_in(where):
+    tab, switched = sender(where), []
+    tab.session.offer(switched.append)
+    tab.tap("Continue on another device").tap("Let phones in")
+    assert switched == [True]
+    assert tab.blocks("dialog", "transfer-code")
