@@ -1,4 +1,4 @@
-"""Coming to the table from another page. A game in play is kept; an old result is not shown again."""
+"""Coming to the table from elsewhere. A game in play is kept; an old result is not shown again."""
 
 from pore.play.match import Match, Setup
 from pore.play.tab_at_table import set_choosing
