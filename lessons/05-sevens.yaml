@@ -8,11 +8,9 @@ steps:
   - id: higher-seven
     kind: play
     text:
-      en: A seven that opens the trick fears no trump, but it does fear a seven of a **higher suit**. Win this trick.
-      fi: Tikin aloittava seiska ei pelkää valtteja, mutta **korkeamman maan** seiska voittaa sen. Voita tämä tikki.
+      en: A seven that opens the trick fears no trump, but it does fear a seven of a **higher suit** (clubs, spades, hearts, diamonds). Win this trick.
+      fi: Tikin aloittava seiska ei pelkää valtteja, mutta **korkeamman maan** (risti, pata, hertta, ruutu) seiska voittaa sen. Voita tämä tikki.
     teaches: [higher-seven]
-    show:
-      - {cards: 7C 7S 7H 7D, ranked: true}
     trick: 7H
     hand: KH 7D 7S
     goal: win
