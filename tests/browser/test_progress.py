@@ -56,9 +56,8 @@ def test_a_guest_neither_sees_nor_changes_the_owners_progress(new_learner):
     for name in ("Guest", "Leave and erase"):
         guest.tap(name)
     expect(guest.find("h1")).to_have_text("Welcome back")
-    assert (
-        guest.page.evaluate("Object.keys(sessionStorage).filter(k => k.startsWith('pore/'))") == []
-    )
+    left = guest.page.evaluate("Object.keys(sessionStorage).filter(k => k.startsWith('pore/'))")
+    assert set(left) <= {"pore/tab/device"}  # That one says only what the browser can do.
     for name in ("Settings", "Guest mode"):
         guest.tap(name)
     expect(guest.find("h1")).to_contain_text("The card game")

@@ -207,7 +207,8 @@ def test_every_kind_of_step_has_a_name_for_a_teacher(model):
 def test_a_draft_runs_as_a_live_class(tmp_path):
     tab = cards(begun(rooms=str(tmp_path / "rooms.sqlite")), "7H JC").tap("Overview")
     assert tab.tap("Live class").address.params["view"] == "class"
-    assert "My lesson" in tab.go("./teach").text("teach-resume")
+    assert "My lesson" in tab.text()
+    assert "0 pupils" in tab.go("./teach").text("teach-resume")
 
 
 def test_a_setting_brings_along_what_it_needs():
