@@ -16,7 +16,8 @@ from .items import MAX_ITEMS, MAX_SIZE, ShelfItem, items_on, no_room
 
 def addition_of(library: Library, key: str, item: ShelfItem) -> Addition | None:
     """Finds the item in `library`, where it may have been given another id."""
-    return next((each for each in library.additions if each.path == Path(key, item.file)), None)
+    path = Path(key, item.file)
+    return next((each for each in library.additions if each.path == path), None)
 
 
 def is_unfinished(store: Store, library: Library, content: Content) -> bool:
