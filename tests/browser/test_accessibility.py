@@ -39,6 +39,7 @@ VIEWS = [
     ("table?review=1",),
     ("table", ".p-tool:last-child", ".p-segment:nth-child(3)", ".p-primary", ".p-tool:last-child"),
     ("table", ".p-tool:nth-last-child(2)"),
+    ("table", ".p-tool:last-child", "dialog .p-quiet"),
     ("table?view=position",),
     ("table?relative=bridge",),
     ("table?relative=knuffeln", ".p-danger", ".p-header .p-quiet"),

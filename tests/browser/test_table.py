@@ -11,7 +11,7 @@ from pore.storage.store import decode, encode
 from tests.browser.harness import LAPTOP
 from tests.seated import new_match, random_record
 
-FAST = TableOptions(pace="fast")
+FAST = TableOptions(pace="fast", moves_on=False)
 ON_A_PHONE = {"has_touch": True, "reduced_motion": "reduce"}
 
 

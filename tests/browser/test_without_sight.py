@@ -29,6 +29,17 @@ def test_a_wrong_answer_is_told_in_words_each_time(learner):
     assert 'img "nine of hearts"' in learner.find(".p-feedback").aria_snapshot()
 
 
+def test_a_lesson_tells_its_task_and_hand_and_then_only_what_is_new(learner):
+    learner.open("/learn?lesson=play-a-deal")
+    title = learner.text("h1")
+    assert heard(learner)[0].startswith(title)
+    assert "Your hand:" in heard(learner)[0]
+    press(learner, "six of")
+    answer = " ".join(heard(learner)[1:])
+    assert "six of" in answer
+    assert not any(each in answer for each in (title, "Your hand:", *"♣♠♥♦"))
+
+
 def test_a_card_is_not_called_a_seven_twice(learner):
     learner.open("/puzzles?trick=7H-JC&lang=fi")
     press(learner, "herttaseiska")
