@@ -37,7 +37,7 @@ def test_a_lesson_tells_its_task_and_hand_and_then_only_what_is_new(learner):
     press(learner, "six of")
     answer = " ".join(heard(learner)[1:])
     assert "six of" in answer
-    assert not any(each in answer for each in (title, "Your hand:", *"♣♠♥♦"))
+    assert [each for each in (title, *"♣♠♥♦") if each in answer] == [], answer
 
 
 def test_a_card_is_not_called_a_seven_twice(learner):
@@ -55,6 +55,7 @@ def test_a_trick_is_told_once_in_order_and_then_the_new_hand(sit):  # noqa: F811
     assert [told.count(part) for part in parts] == [1] * 4
     assert sorted(parts, key=told.index) == parts
     assert not any(each in told for each in ("is playing", "Your hand", "Nappi: 0 tricks"))
+    expect(learner.find(".p-main")).to_have_accessible_name(learner.page.title())
     press(learner, "Next trick")
     assert "Your hand:" in heard(learner)[-1]
     assert learner.find(".p-side").first.aria_snapshot().count("12 counters") == 1

@@ -59,7 +59,8 @@ export function announce(top, main, { isPassing, answersTap }) {
   const notice = textOf(top, ".p-notice .p-text");
   const task = textOf(main, ".p-task .p-text:not(.p-side *, .p-tracker *)");
   const before = [notice, textOf(main, "h1"), task, ...plays(main)];
-  const after = [feedback, ...all(main, ".p-task .p-side").map(describeSide)];
+  const result = textOf(main, ".p-result .p-text");
+  const after = [feedback, result, ...all(main, ".p-task .p-side").map(describeSide)];
   const isNew = (line) => !told.has(line);
   const news = [...before.filter(isNew), newHand(main), ...after.filter(isNew)];
   told = new Set([...before, ...after]);

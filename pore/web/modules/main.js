@@ -23,7 +23,8 @@ import { noteDroppedTap, takeDroppedTap } from "./unanswered.js";
 import { hasPaused, hasUnsentWriting, refreshWriting, takeWriting } from "./writing.js";
 
 const top = element("div", { class: "p-top" });
-const main = element("div", { class: "p-main", tabindex: "-1" });
+// It holds the focus while the bots play. Without a name, a screen reader would then read all of it.
+const main = element("div", { class: "p-main", tabindex: "-1", role: "group" });
 const dialog = element("dialog", { class: "p-dialog" });
 const root = element("div", { class: "pore" });
 root.append(top, main, dialog, announcer);
@@ -76,6 +77,7 @@ function show(next) {
   learnCardNames(screen.card_names);
   view.receivedAt = Date.now();
   if (document.title !== screen.title) document.title = screen.title;
+  if (main.ariaLabel !== screen.title) main.ariaLabel = screen.title;
   // Even an unchanged value would have every card laid out anew.
   if (document.documentElement.lang !== screen.language) document.documentElement.lang = screen.language;
   root.classList.toggle("p-four-colours", screen.four_colours);
