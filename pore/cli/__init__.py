@@ -15,6 +15,7 @@ from pore.rooms.location import check_location
 from .build import build_command
 from .check import check_command
 from .judge import judge_command
+from .options import content_option
 from .serve import USUAL_HOST, serve
 from .template import template_command
 
@@ -30,14 +31,7 @@ from .template import template_command
     help="The address to listen on. 0.0.0.0 opens the app to your network.",
 )
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")
-@click.option(
-    "--content",
-    type=click.Path(exists=True, path_type=Path),
-    envvar=CONTENT_VARIABLE,
-    show_envvar=True,
-    metavar="DIR",
-    help="A folder of your own lessons and puzzles, added for everyone.",
-)
+@content_option
 @click.option(
     "--rooms",
     envvar=ROOMS_VARIABLE,

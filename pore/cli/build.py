@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 import click
 
-from pore.content import CONTENT_VARIABLE
+from .options import content_option
 
 
 def _home_page(_: click.Context, __: click.Parameter, text: str | None) -> str:
@@ -25,14 +25,7 @@ def _home_page(_: click.Context, __: click.Parameter, text: str | None) -> str:
 
 @click.command("build")
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-@click.option(
-    "--content",
-    type=click.Path(exists=True, path_type=Path),
-    envvar=CONTENT_VARIABLE,
-    show_envvar=True,
-    metavar="DIR",
-    help="A folder of your own lessons and puzzles, added for everyone.",
-)
+@content_option
 @click.option(
     "--server",
     metavar="URL",

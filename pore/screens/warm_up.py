@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from importlib import import_module
 from typing import Any
 
 import pore
@@ -10,7 +11,7 @@ from .pages import page_named
 from .session import Session
 from .visit import Site
 
-# The likeliest come first. /join is left out, since it would load the database's code.
+# The likeliest come first.
 _PAGES = ("learn", "puzzles", "table", "rules", "family", "progress", "cards", "teach")
 
 
@@ -29,6 +30,10 @@ def page_steps(site: Site, language: str) -> Iterator[Callable[[], object]]:
     for name in _PAGES:
         yield partial(page_named, name)
         yield partial(newcomers_screen, site, f"./{name}", language)
+    if site.has_rooms:
+        # Loading the code opens no database, which waits until someone wants a room or a copy.
+        yield partial(page_named, "join")
+        yield partial(import_module, "pore.rooms.service")
     for lesson in site.library.all_lessons:
         yield partial(getattr, lesson, "steps")  # A lesson is read when its steps are first wanted.
     yield partial(getattr, site.library, "puzzles")

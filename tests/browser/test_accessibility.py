@@ -62,7 +62,7 @@ VIEWS = [
     ("family?view=compare&trick=9C.9H-8S.KH&pick=1",),
     ("teach",),
     ("teach?view=pick&for=class", ".p-heading + .p-teach-row"),
-    ("teach?view=pick&shelf=own", ".p-teach-phones button", ".p-fold-title"),
+    ("teach?view=pick&shelf=own",),
     ("teach?view=plan",),
     ("teach?view=plan&plan=45",),
     ("teach?view=plan&plan=history&part=8&stop=end",),
