@@ -7,7 +7,6 @@ from pathlib import Path
 
 import click
 
-from pore.content import CONTENT_VARIABLE
 from pore.rooms import ROOMS_VARIABLE
 from pore.rooms.limits import RoomError
 from pore.rooms.location import check_location
