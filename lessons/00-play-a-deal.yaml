@@ -1,7 +1,7 @@
 id: play-a-deal
 title: {en: Your first deal, fi: Ensimmäinen jakosi}
 summary:
-  en: Three minutes and five surprises. You need no rules.
+  en: Three minutes and five surprises. No need to know the rules.
   fi: Kolme minuuttia ja viisi yllätystä. Sääntöjä ei tarvitse osata.
 cover: KS 6D 8S
 steps:
@@ -33,15 +33,15 @@ steps:
       - 7H
       - goal: win
         text:
-          en: Now a seven opens the trick, which makes it mighty. **One of your cards can bring it down.**
+          en: Now a seven opens the trick, which makes it strong. **One of your cards can bring it down.**
           fi: Nyt tikin aloittaa seiska, ja silloin se on mahtikortti. **Yksi korteistasi kaataa sen.**
         note:
           en: Timber! K♣ fells a seven, and that is all it can do.
           fi: Puu kaatuu! K♣ kaataa seiskan, eikä muuta osaakaan.
       - goal: lead-seven
         text:
-          en: Your opponent has another dog, the top one. **Open with a card that no dog can bite.**
-          fi: Vastustajalla on toinenkin koira, se vahvin. **Aloita kortilla, johon koira ei pure.**
+          en: Your opponent has Pystykorva, the top dog. **Open with a card that no dog can bite.**
+          fi: Vastustajalla on vahvin koira, Pystykorva. **Aloita kortilla, johon koira ei pure.**
         note:
           en: A seven that opens the trick beats even the top dog!
           fi: Tikin aloittava seiska voittaa vahvimmankin koiran!
@@ -63,5 +63,5 @@ steps:
           fi: Hau! Haukku kannatti, ja voitit jaon.
       - 6H
     note:
-      en: The bark and the deal each rid you of a counter. The first to get rid of all 12 wins the game.
+      en: You put away one counter for the bark and one for the deal. Get rid of all 12 first to win.
       fi: Pääsit eroon yhdestä pelimerkistä haukulla ja toisesta jaon voitolla. Pelin voittaa se, jolta kaikki 12 loppuvat ensin.

@@ -1,7 +1,7 @@
 id: trumps
 title: {en: The three trumps, fi: Kolme valttia}
 summary:
-  en: A spitz, a bubble and a cur.
+  en: Two dogs and a king.
   fi: Pystykorva, Pore ja Rakki.
 cover: JC KH 8S
 steps:
@@ -17,7 +17,7 @@ steps:
   - id: meet-them
     kind: winner
     text:
-      en: There is no trump suit, just three top cards, the **trumps**. **Pystykorva** (a spitz dog) beats **Pore** (a bubble), and Pore beats **Rakki** (a cur). Two were played here. Pick the winner.
+      en: There is no trump suit, just three top cards, the **trumps**. **Pystykorva** (a spitz dog) beats **Pore** (a bubble), and Pore beats **Rakki** (a mutt). Two were played here. Pick the winner.
       fi: Valttimaata ei ole, on vain kolme valttikorttia. **Pystykorva** voittaa **Poreen**, ja Pore voittaa **Rakin**. Tähän tikkiin niistä on lyöty kaksi. Valitse voittaja.
     teaches: [trump-order]
     show:

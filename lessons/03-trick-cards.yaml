@@ -34,7 +34,7 @@ steps:
       fi: Valitse neljä arvoa vahvimmasta heikoimpaan.
     cards: JS 6S 9S AS
     note:
-      en: A nine on top, the same figure upside down at the bottom, and ace and jack between.
+      en: A nine on top, a six (an upside-down nine) at the bottom, and ace and jack between.
       fi: Ylimpänä ysi, alimpana sama numero ylösalaisin, ja välissä ässä ja sotilas.
   - id: suits-break-ties
     kind: winner

@@ -25,8 +25,8 @@ steps:
     trick: QC 6D KS
     answer: 6D
     note:
-      en: Pore's only known description, **the source**, skips K♠ and K♦. Where it is silent, we decide. That is **our ruling**.
-      fi: Poreen ainoa tunnettu kuvaus eli **lähde** ei luokittele näitä kuninkaita. Sen aukot paikkaamme **omalla tulkinnallamme**.
+      en: Pore's only known description, **the source**, skips K♠ and K♦. We fill such gaps ourselves, and call that **our ruling**.
+      fi: Poreen ainoa tunnettu kuvaus eli **lähde** ei luokittele näitä kuninkaita. Aukot paikkaamme **omalla tulkinnallamme**.
   - id: void
     kind: winner
     text:

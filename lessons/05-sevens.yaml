@@ -1,14 +1,14 @@
 id: sevens
 title: {en: Sevens and K♣, fi: Seiskat ja K♣}
 summary:
-  en: Mighty when led, useless when not.
+  en: Strong when led, worthless when not.
   fi: Aloituskorttina vahva, muuten arvoton.
 cover: 7S 7H KC
 steps:
   - id: higher-seven
     kind: play
     text:
-      en: A seven that opens the trick fears no trump, but it does fear a seven of a **higher suit** (clubs, spades, hearts, diamonds). Win this trick.
+      en: A seven that opens the trick beats any trump, but it loses to a seven of a **higher suit** (clubs, spades, hearts, diamonds). Win this trick.
       fi: Tikin aloittava seiska ei pelkää valtteja, mutta **korkeamman maan** (risti, pata, hertta, ruutu) seiska voittaa sen. Voita tämä tikki.
     teaches: [higher-seven]
     trick: 7H
@@ -17,7 +17,7 @@ steps:
   - id: led-seven
     kind: winner
     text:
-      en: A seven that **opens** the trick is mighty. No trick card beats it, and no trump either. Who wins?
+      en: A seven that **opens** the trick is strong. No trick card beats it, and no trump either. Who wins?
       fi: Tikin **aloittava** seiska on mahtikortti. Sitä ei voita tikkikortti eikä edes valtti. Kuka voittaa?
     teaches: [seven-led]
     trick: 7D JC 9C

@@ -45,7 +45,7 @@ steps:
   - id: one-counter
     kind: count
     text:
-      en: Each side starts with 12 **counters** and races to get rid of them. A won deal puts one away, or two if the loser took no trick. How many do you put away?
+      en: Each side starts with 12 **counters** and races to get rid of them. Win a deal to put one away, or two if the loser took no trick. How many do you put away?
       fi: Kummallakin on aluksi 12 **pelimerkkiä**, joista yritetään päästä eroon. Jaon voittaja panee pois yhden, tai kaksi, jos häviäjä jäi ilman tikkejä. Montako panet pois?
     teaches: [deal-counter, forest]
     ask: counters

@@ -43,7 +43,7 @@ steps:
       - 9S
       - goal: throw-away
         text:
-          en: Felled! Now your opponent leads, and you cannot beat this nine. Give up as little as you can.
+          en: K♣ won! Now your opponent leads, and you cannot beat this nine. Give up as little as you can.
           fi: Seiska kaatui! Nyt aloittaa vastustaja, etkä voita tätä ysiä. Säästä parhaat korttisi.
       - 7D
       - goal: win
@@ -66,7 +66,7 @@ steps:
           fi: Vielä yksi tikki, niin jako on sinun. Ota se varman päälle.
       - QS
     note:
-      en: That is the whole rhythm of Pore.
+      en: That is how a deal of Pore goes.
       fi: Näin Poretta pelataan.
   - id: its-worth
     kind: count

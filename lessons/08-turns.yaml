@@ -34,7 +34,7 @@ steps:
   - id: first-lead
     kind: quiz
     text:
-      en: Where the source is silent, we decide. **Our ruling:** the player on the dealer's left leads first, and then the winner of each trick. Your right-hand neighbour dealt. Who leads?
+      en: The source does not say who leads. **Our ruling:** the player on the dealer's left leads first, and then the winner of each trick. Your right-hand neighbour dealt. Who leads?
       fi: Lähde ei kerro aloittajaa. **Tulkintamme:** ensin aloittaa jakajasta vasemmalla istuva, sitten tikin voittaja. Jakaja on sinusta oikealla. Kuka aloittaa?
     teaches: [who-leads]
     tests: who-leads
@@ -120,7 +120,7 @@ steps:
   - id: after-a-void
     kind: quiz
     text:
-      en: "**Our ruling:** hands are refilled clockwise, each in full. If nobody wins, the leader draws first and leads again. You led this trick. Who draws first?"
+      en: "**Our ruling:** each player draws back to three, clockwise. If nobody wins, the leader draws first and leads again. You led this trick. Who draws first?"
       fi: "**Tulkintamme:** kukin nostaa myötäpäivään kätensä täyteen. Jos kukaan ei voita, aloittaja nostaa ensin ja aloittaa uudelleen. Aloitit tämän tikin. Kuka nostaa ensin?"
     teaches: [draw-order]
     tests: draw-order

@@ -3,8 +3,8 @@ title:
   en: The seven-feller
   fi: Seikankaataja
 summary:
-  en: One king, one job, and the last word.
-  fi: Yksi kuningas, yksi tehtävä ja viimeinen sana.
+  en: The king that beats a led seven.
+  fi: Kuningas, joka kaataa aloitusseiskan.
 cover: 7C KC 7D
 steps:
   - id: fell-it
@@ -44,8 +44,8 @@ steps:
   - id: nothing-to-fell
     kind: play
     text:
-      en: The feller needs a seven that **opened** the trick. Win this one.
-      fi: Kaataja tarvitsee seiskan, joka **aloitti** tikin. Voita tämä.
+      en: K♣ works only if a seven **opened** the trick. Win this one.
+      fi: K♣ toimii vain, jos seiska **aloitti** tikin. Voita tämä.
     teaches: [idle-feller]
     trick: QD 7H
     hand: KC 7C 6H

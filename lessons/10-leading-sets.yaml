@@ -3,7 +3,7 @@ title:
   en: Leading a set
   fi: Kaksi tai kolme samaa
 summary:
-  en: Two or three tricks at a stroke.
+  en: Two or three tricks at once.
   fi: Kaksi tai kolme tikkiä kerralla.
 cover: KS KH KC
 steps:

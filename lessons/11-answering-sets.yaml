@@ -44,7 +44,7 @@ steps:
     trick: AS+AD AH+9D
     answer: AH+9D
     note:
-      en: The nine takes the ace of spades, which leaves the diamond for the ace of hearts.
+      en: The nine beats the ace of spades, and the ace of hearts beats the other ace.
       fi: Ysi vie pataässän, jolloin herttaässälle jää ruutuässä.
   - id: no-teamwork
     kind: winner

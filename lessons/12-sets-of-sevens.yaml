@@ -28,8 +28,8 @@ steps:
   - id: one-felling
     kind: winner
     text:
-      en: The feller is one card, like any other. Who wins?
-      fi: Kaatajakin on vain yksi kortti. Kuka voittaa?
+      en: K♣ can fell only one seven. Who wins?
+      fi: K♣ kaataa vain yhden seiskan. Kuka voittaa?
     trick: 7S+7H KC+7D
     answer: 7S+7H
   - id: best-seven

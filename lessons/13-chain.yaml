@@ -3,8 +3,8 @@ title:
   en: The king chain
   fi: Kuningasketju
 summary:
-  en: A variant in which the feller can be felled.
-  fi: Muunnelma, jossa kaatajakin voi kaatua.
+  en: A variant in which K♣ can be beaten too.
+  fi: Muunnelma, jossa myös K♣ voi kaatua.
 cover: KC KS 8S
 steps:
   - id: second-king
@@ -21,8 +21,8 @@ steps:
   - id: last-link
     kind: play
     text:
-      en: "The last link: **any trump** beats that K♠. Win this trick."
-      fi: "Viimeinen lenkki: **mikä tahansa valtti** voittaa tuon patakuninkaan. Voita tämä tikki."
+      en: "Finally, **any trump** beats that K♠. Win this trick."
+      fi: "Lopuksi **mikä tahansa valtti** voittaa tuon patakuninkaan. Voita tämä tikki."
     trick: 7S KC KS
     hand: 9C 7C 8S
     chain: true
@@ -53,7 +53,7 @@ steps:
   - id: idle-card
     kind: play
     text:
-      en: By the same ruling, another card between two links does not break the chain. Win this trick.
+      en: By the same ruling, a card played in between does not break the chain. Win this trick.
       fi: Saman tulkinnan mukaan väliin lyöty kortti ei katkaise ketjua. Voita tämä tikki.
     trick: 7H KC AD
     hand: JC KS 7C
@@ -66,7 +66,7 @@ steps:
     answer: 6D
     badges: false
     note:
-      en: A chain must hang from a led seven.
+      en: A chain must start with a led seven.
       fi: Ketju alkaa aina aloitusseiskasta.
   - id: chain-off
     kind: winner

@@ -29,7 +29,7 @@ steps:
   - id: in-silence
     kind: count
     text:
-      en: This time Pore said nothing. How many counters does it earn?
+      en: This time Pore did not bark. How many counters does it earn?
       fi: Nyt Pore lyötiin haukkumatta. Montako pelimerkkiä se tuo?
     ask: stake
     trick: 8S! KH AC
@@ -77,5 +77,5 @@ steps:
     answer: 2
     badges: false
     note:
-      en: Pystykorva never barks, but it gladly collects.
+      en: Pystykorva never barks, but it can win the counters.
       fi: Pystykorva ei hauku mutta korjaa mielellään potin.

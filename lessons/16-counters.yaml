@@ -10,7 +10,7 @@ steps:
   - id: one-away
     kind: count
     text:
-      en: The first side to run out of its 12 counters wins. A won deal earns one, and by **our ruling** to earn one is to put it away. How many will this deal leave you with?
+      en: The first side to run out of its 12 counters wins. A won deal earns one, which by **our ruling** means you put one away. How many will you have after this deal?
       fi: Pelin voittaa se, jonka 12 pelimerkkiä loppuvat ensin. Jaosta ansaitsee yhden, ja **tulkintamme** mukaan se pannaan pois. Montako sinulle jää tämän jaon jälkeen?
     teaches: [deal-counter, put-away]
     ask: left
@@ -75,7 +75,7 @@ steps:
           en: They must first get two ahead
           fi: Hän tarvitsee kahden tikin eron
         why:
-          en: No margin is needed. The first side to have five tricks wins.
+          en: One ahead is enough. The first side to have five tricks wins.
           fi: Eroa ei tarvita. Jaon voittaa se, jolla on ensin viisi tikkiä.
     note:
       en: Each card of a set is a trick, so they reach five first.
@@ -83,7 +83,7 @@ steps:
   - id: past-five
     kind: count
     text:
-      en: "**Our ruling:** you may lead a set at any score, but passing five earns nothing extra. How many counters do you put away?"
+      en: "**Our ruling:** you may lead a set at any score, but going past five earns no extra. How many counters do you put away?"
       fi: "**Tulkintamme:** monta korttia saa lyödä missä tilanteessa tahansa, mutta viiden ylittämisestä ei palkita. Montako pelimerkkiä panet pois?"
     teaches: [past-five]
     ask: counters

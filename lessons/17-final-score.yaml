@@ -35,7 +35,7 @@ steps:
   - id: loser-scores
     kind: count
     text:
-      en: Each loser scores **minus their own** counters. What is your score?
+      en: Losers get **a minus point per counter** left. What is your score?
       fi: Häviäjä saa **omista merkeistään miinuspisteet**. Montako pistettä saat?
     ask: score
     counters: [3, 0, 8]
@@ -51,7 +51,7 @@ steps:
   - id: surplus
     kind: count
     text:
-      en: This deal earns two counters, and you had only one. By our ruling the surplus is lost. How many have you left?
+      en: This deal earns two counters, and you had only one. By our ruling the extra does not count. How many are left?
       fi: Tästä jaosta saa kaksi merkkiä, mutta sinulla oli vain yksi. Tulkintamme mukaan toinen jää saamatta. Montako sinulle jää?
     ask: left
     tricks: [5, 0]

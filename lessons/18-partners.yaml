@@ -13,7 +13,7 @@ steps:
   - id: shared-tricks
     kind: count
     text:
-      en: Four play in two **teams**. By our ruling partners sit opposite, so they play in alternate turns, and share tricks and counters. How many tricks does your team score?
+      en: Four play in two **teams**. By our ruling partners sit opposite, so the teams take turns. Partners share tricks and counters. How many tricks does your team score?
       fi: Nelinpelissä on kaksi **joukkuetta**. Tulkintamme mukaan pelikaverit istuvat vastakkain, ja tikit ja merkit ovat yhteiset. Montako tikkiä joukkueesi saa?
     teaches: [tables, seating]
     ask: own-tricks
@@ -81,7 +81,7 @@ steps:
     answer: 2
     badges: false
     note:
-      en: Your bark was beaten, but your partner brought both counters home.
+      en: Your bark was beaten, but your partner won both counters.
       fi: Haukkusi hävisi, mutta pelikaverisi toi molemmat merkit kotiin.
   - id: team-finish
     kind: deal
@@ -115,5 +115,5 @@ steps:
     counters: [4, 0]
     answer: -4
     note:
-      en: Two sides, but four people, so minus points count.
+      en: Four people are playing, so minus points count.
       fi: Puolia on kaksi mutta pelaajia neljä, joten miinuspisteet merkitään.

@@ -3,7 +3,7 @@ title:
   en: Two or three players
   fi: Kaksin tai kolmisin
 summary:
-  en: Each alone, or with two hands each.
+  en: Play on your own, with one hand or two.
   fi: Kukin omaan lukuunsa tai kahdella kädellä.
 cover: 9H AS 6D
 steps:

@@ -24,7 +24,7 @@ steps:
       fi: "**Bruusia** sanottiin aikanaan Hampurin kansallispeliksi. Sen parhaat kortit ovat Spitz, Bruus ja Toller Hund (hullu koira), samat kuin Poreen valtit. Valitse ne parhaasta alkaen."
     cards: 8S JC KH
     note:
-      en: In Danish they are Spids, Brus and Galhund. That the Finnish names translate those is our own inference.
+      en: In Danish they are Spids, Brus and Galhund. We think the Finnish names translate those, but no source says so.
       fi: Tanskaksi ne ovat Spids, Brus ja Galhund. Oma päätelmämme on, että suomalaiset nimet on käännetty niistä.
   - id: danish-order
     kind: order
@@ -56,7 +56,7 @@ steps:
           en: Pore came from Denmark
           fi: Pore tuli Tanskasta
         why:
-          en: Perhaps, but likeness does not show which way a game travelled.
+          en: Perhaps, but being alike does not show which way a game travelled.
           fi: Ehkä, mutta yhdennäköisyys ei kerro, mihin suuntaan peli on kulkenut.
       - text:
           en: The games are related
@@ -66,7 +66,7 @@ steps:
           en: Pore is the oldest of them
           fi: Pore on niistä vanhin
         why:
-          en: Likeness says nothing about age, and nothing shows that Pore is old.
+          en: Being alike says nothing about age, and nothing shows that Pore is old.
           fi: Yhdennäköisyys ei kerro iästä, eikä Poreen ikää tiedetä.
     note:
       en: To say which way it travelled, we need books.
@@ -81,7 +81,7 @@ steps:
           en: A proven fact
           fi: Todistettu tosiasia
         why:
-          en: The books are a fact. That one translates the other is his opinion, and he hedges it.
+          en: The books are a fact. That one translates the other is his opinion, and he is not sure.
           fi: Kirjat ovat tosiasia. Käännös on hänen arvionsa, eikä hän pidä sitä varmana.
       - text:
           en: This app's own guess
@@ -94,7 +94,7 @@ steps:
           fi: Tutkijan arvio
         right: true
     note:
-      en: "**Our inference:** Pore is probably Danish Brus, and reached Finland in print. Whether it was ever a folk game there is not known."
+      en: "**Our inference:** Pore is probably Danish Brus, and reached Finland in a book. Whether it was ever a folk game there is not known."
       fi: "**Oma päätelmämme:** Pore on luultavasti Tanskan Brus ja tuli Suomeen kirjassa. Ei tiedetä, onko se ollut täällä kansanpeli."
   - id: one-source
     kind: quiz
@@ -112,7 +112,7 @@ steps:
           en: This app has the original rules
           fi: Sovellus tuntee alkuperäiset säännöt
         why:
-          en: We have only that one post. Where it is silent, what you see here is our ruling.
+          en: We have only that one post. We have filled its gaps with our own rulings.
           fi: Meilläkin on vain tuo kirjoitus. Sen aukot olemme paikanneet tulkinnoillamme.
       - text:
           en: The players agree on one
@@ -141,5 +141,5 @@ steps:
           en: The winner of a trick leads next
           fi: Tikin voittaja aloittaa seuraavan
         why:
-          en: That is our ruling, after the related games. The source says only that the winner draws first.
+          en: That is our ruling, based on related games. The source says only that the winner draws first.
           fi: Se on sukulaispeleihin perustuva tulkintamme. Lähde kertoo vain, että voittaja nostaa ensin.

@@ -63,7 +63,7 @@ steps:
     kind: relative
     game: brus
     text:
-      en: Back to **Danish Brus**. As in Pore, a led seven falls only to **a higher seven or K♣**. Who wins?
+      en: Back to **Danish Brus**. As in Pore, a led seven loses only to **a higher seven or K♣**. Who wins?
       fi: Takaisin **Tanskan Brusiin**. Aloitusseiskan voittaa siinäkin vain **korkeampi seiska tai K♣**. Kuka voittaa?
     trick: 7H JC 7S 9D
     answer: 7S
@@ -87,5 +87,5 @@ steps:
           en: It does in Pore, Danish Brus and Voormsi, but in Alkort nothing beats a led seven.
           fi: Niin on Poreessa, Tanskan Brusissa ja Voormsissa, mutta Alkortissa aloitusseiskaa ei voita mikään.
     note:
-      en: Kin look alike, but their top cards differ. The Family page has all 13 games, and ten relatives to learn and play.
+      en: The games look alike, but top cards differ. The Family page has all 13 games, and ten relatives to learn and play.
       fi: Sukulaiset muistuttavat toisiaan, mutta ylimmät kortit vaihtelevat. Suku-sivulla on kaikki 13 peliä, ja kymmentä sukulaista voi myös pelata.

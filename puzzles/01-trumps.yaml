@@ -11,7 +11,7 @@ puzzles:
     trick: AC 8S
     answer: 8S
     note:
-      en: This eight is Rakki, and no ace comes near it.
+      en: This is no ordinary eight. It is Rakki.
       fi: Tämä kasi on Rakki, eikä mikään ässä pärjää sille.
   - id: spitz-over-king
     trick: JC KH
@@ -41,7 +41,7 @@ puzzles:
     trick: JS 8S AH
     answer: 8S
     note:
-      en: Only the jack of clubs is a trump. The jack of spades is a modest trick card.
+      en: Only the jack of clubs is a trump. The jack of spades is just a trick card.
       fi: Vain ristisotilas on valtti. Patasotilas on vaatimaton tikkikortti.
   - id: jack-over-nines
     trick: 9C JC 9S
@@ -59,7 +59,7 @@ puzzles:
     trick: KD 9H 8S QH
     answer: 8S
     note:
-      en: The red king that counts is the heart, and it is not here.
+      en: The king of hearts is a trump, but this is the diamond.
       fi: Punaisista kuninkaista valtti on hertta, eikä se ole mukana.
   - id: four-jacks
     trick: JS JH JC JD

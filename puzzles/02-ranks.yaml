@@ -17,14 +17,14 @@ puzzles:
     trick: AH JH 6H
     answer: AH
     note:
-      en: Aces are second only to nines.
+      en: Aces come right after nines.
       fi: Ässää parempi tikkikortti on vain ysi.
   - id: jack-over-six
     trick: 6S QS JS
     answer: JS
     note:
-      en: The queen does not come into it at all.
-      fi: Rouvalla ei ole tähän mitään sanomista.
+      en: The queen is worthless.
+      fi: Rouva on arvoton.
   - id: a-suit-of-diamonds
     trick: AD JD 6D 9D
     answer: 9D

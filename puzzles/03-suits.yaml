@@ -29,7 +29,7 @@ puzzles:
     trick: JD JH JS
     answer: JS
     note:
-      en: With the jack of clubs away as a trump, spades head the jacks.
+      en: J♣ is a trump, so the spade is the best plain jack.
       fi: Koska ristisotilas on valtti, tavallisista sotilaista korkein on pata.
   - id: four-sixes
     trick: 6H 6D 6S 6C
@@ -41,14 +41,14 @@ puzzles:
     trick: AS AC AH AD
     answer: AC
     note:
-      en: The ace of spades only looks the grandest.
+      en: The ace of spades only looks the best.
       fi: Pataässä vain näyttää komeimmalta.
   - id: suit-led-is-nothing
     trick: AD 6D AS JD
     answer: AS
     note:
-      en: Three diamonds, but the suit led has no privilege.
-      fi: Ruutuja on kolme, mutta aloitusmaalla ei ole etuoikeutta.
+      en: Three diamonds, but the suit led does not matter.
+      fi: Ruutuja on kolme, mutta aloitusmaalla ei ole väliä.
   - id: clubs-are-no-trumps
     trick: QC 6C JH 5C
     answer: JH

@@ -17,13 +17,13 @@ puzzles:
     trick: 6S QS
     answer: 6S
     note:
-      en: The queen only looks the grander of the two.
+      en: The queen only looks stronger.
       fi: Rouva vain näyttää komeammalta.
   - id: three-plain-eights
     trick: 8H 8C 8D
     answer: nobody
     note:
-      en: The one eight that counts is not here.
+      en: None of these eights is Rakki.
       fi: Mikään näistä ei ole Rakki.
   - id: one-court-card-counts
     trick: KD QD JD
@@ -53,7 +53,7 @@ puzzles:
     trick: 5C 8D 5S 6H
     answer: 6H
     note:
-      en: A five is nothing, an eight is nothing, and a six is something.
+      en: The fives and this eight are worthless, but a six is not.
       fi: Vitoset ja tämä kasi ovat arvottomia, mutta kutonen on tikkikortti.
   - id: two-plain-kings
     trick: KS KD 5H

@@ -11,7 +11,7 @@ puzzles:
     trick: 7D JC KH 8S
     answer: 7D
     note:
-      en: The lowest seven holds off all three trumps.
+      en: The lowest seven beats all three trumps.
       fi: Matalin seiska pitää puolensa kaikkia kolmea valttia vastaan.
   - id: seven-after-six
     trick: 6D 7C
@@ -23,20 +23,20 @@ puzzles:
     trick: 7H 9C 7S
     answer: 7S
     note:
-      en: Once a seven is led, later sevens wake up too.
-      fi: Kun seiskalla on aloitettu, myöhemmätkin seiskat heräävät.
+      en: Once a seven is led, later sevens count too.
+      fi: Kun seiskalla on aloitettu, muutkin seiskat ovat vahvoja.
   - id: lower-seven
     trick: 7S 7H KH
     answer: 7S
     note:
       en: An answering seven must be of a higher suit.
-      fi: Seiskan voittaa vain korkeampaa maata oleva seiska tai kaataja.
+      fi: Seiskan voittaa vain korkeampaa maata oleva seiska tai K♣.
   - id: seven-after-five
     trick: 5S 7C 7H
     answer: nobody
     note:
-      en: A worthless lead is still the lead, so these sevens sleep.
-      fi: Arvotonkin aloitus on aloitus, joten nämä seiskat nukkuvat.
+      en: The five was led, so these sevens are worthless.
+      fi: Tikin aloitti vitonen, joten nämä seiskat ovat arvottomia.
   - id: four-sevens
     trick: 7D 7S 7H 7C
     answer: 7C
@@ -53,8 +53,8 @@ puzzles:
     trick: 7S 7C 9C AS
     answer: 7C
     note:
-      en: The nine and the ace are mere onlookers.
-      fi: Ysi ja ässä ovat pelkkiä sivustakatsojia.
+      en: The nine and the ace have no power here.
+      fi: Ysillä ja ässällä ei ole nyt voimaa.
   - id: seven-after-trump
     trick: 8S 7C 7S
     answer: 8S
@@ -71,8 +71,8 @@ puzzles:
     trick: KD 7D 7H 7S
     answer: nobody
     note:
-      en: Later sevens do not wake one another. Only a led seven does that.
-      fi: Myöhästyneet seiskat eivät herätä toisiaan. Siihen pystyy vain aloitusseiska.
+      en: No seven was led, so all three sevens are worthless.
+      fi: Seiskalla ei aloitettu, joten kaikki kolme seiskaa ovat arvottomia.
   - id: late-seven-then-jack
     trick: QS 7C JD 7H
     answer: JD

@@ -3,7 +3,7 @@ title:
   en: The seven-feller
   fi: Seikankaataja
 summary:
-  en: A king with a single skill.
+  en: What K♣ can and cannot do.
   fi: Yhden tempun kuningas.
 rules: [seven-feller, idle-feller, feller-holds]
 puzzles:
@@ -17,14 +17,14 @@ puzzles:
     trick: KC 6D QS
     answer: 6D
     note:
-      en: With no seven led, the feller loses to the weakest trick card.
-      fi: Ilman aloitusseiskaa kaataja häviää heikoimmallekin tikkikortille.
+      en: With no seven led, K♣ loses to the weakest trick card.
+      fi: Ilman aloitusseiskaa K♣ häviää heikoimmallekin tikkikortille.
   - id: wrong-king
     trick: 7H KS KH
     answer: 7H
     note:
-      en: Two kings try, and neither is the feller.
-      fi: Kaksi kuningasta yrittää, mutta kumpikaan ei ole kaataja.
+      en: Two kings try, and neither is K♣.
+      fi: Kaksi kuningasta yrittää, mutta kumpikaan ei ole K♣.
   - id: feller-among-kings
     trick: 7S KD KC KH
     answer: KC
@@ -35,13 +35,13 @@ puzzles:
     trick: 7D 7H 7C KC
     answer: KC
     note:
-      en: By our ruling, the feller takes whichever seven is in front.
-      fi: Tulkintamme mukaan kaataja vie sen seiskan, joka on johdossa.
+      en: By our ruling, K♣ takes whichever seven is in front.
+      fi: Tulkintamme mukaan K♣ vie sen seiskan, joka on johdossa.
   - id: nothing-to-fell
     trick: 8H 7S KC
     answer: nobody
     note:
-      en: A seven that was not led is not worth felling.
+      en: No seven was led, so K♣ has nothing to fell.
       fi: Seiskassa, joka ei aloittanut, ei ole mitään kaadettavaa.
   - id: trump-after-feller
     trick: 7S 5D KC JC
@@ -53,14 +53,14 @@ puzzles:
     trick: 7H KC 7C
     answer: KC
     note:
-      en: By our ruling, not even the best seven can come back at the feller.
-      fi: Tulkintamme mukaan paraskaan seiska ei voi enää kostaa kaatajalle.
+      en: By our ruling, not even the best seven beats K♣ afterwards.
+      fi: Tulkintamme mukaan paraskaan seiska ei enää voita ristikuningasta.
   - id: felling-too-soon
     trick: AD 7S KC 6C
     answer: AD
     note:
-      en: The seven was not led, so it and the feller are both idle.
-      fi: Seiska ei aloittanut, joten se ja kaataja ovat yhtä voimattomia.
+      en: The seven was not led, so it and K♣ are both worthless.
+      fi: Seiska ei aloittanut, joten se ja K♣ ovat yhtä voimattomia.
   - id: feller-leads
     trick: KC 7D
     answer: nobody

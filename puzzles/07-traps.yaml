@@ -3,7 +3,7 @@ title:
   en: Traps
   fi: Ansat
 summary:
-  en: The card that catches the eye is seldom the one.
+  en: The card that looks best seldom wins.
   fi: Näyttävin kortti voittaa harvoin.
 rules: [rank-order, suit-order, trumps-on-top, plain-kings, seven-not-led, idle-feller, void-trick]
 puzzles:
@@ -12,7 +12,7 @@ puzzles:
     answer: KH
     badges: false
     note:
-      en: The ace usually tops this run, but this king is a trump.
+      en: In most games the ace wins, but this king is a trump.
       fi: Muissa peleissä ässä olisi näistä paras, mutta tämä kuningas on valtti.
   - id: spade-run
     trick: AS KS QS JS
@@ -54,7 +54,7 @@ puzzles:
     answer: JS
     badges: false
     note:
-      en: Each is a trump's twin in the wrong suit, and only the jack is worth anything.
+      en: Each looks like a trump but has the wrong suit. Only the jack has any power.
       fi: Kaikki muistuttavat valttia mutta ovat väärää maata. Vain sotilaalla on voimaa.
   - id: all-grand-all-void
     trick: KC KS QC 7C
@@ -68,19 +68,19 @@ puzzles:
     answer: 6D
     badges: false
     note:
-      en: The weakest trick card beats the best seven and its feller together.
-      fi: Heikoin tikkikortti voittaa sekä parhaan seiskan että sen kaatajan.
+      en: The weakest trick card beats both the best seven and K♣.
+      fi: Heikoin tikkikortti voittaa sekä parhaan seiskan että seikankaatajan.
   - id: red-sevens-black-trumps
     trick: 7D 8S 7H KS
     answer: 7H
     badges: false
     note:
-      en: Rakki and a black king draw the eye, but this is a contest of sevens.
+      en: Rakki and a black king look strong, but a seven was led.
       fi: Rakki ja musta kuningas vievät huomion, mutta tämä on seiskojen kisa.
   - id: kings-before-the-seven
     trick: KC KS 8D 7H
     answer: nobody
     badges: false
     note:
-      en: The seven comes last, when it can no longer give the feller any work.
-      fi: Seiska tulee viimeisenä, eikä kaatajalle ole silloin enää töitä.
+      en: The seven comes last, so K♣ has nothing to fell.
+      fi: Seiska tulee viimeisenä, joten K♣ ei kaada mitään.

@@ -69,8 +69,8 @@ puzzles:
     hand: 7S KC 8S
     goal: win
     note:
-      en: With the best seven in front, only the feller is left.
-      fi: Kun paras seiska johtaa, jäljellä on vain kaataja.
+      en: With the best seven in front, only K♣ can win.
+      fi: Kun paras seiska johtaa, vain K♣ voi voittaa.
   - id: cheapest-ace
     kind: play
     trick: JS

@@ -59,13 +59,13 @@ puzzles:
     trick: JC+JD KH+8S
     answer: JC+JD
     note:
-      en: Nothing beats Pystykorva, so its little brother is safe too.
-      fi: Pystykorvaa ei voita mikään, joten pikkuvelikin on turvassa.
+      en: Nothing beats Pystykorva, so the other jack is safe too.
+      fi: Pystykorvaa ei voita mikään, joten koko pari on turvassa.
   - id: just-ahead-twice
     trick: JH+JD AS+9D AC+9H
     answer: AC+9H
     note:
-      en: "Ace over ace and nine over nine: the third hand is just ahead twice."
+      en: "Ace over ace and nine over nine: the third hand just beats both."
       fi: "Ässä voittaa ässän ja ysi ysin: kolmas käsi on kahdesti niukasti edellä."
   - id: only-the-lead-is-beaten
     trick: 6S+6D 9S+JH AC+AH
@@ -77,11 +77,11 @@ puzzles:
     trick: JH+JD 9C+5S QD+8C KH+QS
     answer: JH+JD
     note:
-      en: The second and fourth hands can each beat one jack, but by our ruling hands never add up.
+      en: The second and fourth hands can each beat one jack, but by our ruling hands cannot combine.
       fi: Toinen ja neljäs käsi voittaisivat kumpikin yhden sotilaan, mutta tulkintamme mukaan käsiä ei lasketa yhteen.
   - id: beat-the-new-head
     trick: 5H+5D 6S+JH AD+6H 9D+6C
     answer: 9D+6C
     note:
-      en: After a takeover, it is the new cards that must be beaten.
+      en: Once a set is beaten, the new cards are the ones to beat.
       fi: Kun johto vaihtuu, on voitettava uudet kortit.

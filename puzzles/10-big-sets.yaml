@@ -17,7 +17,7 @@ puzzles:
     trick: KH+KS+KC 9C+9S+9H
     answer: KH+KS+KC
     note:
-      en: Nothing here beats Pore, so it carries two worthless kings home.
+      en: Nothing here beats Pore, so the two worthless kings score too.
       fi: Mikään näistä ei voita Poretta, joten se vie kaksi arvotonta kuningasta mukanaan.
   - id: three-kings-count
     kind: count

@@ -23,8 +23,8 @@ puzzles:
     trick: 7H+7D KC+JC
     answer: 7H+7D
     note:
-      en: The feller takes one seven, and Pystykorva cannot take the other.
-      fi: Kaataja vie yhden seiskan, mutta Pystykorva ei saa toista.
+      en: K♣ takes one seven, and Pystykorva cannot take the other.
+      fi: K♣ vie yhden seiskan, mutta Pystykorva ei saa toista.
   - id: two-sevens-two-answers
     trick: 7H+7D JC+KH KC+7S
     answer: KC+7S
@@ -41,14 +41,14 @@ puzzles:
     trick: 7C+7D 7S+7H
     answer: 7C+7D
     note:
-      en: Only the feller beats the club, and it is not here.
-      fi: Ristiseiskan voittaa vain kaataja, eikä se ole mukana.
+      en: Only K♣ beats the club, and it is not here.
+      fi: Ristiseiskan voittaa vain K♣, eikä se ole mukana.
   - id: sevens-answer-queens
     trick: QS+QD 7C+KC 6S+JH
     answer: 6S+JH
     note:
-      en: No seven was led, so the seven and the feller cannot even beat queens.
-      fi: Seiskalla ei aloitettu, joten seiska ja kaataja eivät voita edes rouvia.
+      en: No seven was led, so the seven and K♣ cannot even beat queens.
+      fi: Seiskalla ei aloitettu, joten seiska ja K♣ eivät voita edes rouvia.
   - id: answer-two-sevens
     kind: play
     trick: 7C+7D
@@ -69,11 +69,11 @@ puzzles:
     trick: 7H+7D 7S+5C QH+9D KC+8C
     answer: 7H+7D
     note:
-      en: One hand has a higher seven and another the feller, but by our ruling hands never add up.
-      fi: Yhdellä on korkeampi seiska ja toisella kaataja, mutta tulkintamme mukaan käsiä ei lasketa yhteen.
+      en: One hand has a higher seven and another K♣, but by our ruling hands cannot combine.
+      fi: Yhdellä on korkeampi seiska ja toisella K♣, mutta tulkintamme mukaan käsiä ei lasketa yhteen.
   - id: felled-pair-stays-felled
     trick: 7H+7D KC+7S 7C+JC
     answer: KC+7S
     note:
-      en: The club beats the spade, but by our ruling no trump beats the feller.
-      fi: Risti voittaa padan, mutta tulkintamme mukaan valtti ei voita kaatajaa.
+      en: The club beats the spade, but by our ruling no trump beats K♣.
+      fi: Risti voittaa padan, mutta tulkintamme mukaan valtti ei voita kuningasta.

@@ -12,7 +12,7 @@ puzzles:
     chain: true
     answer: KH
     note:
-      en: Every link in its place, and each beats the one before.
+      en: This is the whole chain, and each beats the one before.
       fi: Joka lenkki on paikallaan, ja kukin voittaa edellisen.
   - id: three-links
     trick: 7H KC KS 5D
@@ -26,22 +26,22 @@ puzzles:
     chain: true
     answer: KS
     note:
-      en: Even the best nine is no link.
+      en: No nine is part of the chain.
       fi: Paraskaan ysi ei kelpaa ketjun lenkiksi.
   - id: missing-first-link
     trick: 7D KS JC 6H
     chain: true
     answer: 7D
     note:
-      en: Without the feller, the chain never starts.
-      fi: Ilman kaatajaa ketju ei pääse alkuun.
+      en: Without K♣, the chain never starts.
+      fi: Ilman seikankaatajaa ketju ei pääse alkuun.
   - id: missing-second-link
     trick: 7H KC 8S JC
     chain: true
     answer: KC
     note:
-      en: A trump beats the king of spades, never the feller itself.
-      fi: Valtti voittaa patakuninkaan, ei koskaan itse kaatajaa.
+      en: A trump beats the king of spades, never K♣ itself.
+      fi: Valtti voittaa patakuninkaan, ei koskaan ristikuningasta.
   - id: gap-in-the-chain
     trick: 7S KC QD KS
     chain: true
@@ -61,7 +61,7 @@ puzzles:
     chain: true
     answer: KS
     note:
-      en: All four links are here, but by our ruling order counts, and Pore came too early.
+      en: The whole chain is here, but by our ruling order counts, and Pore came too early.
       fi: Kaikki lenkit ovat mukana, mutta tulkintamme mukaan järjestys ratkaisee, ja Pore tuli liian aikaisin.
   - id: wrong-second-king
     trick: 7H KC KD JC
@@ -82,8 +82,8 @@ puzzles:
     chain: true
     answer: 7S
     note:
-      en: A higher seven is no feller, so the king of spades has nothing to answer.
-      fi: Korkeampi seiska ei ole kaataja, joten patakuninkaalla ei ole mihin vastata.
+      en: K♣ was not played, so the king of spades has nothing to beat.
+      fi: Ristikuningasta ei lyöty, joten patakuninkaalla ei ole voitettavaa.
   - id: chain-needs-a-lead
     trick: QH 7S KC KS
     chain: true
@@ -98,8 +98,8 @@ puzzles:
     goal: win
     chain: true
     note:
-      en: You hold two links, and only the next one works.
-      fi: Sinulla on kaksi lenkkiä, mutta vain seuraava kelpaa.
+      en: K♠ comes next in the chain, so the trump must wait.
+      fi: Ketjussa on vuorossa K♠, joten valtti ei vielä auta.
   - id: chain-card-by-card
     trick: 7H+7D KC+7S KS+7C JC+8S
     chain: true

@@ -22,7 +22,7 @@ puzzles:
     play: JC!
     answer: no
     note:
-      en: It wins the trick, but in silence.
+      en: It wins the trick, but cannot bark.
       fi: Pystykorva vie tikin haukkumatta.
   - id: bark-over-a-nine
     kind: allowed
@@ -50,7 +50,7 @@ puzzles:
     play: 8S!
     answer: no
     note:
-      en: Pore's silence does not make it any weaker.
+      en: Pore is just as strong without a bark.
       fi: Pore on yhtä vahva, vaikkei sillä haukuttu.
   - id: bark-back-at-rakki
     kind: allowed
@@ -70,7 +70,7 @@ puzzles:
     table: three
     answer: yes
     note:
-      en: Pore needs no earlier bark to make its own.
+      en: Pore may bark even if nobody else has.
       fi: Aiempaa haukkua ei tarvita.
   - id: bark-from-the-hand
     kind: allowed
@@ -115,8 +115,8 @@ puzzles:
     play: KH+KS+KD!
     answer: yes
     note:
-      en: One bark, and three tricks if it holds.
-      fi: Yksi haukku, ja kolme tikkiä, jos lyönti kestää.
+      en: One bark, and three tricks if it wins.
+      fi: Yksi haukku, ja kolme tikkiä, jos lyönti voittaa.
   - id: bark-with-half-an-answer
     kind: allowed
     trick: AS+AH

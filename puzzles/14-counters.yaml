@@ -37,8 +37,8 @@ puzzles:
     trick: 8S KH JC
     answer: 0
     note:
-      en: Three trumps, but not a sound.
-      fi: Kolme valttia, mutta ei ääntäkään.
+      en: Three trumps, but no barks.
+      fi: Kolme valttia, mutta ei haukkuja.
   - id: bark-stolen
     kind: count
     ask: own-stake
@@ -61,7 +61,7 @@ puzzles:
     trick: 6H 8S! KH 5S
     answer: 1
     note:
-      en: Your partner stayed silent, and still collected the opponent's bark.
+      en: Your partner did not bark, but still won the counter.
       fi: Pelikaverisi pysyi vaiti ja hyötyi silti vastustajan haukusta.
   - id: barking-pair
     kind: count

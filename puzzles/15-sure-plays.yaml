@@ -30,8 +30,8 @@ puzzles:
     goal: win-surely
     table: four
     note:
-      en: "Both are safe: only the feller beats the best seven, and you hold it."
-      fi: "Molemmat ovat varmoja: parhaan seiskan voittaa vain kaataja, ja se on sinulla."
+      en: "Both are safe: only K♣ beats the best seven, and you hold it."
+      fi: "Molemmat ovat varmoja: parhaan seiskan voittaa vain K♣, ja se on sinulla."
   - id: sure-pore
     kind: play
     trick: JS 8S
@@ -62,15 +62,15 @@ puzzles:
     hand: 7C 7S 9C
     goal: lead-unbeatable
     note:
-      en: Either seven alone could be felled, but there is only one feller.
-      fi: Kumpi tahansa seiska voisi yksin kaatua, mutta kaatajia on vain yksi.
+      en: Either seven alone could be felled, but K♣ can fell only one.
+      fi: Kumpi tahansa seiska voisi yksin kaatua, mutta K♣ kaataa vain yhden.
   - id: sure-three-sevens
     kind: play
     hand: 7S 7H 7D
     goal: lead-safe-set
     note:
-      en: Any two could meet the club and the feller. All three cannot be beaten.
-      fi: Kahta vastaan voisi tulla ristiseiska ja kaataja. Kaikkia kolmea ei voi voittaa.
+      en: Any two could lose to 7♣ and K♣. All three cannot be beaten.
+      fi: Kahta vastaan voisi tulla ristiseiska ja K♣. Kaikkia kolmea ei voi voittaa.
   - id: sure-kings
     kind: play
     hand: KH KS JC
@@ -86,5 +86,5 @@ puzzles:
     chain: true
     table: four
     note:
-      en: In the chain the feller can be beaten. Your seven cannot, while you hold the feller.
-      fi: Ketjussa kaatajan voi voittaa. Seiskaasi ei voi, kun kaataja on sinulla.
+      en: In the chain K♣ can be beaten. Your seven cannot, while you hold K♣.
+      fi: Ketjussa ristikuninkaan voi voittaa. Seiskaasi ei voi, kun K♣ on sinulla.

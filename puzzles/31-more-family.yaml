@@ -37,7 +37,7 @@ puzzles:
     trick: QH+QD 6C+JD JC+10S 8H+9S
     answer: 6C+JD
     note:
-      en: A dud spoils a pair, even beside J♣.
+      en: One worthless card spoils even J♣'s pair.
       fi: Arvoton kortti pilaa parin, vaikka toinen olisi J♣.
   - id: braus-passes
     kind: relative
@@ -54,7 +54,7 @@ puzzles:
     trick: KD 3C QD 4S
     answer: KD
     note:
-      en: A king needs at least a chosen two.
+      en: To beat a king takes a chosen two or better.
       fi: Kuninkaan kaatamiseen tarvitaan vähintään valittu kakkonen.
   - id: knuffeln-no-order
     kind: relative

@@ -4,7 +4,7 @@ title:
   en: Simple tactics
   fi: Taktiikan alkeet
 summary:
-  en: Spend little, and know when you are safe.
+  en: Save good cards, and know when you are safe.
   fi: Säästä kortteja ja tunnista varmat tikit.
 cover: 7C KC JC
 steps:
@@ -35,7 +35,7 @@ steps:
           en: No trick card beats a led seven.
           fi: Mikään tikkikortti ei voita aloitusseiskaa.
     note:
-      en: So a good trick card is at its surest when you play last.
+      en: So a good trick card is safest when you play last.
       fi: Hyvä tikkikortti on siis varmimmillaan, kun lyöt viimeisenä.
   - id: keep-the-seven
     kind: play
@@ -48,7 +48,7 @@ steps:
   - id: keep-the-pair
     kind: play
     text:
-      en: "All three are worthless, yet not equal: two of a rank can be led as a set. Let this trick go, and keep that chance."
+      en: "All three are worthless, but two of a rank can be led as a set. Let this trick go, and keep that chance."
       fi: Kaikki kolme ovat arvottomia, mutta kahdella samalla voi vielä aloittaa. Anna tikin mennä ja säilytä se mahdollisuus.
     trick: AH
     hand: QS QH 5D
@@ -66,7 +66,7 @@ steps:
   - id: take-a-passenger
     kind: play
     text:
-      en: A set stands if even **one** of its cards cannot be beaten. Lead a set that is sure to score.
+      en: A set wins if even **one** of its cards cannot be beaten. Lead a set that is sure to score.
       fi: Lyönti kestää, jos **yksikin** sen korteista on voittamaton. Aloita monella kortilla niin, että tikit ovat varmat.
     hand: JC JH JD
     goal: lead-safe-set
@@ -103,7 +103,7 @@ steps:
   - id: free-bark
     kind: play
     text:
-      en: A bark is free when nothing can beat it. Lead a card that earns a sure counter.
+      en: A bark is safe when nothing can beat it. Lead a card that earns a sure counter.
       fi: Haukku on riskitön, kun korttiasi ei voi voittaa. Aloita niin, että ansaitset varman pelimerkin.
     hand: JC KH 6S
     table: three

@@ -22,7 +22,7 @@ steps:
     layouts: 2000
     behind: [100, 0, 121, 103]
     note:
-      en: When nothing less takes the trick, take it with a bark.
+      en: When no weaker card takes the trick, take it with a bark.
       fi: Kun pienempi kortti ei riitä, ota tikki haukkumalla.
   - id: catch-a-bark
     kind: best
@@ -53,5 +53,5 @@ steps:
     within: 2
     answer: AD
     note:
-      en: The ace was enough as an answer. As a lead, it would have met the nine.
+      en: The ace was enough here. If you had led it, the nine would have won.
       fi: Vastaukseksi ässä riitti. Aloituksena se olisi hävinnyt ysille.

@@ -53,5 +53,5 @@ steps:
     within: 2
     answer: 5H
     note:
-      en: K♣ waited for the seven, and the six for anything else.
+      en: You kept K♣ for the seven, and the six for other leads.
       fi: K♣ odotti seiskaa ja kutonen kaikkea muuta.

@@ -35,7 +35,7 @@ steps:
     within: 2
     answer: 7H 7D 7D+7H
     note:
-      en: The nine would have lost to Pore. The sevens walked past it.
+      en: The nine would have lost to Pore. The sevens were safe.
       fi: Ysi olisi hävinnyt Poreelle. Seiskoille se ei mahtanut mitään.
   - id: better-than-a-trump
     kind: best

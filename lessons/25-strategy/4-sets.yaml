@@ -10,7 +10,7 @@ steps:
   - id: two-at-once
     kind: force
     text:
-      en: A set falls only if **every card** of it is beaten. Win the deal in two plays.
+      en: A set loses only if **every card** of it is beaten. Win the deal in two plays.
       fi: Samat kaatuvat vain, jos **jokainen kortti** voitetaan. Voita jako kahdella lyönnillä.
     hands: [9C 9S AD, KH 5D]
     trick: 6C
@@ -19,7 +19,7 @@ steps:
     within: 2
     answer: AD
     note:
-      en: The ace won the lead, and one trump could not beat two nines.
+      en: The ace let you lead, and one trump could not beat two nines.
       fi: Ässä toi aloitusvuoron, eikä yksi valtti riittänyt kahteen ysiin.
   - id: carry-a-jack
     kind: best
@@ -49,5 +49,5 @@ steps:
     layouts: 2000
     behind: [37, 0, 0]
     note:
-      en: If only a card of your pair takes the trick, break the pair.
+      en: Break up a pair if that is the only way to take the trick.
       fi: Jos tikin saa vain parin kortilla, hajota pari.

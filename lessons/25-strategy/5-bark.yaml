@@ -35,7 +35,7 @@ steps:
     layouts: 2000
     behind: [37, 78, 0, 39]
     note:
-      en: A bark wins or loses one counter, and Pore holds far more often than not.
+      en: A bark wins or loses one counter, and Pore wins far more often than not.
       fi: Haukulla voittaa tai häviää yhden pelimerkin, ja Pore kestää paljon useammin kuin kaatuu.
   - id: last-counter
     kind: quiz
@@ -49,8 +49,8 @@ steps:
           en: When I have one counter left
           fi: Kun minulla on yksi pelimerkki
         why:
-          en: Then a bark that holds wins you the game.
-          fi: Silloin kestävä haukku voittaa sinulle pelin.
+          en: Then a winning bark wins you the game.
+          fi: Silloin onnistunut haukku tuo sinulle voiton.
       - text:
           en: Never
           fi: Ei koskaan

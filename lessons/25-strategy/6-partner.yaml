@@ -22,7 +22,7 @@ steps:
     layouts: 2000
     behind: [0, 103, 1]
     note:
-      en: Your side has the trick already. Overtaking would only use up a good card.
+      en: Your side has the trick already. Beating it would only use up a good card.
       fi: Tikki on jo teidän. Yli lyöminen vain kuluttaisi hyvän kortin.
   - id: one-each
     kind: force

@@ -3,8 +3,8 @@ title:
   en: Counting the cards
   fi: Korttien laskeminen
 summary:
-  en: Know which of the 18 are gone when the last trick comes.
-  fi: Tiedä viimeisessä tikissä, mitkä 18 kortista ovat menneet.
+  en: Keep track of which trumps and trick cards are gone.
+  fi: Muista, mitkä valtit ja tikkikortit ovat jo menneet.
 cover: 9C AC 6D
 steps:
   - id: three-trumps
@@ -18,7 +18,7 @@ steps:
     gone: JC AD 6C JS KH 8S AH QD 8H 5S QS 8C 5D KD
     best: 9C
     note:
-      en: With the trumps gone, the best nine is the top card. The seven could still meet K♣.
+      en: With the trumps gone, the best nine is the top card. K♣ could still beat the seven.
       fi: Kun valtit ovat menneet, ristiysi on ylin jäljellä oleva kortti. Seiskan voisi yhä kaataa K♣.
   - id: five-more
     kind: best

@@ -3,14 +3,14 @@ title:
   en: Avoiding the forest
   fi: Metsän välttäminen
 summary:
-  en: One trick halves the price of a lost deal.
-  fi: Yksikin tikki puolittaa hävityn jaon hinnan.
+  en: With one trick you lose only half as much.
+  fi: Yksikin tikki puolittaa tappion.
 cover: 6D 5H JC
 steps:
   - id: the-price
     kind: quiz
     text:
-      en: You trail by no tricks to four, and will probably lose the deal. **What is one trick worth to you?**
+      en: You are losing 0–4 in tricks, and will probably lose the deal. **What is one trick worth to you?**
       fi: Olet tappiolla 0–4 ja luultavasti häviät jaon. **Mitä hyötyä on yhdestä tikistä?**
     options:
       - text:
@@ -47,12 +47,12 @@ steps:
     layouts: 2000
     behind: [75, 0, 74]
     note:
-      en: Near the forest, take the trick that is on offer.
+      en: If you have no trick yet, take one while you can.
       fi: Kun metsä häämöttää, ota tikki, joka on tarjolla.
   - id: send-them-there
     kind: best
     text:
-      en: Now it is your opponent who has no trick. **Give them no chance of one.**
+      en: Now it is your opponent who has no trick. **Do not let them take one.**
       fi: Nyt vastustaja on ilman tikkejä. **Älä anna hänen saada yhtäkään.**
     table: two
     hand: JC 9C 5D

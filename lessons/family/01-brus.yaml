@@ -4,21 +4,21 @@ title:
   en: Learn Danish Brus
   fi: Opi Tanskan Brus
 summary:
-  en: "Pore's closest kin: no void tricks, and risking in place of barking."
+  en: "Pore's closest relative: no void tricks, and risking in place of barking."
   fi: "Poreen lähin sukulainen: tyhjiä tikkejä ei ole, ja haukkumisen sijaan riskeerataan."
 cover: JC KH 8S
 steps:
   - id: what-differs
     kind: explain
     text:
-      en: "**Danish Brus** has Pore's pack, its 18 cards in the same order, and its hands of three. Five tricks win a deal. But here **the dealer leads** first."
+      en: "**Danish Brus** has Pore's pack, the same 18 strong cards in order, and hands of three. Five tricks win a deal. But here **the dealer leads** first."
       fi: "**Tanskan Brusissa** on Poreen pakka, samat 18 arvokorttia samassa järjestyksessä ja kolmen kortin käsi. Jaon voittaa viidellä tikillä. Ensimmäisen tikin kuitenkin **aloittaa jakaja**."
     show:
       - cards: JC KH 8S
         game: brus
         ranked: true
         label:
-          en: The three honours
+          en: The top three (honours)
           fi: Kolme ylintä korttia
       - cards: 9C AC JS 6C
         game: brus
@@ -79,7 +79,7 @@ steps:
           en: Only J♣ is higher, and nobody else can play it.
           fi: Vain J♣ on ylempi, eikä kukaan muu voi lyödä sitä.
     note:
-      en: By our ruling, the card must also head the trick when it is played.
+      en: By our ruling, the card must also go in front when it is played.
       fi: Oman tulkintamme mukaan kortin on myös noustava tikin johtoon.
   - id: sticks
     kind: quiz

@@ -11,25 +11,25 @@ steps:
   - id: what-differs
     kind: explain
     text:
-      en: "**Bruus** has Pore's 18 cards and hands of three, with tens in place of fives. If no card counts, the lead keeps the trick. Five tricks win a deal, and **12 matches** the game."
+      en: "**Bruus** has Pore's 18 strong cards and hands of three, with tens in place of fives. If no card counts, the lead keeps the trick. Five tricks win a deal, and **12 matches** the game."
       fi: "**Bruusissa** on Poreen 18 arvokorttia ja kolmen kortin käsi, mutta vitosten tilalla on kympit. Arvottoman tikin pitää aloittaja. Jaon voittaa viidellä tikillä ja pelin **12 tulitikulla**."
     show:
       - cards: JC KH 8S
         game: bruus
         ranked: true
         label:
-          en: The three matadors
+          en: The top three (matadors)
           fi: Kolme matadoria
       - cards: 10H QS KC 8D
         game: bruus
         label:
-          en: Some of the duds
+          en: Some worthless cards
           fi: Arvottomia kortteja
   - id: no-feller
     kind: relative
     game: bruus
     text:
-      en: There is **no seven-feller**. A led seven falls only to a higher seven. Who wins?
+      en: There is **no seven-feller**. A led seven loses only to a higher seven. Who wins?
       fi: "**Seikankaatajaa ei ole.** Aloitusseiskan voittaa vain korkeampi seiska. Kuka voittaa?"
     trick: 7H KC 7S JC
     answer: 7S
@@ -45,7 +45,7 @@ steps:
     kind: relative
     game: bruus
     text:
-      en: "Nobody barks: 8♠ **dares by itself** while K♥ is unseen, and K♥ while J♣ is. A dare scores 1, but 2 for an opponent who plays that very card. Who wins the trick?"
+      en: "Nobody barks. Playing 8♠ is a **dare** while K♥ is unseen, and so is K♥ while J♣ is. It scores 1, or 2 for an opponent who plays the unseen card. Who wins the trick?"
       fi: "Kukaan ei hauku: 8♠ on **riski itsestään**, kun K♥ ei ole näkynyt, ja K♥, kun J♣ ei ole. Riskistä saa pisteen, mutta juuri tuon kortin lyövä vastustaja saa kaksi. Kuka voittaa tikin?"
     trick: 8S QD JC KH
     answer: JC

@@ -11,7 +11,7 @@ steps:
   - id: what-differs
     kind: explain
     text:
-      en: "In **Bräus** all 36 cards are dealt, and nobody draws. Only Pore's 18 cards and the sevens can be played: **the rest stay in your hand**. There are no sets and no barks."
+      en: "In **Bräus** all 36 cards are dealt, and nobody draws. Only Pore's 18 strong cards and the sevens can be played: **the rest stay in your hand**. There are no sets and no barks."
       fi: "**Bräusissä** jaetaan kaikki 36 korttia, eikä niitä nosteta lisää. Vain Poreen 18 arvokorttia ja seiskat voi lyödä, ja **muut jäävät käteen**. Kortit lyödään yksitellen, eikä kukaan hauku."
     show:
       - cards: JC 8S KH
@@ -58,7 +58,7 @@ steps:
   - id: sevens
     kind: quiz
     text:
-      en: On lead, you first **lay down your sevens**, and nobody plays to them. You hold 7♣, 7♥ and J♠. How many tricks do you have before J♠ is led?
+      en: Before you lead, you **lay down your sevens**, and nobody plays to them. You hold 7♣, 7♥ and J♠. How many tricks do you have before J♠ is led?
       fi: Aloittaja **lyö ensin pöytään seiskansa**, eikä niihin vastata. Sinulla on 7♣, 7♥ ja J♠. Montako tikkiä saat, ennen kuin aloitat sotilaalla?
     options:
       - text:
@@ -83,7 +83,7 @@ steps:
   - id: outcome
     kind: quiz
     text:
-      en: "**Six tricks** win a stroke, the first six win two, and six strokes the game. If the playable cards run out first, a side with five tricks can still score. What must it hold?"
+      en: "**Six tricks** score a point (a stroke), the first six score two, and six strokes win. If the playable cards run out first, a side with five tricks can still score. What must it hold?"
       fi: "**Kuudesta tikistä** saa viivan, kuudesta ensimmäisestä kaksi, ja pelin voittaa kuudella viivalla. Jos lyötävät kortit loppuvat kesken, viisikin tikkiä voi riittää. Mikä kortti silloin tarvitaan?"
     options:
       - text:

@@ -35,7 +35,7 @@ steps:
     trick: JC KH KD 2H
     answer: KD
     note:
-      en: J♣ is just a jack, and K♥ is rubbish.
+      en: J♣ is just a jack, and K♥ is worthless.
       fi: J♣ on tavallinen sotilas, ja K♥ on arvoton.
   - id: equals
     kind: relative
@@ -57,7 +57,7 @@ steps:
     kind: relative
     game: alkort
     text:
-      en: Among rubbish the lead wins, but **a two takes a king, and a two or a three takes a queen**. By our ruling, each card meets only the one that is winning. Who wins?
+      en: If all are worthless the lead wins, but **a two takes a king, and a two or a three takes a queen**. By our ruling, each card need only beat the one in front. Who wins?
       fi: Arvottomista voittaa aloitus, mutta **kakkonen vie kuninkaan ja kakkonen tai kolmonen rouvan**. Oman tulkintamme mukaan korttia verrataan vain johtavaan korttiin. Kuka voittaa?
     trick: QS KC 3D 2S
     answer: 3D

@@ -4,14 +4,14 @@ title:
   en: Learn Icelandic Brús
   fi: Opi Islannin Brús
 summary:
-  en: Pore's 18 cards, powerless sevens, and one card to risk.
+  en: Pore's ranking, powerless sevens, and one card to risk.
   fi: Poreen 18 arvokorttia, voimattomat seiskat ja yksi riskikortti.
 cover: JC KH 8S
 steps:
   - id: what-differs
     kind: explain
     text:
-      en: "**Icelandic Brús** has Pore's 18 cards and hands of three. Cards are played singly. The other 18 beat nothing, and if no card counts, the lead keeps the trick."
+      en: "**Icelandic Brús** has Pore's 18 strong cards and hands of three. Cards are played singly. The other 18 beat nothing, and if no card counts, the lead keeps the trick."
       fi: "**Islannin Brúsissa** on Poreen 18 arvokorttia ja kolmen kortin käsi. Kortit lyödään yksitellen. Muut 18 korttia eivät voita mitään, ja arvottoman tikin pitää aloittaja."
     show:
       - cards: JC KH 8S
@@ -53,7 +53,7 @@ steps:
     trick: AD KH! 8S 10C
     answer: KH
     note:
-      en: Nobody risks as last player, in the first trick or on four points; by our ruling, nor in the ninth trick.
+      en: You may not risk when last, in the first trick, on four points or, by our ruling, in the ninth trick.
       fi: Riskeerata ei saa viimeisenä, ensimmäisessä tikissä eikä neljässä pisteessä. Oman tulkintamme mukaan ei myöskään yhdeksännessä tikissä.
   - id: the-round
     kind: relative

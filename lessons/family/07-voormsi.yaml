@@ -66,7 +66,7 @@ steps:
   - id: exactly
     kind: quiz
     text:
-      en: The fifth trick and each later one earn a point, as do feats with the top cards. The game is **exactly 9**, and a surplus bounces back. You have 7, and enter 3. Where are you?
+      en: The fifth trick and each later one earn a point, as do some top-card plays. You need **exactly 9**, and extra points count back down. You have 7, and get 3. What now?
       fi: Viidennestä tikistä alkaen jokainen tuo pisteen, ja niitä saa myös huippukorteilla. Voittoon tarvitaan **tasan 9**, ja ylimenevät lasketaan takaisin päin. Sinulla on 7, ja saat 3. Mikä on tilanne?
     options:
       - text:

@@ -4,7 +4,7 @@ title:
   en: Learn Treikort
   fi: Opi Treikort
 summary:
-  en: Three play alone for every trick, and the best becomes Pope.
+  en: Three players, no teams, and the best becomes Pope.
   fi: Kolme pelaa kukin itselleen, ja parhaasta tulee paavi.
 cover: QC 2S KD
 steps:
@@ -38,7 +38,7 @@ steps:
     kind: relative
     game: treikort
     text:
-      en: Suits do not rank, so **the earlier of equals wins**. A seven that was not led beats nothing. Who wins?
+      en: Suits do not rank, so **the earlier card wins a tie**. A seven that was not led beats nothing. Who wins?
       fi: Mailla ei ole järjestystä, joten **samanarvoisista voittaa aiempi**. Muu kuin aloitusseiska ei voita mitään. Kuka voittaa?
     trick: JD 7C JS
     answer: JD

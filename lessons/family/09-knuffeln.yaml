@@ -42,19 +42,19 @@ steps:
     game: knuffeln
     chosen: HS
     text:
-      en: The same cards, in another order. An **ace** needs a chosen 6 or better, a **king** a chosen 2, and a **queen** a chosen 3. Who wins?
+      en: The same cards, in another order. It takes a chosen 6 or better to beat an **ace**, a 2 for a **king** and a 3 for a **queen**. Who wins?
       fi: Samat kortit eri järjestyksessä. **Ässän** kaatamiseen tarvitaan vähintään valittu kutonen, **kuninkaan** kakkonen ja **rouvan** kolmonen. Kuka voittaa?
     trick: 4D 8C AD 3S
     answer: AD
     note:
-      en: Each card meets only the one that is winning.
+      en: Each card need only beat the one in front.
       fi: Korttia verrataan vain johtavaan korttiin.
   - id: free-card
     kind: relative
     game: knuffeln
     chosen: HS
     text:
-      en: "A chosen 8 or 9 that is led is a **free card**: it falls only to a chosen jack or better. Who wins?"
+      en: "A chosen 8 or 9 that is led is a **free card**: it loses only to a chosen jack or better. Who wins?"
       fi: Aloituskorttina valitun maan kasi tai ysi on **vapaakortti**. Sen kaataa vain valittu sotilas tai sitä ylempi. Kuka voittaa?
     trick: 9S 6H JS 7H
     answer: JS

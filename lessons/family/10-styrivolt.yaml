@@ -11,7 +11,7 @@ steps:
   - id: what-differs
     kind: explain
     text:
-      en: In **Stýrivolt** two pairs get nine cards each, and nobody draws. Five cards are always on top, and then come six from each of **two chosen suits**. Of equals, the earlier wins.
+      en: In **Stýrivolt** two pairs get nine cards each, and nobody draws. Five cards are always on top, and then come six from each of **two chosen suits**. The earlier card wins a tie.
       fi: "**Stýrivoltissa** pelataan pareittain yhdeksän kortin käsillä, eikä kortteja nosteta. Viisi korttia on aina ylimpänä, ja niiden alla on kuusi kummastakin **valitusta maasta**. Samanarvoisista voittaa aiempi."
     show:
       - cards: 2H 4C 8S 9H 9D
@@ -33,7 +33,7 @@ steps:
     game: styrivolt
     chosen: HS
     text:
-      en: A plain card falls to a higher one of its suit, or to a beater. But **a plain card never beats a beater**. Who wins?
+      en: A plain card loses to a higher one of its suit, or to a beater. But **a plain card never beats a beater**. Who wins?
       fi: Tavallisen kortin voittaa saman maan ylempi kortti tai kaatokortti. **Tavallinen kortti ei kuitenkaan koskaan voita kaatokorttia.** Kuka voittaa?
     trick: QD 3S KD 4H
     answer: 3S
@@ -42,7 +42,7 @@ steps:
     game: styrivolt
     chosen: HS
     text:
-      en: An **ace** needs a chosen 6 or better, a **king** a chosen 2, and a **queen** a chosen 3. Who wins?
+      en: It takes a chosen 6 or better to beat an **ace**, a 2 for a **king** and a 3 for a **queen**. Who wins?
       fi: "**Ässän** kaatamiseen tarvitaan vähintään valittu kutonen, **kuninkaan** kakkonen ja **rouvan** kolmonen. Kuka voittaa?"
     trick: 5C KC 3H 2S
     answer: 2S
@@ -51,7 +51,7 @@ steps:
     game: styrivolt
     chosen: HS
     text:
-      en: "A chosen 8 or 9 that is led is a **free card**: it falls only to a chosen jack or better. Who wins?"
+      en: "A chosen 8 or 9 that is led is a **free card**: it loses only to a chosen jack or better. Who wins?"
       fi: Aloituskorttina valitun maan kasi tai ysi on **vapaakortti**. Sen kaataa vain valittu sotilas tai sitä ylempi. Kuka voittaa?
     trick: 8H 6S AS AH
     answer: AS

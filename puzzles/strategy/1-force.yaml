@@ -1,7 +1,7 @@
 # Written by python -m tools.mine find force
 id: force-the-deal
 title: {en: Force the deal, fi: Varma voitto}
-summary: {en: The cards lie open. Win against any defence., fi: 'Kortit ovat näkyvissä. Voita, pelasi vastustaja miten tahansa.'}
+summary: {en: All cards are face up. Win whatever they play., fi: 'Kortit ovat näkyvissä. Voita, pelasi vastustaja miten tahansa.'}
 puzzles:
 - id: force-two-100-12
   kind: force

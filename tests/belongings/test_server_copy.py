@@ -200,7 +200,7 @@ def test_past_a_limit_old_copies_stay_and_nothing_is_promised(
     before = rows(keeper)
     late = CopiedTab(keeper, storage=dict(SAMPLE), secret="another secret")
     assert rows(keeper) == before != []
-    assert "sealed copy" not in late.go("./progress").text()
+    assert "encrypted copy" not in late.go("./progress").text()
 
 
 def test_a_class_that_is_used_after_a_reset_is_copied_again(keeper):
@@ -214,5 +214,5 @@ def test_a_class_that_is_used_after_a_reset_is_copied_again(keeper):
 
 
 def test_the_editor_says_whether_the_server_has_a_copy(keeper):
-    assert "sealed copy" in CopiedTab(keeper, "./teach?view=edit").text()
+    assert "encrypted copy" in CopiedTab(keeper, "./teach?view=edit").text()
     assert "in this browser only" in CopiedTab(keeper, "./teach?view=edit&guest=1").text()

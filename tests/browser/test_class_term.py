@@ -91,7 +91,7 @@ def test_a_class_lasts_through_three_lessons_a_homework_and_new_computers(new_le
     vote(eero, "JC")
 
     new_teacher.open("/teach").tap("Pupils and results")
-    assert "1 of 2 · Rid of it: 1" in new_teacher.text(".p-class-desk")
+    assert "1 of 2 · No longer think so: 1" in new_teacher.text(".p-class-desk")
     new_teacher.tap(tile(new_teacher, "Not started"))
     expect(new_teacher.find(".p-homework-started")).to_contain_text("Aino")
     expect(new_teacher.find(".p-homework-not-started")).to_contain_text("Eero")

@@ -85,7 +85,7 @@ def test_a_trick_is_picked_by_keyboard_and_survives_a_reload(learner):
         expect(learner.find(".p-used")).to_have_count(count)
         learner.wait()
         learner.page.keyboard.press("Tab")
-    learner.tap("Show the verdicts")
+    learner.tap("Show the winners")
     learner.reload()
     assert learner.cards(".p-trick") == ["KD", "QC"]
     assert learner.cards(".p-kin-is-alkort") == ["KD"]

@@ -31,7 +31,7 @@ def ask(teacher):
 def vote(pupil, card):
     expect(pupil.find("button.p-place").first).to_be_visible()
     pupil.tap_card(card)
-    expect(pupil.find(".p-feedback")).to_contain_text("It has been counted")
+    expect(pupil.find(".p-feedback")).to_contain_text("Your answer is in")
 
 
 def test_a_class_goes_on_through_a_killed_server(new_learner, server):
@@ -51,7 +51,7 @@ def test_a_class_goes_on_through_a_killed_server(new_learner, server):
     server.stop()
     third.find('button [data-card="JC"]').click()
     server.start()
-    expect(third.find(".p-feedback")).to_contain_text("It has been counted", timeout=60_000)
+    expect(third.find(".p-feedback")).to_contain_text("Your answer is in", timeout=60_000)
     expect(teacher.find(".p-class-count")).to_contain_text("3 of 3", timeout=60_000)
     second.reload()
     assert "Your answer: J♣" in second.text()

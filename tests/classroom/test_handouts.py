@@ -189,7 +189,7 @@ def test_the_key_is_a_separate_file_and_only_it_gives_the_answers_away():
     tab = with_own("Who?")
     sheet, key = (text_of(printed(tab, handout)) for handout in ("worksheet", "key"))
     assert list(tab.downloads) == ["pore-key-1-6A86699-mine.pdf"]
-    for part in ("7♥ wins the trick", "a led seven falls only", "Secret."):
+    for part in ("7♥ wins the trick", "a led seven loses only", "Secret."):
         assert (squeezed(part) in sheet, squeezed(part) in key) == (False, True)
 
 

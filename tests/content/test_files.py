@@ -199,7 +199,7 @@ def test_broken_yaml_says_that_the_rest_is_still_to_be_checked(load, broken):
     wrong = PUZZLE.replace("answer: 9D", "answer: AH")
     (problem,) = load(f"{wrong}    {broken}\n").problems
     assert problem.line == 6
-    assert problem.message.endswith(". The rest of the file is checked once this is mended.")
+    assert problem.message.endswith(". The rest of the file is checked once this is fixed.")
     (problem,) = load(wrong).problems
     assert (problem.line, "mended" in problem.message) == (5, False)
 

@@ -84,7 +84,7 @@ def test_the_felt_shows_the_rules_that_the_trick_needs_and_no_others():
 
 
 def test_a_solved_step_says_that_its_verdict_rests_on_a_ruling():
-    assert "ruling of ours" in tab_on(step("alkort", "KC 2S")).answer("1").text("kin-crib")
+    assert "on our ruling" in tab_on(step("alkort", "KC 2S")).answer("1").text("kin-crib")
 
 
 @pytest.mark.parametrize(

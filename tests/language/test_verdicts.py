@@ -16,7 +16,7 @@ from pore.language.words import LANGUAGES, words_in
         ("9D AC", 1, "nines rank above aces", "ysi on ässää korkeampi"),
         ("7D JC", 1, "not even to a trump", "Pystykorva ei voita ruutuseiskaa"),
         ("QH 5C", 0, "Leading does not help Q♥", "Herttarouva ei voita, vaikka se aloitti"),
-        ("QH 6C JC", None, "6♣, for one, is a trick card", "ristikutonen on tikkikortti"),
+        ("QH 6C JC", None, "6♣ is a trick card", "ristikutonen on tikkikortti"),
         ("6C+6S JC+5H", 1, "5♥ does not beat 6♠", "Herttavitonen ei voita patakutosta"),
     ],
 )

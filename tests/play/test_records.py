@@ -128,7 +128,7 @@ def test_a_refusal_names_the_first_bad_move_and_its_line(written, typed, move, l
     ("text", "line", "cause"),
     [
         ("", 1, "empty"),
-        ("title: Sevens\npuzzles: []", None, "not the record of a game"),
+        ("title: Sevens\npuzzles: []", None, "not a game record"),
         (GAME.replace("version: 1", "version: 2\nnew: key"), None, "newer version"),
         (GAME.replace("seed: 2071\n", ""), None, "“seed” is missing"),
         (GAME.replace("chain", "chian"), 6, "Did you mean “chain”?"),

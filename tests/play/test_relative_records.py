@@ -69,7 +69,7 @@ def test_a_link_cut_anywhere_is_refused():
         ("players: 4", "players: 5", "Line 4: .*5"),
         ("players: 4", "players: many", "Line 4: .*whole number"),
         ("players: 4", "player: 4", "Did you mean “players”"),
-        ("look", "stop", "stop, cannot be made. The moves on offer are look, run"),
+        ("look", "stop", "stop, cannot be made. The possible moves are look, run"),
         ("look", "peek", "cannot be read: “peek”"),
     ],
 )

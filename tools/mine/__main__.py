@@ -36,7 +36,7 @@ _HEADINGS = {
         "id": "force-the-deal",
         "title": {"en": "Force the deal", "fi": "Varma voitto"},
         "summary": {
-            "en": "The cards lie open. Win against any defence.",
+            "en": "All cards are face up. Win whatever they play.",
             "fi": "Kortit ovat näkyvissä. Voita, pelasi vastustaja miten tahansa.",
         },
     },

@@ -23,7 +23,7 @@ steps:
     minutes: 2
     params: {view: present, lesson: trumps}
     say:
-      en: Three cards have names, and stand above the rest. A dog at each end, and the king between them.
+      en: Three cards have names, and rank above the rest. The top one and the lowest are dogs, with a king between them.
       fi: Kolmella kortilla on nimi, ja ne ovat muiden yläpuolella. Koira kummassakin päässä ja kuningas niiden välissä.
     do:
       en: Let the room call out the answers. Press S to skip a question that they plainly know.
@@ -53,7 +53,7 @@ steps:
     minutes: 2
     params: {view: present, set: KS-AC-7C-9D~7D-JC-KH-8S}
     say:
-      en: Now you need not guess. In a real game you hold three cards, draw one after each trick, and race to five tricks.
+      en: Now you do not have to guess. In a real game you hold three cards, draw one after each trick, and race to five tricks.
       fi: Enää ei tarvitse arvata. Oikeassa pelissä kädessä on kolme korttia, joka tikin jälkeen nostetaan uusi, ja jaon voittaa viidellä tikillä.
     do:
       en: Count hands for both tricks. If pupils want more, show the code for a game against a bot as they leave.

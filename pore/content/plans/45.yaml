@@ -39,7 +39,7 @@ steps:
     minutes: 3
     params: {view: present, lesson: trumps}
     say:
-      en: Three cards have names. Pystykorva is a spitz dog, Pore a bubble and Rakki a cur. A dog at each end, and the king between them.
+      en: Three cards have names. Pystykorva is a spitz dog, Pore a bubble and Rakki a mutt. A dog at each end, and the king between them.
       fi: Kolmella kortilla on nimi. Ne ovat Pystykorva, Pore ja Rakki. Koira kummassakin päässä ja kuningas niiden välissä.
     do:
       en: Have the room say the three names in order, twice. For the last question, ask one pupil to answer from memory.
@@ -57,7 +57,7 @@ steps:
       en: Count hands when a nine meets an ace of a better suit. Before you reveal, give neighbours 20 seconds to convince each other.
       fi: Laske äänet, kun ysi kohtaa paremman maan ässän. Anna vierustoverien perustella kantansa toisilleen 20 sekuntia, ennen kuin paljastat vastauksen.
     watch:
-      en: The habit of ace high dies hard. Press R to show the whole ranking whenever the room hesitates.
+      en: Pupils will keep thinking that the ace is highest. Press R to show the whole ranking whenever the room hesitates.
       fi: Ässää pidetään sitkeästi korkeimpana. Kun luokka epäröi, näytä koko arvojärjestys painamalla R.
   - title: {en: Worthless cards, fi: Arvottomat kortit}
     minutes: 2
@@ -107,7 +107,7 @@ steps:
       en: Take suggestions, then press → for three ways, one at a time. With a mouse you can try any other. Click a card in the trick, and then move it or click another in its place.
       fi: Kerää ehdotuksia ja näytä sitten kolme tapaa yksi kerrallaan painamalla →. Hiirellä voit kokeilla muitakin. Valitse tikin kortti ja siirrä sitä tai valitse tilalle toinen.
     watch:
-      en: The marked cards in the pack give two ways away, K♣ and a better seven. The third is to play the seven second.
+      en: The marked cards in the pack show two of the ways, K♣ and a better seven. The third is to play the seven second.
       fi: Pakan merkityt kortit paljastavat kaksi tapaa, seikankaatajan ja paremman seiskan. Kolmas tapa on lyödä seiska vasta toisena.
     links:
       - {label: {en: The seven-feller, fi: Seikankaataja}, params: {view: lab, trick: 7H-JC-KC}}
@@ -132,22 +132,22 @@ steps:
       en: Your turn. Play to five tricks, with real cards in fours or on your phone against a bot. The player left of the dealer leads.
       fi: Nyt on teidän vuoronne. Pelatkaa viiteen tikkiin, joko oikeilla korteilla neljän ryhmissä tai puhelimella bottia vastaan. Jakajan vasemmalla puolella istuva aloittaa.
     do:
-      en: Once the phones are in, press R and leave the ranking on the wall. With neither cards nor phones, choose Open here and let the room vote on each card against the bot. From the game, → leads on to the next step. In a live class, → seats the pupils at tables. When time is up, have them tap Class.
+      en: Once everyone has scanned the code, press R and leave the ranking on the wall. With neither cards nor phones, choose Open here and let the room vote on each card against the bot. From the game, → leads on to the next step. In a live class, → seats the pupils at tables. When time is up, have them tap Class.
       fi: Kun kaikki ovat skannanneet koodin, paina R ja jätä arvojärjestys seinälle. Jos ei ole kortteja eikä puhelimia, valitse Avaa tässä ja pelatkaa yhdessä bottia vastaan. Pelistä pääset seuraavaan vaiheeseen painamalla →. Yhteistunnilla → jakaa oppilaat pöytiin. Pyydä heitä lopuksi napauttamaan Tunti-painiketta.
     watch:
-      en: Groups forget to draw after each trick. The winner keeps only their own card in front of them, and the rest are discarded. Leave sets and barking for the second deal. Who leads is our ruling, not tradition.
+      en: Groups forget to draw after each trick. The winner keeps only their own card in front of them, and the rest are discarded. Leave sets and barking for the second deal. The rule about who leads is our ruling, not tradition.
       fi: Ryhmät unohtavat nostaa kortin tikin jälkeen. Voittaja kääntää eteensä vain oman korttinsa, ja muut menevät poistopinoon. Monen kortin lyönnit ja haukut voi jättää toiseen jakoon. Aloitusvuoro on oma tulkintamme, ei perinnettä.
   - title: {en: The Karnöffel family, fi: Karnöffelin suku}
     minutes: 5
     say:
-      en: Pore's oldest relative, Karnöffel, was recorded in Germany in 1426. Games like it are known from Switzerland to Greenland. They share a few named cards lifted out of their order, and nearly all a seven that is strong only when led.
+      en: Pore's oldest relative, Karnöffel, was recorded in Germany in 1426. Games like it are known from Switzerland to Greenland. In all of them a few named cards rank far above their usual place. Nearly all have a seven that is strong only when led.
       fi: Poreen vanhin sukulainen Karnöffel mainitaan Saksassa jo vuonna 1426. Samanlaisia pelejä tunnetaan Sveitsistä Grönlantiin. Niille on yhteistä, että muutama nimetty kortti on nostettu muiden yläpuolelle, ja lähes kaikissa seiska on vahva vain aloituskorttina.
     do:
       en: Press → to fill the map, and ask how a game could reach all those coasts and islands. Then comes the timeline, and after it one trick. Let the room guess which card wins in each game, and press → for the answers. Then compare the strongest cards of each game. Last, watch two tricks of Karnöffel, and let the room call the winners.
       fi: Täytä kartta painamalla → ja kysy, miten peli on voinut kulkeutua kaikille noille rannikoille ja saarille. Sitten tulee aikajana, ja sen jälkeen yksi tikki. Anna luokan arvata, mikä kortti voittaa missäkin pelissä, ja paljasta vastaukset painamalla →. Vertailkaa sitten pelien vahvimpia kortteja. Katsokaa lopuksi kaksi tikkiä Karnöffeliä, ja anna luokan arvata voittajat.
     watch:
-      en: The sources show likeness, not descent. That Pore came from Denmark in a book is our inference. In the two tricks, the Karnöffel beats a king, and then a led seven wins, as in Pore.
-      fi: Lähteet kertovat pelien yhdennäköisyydestä, eivät polveutumisesta. Se, että Pore tuli Tanskasta kirjan mukana, on oma päätelmämme. Katsottavissa tikeissä Karnöffel voittaa ensin kuninkaan, ja sitten aloitusseiska voittaa kuten Poreessa.
+      en: The sources show that the games are alike, but not which came from which. We think that Pore came from Denmark in a book, but that is our own inference. In the two tricks, the Karnöffel beats a king, and then a led seven wins, as in Pore.
+      fi: Lähteistä näkee, että pelit muistuttavat toisiaan, mutta ei sitä, mikä on syntynyt mistäkin. Se, että Pore tuli Tanskasta kirjan mukana, on oma päätelmämme. Katsottavissa tikeissä Karnöffel voittaa ensin kuninkaan, ja sitten aloitusseiska voittaa kuten Poreessa.
     links:
       - {label: {en: The map, fi: Kartta}, params: {view: family, slide: map}}
       - {label: {en: The timeline, fi: Aikajana}, params: {view: family, slide: timeline}}
@@ -164,7 +164,7 @@ steps:
       en: At the start you had to guess. Now you know. Hands up for the winner, and be ready to say why.
       fi: Alussa piti arvata. Nyt te tiedätte. Äänestäkää voittajaa ja olkaa valmiita perustelemaan.
     do:
-      en: Count hands for both tricks, and compare with the number on the board. If time is left, offer the check-up, which finds what each pupil still has wrong.
+      en: Count hands for both tricks, and compare with the number on the board. If time is left, offer the check-up, which finds what each pupil has misunderstood.
       fi: Laske äänet kummassakin tikissä ja vertaa tulosta taululle kirjoitettuun. Jos aikaa jää, jaa taitotesti, joka löytää kunkin oppilaan omat väärinkäsitykset.
     links:
       - {label: {en: Share the check-up, fi: Jaa taitotesti}, params: {view: share, open: checkup}}

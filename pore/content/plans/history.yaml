@@ -67,7 +67,7 @@ steps:
       en: On your turn, take two suggestions and vote. ← moves to the next card, and → plays the marked one. Past the last card, ← goes back, so you can try another way.
       fi: Pyydä omalla vuorollanne kaksi ehdotusta ja äänestäkää. ← siirtää merkin seuraavaan korttiin, ja → lyö merkityn kortin. Viimeisen kortin jälkeen ← palaa taaksepäin, joten voitte kokeilla toistakin tapaa.
     watch:
-      en: Acorns (♣) are chosen, and you hold the Pope and the Devil. The Devil is wasted unless you lead it, so win a trick first. Do not overtake your partner, North. The deal can be won.
+      en: Acorns (♣) are chosen, and you hold the Pope and the Devil. The Devil is wasted unless you lead it, so win a trick first. Do not beat your own partner, North. The deal can be won.
       fi: Valittu maa on terho (♣), ja teillä on paavi ja paholainen. Paholainen menee hukkaan, ellei sillä aloita, joten voittakaa ensin tikki. Älkää lyökö pelikaverinne pohjoisen yli. Jaon voi voittaa.
   - title:
       en: The game travels
@@ -80,8 +80,8 @@ steps:
       en: Each press of → adds games to the map. When it is full, ask what most of the places have in common. The timeline comes next, a game at a time. Add 1648, 1804 and 1973 to the board.
       fi: Jokainen →-painallus tuo kartalle lisää pelejä. Kun kartta on täynnä, kysy, mitä yhteistä useimmilla paikoilla on. Sitten tulee aikajana peli kerrallaan. Lisää taululle vuodet 1648, 1804 ja 1973.
     watch:
-      en: Most are coasts and islands. A date is only the first record that we know of, and likeness does not prove descent.
-      fi: Useimmat ovat rannikoita ja saaria. Vuosiluku on vain ensimmäinen tuntemamme maininta, eikä yhdennäköisyys todista polveutumista.
+      en: Most are coasts and islands. A date is only the first record that we know of, and two games can be alike without one coming from the other.
+      fi: Useimmat ovat rannikoita ja saaria. Vuosiluku on vain ensimmäinen tuntemamme maininta, eikä samankaltaisuus todista, että peli olisi syntynyt toisesta.
     links:
       - {label: {en: The map, fi: Kartta}, params: {view: family, slide: map}}
       - {label: {en: The timeline, fi: Aikajana}, params: {view: family, slide: timeline}}
@@ -97,7 +97,7 @@ steps:
       en: Vote on each trick. After each answer, ask what has stayed and what is new, and list both on the board.
       fi: Äänestäkää jokaisesta tikistä. Kysy vastauksen jälkeen, mikä on säilynyt ja mikä on uutta, ja kokoa molemmat taululle.
     watch:
-      en: Keep three things apart at the end. The book of 1973 is a fact. That it translates a Danish one is Anthony Smith's judgement. That Pore came in print is our inference.
+      en: Keep three things apart at the end. The book of 1973 is a fact. Anthony Smith judges that it was translated from Danish. From that we infer that Pore reached Finland in a book.
       fi: Pidä lopussa kolme asiaa erillään. Vuoden 1973 kirja on tosiasia. Se, että teksti on käännetty tanskasta, on Anthony Smithin arvio. Se, että Pore tuli kirjan mukana, on oma päätelmämme.
   - title:
       en: And so to Pore

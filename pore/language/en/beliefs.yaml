@@ -7,7 +7,7 @@ belief:
   suit-first: the suit counts before the rank
   bridge-suits: clubs are the lowest suit, as in bridge
   follow-suit: a trick card counts only in the suit led
-  plain-pystykorva: J♣ is merely the best jack
+  plain-pystykorva: J♣ is just the best jack
   plain-pore: K♥ is as worthless as the other kings
   plain-rakki: 8♠ is as worthless as the other eights
   pore-highest: Pore beats Pystykorva

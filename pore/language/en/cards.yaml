@@ -55,7 +55,7 @@ class:
     hint: Count only if a seven is led. Then even trumps lose to them.
     is: "{card} is a seven: strong if a seven is led, and otherwise worthless."
   feller:
-    badge: feller
+    badge: 7-feller
     name: Seven-feller
     hint: Beats led sevens, and nothing else
     is: "{card} is the seven-feller: it beats a led seven, and nothing else."

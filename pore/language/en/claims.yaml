@@ -1,6 +1,6 @@
 rooms:
   refused:
-    many-claims: This room has been asked for an old name {most} times today. Try again tomorrow.
+    many-claims: People have asked for their old names here {most} times today. Try again tomorrow.
 claim:
   pick: Been here before? Pick your name.
   closed: The door is closed to newcomers.
@@ -9,7 +9,7 @@ claim:
   another: No, I have the same name
   wait:
     class: Show this number to your teacher, who will let you in. You can close this page and come back.
-    table: Agree to this number in your old browser, or tell it to the other players. If you saved the link to your seat, just open that.
+    table: Confirm this number in your old browser, or tell it to the other players. If you saved the link to your seat, just open that.
   not-me: That's not me
   refused: You were not let in under that name.
   question: "Is this {name} in a new browser?"

@@ -11,7 +11,7 @@ homework:
   set: Set homework
   all: All homework
   about: It waits on each pupil's Home page until they have done it, whatever you present meanwhile.
-  unfinished: Pupils would get only the steps that are ready, and later edits do not reach a homework. Finish it in the editor first.
+  unfinished: Pupils would get only the steps that are ready, and later edits do not change homework that is already set. Finish it in the editor first.
   due-date: Due date, if you want one
   give: Set as homework
   given: The homework is on the pupils' Home pages.
@@ -32,17 +32,17 @@ homework:
 results:
   title: Results
   term: The whole term
-  by: {lesson: By lesson, question: By question, rule: By rule, belief: False beliefs}
+  by: {lesson: By lesson, question: By question, rule: By rule, belief: Misunderstandings}
   columns: Columns
   summary: "{day} · {count:pupil} · {right} of {asked} right"
   question: Question {number}
   right: "{right} of {asked} right"
-  commonest-miss: "The commonest wrong answer: {answer} ({count})"
-  next: Drill this in the next lesson.
-  rid: "Rid of it: {count}"
-  all-rid: It has gone.
-  gone: "Gone: {beliefs}"
-  none-left: None seems to be left.
+  commonest-miss: "Most common wrong answer: {answer} ({count})"
+  next: Practise this in the next lesson.
+  rid: "No longer think so: {count}"
+  all-rid: Nobody seems to think so now.
+  gone: "Cleared up: {beliefs}"
+  none-left: No misunderstandings seem to be left.
   still: Still seems to think so
   no-longer: No longer thinks
-  about-beliefs: This is what each pupil's latest answers point to. Keep it off the projector.
+  about-beliefs: This is based on each pupil's latest answers. Keep it off the projector.

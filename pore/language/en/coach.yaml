@@ -4,17 +4,17 @@ coach:
     close: Nearly best
     mistake: Mistake
     blunder: Blunder
-  waste: {plain: A waste, blunder: A wasteful blunder}
+  waste: {plain: A waste, blunder: A big waste}
   idea: "Lesson: {name}"
   chance:
     title: Your chance of winning the deal
     of-seat: "Chance of winning the deal: {name}"
-    about: The coach's estimate at each of your plays, from what you could see. A sheer drop is what a play cost.
+    about: The coach's estimate, from what you could see. Where the line drops straight down, you had a better play.
     percent: "{count}%"
     start: First play
     end: End
     after: "Chance of winning the deal: {after}."
-    fell: "Chance of winning the deal: {after}, where {before} was on offer."
+    fell: "Chance of winning the deal: {after}. The best play gave {before}."
   my-mistakes: Practise my mistakes
   holds: "After {cards}, your side takes the trick about {count}% of the time."
   grave:
@@ -45,9 +45,9 @@ coach:
     sure: it makes sure of the trick
     takes: "it goes in front, which {worse} does not"
     safer:
-      one: "only one card still out beats it, against {other} for {worse}"
-      many: "{count} cards still out beat it, against {other} for {worse}"
-    more-tricks: "it plays for {count:trick} instead of {other}"
+      one: "only one unseen card beats it, while {other} beat {worse}"
+      many: "{count} unseen cards beat it, while {other} beat {worse}"
+    more-tricks: "it can win {count:trick} instead of {other}"
     fewer-tricks: "{worse} gives away {count:trick} if it is beaten"
     partner-heads:
       partner: your partner is in front already
@@ -56,7 +56,7 @@ coach:
       one: "a card still out beats {worse}"
       many: "{count} cards still out beat {worse}"
     free-bark: the bark earns a counter at no risk
-    bark: the bark earns a counter if the play holds
+    bark: the bark earns a counter if the play wins
     risky-bark: the bark hands over a counter if an opponent takes the trick
     keeps-winner: {one: "{cards} can win a later one", trick: "{cards} is saved for a later trick"}
     keeps-seven: "{cards} is saved for a later lead"
@@ -82,7 +82,7 @@ coach:
       one: "Of the cards still out, only {cards} beats {target}."
       many: "Of the cards still out, only {cards} beat {target}."
       counted: "Of the {count:card} still out, {number} beat {target}."
-    set: "It plays for {count:trick}, and an opponent must beat every card."
+    set: "It can win {count:trick}, and an opponent must beat every card."
     set-safe: "The cards still out cannot beat this set."
     partner-has:
       partner: "Your partner has this trick."
@@ -91,16 +91,16 @@ coach:
       partner: "Your partner is winning so far, but an opponent may still beat {cards}."
       hand: "Your other hand is winning so far, but an opponent may still beat {cards}."
     overtakes:
-      partner: "It overtakes your own partner."
-      hand: "It overtakes your own other hand."
+      partner: "It beats your own partner."
+      hand: "It beats your own other hand."
     cannot-beat: "You cannot beat {cards}."
-    declines: "It lets {cards} stand, although you could take over."
+    declines: "It leaves {cards} in front, though you could beat that."
     idle: "It cannot win, so it leaves the trick to the others."
     void: "It leaves the trick void, so nobody scores."
     wins-game: "Winning this trick wins the game."
-    loses-game: "If that play stands, you lose the game."
+    loses-game: "Unless that is beaten, you lose the game."
     wins-deal: "Winning this trick wins the deal."
-    loses-deal: "If that play stands, you lose the deal."
+    loses-deal: "Unless that is beaten, you lose the deal."
     forces-game: "Whatever the opponent plays, your other hand can make sure of this trick and the game."
     forces-deal: "Whatever the opponent plays, your other hand can make sure of this trick and the deal."
     leaves-forest: "A first trick keeps you out of the forest."
@@ -130,8 +130,8 @@ coach:
       game: "Barking with {cards} would be sure to win the game."
       deal: "Barking with {cards} would be sure to win the deal."
     misses-trick: "{cards} would be sure to win."
-    spends: "But it uses up {cards}, which you would do better to save."
-    waits: "But you can use {cards} better once you see what there is to beat, so lead a worthless card."
+    spends: "But it uses up {cards}, which is worth saving."
+    waits: "But save {cards} until you can see what to beat, and lead a worthless card now."
     better: "It is better to play {cards}."
     better-bark: "It is better to bark with {cards}."
     keeps: "It keeps {cards} for later."

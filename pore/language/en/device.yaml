@@ -10,10 +10,10 @@ preview:
   cards: A score pad for playing Pore with real cards.
 opening:
   loading: Pore is loading…
-  kept: Pore is loading. Your tap will count.
+  kept: Pore is loading. No need to tap again.
   stalled: Waiting for the network. The download will go on where it stopped.
   cannot-run: This browser cannot run Pore here, because WebAssembly is switched off or too old. Update the browser or try another. On an iPhone, Lockdown Mode switches it off.
-  stopped: Pore has stopped. Reload the page to go on. Nothing that you have saved is lost.
+  stopped: Pore has stopped. Reload the page to go on. Everything you have saved is safe.
   too-old: This browser is too old for Pore. It needs Safari 16.4, Chrome 111 or Firefox 121, or a later version. Update the browser, or open this address on another device.
 device:
   works-offline: Works without a network.

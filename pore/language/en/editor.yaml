@@ -1,7 +1,7 @@
 edit:
   lead: Tap the cards and write a sentence. Pore works out the answers.
   where: Your work is saved in this browser only. Download a copy to keep it safe, or to give to a colleague.
-  where-copied: Your work is saved in this browser, and the server keeps a sealed copy for it. Download a file to keep it for good, or to give to a colleague.
+  where-copied: Your work is saved in this browser, and the server keeps an encrypted copy. Download a file to keep it for good, or to give to a colleague.
   start:
     steps:
       name: New lesson
@@ -28,9 +28,9 @@ edit:
   unfinished: Unfinished
   impossible: Not possible
   about-ready: Every step is complete, and its cards agree with the rules.
-  older-in-use: Until then, the other pages use each step as it last was ready, and leave out new unfinished ones.
+  older-in-use: Until then, other pages use the last finished version of each step, and skip new unfinished steps.
   not-ready: The draft is saved, but it cannot be used yet.
-  saved-unfinished: The file is unfinished. To go on with it, upload it and mend it in the editor.
+  saved-unfinished: The file is unfinished. To go on with it, upload it and fix it in the editor.
   first:
     step: Finish step {number} before you use this.
     steps: Add a step before you use this.
@@ -62,7 +62,7 @@ edit:
   scripted: The cards and moves of this step stay as they are. You can change its words.
   move: 'Turn {number}: what to do'
   more: More settings
-  badges: Show each card's class
+  badges: Show badges on the cards
   caption: Caption (optional)
   ranked: Strongest first
   groups: Groups to sort into
@@ -79,7 +79,7 @@ edit:
     trick: The trick
     so-far: Played before the pupil
     hand: The pupil's hand
-    play: The play in question
+    play: The play to ask about
     cards: The cards
     show: A row of cards to show
   choose-cards: Choose cards
@@ -142,10 +142,10 @@ edit:
     tests: The rule that it tests, for a class's results
   no-rule: None
   table:
-    by-trick: The pupil plays last, or leads against one
+    by-trick: The pupil plays last, or leads in a game for two
     by-figures: One player on each side
   goal:
-    win: Win, or take the lead
+    win: Win, or go in front
     win-cheaply: Win with the weakest play
     win-surely: Win whatever the others hold
     throw-away: Give up the trick cheaply
@@ -156,10 +156,10 @@ edit:
     lead-safe-set: Lead an unbeatable set
     bark: Bark
   ask:
-    tricks: Tricks that a trick is worth
+    tricks: Tricks that the winner scores
     stake: Counters won by barking
-    own-tricks: Tricks for the pupil, who led
-    own-stake: Counters from barking for the pupil, who led
+    own-tricks: Tricks the pupil scores, after leading
+    own-stake: Counters the pupil earns by barks, after leading
     counters: Counters that a deal earns
     left: Counters left after a deal
     score: The final score
@@ -167,7 +167,7 @@ edit:
     text: Write the text.
     trick: Tap the cards of the trick, in playing order.
     hand: Choose three cards for the pupil's hand.
-    play: Choose the play in question from the hand.
+    play: From the hand, choose the play to ask about.
     cards: Choose at least two cards.
     into: Choose at least two groups.
     options: Write at least two options, and leave none empty.
@@ -183,7 +183,7 @@ edit:
     no-risk: '{play!s} cannot be announced here in {game}. Tap Announce again to take it back.'
     unknown-key: &stray 'This step has a part that Pore does not know: “{name}”.'
     comma-in-braces: *stray
-    too-many-positions: There are too many played-out deals to check in one lesson or set. Delete some.
+    too-many-positions: There are too many scripted deals to check in one lesson or set. Delete some.
     no-room: This browser has no room for more lessons and puzzles. Download a draft and delete it.
     goal-unmet: No play from this hand meets the goal. Change the cards or the goal.
     no-group: '{card} fits none of the groups. Add a group for it.'

@@ -3,7 +3,7 @@ learn:
   start: Start learning
   play-a-deal: Play a deal
   deal-won: You won the deal!
-  after-deal: The next one is shuffled for real. Or learn the rest first. The course skips what you have just seen.
+  after-deal: Now try a shuffled deal, or learn the rest first. The course skips what you have just seen.
   real-deal: Play a real deal
   to-course: Learn the rest
   deal-again: Play this one again
@@ -45,7 +45,7 @@ ask:
   sort: Where does this card go?
   win: "**Which play wins the trick?**"
   take-over: "**Which play puts you in front?**"
-  win-cheaply: "**Go in front with the weakest play** that is enough."
+  win-cheaply: "**Go in front** with the weakest play that does it."
   throw-away: "**Let this trick go,** and give up as little as you can."
   lead-seven: "**Make a lead that takes the trumps' power away.**"
   lead-unbeatable: "**Make a lead that nobody can beat.**"
@@ -76,7 +76,7 @@ allowed:
   bark-with-card: This play goes in front with Pore or Rakki. By our ruling, your other cards do not matter.
 refused:
   silent-pystykorva: Nobody barks with Pystykorva, only with Pore or Rakki.
-  bark-with-card: By our ruling, a bark goes with playing Pore or Rakki at once.
+  bark-with-card: By our ruling, you bark only as you play Pore or Rakki.
   bark-must-head: By our ruling, only a play that goes in front may bark.
   last-seat-barks: Under this house rule, the last seat may only answer an earlier bark.
   set-printed-rank: By our ruling, the cards of a set must have the same printed rank.
@@ -120,7 +120,7 @@ missed:
   beatable: "{play} could be beaten by {threat}."
   lead-seven: Leading {play} leaves the trumps their power. Only a led seven takes it away.
   lead-set: "{play} alone can win only one trick. A set is two or three cards of one rank."
-  bark: You played {play} in silence. This time, bark as you play it.
+  bark: You did not bark with {play}. This time, bark as you play it.
   overtakes-partner: Your own side is already winning, so {play} would be wasted.
   breaks-pair: Without {play}, you have no two cards of one rank.
   no-dog: Only a play with Pore or Rakki in it can bark.
@@ -146,7 +146,7 @@ miscount:
   lead-holds: Your lead has not been beaten, so you do score.
   few-tricks: Too few. Every card of the winning play is a trick, even a worthless one.
   many-tricks: Too many. Only the cards of the winning play count, one trick each.
-  silent: "Too many. Count the barks: Pore or Rakki played in silence stakes nothing."
+  silent: "Too many. Count the barks: Pore or Rakki earns nothing without a bark."
   many-barks: "Too many. Count the barks, not the cards or the players: each stakes one counter."
   beaten-bark: Too few. A bark that is beaten still counts, for whoever wins the trick.
   few-barks: Too few. A bark that wins its trick earns a counter.
@@ -154,8 +154,8 @@ miscount:
   forest: Someone took no trick at all, and that makes the deal worth more.
   two-at-most: No deal earns that many, not even with the forest.
   past-five: By our ruling, tricks past the fifth earn nothing extra.
-  no-forest: The margin does not matter. Only the forest pays extra, and here everyone took a trick.
-  below-zero: You cannot have fewer than none. By our ruling, a surplus is lost.
+  no-forest: A big win earns no extra. Only the forest does, and here everyone took a trick.
+  below-zero: You cannot go below zero. By our ruling, any extra does not count.
   lost-deal: You did not win this deal, and only its winner's counters change.
   never-gained: Your pile never grows. You are racing to get rid of your counters.
   you-won: You ran out of counters, so you won. The winner's score comes from the others' counters.
@@ -163,5 +163,5 @@ miscount:
   all-losers: Add up the counters of all the losers.
   you-lost: Someone else ran out of counters first, and only the winner scores plus points.
   no-minus: A game between two people has no minus points.
-  minus: Only a game between two people spares the loser minus points.
+  minus: The loser gets minus points, unless only two people play.
   own-only: A loser counts only their own counters.

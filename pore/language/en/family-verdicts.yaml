@@ -7,8 +7,8 @@ family:
   pass: pass
   rests-on:
     disputed: The sources differ on this order.
-    ruling: This verdict rests partly on a ruling of ours.
-    assumed: This verdict assumes something of the rest of the deal.
+    ruling: This answer depends partly on our ruling.
+    assumed: This answer assumes how the rest of the deal went.
     reconstructed: The rules are a modern reconstruction.
   nobody: Nobody
   risks: I risk it!
@@ -37,7 +37,7 @@ family:
     leads-set: "{card} open the trick together. An answer must beat each of them."
     set-wins: "{card} beat {target}, card for card."
     set-loses: "{card} do not beat all of {target}."
-    counts-as: "{card} counts as {target}, being one of four of a rank."
+    counts-as: "{card} counts as {target}, as the hand had four of a rank."
   because:
     joker: from any seat but the first, {high} wins
     joker_led: when {low} is led it has no power, and the next card counts as the lead
@@ -49,8 +49,8 @@ family:
     earlier_equal: they are equal, and the earlier one wins
     own_trick: a led seven is a trick by itself
     unbeatable_seven: nothing beats a led seven
-    seven_holds: a led seven falls only to a higher seven or {feller}
-    feller_holds: a king that has felled a seven falls to {second}, not to the ranking
+    seven_holds: only a higher seven or {feller} beats a led seven
+    feller_holds: a king that has felled a seven loses to {second}, whatever the ranking
     seven_not_led: this seven has power only when it is led
     higher: in this game {high} ranks higher
     rank_order: "{high_rank:plural} rank above {low_rank:plural}"
@@ -63,11 +63,11 @@ family:
     led_over_chosen: the chosen {low_rank} is too weak for the {high_rank} of the suit led
     chosen_idle: the chosen {low_rank} has no power when another suit is led
     other_suit: it is neither of the suit led nor of the chosen suit
-    higher_seven_only: a led seven falls only to a higher seven
+    higher_seven_only: only a higher seven beats a led seven
     feller_too_late: "{second} beats {feller} only as the very next play"
-    last_feller_holds: once {second} has beaten {feller}, the ranking has no say
-    too_low: "{high} falls only to a chosen {least} or higher"
-    high_enough: "{low} falls to a chosen {least} or higher"
+    last_feller_holds: once {second} has beaten {feller}, the ranking is ignored
+    too_low: "{high} loses only to a chosen {least} or higher"
+    high_enough: "{low} loses to a chosen {least} or higher"
     plain_ace: a plain ace beats the plain cards of its own suit
     plain_order: in a plain suit, the {high_rank} ranks above the {low_rank}
     off_the_ladder: "{low} is not in the ranking, and is no higher plain card of the same suit"
@@ -98,9 +98,9 @@ family:
     upset: a {high} beats a {low}
     joker: "{card} wins from any seat but the first. When it is led, the next card counts as the lead."
     sets: Up to {count} cards of one rank may be led together. An answer must beat them all, card for card.
-    free-cards: A chosen eight or nine outside the ranking beats nothing, but when led it falls only to a chosen {least} or higher.
+    free-cards: A chosen eight or nine outside the ranking beats nothing, but when led it loses only to a chosen {least} or higher.
     least: "Outside the ranking, {takers}. Any card in the ranking takes the others."
-    taker: "{high:plural} fall only to a chosen {least} or higher"
+    taker: "{high:plural} lose only to a chosen {least} or higher"
     plain-ace: A plain ace beats the plain cards of its own suit. No other card outside the ranking beats anything.
-    plain-ranked: A plain card also falls to a higher one of its own suit, in the usual order.
+    plain-ranked: A plain card also loses to a higher one of its own suit, in the usual order.
   plural: {A: aces, K: kings, Q: queens, J: jacks, 10: tens, 9: nines, 8: eights, 7: sevens, 6: sixes, 5: fives, 4: fours, 3: threes, 2: twos}

@@ -1,9 +1,9 @@
 family:
   title: The Karnöffel family
-  lead: "Meet Pore and its relatives: {count} games, from the Alps to Greenland. A few named cards are **lifted out of their natural order**, and nearly everywhere **a led seven has special power**, though not in Icelandic Brús."
+  lead: "Meet Pore and its relatives: {count} games, from the Alps to Greenland. In all of them a few named cards **rank far above their usual place**, and nearly everywhere **a led seven has special power**, though not in Icelandic Brús."
   playable:
     title: "{count} relatives to play"
-    lead: Whole games against bots, at the same table as Pore. Each has its full rules, a short lesson and a crib to print.
+    lead: Whole games against bots, at the same table as Pore. Each has its full rules, a short lesson and a crib sheet to print.
     go: Play {count} of them
   start:
     rules: Rules
@@ -13,7 +13,7 @@ family:
     crib: Crib (PDF)
   rules:
     title: The rules
-    lead: In our own words, with the numbers of their sources. Where those are silent or unclear we had to decide. Such rulings are marked, and are not tradition.
+    lead: In our own words, with the numbers of their sources. Where those leave a gap or are unclear, we had to decide. Such rulings are marked, and are not tradition.
     rulings: Our rulings
     shared: In all the relatives
     variants: Variants, not played here
@@ -40,7 +40,7 @@ family:
   gap: not known
   inferred-branch: Our inference
   inferred-member: Placed here by us
-  in-copy: read wholly or partly in a copy
+  in-copy: read from a copy, wholly or in part
   others: Two more cousins
   no-such-game: That link leads to a game that is not here. These are the ones we know.
   no-such-view: That link leads to a view that is not here. This is the whole family.
@@ -55,8 +55,8 @@ family:
     credit: "Each name leads to its game. Places are rough, and borders are today's. Outlines: Natural Earth (public domain)."
   branches:
     short: Branches
-    title: Branches, not a pedigree
-    lead: The games differ in how many suits are “chosen” to have lifted cards. The sources show likeness, not who descends from whom.
+    title: Four branches of the family
+    lead: The games differ in how many suits are “chosen” to have special cards. The sources show which games are alike, but not which came from which.
   branch:
     one:
       name: One chosen suit
@@ -69,7 +69,7 @@ family:
       text: No suit is chosen. The same cards are always on top.
     four:
       name: All four suits
-      text: Every suit has lifted cards. Wherever we know the top cards, J♣ and K♥ are among them.
+      text: Every suit has special cards. Wherever we know the top cards, J♣ and K♥ are among them.
   timeline:
     short: Timeline
     title: Six centuries of cards
@@ -89,7 +89,7 @@ family:
     players: Players
     pack: Pack
     hand: Hand
-    no-ranking: We have not seen this game's whole ranking, so we cannot judge its tricks.
+    no-ranking: We have not seen this game's whole ranking, so we cannot say who wins its tricks.
     try: Compare a trick across the family
     play: How it is played
     background: Background
@@ -110,7 +110,7 @@ family:
     other-led: "{chosen} chosen, {led} led"
     two-chosen: "{chosen} and {other} chosen"
     equal: equal
-    beyond: Sevens, and what else the order does not show
+    beyond: Sevens and other special rules
     names: One card, many names
   result:
     void: nobody

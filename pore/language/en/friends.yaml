@@ -24,8 +24,8 @@ friends:
   waiting-for: "Waiting for: {name}"
   seats: Seats
   own-link: Link to my seat
-  about-own-link: Open this link in another browser, and your seat moves there. Save it in case you lose this one. It works once, and for anyone, so keep it to yourself.
-  link-spent: This link to a seat has been used, or is not whole. The browser that has the seat now has a new one.
+  about-own-link: Open this link in another browser, and your seat moves there. Save it in case you lose this one. It works only once, but anyone can use it, so keep it to yourself.
+  link-spent: This seat link has already been used, or is incomplete. You can get a new one in the browser that now has the seat.
   class:
     title: Tables
     table: Table {count}

@@ -40,14 +40,14 @@ lab:
   examples: Examples
   link: Link
   first-suit: Chosen suit
-  second-suit: Second, where two are chosen
+  second-suit: Second chosen suit, if any
   fewer: Of the first three, {card} would win.
   differs: unlike Pore
   broken-suits: The chosen suits in that link cannot be read, so they are {suit} and {other} here.
   link-title: A link to this trick
   in: {label: Where the trick is judged, pore: Pore, all: Every game}
-  all-verdicts: Show the verdicts
-  waiting: With two plays on the table, every game gives its verdict.
+  all-verdicts: Show the winners
+  waiting: Put two plays on the table to see who wins in each game.
   no-set:
     relative-single: This game is played one card at a time.
     relative-set: A set has at most {most:card} in this game.

@@ -13,13 +13,13 @@ live:
   tool: Class
   yours: Your classes
   summary: "{day} · code {code} · {count:pupil}"
-  is-led: Its phones follow whatever you present or share in this tab.
+  is-led: The pupils' phones follow whatever you present or share in this tab.
   stop-leading: Stop leading
   desk: Pupils and results
   to-desk: Back to the class
   unnamed: My class
   name-class: Name the class
-  about-name: The pupils see the name too. The class keeps it and its code for the whole term.
+  about-name: The pupils see the name too. The name and the code stay the same all term.
   save-name: Save
   example: For example, 7B
   which: Which class is this lesson for?
@@ -38,7 +38,7 @@ live:
   own-pace: At their own pace
   together: Go through it together
   set-again: Start everyone again
-  about-again: Everyone goes back to the beginning, also those who are halfway. Their first answers stay in the results.
+  about-again: Everyone goes back to the beginning, even those who are halfway through. Their first answers stay in the results.
   finished: "Finished: {count} of {total}"
   answered: "Answered: {count} of {total}"
   ask-again: Ask again
@@ -48,7 +48,7 @@ live:
   look-up: You are in. Look at the big screen, and the questions will come here.
   yours-is: "Your answer: {answer}"
   right-is: "**Right answer: {answer}**"
-  wait-for-reveal: It has been counted. Wait for the teacher.
+  wait-for-reveal: Your answer is in. Wait for the teacher.
   is-closed: The answer has already been shown.
   handed-in: Your teacher has your result.
   table-ready: Your table is ready.
@@ -58,13 +58,13 @@ live:
   project: To the projector
   grid: Results by name
   hide-grid: Hide the results
-  about-grid: Each figure is the first answers that were right, of those given. Keep this off the projector.
+  about-grid: The figures show how many questions each pupil got right at the first try, out of those answered. Keep this off the projector.
   save: Download CSV
   file: pore-class
   set-checkup: Set the check-up
-  commonest: The commonest false beliefs
-  no-beliefs: The answers so far point to none.
-  held-by: "Pupils whose answers fit it: {count} of {total}"
+  commonest: Most common misunderstandings
+  no-beliefs: The answers so far show no misunderstandings.
+  held-by: "Pupils who seem to think so: {count} of {total}"
   drill: "Drill: {rule}"
   drill-together: Drill together
   drill-alone: Drill at own pace
@@ -82,8 +82,8 @@ live:
   about-remove: A removed pupil's answers no longer count, and that browser cannot join again. To keep everyone new out, close the door.
   door: The door is open to new pupils
   kept: If it is not used again, the class will be deleted on {day}. To lead it from another computer, choose Continue on another device on the progress page.
-  lost-events: Part of what is stored of this class is damaged, so an answer may be missing from the results.
-  stopped: What is stored of this class is damaged, so it cannot go on. These are its results up to the damage. Download them, and open a new class.
+  lost-events: Some of this class's saved data is damaged, so an answer may be missing from the results.
+  stopped: This class's saved data is damaged, so the class cannot go on. These are its results up to the damage. Download them, and open a new class.
   delete: Delete the class
   about-delete: Its names, answers, homework and tables are deleted from the server, and cannot be brought back.
   keep: Keep it

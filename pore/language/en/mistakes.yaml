@@ -12,7 +12,7 @@ mistake:
   too-many-positions: the scripted deals of this file allow more than {most} positions in all. Narrow their goals, or split the file.
   too-many-mistakes: there are more than {most} mistakes. Fix these, and check again.
   step-too-large: this part holds more than {most} values. Check its indentation.
-  rest-unchecked: '{cause} The rest of the file is checked once this is mended.'
+  rest-unchecked: '{cause} The rest of the file is checked once this is fixed.'
   tab: this line is indented with a tab. Use spaces.
   bullet: a list item starts with a plain hyphen (-), not with a dash or a bullet.
   space-after-dash: a space is missing after the hyphen.
@@ -71,7 +71,7 @@ mistake:
   set-length: '{play!s} cannot answer {lead!s}: every hand plays as many cards as were led ({count}).'
   bark-pystykorva: '{play!s} may not bark: nobody barks with Pystykorva.'
   bark-card: '{play!s} may not bark: a bark goes with playing Pore (KH) or Rakki (8S).'
-  bark-behind: '{play!s} may not bark: it does not beat {head!s}, which heads the trick.'
+  bark-behind: '{play!s} may not bark: it does not beat {head!s}, which is in front.'
   no-table: There is no table {table!r}. Choose {tables}.
   goal-unmet: no play from this hand meets the goal {goal}.
   not-in-hand: '{play!s} is not in the hand.'
@@ -96,7 +96,7 @@ mistake:
   open-set: A card must follow the "+" after {play!s}.
   two-barks: '{play!s} barks twice; a play has at most one bark.'
   cards-only: '{play!s} barks, but only cards are wanted here.'
-  play-too-many: '{play!s} is a play too many: each hand plays once.'
+  play-too-many: '{play!s} is one play too many: each hand plays once.'
   play-too-large: '{play!s} has {count} cards, but a play has one to three.'
   deal-end: A deal ends when one side, and only one, has five tricks.
   game-end: A game ends when one side, and only one, has no counters left.

@@ -15,10 +15,10 @@ own:
   remove: Remove
   undo: Undo
   revert: Back to the uploaded file
-  reverted: "{name} is again as you uploaded it."
+  reverted: "{name} is back to the version you uploaded."
   kept-both: You already had a file called {name}, so both are kept.
   replace-earlier: Replace the earlier one with it
-  mend-here: Mend it in the editor
+  mend-here: Fix it in the editor
   added: "{name} is ready to use."
   replaced: "{name} has been replaced with the new version."
   removed: "{name} has been removed."

@@ -30,7 +30,7 @@ print:
     download: Download the rules
     account: From the source
     rulings: Our rulings, not tradition
-    sources: The source is Pore's only known description, in Kurki-Suonio's card-game book, as one Finnish blog post retells it. Where it is silent or unclear we had to decide; dashed lines mark those rulings. Hollow suits are the red ones.
+    sources: The source is Pore's only known description, in Kurki-Suonio's card-game book, as one Finnish blog post retells it. Where it is unclear we had to decide. Dashed lines mark those rulings. Hollow suits are the red ones.
   crib:
     title: Crib cards
     about: Six pocket cards to cut from a page, with the ranking and this rhyme.
@@ -47,9 +47,9 @@ print:
   hint:
     trump: highest first
     suits: "**Suits** {order}"
-    sevens: A led seven falls only to a higher seven or K♣. With any other lead, these five are worthless.
+    sevens: Only a higher seven or K♣ beats a led seven. With any other lead, these five are worthless.
     trick-card: below the trumps, highest first
-    worthless: beat nothing (dashed ones by our ruling)
+    worthless: beat nothing (dashed line = our ruling)
   # For the rules sheet, where a rule has no title. `on` and `off` follow its house rule, or the chain.
   rule:
     plain-kings:

@@ -3,21 +3,21 @@ progress:
   see: See your progress
   rating: Rating
   lessons: Lessons
-  puzzles: Composed puzzles
+  puzzles: Hand-picked puzzles
   sprint: Best sprint
   over-time: Rating over time
   no-rating: Your first attempt at each puzzle moves your rating. Solve a few, and the chart appears here.
   chart: From {first} to {last} in {count:puzzle}.
   date: '{day}/{month}/{year}'
   mastery: Rule by rule
-  about-mastery: A rule grows stronger each time you get it right after a break. A miss brings it back sooner.
+  about-mastery: A rule moves up a level when you get it right after a break. If you miss it, it comes up again sooner.
   due: Due now
   due-in: Review {when}
   learnt: "{count}/{total} learnt"
   shaky: "{count} shaky"
   mending: Improving
   level:
-    '0': Not met yet
+    '0': Not seen yet
     '1': Shaky
     '2': Learnt
     '3': Solid
@@ -26,14 +26,14 @@ keeping:
   title: Your data
   file: Take it with you
   why: There are no accounts. Progress is stored in this browser, for this address only, and clearing the browser's data erases it. Safari also erases it after seven days of browsing without a visit here. One file holds all of it, with the game in play, the score pad and your own lessons. Importing adds to what is here.
-  why-copied: There are no accounts. Your things are stored in this browser. Once there is something to lose, the server keeps a sealed copy that only this browser's cookie can open, until {days} days after your last visit. Clearing the cookies too loses both, so a file is the safest. Importing adds to what is here.
+  why-copied: There are no accounts. Your things are stored in this browser. Once you have something worth keeping, the server keeps an encrypted copy that only this browser's cookie can open, until {days} days after your last visit. If you clear the browser's data and its cookies, you lose both, so a file is safest. Importing adds to what is here.
   holds-keys: The file also holds the keys to your classes and tables. Whoever has it can act as you there, so keep it to yourself.
   why-as-guest: What you do as a guest ends with this tab. A file keeps it safe, and can be imported in your own browser.
   copy: Keep a copy
   risk: Your progress is kept in this browser, and Safari erases it after seven days of browsing without a visit. Export it to a file.
   export: Export to a file
   import: Import a file
-  set-aside: Save the data set aside
+  set-aside: Save the data that was set aside
   imported: The file has been added to what was here.
   stayed:
     game: Another game is in play here, so that one stays. The file's game can be imported once it is over.

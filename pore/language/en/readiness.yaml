@@ -23,7 +23,7 @@ test:
   ready: You are ready for a real table
   not-yet: Not quite yet
   score: You got {count} of {total} right.
-  needed: It takes {count}, with at least one in every topic.
+  needed: You need {count}, with at least one in every topic.
   best: "Best so far: {count}/{total}"
   revise: What to revise
   lesson: "Lesson: {title}"
@@ -36,7 +36,7 @@ procedure:
     clockwise: "Four are playing, and {who} led. **Who plays last?**"
     dealing: "Four are playing, and {who} dealt last time. **Who deals now?**"
     who-leads: "Four are playing, and {who} dealt. **Who leads the first trick?**"
-    keep-and-draw: The trick is over. The first card was led. **Which card stays out of the discards?**
+    keep-and-draw: The trick is over. The first card was led. **Which card is not discarded?**
     reshuffle: "You must draw, but the stock is empty. Discards: {discards}. Won cards in front of the players: {won}. **How many cards will the new stock have?**"
     draw-order: The trick is over. The first card was led. **Who draws {place}?**
     five-tricks: You have {ours:trick}, and your opponent has {theirs}. **How many more do you need** to win the deal?
@@ -49,7 +49,7 @@ procedure:
     pack: That card is in the pack. Four whole ranks are left out, and this is not one of them.
     clockwise: By our ruling, play goes clockwise, so each turn passes to that player's left.
     dealing: The turn to deal moves one seat clockwise. Picture a clock on the table, with you at six.
-    who-leads: By our ruling, the lead is on the dealer's left. Look at it from the dealer's chair.
+    who-leads: By our ruling, the lead is on the dealer's left. Imagine sitting in the dealer's chair.
     keep-and-draw: Only a winning card is kept. Work out whether anyone wins this trick, and with what.
     reshuffle: Play goes on with a new stock, but by our ruling won cards stay out until the next deal.
     draw-order: The winner draws first. By our ruling the rest follow clockwise, and if nobody wins, the leader starts.

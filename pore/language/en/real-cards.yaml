@@ -9,7 +9,7 @@ pad:
   told:
     deal: "{name} won the deal, and put away {count:counter}."
     forest: "{name} sent an opponent into the forest, and put away {count:counter}."
-    bark: "{name} won a bark's stake, and put away {count:counter}."
+    bark: "{name} won a bark, and put away {count:counter}."
   won: That wins the game.
   this-game: "This game: {points}"
   evening: "The evening after game {count}: {points}"
@@ -37,7 +37,7 @@ script:
     say: Take out the tens, fours, threes and twos. Partners sit opposite each other. Everyone holds three cards and may play any of them, since nobody follows suit. The first side to win **five tricks** wins the deal.
   ranking:
     title: What wins
-    say: "Three cards are on top: **{trumps}**. Below them the order is **{ranks}**, and between equals the suits rank {suits}. Apart from the next rule, every other card is worthless, and a trick of nothing else is thrown away."
+    say: "Three cards are on top: **{trumps}**. Below them the order is **{ranks}**, and between equals the suits rank {suits}. The other cards are worthless, apart from the next rule. A trick with only worthless cards is thrown away."
   sevens:
     title: Sevens
     say: A seven is worthless, **unless it is led**. Then only a seven of a higher suit beats it, or K♣. Not even the three top cards do.
@@ -46,6 +46,6 @@ script:
     say: Deal three each, clockwise, starting from the dealer. By our ruling the player on the dealer's left leads. A trick's winner lays their own card in front of them, draws first and leads next. The other cards are discarded, and shuffled when the stock runs out.
   extras:
     title: Counters, barks and sets
-    say: Each side has 12 counters, and wins by being rid of them. A won deal puts away one, or two if the others took no trick. With K♥ or 8♠ you may say **“I bark”**, and the trick's winner puts away one. You may also lead two or three cards of one rank. They are a trick each, unless someone beats them all.
+    say: Each side has 12 counters, and wins by getting rid of them. A won deal puts away one, or two if the others took no trick. With K♥ or 8♠ you may say **“I bark”**, and the trick's winner puts away one. You may also lead two or three cards of one rank. They are a trick each, unless someone beats them all.
   begin: Keep the score
   cribs: Print crib cards

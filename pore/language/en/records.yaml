@@ -8,7 +8,7 @@ record:
   copied: Copied
   save: Save as a file
   refused: This game cannot be opened
-  too-large: The file is larger than {most} MB, so it is not the record of a game.
+  too-large: The file is larger than {most} MB, which is too large for a game record.
   kept: Nothing at your own table has changed.
   to-table: To the table
   move: Move {count}/{total}
@@ -40,7 +40,7 @@ record:
     altered-link: The link was changed or cut short somewhere before move {move}. Ask for it again.
     damaged-move: "The link is damaged at move {move}: “{text}”."
     file: "The file cannot be read: {cause}"
-    not-a-record: This file is not the record of a game. A record has the keys version, table, seed and moves.
+    not-a-record: This file is not a game record. A record has the keys version, table, seed and moves.
     missing-key: The key “{name}” is missing.
     misspelt-key: There is no key “{name}”. Did you mean “{keys}”?
     unknown-key: There is no key “{name}”. The keys here are {keys}.

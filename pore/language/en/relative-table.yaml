@@ -37,7 +37,7 @@ mistake:
     length: The link asks for the length “{value}”. It takes deal or full.
 record:
   fault:
-    not-on-offer: Move {move}, {text}, cannot be made. The moves on offer are {moves}.
+    not-on-offer: Move {move}, {text}, cannot be made. The possible moves are {moves}.
     game: '{cause}'
     players: '{cause}'
   wanted:
@@ -45,8 +45,8 @@ record:
     players: a whole number, such as 4
 relative:
   passed: You passed, having no card that wins.
-  leads-passed: The lead passed over {names}, who had nothing to lead.
-  points-wait: Points wait for a lost trick or the deal’s end.
+  leads-passed: The lead skipped {names}, who had nothing to lead.
+  points-wait: Points count at a lost trick or the deal’s end.
   you: you
   about: '{name}: rules and history'
   wins: '{cards} won.'
@@ -83,7 +83,7 @@ relative:
   ask:
     no-choice: Nothing for you to choose. Everyone is asked, so that nobody can tell who has a choice.
     will-seize: If you hold three of a rank before a lead in this deal, will you seize the lead with them? The others do not see your answer.
-    must-keep: The cards that you took have no stikkar either. You have used a trader to buy one, so you must keep them.
+    must-keep: The cards that you took have no top cards either. You have used a trader to buy one, so you must keep them.
     exchange: You hold no card that beats a led eight. You may show your hand, keep one card and take the stock. Select the card to keep.
     show: Partners show each other their highest card. Select one of your highest.
     claim-lead: You hold three of a rank. Lead them now, for three tricks? If you wait, another player with three may seize the lead.
@@ -96,7 +96,7 @@ relative:
     lone-vol: 'A vol by you alone! Stop for 2 crosses, or play on: 4 crosses for nine alone, 3 strokes with your partner’s help, and 1 stroke if you lose a trick.'
     last-chance: A face-up card will go with the stock. Tap one below to buy it first with your {given}.
     pick: One of these face-up cards comes with the stock. Tap the one that you want.
-    no-stikkar: The cards that you took have no stikkar either. Which cards will you play with?
+    no-stikkar: The cards that you took have no top cards either. Which cards will you play with?
     demand: As Pope, you may demand a seven from one player and the highest card from the other. You give back any cards you like. Who gives the seven?
     give-seven: The Pope demands a seven from you. Select one. You will get a card back.
     give-highest: The Pope demands your highest card. Select one of your highest. You will get a card back.
@@ -150,7 +150,7 @@ relative:
     must-beat: You may play only a card that beats the best one on the table.
     trade-first: A trader cannot be led while it has a card to buy.
     play-twice: You play twice to each trick, and would have too few cards left.
-    jack-must-fall: An opponent’s K♥ heads the trick, so you must play J♣.
+    jack-must-fall: An opponent’s K♥ is in front, so you must play J♣.
   reminder:
     peeked: 'Dealer saw: {cards}'
     muk: 'Múk: {side}'
@@ -164,26 +164,26 @@ relative:
   why:
     deal: The deal is won with {count:trick}.
     clean-deal: The deal is won without losing a trick, which counts double.
-    run: A múk scores each trick of its unbroken run.
+    run: A múk scores for each trick won in a row.
     outcome-card: At five tricks each, K♣ wins the deal.
     risk-stood: The risk paid off.
     smacked: 'The risk failed: another side took the trick.'
     two-risks: Two cards were risked, and both count for the trick’s winner.
     carried: The drawn deals before it count too.
-    dare-stood: K♥ or 8♠ was dared while the card above it was out, and no opponent struck it.
-    struck: A dared card was struck by the card just above it.
+    dare-stood: K♥ or 8♠ was dared while the card above it was out, and no opponent beat it.
+    struck: A dared card was beaten by the card just above it.
     two-dares-stood: One side dared both 8♠ and K♥, and got away with it.
-    two-dares-struck: One side dared both 8♠ and K♥, and J♣ struck them.
-    daring-strike: K♥ struck the dared 8♠, and was itself a dare that stood.
-    counterstrike: K♥ struck the dared 8♠, and J♣ struck back.
+    two-dares-struck: One side dared both 8♠ and K♥, and J♣ beat them.
+    daring-strike: K♥ beat the dared 8♠, and won its own dare too.
+    counterstrike: K♥ beat the dared 8♠, and J♣ beat K♥.
     cut: That scores for the dealer’s side.
-    round-stood: K♥ was risked on the lead, and went all the way round.
-    round-beaten: K♥ was risked on the lead, and fell to J♣.
-    risk-beaten: The risked K♥ fell to J♣.
+    round-stood: K♥ was risked on the lead, and nobody beat it.
+    round-beaten: K♥ was risked on the lead, and lost to J♣.
+    risk-beaten: The risked K♥ lost to J♣.
     jann: 'A Jann: the first five tricks.'
     ran: Running gives up the deal.
     march: The march took all nine tricks.
-    march-broken: The march is broken.
+    march-broken: The march failed.
     raises: Each look raised the deal.
     vol: 'A vol: the first five tricks.'
     vol-lost: Playing on lost a trick, so the vol is only an ordinary win.
@@ -245,10 +245,10 @@ relative:
       other: '{name} announced four of a rank: each counts as {last}.'
     took-stock:
       you: You took the stock.
-      other: '{name} had no stikkar, and took the stock.'
+      other: '{name} had no top cards, and took the stock.'
     took-hand:
       you: You took the discarded hand.
-      other: '{name} had no stikkar, and took the discarded hand.'
+      other: '{name} had no top cards, and took the discarded hand.'
     swapped-back:
       you: You swapped back.
       other: '{name} swapped back.'
@@ -284,7 +284,7 @@ relative:
     own-king:
       you: You beat your own side’s K♥ with J♣, which loses the game.
       other: '{name} beat their own side’s K♥ with J♣, which loses the game.'
-    muk: '{side}: a múk, the first five tricks! Play goes on while the run lasts.'
+    muk: '{side}: a múk, the first five tricks! Play on until the run is broken.'
     undecided: Nothing is left to play, and nobody has won. The same player deals again.
     drawn: Nobody has five tricks. The next deal’s winner puts away {count:stick} extra.
     scratched: '{side}: not one rung, so the winners may scratch the losers’ heads.'
@@ -296,7 +296,7 @@ relative:
     bottom-card: The stock’s bottom card was {cards}.
     playing-on: '{side}: playing on for all nine tricks.'
     cancelled: '{side}: {count:cross} cancelled by it.'
-    annulled: '{side}: every trick, so the deal is annulled and its points are lost.'
+    annulled: '{side}: every trick, so the deal is cancelled and its points are lost.'
     entered: '{side}: {count:point} entered.'
     bounced: That overshoots, so the score bounces back to {count}.
   final:
@@ -305,9 +305,9 @@ relative:
     karnoffel: Each deal is a point, and five win the game.
     bruus: Twelve matches win the game.
     braus: Six strokes win the game.
-    alkort: The most points after eight deals win. A tie plays on.
+    alkort: The most points after eight deals win. If it is a tie, play goes on.
     icelandic-brus: The winners get a point for each rung that the losers have left, and one more for a 5–0 or a hanging.
     voormsi: 'The first to reach the target exactly wins: nine points, or twelve among three players.'
     treikort: A point a trick, over nine deals. The Pope wins a tie.
-    knuffeln: The stakes won and lost in eight deals. A tie plays on.
-    styrivolt: After twelve deals, a cross counts three points and an erased stroke one. A tie plays on.
+    knuffeln: The score is the stakes won and lost in eight deals. If it is a tie, play goes on.
+    styrivolt: After twelve deals, a cross counts three points and an erased stroke one. If it is a tie, play goes on.

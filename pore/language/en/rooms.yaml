@@ -16,12 +16,12 @@ rooms:
     unreachable: The database of classes and tables cannot be reached just now. Everything else works.
     disk-full: The server's disk is full, so that was not saved. What was saved earlier can still be read. Whoever runs this server needs to free some space.
     file-gone: The file that held the classes and tables has been deleted or moved. Whoever runs this server can put it back, or restart Pore to begin with none.
-    damaged: What is stored of this room is damaged, so it cannot go on. Open a new one.
+    damaged: This room's saved data is damaged, so it cannot go on. Open a new one.
     bad-location: "The place given for rooms (--rooms or PORE_ROOMS) is neither a file's path nor a PostgreSQL URL. A URL begins with postgresql://, with no space or anything else before it."
     bad-url: "The PostgreSQL URL given for rooms (--rooms or PORE_ROOMS) cannot be read. Write it as postgresql://user:password@host:port/database, with no space after it, and %40 for an @ in the password."
     newer: The database of classes and tables belongs to a newer Pore. Whoever runs this server needs to update it.
     not-a-code: A code has {digits} digits. Check it, and type it again.
-    no-room: No class or table has this code. Check it. A table is deleted after {days} idle days, and a class after six idle months or by its teacher.
+    no-room: No class or table has this code. Check it. A table is deleted after {days} days without use, and a class after six months without use or by its teacher.
     guessing: Too many wrong codes have been tried. Wait {minutes} minutes, and try again.
     closed: The door is closed. Ask for it to be opened.
     full: This room is full. It takes {most} people besides the one who opened it.
@@ -31,7 +31,7 @@ rooms:
     no-name: Type a name.
     long-name: A name has at most {most} characters.
     too-fast: That was too many taps in one minute. Wait a moment.
-    long-log: This room has been used for as long as one can be. Open a new one.
+    long-log: This room has been used so much that it cannot store any more. Open a new one.
     server-full: This server already holds {most} rooms. Try again later.
     too-many-opened: You have {most} rooms open. Delete a class, or wait until an old table has been idle for {days} days.
     seat-taken: Someone has just taken that seat.

@@ -37,7 +37,7 @@ position:
     hand: Tap three cards. A second tap takes a card out.
     stock: Tap the cards in the order they will be drawn. The rest are shuffled beneath them.
     discards: Tap the cards that lie in the discard pile. They come back when the stock runs out.
-    won: Each won card is a trick. Other tricks get the weakest cards that are free.
+    won: Each won card is a trick. Any other tricks are filled in with the weakest unused cards.
   fault:
     hand: "{name}: {count:card} in hand. A trick always starts with three. Tap the hand, or deal the rest."
     tricks: Five tricks would already have won the deal. Each side can have four at most.
@@ -72,8 +72,8 @@ hint:
   follow: Do that
   pass: Pass
   ours: Your side is already winning the trick.
-  holds-back: You could take over, but this saves the winning cards for later.
-  cannot-win: Nothing that you may play would take over.
+  holds-back: You could go in front, but this saves the winning cards for later.
+  cannot-win: None of your plays would go in front.
   threats: "{count:card} that an opponent may hold would beat it."
   safe: No card that an opponent may hold beats it.
   last: No opponent plays after you.
@@ -87,7 +87,7 @@ deal-review:
     clean: "**No mistakes.** These choices mattered the most."
     clean-only: "**No mistakes.** You had one choice to make."
     one: "**One mistake** in {total:choice}."
-    many: "**{count} mistakes** in {total} choices. These cost the most."
+    many: "**{count} mistakes** in {total} choices. These hurt the most."
   fair: A play is judged by what you could know, not by how it turned out. Trying again does not change your game.
   well-played: Well played
   trick: Trick {count}

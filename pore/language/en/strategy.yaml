@@ -1,5 +1,5 @@
 ask:
-  force: "**Win the deal within {count} tricks** against any defence. A set counts as one."
+  force: "**Win the deal within {count} tricks** whatever they play. A set counts as one."
   force-now: "**Win the deal in this trick.**"
   best: "**Which play is best?**"
 strategy:
@@ -9,11 +9,11 @@ strategy:
   stock: "Stock, from the top: {cards}"
   gone: "Good cards gone: {cards}"
   none-gone: Only worthless cards are gone.
-  forces: "{play} wins against any defence."
-  lets-go: "After {play} the defence holds."
-  forced: The deal is yours, and no defence could stop it.
+  forces: "{play} wins whatever they play."
+  lets-go: "After {play} you can be stopped."
+  forced: The deal is yours, and nothing could stop you.
   see-why: See why
-  refutation: The defence holds ({count}/{total})
+  refutation: How they stop you ({count}/{total})
   deal-lost: The deal is lost.
   out-of-tricks: That was the last trick allowed, and the deal is not won.
   lesson: Lesson
@@ -27,12 +27,12 @@ strategy:
     many: "{count} of the {total} unseen cards beat {card}."
     set: The whole set must be beaten.
   exact:
-    right: "Exact: it wins the deal however the unseen cards lie."
-    less: "Exact: it wins the deal, but another sure play earns more counters."
-    wrong: "Exact: it is not sure to win the deal now, and another play is."
+    right: "It wins the deal wherever the unseen cards are."
+    less: "It wins the deal, but another sure play earns more counters."
+    wrong: "It is not sure to win the deal now, but another play is."
   simulated:
-    right: "Simulated in {layouts} deals: {amount} counters better than the next best, on average."
-    wrong: "Simulated in {layouts} deals: {amount} counters worse than the best, on average."
+    right: "In {layouts} simulated deals it beat the next best play by {amount} counters on average."
+    wrong: "In {layouts} simulated deals it did {amount} counters worse than the best on average."
   coach:
     right: It is the best play by the coach's estimate.
     wrong: By the coach's estimate there is a better play.
@@ -43,15 +43,15 @@ strategy:
     turn: "Playing order: {names}."
     line: "Trick by trick, against the best defence: {line}."
 idea:
-  spend-trump: {name: Timing a trump, about: Spend it where it decides something.}
+  spend-trump: {name: Timing a trump, about: Play it when it makes a difference.}
   save-feller: {name: Saving K♣, about: It is the one card that fells any led seven.}
   lead-sevens: {name: Leading sevens, about: "A seven is strong only as a lead, so pick its moment."}
   sets: {name: Building and breaking sets, about: "A set takes several tricks at once, or gives them away."}
   bark: {name: When a bark pays, about: The counter goes to whoever wins the trick.}
   partner: {name: Playing for a partner, about: "The tricks are shared, so choose which hand takes each."}
   count: {name: Counting the cards, about: A card is as good as a trump once all that beat it are gone.}
-  forest: {name: Avoiding the forest, about: A single trick halves the price of a lost deal.}
-  thrift: {name: Spending little, about: Give up the least card that does the job.}
+  forest: {name: Avoiding the forest, about: With one trick you lose only half as much.}
+  thrift: {name: Saving good cards, about: Play the weakest card that does the job.}
   duck: {name: Letting a trick go, about: "It can save a good card, or change who draws first and leads."}
 mistake:
   strategy:

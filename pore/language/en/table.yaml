@@ -111,7 +111,7 @@ tip:
   bark: "**You may bark** with Pore or Rakki. It is a bet: whoever wins this trick puts away a counter. {why} Select the card, then Bark or just Play."
   bark-heard: "**A bark** is a bet made with Pore or Rakki. Whoever wins this trick puts away a counter. {why}"
   bark-too: "**You may bark too.** The winner of this trick then puts away two counters. {why}"
-  no-badges: "**You have played a few deals,** so the cards lose their badges. Settings can bring them back."
+  no-badges: "**You have played a few deals,** so the badges are off. You can turn them back on in Settings."
   counters:
     game: "That is good: the first to run out wins."
     deal: "That is good: each one put away is a point."
@@ -119,7 +119,7 @@ result:
   score: Final score
   in-words: "**Final score:** {points}."
   left: "{count:counter} left"
-  not-by-points: Tricks decide who wins the deal, but barks earn counters too, so the winner need not have the most points.
+  not-by-points: Tricks decide the deal, but barks score too, so the winner may not have the most points.
   single-deal: In a single deal, each counter put away is a point.
   again: Play again
   points: The winner gets a point for each counter that the others have left.
@@ -138,7 +138,7 @@ past:
   title: Past games
   none: Finish a game against the bots, and it will be here to replay.
   play: Play a game
-  about: "The last {count} are kept. Accuracy is the share of your choices in Pore in which the coach found no mistake."
+  about: "The last {count} are kept. Accuracy shows how often the coach found no mistake in your Pore plays."
   earlier: Earlier games
   wins: "Won {wins} of {count}"
   accuracy: "Accuracy {share}%"

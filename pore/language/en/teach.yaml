@@ -15,7 +15,7 @@ teach:
   way:
     present: On the projector, one card at a time.
     live: Phones follow the projector and answer, and you get the results.
-    share: A code or link, for going through it alone. No names, and no results for you.
+    share: Pupils open a code or link and work alone. You get no names or results.
   phones-ready: Phones can reach this app.
   your-game: Your current game
 plan:
@@ -60,7 +60,7 @@ present:
   fullscreen: Full screen
   what-if: What if…?
   place: "{count} of {total}"
-  keys: "**→** on · **←** back · **H** show of hands · **R** ranking · **F** full screen"
+  keys: "**→** next · **←** back · **H** show of hands · **R** ranking · **F** full screen"
   answer: "Answer: {answer}"
   finished: All done!
   again: From the start
@@ -103,14 +103,14 @@ share:
   table: Play a deal
   about-table: Choose a table, and play against bots.
   checkup: The check-up
-  about-checkup: A few tricks show which rules you still have wrong.
+  about-checkup: A few tricks show what you have misunderstood.
   same-network: The phone must be on the same network as this computer. If nothing opens, a firewall or the school's Wi-Fi may be keeping them apart.
-  dense: This code is dense, so come close to the screen.
+  dense: This code has fine detail, so scan it from close up.
   no-code: This link is too long for a QR code. Copy it and send it instead.
   local: Phones cannot reach this app yet
   about-local: "This browser does not reach Pore directly, so it cannot let phones in. Tap this button on the computer that runs Pore, or start Pore with this command:"
   show-command: Show the command (not for the projector)
-  then: Allow it if the firewall asks. Then come back to this page, and the code will be here. Phones must be on the same network. Nothing that you have saved is lost.
+  then: Allow it if the firewall asks. Then come back to this page, and the code will be here. Phones must be on the same network. Everything you have saved is safe.
   unpublished: Links from here open only on this computer. Publish the folder on the web, and open Pore there.
   no-network: This computer has no network address
   about-no-network: The app is open to the network, but the computer does not seem to be on one. Connect it to the same Wi-Fi as the phones, or put it and the phones on one hotspot. No internet is needed.
@@ -146,7 +146,7 @@ room:
   title: The room plays a deal
   about: You all play South, and bots play the other seats.
   turn: "**Your turn, South.** What shall we play?"
-  moves: The moves on offer
+  moves: Possible moves
   keys: "**←** marks the next one · **→** plays it"
   play: Play it
   other: Another

@@ -29,7 +29,7 @@ puzzles:
   broken-link: That link leads to no puzzle. Choose one here instead.
   level:
     label: Difficulty
-    composed: Composed
+    composed: Hand-picked
     '1': Easy
     '2': Medium
     '3': Hard
@@ -42,7 +42,7 @@ train:
 mode:
   practise:
     name: Practise
-    about: Puzzles fitted to your level.
+    about: Puzzles at your level.
   mix:
     why: 'At your level: {count}'
   theme:
@@ -58,7 +58,7 @@ mode:
     recheck: 'To check again: {count:misunderstanding}.'
     next: The next review is {when}.
     done: Nothing to review
-    after: Rules that you have met come back here when it is time. The home page tells you when.
+    after: Rules that you have seen come back here for review. The home page tells you when.
   mistakes:
     why: 'Second try: {count} left'
     go: Try your mistakes again
@@ -80,9 +80,9 @@ mode:
   drill:
     name: Drill
     done: Fixed!
-    after: In three days your review will check that it has stayed that way.
+    after: In three days your review will check that you still remember.
 checkup:
-  lead: Judge {count} tricks, with no hints and no comments. Each is chosen by your earlier answers. At the end you are told what, if anything, you have misunderstood.
+  lead: Pick the winner of {count} tricks, with no hints. Your answers decide which trick comes next. At the end you see whether you have misunderstood anything.
   start: Start the check-up
   again: Take it again
   last: See your last result
@@ -94,16 +94,16 @@ checkup:
   score: You got {count} of {total} right.
   sound: No misunderstandings
   flawless: You know the ranking.
-  slips: What you missed looks like a slip, not a pattern.
+  slips: Your mistakes look like simple slips.
   guessing:
     title: Start with the first lesson
-    about: Your answers follow no pattern yet, so the ranking is probably still new to you. The opening lessons take about ten minutes.
+    about: Your answers look like guesses, so the ranking is probably still new to you. The opening lessons take about ten minutes.
     go: Go to the first lesson
 finding:
   claim: You seem to think that {belief}.
   old-claim: You used to think that {belief}.
-  rule-shaky: Other mistakes keep its rule shaky.
-  noticed: A pattern in your answers
+  rule-shaky: You still make other mistakes on this rule.
+  noticed: The same mistake again
   show-me: Show me
   later: Not now
   drill: Fix it with a short drill
@@ -114,7 +114,7 @@ finding:
     mended: Fixed
     kept: Stayed fixed
 sprint:
-  lead: Judge as many tricks as you can in three minutes. They get harder as you go, and a miss costs {count} seconds.
+  lead: Pick as many winners as you can in three minutes. The tricks get harder, and a miss costs {count} seconds.
   start: Start the clock
   again: Run again
   stop: Stop

@@ -1,6 +1,6 @@
 transfer:
   title: Another device
-  about: A one-use code takes your progress, games, own lessons and classes to another browser. They stay here too.
+  about: A one-time code takes your progress, games, own lessons and classes to another browser. They stay here too.
   about-file: One file takes your progress, games and own lessons to another browser. They stay here too.
   start: Continue on another device
   enter: Enter a code from another device

@@ -13,13 +13,13 @@ because:
   worthless: a worthless card beats nothing
   plain-kings: by our ruling, K♠ and K♦ are worthless
   highest-wins: "{low} is worthless{here}"
-  seven-led: a led seven falls only to a higher seven or K♣, not even to a trump
+  seven-led: a led seven loses only to a higher seven or K♣, not even to a trump
   higher-seven: a seven was led, and among sevens {high_suit} beat {low_suit}
   seven-not-led: a seven is worthless unless a seven opened the trick
   seven-feller: it is the seven-feller, and a seven was led
   idle-feller: the seven-feller is worthless unless a seven opened the trick
   feller-holds: by our ruling, no seven, trick card or trump beats a K♣ that has felled a seven
-  king-chain: in the chain, K♣ falls only to K♠, and that only to a trump
+  king-chain: in the chain, only K♠ beats K♣, and only a trump beats K♠
   chain-order: the chain goes seven, K♣, K♠, trump, and by our ruling only in that order
 lead:
   highest-wins: "{play} opens the trick and is the card to beat."
@@ -42,5 +42,5 @@ not-so:
   worthless-lead: "Leading does not help {play}: {because}."
   seven-led: "Someone does win: a seven was led, and a led seven has power."
   worthless-set: "Someone does win: by our ruling, an unbeaten set scores even if its cards are worthless."
-  trump: "A trick is void only if all its cards are worthless, and {card}, for one, is a trump."
-  trick-card: "A trick is void only if all its cards are worthless, and {card}, for one, is a trick card."
+  trump: "A trick is void only if all its cards are worthless, and {card} is a trump."
+  trick-card: "A trick is void only if all its cards are worthless, and {card} is a trick card."

@@ -58,7 +58,7 @@ class:
     hint: Vahvoja vain, jos tikki aloitetaan seiskalla. Silloin valtitkin häviävät.
     is: "{card} on seiska: vahva, jos tikki aloitetaan seiskalla, muuten arvoton."
   feller:
-    badge: kaataja
+    badge: 7-kaataja
     name: Seikankaataja
     hint: Kaataa aloitusseiskan, ei muuta
     is: "{card} on seikankaataja: se kaataa aloitusseiskan mutta ei mitään muuta."

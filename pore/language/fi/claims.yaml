@@ -10,7 +10,7 @@ claim:
   wait:
     class: Näytä tämä numero opettajalle, niin hän päästää sinut sisään. Voit sulkea sivun ja palata myöhemmin.
     table: Hyväksy tämä numero vanhassa selaimessasi tai kerro se muille pelaajille. Jos otit paikkasi linkin talteen, avaa se.
-  not-me: En olekaan tämä
+  not-me: En olekaan hän
   refused: Sinua ei päästetty sisään sillä nimellä.
   question: "Onko tämä {name} uudella selaimella?"
   check: Hänen näytöllään pitäisi näkyä numero {number}.

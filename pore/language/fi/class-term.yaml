@@ -32,17 +32,17 @@ homework:
 results:
   title: Tulokset
   term: Koko lukukausi
-  by: {lesson: Tunnit, question: Kysymykset, rule: Säännöt, belief: Luulot}
+  by: {lesson: Tunnit, question: Kysymykset, rule: Säännöt, belief: Väärinkäsitykset}
   columns: Sarakkeet
   summary: "{day} · {count:pupil} · oikein {right}/{asked}"
   question: Kysymys {number}
   right: Oikein {right}/{asked}
   commonest-miss: "Yleisin väärä vastaus: {answer} ({count})"
   next: Harjoitelkaa tätä seuraavalla tunnilla.
-  rid: "Eroon päässeitä: {count}"
+  rid: "Ei enää luule näin: {count}"
   all-rid: Tästä on päästy eroon.
   gone: "Näistä on päästy eroon: {beliefs}"
   none-left: Väärinkäsityksiä ei näytä olevan jäljellä.
   still: Näyttää yhä luulevan
   no-longer: Ei enää luule
-  about-beliefs: Tähän viittaavat kunkin oppilaan viimeisimmät vastaukset. Älä näytä tätä luokalle.
+  about-beliefs: Tämä perustuu kunkin oppilaan viimeisimpiin vastauksiin. Älä näytä tätä luokalle.

@@ -9,12 +9,12 @@ coach:
   chance:
     title: Mahdollisuutesi voittaa jako
     of-seat: "Mahdollisuus voittaa jako: {name}"
-    about: Valmentajan arvio kunkin lyöntisi kohdalla sen perusteella, mitä näit. Pystysuora pudotus on lyönnin hinta.
+    about: Valmentajan arvio sen perusteella, mitä näit. Jos käyrä putoaa suoraan alas, sinulla oli parempikin lyönti.
     percent: "{count} %"
     start: Ensimmäinen lyönti
     end: Loppu
     after: "Mahdollisuus voittaa jako: {after}."
-    fell: "Mahdollisuus voittaa jako: {after}, kun tarjolla oli {before}."
+    fell: "Mahdollisuus voittaa jako: {after}. Parhaalla lyönnillä {before}."
   my-mistakes: Harjoittele virheitäsi
   holds: "Jos lyöt {cards:gen}, tikki tulee noin {count} prosentin todennäköisyydellä."
   grave:
@@ -56,7 +56,7 @@ coach:
       one: "piilossa on kortti, jolle {worse} häviää"
       many: "piilossa on {count:card}, joille {worse} häviää"
     free-bark: haukulla saa panna pois pelimerkin ilman riskiä
-    bark: haukulla saa panna pois pelimerkin, jos lyönti kestää
+    bark: haukulla saa panna pois pelimerkin, jos lyönti voittaa
     risky-bark: haukun panos menee vastustajalle, jos hän vie tikin
     keeps-winner: {one: "{cards} voi vielä voittaa myöhemmän", trick: "{cards} säästyy myöhempään tikkiin"}
     keeps-seven: "{cards} säästyy myöhempään aloitukseen"

@@ -1,19 +1,19 @@
 preview:
   learn: Lyhyet oppitunnit vievät pakasta kokonaiseen peliin. Pore on suomalainen korttipeli.
-  puzzles: Kuka voittaa tikin? Tehtäviä Pore-korttipelistä perusteluineen.
+  puzzles: Kuka voittaa tikin? Pulmia Pore-korttipelistä perusteluineen.
   table: Pelaa Poretta ja kymmentä sen sukulaispeliä botteja vastaan valmentajan avulla.
   rules: Poreen kaikki säännöt. Tässä suomalaisessa korttipelissä seiska voi voittaa parhaan valtin.
   family: Poreen sukulaiset kartalla aina Karnöffeliin asti, joka mainitaan ensi kerran vuonna 1426.
   teach: Tuntisuunnitelmia, dioja ja monisteita Pore-korttipelin opettamiseen ryhmälle.
   progress: Mitä olet oppinut Pore-korttipelistä ja mitä kannattaa harjoitella seuraavaksi.
   join: Liity luokkaasi tai kavereidesi Pore-pöytään.
-  cards: Pistelehtiö, kun pelaatte Poretta oikeilla korteilla.
+  cards: Pistelappu, kun pelaatte Poretta oikeilla korteilla.
 opening:
   loading: Pore latautuu…
-  kept: Pore latautuu. Napautuksesi on tallessa.
+  kept: Pore latautuu. Yksi napautus riittää.
   stalled: Odotetaan verkkoyhteyttä. Lataus jatkuu siitä, mihin se jäi.
   cannot-run: Pore ei toimi tässä selaimessa, koska WebAssembly on pois päältä tai liian vanha. Päivitä selain tai kokeile toista. iPhonessa sulkutila kytkee sen pois.
-  stopped: Pore pysähtyi. Jatka lataamalla sivu uudelleen. Kaikki tallennettu on tallessa.
+  stopped: Pore pysähtyi. Jatka lataamalla sivu uudelleen. Tietosi ovat tallessa.
   too-old: Tämä selain on Poreelle liian vanha. Tarvitset vähintään Safarin version 16.4, Chromen version 111 tai Firefoxin version 121. Päivitä selain tai avaa osoite toisella laitteella.
 device:
   works-offline: Toimii ilman verkkoyhteyttä.

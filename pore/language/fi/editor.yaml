@@ -62,7 +62,7 @@ edit:
   scripted: Tämän vaiheen kortit ja lyönnit pysyvät ennallaan. Tekstejä voi muuttaa.
   move: 'Vuoro {number}: ohje'
   more: Lisäasetukset
-  badges: Näytä korttien luokat
+  badges: Näytä korttien nimilaput
   caption: Rivin otsikko (valinnainen)
   ranked: Vahvin ensin
   groups: Ryhmät

@@ -55,8 +55,8 @@ family:
     credit: "Nimestä pääset tutustumaan peliin. Paikat ovat likimääräisiä ja rajat nykyiset. Ääriviivat: Natural Earth (public domain)."
   branches:
     short: Haarat
-    title: Haaroja, ei sukupuuta
-    lead: Pelit eroavat siinä, montako maata on ”valittu” eli monessako on nostettuja kortteja. Lähteet kertovat yhdennäköisyydestä, eivät polveutumisesta.
+    title: Suvun neljä haaraa
+    lead: Pelit eroavat siinä, montako maata on ”valittu” eli monessako on erikoiskortteja. Lähteistä näkee, mitkä pelit muistuttavat toisiaan, mutta ei sitä, mikä on syntynyt mistäkin.
   branch:
     one:
       name: Yksi valittu maa
@@ -69,7 +69,7 @@ family:
       text: Maata ei valita. Samat kortit ovat aina ylimpinä.
     four:
       name: Kaikki neljä maata
-      text: Nostettuja kortteja on joka maassa. J♣ ja K♥ ovat huipulla kaikissa peleissä, joiden huippukortit tunnemme.
+      text: Erikoiskortteja on joka maassa. J♣ ja K♥ ovat huipulla kaikissa peleissä, joiden huippukortit tunnemme.
   timeline:
     short: Aikajana
     title: Kuusi vuosisataa kortinpeluuta
@@ -110,7 +110,7 @@ family:
     other-led: "valittu {chosen}, aloitus {led}"
     two-chosen: "valitut {chosen} ja {other}"
     equal: tasan
-    beyond: Seiskat ja muu, mikä ei näy järjestyksestä
+    beyond: Seiskat ja muut erikoissäännöt
     names: Sama kortti, monta nimeä
   result:
     void: ei kukaan

@@ -3,7 +3,7 @@ friends:
   title: Kaveripöytä
   back: Takaisin kaveripöytään
   last: Oma kaveripöytäni
-  score-pad: Pistelehtiö
+  score-pad: Pistelappu
   have-code: Minulla on koodi
   qr: Pöydän linkki QR-koodina
   only-here: Linkki aukeaa toistaiseksi vain tällä koneella.

@@ -46,7 +46,7 @@ lab:
   broken-suits: Linkin valittuja maita ei voi lukea, joten ne ovat tässä {suit} ja {other}.
   link-title: Linkki tähän tikkiin
   in: {label: Missä pelissä tikki ratkaistaan, pore: Pore, all: Kaikki pelit}
-  all-verdicts: Näytä tulokset
+  all-verdicts: Näytä voittajat
   waiting: Kun pöydällä on kaksi lyöntiä, näet jokaisen pelin tuloksen.
   no-set:
     relative-single: Tässä pelissä lyödään yksi kortti kerrallaan.

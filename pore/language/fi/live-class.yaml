@@ -48,7 +48,7 @@ live:
   look-up: Olet mukana. Katso isoa näyttöä. Kysymykset tulevat tähän.
   yours-is: "Vastauksesi: {answer}"
   right-is: "**Oikea vastaus: {answer}**"
-  wait-for-reveal: Se on kirjattu. Odota opettajaa.
+  wait-for-reveal: Vastaus tuli perille. Odota opettajaa.
   is-closed: Oikea vastaus on jo näytetty.
   handed-in: Opettaja on saanut tuloksesi.
   table-ready: Pöytäsi on valmis.
@@ -64,7 +64,7 @@ live:
   set-checkup: Teetä taitotesti
   commonest: Yleisimmät väärinkäsitykset
   no-beliefs: Tähänastiset vastaukset eivät viittaa väärinkäsityksiin.
-  held-by: "Oppilaita, joiden vastaukset sopivat tähän: {count}/{total}"
+  held-by: "Näin näyttää luulevan: {count}/{total}"
   drill: "Harjoitus: {rule}"
   drill-together: Harjoitus yhdessä
   drill-alone: Harjoitus omaan tahtiin

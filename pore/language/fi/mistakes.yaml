@@ -160,11 +160,11 @@ mistake:
     long-content: Linkin sisällössä on yli {most} merkkiä.
     damaged: Linkin sisältö on vioittunut.
     cut-short: Linkin sisältö on katkennut tai liian suuri.
-    demonstration: Esimerkkijaon numerossa on 1–9 numeromerkkiä.
+    demonstration: Mallijaon numerossa on 1–9 numeromerkkiä.
     nothing: Linkki ei kerro, mitä pitäisi näyttää.
     no-class: Tämä välilehti ei ohjaa mitään tuntia. Tunti on ehkä poistettu. Avoimet tuntisi näkyvät opettajan sivulla.
     no-plan: Sellaista tuntisuunnitelmaa ei ole.
     no-lesson: Sellaista oppituntia ei ole täällä.
-    no-theme: Sellaista teemaa ei ole täällä.
+    no-theme: Sellaista aihetta ei ole täällä.
     no-moves: Tässä pelissä ei ole vielä lyöty yhtään korttia.
     game: Pelissä ei ole mitään, mihin vastata.

@@ -26,7 +26,7 @@ keeping:
   title: Omat tiedot
   file: Ota mukaasi
   why: Käyttäjätilejä ei ole. Edistymisesi tallentuu tähän selaimeen ja näkyy vain tässä osoitteessa. Se katoaa, jos tyhjennät selaustiedot. Safari poistaa sen myös, jos et käy täällä seitsemään selailupäivään. Yhteen tiedostoon mahtuu kaikki, myös kesken oleva peli, pistelappu ja omat oppituntisi. Tuonti täydentää nykyisiä tietoja.
-  why-copied: Käyttäjätilejä ei ole. Tietosi tallentuvat tähän selaimeen. Kun menetettävää alkaa olla, palvelin säilyttää niistä salatun kopion {days} päivää viime käynnistäsi, ja sen saa auki vain tämän selaimen evästeellä. Jos tyhjennät myös evästeet, menetät molemmat, joten tiedosto on varmin. Tuonti täydentää nykyisiä tietoja.
+  why-copied: Käyttäjätilejä ei ole. Tietosi tallentuvat tähän selaimeen. Kun säilytettävää on kertynyt, palvelin säilyttää niistä salatun kopion {days} päivää viime käynnistäsi, ja sen saa auki vain tämän selaimen evästeellä. Jos tyhjennät myös evästeet, menetät molemmat, joten tiedosto on varmin. Tuonti täydentää nykyisiä tietoja.
   holds-keys: Tiedostossa on myös luokkiesi ja pöytiesi avaimet. Sen haltija voi toimia niissä sinuna, joten pidä se omana tietonasi.
   why-as-guest: Vieraana tekemäsi katoaa, kun suljet välilehden. Tiedostossa se pysyy tallessa, ja voit tuoda sen omaan selaimeesi.
   copy: Ota varmuuskopio

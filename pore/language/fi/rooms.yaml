@@ -8,11 +8,11 @@ rooms:
   about-name: Mikä tahansa lempinimi käy. Jos jätät kentän tyhjäksi, olet {name}.
   join: Liity
   given-names: Saukko, Ilves, Jänis, Hirvi, Joutsen, Kurki, Pöllö, Kettu, Mäyrä, Majava, Norppa, Hauki, Ahven, Korppi, Harakka, Peippo, Näätä, Kärppä, Karhu, Susi, Siili, Orava, Poro, Metso, Haikara, Kuikka, Pääsky, Tiainen, Lohi, Kimalainen
-  elsewhere: Yhteiset tunnit ja kavereiden pöydät ovat toisessa osoitteessa.
+  elsewhere: Yhteistunnit ja kaveripöydät ovat toisessa osoitteessa.
   go-there: Siirry sinne
   with-people: Pelaa yhdessä
   refused:
-    off: Yhteiset tunnit ja kavereiden pöydät eivät ole käytössä tässä osoitteessa, mutta kaikki muu toimii.
+    off: Yhteistunnit ja kaveripöydät eivät ole käytössä tässä osoitteessa, mutta kaikki muu toimii.
     unreachable: Tuntien ja pöytien tietokantaan ei juuri nyt saada yhteyttä. Kaikki muu toimii.
     disk-full: Palvelimen levy on täynnä, joten tämä jäi tallentamatta. Aiemmin tallennettua voi yhä katsella. Palvelimen ylläpitäjän pitää vapauttaa tilaa.
     file-gone: Tiedosto, jossa tunnit ja pöydät olivat, on poistettu tai siirretty. Palvelimen ylläpitäjä voi palauttaa sen tai aloittaa tyhjästä käynnistämällä ohjelman uudelleen.
@@ -31,7 +31,7 @@ rooms:
     no-name: Kirjoita nimi.
     long-name: Nimessä saa olla enintään {most} merkkiä.
     too-fast: Napautuksia tuli minuutissa liian monta. Odota hetki.
-    long-log: Tätä huonetta on käytetty niin pitkään kuin voi. Avaa uusi.
+    long-log: Tätä huonetta on käytetty niin paljon, ettei siihen mahdu enempää tietoja. Avaa uusi.
     server-full: Palvelimella on jo {most} huonetta. Yritä myöhemmin uudelleen.
     too-many-opened: Sinulla on auki {most} huonetta. Poista jokin luokka tai odota, kunnes vanha pöytä on ollut käyttämättä {days} päivää.
     seat-taken: Joku ehti juuri istua sille paikalle.

@@ -65,7 +65,7 @@ rule:
     title: Ei mitään kaadettavaa
     text: Muuta voimaa ristikuninkaalla ei ole. Ellei tikkiä aloitettu seiskalla, se on arvoton.
   feller-holds:
-    title: Kaataja sanoo viimeisen sanan
+    title: Seikankaataja pysyy johdossa
     text: K♣ kaataa sen seiskan, joka on johdossa. Sen jälkeen mikään seiska ei voita sitä, ja valtit ja tikkikortit pysyvät voimattomina.
     why: K♣ voittaa ristiseiskankin, ja sukulaispeleissä Tanskan Brusissa ja Voormsissa pelataan näin.
   king-chain:
@@ -118,7 +118,7 @@ rule:
     danish: Pagat.comin mukaan jakaja aloittaa. Wikipedian versio on samalla kannalla kuin me.
     example: Oikealla istuva vastustaja jakaa, joten sinä aloitat. Tikki jää tyhjäksi, joten aloitat uudelleen.
   keep-and-draw:
-    title: Talteen, pois ja uutta tilalle
+    title: Tikin jälkeen nostetaan
     text: Voittaja jättää omat voittokorttinsa eteensä, ja muut menevät poistopinoon. Sitten kaikki täydentävät kätensä kolmeen korttiin, voittaja ensin.
     example: Voitat ysillä. Se jää eteesi tikin merkiksi, ja nostat ensimmäisenä.
   reshuffle:

@@ -72,8 +72,8 @@ hint:
   follow: Tee niin
   pass: Passaa
   ours: Tikki on jo menossa teille.
-  holds-back: Voisit mennä yli, mutta näin voittavat korttisi säästyvät myöhemmäksi.
-  cannot-win: Millään sallitulla lyönnillä et pääse yli.
+  holds-back: Voisit mennä johtoon, mutta näin voittavat korttisi säästyvät myöhemmäksi.
+  cannot-win: Millään sallitulla lyönnillä et pääse johtoon.
   threats: "Sen voittaa vielä {count:card}, ja vastustajalla voi olla sellainen."
   safe: Vastustajalla ei voi olla korttia, joka voittaisi sen.
   last: Jälkeesi ei lyö enää yksikään vastustaja.

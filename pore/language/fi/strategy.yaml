@@ -10,10 +10,10 @@ strategy:
   gone: "Menneet hyvät kortit: {cards}"
   none-gone: Vain arvottomia kortteja on mennyt.
   forces: "{play} voittaa, pelasi vastustaja miten tahansa."
-  lets-go: "Jos lyöt {play}, puolustus pitää."
-  forced: Jako on sinun, eikä mikään puolustus olisi auttanut.
+  lets-go: "Jos lyöt {play}, voiton voi estää."
+  forced: Jako on sinun, eikä sitä olisi voinut estää.
   see-why: Katso miksi
-  refutation: Puolustus pitää ({count}/{total})
+  refutation: Näin voitto estetään ({count}/{total})
   deal-lost: Jako on hävitty.
   out-of-tricks: Se oli viimeinen sallittu tikki, eikä jakoa ole voitettu.
   lesson: Oppitunti
@@ -27,9 +27,9 @@ strategy:
     many: Piilossa on {total} korttia, ja niistä {count} voittaa kortin {card}.
     set: Kaikki lyönnin kortit on voitettava.
   exact:
-    right: "Tarkka tulos: jako on sinun, olivat muut kortit missä tahansa."
-    less: "Tarkka tulos: se voittaa jaon, mutta toinen varma lyönti tuo enemmän pelimerkkejä."
-    wrong: "Tarkka tulos: se ei voita jakoa nyt varmasti, mutta toinen lyönti voittaa."
+    right: "Jako on sinun, olivat muut kortit missä tahansa."
+    less: "Se voittaa jaon, mutta toinen varma lyönti tuo enemmän pelimerkkejä."
+    wrong: "Se ei voita jakoa nyt varmasti, mutta toinen lyönti voittaa."
   simulated:
     right: "Simuloitu {layouts} jakoa: keskimäärin {amount} pelimerkkiä seuraavaa parempi."
     wrong: "Simuloitu {layouts} jakoa: keskimäärin {amount} pelimerkkiä parasta huonompi."
@@ -50,15 +50,15 @@ idea:
   bark: {name: Milloin haukku kannattaa, about: "Pelimerkin saa se, joka voittaa tikin."}
   partner: {name: Yhteispeli, about: "Tikit ovat yhteiset, joten valitse, kumpi käsi ne ottaa."}
   count: {name: Korttien laskeminen, about: "Kortti on valtin veroinen, kun kaikki sen voittajat ovat menneet."}
-  forest: {name: Metsän välttäminen, about: Yksikin tikki puolittaa hävityn jaon hinnan.}
-  thrift: {name: Säästäväisyys, about: "Lyö heikoin kortti, joka riittää."}
+  forest: {name: Metsän välttäminen, about: Yksikin tikki puolittaa tappion.}
+  thrift: {name: Korttien säästäminen, about: "Lyö heikoin kortti, joka riittää."}
   duck: {name: Tikin päästäminen, about: "Se voi säästää hyvän kortin tai muuttaa nosto- ja aloitusvuoron."}
 mistake:
   strategy:
     hands: force-pulmassa on oltava kaksi, kolme tai neljä kättä, mutta tässä niitä on {count}.
     hand-size: kädessä {hand} pitäisi olla {count:card}. Jätä pois kortit, jotka se on jo lyönyt tikkiin.
     too-deep: kun käsiä on {count}, voiton voi todistaa enintään {most} tikin päähän.
-    too-much: tiedoston force-pulmien todistaminen vaatii yli {most} asemaa. Jaa tiedosto osiin.
+    too-much: tiedoston force-pulmien todistaminen vaatii yli {most} tilannetta. Jaa tiedosto osiin.
     reshuffle: pakka voi loppua näin monen tikin aikana. Salli vähemmän tikkejä.
     short-stock: näiden tikkien aikana voidaan nostaa {count:card}. Luettele pakkaan niin monta.
     not-forced: jakoa ei voi voittaa varmasti, kun käytössä on {count:trick}. Puolustus torjuu jokaisen lyönnin.

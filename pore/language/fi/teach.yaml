@@ -124,7 +124,7 @@ share:
   in-groups: "Pelatkaa oikeilla korteilla neljän ryhmissä tai yhdessä bottia vastaan."
   on-paper: "Numeroi paperi ja kirjoita siihen jokaisen tikin voittaja."
   shut-phones-out: Sulje puhelimet pois
-  about-letting-in: Kun otat puhelimet mukaan, saat linkin ja QR-koodin. Poren voi silloin avata kuka tahansa tässä verkossa, kunnes suljet puhelimet pois tai sammutat Poren. Salli yhteys, jos palomuuri kysyy.
+  about-letting-in: Kun otat puhelimet mukaan, saat linkin ja QR-koodin. Poreen voi silloin avata kuka tahansa tässä verkossa, kunnes suljet puhelimet pois tai sammutat Poreen. Salli yhteys, jos palomuuri kysyy.
   not-here: Puhelimet voi ottaa mukaan tai sulkea pois vain siltä tietokoneelta, jolla Pore on käynnissä.
   join-a-network: Tietokone ei ole verkossa. Liitä se samaan verkkoon tai jaettuun yhteyteen kuin puhelimet ja yritä uudelleen. Internetiä ei tarvita.
   cannot-listen: Pore ei saanut avattua porttiaan verkkoon. Portti voi olla toisen ohjelman käytössä, tai tietokone ei salli sen avaamista.

@@ -9,7 +9,7 @@ transfer:
   qr: QR-koodi, joka tuo tietosi toiselle laitteelle
   how: Skannaa tämä toisella laitteella. Voit myös avata sillä osoitteen {address} ja antaa koodin edistymissivun kohdassa **Omat tiedot**.
   only-here: Vain tämän koneen selaimet pääsevät osoitteeseen {address} antamaan koodin. Toiselle laitteelle tiedot siirtyvät tiedostossa.
-  or-let-in: Samassa verkossa olevalle laitteelle saat myös QR-koodin. Silloin kuka tahansa verkossa voi avata Poren, kunnes suljet puhelimet pois tai lopetat Poren.
+  or-let-in: Samassa verkossa olevalle laitteelle saat myös QR-koodin. Silloin kuka tahansa verkossa voi avata Poreen, kunnes suljet puhelimet pois tai lopetat Poreen.
   secret: Koodi toimii kerran, {minutes} minuutin ajan. Se avaa myös luokkasi, joten älä näytä sitä valkokankaalla.
   arrived: Jatka tällä laitteella
   about-arriving: Toisen laitteen tiedot lisätään täällä oleviin. Käytä vain koodia, jonka olet itse tehnyt.

@@ -49,7 +49,7 @@ def test_a_search_made_while_python_loads_is_kept(learner, hold_back):
     learner.page.goto(f"{learner.url}/rules")
     learner.find(".p-entry input").fill("forest")
     learner.page.keyboard.press("Enter")
-    expect(learner.find(".p-loading")).to_contain_text("Your tap will count")
+    expect(learner.find(".p-loading")).to_contain_text("No need to tap again")
     release()
     expect(learner.find("h1")).to_contain_text("Rules found")
     assert learner.page.url.endswith("/rules?q=forest")

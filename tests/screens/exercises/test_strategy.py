@@ -56,7 +56,8 @@ def test_a_wrong_play_is_refuted_on_the_table_and_the_line_is_then_played_out(pu
 
 @pytest.mark.parametrize("puzzle", BEST[::9], ids=lambda puzzle: puzzle.id)
 def test_the_best_play_is_found_from_ones_own_hand_and_says_how_it_is_known(puzzle):
-    tab, basis = opened(puzzle), puzzle.basis.capitalize()
+    tab = opened(puzzle)
+    basis = {"exact": " the deal", "simulated": "simulated deals"}[puzzle.basis]
     seen = [*puzzle.hand, *(card for play in puzzle.trick for card in play.cards)]
     assert cards_on(tab) == set(map(str, seen))
     assert basis in tab.answer(wrong_at(puzzle, ())[0]).text("feedback")
@@ -133,7 +134,7 @@ def test_slides_go_through_the_whole_line():
     while "Win the deal in this trick" not in tab.text():
         seen.append(tab.tap("Reveal" if "Reveal" in tab.text() else "Next").text())
         assert len(seen) < 30
-    assert "wins against any defence" in seen[0]
+    assert "wins whatever they play" in seen[0]
     assert GO_ON not in " ".join(seen)
 
 

@@ -226,7 +226,7 @@ def test_the_rule_of_a_belief_just_fixed_is_not_called_shaky(belief):
 
 def test_a_fixed_belief_says_so_when_another_mistake_shakes_its_rule():
     tab = mended().go("./puzzles?trick=7D-9C").answer("nobody").go("./progress")
-    assert "Other mistakes keep its rule shaky." in tab.text()
+    assert "You still make other mistakes on this rule." in tab.text()
 
 
 def test_a_belief_to_check_again_is_not_counted_as_a_rule():

@@ -107,7 +107,7 @@ def test_a_trick_is_tapped_in_from_all_52_cards_and_gets_a_link():
         tab.send("lab-pick", card)
     assert cards_in(tab, "trick") == ["KD", "2S", "10C", "QC"]
     assert tab.send("lab-pick", "10C").text("kin-glance").endswith("2♠")
-    tab.tap("Näytä tulokset").tap("Linkki")
+    tab.tap("Näytä voittajat").tap("Linkki")
     assert winners(tab)[-3:] == ["QC", "2S", "2S"]
     link = next(block["href"] for block in tab.blocks("dialog") if block["kind"] == "Share")
     assert link == f"{COMPARE}&trick=KD-2S-QC&hands=4&lang=fi"
@@ -149,7 +149,7 @@ def test_pores_verdict_among_the_others_follows_the_house_rules():
 def test_a_repeated_card_stays_on_the_table_with_its_cause():
     tab = Tab(COMPARE).send("lab-type", "JC KH JC")
     assert "J♣ is there twice" in tab.text("feedback")
-    assert winners(tab.tap("Remove").tap("Show the verdicts"))[0] == "JC"
+    assert winners(tab.tap("Remove").tap("Show the winners"))[0] == "JC"
 
 
 def test_the_lab_among_the_family_loads_none_of_the_teachers_pages():

@@ -148,7 +148,9 @@ def test_what_cannot_be_read_is_set_aside_and_survives_practice_and_a_reset(text
     tab = Tab("./puzzles", {"rating": text})
     assert word in tab.text(part="notice")
     solve(tab)
-    tab.go("./progress").tap("Reset everything").tap("Yes, erase").tap("Save the data set aside")
+    tab.go("./progress").tap("Reset everything").tap("Yes, erase").tap(
+        "Save the data that was set aside"
+    )
     assert list(tab.storage.values()) == [text]
     assert list(json.loads(tab.downloads["pore-set-aside.json"]).values()) == [text]
 

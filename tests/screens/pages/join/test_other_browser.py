@@ -33,7 +33,7 @@ def test_a_lone_players_own_link_moves_the_seat_once(aino):
     new = join(aino, "Aino's laptop").go(link)
     assert hand(new) == cards != []
     assert not hand(aino)
-    assert "has been used" in browser(aino, link).text()
+    assert "has already been used" in browser(aino, link).text()
     assert own_link(new) != link
 
 

@@ -98,7 +98,7 @@ def test_stepping_through_a_deal_grades_the_learners_plays():
     assert "Blunder" not in tab.tap("Next").text()
     assert "Blunder: 5♦" in tab.tap("Next").text()
     assert "9♣ was better than 5♦: it is sure to win the game." in tab.text()
-    assert "0%, where 100% was on offer" in tab.text()
+    assert "0%. The best play gave 100%" in tab.text()
     assert tab.tap("Try again").actions("try")
 
 
@@ -152,7 +152,7 @@ def test_advice_names_a_waste_and_links_to_its_lesson():
     tab = answering("JC", "9S 5H QD").tap("Coach")
     assert "A waste" in tab.text(part="dialog")
     assert "is better than 9♠: both lose this trick" in tab.text(part="dialog")
-    assert tab.tap("Lesson: Spending little").address.params == {"lesson": "tactics"}
+    assert tab.tap("Lesson: Saving good cards").address.params == {"lesson": "tactics"}
 
 
 def test_the_review_charts_the_chance_from_the_first_play_to_the_result():

@@ -71,7 +71,9 @@ def test_badges_leave_after_three_deals_with_a_word_and_can_be_brought_back():
     for _ in range(3):
         assert has_badges(tab)
         played_out(tab).tap("Play again")
-    screens = [(has_badges(tab), "lose their badges" in tab.text()) for _ in screens_of_a_game(tab)]
+    screens = [
+        (has_badges(tab), "the badges are off" in tab.text()) for _ in screens_of_a_game(tab)
+    ]
     assert [sum(each) for each in zip(*screens, strict=True)] == [0, 1]
     assert has_badges(tab.tap("Play again").tap("Settings").tap("Badges and pictures"))
 

@@ -77,7 +77,7 @@ def test_a_single_deal_won_with_fewer_points_says_why(link, is_explained):
     tab.send("play", match_of(tab).turn, line.moves[-1])
     played_out(tab)
     assert "each counter put away is a point" in tab.text()
-    assert ("the winner need not have the most points" in tab.text()) is is_explained
+    assert ("the winner may not have the most points" in tab.text()) is is_explained
 
 
 def test_a_game_with_every_seat_in_hand_is_not_listed():

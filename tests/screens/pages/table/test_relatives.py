@@ -177,9 +177,9 @@ def test_what_holds_for_several_seats_is_said_once():
     scored = told("treikort", *(Scored(side, 3, "tricks") for side in range(3)))
     assert (scored.count("A point a trick."), scored.count("+3")) == (1, 3)
     entered = told("voormsi", *(Noted("entered", side=side, count=1) for side in range(2)))
-    assert (entered.count("Points wait"), entered.count("entered")) == (1, 2)
+    assert (entered.count("Points count"), entered.count("entered")) == (1, 2)
     passed = told("braus", *(Noted("lead-passed", n, other=(n + 1) % 4) for n in (3, 0, 1)))
-    assert passed == "The lead passed over East, you and West, who had nothing to lead."
+    assert passed == "The lead skipped East, you and West, who had nothing to lead."
 
 
 def test_what_is_given_to_you_is_told_so_in_finnish():

@@ -215,7 +215,7 @@ def test_an_own_quiz_has_results_by_question_and_leaves_no_trace(where, on_day, 
     home_of(eero).tap("Homework: My quiz").answer("1")
     results = live.desk().tap("Homework: My quiz")
     assert results.text("results-question") == (
-        "1. Which one? 1 of 2 right The commonest wrong answer: Other (1)"
+        "1. Which one? 1 of 2 right Most common wrong answer: Other (1)"
     )
     head, *rows = csv_rows(results)
     assert (head[-1], rows[0][-1], rows[1][-1]) == (
@@ -238,13 +238,13 @@ def test_the_term_shows_which_beliefs_have_gone_and_offers_a_drill_for_the_rest(
     on_day(7)
     set_homework(live, "open=checkup")
     take_checkup(home_of(aino).tap("Homework: The check-up"))
-    assert "1 of 2 · Rid of it: 1 Drill this in the next lesson." in live.desk().text()
+    assert "1 of 2 · No longer think so: 1 Practise this in the next lesson." in live.desk().text()
     named = live.desk("grid&by=belief").text()
     assert "**Still seems to think so:** Eero **No longer thinks:** Aino" in named
     on_day(14)
     live.desk().tap("Set the check-up")
     take_checkup(eero)
-    assert "Gone: Aces rank above nines" in live.desk().text()
+    assert "Cleared up: Aces rank above nines" in live.desk().text()
 
 
 def test_home_survives_a_database_that_is_down_and_forgets_nothing(live, tmp_path):

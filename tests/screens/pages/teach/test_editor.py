@@ -214,7 +214,7 @@ def test_a_draft_runs_as_a_live_class(tmp_path):
 def test_a_setting_brings_along_what_it_needs():
     tab = begun("Count").tap("Counters that a deal earns").tap("The final score")
     assert "Answer: 6" in tab.text("edit-verdict")
-    tab.tap("The final score").tap("Tricks that a trick is worth")
+    tab.tap("The final score").tap("Tricks that the winner scores")
     assert "Answer: 2" in cards(tab.tap("2"), "9C 9H 5D 5H").text("edit-verdict")
     tab.tap("Add a step").tap("In a relative").send("open", "edit-choice", "game").tap("Karnöffel")
     assert "Answer: J♥" in cards(tab, "KH JH").text("edit-verdict")
@@ -283,7 +283,7 @@ def test_a_wrong_file_is_mended_and_an_unreadable_one_is_refused():
     assert not tab.actions("mend-refused")
     tab.upload("wrong.yaml", MINE.replace(b"answer: 7H", b"answer: JC, colour: red"))
     assert not [key for key in tab.storage if key.startswith("shelf")]
-    tab.tap("Mend it in the editor")
+    tab.tap("Fix it in the editor")
     tab.go(f"{tab.href}&step=1").tap("Leave that part out")
     assert "Answer: 7♥" in tab.tap("Use the answer that the rules give").text("edit-verdict")
 

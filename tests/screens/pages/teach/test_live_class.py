@@ -195,7 +195,7 @@ def test_no_shipped_question_sends_its_id_or_its_reasons_before_the_reveal(sqlit
                 assert not re.search(r'"style": "[^"]*\b(wins|note right)\b', sent), step.id
             if votes:
                 asked += 1
-                assert "It has been counted" in phone.send(*votes[0]).text(), (name, step.id)
+                assert "Your answer is in" in phone.send(*votes[0]).text(), (name, step.id)
             live.forward()
     assert asked == ClassReport.of(live.room).totals[1].asked > 100
 
@@ -366,7 +366,7 @@ def test_a_set_at_their_own_pace_counts_first_tries_and_survives_a_new_tab(live)
     aino.answer("0")
     live.teacher.tap("Go through it together")
     live.ask()
-    assert "It has been counted" in vote(aino, "0").text()
+    assert "Your answer is in" in vote(aino, "0").text()
     assert csv_rows(live.desk())[1][:3] == ["Aino", "1", "2"]
 
 
@@ -381,7 +381,7 @@ def test_the_checkup_finds_a_belief_and_its_drill_goes_to_the_phones(live):
     assert "aces rank above nines" in aino.text()
     assert csv_rows(live.desk())[1][2] == "12"
     desk = live.desk()
-    assert "Aces rank above nines Pupils whose answers fit it: 1 of 1" in desk.text()
+    assert "Aces rank above nines Pupils who seem to think so: 1 of 1" in desk.text()
     assert "Finished: 0 of 1" in desk.tap("Drill at own pace").text()
     assert "1 of 5" in aino.send().text()
 
@@ -400,7 +400,7 @@ def test_the_grid_is_by_rule_and_names_stay_text(live):
         vote(phone, choice)
     desk, grid = live.desk(), live.desk("grid&by=rule")
     assert "0/1" not in desk.text()
-    assert "A trump beats a led seven Pupils whose answers fit it: 4 of 5" in desk.text()
+    assert "A trump beats a led seven Pupils who seem to think so: 4 of 5" in desk.text()
     for blocks in (lobby, desk.blocks(), grid.blocks(), phones[2].blocks()):
         shown = {b["text"] for b in blocks if "x*" in b.get("text", "")}
         assert shown == {"*\u2060*\u2060x*\u2060*\u2060 J\u2060♣"}
