@@ -1,4 +1,4 @@
-"""How much of people's own things a server holds, and for how long. docs/limits.md states these."""
+"""How much of people's own things a server holds, and for how long. The manual states these."""
 
 COPY_DAYS = 365
 MOST_COPIES = 50_000

@@ -1,4 +1,4 @@
-"""How much a server holds, and for how long. docs/hosting.md states these."""
+"""How much a server holds, and for how long. The manual states these."""
 
 from pore.engine.errors import PoreError
 

@@ -1,4 +1,4 @@
-"""One browser tab's conversation with the server. web/connection.js is the other side.
+"""One browser tab's conversation with the server. web/modules/connection.js is the other side.
 
 The tab sends its address, what has changed in its storage and what was tapped. It gets back what
 to store and what to show. Any reply may be lost, so each repeats what the tab has not confirmed.

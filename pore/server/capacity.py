@@ -1,4 +1,4 @@
-"""How much one process takes on, and the sessions that it holds. docs/limits.md states each limit.
+"""How much one process takes on, and the sessions that it holds. docs/reference.md has the limits.
 
 The largest message is `server.maxMessageSize` in .streamlit/config.toml, and uvicorn enforces it.
 """

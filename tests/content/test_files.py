@@ -244,6 +244,7 @@ def test_every_play_that_meets_the_goal_is_right(load, position, goal, solutions
 
 
 def test_the_guides_examples_pass_the_check(load):
-    guide = (Path(__file__).parents[2] / "docs" / "content.md").read_text(encoding="utf-8")
-    examples = re.findall(r"```yaml\n(.*?)```", guide, re.DOTALL)
-    assert [load(example).problems for example in examples] == [()] * 3
+    docs = Path(__file__).parents[2] / "docs"
+    guide = "".join((docs / name).read_text("utf-8") for name in ("content.md", "reference.md"))
+    examples = re.findall(r"```yaml\n(title:.*?)```", guide, re.DOTALL)
+    assert [load(example).problems for example in examples] == [()] * 5

@@ -126,7 +126,8 @@ assert all(theme.puzzles for theme in mined)
 
 
 def test_the_manuals_example_passes_and_can_be_shared_with_pupils():
-    example = (TOP / "docs/strategy.md").read_text("utf-8").split("```yaml")[1].split("```")[0]
+    section = (TOP / "docs/reference.md").read_text("utf-8").split("### Strategy puzzles")[1]
+    example = section.split("```yaml")[1].split("```")[0]
     content = check_file(Path("mine.yaml"), example.encode()).content
     shared = unpacked(packed(content, "en"))
     assert [puzzle.solutions(()) for puzzle in shared.puzzles] == [("7H", "9C"), ("7C",)]

@@ -1,4 +1,4 @@
-# How the relatives judge a trick. docs/family.md explains the keys.
+# How the relatives judge a trick. docs/contributing.md explains the keys.
 # The sources are with each game's entry, in games/.
 
 brus:

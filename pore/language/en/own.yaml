@@ -37,7 +37,7 @@ own:
     cards: "**Cards** are a rank and a suit: JC, 7♥ or risti 11. List a trick in playing order. A plus joins a set (9C+9H), and an exclamation mark barks (8S!)."
     answers: "**Answers** come from the rules. If you state one, Pore tells you when it disagrees."
     layout: "**Indent with spaces**, and put quotes round text that holds a colon."
-    kinds: "**Other kinds** of task are shown in the templates, and all are listed in docs/content.md."
+    kinds: "**Other kinds** of task are shown in the templates, and all are listed in docs/reference.md."
     everyone: "**For the whole class**, put the files in a folder and run this command:"
     folder: FOLDER
     example-title: Sevens

@@ -37,7 +37,7 @@ own:
     cards: "**Kortissa** on arvo ja maa: JC, 7♥ tai risti 11. Luettele tikin kortit lyöntijärjestyksessä. Plus yhdistää kortit (9C+9H), ja huutomerkki on haukku (8S!)."
     answers: "**Vastaukset** tulevat säännöistä. Jos kirjoitat vastauksen itse, Pore huomauttaa mahdollisesta virheestä."
     layout: "**Sisennä välilyönneillä** ja pane teksti lainausmerkkeihin, jos siinä on kaksoispiste."
-    kinds: "**Muita tehtävätyyppejä** näet pohjista. Kaikki on lueteltu englanniksi ohjeessa docs/content.md."
+    kinds: "**Muita tehtävätyyppejä** näet pohjista. Kaikki on lueteltu englanniksi ohjeessa docs/reference.md."
     everyone: "**Koko luokka** saa tiedostot käyttöönsä, kun panet ne kansioon ja annat tämän komennon:"
     folder: KANSIO
     example-title: Seiskat

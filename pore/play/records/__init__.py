@@ -1,4 +1,4 @@
-"""Games as records: in memory, in a link and in a file. docs/table.md has the formats."""
+"""Games as records: in memory, in a link and in a file. docs/reference.md has the formats."""
 
 from ..games.relative_rules import RelativeRules
 from ..record_error import RecordError
