@@ -91,10 +91,10 @@ news:
   trick: {you: You won the trick, other: "{name} won the trick"}
   tricks: {you: "You won {count:trick}", other: "{name} won {count:trick}"}
   forest:
-    you: You went into the forest.
-    you-plural: Your team went into the forest.
-    other: "{name} went into the forest."
-    other-plural: The opponents went into the forest.
+    you: With no tricks, you went into the forest.
+    you-plural: With no tricks, your team went into the forest.
+    other: "With no tricks, {name} went into the forest."
+    other-plural: With no tricks, the opponents went into the forest.
   stake:
     you: You put away {count:counter} for the barking.
     you-plural: Your team put away {count:counter} for the barking.

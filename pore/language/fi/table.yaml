@@ -91,10 +91,10 @@ news:
   trick: {you: Voitit tikin, other: "{name} voitti tikin"}
   tricks: {you: "Voitit {count:trick-gen}", other: "{name} voitti {count:trick-gen}"}
   forest:
-    you: Menit metsään.
-    you-plural: Menitte metsään.
-    other: "{name} meni metsään."
-    other-plural: Vastustajat menivät metsään.
+    you: Jäit tikeittä eli menit metsään.
+    you-plural: Jäitte tikeittä eli menitte metsään.
+    other: "{name} jäi tikeittä eli meni metsään."
+    other-plural: Vastustajat jäivät tikeittä eli menivät metsään.
   stake:
     you: Panit haukun ansiosta pois {count:counter-gen}.
     you-plural: Panitte haukun ansiosta pois {count:counter-gen}.

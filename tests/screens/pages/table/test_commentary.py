@@ -54,7 +54,7 @@ def test_the_chance_is_the_cards_own_once_the_partner_has_played():
     [
         ("9C 5C", 1, "won the deal and put away 1 counter."),
         ("9C 5C", 2, "won the deal and put away 2 counters."),
-        ("8S! 5C", 2, "1 counter for the barking.** Nappi went into the forest. **You won"),
+        ("8S! 5C", 2, "barking.** With no tricks, Nappi went into the forest. **You won"),
         ("8S! 5C", 2, "won the deal and put away 1 counter."),
         ("8S! KH!", 1, "Nappi put away 1 counter for the barking."),
     ],
