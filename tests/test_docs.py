@@ -88,4 +88,4 @@ def test_the_readme_counts_the_content():
     library, readme = shipped_library(), PAGES[0].read_text("utf-8")
     exercises = sum(lesson.exercises for lesson in library.lessons)
     assert f"{len(library.lessons)} lessons with {exercises} exercises" in readme
-    assert f"{len(library.puzzles)} composed puzzles" in readme
+    assert f"{len(library.puzzles)} ready-made puzzles" in readme
