@@ -101,6 +101,12 @@ def test_one_tap_for_each_answer_gives_the_tally_and_the_misconception():
     assert cards(tab, "wins") == ["7D"]
 
 
+def test_a_revealed_quiz_keeps_its_question_beside_the_tally():
+    tab = press(Tab("./teach?view=present&lesson=turns"), " ", "7", "h", " ")
+    assert "of 7" in tab.text("tally")
+    assert "who deals now?" in tab.text("task")
+
+
 def test_counts_can_be_typed_and_corrected():
     tab = press(Tab(SEVEN), " ", " ", " ", "1", "3", "Backspace", "2", " ", "9", " ", "ArrowLeft")
     press(tab, "4", "h", " ")

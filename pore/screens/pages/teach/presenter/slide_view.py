@@ -47,7 +47,6 @@ def slide_parts(visit: Visit, slide: Slide, at: Showing, phones: Phones = NO_PHO
         if any(counts.values()):
             tally = poll.tally(counts)
             said.insert(0, tally)
-            task = task if slide.is_at_table else None  # A score stays.
             # A count shares its answer's line, and "right" is only for a screen reader.
             unseen = len(poll.right) * (len(visit.words("hands.right")) + _LINE_END)
             needed = -unseen - _LINE_END * (len(tally.children) - 1)
