@@ -44,6 +44,8 @@ class HeldQuestion:
     answers: tuple[tuple[Mark, tuple[int, ...]], ...] = ()
     texts: Mapping[str, QuestionText] = field(default_factory=dict)  # They are by language.
     is_shared: bool = True  # In a check-up, every pupil has a trick of their own.
+    # It was first asked at this step of its subject. In a plan, the plan's own step comes before.
+    place: tuple[int, ...] = ()
 
     def mark_of(self, pupil: int) -> Mark | None:
         return next((mark for mark, pupils in self.answers if pupil in pupils), None)

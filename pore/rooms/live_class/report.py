@@ -1,8 +1,11 @@
 """What a class's first answers show, over the whole term or in one lesson."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count, groupby, product
+from operator import attrgetter
+from string import ascii_lowercase
 
 from pore.engine.rulebook import Rule
 from pore.language.words import Words
@@ -24,7 +27,7 @@ class BeliefReport:
 
 @dataclass(frozen=True)
 class QuestionReport:
-    number: int
+    number: str  # It is that of its slide, with a letter if the step asks several questions.
     question: HeldQuestion
     scores: Mapping[int, Score]  # They are by pupil.
     commonest_miss: tuple[str, int] | None  # This wrong choice was made by so many.
@@ -72,14 +75,25 @@ class ClassReport:
     def questions(self, lesson: HeldLesson) -> list[QuestionReport]:
         here = {pupil.id for pupil in self.pupils}
         shared = (each for each in lesson.questions.values() if each.is_shared)
-        return [_question_report(n, each, here) for n, each in enumerate(shared, start=1)]
+        return [_question_report(number, each, here) for number, each in _numbered(shared)]
 
     def _added(self, parts: Sequence[Mapping[int, Score]]) -> dict[int, Score]:
         totals = {p.id: Score.total(s[p.id] for s in parts if p.id in s) for p in self.pupils}
         return {pupil: total for pupil, total in totals.items() if total.asked}
 
 
-def _question_report(number: int, question: HeldQuestion, here: set[int]) -> QuestionReport:
+def _numbered(questions: Iterable[HeldQuestion]) -> Iterator[tuple[str, HeldQuestion]]:
+    by_place = attrgetter("place")
+    for place, same_step in groupby(sorted(questions, key=by_place), by_place):
+        number, asked = ".".join(map(str, place)), list(same_step)
+        letters = (
+            "".join(each) for size in count(1) for each in product(ascii_lowercase, repeat=size)
+        )
+        for question, letter in zip(asked, letters, strict=False):
+            yield (number + letter if len(asked) > 1 else number), question
+
+
+def _question_report(number: str, question: HeldQuestion, here: set[int]) -> QuestionReport:
     scores, misses = dict[int, Score](), dict[str, int]()
     for mark, pupils in question.answers:
         counted = here.intersection(pupils)

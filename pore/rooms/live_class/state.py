@@ -82,6 +82,13 @@ class LiveClass:
         """Tells how far a pupil has come in a homework, or else in the task on the stage."""
         return self.runs.get(homework or self.stage.asks, {}).get(member) or RunRecord()
 
+    def place_of(self, member: int, homework: str = "") -> tuple[int, ...]:
+        """Gives the number of the step that a pupil is at, after that of the plan's step."""
+        task = self.task(homework)
+        step = task.step if task.kind == "slide" else self.run_of(member, homework).passed + 1
+        in_plan = dict(parse_qsl(task.address)).get("part", "")
+        return (int(in_plan), step) if in_plan.isdecimal() else (step,)
+
     def task(self, homework: str = "") -> Stage:
         return self.homework[homework].task if homework else self.stage
 
@@ -227,7 +234,9 @@ class PupilAnswered(Event):
     def _counted(self, state: LiveClass, length: int) -> HeldLesson:
         lesson = state.lesson(self.homework)
         question = lesson.questions.get(self.puzzle) or HeldQuestion(
-            texts=self.texts or {}, is_shared=state.task(self.homework).kind != "checkup"
+            texts=self.texts or {},
+            is_shared=state.task(self.homework).kind != "checkup",
+            place=state.place_of(self.member, self.homework),
         )
         questions = {**lesson.questions, self.puzzle: question.with_answer(self.member, self.mark)}
         worked_at = {**lesson.worked_at, self.member: length}

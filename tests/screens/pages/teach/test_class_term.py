@@ -1,6 +1,7 @@
 """One class through a term: its lessons, its homework, and pupils who change browsers."""
 
 import json
+import re
 import subprocess
 import sys
 import time
@@ -10,6 +11,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from pore import parse_card
+from pore.content.library import shipped_library
 from pore.rooms.live_class.state import class_in
 from pore.rooms.service import rooms_at
 from pore.training.diagnosis.model import winner_if
@@ -24,6 +26,7 @@ from tests.screens.pages.teach.test_live_class import (
     own_quiz,
     vote,
 )
+from tests.screens.pages.teach.test_presenter import press
 from tests.shelves import in_editor
 from tests.tab import Tab
 
@@ -228,6 +231,48 @@ def test_an_own_quiz_has_results_by_question_and_leaves_no_trace(where, on_day, 
     live.desk().tap("Delete the class").tap("Delete for good")
     assert (stored(rooms_at(where)), b"Which one" in bytes_in(tmp_path)) == ([], False)
     assert not [key for key in home_of(aino).storage if live.code in key]
+
+
+def answer_somehow(pupil, name):
+    pupil.send(*next(iter(offered(pupil, name).values())))
+
+
+def question_numbers(live):
+    results = live.desk("grid&of=1")
+    texts = (block.get("text", "") for block in results.blocks(style="results-question"))
+    shown = [found[1] for text in texts if (found := re.match(r"([\d.]+[a-z]?)\. ", text))]
+    assert re.findall(r": ([\d.]+[a-z]?)\. ", "\n".join(csv_rows(results)[0])) == shown
+    return shown
+
+
+@pytest.mark.parametrize(
+    ("plan", "numbers"), [("", ["2", "3"]), ("&plan=45&part=4", ["4.2", "4.3"])]
+)
+def test_results_number_a_question_as_its_slide_in_whatever_order_it_was_asked(
+    where, plan, numbers
+):
+    live = Class(where, f"lesson=turns{plan}")
+    aino = live.join("Aino")
+    live.ask()
+    press(live.teacher, "s", "s")
+    assert "3 of " in live.teacher.text()
+    answer_somehow(aino, "vote")
+    press(live.teacher, "ArrowLeft", "ArrowLeft")
+    assert "2 of " in live.teacher.text()
+    answer_somehow(aino, "vote")
+    assert question_numbers(live) == numbers
+
+
+def test_the_questions_of_one_step_of_a_homework_share_its_number(live):
+    aino = live.join("Aino")
+    set_homework(live, "lesson=play-a-deal")
+    phone = home_of(aino).go(f"./join?code={live.code}&homework=h1")
+    (step,) = next(e for e in shipped_library().all_lessons if e.id == "play-a-deal").steps
+    done = ()
+    while step.choices(done):
+        done = (*done, step.solutions(done)[0])
+        phone.answer(done[-1])
+    assert question_numbers(live)[:2] == ["1a", "1b"]
 
 
 def test_the_term_shows_which_beliefs_have_gone_and_offers_a_drill_for_the_rest(live, on_day):
