@@ -17,7 +17,7 @@ from ..editing.piles import DESK_KEY, Pile, StepDesk, own_piles, row_piles
 from ..editing.step_edits import with_written
 from ..editing.steps import blank_step, kind_of, new_id, step_of_trick
 from . import history
-from .drafts import ContentDraft, draft_at, latest_draft
+from .drafts import ContentDraft, draft_at, latest_draft, save_part
 from .history import Change
 from .starting import begin_blank
 
@@ -140,11 +140,19 @@ class OpenDraft:
 def write_text(
     store: Store, draft: ContentDraft, part_id: str, path: str, language: Language, text: str
 ) -> None:
-    """Saves typed text to a part, which need not be open: its tab may have been closed."""
+    """Saves typed text to a part, which need not be open any longer."""
     if part := draft.parts.get(part_id):
         after, field = with_written(part.data, path, language, text), f"{path}/{language}"
         change = Change(part=part_id, before=part.data, after=after, typing_in=field)
         history.make(store, draft, change)
+
+
+def rescue_text(
+    store: Store, draft: ContentDraft, part_id: str, path: str, language: Language, text: str
+) -> None:
+    """Saves what another tab left unsent. It is not this tab's work, so Undo here leaves it."""
+    if part := draft.parts.get(part_id):
+        save_part(store, draft, part_id, with_written(part.data, path, language, text))
 
 
 def has_trick(draft: ContentDraft, puzzle: WinnerStep) -> bool:

@@ -88,7 +88,10 @@ class Field:
 
 @dataclass(frozen=True)
 class Writing:
-    """Shows a box for sentences, and sends `action` with the text whenever the typing pauses."""
+    """Shows a box for sentences, and sends `action` with the text whenever the typing pauses.
+
+    After the text comes whether it was typed in another tab, which closed before sending it.
+    """
 
     label: str
     action: Action  # It names all that the text is for, so that it can be sent from another screen.

@@ -3,6 +3,14 @@ import { isGuest } from "./storage.js";
 
 const PREFIX = "pore-writing/"; // outside the records, which the server is sent
 
+const WRITER_KEY = "pore-writer";
+
+/** Names this tab, by a name that outlasts a reload. */
+function thisTab() {
+  if (!sessionStorage.getItem(WRITER_KEY)) sessionStorage.setItem(WRITER_KEY, String(Math.random()));
+  return sessionStorage.getItem(WRITER_KEY);
+}
+
 const area = () => (isGuest() ? sessionStorage : localStorage);
 
 /**
@@ -12,7 +20,7 @@ const area = () => (isGuest() ? sessionStorage : localStorage);
  */
 export function keepWriting(action, text, { isLeft = false } = {}) {
   try {
-    area().setItem(PREFIX + action, JSON.stringify({ text, isLeft }));
+    area().setItem(PREFIX + action, JSON.stringify({ text, isLeft, tab: thisTab() }));
   } catch {
     // The box still holds it.
   }
@@ -20,15 +28,21 @@ export function keepWriting(action, text, { isLeft = false } = {}) {
 
 /**
  * @param {string} action
- * @returns {string | null}
+ * @returns {{text?: string, tab?: string}}
  */
-export function keptWriting(action) {
+function kept(action) {
   try {
-    return JSON.parse(area().getItem(PREFIX + action) ?? "{}").text ?? null;
+    return JSON.parse(area().getItem(PREFIX + action) ?? "{}");
   } catch {
-    return null;
+    return {};
   }
 }
+
+/** @param {string} action */
+export const keptWriting = (action) => kept(action).text ?? null;
+
+/** @param {string} action */
+export const isFromOtherTab = (action) => kept(action).tab !== thisTab();
 
 /** @param {string} action */
 export function forgetWriting(action) {

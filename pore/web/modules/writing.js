@@ -1,7 +1,7 @@
 // Text boxes that save themselves: after a pause in typing, and before a tap on anything else.
 import { currentAddress } from "./address.js";
 import { sketch } from "./dom.js";
-import { forgetWriting, keepWriting, keptWriting, onLeftover } from "./unsent-writing.js";
+import { forgetWriting, isFromOtherTab, keepWriting, keptWriting, onLeftover } from "./unsent-writing.js";
 
 const PAUSE_MILLISECONDS = 700;
 
@@ -62,7 +62,7 @@ export function takeWriting() {
   if (action === undefined) return null;
   const text = textFor(action) ?? "";
   sent.set(action, text);
-  return [...JSON.parse(action), text];
+  return [...JSON.parse(action), text, !typed.has(action) && isFromOtherTab(action)];
 }
 
 /**

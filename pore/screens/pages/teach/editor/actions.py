@@ -33,6 +33,7 @@ class EditText(Action):
     language: Language
     draft: str
     text: str = ""
+    is_from_other_tab: bool = False
 
 
 class StepAction(Action):

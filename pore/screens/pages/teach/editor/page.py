@@ -1,7 +1,7 @@
 """The editor, for the draft that the address names. Without one, the address shows the shelf."""
 
 from pore.classroom.shelf.drafts import draft_at
-from pore.classroom.shelf.open_draft import write_text
+from pore.classroom.shelf.open_draft import rescue_text, write_text
 from pore.engine.errors import PoreError
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block
@@ -19,7 +19,8 @@ from .wording import told
 def save_writing(visit: Visit, action: EditText) -> None:
     """Saves typed text from any view of /teach, since it may be left over from a closed tab."""
     if draft := draft_at(visit.store, action.draft):
-        write_text(visit.store, draft, action.part, action.path, action.language, action.text)
+        save = rescue_text if action.is_from_other_tab else write_text
+        save(visit.store, draft, action.part, action.path, action.language, action.text)
 
 
 def _draw(visit: Visit) -> Block:
