@@ -32,6 +32,7 @@ def test_a_question_is_in_sight_above_its_buttons(new_learner, game, wanted, sma
         note = learner.find(".p-feedback .p-note").bounding_box()
         assert bottom(note) <= learner.find(".p-stage > .p-buttons").bounding_box()["y"] + 1
     assert bottom(learner.find(".p-hand").bounding_box()) <= note["y"]
+    assert learner.overflow() == [0, 0]
 
 
 def test_yes_and_no_stay_on_the_felt_of_the_smallest_phone(new_learner):
