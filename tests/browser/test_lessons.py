@@ -75,3 +75,16 @@ def test_a_short_screen_keeps_the_hand_large_enough_to_tap(new_learner):
     learner.open("/learn?lesson=answering-sets")
     assert learner.find(".p-hand button").first.bounding_box()["width"] >= 44
     assert learner.overflow()[0] == 0
+
+
+def test_a_tap_hurries_a_finished_trick_of_the_first_deal(learner):
+    page = learner.open("/").page
+    learner.tap("Play a deal")
+    page.evaluate(  # The time for reading never runs out, so only a tap can move on.
+        "() => { const set = setTimeout; setTimeout = (run, ms) => set(run, ms > 2000 ? 1e6 : ms) }"
+    )
+    learner.find('.p-hand button[data-card^="6"]').click()
+    expect(page.get_by_role("button", name="Next trick")).to_be_visible()
+    page.wait_for_timeout(320)  # Sooner than this, a tap may be taken for an accident.
+    learner.tap(learner.find(".p-table"))
+    expect(learner.find(".p-hand button").first).to_be_enabled()

@@ -8,6 +8,7 @@ from pore.content.steps import DealStep
 from pore.content.steps.deal import GO_ON, DealSoFar
 from pore.play.moments import Moment
 
+from ..kit.actions import SkipBeat
 from ..kit.blocks import Block, Button, Text, note
 from ..kit.board import Board
 from ..kit.commentary import commentary, headline_only
@@ -73,7 +74,8 @@ def _others_moves(step: DealStep, exercise: Exercise) -> list[Callable[[], Scene
     def finished(move: int) -> Scene:
         ended = DealSoFar(deal.games[: move + 1], paused=True)
         scene = _deal_at(step, exercise, ended, is_waiting=True)
-        return replace(scene, milliseconds=_READING_MILLISECONDS)
+        hurry = Button(exercise.visit.words("table.next-trick"), SkipBeat(), style="primary onward")
+        return replace(scene, buttons=(hurry,), milliseconds=_READING_MILLISECONDS)
 
     scenes: list[Callable[[], Scene]] = []
     for move in range(first, deal.moves_made + 1):

@@ -98,6 +98,10 @@ class Fullscreen(Action):
     """Switches to full screen, which the browser does without asking the server."""
 
 
+class SkipBeat(Action):
+    """Cuts short the beat on show, which the browser does without asking the server."""
+
+
 class Redraw(Action):
     """Does nothing, so that the screen is drawn as things stand now."""
 

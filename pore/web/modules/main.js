@@ -182,7 +182,8 @@ function arrive() {
 onHistoryMove(arrive);
 
 function act(action, target) {
-  if (action[0] !== "fullscreen") send(action, target);
+  if (action[0] === "skip-beat") showNextBeat();
+  else if (action[0] !== "fullscreen") send(action, target);
   else if (document.fullscreenElement) document.exitFullscreen();
   else document.documentElement.requestFullscreen();
 }
