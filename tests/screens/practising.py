@@ -1,5 +1,6 @@
 """A simulated learner at the puzzles."""
 
+from pore.content.library import shipped_library
 from pore.content.links import puzzle_from
 from pore.screens.address import Address
 from pore.storage.store import Store
@@ -18,7 +19,8 @@ def puzzle_on(tab):
     """Read from the link that the page offers, so every puzzle met also proves its link."""
     share = next(b for b in tab.send("open", "share").blocks("dialog") if b["kind"] == "Share")
     tab.send("close")
-    return puzzle_from(Address.read(share["href"]).params)
+    params = Address.read(share["href"]).params
+    return shipped_library().puzzles[params["id"]] if "id" in params else puzzle_from(params)
 
 
 def solve(tab, *, miss=False, belief=None):

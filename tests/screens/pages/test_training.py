@@ -1,7 +1,9 @@
 import pytest
 
 from pore.content.library import shipped_library
+from pore.content.links import puzzle_params
 from pore.storage.store import encode
+from pore.training.practice.daily import Daily
 from pore.training.progress.course import LESSON, LessonProgress
 from pore.training.progress.readiness import READINESS_KEY, Readiness
 from tests.screens.practising import DAY, puzzle_on, solve, take_checkup
@@ -58,3 +60,15 @@ def test_the_result_is_shared_with_a_link_to_the_same_puzzle():
     (line,) = (b for b in tab.tap("Share result").blocks("dialog") if b["kind"] == "Share")
     assert "in 2 tries" in line["text"]
     assert puzzle_on(Tab(line["href"], dict(READY))) == solved
+
+
+def test_a_shared_strategy_puzzle_of_the_day_keeps_its_answer_to_itself(monkeypatch):
+    puzzles = shipped_library().puzzles.values()
+    simulated = next(each for each in puzzles if each.kind == "best" and each.behind)
+    monkeypatch.setattr(Daily, "_strategy_puzzle", lambda self, day: simulated)
+    tab = Tab(DAILY, dict(READY))
+    solve(tab)
+    (line,) = (b for b in tab.tap("Share result").blocks("dialog") if b["kind"] == "Share")
+    assert line["href"] == f"./puzzles?id={simulated.id}"
+    assert puzzle_params(puzzle_on(Tab(line["href"]))) == puzzle_params(simulated)
+    assert Tab("./puzzles?id=nothing").text() == Tab("./puzzles?theme=nothing").text()

@@ -6,6 +6,7 @@ from functools import partial
 
 from pore.content.feedback import tell_claim
 from pore.content.links import PUZZLE_KEYS, LinkError, puzzle_from, puzzle_params
+from pore.content.steps import BestStep
 from pore.language.words import capitalised
 from pore.screens.exercises.exercise import Exercise
 from pore.screens.exercises.runner import Runner
@@ -43,6 +44,10 @@ def _practice(visit: Visit) -> Practice:
     learner, mode = visit.learner, visit.param("mode")
     if visit.address.params.keys() & PUZZLE_KEYS:
         return modes.Linked(learner, puzzle_from(visit.address.params))
+    if named := visit.param("id"):
+        if named not in visit.library.puzzles:
+            raise LinkError()
+        return modes.Linked(learner, visit.library.puzzles[named])
     for theme in visit.library.puzzle_sets:
         if theme.id == visit.param("theme"):
             levels = {str(level): level for level in DIFFICULTIES}
@@ -205,14 +210,16 @@ def _share_dialog(visit: Visit) -> Dialog:
         return Dialog.of(words("puzzles.share"), Text(error.tell(words)))
     sitting = practice.sitting()
     params = puzzle_params(practice.puzzle(sitting)) if sitting else {}
+    href, copied = visit.link("puzzles", **params), words("puzzles.copied")
+    if sitting and isinstance(practice, Daily) and isinstance(practice.puzzle(sitting), BestStep):
+        href = visit.link("puzzles", id=practice.puzzle(sitting).id)  # Its keys hold the answer.
     if sitting and (result := _daily_result(visit, practice, sitting)):
-        href, copied = visit.link("puzzles", **params), words("puzzles.copied")
         line = Share(href, words("mode.daily.copy"), copied, result)
         return Dialog.of(words("mode.daily.share"), Text(result, "lead"), line)
     return Dialog.of(
         words("puzzles.share"),
         Text(words("puzzles.about-link"), "small"),
-        Share(visit.link("puzzles", **params), words("puzzles.copy"), words("puzzles.copied")),
+        Share(href, words("puzzles.copy"), copied),
         presenting(visit, **params).button(words("puzzles.present"), icon="teach"),
     )
 
