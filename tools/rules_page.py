@@ -18,7 +18,7 @@ def rules_page() -> str:
         f"{words('rules.in-short')} The app's Rules page shows each rule with an example, "
         "a chapter at a time or by search, and opens any trick among them in the lab.\n",
         "Pore's only known description is in Kurki-Suonio's card-game book, which we know through",
-        "one Finnish blog post: *the source*. Where it is silent or unclear we had to decide.",
+        "one Finnish blog post: *the source*. Where it has gaps or is unclear, we had to decide.",
         "Those rules are marked **Our ruling**, and are not tradition. The ids are stable.\n",
         "| Class | Cards | |\n|---|---|---|",
     ]

@@ -28,9 +28,9 @@ settings:
   french_suits: French suits in Karnöffel
   about-french_suits: Clubs, spades and diamonds in place of its acorns, leaves and bells.
 notice:
-  failed: Something went wrong on this page. Nothing that you have saved is lost.
+  failed: Something went wrong on this page. Everything you have saved is safe.
   slow: This is taking a while. Check the connection and that JavaScript is allowed, and then reload the page.
-  offline: Reconnecting… Keep this tab open, and what you have played is safe.
+  offline: Reconnecting… Keep this tab open so that your game stays safe.
   ignored: Your last tap did not count, because Pore was still waiting for an answer.
   refused: This browser is out of room, or does not let Pore save. You can go on, but what you do now may be gone once you reload or close this tab.
   no-such-page: There is no page at this address, so here is the home page.
@@ -45,14 +45,14 @@ refusal:
 home:
   welcome: Welcome back
   title: The card game where a six beats a king
-  lead: Pore, known from one Finnish book, belongs to Europe's oldest family of card games. Learn it in ten minutes, by playing.
+  lead: Pore comes from a Finnish book, and belongs to Europe's oldest family of card games. Learn it in ten minutes, by playing.
   play: Play a game
   today: Today
   passed-game: Back to our game on one phone
 rules:
   title: The rules of Pore
-  in-short: Everyone holds three cards and plays one to each trick. Five tricks win the deal, and its winner puts away a counter. The first side to put away all 12 wins the game.
-  sources: Pore's only known description is in Kurki-Suonio's card-game book, which we know through one Finnish blog post. That is our source, and its rules are marked **From the source**. Where it is silent or unclear we had to decide. Those rules are marked **Our ruling**, and are not tradition.
+  in-short: Everyone holds three cards and plays one to each trick. Take five tricks to win the deal and put away one of your 12 counters. The first side with none left wins the game.
+  sources: Pore's only known description is in Kurki-Suonio's card-game book, which we know through one Finnish blog post. That is our source, and its rules are marked **From the source**. Where it leaves a gap or is unclear, we had to decide. Those rules are marked **Our ruling**, and are not tradition.
   overview: In short
   read: Read the rules
   chapters: Chapters

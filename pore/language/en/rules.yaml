@@ -11,7 +11,7 @@ chapter:
   deal: A deal
   barking: Barking
   game: Counters and score
-  tables: The four tables
+  tables: Four ways to play
 rule:
   pack:
     title: A pack of 36
@@ -23,7 +23,7 @@ rule:
     example: A heart is led. Any of these three may answer it.
   trump-order:
     title: Three trumps
-    text: "Three single cards are the trumps. From the top: {trumps}."
+    text: "Only three cards are trumps. From the highest down: {trumps}."
   trumps-on-top:
     title: Trumps beat trick cards
     text: Even the lowest trump beats the highest trick card.
@@ -50,7 +50,7 @@ rule:
     example: You lead at a table of four. Your left-hand opponent plays next, then your partner, then your right-hand opponent.
   void-trick:
     title: A void trick
-    text: A trick of nothing but worthless cards is discarded, and nobody scores.
+    text: A trick with only worthless cards is void. It is discarded, and nobody scores.
   seven-led:
     title: A led seven
     text: A seven that opens the trick can be beaten only by a higher seven or K♣. Not even the trumps beat it.
@@ -62,12 +62,12 @@ rule:
     text: Sevens are worthless after any other lead, even a worthless one.
   seven-feller:
     title: The seven-feller
-    text: K♣ beats a led seven. Its Finnish name is seikankaataja.
+    text: K♣ beats, or “fells”, a led seven. Its Finnish name is seikankaataja.
   idle-feller:
     title: Nothing to fell
     text: K♣ has no other power. Unless a seven opened the trick, it is worthless.
   feller-holds:
-    title: The feller has the last word
+    title: The seven-feller stays in front
     text: K♣ fells whichever seven is in front. No seven beats it afterwards, and trumps and trick cards stay powerless.
     why: K♣ beats even 7♣, and the relatives Danish Brus and Voormsi play it this way.
   king-chain:
@@ -75,11 +75,11 @@ rule:
     text: In this optional variant for four hands, K♠ beats a K♣ that has felled a seven, and any trump beats that K♠. K♠ never beats a seven.
   chain-order:
     title: The chain goes in order
-    text: A card played before the one that it could beat does nothing. Other cards between two links do not break the chain.
+    text: A card does nothing if it is played before the one it could beat. Other cards played in between do not break the chain.
     why: The source describes the chain as one card answering another.
   set-lead:
     title: Leading a set
-    text: Two or three cards of one rank may be played together.
+    text: Two or three cards of one rank may be played together. That is a set.
   set-beat-all:
     title: Beat them all
     text: To take a set, an opponent must beat every card in it.
@@ -92,18 +92,18 @@ rule:
     why: Voormsi and German Bruus have the same play, and we follow them.
     example: These may not be led together. Both are trumps, but one is a jack and the other a king.
   set-follow:
-    title: Answer with as many
+    title: Answer with as many cards
     text: Every other hand plays as many cards as were led, of any ranks.
     why: Voormsi and German Bruus have the same play, and we follow them.
     example: This is not allowed. A pair must be answered with two cards.
   set-pairing:
     title: Card against card
-    text: An answer takes over only if each of its cards beats a different card of the play in front. Two hands never add their cards together.
+    text: An answer goes in front only if each of its cards beats a different card of the play in front. Two hands never add their cards together.
     why: In Voormsi each led card must be beaten by a different card.
   set-of-sevens:
     title: A set of sevens
     text: Every seven of the set counts as led, and each needs its own higher seven or K♣. The king chain applies card by card.
-    why: The source does not mention it. This keeps both the rule for sevens and the rule for sets.
+    why: The source does not mention it. This way, the rules for sevens and for sets both still apply.
   worthless-set:
     title: A worthless set scores
     text: An unbeaten set scores even if all its cards are worthless. With this house rule off, it is void.
@@ -129,7 +129,7 @@ rule:
     example: Four hands empty the stock in six tricks of single cards. A discarded trump can then come round again.
   draw-order:
     title: How hands are refilled
-    text: The trick is discarded first. Hands then draw clockwise, each in full; after a void trick the leader starts. The reshuffle comes only when someone must draw from an empty stock. Won cards stay out until the next deal.
+    text: The trick is discarded first. Then each player in turn, clockwise, draws back to three. After a void trick the leader draws first. The discards are shuffled only when someone must draw from an empty stock. Won cards stay out until the next deal.
     why: The source says only that the winner draws first.
     example: You win with a pair. You draw both your cards before the hand on your left draws any.
   five-tricks:
@@ -137,11 +137,11 @@ rule:
     text: The first player or team to have five tricks wins the deal.
   past-five:
     title: More than five
-    text: A set may be led at any score, and passing five tricks earns nothing extra.
+    text: A set may be led at any score, and going past five tricks earns nothing extra.
     why: The source names no limit and no reward.
   bark:
     title: I bark!
-    text: If you hold Pore or Rakki, you may open your turn with “Minä haukun” (I bark). Win the trick and you earn a counter. Lose it and its winner does.
+    text: If you hold Pore or Rakki, you may open your turn with “Minä haukun” (I bark). If you win the trick, you earn a counter. If you lose it, its winner earns the counter.
   silent-pystykorva:
     title: Pystykorva never barks
     text: Nobody may bark with the highest trump.
@@ -151,19 +151,19 @@ rule:
     text: After a bark with Rakki, the holder of Pore may say “Minäkin haukun” (I bark too), for two counters.
   bark-with-card:
     title: Bark as you play it
-    text: A bark goes with playing Pore or Rakki at once, alone or in a set. It is always optional, and you may bark even if you hold Pystykorva.
+    text: You bark as you play Pore or Rakki, alone or in a set. It is always optional, and you may bark even if you hold Pystykorva.
     why: The source speaks only of holding the card. We tie the bark to the play, so that everyone can see it was allowed.
-    danish: "A higher trump must still be out: neither played nor in your own hand. So J♣, held or gone, bars a risk with K♥."
+    danish: "A higher trump must still be out: neither played nor in your own hand. So you cannot risk K♥ if you hold J♣ or it has been played."
     example: This bark is not allowed, even with Pore in the hand.
   bark-must-head:
-    title: Bark only from the front
-    text: A play may bark only if it goes in front when it is made.
-    why: This is stricter than the source. A bark is a bet that this play wins; without the limit, a beaten card could earn a counter under a partner's winner.
+    title: Bark only if you go in front
+    text: You may bark only if your play goes in front, which means that it is the best in the trick so far.
+    why: This is stricter than the source. A bark is a bet that this play wins. Without the limit, you could bark with a beaten card and earn a counter when your partner wins.
     example: Pore may not bark here, because Pystykorva is already on the table.
   bark-stake:
     title: One counter for each bark
     text: Each bark stakes one counter, and a play can bark once. The side that wins the trick puts away all that were staked.
-    why: This one rule gives every figure in the source.
+    why: This one rule agrees with every number in the source.
   last-seat-barks:
     title: The last seat may bark
     text: Any seat may bark, although the last one risks nothing. With this house rule off, the last seat may only answer an earlier bark.
@@ -179,20 +179,20 @@ rule:
     title: The forest with three players
     text: One opponent without a trick is enough, and the forest never pays more than two.
     why: The source speaks of one opponent only.
-    danish: The double needs the first five tricks, so both opponents must be without one.
+    danish: A deal counts double only if you take the first five tricks, so neither opponent may have one.
   final-score:
     title: The final score
-    text: The winner scores all the counters that the others have left. Each loser scores minus their own, except in a game between two people.
+    text: The winner gets a point for each counter that the others have left. Each loser gets a minus point for each of their own, except in a game between two people.
   put-away:
     title: Earning means putting away
-    text: To earn a counter is to remove one from your own twelve.
+    text: When you earn a counter, you put away one of your own twelve.
     why: The source says “take” in one place and “put away” in another. Since running out wins, both must mean the same.
     example: You have 12 counters and win a deal. Now you have 11.
   sudden-end:
     title: The last counter ends it
-    text: The game ends the moment a side has no counters, even in the middle of a deal. A surplus is lost.
+    text: The game ends the moment a side has no counters, even in the middle of a deal. Any extra counters earned do not count.
     why: The source says that whoever runs out has won, and says nothing about finishing the deal.
-    example: You have one counter left and win a trick with two barks in it. You have won the game, and the second counter is lost.
+    example: You have one counter left and win a trick with two barks in it. You have won the game, and the second counter does not count.
   short-games:
     title: Shorter games
     text: You can start with fewer counters, or play a single deal. In a single deal each side scores the counters it put away.
@@ -205,5 +205,5 @@ rule:
   seating:
     title: Who sits where, and who sees what
     text: Partners sit opposite each other and share tricks and counters, but do not see each other's cards. With two hands each you see both of yours, and play each in its turn.
-    why: The source names the four tables but gives no details.
+    why: The source names the four ways to play but gives no details.
     example: With two hands each, a trick goes you, your opponent, your other hand, their other hand.
