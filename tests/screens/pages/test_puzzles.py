@@ -112,7 +112,7 @@ def test_a_sprint_ends_on_time_charges_for_misses_and_keeps_the_best():
 
 def test_a_link_to_a_composed_puzzle_brings_its_note_and_is_not_rated():
     tab = Tab("./puzzles?trick=ac-8s").answer("1")
-    assert "This eight is Rakki" in tab.text()
+    assert "no ordinary eight" in tab.text()
     assert rating_of(store_of(tab)).count == 0
 
 
