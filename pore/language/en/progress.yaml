@@ -3,7 +3,7 @@ progress:
   see: See your progress
   rating: Rating
   lessons: Lessons
-  puzzles: Hand-picked puzzles
+  puzzles: Ready-made puzzles
   sprint: Best sprint
   over-time: Rating over time
   no-rating: Your first attempt at each puzzle moves your rating. Solve a few, and the chart appears here.

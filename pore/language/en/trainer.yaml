@@ -29,7 +29,7 @@ puzzles:
   broken-link: That link leads to no puzzle. Choose one here instead.
   level:
     label: Difficulty
-    composed: Hand-picked
+    composed: Ready-made
     '1': Easy
     '2': Medium
     '3': Hard

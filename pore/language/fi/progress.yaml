@@ -3,7 +3,7 @@ progress:
   see: Katso edistymisesi
   rating: Vahvuusluku
   lessons: Oppitunnit
-  puzzles: Valikoidut pulmat
+  puzzles: Valmiit pulmat
   sprint: Pikakisan ennätys
   over-time: Vahvuusluvun kehitys
   no-rating: Vahvuuslukuun vaikuttaa vain ensimmäinen yrityksesi. Ratkaise muutama pulma, niin käyrä ilmestyy tähän.

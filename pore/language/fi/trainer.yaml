@@ -29,7 +29,7 @@ puzzles:
   broken-link: Linkin takaa ei löydy pulmaa. Valitse jokin näistä.
   level:
     label: Vaikeus
-    composed: Valikoidut
+    composed: Valmiit
     '1': Helpot
     '2': Keskitaso
     '3': Vaikeat
