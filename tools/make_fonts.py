@@ -21,6 +21,8 @@ FONTS = {
 }
 # Latin letters, punctuation, arrows, suits and ticks.
 CHARACTERS = "20-7E,A0-17F,2010-2026,2039-203A,20AC,2190-2193,2212,2264-2265,2660-2666,2713,2717"
+# The serif is only for headings, so its shapes for small print are left out.
+RANGES = {"wght": (400, 700), "opsz": (20, 60)}
 NAMING = (1, 3, 4, 6, 16, 25)  # the name table's entries that hold the family's name
 
 
@@ -32,7 +34,10 @@ def cut(source: Path) -> TTFont:
     subsetter.populate(unicodes=subset.parse_unicodes(CHARACTERS))
     subsetter.subset(font)
     font.save(smaller := BytesIO())
-    font = instantiateVariableFont(TTFont(smaller, recalcTimestamp=False), {"wght": (400, 700)})
+    font = TTFont(smaller, recalcTimestamp=False)
+    font = instantiateVariableFont(
+        font, {axis.axisTag: RANGES[axis.axisTag] for axis in font["fvar"].axes}
+    )
     # The licence reserves the name Source for the unchanged fonts.
     for entry in font["name"].names:
         if entry.nameID in NAMING or entry.nameID > 255:

@@ -12,6 +12,7 @@ import pytest
 
 from pore import parse_card
 from pore.content.library import shipped_library
+from pore.rooms.database import Database
 from pore.rooms.live_class.state import class_in
 from pore.rooms.service import rooms_at
 from pore.training.diagnosis.model import winner_if
@@ -38,6 +39,8 @@ def on_day(monkeypatch):
     def move(days):
         monkeypatch.setattr(time, "time", lambda: MONDAY.timestamp() + days * DAY)
 
+    # PostgreSQL's own clock would otherwise overrule this calendar.
+    monkeypatch.setattr(Database, "_read_clock", lambda database, connection: None)
     move(0)
     return move
 
