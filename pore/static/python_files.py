@@ -45,7 +45,7 @@ def python_files(
     numpy = {name: rest.pop(name) for name in list(rest) if _module_name(name) in for_bots}
     later_modules = sorted(filter(None, map(_module_name, numpy | rest)))
     later_list.write_text("\n".join(later_modules))
-    ours = _read_tree(package, work)
+    ours = _read_tree(package.parent, work)
     # No PDF is made before fpdf2 has arrived, so its fonts can come with it.
     rest |= {name: ours.pop(name) for name in list(ours) if name.endswith(_FOR_PDFS)}
     return PythonFiles(
@@ -58,6 +58,7 @@ def python_files(
 def _copy_package(package: Path, own_files: Mapping[str, bytes]) -> None:
     """Lays the package out as a wheel does."""
     shutil.copytree(_PACKAGE, package, ignore=shutil.ignore_patterns(*_NEVER_COPIED))
+    (package / "static" / "sitecustomize.py").rename(package.parent / "sitecustomize.py")
     for unused in ("web/modules", "web/static", "web/styles", "web/icons"):
         shutil.rmtree(package / unused)
     for folder in SHIPPED_CONTENT:

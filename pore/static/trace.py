@@ -1,6 +1,10 @@
-"""A script for Pyodide: finds which modules the first pages need, and which the bots do."""
+"""A script for Pyodide: finds which modules the first pages need, and which the bots do.
+
+Having loaded them all, it also keeps their dataclasses' code for sitecustomize.py.
+"""
 
 import json
+import marshal
 import sys
 from collections.abc import Callable, Iterable
 from importlib.machinery import FrozenImporter
@@ -32,6 +36,8 @@ def main() -> None:
 
     needed = [recorder.after(page_steps(static_site(), "en")), recorder.after(numpy_steps())]
     Path("/work/needed.json").write_text(json.dumps(needed))
+    at_start = sys.modules["sitecustomize"]
+    Path(at_start.KEPT_FILE).write_bytes(marshal.dumps(at_start.compiled))
 
 
 if __name__ == "__main__":

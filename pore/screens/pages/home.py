@@ -27,7 +27,6 @@ from ..kit.device import device_line, home_screen_dialog
 from ..kit.due import about_daily, continue_button, due_tiles
 from ..kit.effects import Effects, Goto
 from ..kit.exporting import Export, export
-from ..kit.homework import forget_lost_classes, homework_button, own_classes
 from ..kit.names import table_name
 from ..kit.tiles import emblem, tile
 from ..visit import Page, Visit
@@ -46,7 +45,7 @@ def _draw(visit: Visit) -> Block:
     join = Button(words("live.have-code"), href=visit.link("join"), style="quiet", icon="people")
     traces = (JOINED, LESSON, RULE, MATCH_KEY, PASSED_KEY)
     is_back = any(key.startswith(traces) for key in visit.store.entries)
-    classes = own_classes(visit)
+    classes, to_homework = _from_school(visit)
     return group(
         "page home returning" if is_back else "page home new",
         group(
@@ -56,7 +55,7 @@ def _draw(visit: Visit) -> Block:
                 "hero-text",
                 Text(words("home.welcome" if is_back else "home.title"), "title"),
                 None if is_back else Text(words("home.lead"), "lead"),
-                homework_button(visit) or continue_button(visit),
+                to_homework or continue_button(visit),
             ),
         ),
         classes,
@@ -84,6 +83,22 @@ def _another_game(visit: Visit) -> list[Group]:
         return []
     another = tile(emblem("table"), words("learn.another-game"), words("learn.against-dog"), "")
     return [replace(another, action=AnotherGame())]
+
+
+def _from_school(visit: Visit) -> tuple[Group | None, Button | None]:
+    """Gives a pupil's classes, and the way to their homework."""
+    if not visit.site.has_rooms:
+        return None, None
+    from ..kit.homework import homework_button, own_classes  # A site without rooms starts sooner.
+
+    return own_classes(visit), homework_button(visit)
+
+
+def _settle(visit: Visit) -> None:
+    if visit.site.has_rooms:
+        from ..kit.homework import forget_lost_classes
+
+        forget_lost_classes(visit)
 
 
 def _today(visit: Visit) -> Group:
@@ -129,4 +144,4 @@ def _act(visit: Visit, action: Action) -> Effects:
     return [Goto(visit.link("table"))]
 
 
-PAGE = Page(_draw, _act, {"add-to-home-screen": home_screen_dialog}, settle=forget_lost_classes)
+PAGE = Page(_draw, _act, {"add-to-home-screen": home_screen_dialog}, settle=_settle)
