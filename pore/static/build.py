@@ -83,6 +83,7 @@ def _release(
         "lock": json.loads((supplies.runtime / "pyodide-lock.json").read_bytes())["info"],
         "runtime": describe(runtime),
         "first": [describe(each) for each in python.first],
+        "packages": [describe(each) for each in python.packages],
         "later": [describe(each) for each in python.later],
     }
     release = {"release.json": json.dumps(description).encode()}
@@ -90,7 +91,7 @@ def _release(
         pages = (page for page in drawn if page.language == language)
         release |= {f"{language}-{n}.txt": page.html.encode() for n, page in enumerate(pages)}
     downloads = _within(scripts_folder, scripts)
-    for parts in (runtime, *python.first, *python.later):
+    for parts in (runtime, *python.first, *python.packages, *python.later):
         downloads |= parts
     return release, downloads
 

@@ -16,6 +16,7 @@ from .supplies import Supplies
 _HERE = Path(__file__).parent
 _PACKAGE = _HERE.parent
 _NEVER_COPIED = ("__pycache__", "_top", "bootstrap.py", "cli", "server", "*.mjs", "*.woff2")
+_PACKAGES = "site-packages/"
 _FOR_PDFS = ".ttf"
 
 Bundle = dict[str, bytes]
@@ -24,6 +25,7 @@ Bundle = dict[str, bytes]
 @dataclass(frozen=True)
 class PythonFiles:
     first: list[Bundle]  # Python starts when it has these.
+    packages: list[Bundle]  # The first screen needs these too.
     later: list[Bundle]
     screens: dict[str, dict[str, Any]]  # drawn in advance, by language and address
 
@@ -48,8 +50,11 @@ def python_files(
     ours = _read_tree(package.parent, work)
     # No PDF is made before fpdf2 has arrived, so its fonts can come with it.
     rest |= {name: ours.pop(name) for name in list(ours) if name.endswith(_FOR_PDFS)}
+    standard = {name: libraries.pop(name) for name in list(libraries) if _PACKAGES not in name}
+    at_start = {name: ours.pop(name) for name in list(ours) if f"{_PACKAGES}pore/" not in name}
     return PythonFiles(
-        first=[bundle("libraries", libraries), bundle("pore", ours)],
+        first=[bundle("standard", standard), bundle("start", at_start)],
+        packages=[bundle("libraries", libraries), bundle("pore", ours)],
         later=[bundle("numpy", numpy), bundle("rest", rest)],
         screens=json.loads((work / "screens.json").read_bytes()),
     )

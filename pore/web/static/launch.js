@@ -14,9 +14,12 @@ function launch() {
   const { port1: port, port2: replies } = new MessageChannel();
   const lock = `pore worker ${Math.random()}`;
   const release = new URL(`${edition.release}/release.json`, location.href).href;
-  worker.postMessage({ release, language: navigator.language, lock, replies }, [replies]);
+  const unpacker = new Worker(new URL("unpacker.js", import.meta.url), { type: "module" });
+  const { port1: packages, port2: unpacked } = new MessageChannel();
+  unpacker.postMessage({ release, packages }, [packages]);
+  worker.postMessage({ release, language: navigator.language, lock, replies, unpacked }, [replies, unpacked]);
   const hasDied = new Promise((resolve) => {
-    worker.addEventListener("error", resolve);
+    for (const each of [worker, unpacker]) each.addEventListener("error", resolve);
     // A worker that the browser ends says nothing, but it lets go of the lock that it has announced.
     worker.addEventListener("message", () => navigator.locks.request(lock, resolve));
   });

@@ -11,7 +11,8 @@ const EMPTY_ZIP = "data:;base64,UEsFBgAAAAAAAAAAAAAAAAAAAAAAAA=="; // The standa
  * @property {string} scripts the folder of Pyodide's JavaScript
  * @property {object} lock
  * @property {Part[]} runtime
- * @property {Part[][]} first
+ * @property {Part[][]} first the standard library, without which Python cannot start
+ * @property {Part[][]} packages
  * @property {Part[][]} later
  */
 

@@ -30,14 +30,15 @@ function giveUp(error) {
   tell({ fault: error.name });
 }
 
-/** @param {{ release: string, language: string, lock: string, replies: MessagePort }} start */
-async function begin({ release: releaseUrl, language, lock, replies }) {
+/** @param {{ release: string, language: string, lock: string, replies: MessagePort, unpacked: MessagePort }} start */
+async function begin({ release: releaseUrl, language, lock, replies, unpacked }) {
   port = replies;
   // The lock is held for life, and launch.js learns of this worker's death when it comes free.
   navigator.locks?.request(lock, () => new Promise(() => postMessage("locked")));
   /** @type {import("./runtime.js").Release} */
   const release = await (await fetch(releaseUrl)).json();
-  const total = [release.runtime, ...release.first].flat().reduce((sum, part) => sum + part.bytes, 0);
+  const needed = [release.runtime, ...release.first, ...release.packages].flat();
+  const total = needed.reduce((sum, part) => sum + part.bytes, 0);
   let arrived = 0;
   const watcher = {
     /** @param {number} bytes */
@@ -47,10 +48,34 @@ async function begin({ release: releaseUrl, language, lock, replies }) {
     },
     failed: () => tell({ isStalled: true }),
   };
-  pyodide = await startPython(release, watcher);
+  const [python, packages] = await Promise.all([startPython(release, watcher), packagesFrom(unpacked, watcher)]);
+  pyodide = python;
+  for (const files of packages) addFiles(files);
   host = pyodide.pyimport("pore.static.start").start(language);
   await answer("");
   fetchLaterBundles(release, watcher);
+}
+
+/**
+ * @param {MessagePort} unpacker leads to unpacker.js
+ * @param {import("./bundles.js").Watcher} watcher
+ * @returns {Promise<Map<string, Uint8Array>[]>}
+ */
+function packagesFrom(unpacker, watcher) {
+  return new Promise((resolve, reject) => {
+    unpacker.onmessage = ({ data }) => {
+      if (data.bundles) resolve(data.bundles);
+      else if (data.error) reject(data.error);
+      else if (data.bytes) watcher.arrived(data.bytes);
+      else watcher.failed();
+    };
+  });
+}
+
+/** @param {Map<string, Uint8Array>} files */
+function addFiles(files) {
+  install(pyodide.FS, files);
+  pyodide.pyimport("importlib").invalidate_caches();
 }
 
 /**
@@ -61,8 +86,7 @@ function fetchLaterBundles(release, watcher) {
   let earlier = new Promise((resolve) => setTimeout(resolve, IDLE_MILLISECONDS));
   for (const parts of release.later) {
     earlier = earlier.then(async () => {
-      install(pyodide.FS, await fetchBundle(parts, watcher));
-      pyodide.runPython("import importlib; importlib.invalidate_caches()");
+      addFiles(await fetchBundle(parts, watcher));
       awaited.shift();
       workWhenIdle(0);
     });

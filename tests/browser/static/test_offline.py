@@ -114,11 +114,11 @@ def test_the_offline_line_is_not_shown_while_a_file_is_missing(learner, site):
 def test_a_worker_that_dies_is_replaced_and_the_tap_is_not_lost(learner):
     learner.open("/table").tap("Deal the cards")
     hand = learner.cards(".p-hand")
-    (worker,) = learner.page.workers
+    (worker,) = (each for each in learner.page.workers if each.url.endswith("/worker.js"))
     worker.evaluate("setTimeout(() => close())")
     learner.move()
     assert len(set(hand) - set(learner.cards(".p-hand"))) >= 1
-    assert learner.page.workers != [worker]
+    assert worker not in learner.page.workers
 
 
 def test_two_sites_on_one_server_keep_their_own_files(new_learner, built, built_for_a_school):
