@@ -114,7 +114,7 @@ tip:
   no-badges: "**Olet pelannut jo muutaman jaon,** joten korttien nimilaput jäävät pois. Saat ne takaisin asetuksista."
   counters:
     game: "Se on hyvä: voitat, kun omasi loppuvat."
-    deal: "Se on hyvä, sillä merkeistä yritetään päästä eroon."
+    deal: "Hyvä: merkeistä halutaan eroon."
 result:
   score: Loppupisteet
   in-words: "**Loppupisteet:** {points}."
