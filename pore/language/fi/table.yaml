@@ -109,11 +109,11 @@ tip:
   set-lead: "**Voit aloittaa 2–3 samanarvoisella kortilla.** Kukin kortti on tikki, ellei joku voita kaikkia. Valitse yksi tai useampi ja paina Lyö."
   set-answer: "**Monta korttia kerralla!** Lyö yhtä monta, mitä tahansa. Voitat vain, jos voitat ne kaikki. Jokainen kortti on tikki."
   bark: "**Voit haukkua** Poreella tai Rakilla. Haukku on veto: tikin voittaja panee pois pelimerkin. {why} Valitse kortti ja paina Hauku tai Lyö."
-  bark-heard: "**Haukku** on Poreella tai Rakilla lyöty veto. Tämän tikin voittaja panee pois pelimerkin. {why}"
+  bark-heard: "**Haukku** on veto: tikin voittaja panee pois pelimerkin. {why}"
   bark-too: "**Sinäkin voit haukkua.** Silloin tikin voittaja panee pois kaksi pelimerkkiä. {why}"
   no-badges: "**Olet pelannut jo muutaman jaon,** joten korttien nimilaput jäävät pois. Saat ne takaisin asetuksista."
   counters:
-    game: "Se on hyvä: voitat, kun omasi loppuvat."
+    game: "Voitat, kun omasi loppuvat."
     deal: "Hyvä: merkeistä halutaan eroon."
 result:
   score: Loppupisteet

@@ -49,14 +49,18 @@ async function moveOnIfResting() {
   });
 }
 
+// Someone who is reading another page is left in peace until they move.
+function moveOnIfUnnoticed() {
+  if (document.hidden || currentAddress() === "./") moveOnIfResting();
+}
+
 const askAboutRelease = () => registration?.active?.postMessage({ release: edition.release });
 
 function watchInstallation() {
   const installing = registration?.installing;
   installing?.addEventListener("statechange", () => {
     if (installing.state === "redundant") checkedAt = 0; // It failed, and is tried again soon.
-    // Someone who is reading another page is left in peace until they move.
-    if (installing.state === "installed" && (document.hidden || currentAddress() === "./")) moveOnIfResting();
+    if (installing.state === "installed") moveOnIfUnnoticed();
   });
 }
 
@@ -69,6 +73,7 @@ async function checkRelease() {
     registration.onupdatefound = watchInstallation;
     watchInstallation();
     if (!registration.installing) await registration.update();
+    moveOnIfUnnoticed(); // The browser may have installed a release by itself meanwhile.
   } catch {
     checkedAt = 0; // There is no network just now.
   }

@@ -81,7 +81,8 @@ def test_half_a_release_is_never_used_and_its_download_goes_on(learner, site, bu
     arrived, site.sent, site.interfere = site.sent, [], lambda path: None
     site.start()
     look_for_a_release(learner)
-    expect(learner.page.get_by_text(ONLY_IN_THE_NEW)).to_be_visible()
+    # If that look joins one that is already failing, the page tries again after 15 seconds.
+    expect(learner.page.get_by_text(ONLY_IN_THE_NEW)).to_be_visible(timeout=50_000)
     first_part = [path for path in arrived + site.sent if "/pore-1" in path]
     assert len(first_part) == 1
 
