@@ -63,8 +63,4 @@ def _add_content(folder: Path) -> None:
     from pore.content.library import served_library
 
     os.environ[CONTENT_VARIABLE] = str(folder)
-    added = served_library().additions
-    click.echo(f"Files added from {folder}: {len(added)}.")
-    for addition in added:
-        for old, new in addition.renamed.items():
-            click.echo(f'{addition.path}: the id "{old}" is taken, so here it is "{new}".')
+    click.echo(served_library().about_additions(folder))

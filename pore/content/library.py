@@ -64,6 +64,15 @@ class Library:
     def puzzles(self) -> dict[str, Puzzle]:
         return {puzzle.id: puzzle for each in self.puzzle_sets for puzzle in each.puzzles}
 
+    def about_additions(self, folder: Path) -> str:
+        """Tells whoever gave `--content` what was added, and which ids had to change."""
+        renamings = (
+            f'{addition.path}: the id "{old}" is taken, so here it is "{new}".'
+            for addition in self.additions
+            for old, new in addition.renamed.items()
+        )
+        return "\n".join((f"Files added from {folder}: {len(self.additions)}.", *renamings))
+
     def adding(self, files: Iterable[ContentFile]) -> "Library":
         """Gives the library with a teacher's files at its end.
 

@@ -58,10 +58,7 @@ def _checked_files(content: Path, report: Callable[[str], None]) -> dict[str, by
     if library.problems:
         mistakes = "\n".join(map(str, library.problems))
         raise BuildError(f"Nothing was built, because of these mistakes:\n{mistakes}")
-    report(f"Files added from {content}: {len(library.additions)}.")
-    for addition in library.additions:
-        for old, new in addition.renamed.items():
-            report(f'{addition.path}: the id "{old}" is taken, so here it is "{new}".')
+    report(library.about_additions(content))
     top = content if content.is_dir() else content.parent
     paths = (addition.path for addition in library.additions)
     return {path.relative_to(top).as_posix(): path.read_bytes() for path in paths}
