@@ -1,6 +1,17 @@
 """A seat's plays, each with the facts behind it.
 
-What the rules settle ranks them first, and `master`'s estimates order what is left.
+What the rules settle ranks them first, and `master`'s estimates order what is left. A result is
+sure if this trick brings it whatever the hidden cards are, and a single deal counts as a game.
+
+- A play that is sure to win the game is never wrong, and any other play is then a blunder.
+- A play that is sure to lose the game is a blunder, unless every play is.
+- In a longer game, a play that surely loses the deal, or passes up a sure win of it, is at most
+  nearly best. The estimate decides only if a bark is at stake, or if the deal goes to the less
+  dangerous of two opponents.
+- A play never ranks below another if it does as much in this trick and keeps as good a hand.
+- A play is a waste if a lesser card does the same and leaves a plainly better hand. A waste is
+  wrong whatever it costs. A play is no waste if it keeps a pair, earns a bark or comes in the last
+  trick.
 """
 
 from collections.abc import Hashable
@@ -30,7 +41,8 @@ class Grade(StrEnum):
     BLUNDER = "blunder"
 
 
-# Each grade starts at this loss. `python -m benchmarks.coach` measures the estimates' noise.
+# Each grade starts at this loss. The two lowest lie just above the median and the 99th percentile
+# of the network's own noise, which `python -m benchmarks.coach` measures.
 THRESHOLDS = {Grade.BLUNDER: 0.7, Grade.MISTAKE: 0.3, Grade.CLOSE: 0.03, Grade.BEST: 0.0}
 _NAME_A_PLAY = (
     Kind.SPENDS,

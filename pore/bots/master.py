@@ -1,4 +1,8 @@
-"""The strongest bot: a network values each legal move from the seat's view."""
+"""The strongest bot: a network values each legal move from the seat's view.
+
+One network serves every table and house rule. A play that is sure to end the deal or the game is
+valued from the rules instead, so the bot never passes up a sure win or walks into a sure loss.
+"""
 
 from collections.abc import Hashable
 from math import tanh

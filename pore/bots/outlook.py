@@ -1,7 +1,7 @@
 """A side's chance of winning the deal after each play, from one seat's view.
 
 A logistic mapping of `master`'s estimates and the score. `python -m benchmarks.coach` measures
-it, and with --fit gives new weights.
+it, and with --fit gives new weights, which are needed whenever `master` is retrained.
 """
 
 from collections.abc import Iterator

@@ -1,4 +1,9 @@
-"""The yardstick that strength is measured against. Its choices in Pore must never change."""
+"""The yardstick that strength is measured against. Its choices in Pore must never change.
+
+It gives each card a price. It leads as many cards as it can, and among those plays prefers sevens
+and then the highest price. Following, it makes the cheapest play that gets in front. If its side
+is winning, or no play gets in front, it makes the cheapest play of all. It barks whenever it may.
+"""
 
 from typing import TYPE_CHECKING, cast
 

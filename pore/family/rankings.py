@@ -70,25 +70,30 @@ class Pack(Data):
 
 
 class Ranking(Data):
+    """Its fields are the keys of one game in rankings.yaml."""
+
     pack: Pack
+    # The order runs from high to low. "JC" is a card, "JC=KH" are equal cards, and "9" is all the
+    # other nines. "chosen J" and "led K" are cards of the chosen suit and of the suit led.
     order: tuple[str, ...]
-    chosen_suits: int = 0
+    chosen_suits: int = 0  # There may be none, one or two.
     order_in_other_suit: tuple[str, ...] = ()  # where one suit is chosen, and another is led
-    suits: Literal["ranked", "equal"] = "ranked"
-    of_equals: Literal["earlier", "later"] = "earlier"
+    suits: Literal["ranked", "equal"] = "ranked"  # Within a rank they run ♣ ♠ ♥ ♦, or are equal.
+    of_equals: Literal["earlier", "later"] = "earlier"  # This one of two equal cards wins.
     led_seven: LedSeven
     fellers: Cards = ()  # the first beats any seven, and the second beats the first
-    second_feller_at_once: bool = False
+    second_feller_at_once: bool = False  # It then works only as the very next play.
     joker: Cards = ()  # wins unless it is led
     # Among cards outside the order, this maps a rank to the ranks that beat it.
     upsets: dict[Rank, Ranks] = Field(default_factory=dict)
     # Where two suits are chosen, this maps a rank or "free" to the lowest chosen rank that takes
     # it.
     falls_to: dict[str, Rank] = Field(default_factory=dict)
-    free_cards: Ranks = ()
+    free_cards: Ranks = ()  # Of two chosen suits, these ranks are hard to beat when led.
+    # In the suits that are not chosen, either only the ace takes, or all the cards are ranked.
     plain_suits: Literal["ace", "ranked"] = "ace"
-    must_beat: bool = False
-    largest_set: int = 1
+    must_beat: bool = False  # A player who cannot take over passes.
+    largest_set: int = 1  # So many cards of one rank may be led together.
     caveats: tuple[Caveat, ...] = ()
 
     def is_special_seven(self, card: Card, chosen: Chosen) -> bool:

@@ -1,4 +1,9 @@
-"""The database's tables, as this release has them."""
+"""The database's tables, as this release has them.
+
+The log holds each room's events, as a name and JSON. Presence says who was last seen, and guesses
+are wrong codes. Copies and transfers are people's sealed files. Snapshots only speed up long
+classes, and can be emptied at any time.
+"""
 
 import sqlalchemy as sql
 

@@ -58,7 +58,7 @@ async def _taps(socket: WebSocket) -> None:
 
 
 def _page(request: Request) -> Response:
-    """Serves our first page, since Streamlit's loads fonts and styles that we never show."""
+    """Serves our first page, since Streamlit's has no room for our title, and loads 1 MB more."""
     preferred = re.split("[,;]", request.headers.get("Accept-Language", ""))[0]
     language = language_of(request.query_params.get("lang")) or language_of(preferred) or "en"
     words = words_in(language)

@@ -1,4 +1,8 @@
-"""Train `master` from nothing, on one core."""
+"""Train `master` from nothing by Q(lambda), in about half an hour of one core.
+
+A rerun does not give the same bytes. Afterwards, fit the review's chart again with
+`python -m benchmarks.coach --fit --deals 2500`.
+"""
 
 import argparse
 import gc

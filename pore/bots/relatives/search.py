@@ -1,6 +1,7 @@
 """Where a card must be beaten if it can be, `steady` imagines the other hands and plays them out.
 
-Few moves are choices there, and what one leads to is too tangled for a rule of thumb.
+Few moves are choices there, and what one leads to is too tangled for a rule of thumb. More
+playouts do not help: the limit seems to be the hidden cards, since open hands win far more often.
 """
 
 from collections.abc import Callable, Iterator

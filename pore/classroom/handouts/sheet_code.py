@@ -1,5 +1,10 @@
 """The code on a worksheet, such as 7-12A-sevens: all that is needed to make it again.
 
+The parts are the sheet's number, the number of puzzles, a letter for the house rules, and the
+theme. "A" means the usual rules. The letter moves on by one for the chain, by two if worthless sets
+do not score, and by four if the last seat may not bark. A sheet without a theme has a bit of
+everything, or only the basics if the code begins with "B".
+
 A teacher's set can change, so its sheets also carry five check digits: 7-12A40913-mine.
 """
 

@@ -57,6 +57,8 @@ class BestStep(StrategyStep):
     best: Plays = ()  # An exact puzzle needs none.
     layouts: int = Field(0, ge=0, le=10**7)  # that were simulated
     # This holds each legal play's simulated loss, in hundredths of a counter.
+    # This says how far each legal play fell behind in the simulation, in hundredths of a counter.
+    # The plays are in the alphabetical order of their notation.
     behind: tuple[Annotated[int, Field(ge=0, le=2400)], ...] = ()
 
     @cached_property

@@ -1,5 +1,6 @@
 """How a relative's table and moves are written in a link and in a file.
 
+In a link the number of players is followed by "d" for a single deal and "e" for `asks_everyone`.
 A link has no single character to spare for each of 52 cards.
 A card is its rank and suit, as in "th" for 10H. A call is "z" and a letter for its name, and a
 seat is "s" and its number. "-" joins the parts of a move, and "_" is a risk.

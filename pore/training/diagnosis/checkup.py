@@ -1,4 +1,9 @@
-"""A few tricks, each chosen for what its answer will reveal."""
+"""A few tricks, each chosen for what its answer will reveal.
+
+A false belief is often partial, so the check-up asks a plain case of every rule of the ranking.
+After a miss it asks the trick whose answer is hardest to foresee. It names a belief that is more
+likely than not, and says that the ranking is known only after every plain case with no miss.
+"""
 
 from dataclasses import dataclass, replace
 from functools import cached_property

@@ -24,7 +24,7 @@ READY_WINS, READY_GAMES = 4, 5
 
 
 class PastGame(Record):
-    name: str = Field(max_length=64)
+    name: str = Field(max_length=64)  # It is the same for every ending of one game.
     at: Stamp
     day: date
     table: str = Field(pattern=f"^({'|'.join((*TABLES, *VARIANTS))})$")
