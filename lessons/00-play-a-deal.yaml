@@ -11,7 +11,7 @@ steps:
     badges: false
     teaches: [free-play, highest-wins, trumps-on-top, seven-led, seven-feller, five-tricks, bark]
     hands: [6D QS 5C, KS 8S 7H]
-    stock: 9H JC AD KC 7S QD 9D 6H KH 5H
+    stock: 9H JC AD 9D 7S 6H KC 5H AS 8D KH QD
     leader: 1
     moves:
       - KS
@@ -30,14 +30,14 @@ steps:
           en: Ouch! 8♠ is a dog called Rakki, and a dog beats a nine.
           fi: Auts! 8♠ on koira nimeltä Rakki, ja koira voittaa ysin.
       - 8S
-      - 7H
+      - AD
       - goal: win
         text:
-          en: Now a seven opens the trick, which makes it strong. **One of your cards can bring it down.**
-          fi: Nyt tikin aloittaa seiska, ja silloin se on mahtikortti. **Yksi korteistasi kaataa sen.**
+          en: Here comes an ace. **Give a nine another chance.**
+          fi: Nyt tuli ässä. **Anna ysille uusi tilaisuus.**
         note:
-          en: Timber! K♣ fells a seven, and that is all it can do.
-          fi: Puu kaatuu! K♣ kaataa seiskan, eikä muuta osaakaan.
+          en: Your nine beats an ace.
+          fi: Ysisi voittaa ässän.
       - goal: lead-seven
         text:
           en: Your opponent has Pystykorva, the top dog. **Open with a card that no dog can bite.**
@@ -46,14 +46,22 @@ steps:
           en: A seven that opens the trick beats even the top dog!
           fi: Tikin aloittava seiska voittaa vahvimmankin koiran!
       - JC
+      - goal: throw-away
+        text:
+          en: None of your cards can win this trick. Keep K♣ for later, and **throw another card away.**
+          fi: Mikään korteistasi ei voita tätä tikkiä. Säästä K♣ ja **heitä jokin muu kortti pois.**
+        note:
+          en: Queens and fives beat nothing, so you lost little.
+          fi: Rouvat ja vitoset eivät voita mitään, joten et menettänyt paljon.
+      - 6H
+      - 7H
       - goal: win
         text:
-          en: Two more tricks to go. Both dogs are gone, so **give a nine another chance.**
-          fi: Vielä kaksi tikkiä. Molemmat koirat on lyöty, joten **anna ysille uusi tilaisuus.**
+          en: Now your opponent opens with a seven. **One of your cards can bring it down.**
+          fi: Nyt vastustaja aloittaa seiskalla. **Yksi korteistasi kaataa sen.**
         note:
-          en: Your nine beats an ace.
-          fi: Ysisi voittaa ässän.
-      - AD
+          en: Timber! K♣ fells a seven, and that is all it can do.
+          fi: Puu kaatuu! K♣ kaataa seiskan, eikä muuta osaakaan.
       - goal: bark
         text:
           en: K♥ is Pore, the game's own card. With it you may **bark**, a bet that you will win the trick. **Pick K♥, then Bark!**
@@ -61,7 +69,7 @@ steps:
         note:
           en: Woof! Your bark paid off, and you won the deal.
           fi: Hau! Haukku kannatti, ja voitit jaon.
-      - 6H
+      - AS
     note:
       en: You put away one counter for the bark and one for the deal. Get rid of all 12 first to win.
       fi: Pääsit eroon yhdestä pelimerkistä haukulla ja toisesta jaon voitolla. Pelin voittaa se, jolta kaikki 12 loppuvat ensin.

@@ -12,7 +12,7 @@ from tests.tab import Tab, blocks_in
 
 LIBRARY = shipped_library()
 (DEAL,) = LIBRARY.first_deal.steps
-PLAYS = ("6D", "9H", "KC", "7S", "9D", "KH!")
+PLAYS = ("6D", "9H", "9D", "7S", "QS", "KC", "KH!")
 
 
 def dealt_and_won():
@@ -22,13 +22,36 @@ def dealt_and_won():
     return tab
 
 
-def test_the_deal_has_one_line_and_its_tricks_are_those_that_it_tells_of():
-    assert [DEAL.solutions(PLAYS[:n]) for n in range(7)] == [*((p,) for p in PLAYS), ()]
-    games = DEAL.so_far(PLAYS).games
-    assert [game.tricks for game in games[2:-1:2]] == [(1, 0), (1, 1), (2, 1), (3, 1), (4, 1)]
-    assert [move.play for move in DEAL.moves if move.play] == ["KS", "8S", "7H", "JC", "AD", "6H"]
-    assert "JC" in map(str, DEAL.so_far(PLAYS[:3]).game.hands[1])
+@pytest.mark.parametrize("thrown", ["QS", "5C"])
+def test_the_surprises_come_in_order_so_that_a_rule_is_seen_before_its_exception(thrown):
+    plays = (*PLAYS[:4], thrown, *PLAYS[5:])
+    right = [set(DEAL.solutions(plays[:count])) for count in range(8)]
+    assert right == [{"6D"}, {"9H"}, {"9D"}, {"7S"}, {"QS", "5C"}, {"KC"}, {"KH!"}, set()]
+    games = DEAL.so_far(plays).games
+    assert [move.play for move in DEAL.moves if move.play] == [
+        "KS",
+        "8S",
+        "AD",
+        "JC",
+        "6H",
+        "7H",
+        "AS",
+    ]
+    tricks = [(1, 0), (1, 1), (2, 1), (3, 1), (3, 2), (4, 2)]
+    assert [game.tricks for game in games[2:-1:2]] == tricks
+    assert "JC" in map(str, DEAL.so_far(plays[:3]).game.hands[1])
     assert games[-1].counters == (10, 12)
+
+
+@pytest.mark.parametrize("count", range(1, 7))
+def test_a_place_stored_when_the_tricks_came_in_another_order_still_opens(count):
+    done = ("6D", "9H", "KC", "7S", "9D", "KH!")[:count]
+    stored = LessonProgress(step="five-surprises", attempt={"done": done}, finished=count == 6)
+    tab = Tab("./learn?lesson=play-a-deal", {LESSON + "play-a-deal": encode(stored)})
+    assert tab.screen["notice"] is None
+    for play in PLAYS[count if count <= 2 else 0 :]:
+        tab.answer(play)
+    assert "won the deal" in tab.text()
 
 
 def test_a_surprise_is_told_while_its_trick_lies_on_the_table_and_stays_to_be_read():
@@ -44,7 +67,7 @@ def test_every_wrong_card_is_taken_back_with_a_reason_and_counts_against_no_rule
     words = words_in(language)
     tab = Tab(language=language).tap(words("learn.play-a-deal"))
     for count, play in enumerate(PLAYS):
-        for wrong in set(DEAL.choices(PLAYS[:count])) - {play}:
+        for wrong in set(DEAL.choices(PLAYS[:count])) - set(DEAL.solutions(PLAYS[:count])):
             said = tab.answer(wrong).text("tip")
             assert len(said.partition(words("answer.taken-back"))[2]) > 15
         tab.answer(play)
