@@ -1,7 +1,9 @@
 """Puzzles as link parameters. A link carries the cards and the rules, so it outlives any file."""
 
+from base64 import b32decode, b32encode
 from collections.abc import Iterable, Mapping
 from typing import get_args
+from urllib.parse import parse_qsl, urlencode
 
 from pydantic import ValidationError
 
@@ -19,6 +21,9 @@ LONGEST_VALUE = 200
 
 _NUMBER_KEYS = ("tricks", "counters", "behind")
 _PILES_KEY = "hands"
+_TELLING_KEYS = ("best", "behind", "idea")  # These would give the answer away.
+_HIDDEN_KEY = "key"
+_LONGEST_HIDDEN = 400
 _FIELDS = {"relative": "game"}  # In a link, "game" is a recorded game.
 # Stored puzzles are compared by their links, so these keep their order.
 _FIRST_KEYS = ("kind", "ask", "goal", "table", "relative", "chosen", "trick", "hand", "play")
@@ -64,9 +69,30 @@ def puzzle_params(puzzle: Puzzle) -> dict[str, str]:
     return params
 
 
+def address_params(puzzle: Puzzle) -> dict[str, str]:
+    """Gives the parameters for a link that people see, with its answer made unreadable to them."""
+    params = puzzle_params(puzzle)
+    if telling := {key: params.pop(key) for key in _TELLING_KEYS if key in params}:
+        # Base32 is used because an address is read in lower case.
+        params[_HIDDEN_KEY] = b32encode(urlencode(telling).encode()).decode().rstrip("=").lower()
+    return params
+
+
+def _revealed(hidden: str) -> dict[str, str]:
+    if len(hidden) > _LONGEST_HIDDEN:
+        raise LinkError("link.long-value", most=_LONGEST_HIDDEN)
+    padded = hidden + "=" * (-len(hidden) % 8)
+    try:
+        return dict(parse_qsl(b32decode(padded, casefold=True).decode(), strict_parsing=True))
+    except ValueError as error:
+        raise LinkError("link.value", name=_HIDDEN_KEY) from error
+
+
 def puzzle_from(params: Mapping[str, str], puzzle_id: str = LINKED) -> Puzzle:
     """Raises LinkError. Parameters that are not about a puzzle are ignored."""
     data: dict[str, object] = {"id": puzzle_id}
+    if hidden := params.get(_HIDDEN_KEY):
+        params = {**_revealed(hidden), **params}
     for key in params.keys() & PUZZLE_KEYS:
         text = cards_from_link(params[key])
         joint = "-" if key in _NUMBER_KEYS else "_" if key == _PILES_KEY else None

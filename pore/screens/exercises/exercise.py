@@ -64,6 +64,7 @@ class Exercise:
     is_projected: bool = False  # The presenter then tells the verdict in its own way.
     plays_down: int | None = None  # It is set while a room sees the cards one play at a time.
     is_tested: bool = False  # The first answer counts, so nothing may give it away.
+    allows_badges: bool = True
     aid: Aid | None = None  # It takes the place of the learner's own.
     alias: str = ""  # Taps carry it in place of the step's id, which may well tell the answer.
     ballot: Ballot | None = None
@@ -159,7 +160,9 @@ class Exercise:
             is_answered = self.is_solved or self.attempt.misses > 0
             painter = replace(painter, badges=painter.badges and is_answered, by_strength=False)
         # In the chain, K♠ would win with "worthless" written on it.
-        has_badges = self.step.badges and not getattr(self.step, "chain", False)
+        has_badges = (
+            self.allows_badges and self.step.badges and not getattr(self.step, "chain", False)
+        )
         return replace(painter, badges=painter.badges and has_badges, voted=self.voted)
 
     @property

@@ -5,8 +5,11 @@ from urllib.parse import urlencode
 import pytest
 
 from pore.content.library import shipped_library
-from pore.content.links import puzzle_params
+from pore.content.links import address_params, puzzle_from, puzzle_params
+from pore.content.steps.best import sure_gain
 from pore.content.steps.deal import GO_ON
+from pore.engine.notation import parse_play
+from pore.language.words import words_in
 from pore.training.progress.puzzle_log import mistakes, puzzle_log
 from pore.training.progress.rating import puzzle_rating, rating_of
 from tests.extras import read_pdf
@@ -57,12 +60,42 @@ def test_a_wrong_play_is_refuted_on_the_table_and_the_line_is_then_played_out(pu
 @pytest.mark.parametrize("puzzle", BEST[::9], ids=lambda puzzle: puzzle.id)
 def test_the_best_play_is_found_from_ones_own_hand_and_says_how_it_is_known(puzzle):
     tab = opened(puzzle)
-    basis = {"exact": " the deal", "simulated": "simulated deals"}[puzzle.basis]
+    wrong, right = wrong_at(puzzle, ())[0], puzzle.solutions(())[0]
+    against = in_favour = "simulated deals"
+    if puzzle.basis == "exact":
+        in_favour = "It wins the deal wherever the unseen cards are."
+        against = "It is not sure to win the deal now, but another play is."
+        if sure_gain(puzzle.view, parse_play(wrong)):
+            against = "It wins the deal, but another sure play earns more counters."
     seen = [*puzzle.hand, *(card for play in puzzle.trick for card in play.cards)]
     assert cards_on(tab) == set(map(str, seen))
-    assert basis in tab.answer(wrong_at(puzzle, ())[0]).text("feedback")
-    assert basis in tab.answer(puzzle.solutions(())[0]).text("feedback")
+    assert against in tab.answer(wrong).text("feedback")
+    assert in_favour in tab.answer(right).text("feedback")
     assert cards_on(tab) == set(map(str, seen))
+
+
+def test_a_link_that_people_see_holds_the_whole_puzzle_but_does_not_tell_its_answer():
+    for puzzle in (*BEST, *FORCE[:3]):
+        params = address_params(puzzle)
+        assert not params.keys() & {"best", "behind", "idea"}
+        assert puzzle_params(puzzle_from(params)) == puzzle_params(puzzle)
+
+
+def test_sharing_and_presenting_hide_the_answer_even_of_a_link_that_spells_it_out():
+    puzzle = next(each for each in BEST if each.basis == "simulated")
+    tab = opened(puzzle).send("open", "share")
+    shared, presented = (block["href"] for block in tab.blocks("dialog") if block.get("href"))
+    pupils = Tab(presented.replace("view=present", "view=share"))
+    assert "key=" in str(pupils.screen)
+    for seen in (shared, presented, str(Tab(presented).screen), str(pupils.screen)):
+        assert [key for key in ("best=", "behind=", "idea=") if key in seen] == []
+    assert "Right" in Tab(shared).answer(puzzle.solutions(())[0]).text("feedback")
+
+
+@pytest.mark.parametrize("key", ["x", "ä", "74", "mjsxg5a", "y" * 401])
+def test_a_link_with_a_damaged_key_is_refused(key):
+    tab = Tab(f"./puzzles?{urlencode(address_params(BEST[0]) | {'key': key})}")
+    assert words_in("en")("puzzles.broken-link") in tab.text()
 
 
 def test_a_line_is_rated_once_and_only_at_its_end():

@@ -41,7 +41,10 @@ def test_the_puzzle_of_the_day_is_strategy_for_the_ready_and_has_no_badges():
     assert puzzle_on(plain).kind == "winner"
     assert puzzle_on(ready).kind in ("force", "best")
     assert puzzle_on(ready) == puzzle_on(Tab(DAILY, dict(READY)))
-    assert [block for block in plain.blocks() + ready.blocks() if "badge" in block] == []
+    for tab in (plain, ready):
+        asked = tab.blocks()
+        solve(tab, miss=True)
+        assert [block for block in asked + tab.blocks() if "badge" in block] == []
 
 
 def test_a_puzzle_answered_after_midnight_counts_for_its_own_day():

@@ -1,6 +1,6 @@
 """/learn?mode=test: the test on an ordinary pack that ends the rules."""
 
-from pore.content.links import puzzle_params
+from pore.content.links import address_params
 from pore.screens.exercises.exercise import Exercise
 from pore.screens.exercises.runner import answer_once
 from pore.screens.kit.actions import Action
@@ -83,7 +83,7 @@ def _to_revise(visit: Visit, topic: str, asked: Asked) -> Group:
         for lesson in visit.library.lessons
         if any(rule in step.teaches for step in lesson.steps)
     )
-    again = visit.link("puzzles", **puzzle_params(puzzle))
+    again = visit.link("puzzles", **address_params(puzzle))
     return group(
         "rule",
         Text(words(f"test.topic.{topic}"), "small"),

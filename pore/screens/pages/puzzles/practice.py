@@ -5,8 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from pore.content.feedback import tell_claim
-from pore.content.links import PUZZLE_KEYS, LinkError, puzzle_from, puzzle_params
-from pore.content.steps import BestStep
+from pore.content.links import PUZZLE_KEYS, LinkError, address_params, puzzle_from
 from pore.language.words import capitalised
 from pore.screens.exercises.exercise import Exercise
 from pore.screens.exercises.runner import Runner
@@ -92,6 +91,7 @@ def _runner(visit: Visit, practice: Practice, sitting: Sitting) -> Runner:
         practice.puzzle(sitting),
         sitting.attempt,
         is_tested=practice.is_tested,
+        allows_badges=not isinstance(practice, Daily),
         blunder=played_at_table(visit.store, sitting.kept),
     )
     return Runner(
@@ -209,10 +209,10 @@ def _share_dialog(visit: Visit) -> Dialog:
     except LinkError as error:  # A late tap may find a view that has no puzzle.
         return Dialog.of(words("puzzles.share"), Text(error.tell(words)))
     sitting = practice.sitting()
-    params = puzzle_params(practice.puzzle(sitting)) if sitting else {}
+    params = address_params(practice.puzzle(sitting)) if sitting else {}
     href, copied = visit.link("puzzles", **params), words("puzzles.copied")
-    if sitting and isinstance(practice, Daily) and isinstance(practice.puzzle(sitting), BestStep):
-        href = visit.link("puzzles", id=practice.puzzle(sitting).id)  # Its keys hold the answer.
+    if sitting and sitting.kept.id and isinstance(practice, Daily):
+        href = visit.link("puzzles", id=sitting.kept.id)  # It is short enough for a line of text.
     if sitting and (result := _daily_result(visit, practice, sitting)):
         line = Share(href, words("mode.daily.copy"), copied, result)
         return Dialog.of(words("mode.daily.share"), Text(result, "lead"), line)

@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl
 from pore.classroom.demonstration import demonstration, seed_from
 from pore.classroom.drills import drill
 from pore.content.lessons import Lesson
-from pore.content.links import PUZZLE_KEYS, LinkError, puzzle_from, puzzle_params
+from pore.content.links import PUZZLE_KEYS, LinkError, address_params, puzzle_from, puzzle_params
 from pore.content.puzzles import PuzzleSet
 from pore.content.set_links import set_from_link, unpacked
 from pore.content.steps import Step
@@ -83,7 +83,10 @@ def _named(visit: Visit) -> Subject:
     if params.keys() & PUZZLE_KEYS:
         puzzle = puzzle_from(params)
         title = words("present.who-wins" if puzzle.kind == "winner" else "present.puzzle")
-        return Subject(title, puzzle_params(puzzle), (_without_badges(puzzle),))
+        # Stored places and answers are found by a link's spelling, so an older link keeps its own.
+        plain = puzzle_params(puzzle)
+        named = plain if plain.keys() <= params.keys() else address_params(puzzle)
+        return Subject(title, named, (_without_badges(puzzle),))
     raise LinkError("link.nothing")
 
 
