@@ -79,14 +79,16 @@ class Member(PoreUser):
 
     async def follow(self) -> None:
         while True:
-            pauses = [POLL_SECONDS, *(each["seconds"] for each in self.blocks("Countdown"))]
+            clocks = self.blocks("Countdown")
+            pauses = [POLL_SECONDS, *(each["seconds"] for each in clocks)]
             pause = SOONEST_SECONDS if self.heard > self.length else min(pauses)
             self.is_due.clear()
             try:
                 await asyncio.wait_for(self.is_due.wait(), self.asked_at + pause - time.monotonic())
             except TimeoutError:
                 self.heard = 0
-                await self.tap()
+                is_up = clocks and pause == clocks[0]["seconds"]
+                await self.tap(clocks[0]["action"] if is_up else ())
 
 
 class Run:

@@ -33,14 +33,17 @@ class Follower:
     seen: int = 0  # This many moves were watched before.
 
     def followed(self, store: Store, now: float) -> Followed:
-        """Tells where the screen stands now, and changes nothing."""
+        """Tells where the screen stands now, and changes nothing.
+
+        Time alone never clears a finished trick, since a screen reader may still be telling of it.
+        """
         cursor, since = self._start(store, now)
         viewpoint, seats = Viewpoint(you=self.place), seats_at(cursor.game, self.people)
         pace = table_options(store).pace
         while not cursor.is_at_end:
             wait = since + seconds_shown(cursor, viewpoint, seats, pace) - now
-            if wait > _SHORTEST_WAIT:
-                return Followed(cursor, since, wait)
+            if cursor.paused or wait > _SHORTEST_WAIT:
+                return Followed(cursor, since, max(0, wait))
             cursor, since = cursor.forward(), now
         return Followed(cursor, since, None)
 

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from pore.play.table_options import TableOptions
+from pore.play.table_options import OPTIONS_KEY, TableOptions
+from pore.storage.store import encode
 from tests.browser.test_table import match_of, sit  # noqa: F401
 from tests.browser.test_table_life import at
 
@@ -82,3 +83,23 @@ def test_a_tap_on_the_table_clears_the_trick_away(sit):  # noqa: F811
     learner.tap_card("9C")
     learner.tap(learner.find(".p-far .p-place"))
     assert not match_of(learner).paused
+
+
+def test_a_friends_table_waits_for_a_keyboard_and_moves_on_for_a_finger(new_learner):
+    stored = {OPTIONS_KEY: encode(TableOptions(pace="fast"))}
+    host = new_learner(stored=stored, has_touch=True).open("/table")
+    host.tap("Invite friends")
+    press(host, "Deal the cards")
+    host.find(".p-hand.p-active button").first.press("Enter")
+    host.wait()
+    if host.find(".p-confirm").count():
+        host.find(".p-confirm button").last.press("Enter")
+    expect(host.find(".p-onward")).to_be_visible()
+    ended = host.find(".p-onward").get_attribute("data-action")
+    host.page.wait_for_timeout(1800)  # At this pace a trick is shown for 1.2 seconds.
+    host.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")  # It asks again.
+    host.page.wait_for_timeout(400)
+    onward = host.find(f"button[data-action='{ended}']")
+    expect(onward).to_be_visible()
+    host.find(".p-feedback").tap()
+    expect(onward).to_have_count(0)

@@ -12,7 +12,7 @@ from pore.screens.kit.commentary import commentary
 from pore.screens.kit.effects import Effects
 from pore.screens.visit import Visit
 
-from .parts import board_for, game_stage
+from .parts import board_for, game_stage, trick_clock
 from .playing import WhyNot, onward, why_not
 from .state import PlayMove
 
@@ -40,7 +40,7 @@ class OneSeat:
         return self._followed.cursor.moment(Viewpoint(you=self.follower.place, names=self.names))
 
     def draw(self, turn: str, tools: Sequence[Block], *above: Block | None) -> Group:
-        visit, moment, (cursor, _, wait) = self.visit, self.moment, self._followed
+        visit, moment, cursor = self.visit, self.moment, self._followed.cursor
 
         def buttons(main: Block) -> tuple[Block, ...]:
             if cursor.paused:
@@ -51,8 +51,16 @@ class OneSeat:
 
         play = partial(PlayMove, turn) if self.is_caught_up else None
         board = board_for(visit, moment, play, partial(WhyNot, turn))
-        pacer = None if wait is None else Countdown(wait, Redraw())
-        return game_stage(visit, board, above, [commentary(visit.words, moment)], buttons, pacer)
+        said = [commentary(visit.words, moment)]
+        return game_stage(visit, board, above, said, buttons, self._pacer())
+
+    def _pacer(self) -> Countdown | None:
+        cursor, _, wait = self._followed
+        if wait is None:
+            return None
+        if cursor.paused:
+            return trick_clock(self.visit, wait, ClearTrick(cursor.count))
+        return Countdown(wait, Redraw())
 
     def act(self, action: Action) -> Effects:
         match action:

@@ -54,6 +54,12 @@ def game_stage(
     return stage(head, scene, f"playing game {audible(visit)}")
 
 
+def trick_clock(visit: Visit, seconds: float, clear: Action) -> Countdown | None:
+    """Gives the clock that clears a finished trick away, unless the player has turned it off."""
+    moves_on = table_options(visit.store).moves_on
+    return None if moves_on is False else Countdown(seconds, clear, needs_pointer=moves_on is None)
+
+
 def tool(
     label: str, icon: str, action: Action | None = None, href: str = "", *, on: bool = True
 ) -> Button:

@@ -22,7 +22,7 @@ from pore.screens.visit import Page, Visit
 from pore.training.blunders import note_blunder, warns_of
 
 from . import coach, hint, menu
-from .parts import beats, board_for, game_stage, guide_for, tool
+from .parts import beats, board_for, game_stage, guide_for, tool, trick_clock
 from .state import Insist, OnTurn, PlayMove, lone_table, shown_match
 
 _TIP_SECONDS = 6  # Each tip makes a table of bots wait this much longer.
@@ -131,13 +131,13 @@ def _pacer(visit: Visit, match: Match, said: str, tips: int) -> Countdown | None
     if not match.held:
         seconds += _TIP_SECONDS * tips
         return Countdown(seconds, MoveOn(match.turn)) if is_watching(visit.store) else None
-    if not (moment.ended and chosen.is_on("moves_on")):
+    if not moment.ended:
         return None
     # A person is left to read anything new, and to look over the end of a deal.
     if tips or moment.ends_deal or _new_surprises(visit, moment):
         return None
     seconds = max(seconds, seconds_to_read(said, chosen.pace))
-    return Countdown(seconds, MoveOn(match.turn), needs_pointer=chosen.moves_on is None)
+    return trick_clock(visit, seconds, MoveOn(match.turn))
 
 
 def _table(visit: Visit, match: Match, *, is_waiting: bool = False) -> Block:

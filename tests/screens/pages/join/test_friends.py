@@ -30,9 +30,9 @@ def table_of(tab):
 def catch_up(tab):
     """Lets the time pass that the screen waits between moves."""
     tab.send()
-    while tab.actions("redraw"):
+    while due := tab.actions("redraw") or tab.actions("clear-trick"):
         tab.seconds_ahead += 10
-        tab.send("redraw")
+        tab.send(*due[0])
     return tab
 
 
@@ -292,3 +292,20 @@ def test_each_friend_sets_the_pace_of_their_own_screen(pair):
         tab.send(*tab.actions("play")[0])
     assert 3 < longest_wait(host.send()) <= 6
     assert longest_wait(guest.send()) <= 3
+
+
+def test_only_its_own_clock_or_a_tap_clears_a_finished_trick_as_at_the_lone_table(where):
+    def clocks():
+        return [block for block in host.blocks() if block.get("kind") == "Countdown"]
+
+    host = invite(where).tap("Deal the cards")
+    while not host.actions("clear-trick"):
+        host.seconds_ahead += 10
+        host.send(*(host.actions("play") or host.actions("redraw"))[-1])
+    clear = host.actions("clear-trick")[0]
+    host.seconds_ahead += 60
+    host.send()  # The page asks again by itself, and whenever the room changes.
+    assert [(clock["action"], clock["needs_pointer"]) for clock in clocks()] == [(clear, True)]
+    host.send("set-option", "moves_on", False)
+    assert (clocks(), host.actions("clear-trick")) == ([], [clear])
+    assert clear not in host.send(*clear).actions("clear-trick")

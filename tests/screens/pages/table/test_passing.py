@@ -39,7 +39,7 @@ def test_each_sees_only_their_own_hand_and_it_is_covered_in_between(choice):
             tab.send(*plays[0])
         else:
             tab.seconds_ahead += 10
-            tab.send("redraw")
+            tab.send(*(tab.actions("redraw") or tab.actions("clear-trick"))[0])
     assert covered > 6
 
 
@@ -61,5 +61,5 @@ def test_the_phone_goes_to_everyone_for_a_secret_choice(monkeypatch):
             tab.send(*next(play for play in plays if play[-1] in ("ready", "pass")))
         else:
             tab.seconds_ahead += 10
-            tab.send("redraw")
+            tab.send(*(tab.actions("redraw") or tab.actions("clear-trick"))[0])
     assert holders == {0, 1, 2}

@@ -10,8 +10,8 @@ from pore.screens.kit.actions import OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Text, group, verbatim
 from pore.screens.kit.room_page import Inside
 from pore.screens.pages.table import sharing
+from pore.screens.pages.table.menu import player_options
 from pore.screens.pages.table.one_seat import OneSeat
-from pore.screens.pages.table.parts import pace_row
 from pore.screens.visit import Dialog
 
 from . import other_browser
@@ -88,7 +88,7 @@ def dialog(inside: Inside) -> Dialog:
         other_browser.questions(inside, present),
         rows,
         Text(words("friends.about-seats"), "small"),
-        pace_row(visit),
+        player_options(visit, has_coach=False),
         Button(words("friends.invite"), OpenDialog("friends-code"), icon="link"),
         other_browser.link_button(inside),
         group("table-menu", earlier),
