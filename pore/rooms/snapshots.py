@@ -20,7 +20,7 @@ from .room import Room
 from .schema import snapshots
 
 EVENTS_BETWEEN = 500
-_MEANING = "1"  # Raise it when the same events fold to other values in the same shape.
+_MEANING = "2"  # Raise it when the same events fold to other values in the same shape.
 
 
 @cache

@@ -268,11 +268,13 @@ class PupilWorked(Event):
         return replace(room, state=state)
 
 
-class ClassSeated(_ClassEvent):
+class ClassSeated(Event):
     is_dispensable = True
 
     tables: dict[int, str]
 
-    def after(self, state: LiveClass) -> LiveClass:
+    def apply(self, room: Room) -> Room:
+        state = class_in(room)
         stage = Stage(kind="tables", address=state.stage.address)
-        return replace(state, stage=stage, tables=self.tables, seatings=state.seatings + 1)
+        state = replace(state, stage=stage, staged_at=room.at)
+        return replace(room, state=replace(state, tables=self.tables, seatings=state.seatings + 1))

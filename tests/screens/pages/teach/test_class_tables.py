@@ -13,6 +13,7 @@ from pore.rooms.owned import codes_owned_by
 from pore.rooms.service import Caller, rooms_at
 from pore.storage.store import Store
 from tests.screens.pages.join.test_friends import play_out, table_of
+from tests.screens.pages.teach.test_class_term import SEVEN, set_homework
 from tests.screens.pages.teach.test_live_class import Class, offered
 from tests.tab import Tab
 
@@ -53,6 +54,21 @@ def test_a_question_calls_the_players_back_at_once_and_only_once(live):
     assert rooms_at(live.where).log.read(code).length > length  # This is what nudges the phones.
     assert offered(follow(aino.send()), "vote")
     assert follow(aino.go(table)).blocks(style="hand")
+
+
+def test_a_seating_calls_a_pupil_from_homework_once_but_not_that_evening(live, monkeypatch):
+    aino, absent = live.join("Aino"), live.join("Eero")
+    set_homework(live, SEVEN)
+    homework = f"./join?code={live.code}&homework=h1"
+    aino.go(homework).answer("1").answer("0").tap("Continue")
+    question = aino.text("felt")
+    for label in ("Seat at tables", "Seat at new tables"):
+        live.desk().tap(label)
+        assert follow(aino.send()).address.params["code"] == class_in(live.room).tables[1]
+        assert follow(aino.go(homework)).text("felt") == question
+        later = time.time() + 3600
+        monkeypatch.setattr(time, "time", lambda later=later: later)
+    assert follow(absent.go(homework)).actions("answer")
 
 
 def test_seating_again_moves_those_who_are_seated(live):

@@ -14,6 +14,7 @@ from pore.screens.kit.rooms import watch
 from . import following, own_pace
 
 _LESSON_OVER_SECONDS = 24 * 3600  # Last week's slide is not shown as if it were on the screen.
+_CALL_SECONDS = 600  # Homework that is opened later than this after a seating is left in peace.
 
 
 class GoToTable(Action):
@@ -36,6 +37,8 @@ def draw(inside: Inside) -> Block:
 def _body(inside: Inside) -> Group:
     visit, state = inside.visit, class_in(inside.room)
     words, kind = visit.words, state.stage.kind
+    if _is_called_from_homework(inside):
+        return _to_table(inside)
     if work := own_pace.draw(inside):
         return work
     if visit.param("homework"):
@@ -47,16 +50,32 @@ def _body(inside: Inside) -> Group:
         return slide
     if kind != "tables":
         return _waiting(inside, words("live.look-up"))
-    if (table := state.tables.get(inside.me.id)) is None:
+    if inside.me.id not in state.tables:
         bots = Button(words("home.play"), href=visit.link("table"), style="primary")
         return _waiting(inside, words("live.no-table"), bots)
-    known = attending(visit.store, inside.room.code)
-    is_new = known is None or known.table != table  # One who has come back is not sent off again.
+    return _to_table(inside)
+
+
+def _has_new_table(inside: Inside) -> bool:
+    """One who has come back from their table is not sent off again."""
+    table = class_in(inside.room).tables.get(inside.me.id)
+    known = attending(inside.visit.store, inside.room.code)
+    return table is not None and (known is None or known.table != table)
+
+
+def _is_called_from_homework(inside: Inside) -> bool:
+    state = class_in(inside.room)
+    is_seating = state.stage.kind == "tables" and inside.now() - state.staged_at < _CALL_SECONDS
+    return bool(inside.visit.param("homework")) and is_seating and _has_new_table(inside)
+
+
+def _to_table(inside: Inside) -> Group:
+    words = inside.visit.words
     return _waiting(
         inside,
         words("live.table-ready"),
         Button(words("live.to-table"), GoToTable(), style="primary"),
-        group("pacer", Countdown(0, GoToTable())) if is_new else None,
+        group("pacer", Countdown(0, GoToTable())) if _has_new_table(inside) else None,
     )
 
 
