@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pore.language.words import LANGUAGES, words_in
 from pore.storage.settings import AIDS, GUEST_KEY, SETTINGS_KEY, Settings
-from pore.storage.store import Flag
+from pore.storage.store import DEVICE_KEY, Flag
 
 from .address import Address
 from .kit.actions import Action, ChangeSetting, CloseDialog, OpenDialog
@@ -135,11 +135,11 @@ def guest_switch(visit: Visit) -> Group:
 
 
 def become_guest(visit: Visit) -> None:
-    """Hides all that is stored except the language, as web/modules/storage.js also does."""
+    """Hides all that is stored but the language and the device's facts, as storage.js does."""
     if visit.is_guest:
         return
     store, language = visit.store, visit.settings.language
-    store.learn(dict.fromkeys(store.entries))
+    store.learn(dict.fromkeys(store.entries.keys() - {DEVICE_KEY}))
     store.take_writes()  # Whatever was meant for the owner's storage can wait for the owner.
     store.troubles.clear()
     store.write(GUEST_KEY, Flag())

@@ -19,6 +19,7 @@ TAB = "tab/"
 HERE = TAB + "here/"  # ends when the tab moves to another address, but outlives a reload
 SET_ASIDE = "set-aside/"
 STORAGE_REFUSED = TAB + "storage-refused"  # set by web/modules/storage.js: one key a line
+DEVICE_KEY = TAB + "device"  # set by web/static/device.js: one fact a line
 _TODAYS_START = f'{{"format":{FORMAT},'
 
 

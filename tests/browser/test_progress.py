@@ -57,7 +57,7 @@ def test_a_guest_neither_sees_nor_changes_the_owners_progress(new_learner):
         guest.tap(name)
     expect(guest.find("h1")).to_have_text("Welcome back")
     left = guest.page.evaluate("Object.keys(sessionStorage).filter(k => k.startsWith('pore/'))")
-    assert set(left) <= {"pore/tab/device"}  # That one says only what the browser can do.
+    assert left == []
     for name in ("Settings", "Guest mode"):
         guest.tap(name)
     expect(guest.find("h1")).to_contain_text("The card game")
@@ -81,3 +81,17 @@ def test_a_browser_that_refuses_storage_is_told_so_and_goes_on(learner):
     learner.answer("6D")
     learner.tap("Continue")
     assert len(learner.cards(".p-trick")) == 3
+
+
+def test_what_the_device_offers_is_known_after_switching_to_a_guest_and_back(learner):
+    learner.open("/").page.evaluate(
+        """async () => {
+          const loaded = performance.getEntriesByType("resource").map((each) => each.name);
+          const storage = await import(loaded.find((name) => name.endsWith("/storage.js")));
+          storage.setDeviceFacts(["works-offline"]);
+        }"""
+    )
+    for taps in (("Settings", "Guest mode"), ("Guest", "Leave and erase")):
+        for name in taps:
+            learner.tap(name)
+        expect(learner.find(".p-device")).to_be_visible()

@@ -1,14 +1,12 @@
 """What this device offers: working without a network, and installing Pore as an app."""
 
 from pore.belongings.server_copy import has_work
-from pore.storage.store import TAB
+from pore.storage.store import DEVICE_KEY
 
 from ..visit import Dialog, Visit
 from .actions import Action, OpenDialog
 from .blocks import Button, Group, Text, group
 from .exporting import Export
-
-DEVICE_KEY = TAB + "device"  # web/static/device.js sets it to one fact a line.
 
 
 class Install(Action):

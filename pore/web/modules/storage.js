@@ -5,6 +5,7 @@ const TAB = "tab/";
 const GUEST = `${TAB}guest`;
 const LEFT_GUEST = "pore-left-guest"; // outside the records, which the server is sent
 const REFUSED = `${TAB}storage-refused`;
+const DEVICE = `${TAB}device`;
 const SET_ASIDE = "set-aside/";
 const OWN_WORK = /^shelf\//;
 const RECORDS_WORTH_KEEPING = 20; // a few lessons, and the rules that they teach
@@ -14,6 +15,12 @@ const unsaved = new Map();
 // By the key of a record that is to go, the refused records that take its place.
 const successors = new Map();
 let hasAskedToPersist = false;
+// The page holds these itself, since they stay true whoever uses it.
+let deviceFacts = "";
+
+export function setDeviceFacts(facts) {
+  deviceFacts = facts.join("\n");
+}
 
 // A guest has the tab's storage alone, and neither sees nor changes the browser's.
 export function isGuest() {
@@ -46,6 +53,7 @@ function readAll() {
     entries.set(REFUSED, "");
   }
   for (const [key, text] of unsaved) put(entries, key, text);
+  put(entries, DEVICE, deviceFacts || null);
   if (unsaved.size) entries.set(REFUSED, [...unsaved.keys()].join("\n"));
   return entries;
 }
@@ -76,7 +84,7 @@ function heldUnder(keys) {
   }
 }
 
-export function write(key, text) {
+function write(key, text) {
   successors.delete(key);
   if (key === GUEST) unsaved.clear();
   unsaved.set(key, text);

@@ -1,5 +1,5 @@
-// Tells Python what this device can do, through the tab's storage. pore/screens/kit/device.py reads it.
-import { write } from "../modules/storage.js";
+// Tells Python what this device can do, along with the tab's storage. pore/screens/kit/device.py reads it.
+import { setDeviceFacts } from "../modules/storage.js";
 
 /** @type {Set<string>} */
 const facts = new Set();
@@ -13,7 +13,7 @@ let offer = null;
 export function noteFact(fact, isTrue) {
   if (isTrue) facts.add(fact);
   else facts.delete(fact);
-  write("tab/device", [...facts].join("\n"));
+  setDeviceFacts([...facts]);
   dispatchEvent(new Event("storage")); // A page does not hear of its own changes otherwise.
 }
 
