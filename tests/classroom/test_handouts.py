@@ -212,6 +212,16 @@ def test_a_script_that_the_font_lacks_is_owned_up_to_and_kept_in_a_note():
     assert "print as boxes" in tab.text(part="notice")
 
 
+@pytest.mark.parametrize("emoji", ["🐕", "👍🏽", "👩‍🏫", "🇫🇮", "⭐️", "🫩"])
+def test_an_emoji_is_left_out_and_the_teacher_is_told(emoji):
+    tab = with_own(f"Who {emoji} wins with 7♥?", title=f"{emoji} Dogs")
+    sheet = printed(tab, "worksheet")
+    assert squeezed("Who wins with 7♥?") in text_of(sheet)
+    assert "Dogs" in text_of(sheet)
+    assert "□" not in text_of(sheet)
+    assert emoji[0] in tab.text(part="notice")
+
+
 def test_the_longest_texts_and_largest_tricks_stay_on_the_page():
     puzzle = (
         f"trick: 9C+9S+9H AC+AS+AH 6C+6S+6H KH+8S+JC!, text: {'word ' * 1999}, note: {'W' * 9999}"

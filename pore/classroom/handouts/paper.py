@@ -7,6 +7,7 @@ text. As on the screen, only **bold** is dressed up. Red suits are hollow, black
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import ExitStack
 from itertools import groupby
@@ -32,6 +33,9 @@ _BOX = "□"
 _COURT = re.compile(r"\b[AKQJ](?=[♣♠♥♦])")
 _BETWEEN_SUITS = re.compile("(?<=[♣♠♥♦]) (?=[♣♠♥♦])")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\u200b-\u200f\ufe0e\ufe0f]")
+
+# Emoji are made of symbols, skin tones, keycaps and tags, and the newest are unknown to Python.
+_EMOJI_CATEGORIES = ("So", "Sk", "Me", "Cf", "Cn")
 
 
 class Type(NamedTuple):
@@ -173,7 +177,8 @@ class PdfPages:
 
         A word has several pieces if its look changes.
         """
-        text = " ".join(_INVISIBLE.sub("", text).split())
+        emoji = {c for c in self._lacking(text) if unicodedata.category(c) in _EMOJI_CATEGORIES}
+        text = " ".join("".join(c for c in _INVISIBLE.sub("", text) if c not in emoji).split())
         text = _BETWEEN_SUITS.sub("\u00a0", text)
         text = _COURT.sub(lambda court: self.edition.index(Rank(court[0])), text)
         text = "".join(c if c in self._printable else _BOX for c in text)

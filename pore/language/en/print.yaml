@@ -8,7 +8,7 @@ print:
   code-changed: Pore cannot give that sheet's key. The set “{theme}” no longer gives the same puzzles, or the code is mistyped. Check the code, or upload the set as it was when you printed.
   code-unchecked: Pore cannot be sure of that sheet's key. The code has no check digits, so it does not tell whether the set “{theme}” has changed since. Choose the set and the sheet number yourself, and compare the key's cards with the sheet.
   code-theme: That sheet's theme, “{theme}”, is not here. Check the code, or add the theme's file under “Present or share”, in “Your own”.
-  unprintable: "The handouts' font has Latin, Greek and Cyrillic letters only. These print as boxes, with the text in a note in the PDF's margin: {characters}"
+  unprintable: "The handouts' font has Latin, Greek and Cyrillic letters only. Emoji are left out, and other letters print as boxes. The full text is in a note in the PDF's margin. This affects: {characters}"
   paper: Paper
   no-such-lesson: That link names a lesson that is not in this browser, so a worksheet of puzzles is chosen.
   lesson:

@@ -8,7 +8,7 @@ print:
   code-changed: Tuon monisteen vastauksia ei voi antaa. Sarjasta ”{theme}” ei enää tule samoja pulmia, tai koodissa on virhe. Tarkista koodi tai tuo sarja sellaisena kuin se oli tulostettaessa.
   code-unchecked: Tuon monisteen vastauksista ei voi olla varma. Koodissa ei ole tarkistusnumeroita, joten siitä ei näe, onko sarja ”{theme}” muuttunut. Valitse sarja ja monisteen numero itse ja vertaa vastausten kortteja monisteeseen.
   code-theme: Monisteen aihetta ”{theme}” ei löydy. Tarkista koodi tai lisää aiheen tiedosto sivun ”Esitä tai jaa” kohdassa ”Omat”.
-  unprintable: "Monisteiden fontissa on vain latinalaiset, kreikkalaiset ja kyrilliset kirjaimet. Nämä merkit tulostuvat neliöinä, ja teksti on PDF:n reunassa muistilappuna: {characters}"
+  unprintable: "Monisteiden fontissa on vain latinalaiset, kreikkalaiset ja kyrilliset kirjaimet. Emojit jäävät pois, ja muut kirjaimet tulostuvat neliöinä. Koko teksti on PDF:n reunassa muistilappuna. Tämä koskee näitä merkkejä: {characters}"
   paper: Paperi
   no-such-lesson: Linkin oppituntia ei ole tässä selaimessa, joten tilalle on valittu tehtävämoniste.
   lesson:
