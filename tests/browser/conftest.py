@@ -36,7 +36,11 @@ def edition():
 
 @pytest.fixture
 def site(edition, request):
-    return request.getfixturevalue("server" if edition == "server" else "file_server")
+    if edition == "static":
+        return request.getfixturevalue("file_server")
+    server = request.getfixturevalue("server")
+    server.seed()
+    return server
 
 
 @pytest.fixture

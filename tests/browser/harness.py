@@ -19,13 +19,7 @@ from tests.programs import from_system_packages, installed
 ROOT = Path(__file__).resolve().parents[2]
 # This stands in for the network's address, so that "Let phones in" never listens beyond loopback.
 NETWORK = "127.0.0.2"
-RUN_ON_LOOPBACK = (
-    sys.executable,
-    "-c",
-    "import runpy, sys, pore.server.network as network;"
-    f"network.addresses_of = lambda host: [host or '{NETWORK}'];"
-    "runpy.run_module(sys.argv.pop(1), run_name='__main__')",
-)
+RUN_ON_LOOPBACK = (sys.executable, str(Path(__file__).with_name("launch_server.py")), NETWORK)
 PORE = (*RUN_ON_LOOPBACK, "pore", "--no-browser", "--port")
 PHONE = {"width": 360, "height": 740}
 LAPTOP = {"width": 1366, "height": 768}
@@ -104,7 +98,9 @@ class Server:
         self._folder = tempfile.TemporaryDirectory()
         self._log, self._checked = Path(self._folder.name, "server.log"), 0
         rooms = self.rooms or Path(self._folder.name, "rooms.sqlite")
-        self._environment = os.environ | {"PORE_ROOMS": str(rooms)}
+        self._seed = Path(self._folder.name, "seed")
+        self._environment = os.environ | {"PORE_ROOMS": str(rooms), "SEED_FILE": str(self._seed)}
+        self.seed()
         self.start()
         return self
 
@@ -112,6 +108,11 @@ class Server:
         self.stop()
         with self._folder:
             self.check_log()
+
+    def seed(self):
+        """Gives the running test the same deals and puzzles, whichever tests came before it."""
+        test = os.environ.get("PYTEST_CURRENT_TEST", "").rpartition(" ")[0]
+        self._seed.write_text(test, encoding="utf-8")
 
     def check_log(self):
         """Fails if an exception has been logged since the last check."""

@@ -15,3 +15,21 @@ def test_an_exception_in_the_servers_log_fails_the_test(new_learner, tmp_path):
         page.wait_for_selector('[data-testid="stException"]')
         with pytest.raises(AssertionError, match="KeyError"):
             server.check_log()
+
+
+def test_a_test_gets_the_same_cards_each_time_but_other_codes(new_learner, server, monkeypatch):
+    def visit(test):
+        monkeypatch.setenv("PYTEST_CURRENT_TEST", f"{test} (call)")
+        server.seed()
+        learner = new_learner(reduced_motion="reduce").open("/table")
+        learner.tap("Invite friends")
+        link = learner.find(".p-share input").input_value()
+        learner.tap("Deal the cards")
+        cards = [learner.cards(".p-hand"), learner.go("./puzzles").cards(".p-felt")]
+        learner.go("./table").tap("Deal the cards")
+        return [*cards, learner.cards(".p-hand")], link
+
+    (cards, link), (others, _), (again, other_link) = map(visit, ("one", "two", "one"))
+    assert all(cards)
+    assert cards == again != others
+    assert link != other_link
