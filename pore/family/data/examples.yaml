@@ -4,10 +4,10 @@
 - {trick: 6H JC 8S, en: Three cards for three players, fi: Kolme korttia kolmelle pelaajalle}
 - {trick: 6H 9C JH 9D, en: Two nines and a jack, fi: Kaksi ysiä ja sotilas}
 - {trick: 7H JC 7S 9D, en: A seven is led, fi: Seiska aloittaa}
-- {trick: 7D KC 9C 6H, en: The seven-feller abroad, fi: Seikankaataja ulkomailla}
+- {trick: 7D KC 9C 6H, en: The seven-feller in other games, fi: Seikankaataja muissa peleissä}
 - {trick: 7S KC KS, en: A seven and two black kings, fi: Seiska ja kaksi mustaa kuningasta}
 - {trick: 7H KC 9D KS, en: A card between the kings, fi: Kortti kuninkaiden välissä}
 - {trick: QD 8H QC 8D, en: Nothing but worthless cards, fi: Pelkkiä arvottomia}
-- {trick: KD JC QC, en: Worthless cards strike back, fi: Arvottomien kosto}
-- {trick: QD 3H KD 6H, en: Each card overtakes the last in Karnöffel, fi: Karnöffelissä johto vaihtuu joka kortilla}
+- {trick: KD JC QC, en: "Worthless in Pore, strong elsewhere", fi: "Poreessa arvoton, muualla vahva"}
+- {trick: QD 3H KD 6H, en: In Karnöffel each card beats the last, fi: Karnöffelissä johto vaihtuu joka kortilla}
 - {trick: QD 3S KD, en: A three of the second chosen suit, fi: Toisen valitun maan kolmonen}

@@ -19,15 +19,15 @@ karnoffel:
   caveats:
     - kind: reconstructed
       when: always
-      en: No rules of 1426 survive. These are a modern reconstruction.
+      en: No rules survive from 1426. These are a modern reconstruction.
       fi: Vuoden 1426 sääntöjä ei ole säilynyt. Nämä säännöt on koottu nykyaikana.
     - kind: ruling
       when: other-suit-led
-      en: A king, Ober or Unter overtakes a low chosen card only if it is of the suit led.
-      fi: Kuningas, Ober tai Unter voittaa valitun maan pienen kortin vain, jos se on aloitusmaata.
+      en: A king, queen or jack beats a low card of the chosen suit only if it is of the suit that was led.
+      fi: Kuningas, rouva tai sotilas voittaa valitun maan pienen kortin vain, jos se on aloitusmaata.
     - kind: assumed
       when: seven-led
-      en: The chosen seven may not open the first trick of a deal. We assume that this is a later one.
+      en: The chosen seven may not be led to the first trick of a deal. We assume that this is a later trick.
       fi: Valitun maan seiskalla ei saa aloittaa jaon ensimmäistä tikkiä. Oletamme, että tämä tikki on myöhempi.
 
 bruus:
@@ -38,7 +38,7 @@ bruus:
   caveats:
     - kind: assumed
       when: risk
-      en: We count a dare as if the stock were not empty, and the card above were neither gone nor in the same hand.
+      en: To score the risk, we assume that the stock is not empty, and that the card just above was not played earlier and is not in the same hand.
       fi: Laskemme riskin olettaen, että pakassa on kortteja eikä ylempi kortti ole mennyt tai samassa kädessä.
 
 braus:
@@ -57,11 +57,11 @@ alkort:
     - &not-the-first-trick
       kind: assumed
       when: seven-led
-      en: This seven may not open the first trick of a deal. We assume that this is a later one.
+      en: This seven may not be led to the first trick of a deal. We assume that this is a later trick.
       fi: Tällä seiskalla ei saa aloittaa jaon ensimmäistä tikkiä. Oletamme, että tämä tikki on myöhempi.
     - kind: ruling
       when: upset
-      en: Among cards outside the ranking, we apply the exceptions card by card, in the order of play.
+      en: We apply the exceptions among worthless cards one card at a time, in the order of play.
       fi: Arvottomien korttien kesken sovellamme poikkeuksia kortti kerrallaan lyöntijärjestyksessä.
 
 icelandic-brus:
@@ -85,11 +85,11 @@ voormsi:
       fi: Ristikuninkaan voittaneen patakuninkaan voittaa vain ruutukolmonen.
     - kind: ruling
       when: sevens-led
-      en: In a set, sevens and black kings are judged card by card.
-      fi: Kun kortteja lyödään monta, seiskat ja mustat kuninkaat ratkaistaan kortti kerrallaan.
+      en: In a set, the rules for sevens and black kings apply to each card separately.
+      fi: Kun kortteja lyödään monta, seiskojen ja mustien kuninkaiden sääntöjä sovelletaan joka korttiin erikseen.
     - kind: assumed
       when: risk
-      en: We count K♥'s point as if J♣ were neither gone nor in the same hand.
+      en: To score K♥'s point, we assume that J♣ was not played earlier and is not in the same hand.
       fi: Laskemme herttakuninkaan pisteen olettaen, ettei ristisotilas ole mennyt tai samassa kädessä.
 
 treikort:
@@ -101,7 +101,7 @@ treikort:
     - *not-the-first-trick
     - kind: disputed
       when: rank-decides
-      en: This follows pagat.com. Parlett makes the aces, jacks, sixes and low eights all equal.
+      en: This is the order on pagat.com. In David Parlett's rules, the aces, jacks, sixes and low eights are all equal.
       fi: Tämä on pagat.comin järjestys. Parlettin mukaan ässät, sotilaat, kutoset ja pienet kasit ovat samanarvoisia.
 
 knuffeln:
@@ -115,7 +115,7 @@ knuffeln:
   caveats:
     - kind: ruling
       when: equals
-      en: Of two equal beaters the earlier stays, as in Stýrivolt.
+      en: If two beaters are equal, the one played first wins, as in Stýrivolt.
       fi: Kahdesta samanarvoisesta kaatokortista voittaa aiempi kuten Stýrivoltissa.
 
 styrivolt:

@@ -52,7 +52,7 @@ def test_an_entry_shows_all_that_its_file_holds(game, language):
 
 def test_an_entry_shows_a_gap_as_a_gap_and_an_inference_as_ours():
     assert "Hand Not known" in Tab("./family?game=estonian-brus").text("kin-brief")
-    assert "Our own inferences That Wikibooks page" in Tab("./family?game=braus").text("fold")
+    assert "Our own inferences The Wikibooks page" in Tab("./family?game=braus").text("fold")
     assert "All four suits Our inference" in Tab("./family?game=pore").text("kin-brief")
 
 
@@ -197,7 +197,7 @@ def test_a_verdict_opens_card_by_card_with_our_rulings():
     tab = Tab(f"{COMPARE}&trick=QD-3H-KD&chosen=H").tap("Karnöffel")
     told = tab.text(part="dialog")
     assert "3♥ beats Q♦: the chosen three ranks above the queen of the suit led." in told
-    assert "Our ruling: A king, Ober or Unter overtakes" in told
+    assert "Our ruling: A king, queen or jack beats" in told
     assert "Our ruling" in Tab(f"{COMPARE}&trick=7D-KC-9C").send("open", "lab-why", "pore").text(
         part="dialog"
     )

@@ -75,12 +75,19 @@ def test_the_crib_is_downloaded_in_the_pages_language():
     downloads = Tab("./family?game=voormsi&lang=fi").tap("Apulappu (PDF)").downloads
     [page] = read_pdf(BytesIO(downloads["voormsi-apulappu.pdf"])).pages
     assert "Toqutsit" in page.extract_text()
-    assert "kimpoavat" in page.extract_text()
+    assert "takaisinpäin" in page.extract_text()
 
 
 def test_pores_origin_keeps_fact_judgement_and_inference_in_turn():
     text = Tab("./family?game=pore").text()
-    parts = ("Fact", "Helsinki 1973", "Smith's judgement", "translates", "**Likely:**", "Not shown")
+    parts = (
+        "Fact",
+        "Helsinki 1973",
+        "Smith's judgement",
+        "translation",
+        "**Likely:**",
+        "Not known:",
+    )
     places = [text.index(part) for part in parts]
     assert places == sorted(places)
 

@@ -4,8 +4,8 @@ inside: {en: in Karnöffel, fi: Karnöffelissä}
 also: [Karnoeffel]
 branch: one
 summary:
-  en: The oldest of them all. In one chosen suit, a jack beats the Devil, the Pope and the Kaiser.
-  fi: Suvun vanhin. Valitussa maassa sotilas voittaa paholaisen, paavin ja keisarin.
+  en: This is the oldest game of the family. One suit is chosen for each deal, and its jack beats cards called the Devil, the Pope and the Kaiser.
+  fi: Suvun vanhin peli. Joka jakoon valitaan yksi maa, ja sen sotilas voittaa kortit, joiden nimet ovat paholainen, paavi ja keisari.
 cover: JH 7H 6H
 has_german_suits: true
 place: {en: "Nördlingen, Germany", fi: "Nördlingen, Saksa", at: [48.9, 10.5], label: [87, 91]}
@@ -24,18 +24,18 @@ names:
   - {of: chosen 4, en: Unterstecher, fi: Unterstecher, gloss: {en: Unter-beater, fi: Unterin kaataja}, from: wiki-karnoffel}
   - {of: chosen 5, en: Farbstecher, fi: Farbstecher, gloss: {en: suit-beater, fi: maan kaataja}, from: wiki-karnoffel}
 play:
-  - en: No detailed early rules survive. Von Leyden and Dummett reconstructed today's from the Swiss Kaiserspiel.
+  - en: No detailed early rules survive. Von Leyden and Dummett pieced together today's rules from the Swiss game Kaiserspiel.
     fi: Tarkkoja varhaisia sääntöjä ei ole säilynyt. Von Leyden ja Dummett kokosivat nykyiset sveitsiläisen Kaiserspielin pohjalta.
     from: wiki-karnoffel
-  - en: Early witnesses are a poem by Meissner, from about 1450, and a sermon that Geiler gave in 1496.
+  - en: The game appears in a poem by Meissner from about 1450, and in a sermon that Geiler gave in 1496.
     fi: Pelistä kertovat jo Meissnerin runo noin vuodelta 1450 ja Geilerin saarna vuodelta 1496.
     from: parlett-karnoffel
 conflicts:
   - {en: "Britannica dates the game to 1428, not 1426.", fi: Britannican mukaan vuosi on 1428 eikä 1426., from: britannica}
-  - en: Wikipedia calls all the lesser beating cards Kaisers, not only the two.
-    fi: Wikipedia kutsuu keisareiksi kaikkia pienempiä kaatokortteja eikä vain kakkosta.
+  - en: Wikipedia uses the name Kaiser for all the lower special cards, and not just for the two.
+    fi: Wikipedia kutsuu keisareiksi kaikkia pienempiä erikoiskortteja eikä vain kakkosta.
     from: wiki-karnoffel
-  - en: In the reconstruction the Karnöffel beats even the seven. A passage in Grimm's dictionary, traced to a book of 1517, says that it beat everything except the seven.
+  - en: In today's rules the Karnöffel beats even the seven. But a passage in Grimm's dictionary, which has been traced to a book of 1517, says that it beat everything except the seven.
     fi: Nykysäännöissä Karnöffel voittaa seiskankin. Grimmin sanakirjan kohta, joka on jäljitetty vuoden 1517 kirjaan, sanoo sen voittaneen kaiken muun paitsi seiskan.
     from: timarit
 gaps:

@@ -3,12 +3,12 @@ name: Stýrivolt
 inside: {en: in Stýrivolt, fi: Stýrivoltissa}
 branch: two
 summary:
-  en: The Faroese game with two chosen suits, whose sevens are called lambs.
-  fi: Färsaarten peli, jossa valittuja maita on kaksi ja niiden seiskoja sanotaan karitsoiksi.
+  en: This game comes from the Faroe Islands. Two suits are chosen for each deal, and their sevens are called lambs.
+  fi: Färsaarten peli, jossa joka jakoon valitaan kaksi maata. Niiden seiskoja sanotaan karitsoiksi.
 cover: AS JS 7S
 place: {en: The Faroes, fi: Färsaaret, at: [62.0, -6.8], label: [62, 24]}
 records:
-  - {when: 1648, years: [1648, 1648], en: named in Sweden, fi: mainitaan Ruotsissa, from: pagat-styrivolt parlett}
+  - {when: 1648, years: [1648, 1648], en: mentioned in Sweden, fi: mainitaan Ruotsissa, from: pagat-styrivolt parlett}
   - {when: 1774, years: [1774, 1774], en: rules in Danish, fi: tanskankieliset säännöt, from: pagat-styrivolt parlett}
 players: {en: "Four, in pairs", fi: "Neljä, pareittain", from: parlett}
 pack: {en: "48 cards, without tens", fi: 48 korttia ilman kymppejä, from: parlett}

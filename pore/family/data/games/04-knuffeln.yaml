@@ -4,8 +4,8 @@ inside: {en: in Knüffeln, fi: Knüffelnissä}
 also: [Knueffeln]
 branch: two
 summary:
-  en: A North Frisian game of open talk and bluff, with two chosen suits and five permanent top cards.
-  fi: Pohjoisfriisiläinen peli, jossa puhutaan ja hämätään avoimesti. Valittuja maita on kaksi ja pysyviä huippukortteja viisi.
+  en: In this North Frisian game, players talk openly and bluff. Five cards are always on top, and two suits are chosen for each deal.
+  fi: Pohjoisfriisiläinen peli, jossa puhutaan ja hämätään avoimesti. Viisi korttia on aina ylimpänä, ja joka jakoon valitaan kaksi maata.
 cover: 2H AC JC
 place: {en: "North Frisia, Germany", fi: "Pohjois-Friisi, Saksa", at: [54.6, 9.1], label: [50, 74]}
 records:
@@ -29,8 +29,8 @@ names:
 play:
   - {en: "Players may talk and bluff openly, and one partner directs the other.", fi: "Pöydässä saa puhua ja hämätä avoimesti, ja toinen pelikavereista ohjaa toista.", from: wiki-knuffeln}
 conflicts:
-  - {en: Wikipedia also allows for leaving out the tens instead of the fives., fi: Wikipedian mukaan vitosten sijasta voidaan poistaa kympit., from: wiki-knuffeln}
-  - en: A report from Hattstedt has six cards dealt and two more taken from the pile. That may be only a part of the deal.
-    fi: Hattstedtista kertovassa jutussa jaetaan kuusi korttia ja pakasta otetaan vielä kaksi. Se voi olla vain osa jaosta.
+  - {en: Wikipedia says that the tens may be left out instead of the fives., fi: Wikipedian mukaan vitosten sijasta voidaan poistaa kympit., from: wiki-knuffeln}
+  - en: In a report from Hattstedt, six cards are dealt and two more are taken from the pile. It may describe only a part of the deal.
+    fi: Hattstedtista kertovassa jutussa jaetaan kuusi korttia ja pakasta otetaan vielä kaksi. Juttu saattaa kuvata vain osan jaosta.
     from: hattstedt
 example: 4D 8C AD 3S

@@ -3,8 +3,8 @@ name: Alkort
 inside: {en: in Alkort, fi: Alkortissa}
 branch: fixed
 summary:
-  en: An Icelandic game with six fixed top cards, in which the right to lead a seven must be earned.
-  fi: Islantilainen peli, jossa on kuusi pysyvää huippukorttia ja oikeus seiskalla aloittamiseen pitää ansaita.
+  en: In this Icelandic game, the same six cards are always on top. You must win a trick before you may lead a seven.
+  fi: Islantilainen peli, jossa samat kuusi korttia ovat aina ylimpinä. Seiskalla saa aloittaa vasta, kun on voittanut tikin.
 cover: KD 2H 4C
 place: {en: Iceland, fi: Islanti, at: [64.2, -21.9], label: [15, 30]}
 records:
@@ -18,11 +18,11 @@ names:
   - {of: 6, en: póstar, fi: póstar, gloss: {en: postmen, fi: postinkantajat}, is_gloss_ours: true, from: pagat-alkort}
   - {of: 8, en: friður, fi: friður, gloss: {en: all but 8♠, fi: muut kuin 8♠}, from: pagat-alkort}
 play:
-  - en: Our rules go back to Ólafur Davíðsson's collection of 1887–1903, through Þ. Guðmundsson's Spilabók AB of 1989.
-    fi: Sääntömme ovat peräisin Ólafur Davíðssonin kokoelmasta (1887–1903) Þ. Guðmundssonin teoksen Spilabók AB (1989) kautta.
+  - en: Our rules come from Þ. Guðmundsson's book Spilabók AB (1989), which follows Ólafur Davíðsson's collection of 1887–1903.
+    fi: Sääntömme ovat Þ. Guðmundssonin kirjasta Spilabók AB (1989), joka perustuu Ólafur Davíðssonin kokoelmaan (1887–1903).
     from: pagat-alkort
 conflicts:
-  - en: One Icelandic site ends the ranking at the sixes, and does not say that a seven must be led.
-    fi: Yksi islantilainen sivusto päättää järjestyksen kutosiin eikä mainitse, että seiskan pitää olla aloituskortti.
+  - en: On one Icelandic site the ranking ends with the sixes, and nothing says that a seven must be led to have power.
+    fi: Yhdellä islantilaisella sivustolla arvojärjestys päättyy kutosiin, eikä siellä mainita, että seiskalla on voimaa vain aloituskorttina.
     from: spilareglur
 example: JC KH KD 2H

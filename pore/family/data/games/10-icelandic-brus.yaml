@@ -4,8 +4,8 @@ inside: {en: in Icelandic Brús, fi: Islannin Brúsissa}
 also: [Icelandic Brús]
 branch: four
 summary:
-  en: A game from one valley in northern Iceland. Risking K♥ is much like Pore's barking, but sevens have no power at all.
-  fi: Pohjoisislantilaisen laakson peli. Herttakuninkaan riskeeraaminen muistuttaa Poreen haukkumista, mutta seiskoilla ei ole lainkaan voimaa.
+  en: This game comes from one valley in northern Iceland. You can risk K♥, which is a bet much like barking in Pore, but sevens have no power at all.
+  fi: Peli on kotoisin yhdestä Pohjois-Islannin laaksosta. Herttakuninkaan riskeeraaminen muistuttaa Poreen haukkumista, mutta seiskoilla ei ole lainkaan voimaa.
 cover: JC KH KS
 place: {en: "Svarfaðardalur, Iceland", fi: "Svarfaðardalur, Islanti", at: [65.9, -18.6], label: [44, 14]}
 records:

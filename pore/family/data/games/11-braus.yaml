@@ -4,8 +4,8 @@ inside: {en: in Bräus, fi: Bräusissä}
 also: [Braeus]
 branch: four
 summary:
-  en: Gotland's game, in which you must beat the last card or pass, and 8♠ outranks K♥.
-  fi: Gotlannin peli, jossa pelaaja joko voittaa edellisen kortin tai passaa. Patakasi voittaa herttakuninkaan.
+  en: In this game from Gotland, you must beat the last card if you can, and pass if you cannot. 8♠ ranks above K♥.
+  fi: Gotlantilainen peli, jossa edellinen kortti on voitettava, jos voi, ja muuten passataan. Patakasi voittaa herttakuninkaan.
 cover: JC 8S KH
 place: {en: "Gotland, Sweden", fi: "Gotlanti, Ruotsi", at: [57.5, 18.5], label: [91, 59]}
 records:
@@ -20,15 +20,15 @@ names:
   - {of: KH, en: Bräus, fi: Bräus, from: pagat-braus}
   - {of: barking, en: (none), fi: (ei ole), from: wiki-braus}
 play:
-  - en: The three top cards together are the makdorar. The sources do not translate their names.
+  - en: The three top cards are together called makdorar. The sources do not say what the cards' own names mean.
     fi: Kolmen ylimmän kortin yhteinen nimi on ruotsiksi makdorar. Lähteet eivät käännä korttien nimiä.
     from: pagat-braus kortspelsregler
 conflicts:
-  - en: German Wikibooks gives “Gotland” rules with 32 cards, hands of three, and K♥ above 8♠.
+  - en: German Wikibooks gives “Gotland” rules in which the pack has 32 cards, everyone holds three, and K♥ ranks above 8♠.
     fi: Saksankielisen Wikibooksin ”Gotlannin” säännöissä on 32 korttia ja kolmen kortin käsi, ja herttakuningas voittaa patakasin.
     from: wikibooks-braus
 ours:
-  - {en: That Wikibooks page seems really to describe a game from Schleswig., fi: Wikibooksin sivu näyttää oikeasti kuvaavan schleswigiläistä peliä.}
+  - {en: The Wikibooks page seems in fact to describe a game from Schleswig., fi: Wikibooksin sivu näyttää oikeasti kuvaavan schleswigiläistä peliä.}
 gaps:
   - {en: How old the game is., fi: Kuinka vanha peli on.}
 example: 6D 9C KH 8S

@@ -2,52 +2,52 @@ from: pagat-alkort
 chapters:
   cards:
     rules:
-      - en: Four play in pairs, partners opposite. The pack has 44 cards, without tens and fives.
-        fi: Neljä pelaa pareittain, pelikaverit vastakkain. Pakassa on 44 korttia ilman kymppejä ja vitosia.
-      - en: "From the top: K♦, 2♥, 4♣, 8♠, 9♥, 9♦, any ace, any jack, any six, any other eight. Suits do not rank, and of equal cards the earlier wins."
-        fi: Järjestys on ylhäältä alkaen K♦, 2♥, 4♣, 8♠, 9♥, 9♦, ässät, sotilaat, kutoset ja muut kasit. Mailla ei ole järjestystä, ja samanarvoisista voittaa aiemmin lyöty.
-      - en: "Apart from the sevens, the rest is rubbish: the black nines, the other kings, fours and twos, and all queens and threes."
-        fi: "Muut kortit seiskoja lukuun ottamatta ovat arvottomia: mustat ysit, muut kuninkaat, neloset ja kakkoset sekä kaikki rouvat ja kolmoset."
+      - en: Four people play in pairs, with partners sitting opposite. The tens and fives are left out of the pack, so it has 44 cards.
+        fi: Neljä pelaajaa pelaa pareittain, ja pelikaverit istuvat vastakkain. Pakasta poistetaan kympit ja vitoset, joten kortteja on 44.
+      - en: The top six cards are K♦, 2♥, 4♣, 8♠, 9♥ and 9♦, in that order. Then come the aces, the jacks, the sixes and the three other eights. Among these the suit does not matter. If two cards are equal, the one played first wins.
+        fi: Kuusi ylintä korttia ovat järjestyksessä K♦, 2♥, 4♣, 8♠, 9♥ ja 9♦. Sitten tulevat ässät, sotilaat, kutoset ja kolme muuta kasia. Niiden maalla ei ole väliä, ja samanarvoisista voittaa aiemmin lyöty.
+      - en: "Sevens have power only when they are led. All the rest are worthless: the black nines, the other kings, fours and twos, and all the queens and threes."
+        fi: "Seiskalla on voimaa vain aloituskorttina. Loput kortit ovat arvottomia: mustat ysit, muut kuninkaat, neloset ja kakkoset sekä kaikki rouvat ja kolmoset."
   deal:
     rules:
-      - en: Everyone gets nine cards, in threes. The eight left over are the stock, which nobody sees or draws from.
+      - en: Everyone is dealt nine cards, three at a time. The eight that are left are the stock. Nobody looks at it or draws from it.
         fi: Jokainen saa yhdeksän korttia kolme kerrallaan. Loput kahdeksan jäävät pakaksi, jota ei katsota ja josta ei nosteta.
   exchange:
     rules:
-      - en: "A hand with none of the top six cards and no ace, jack or six cannot beat a low eight: it is not friðufær. Its player may show it, keep one card, discard eight and take the whole stock."
-        fi: Jos kädessä ei ole yhtään kuudesta ylimmästä kortista eikä ässää, sotilasta tai kutosta, se ei voita pientä kasia (ei ole friðufær). Silloin saa näyttää kätensä, pitää yhden kortin ja vaihtaa muut kahdeksan koko pakkaan.
-      - en: Before play, each player shows their partner their highest card, in secret.
+      - en: If you have none of the top six cards and no ace, jack or six, you cannot even beat a low eight. In Icelandic, you are not friðufær. You may then show your hand, keep one card, and swap the other eight for the whole stock.
+        fi: Jos sinulla ei ole yhtään kuudesta ylimmästä kortista eikä ässää, sotilasta tai kutosta, et voita edes tavallista kasia. Islanniksi sanotaan, ettet ole friðufær. Silloin saat näyttää kätesi, pitää yhden kortin ja vaihtaa muut kahdeksan koko pakkaan.
+      - en: Before the first trick, each player secretly shows their highest card to their partner.
         fi: Ennen ensimmäistä tikkiä jokainen näyttää korkeimman korttinsa salaa pelikaverilleen.
         from: pagat-alkort parlett
     rulings:
-      - en: The exchange comes before the showing. It goes to the first in turn who wants it, and the discards are out of play.
-        fi: Vaihto tehdään ennen näyttämistä. Sen saa vuorojärjestyksessä ensimmäinen halukas, ja pois pannut kortit ovat poissa pelistä.
-      - en: “Highest” follows the ranking, in which sevens have no place. You choose among equals, or any card if none is ranked.
-        fi: Korkein kortti määräytyy arvojärjestyksestä, johon seiskat eivät kuulu. Samanarvoisista saa valita. Jos mikään kortti ei kuulu järjestykseen, saa näyttää minkä tahansa.
+      - en: The swap is made before partners show their cards. If two players want the stock, the one whose turn comes first gets it. The cards that they give up are out of play.
+        fi: Vaihto tehdään ennen kuin pelikaverit näyttävät korttinsa. Jos halukkaita on kaksi, pakan saa se, jonka vuoro on ensin. Hänen luovuttamansa kortit ovat poissa pelistä.
+      - en: Your highest card goes by the ranking above, so sevens do not count. If several are equal, you choose one. If you hold only sevens and worthless cards, you may show any of them.
+        fi: Korkein kortti katsotaan arvojärjestyksestä, joten seiskoja ei oteta huomioon. Samanarvoisista saat valita. Jos sinulla on vain seiskoja ja arvottomia, saat näyttää minkä tahansa.
   trick:
     rules:
-      - en: The dealer's left-hand neighbour leads. Each plays any one card, clockwise. The highest wins, and its player leads next. There are no risks and no bets.
-        fi: Jakajasta vasemmalla istuva aloittaa. Kukin lyö myötäpäivään minkä tahansa yhden kortin. Korkein voittaa, ja sen lyöjä aloittaa seuraavan tikin. Riskejä tai panoksia ei ole.
-      - en: "**Nothing beats a led seven,** not even another seven. Otherwise sevens beat nothing. You may lead one only after taking a trick yourself, so never to the first trick."
-        fi: "**Aloitusseiskaa ei voita mikään,** ei toinen seiskakaan. Muuten seiskat eivät voita mitään. Seiskalla saa aloittaa vasta voitettuaan itse tikin, joten ensimmäiseen tikkiin se ei käy."
-      - en: A rubbish lead wins if only rubbish follows, except that a two takes a king, and a two or a three takes a queen.
-        fi: Arvoton aloituskortti voittaa, jos muutkin ovat arvottomia. Kakkonen voittaa kuitenkin kuninkaan ja kakkonen tai kolmonen rouvan.
+      - en: The player on the dealer's left leads first. Play goes clockwise, and everyone plays one card. You never have to follow suit. The highest card wins, and its player leads next. There are no risks and no bets.
+        fi: Jakajasta vasemmalla istuva aloittaa. Vuoro kiertää myötäpäivään, ja kukin lyö yhden kortin. Maata ei tarvitse tunnustaa. Korkein kortti voittaa, ja sen lyöjä aloittaa seuraavan tikin. Riskejä tai panoksia ei ole.
+      - en: "**Nothing beats a led seven,** not even another seven. A seven that was not led beats nothing. You may lead a seven only after you have won a trick yourself, so never to the first trick."
+        fi: "**Aloitusseiskaa ei voita mikään,** ei toinen seiskakaan. Muuten seiskat eivät voita mitään. Seiskalla saa aloittaa vasta, kun on itse voittanut tikin, joten ensimmäistä tikkiä sillä ei saa aloittaa."
+      - en: "If all the cards in a trick are worthless, the one that was led wins. There are two exceptions: a two beats a king, and a two or a three beats a queen."
+        fi: "Jos tikin kaikki kortit ovat arvottomia, aloituskortti voittaa. Poikkeuksia on kaksi: kakkonen voittaa kuninkaan, ja kakkonen tai kolmonen voittaa rouvan."
     rulings:
-      - en: These exceptions apply card by card against the card in front, whatever the suits. So a two does not beat a three that has taken a queen.
-        fi: Poikkeuksia sovelletaan kortti kerrallaan johtavaan korttiin maasta riippumatta. Kakkonen ei siis voita kolmosta, joka on voittanut rouvan.
+      - en: For these exceptions, each card is compared only with the best card so far, and suits do not matter. So if a three has beaten a queen, a two does not beat that three.
+        fi: Näissä poikkeuksissa korttia verrataan vain siihen asti parhaaseen korttiin, eikä maalla ole väliä. Jos siis kolmonen on voittanut rouvan, kakkonen ei enää voita kolmosta.
   score:
     rules:
-      - en: A side that reaches five tricks after the others have taken one scores 1, and the deal stops.
-        fi: Jos puoli saa viisi tikkiä ja vastustajillakin on jo tikki, se saa pisteen ja jako päättyy.
+      - en: The first side to take five tricks wins the deal. If the opponents have taken a trick too, the deal ends there, and the winners score 1 point.
+        fi: Jaon voittaa puoli, joka saa ensin viisi tikkiä. Jos vastustajillakin on tikki, jako päättyy siihen ja voittajat saavat pisteen.
         from: pagat-alkort parlett
-      - en: A side that takes the first five has a **múk**, and plays on, at no risk, until it loses a trick. It scores the length of its run, from 5 to 9. Six or more is called a stroke.
-        fi: Viisi ensimmäistä tikkiä on **múk**. Silloin jatketaan, kunnes puoli häviää tikin, eikä jatkamisessa voi menettää mitään. Pisteitä saa putken pituuden verran eli 5–9. Vähintään kuuden putki on nimeltään stroke.
+      - en: Taking the first five tricks is called a **múk**. That side plays on until it loses a trick, and risks nothing by doing so. It scores a point for each trick that it took in a row, so from 5 to 9. A run of six or more is called a stroke.
+        fi: Jos sama puoli vie viisi ensimmäistä tikkiä, se tekee **múkin**. Silloin jatketaan, kunnes se häviää tikin, eikä jatkamalla voi menettää mitään. Jokaisesta peräkkäin voitetusta tikistä saa pisteen, siis yhteensä 5–9. Vähintään kuuden tikin putki on nimeltään stroke.
     rulings:
-      - en: The game is eight deals, and the higher total wins. A tie plays one more.
+      - en: A game lasts eight deals, and the side with more points wins. If the score is tied, one more deal is played.
         fi: Pelissä on kahdeksan jakoa, ja enemmän pisteitä saanut voittaa. Tasatilanteessa pelataan lisäjako.
 variants:
-  - en: An article in Vikan lets rubbish rank within its suit, and says that some tables show no cards to partners.
+  - en: According to an article in the magazine Vikan, worthless cards rank within their own suit, and some groups do not show cards to partners.
     fi: Vikan-lehden jutun mukaan arvottomilla on järjestys oman maansa sisällä, eikä kaikissa pöydissä näytetä korttia pelikaverille.
     from: vikan
-  - en: A form for two players is mentioned without rules.
-    fi: Kaksinpelikin mainitaan, mutta ilman sääntöjä.
+  - en: A version for two players is mentioned, but its rules are not given.
+    fi: Kaksinpelikin mainitaan, mutta sen sääntöjä ei kerrota.

@@ -2,55 +2,57 @@ from: pagat-styrivolt
 chapters:
   cards:
     rules:
-      - en: These are the rules of Kvívík. Four play in pairs, partners opposite, with 48 cards and no tens.
-        fi: Nämä ovat Kvívíkin säännöt. Neljä pelaa pareittain, pelikaverit vastakkain. Pakassa on 48 korttia ilman kymppejä.
-      - en: "The ranking begins with the **stikkar**: 2♥, 4♣, 8♠, 9♥, 9♦, the chosen aces and the chosen jacks. Then come the taking cards (tøkukortini): the chosen sixes, twos, threes and fours. Of equals, the earlier wins."
-        fi: "Arvojärjestyksen kärjessä ovat **huippukortit** (stikkar): 2♥, 4♣, 8♠, 9♥, 9♦ sekä valittujen maiden ässät ja sotilaat. Sitten tulevat kaatokortit (tøkukortini): valittujen maiden kutoset, kakkoset, kolmoset ja neloset. Samanarvoisista voittaa aiempi."
-      - en: "**Four of a rank** in one hand all count as the best of them: four twos are four birds. Say so as you play the first that gains by it."
-        fi: "Jos kädessä on **neljä samaa,** kaikki ovat parhaansa veroisia: neljä kakkosta on neljä lintua. Asia ilmoitetaan, kun ensimmäinen siitä hyötyvä kortti lyödään."
+      - en: These are the rules played in Kvívík, in the Faroes. Four people play in pairs, with partners sitting opposite. The tens are left out of the pack, so it has 48 cards. In each deal two suits are **chosen**, and the other two are **plain**.
+        fi: Näillä säännöillä pelataan Färsaarten Kvívíkissä. Neljä pelaajaa pelaa pareittain, ja pelikaverit istuvat vastakkain. Pakasta poistetaan kympit, joten kortteja on 48. Joka jaossa kaksi maata on **valittuja** ja kaksi **tavallisia**.
+      - en: The **top cards** (stikkar) are 2♥, 4♣, 8♠, 9♥, 9♦, the chosen aces and the chosen jacks, in that order. Then come the **beaters** (tøkukortini), which are the chosen sixes, twos, threes and fours. If two cards are equal, the one played first wins.
+        fi: "**Huippukortit** (stikkar) ovat järjestyksessä 2♥, 4♣, 8♠, 9♥, 9♦ sekä valittujen maiden ässät ja sotilaat. Sitten tulevat **kaatokortit** (tøkukortini) eli valittujen maiden kutoset, kakkoset, kolmoset ja neloset. Samanarvoisista voittaa aiemmin lyöty."
+      - en: If you hold **all four cards of a rank**, each counts as the best of them. For example, four twos all count as 2♥. Tell the others when you first play a card that is stronger because of this.
+        fi: Jos sinulla on **neljä samaa,** jokainen on yhtä vahva kuin niistä paras. Esimerkiksi neljästä kakkosesta jokainen vastaa herttakakkosta. Kerro asiasta, kun lyöt ensimmäisen näin vahvistuneen kortin.
     rulings:
-      - en: Four of a rank count once they are held together, and keep their value. Nines become 9♥, and fives gain nothing.
-        fi: Neljä samaa saa arvonsa heti ollessaan yhtä aikaa kädessä ja säilyttää sen. Yseistä tulee herttaysejä, vitoset eivät hyödy.
+      - en: The four cards gain their power as soon as you hold them together, and then keep it. Four nines count as 9♥. Four fives gain nothing.
+        fi: Neljä samaa vahvistuvat heti, kun ne ovat yhtä aikaa kädessä, ja pysyvät vahvoina. Ysit vastaavat herttaysiä. Vitoset eivät vahvistu.
   deal:
     rules:
-      - en: Everyone gets nine cards, in threes. The dealer privately looks through the stock until a third suit appears. **The first two suits are chosen.**
-        fi: Jokainen saa yhdeksän korttia kolme kerrallaan. Jakaja selaa pakkaa muilta salassa, kunnes vastaan tulee kolmas maa. **Kaksi ensimmäistä ovat valitut maat.**
-      - en: From the cards seen, each chosen suit exposes its five. Failing that, it exposes its seven and the best of its stikkar, whichever are there. Failing those, the first of 6, 8 or 9, 2, 3, K or 4, Q.
-        fi: "Selatuista korteista avataan kummankin valitun maan vitonen. Sen puuttuessa avataan seiska ja paras huippukortti, sikäli kuin niitä on. Muuten avataan ensimmäinen näistä: 6, 8 tai 9, 2, 3, kuningas tai 4, rouva."
+      - en: Everyone is dealt nine cards, three at a time, and the rest are the stock. The dealer looks through it in secret until a third suit appears. **The first two suits that appeared are the chosen suits.**
+        fi: Jokaiselle jaetaan yhdeksän korttia kolme kerrallaan, ja loput jäävät pakaksi. Jakaja selaa sitä muilta salassa, kunnes vastaan tulee kolmas maa. **Kaksi ensimmäistä ovat valitut maat.**
+      - en: "For each chosen suit, the dealer lays some of the cards seen face up. If the five is among them, that is laid out. If not, the seven and the best top card are, or whichever of them is there. If neither is, the dealer lays out the first that is there from this list: 6, 8 or 9, 2, 3, K or 4, Q."
+        fi: "Jakaja panee selaamistaan korteista näkyviin kummankin valitun maan vitosen. Jos sitä ei ole, hän panee näkyviin maan seiskan ja parhaan huippukortin tai sen, joka niistä löytyy. Jos niitäkään ei ole, näkyviin pannaan ensimmäinen, joka löytyy näistä: 6, 8 tai 9, 2, 3, kuningas tai 4, rouva."
     rulings:
-      - en: A stock of one suit means a new deal.
+      - en: If the whole stock is of one suit, the cards are dealt again.
         fi: Jos koko pakka on yhtä maata, jaetaan uudelleen.
   exchange:
     rules:
-      - en: A chosen five is a **trader**, and may at any time be traded for an exposed card of its suit. If it is led, it counts as traded.
-        fi: Valitun maan vitonen on **kauppias**. Sen saa milloin tahansa vaihtaa saman maan avokorttiin. Aloituskorttina se katsotaan vaihdetuksi.
-      - en: A player without stikkar may **take the stock** in place of their hand before playing to the first trick. The first leader has first claim. If a suit has two cards exposed, its trader gets a last chance, and the taker gets the other, or picks one.
-        fi: Ilman huippukortteja jäänyt saa **vaihtaa kätensä pakkaan** ennen kuin lyö ensimmäiseen tikkiin. Aloittajalla on etuoikeus. Jos maasta on kaksi avokorttia, sen kauppias saa viimeisen tilaisuuden, ja pakan ottaja saa toisen tai valitsee niistä yhden.
-      - en: If the stock has no stikkar either, the taker may swap back, unless they gave up or used a trader that buys one. With no such trader in either lot, they may keep both. Anyone else who was dealt no stikkar may later take the discarded hand on the same terms.
-        fi: Jos pakassakaan ei ole huippukorttia, ottaja saa vaihtaa takaisin, ellei hän luopunut huippukortin ostavasta kauppiaasta tai käyttänyt sitä. Jos sellaista kauppiasta ei ole kummassakaan, hän saa pitää molemmat. Muut ilman huippukortteja jääneet saavat myöhemmin ottaa hylätyn käden samoin ehdoin.
+      - en: The five of a chosen suit is a **trader**. At any time you may buy a face-up card of its suit with it. If you lead it, it counts as the card that it would buy.
+        fi: Valitun maan vitonen on **kauppias**. Sillä saa milloin tahansa ostaa saman maan näkyvän kortin. Jos sillä aloittaa, kauppa katsotaan tehdyksi.
+      - en: If you have no top cards, you may **take the stock** in place of your hand before you play to the first trick. The player who leads first has the first chance. If a suit has two cards face up, one of them goes with the stock. The holder of that suit's trader may first buy one, and you get the other. Otherwise you pick one.
+        fi: Jos sinulla ei ole huippukortteja, saat **vaihtaa kätesi pakkaan** ennen kuin lyöt ensimmäiseen tikkiin. Aloittajalla on etuoikeus. Jos samasta maasta on näkyvillä kaksi korttia, toinen tulee pakan mukana. Maan kauppiaalla saa vielä ensin ostaa niistä toisen. Jos kauppaa ei tehdä, saat valita.
+      - en: If the stock has no top cards either, you may swap back. You may not if you gave up or used a trader that buys a top card. If neither your old hand nor the stock has such a trader, you may keep them both. Anyone else who was dealt no top cards may later take the hand that was put aside, by the same rules.
+        fi: Jos pakassakaan ei ole huippukortteja, saat vaihtaa takaisin. Et kuitenkaan saa, jos luovuit kauppiaasta, jolla saa huippukortin, tai käytit sellaisen. Jos sellaista kauppiasta ei ole vanhassa kädessäsi eikä pakassa, saat pitää molemmat. Muut ilman huippukortteja jääneet saavat myöhemmin ottaa hylätyn käden samoin ehdoin.
     rulings:
-      - en: You trade, or take the discarded hand, on your own turn before playing. A traded five is out of play. Keeping both lots can give 19 cards.
-        fi: Vaihdot tehdään omalla vuorolla ennen lyöntiä. Vaihdettu vitonen on poissa pelistä. Molemmat kädet pitävällä voi olla 19 korttia.
-      - en: To lead a trader that can buy, trade it first and lead the card bought, but never a lamb to the first trick. A five with nothing to buy is the lowest of its suit.
-        fi: Jos kauppiaalla on ostettavaa, se vaihdetaan ensin ja aloitetaan ostetulla kortilla, ei kuitenkaan karitsalla ensimmäiseen tikkiin. Muuten vitonen on maansa alin.
+      - en: You buy a card, or take the hand that was put aside, on your own turn before you play. The five that you pay with is out of play. If you keep both hands, you may have 19 cards.
+        fi: Kortti ostetaan ja hylätty käsi otetaan omalla vuorolla ennen lyöntiä. Maksuksi annettu vitonen on poissa pelistä. Jos pitää molemmat kädet, kortteja voi olla 19.
+      - en: If your trader can buy a card, you do not lead the trader itself. You buy the card first and lead that, but never a chosen seven to the first trick. A five with nothing to buy is the lowest card of its suit.
+        fi: Jos kauppiaalla voi ostaa kortin, sillä ei aloiteta, vaan ensin tehdään kauppa ja aloitetaan ostetulla kortilla. Ensimmäistä tikkiä ei silloinkaan saa aloittaa valitun maan seiskalla. Jos ostettavaa ei ole, vitonen on maansa alin kortti.
   trick:
     rules:
-      - en: "The dealer's left-hand neighbour leads. Each plays any one card, clockwise, and the winner leads next. A chosen seven is a **lamb**: nothing beats it when it is led, but it may not open the first trick."
-        fi: Jakajasta vasemmalla istuva aloittaa. Kukin lyö myötäpäivään minkä tahansa yhden kortin, ja voittaja aloittaa seuraavan tikin. Valitun maan seiska on **karitsa**. Aloituskorttina se on voittamaton, mutta ensimmäistä tikkiä sillä ei saa aloittaa.
-      - en: A card in the ranking falls only to a higher one. Any other led chosen 8 or 9 is a free card (fríkort), and falls only to the stikkar.
-        fi: Arvojärjestyksen kortti häviää vain korkeammalle. Muu valitun maan kasi tai ysi on aloituskorttina vapaakortti (fríkort), joka häviää vain huippukorteille.
-      - en: A plain ace falls to a chosen 6 or higher, a king to a chosen 2 or higher, a queen to a chosen 3 or higher, and the rest to any card in the ranking. A plain card also falls to a higher plain card of its suit, from the ace down to the two. Nothing else takes over.
-        fi: Tavalliseen ässään tarvitaan vähintään valitun maan kutonen, kuninkaaseen kakkonen ja rouvaan kolmonen. Muihin riittää mikä tahansa arvojärjestyksen kortti. Tavallinen kortti häviää myös oman maansa korkeammalle, ässästä kakkoseen. Mikään muu ei mene johtoon.
+      - en: The player on the dealer's left leads first. Play goes clockwise, and everyone plays one card. You never have to follow suit. The winner of a trick leads next.
+        fi: Jakajasta vasemmalla istuva aloittaa. Vuoro kiertää myötäpäivään, ja kukin lyö yhden kortin. Maata ei tarvitse tunnustaa. Tikin voittaja aloittaa seuraavan.
+      - en: The seven of a chosen suit is a **lamb**. Nothing beats it when it is led, but you may not lead it to the first trick.
+        fi: Valitun maan seiska on **karitsa**. Aloituskorttina sitä ei voita mikään, mutta ensimmäistä tikkiä sillä ei saa aloittaa.
+      - en: To win, you need only beat the best card so far. A top card or a beater loses only to a higher one. If any other 8 or 9 of a chosen suit is led, it is a **free card** (fríkort), and only a top card beats it.
+        fi: Korttia verrataan vain siihen asti parhaaseen korttiin. Huippukortti tai kaatokortti häviää vain itseään korkeammalle. Muu valitun maan kasi tai ysi on aloituskorttina **vapaakortti** (fríkort), jonka voittaa vain huippukortti.
+      - en: To beat a plain ace you need at least a chosen 6, for a king at least a chosen 2, and for a queen at least a chosen 3. Any beater or top card beats the remaining cards. An ordinary card of a plain suit also loses to a higher one of that suit, where the ace is highest and the two lowest. No other card beats anything.
+        fi: Tavallisen maan ässän voittamiseen tarvitaan vähintään valitun maan kutonen, kuninkaan voittamiseen vähintään kakkonen ja rouvan voittamiseen vähintään kolmonen. Muut kortit voittaa mikä tahansa kaato- tai huippukortti. Tavallisen maan tavallinen kortti häviää myös oman maansa korkeammalle, ja niistä ässä on ylin ja kakkonen alin. Muut kortit eivät voita mitään.
   score:
     rules:
-      - en: Five tricks end the deal and erase 1 stroke. The first five (vol) erase 2. That side may play on for all nine, which erase 3, but if it then loses a trick it erases only 1.
-        fi: Viisi tikkiä päättää jaon ja pyyhkii yhden viivan, viisi ensimmäistä (vol) kaksi. Silloin saa myös tavoitella kaikkia yhdeksää, jotka pyyhkivät kolme. Jos yritys epäonnistuu, pyyhitään vain yksi.
-      - en: Each side has three strokes. Clearing them earns a **cross**, or two (a monk's cross) if the others have erased none. Both sides then start afresh, and surplus strokes carry over.
-        fi: Kummallakin on kolme viivaa. Niiden pyyhkimisestä saa **ristin** tai kaksi (munkinristi), jos vastustajat eivät ole pyyhkineet yhtään. Sitten molemmat aloittavat alusta, ja ylimääräiset pyyhkäisyt siirtyvät.
-      - en: Vol by one player alone earns two crosses instead, and nine alone four, and the strokes stay as they are. New crosses first cancel the opponents'.
-        fi: Yhden pelaajan yksin ottama vol tuo sen sijaan kaksi ristiä ja yhdeksän tikkiä neljä, ja viivat jäävät ennalleen. Uudet ristit kumoavat ensin vastustajien ristejä.
+      - en: Each side starts with three marks, called **strokes**. The deal ends when a side has five tricks, and that side erases one of its strokes. If they were the first five tricks, which is called a **vol**, it erases two. After a vol it may instead play on for all nine tricks. It then erases three if it takes them all, but only one if it loses a trick.
+        fi: Kummallakin puolella on aluksi kolme **viivaa**. Jako päättyy, kun jompikumpi saa viisi tikkiä, ja voittajat pyyhkivät yhden viivoistaan. Jos tikit olivat viisi ensimmäistä eli **vol**, he pyyhkivät kaksi. Volin jälkeen saa myös yrittää kaikkia yhdeksää tikkiä. Jos yritys onnistuu, pyyhitään kolme viivaa, ja muuten vain yksi.
+      - en: When you have erased all three, you score a **cross**. You score two (a monk's cross) if the opponents have erased none. Both sides then get three new strokes. If you earned more than you needed, the rest are erased from your new ones.
+        fi: Kun kaikki kolme viivaa on pyyhitty, saa **ristin**. Jos vastustajat eivät ole pyyhkineet yhtään, ristejä saa kaksi (munkinristi). Sitten molemmat saavat kolme uutta viivaa. Jos pyyhittävää jäi yli, se pyyhitään uusista viivoista.
+      - en: If one player takes the first five tricks alone, their side scores two crosses and erases no strokes. All nine tricks alone score four crosses in the same way. If the opponents have crosses, your new ones first cancel theirs.
+        fi: Jos yksi pelaaja ottaa yksin viisi ensimmäistä tikkiä, hänen puolensa saa kaksi ristiä eikä viivoja pyyhitä. Kaikista yhdeksästä tikistä yksin saa samoin neljä ristiä. Jos vastustajilla on ristejä, uudet ristit kumoavat ensin niitä.
     rulings:
-      - en: The winner of the fifth trick decides whether to play on. If the partner spoils a lone nine, the side's nine still counts.
+      - en: The winner of the fifth trick decides whether to play on. If you try for nine tricks alone and your partner takes one, they still count as nine for your side.
         fi: Jatkamisesta päättää viidennen tikin voittaja. Jos pelikaveri vie yksin yrittävältä tikin, puolen yhdeksän tikkiä lasketaan silti.
-      - en: The game is twelve deals, won on crosses and then strokes. A tie plays one more. The final score counts a cross as three strokes.
-        fi: Pelissä on kaksitoista jakoa. Ristit ratkaisevat, sitten viivat, ja tasatilanteessa pelataan lisäjako. Loppupisteissä risti on kolmen viivan arvoinen.
+      - en: A game lasts twelve deals. The side with more crosses wins, and if those are tied, erased strokes decide. If they are tied too, one more deal is played. In the final score a cross counts as three strokes.
+        fi: Pelissä on kaksitoista jakoa. Enemmän ristejä saanut voittaa, ja jos ristit ovat tasan, pyyhityt viivat ratkaisevat. Jos nekin ovat tasan, pelataan lisäjako. Loppupisteissä risti on kolmen viivan arvoinen.

@@ -2,46 +2,46 @@ from: pagat-treikort
 chapters:
   cards:
     rules:
-      - en: "Three play, each alone. The pack has 27 cards: all aces, jacks, eights, sevens and sixes, with Q♣, 2♠, K♦, 2♥, 4♣, 9♥ and 9♦."
-        fi: "Kolme pelaa kukin yksin. Pakassa on 27 korttia: kaikki ässät, sotilaat, kasit, seiskat ja kutoset sekä Q♣, 2♠, K♦, 2♥, 4♣, 9♥ ja 9♦."
-      - en: "From the top: Q♣, 2♠, K♦, 2♥, 4♣, 8♠, 9♥, 9♦, any ace, any jack, any six, any other eight. Of equal cards the earlier wins."
-        fi: Järjestys on ylhäältä alkaen Q♣, 2♠, K♦, 2♥, 4♣, 8♠, 9♥, 9♦, ässät, sotilaat, kutoset ja muut kasit. Samanarvoisista voittaa aiemmin lyöty.
+      - en: "Three people play, each for themselves. The pack has 27 cards: all the aces, jacks, eights, sevens and sixes, and also Q♣, 2♠, K♦, 2♥, 4♣, 9♥ and 9♦."
+        fi: "Pelaajia on kolme, ja kukin pelaa omaan lukuunsa. Pakassa on 27 korttia: kaikki ässät, sotilaat, kasit, seiskat ja kutoset sekä Q♣, 2♠, K♦, 2♥, 4♣, 9♥ ja 9♦."
+      - en: The top cards are Q♣, 2♠, K♦, 2♥, 4♣, 8♠, 9♥ and 9♦, in that order. Then come the aces, the jacks, the sixes and the three other eights. Among these the suit does not matter. If two cards are equal, the one played first wins.
+        fi: Ylimmät kortit ovat järjestyksessä Q♣, 2♠, K♦, 2♥, 4♣, 8♠, 9♥ ja 9♦. Sitten tulevat ässät, sotilaat, kutoset ja kolme muuta kasia. Niiden maalla ei ole väliä, ja samanarvoisista voittaa aiemmin lyöty.
   deal:
     rules:
-      - en: Everyone gets nine cards, in threes, and there is no stock. The dealer's left-hand neighbour leads.
-        fi: Jokainen saa yhdeksän korttia kolme kerrallaan, eikä pakkaa jää. Jakajasta vasemmalla istuva aloittaa.
+      - en: Everyone is dealt nine cards, three at a time, so no cards are left over. The player on the dealer's left leads first.
+        fi: Jokaiselle jaetaan yhdeksän korttia kolme kerrallaan, joten yli ei jää yhtään. Jakajasta vasemmalla istuva aloittaa.
   trick:
     rules:
-      - en: Each plays one card, clockwise. The highest wins, and its player leads next. There are no sets, risks or bets.
+      - en: Play goes clockwise, and everyone plays one card. The highest card wins, and its player leads next. Cards are never played together, and there are no risks or bets.
         fi: Kukin lyö myötäpäivään yhden kortin. Korkein voittaa, ja sen lyöjä aloittaa seuraavan tikin. Monen kortin lyöntejä, riskejä tai panoksia ei ole.
-      - en: "**Nothing beats a led seven.** Otherwise sevens beat nothing. You may lead one only after winning a trick, so never to the first trick."
-        fi: "**Aloitusseiskaa ei voita mikään.** Muuten seiskat eivät voita mitään. Seiskalla saa aloittaa vasta voitettuaan tikin, joten ensimmäiseen tikkiin se ei käy."
+      - en: "**Nothing beats a led seven.** A seven that was not led beats nothing. You may lead a seven only after you have won a trick, so never to the first trick."
+        fi: "**Aloitusseiskaa ei voita mikään.** Muuten seiskat eivät voita mitään. Seiskalla saa aloittaa vasta, kun on voittanut tikin, joten ensimmäistä tikkiä sillä ei saa aloittaa."
     rulings:
-      - en: Nobody has to follow suit, as in Alkort.
-        fi: Maata ei tarvitse tunnustaa, kuten ei Alkortissakaan.
+      - en: You never have to follow suit. We take this from the related game Alkort.
+        fi: Maata ei tarvitse tunnustaa. Sääntö on otettu sukulaispeli Alkortista.
   pope:
     rules:
-      - en: Whoever takes 13 tricks in three deals becomes **Pope**, and stays Pope until they fail to make 13 in some three deals running.
-        fi: Kolmessa jaossa 13 tikkiä saaneesta tulee **paavi**. Arvo säilyy, kunnes hän jää kolmessa peräkkäisessä jaossa alle 13 tikin.
-      - en: At the start of a deal the Pope names one opponent, who must hand over a seven if they have one, and takes the other's highest card. The Pope gives unwanted cards in return.
-        fi: Jaon alussa paavi nimeää vastustajan, jonka on annettava seiska, jos hänellä on sellainen. Toiselta paavi saa tämän korkeimman kortin. Tilalle hän antaa kortteja, joita ei tarvitse.
+      - en: If you take 13 tricks in three deals, you become **Pope**. You stay Pope until you take fewer than 13 tricks in any three deals in a row.
+        fi: Jos saat kolmessa jaossa yhteensä 13 tikkiä, sinusta tulee **paavi**. Pysyt paavina, kunnes saat kolmessa peräkkäisessä jaossa yhteensä alle 13 tikkiä.
+      - en: At the start of a deal, the Pope picks one opponent, who must hand over a seven if they have one. The other opponent must hand over their highest card. The Pope gives back any unwanted cards in exchange.
+        fi: Jaon alussa paavi valitsee vastustajan, jonka on annettava seiska, jos hänellä on sellainen. Toisen vastustajan on annettava korkein korttinsa. Paavi antaa tilalle kortteja, joita ei tarvitse.
     rulings:
-      - en: From the third deal on, the latest three are counted after every deal, and more than 13 will do.
-        fi: Kolmannesta jaosta alkaen joka jaon jälkeen lasketaan kolme viimeisintä. Yli 13 tikkiäkin kelpaa.
-      - en: If two reach 13, a reigning Pope among them stays. Otherwise the higher total is Pope, and on a tie nobody is.
+      - en: After the third deal and each later one, we count the tricks of the last three deals. A total above 13 also makes you Pope.
+        fi: Kolmannesta jaosta alkaen joka jaon jälkeen lasketaan kolmen viimeisimmän jaon tikit. Paaviksi pääsee myös, jos niitä on yli 13.
+      - en: If two players reach 13 and one of them is already Pope, that player stays Pope. Otherwise the one with more tricks becomes Pope. If they are tied, nobody does.
         fi: Jos kaksi yltää 13 tikkiin ja toinen heistä on paavi, hän jatkaa. Muuten paaviksi tulee enemmän saanut, tasatilanteessa ei kumpikaan.
-      - en: The exchange is optional. The Pope sees their hand, names an opponent, receives, and returns one card to each giver, perhaps the same one. Only those two see each card.
-        fi: Vaihto on vapaaehtoinen. Paavi katsoo kätensä, nimeää vastustajan, saa kortit ja palauttaa kummallekin antajalle yhden, vaikka saman. Kortin näkevät vain antaja ja saaja.
-      - en: The highest card is never a seven. The giver chooses among equals, and among sevens. The title gives no right to lead.
-        fi: Korkein kortti ei ole koskaan seiska. Antaja valitsee samanarvoisista korteista ja seiskoista itse. Paavin arvo ei tuo aloitusvuoroa.
+      - en: The Pope does not have to exchange cards, and may look at their hand before picking an opponent. After receiving the cards, the Pope gives one back for each, and it may be the same card. Only the giver and the receiver see each card.
+        fi: Paavin ei ole pakko vaihtaa kortteja, ja hän saa katsoa kätensä ennen kuin valitsee vastustajan. Kortit saatuaan hän palauttaa kummallekin antajalle yhden, vaikka saman kortin. Kortin näkevät vain antaja ja saaja.
+      - en: A seven never counts as your highest card. If you have several equal cards or several sevens, you choose which to give. Being Pope does not give you the lead.
+        fi: Seiskaa ei koskaan lasketa korkeimmaksi kortiksi. Jos antajalla on monta samanarvoista korttia tai monta seiskaa, hän saa valita. Paavius ei tuo aloitusvuoroa.
   score:
     rules:
       - en: Everyone tries to take as many of the nine tricks as they can.
         fi: Jokainen yrittää saada yhdeksästä tikistä mahdollisimman monta.
     rulings:
-      - en: The game is nine deals, with a point for each trick, and the highest total wins. If the reigning Pope is among those tied for it, the Pope wins. Otherwise they share the win.
+      - en: A game lasts nine deals. Each trick scores a point, and the highest total wins. If the Pope is one of the players tied for first place, the Pope wins. Otherwise tied players share the win.
         fi: Pelissä on yhdeksän jakoa, joka tikistä saa pisteen, ja suurin summa voittaa. Jos paavi on kärjessä tasoissa, hän voittaa. Muuten tasapisteissä olevat jakavat voiton.
 variants:
-  - en: Parlett makes the aces, jacks, sixes and low eights all equal. We follow pagat.com, which is the older description.
+  - en: In David Parlett's rules, the aces, jacks, sixes and low eights are all equal. We follow pagat.com, whose description is older.
     fi: Parlettin mukaan ässät, sotilaat, kutoset ja pienet kasit ovat kaikki samanarvoisia. Me noudatamme pagat.comin vanhempaa kuvausta.
     from: parlett

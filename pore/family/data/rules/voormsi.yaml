@@ -2,65 +2,65 @@ from: pagat-voormsi
 chapters:
   cards:
     rules:
-      - en: Four play in pairs, partners opposite, or three or two each alone. The pack is A K Q J 9 8 7 6 5 in each suit, with 3♦ in place of K♦.
-        fi: Pelaajia on neljä pareittain, pelikaverit vastakkain, tai kolme tai kaksi kukin yksin. Pakka on sama kuin Poreessa, ilman kymppejä ja kortteja 4–2, mutta ruutukuninkaan tilalla on 3♦.
-      - en: J♣ and K♥ are equal, and the later wins. Then come 8♠, the nines, aces, jacks, sixes, fives, eights and queens, each rank in the order ♣ ♠ ♥ ♦, and last K♣ and K♠.
-        fi: J♣ ja K♥ ovat samanarvoisia, ja myöhemmin lyöty voittaa. Sitten tulevat 8♠, ysit, ässät, sotilaat, kutoset, vitoset, kasit ja rouvat, kukin järjestyksessä ♣ ♠ ♥ ♦, ja viimeisinä K♣ ja K♠.
+      - en: Four people play in pairs, with partners sitting opposite, or two or three play each for themselves. The pack has A K Q J 9 8 7 6 5 in each suit, except that 3♦ replaces K♦.
+        fi: Peliä pelataan neljästään pareittain, jolloin pelikaverit istuvat vastakkain, tai kahdestaan tai kolmestaan kukin omaan lukuunsa. Pakassa on joka maasta ässä, kuningas, rouva, sotilas ja 9–5, mutta ruutukuninkaan tilalla on 3♦.
+      - en: J♣ and K♥ are at the top. They are equal, and the one played later wins. Then come 8♠, the nines, aces, jacks, sixes, fives, eights and queens, and last K♣ and K♠. Within a rank, the suits go ♣ ♠ ♥ ♦ from high to low. The sevens and 3♦ have rules of their own.
+        fi: Ylimpinä ovat J♣ ja K♥. Ne ovat samanarvoisia, ja myöhemmin lyöty voittaa. Sitten tulevat 8♠, ysit, ässät, sotilaat, kutoset, vitoset, kasit ja rouvat sekä viimeisinä K♣ ja K♠. Jos arvo on sama, maiden järjestys on ylimmästä alkaen ♣ ♠ ♥ ♦. Seiskoilla ja ruutukolmosella on omat sääntönsä.
   deal:
     rules:
-      - en: "Everyone gets four cards, and the dealer's left-hand neighbour leads. While the stock lasts, hands are refilled to four, one card at a time, the trick's winner first. Every trick is played: nine, or twelve with three players."
-        fi: Jokainen saa neljä korttia, ja jakajasta vasemmalla istuva aloittaa. Niin kauan kuin pakkaa riittää, kädet täydennetään neljään kortti kerrallaan, tikin voittaja ensin. Kaikki tikit pelataan. Niitä on yhdeksän, kolminpelissä kaksitoista.
+      - en: Everyone is dealt four cards, and the player on the dealer's left leads first. After each trick, while the stock lasts, everyone draws back to four. They draw one card at a time, starting with the winner. All the cards are played, which makes nine tricks, or twelve with three players.
+        fi: Jokaiselle jaetaan neljä korttia, ja jakajasta vasemmalla istuva aloittaa. Niin kauan kuin pakkaa riittää, kädet täydennetään tikin jälkeen neljään kortti kerrallaan, voittaja ensin. Kaikki kortit pelataan, joten tikkejä on yhdeksän tai kolminpelissä kaksitoista.
         from: pagat-voormsi parlett
-      - en: "**Two players** play twice each to a trick. After one play each they refill, and whoever is in front draws first and plays third."
-        fi: "**Kaksinpelissä** kumpikin lyö tikkiin kahdesti. Kädet täydennetään jo ensimmäisten lyöntien jälkeen, ja johdossa oleva nostaa ensin ja lyö kolmantena."
+      - en: "**With two players,** each plays twice to every trick. When both have played once, they draw back to four. Whoever has the best card so far draws first, and then plays first."
+        fi: "**Kaksinpelissä** kumpikin lyö joka tikkiin kahdesti. Kädet täydennetään, kun molemmat ovat lyöneet kerran. Se, jonka kortti on siihen asti paras, nostaa ensin ja lyö seuraavaksi."
   trick:
     rules:
-      - en: "Play goes clockwise. The highest card wins, and its player leads next. The only duty is this: while an opponent's K♥ is in front, the holder of J♣ must play it."
-        fi: "Vuoro kiertää myötäpäivään. Korkein kortti voittaa, ja sen lyöjä aloittaa seuraavan tikin. Pakkoja on vain yksi: kun vastustajan K♥ on johdossa, ristisotilaan haltijan on lyötävä se."
-      - en: "**3♦ beats everything, unless it is led.** Then anything beats it, and a seven played second counts as led."
+      - en: "Play goes clockwise. The best card so far is **in front**. Whoever is in front at the end wins the trick, and leads next. You may play any card, with one exception: if an opponent's K♥ is in front and you hold J♣, you must play it."
+        fi: "Vuoro kiertää myötäpäivään. Tähän mennessä paras kortti on **johdossa**. Lopuksi johdossa oleva voittaa tikin ja aloittaa seuraavan. Saat lyödä minkä tahansa kortin yhtä poikkeusta lukuun ottamatta: jos vastustajan K♥ on johdossa ja sinulla on J♣, se on lyötävä."
+      - en: "**3♦ beats everything, unless it is led.** If it is led, any card beats it, and a seven played straight after it counts as led."
         fi: "**3♦ voittaa kaiken, ellei sillä aloiteta.** Aloituskorttina se häviää kaikille, ja toisena lyöty seiska lasketaan silloin aloitusseiskaksi."
-      - en: A led seven falls only to a higher seven, K♣ or 3♦. That K♣ falls only to 3♦, or to K♠ played **immediately after it**. Unless a seven is led, sevens beat nothing.
+      - en: A led seven loses only to a higher seven, K♣ or 3♦. Once K♣ has beaten the seven, it loses only to 3♦, or to K♠ played **straight after it**. Unless a seven is led, sevens beat nothing.
         fi: Aloitusseiskan voittaa vain korkeampi seiska, K♣ tai 3♦. Seiskan kaataneen ristikuninkaan voittaa vain 3♦ tai **heti seuraavana** lyöty K♠. Ellei tikkiä aloiteta seiskalla, seiskat eivät voita mitään.
     rulings:
       - en: Once K♠ has beaten K♣, only 3♦ beats it.
         fi: Ristikuninkaan voittaneen patakuninkaan voittaa vain 3♦.
   sets:
     rules:
-      - en: The leader may play two, three or four of a rank, and everyone answers with as many cards. An answer takes over only if it beats the play in front card for card. Each card led is a trick.
-        fi: Aloittaja saa lyödä kaksi, kolme tai neljä samanarvoista korttia, ja muut vastaavat yhtä monella. Vastaus menee johtoon vain, jos se voittaa johtavan lyönnin kortti kortilta. Jokainen aloituskortti on tikki.
+      - en: The leader may play a **set**, which is two, three or four cards of the same rank. Everyone else then plays the same number of cards, of any ranks. To beat the play in front, each of your cards must beat a different one of its cards. The winner gets one trick for each card that was led.
+        fi: Aloittaja saa lyödä kaksi, kolme tai neljä samanarvoista korttia yhtä aikaa. Muut lyövät yhtä monta vapaasti valittua korttia. Johdossa olevan lyönnin voittaa vain, jos jokainen oma kortti voittaa siitä eri kortin. Voittaja saa yhtä monta tikkiä kuin aloituksessa oli kortteja.
         from: pagat-voormsi parlett
     rulings:
-      - en: 3♦ does not join a set of kings. Sevens and kings are judged card by card, and K♠ must be in the very next play after K♣.
-        fi: 3♦ ei käy kuninkaiden joukkoon. Seiskat ja kuninkaat ratkaistaan kortti kerrallaan, ja patakuninkaan on oltava heti ristikuningasta seuraavassa lyönnissä.
-      - en: Against a set with K♥, J♣ must be included even if the answer fails. It then earns nothing.
-        fi: Jos johtavassa lyönnissä on vastustajan K♥, ristisotilas on lyötävä häviävässäkin vastauksessa. Pisteitä se ei silloin tuo.
-      - en: Two players may lead a set only if both can still play that many cards twice.
+      - en: 3♦ does not count as a king in a set. The rules for sevens and black kings apply to each card separately, and K♠ must be in the very next play after K♣.
+        fi: 3♦ ei käy kuninkaasta, kun aloitetaan monella kortilla. Seiskojen ja mustien kuninkaiden sääntöjä sovelletaan joka korttiin erikseen, ja patakuninkaan on oltava heti ristikuningasta seuraavassa lyönnissä.
+      - en: If an opponent's play with K♥ is in front, you must play your J♣ even if you cannot beat their other cards. It then scores nothing.
+        fi: Jos johtavassa lyönnissä on vastustajan K♥, ristisotilas on lyötävä, vaikka muita kortteja ei voittaisi. Pisteitä se ei silloin tuo.
+      - en: With two players, you may lead a set only if you both have enough cards left to play that many twice.
         fi: Kaksinpelissä saa aloittaa monella kortilla vain, jos kummankin kortit riittävät kahteen lyöntiin.
   risks:
     rules:
-      - en: Nothing is announced. K♥ earns **1** if it wins a trick, was not played last, and J♣ was neither gone nor in the same hand. Its player must show that hand if asked.
-        fi: Riskiä ei ilmoiteta. K♥ tuo **1** pisteen, jos se voittaa tikin, sitä ei lyöty viimeisenä eikä J♣ ollut mennyt tai samassa kädessä. Käsi on pyydettäessä näytettävä.
-      - en: J♣ earns **2** if it beats an opponent's K♥ that is in front, and wins the trick. If it beats its own side's, that side **loses the game**.
-        fi: J♣ tuo **2** pistettä, jos se voittaa vastustajan johtavan herttakuninkaan ja koko tikin. Jos se voittaa oman puolen johtavan herttakuninkaan, puoli **häviää pelin**.
-      - en: 3♦ earns **1** for beating a K♥ in front, even a partner's. It earns **2** for beating a J♣ that has just beaten K♥, and J♣ then earns nothing.
-        fi: 3♦ tuo **1** pisteen, jos se voittaa johtavan herttakuninkaan, vaikka pelikaverin. Jos se voittaa herttakuninkaan juuri voittaneen ristisotilaan, se tuo **2** eikä J♣ mitään.
+      - en: Playing K♥ is a risk while J♣ may still beat it, but you do not announce it. You score **1** point if your K♥ wins the trick, as long as you did not play last, and J♣ had not been played and was not in your hand. You must show your hand if asked.
+        fi: Herttakuninkaan lyöminen on riski, jos J♣ voi vielä voittaa sen, mutta riskiä ei ilmoiteta. Saat **1** pisteen, jos K♥ voittaa tikin. Ehtona on, ettet lyönyt viimeisenä eikä J♣ ollut jo mennyt tai omassa kädessäsi. Käsi on pyydettäessä näytettävä.
+      - en: You score **2** if your J♣ beats an opponent's K♥ that is in front, and then wins the trick. But if it beats your own side's K♥ while that is in front, you **lose the whole game**.
+        fi: Saat **2** pistettä, jos ristisotilaasi voittaa vastustajan johdossa olevan herttakuninkaan ja vie tikin. Jos se voittaa oman puolesi johdossa olevan herttakuninkaan, **häviätte koko pelin**.
+      - en: You score **1** if your 3♦ beats a K♥ that is in front, even your partner's. You score **2** if it beats a J♣ that has just beaten K♥, and that J♣ then scores nothing.
+        fi: Saat **1** pisteen, jos ruutukolmosesi voittaa johdossa olevan herttakuninkaan, vaikka se olisi pelikaverin. Jos J♣ on juuri voittanut herttakuninkaan ja 3♦ voittaa sen, saat **2** pistettä eikä J♣ tuo mitään.
     rulings:
-      - en: K♥ over J♣ ran no risk, and earns nothing. J♣ over a partner's K♥ is not punished if no other play was legal.
+      - en: If K♥ is played after J♣, it runs no risk and scores nothing. You do not lose the game by playing J♣ on your partner's K♥ if you had no other legal play.
         fi: Ristisotilaan päälle lyöty K♥ ei tuo pistettä, koska riskiä ei ollut. Pelikaverin herttakuninkaan voittamisesta ei rangaista, jos muuta ei voinut lyödä.
-      - en: “Just beaten” means the previous time that another play went in front. In a play with both J♣ and 3♦, 3♦ meets its own side's K♥, and J♣ an opponent's.
-        fi: ”Juuri voittanut” tarkoittaa edellistä johdon vaihtumista. Jos lyönnissä on sekä J♣ että 3♦, oman puolen herttakuninkaan kohtaa 3♦ ja vastustajan J♣.
+      - en: “Just beaten” means that no other play has gone in front since. If you play J♣ and 3♦ together, it is 3♦ that beats your own side's K♥, but J♣ that beats an opponent's.
+        fi: ”Juuri voittanut” tarkoittaa, ettei johto ole sen jälkeen vaihtunut. Jos lyöt yhtä aikaa ristisotilaan ja ruutukolmosen, oman puolen herttakuninkaan voittajaksi katsotaan 3♦ ja vastustajan herttakuninkaan voittajaksi J♣.
   score:
     rules:
-      - en: Five tricks earn 1, and each further trick 1. The first five earn 1 more, except with three players. If one side takes all nine, the deal is annulled.
-        fi: Viidestä tikistä saa pisteen ja jokaisesta lisätikistä yhden lisää. Viisi ensimmäistä tuovat lisäpisteen, paitsi kolminpelissä. Jos yksi puoli saa kaikki yhdeksän, jako mitätöidään.
-      - en: Points wait, and are entered in one sum when their side next **loses** a trick, or the deal ends.
-        fi: Pisteet jäävät odottamaan. Ne kirjataan yhtenä summana, kun puoli seuraavan kerran **häviää** tikin tai jako päättyy.
-      - en: "The game is **exactly** 9, or 12 with three players, and can end in the middle of a deal. A surplus bounces back: 7 and 3 make 8."
-        fi: "Voittoon tarvitaan **tasan** 9 pistettä, kolminpelissä 12, ja peli voi päättyä kesken jaon. Ylimenevät pisteet kimpoavat takaisin: 7 ja 3 on 8."
+      - en: Your side's fifth trick scores 1 point, and so does each trick after it. Taking the first five tricks scores 1 more, except with three players. If one side takes all nine tricks, the deal is cancelled.
+        fi: Oman puolen viidennestä tikistä saa pisteen, samoin jokaisesta sen jälkeisestä. Jos vie viisi ensimmäistä tikkiä, saa lisäpisteen, paitsi kolminpelissä. Jos yksi puoli saa kaikki yhdeksän tikkiä, jako mitätöidään.
+      - en: Points are not added to your score straight away. They wait until your side next **loses** a trick, or the deal ends, and are then added all at once.
+        fi: Pisteitä ei kirjata heti. Ne odottavat, kunnes puolesi seuraavan kerran **häviää** tikin tai jako päättyy, ja silloin ne kirjataan kaikki kerralla.
+      - en: To win the game you need **exactly** 9 points, or 12 with three players. It can end in the middle of a deal. If you go past the target, the extra points count backwards. So if you have 7 and score 3, you end up on 8.
+        fi: Voittoon tarvitaan **tasan** 9 pistettä, kolminpelissä 12, ja peli voi päättyä kesken jaon. Yli menevät pisteet lasketaan takaisinpäin. Jos sinulla on 7 pistettä ja saat 3 lisää, päädyt siis kahdeksaan.
     rulings:
-      - en: At the end of a deal, the losers of the last trick enter their points first.
+      - en: At the end of a deal, the side that lost the last trick adds its points first.
         fi: Jaon lopussa viimeisen tikin hävinneet kirjaavat pisteensä ensin.
-      - en: With three players, each who has five tricks scores, and taking all twelve annuls the deal.
+      - en: With three players, everyone who takes five tricks scores. The deal is cancelled if one player takes all twelve.
         fi: Kolminpelissä pisteitä saa jokainen viisi tikkiä saanut, ja kaikkien kahdentoista vieminen mitätöi jaon.
 variants:
   - en: The rules vary a good deal from place to place.
