@@ -4,8 +4,8 @@ part:
   fi: Kymmenessä minuutissa peliin
 title: {en: The pack, fi: Pakka}
 summary:
-  en: 36 cards, three in your hand, and play what you like.
-  fi: Pakassa 36 korttia, kädessä kolme. Lyö mitä haluat.
+  en: The pack has 36 cards. You hold three, and may play any of them.
+  fi: Pakassa on 36 korttia ja kädessä kolme. Saat lyödä minkä tahansa.
 cover: AH 9S 5D
 steps:
   - id: any-card

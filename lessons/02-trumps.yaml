@@ -1,8 +1,8 @@
 id: trumps
 title: {en: The three trumps, fi: Kolme valttia}
 summary:
-  en: Two dogs and a king.
-  fi: Pystykorva, Pore ja Rakki.
+  en: The top three cards are two dogs and a king.
+  fi: Kolme ylintä korttia ovat Pystykorva, Pore ja Rakki.
 cover: JC KH 8S
 steps:
   - id: trump-the-ace
@@ -38,5 +38,5 @@ steps:
       fi: Nyt ulkomuistista. Valitse valtit vahvimmasta heikoimpaan.
     cards: KH 8S JC
     note:
-      en: A dog at each end, and the king between them.
-      fi: Koira kummassakin päässä ja kuningas niiden välissä.
+      en: The highest and the lowest are dogs, and the king is between them.
+      fi: Ylin ja alin ovat koiria, ja niiden välissä on kuningas.

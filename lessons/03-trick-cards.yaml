@@ -34,8 +34,8 @@ steps:
       fi: Valitse neljä arvoa vahvimmasta heikoimpaan.
     cards: JS 6S 9S AS
     note:
-      en: A nine on top, a six (an upside-down nine) at the bottom, and ace and jack between.
-      fi: Ylimpänä ysi, alimpana sama numero ylösalaisin, ja välissä ässä ja sotilas.
+      en: The nine is at the top, and the six, an upside-down nine, is at the bottom.
+      fi: Ysi on ylimpänä, ja kutonen eli ylösalaisin käännetty ysi on alimpana.
   - id: suits-break-ties
     kind: winner
     text:
@@ -67,7 +67,7 @@ steps:
   - id: all-together
     kind: order
     text:
-      en: Trumps, ranks and suits together. Pick these from the strongest to the weakest.
-      fi: Nyt valtit, arvot ja maat yhdessä. Valitse kortit vahvimmasta heikoimpaan.
+      en: Now you need trumps, ranks and suits together. Pick these from the strongest to the weakest.
+      fi: Nyt tarvitset valtteja, arvoja ja maita yhtä aikaa. Valitse kortit vahvimmasta heikoimpaan.
     cards: AC 9H 8S 9C
     badges: false

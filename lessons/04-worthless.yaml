@@ -17,15 +17,15 @@ steps:
   - id: beat-nothing
     kind: winner
     text:
-      en: "**Worthless** cards beat nothing: every queen and five, the plain eights, K♠ and K♦. Who wins?"
-      fi: "**Arvottomat** kortit eivät voita mitään. Niitä ovat rouvat, vitoset, tavalliset kasit, K♠ ja K♦. Kuka voittaa?"
+      en: "**Worthless** cards beat nothing. They are the queens, the fives, the eights other than Rakki, K♠ and K♦. Who wins?"
+      fi: "**Arvottomat** kortit eivät voita mitään. Niitä ovat rouvat, vitoset, muut kasit kuin Rakki, K♠ ja K♦. Kuka voittaa?"
     teaches: [worthless, plain-kings]
     show:
       - {cards: QH 5S 8D KS KD, label: {en: Worthless, fi: Arvottomia}}
     trick: QC 6D KS
     answer: 6D
     note:
-      en: Pore's only known description, **the source**, skips K♠ and K♦. We fill such gaps ourselves, and call that **our ruling**.
+      en: Pore's only known description, **the source**, does not rank K♠ and K♦. When we fill such a gap, we call it **our ruling**.
       fi: Poreen ainoa tunnettu kuvaus eli **lähde** ei luokittele näitä kuninkaita. Aukot paikkaamme **omalla tulkinnallamme**.
   - id: void
     kind: winner
@@ -48,7 +48,7 @@ steps:
   - id: throw-away
     kind: play
     text:
-      en: You cannot beat this card. Give up as little as you can.
+      en: You cannot beat this card. Play the one that you need least.
       fi: Tätä korttia et voi voittaa. Säästä parhaat korttisi.
     trick: KH
     hand: 6S KD AD

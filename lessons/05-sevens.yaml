@@ -1,15 +1,15 @@
 id: sevens
 title: {en: Sevens and K♣, fi: Seiskat ja K♣}
 summary:
-  en: Strong when led, worthless when not.
-  fi: Aloituskorttina vahva, muuten arvoton.
+  en: A seven is strong when it is led, and worthless otherwise.
+  fi: Seiska on aloituskorttina vahva ja muuten arvoton.
 cover: 7S 7H KC
 steps:
   - id: higher-seven
     kind: play
     text:
       en: A seven that opens the trick beats any trump, but it loses to a seven of a **higher suit** (clubs, spades, hearts, diamonds). Win this trick.
-      fi: Tikin aloittava seiska ei pelkää valtteja, mutta **korkeamman maan** (risti, pata, hertta, ruutu) seiska voittaa sen. Voita tämä tikki.
+      fi: Tikin aloittava seiska voittaa valtitkin, mutta häviää **korkeamman maan** (risti, pata, hertta, ruutu) seiskalle. Voita tämä tikki.
     teaches: [higher-seven]
     trick: 7H
     hand: KH 7D 7S
@@ -18,7 +18,7 @@ steps:
     kind: winner
     text:
       en: A seven that **opens** the trick is strong. No trick card beats it, and no trump either. Who wins?
-      fi: Tikin **aloittava** seiska on mahtikortti. Sitä ei voita tikkikortti eikä edes valtti. Kuka voittaa?
+      fi: Tikin **aloittava** seiska on vahva. Sitä ei voita tikkikortti eikä edes valtti. Kuka voittaa?
     teaches: [seven-led]
     trick: 7D JC 9C
     answer: 7D

@@ -1,8 +1,8 @@
 id: deal
 title: {en: Winning a deal, fi: Jaon voittaminen}
 summary:
-  en: Five tricks, and a counter to put away.
-  fi: Viisi tikkiä ja pelimerkki pois.
+  en: Five tricks win the deal, and let you put away a counter.
+  fi: Viidellä tikillä voittaa jaon ja pääsee eroon pelimerkistä.
 cover: 9S 7C AD
 steps:
   - id: the-fifth
@@ -14,7 +14,7 @@ steps:
       - AC
       - goal: win
         text:
-          en: Four tricks each, and the fifth decides the deal. Win it!
+          en: You both have four tricks, and the fifth decides the deal. Win it!
           fi: Kummallakin on neljä tikkiä, ja viides ratkaisee jaon. Voita se!
   - id: last-tricks
     kind: deal
@@ -30,7 +30,7 @@ steps:
       - KH
       - goal: throw-away
         text:
-          en: Another deal. The first to **five tricks** wins, and you have three each. You cannot beat Pore, so give up as little as you can.
+          en: Here is another deal. The first to **five tricks** wins, and you have three each. You cannot beat Pore, so play the card that you need least.
           fi: Uusi jako. Sen voittaa **viidellä tikillä**, ja kummallakin on jo kolme. Poretta et voita, joten säästä parhaat korttisi.
       - JD
       - goal: win
@@ -60,5 +60,5 @@ steps:
     tricks: [5, 0]
     answer: 2
     note:
-      en: You are ready to play. The table will explain the last two things, sets and barking, when they come up.
+      en: You are ready to play. Two rules are left, leading several cards and barking. The game explains them when they come up.
       fi: Olet valmis pelaamaan. Monen kortin lyönti ja haukkuminen selitetään pöydässä, kun ne tulevat vastaan.

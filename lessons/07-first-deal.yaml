@@ -6,8 +6,8 @@ title:
   en: A guided deal
   fi: Opastettu jako
 summary:
-  en: A whole deal, with a hint at every turn.
-  fi: Kokonainen jako ja vihje joka vuorolla.
+  en: Play a whole deal, with advice at every turn.
+  fi: Pelaa kokonainen jako. Saat neuvon joka vuorolla.
 cover: AH 7S JC
 steps:
   - id: guided
@@ -23,8 +23,8 @@ steps:
       - JD
       - goal: win
         text:
-          en: "A whole deal: **five tricks** win it. Your opponent leads a jack. Nines and aces beat jacks, so take it."
-          fi: "Kokonainen jako: **viisi tikkiä** voittaa. Vastustaja aloittaa sotilaalla. Ysit ja ässät voittavat sen, joten ota tikki."
+          en: "**Five tricks** win the deal. Your opponent leads a jack. Nines and aces beat jacks, so win this trick."
+          fi: Jaon voittaa **viidellä tikillä**. Vastustaja aloittaa sotilaalla. Ysit ja ässät voittavat sen, joten ota tikki.
       - goal: lead-seven
         text:
           en: You won, so you lead. You drew a seven, and **leading** is what makes it strong.
@@ -37,13 +37,13 @@ steps:
       - 8D
       - goal: lead-seven
         text:
-          en: Nobody won, so by our ruling you lead again. Lead the card that no trump can touch.
-          fi: Kukaan ei voittanut, joten tulkintamme mukaan aloitat taas. Lyö kortti, johon valtit eivät pure.
+          en: Nobody won, so by our ruling you lead again. Lead the card that no trump can beat.
+          fi: Kukaan ei voittanut, joten tulkintamme mukaan aloitat taas. Lyö kortti, jota valtit eivät voita.
       - KC
       - 9S
       - goal: throw-away
         text:
-          en: K♣ won! Now your opponent leads, and you cannot beat this nine. Give up as little as you can.
+          en: K♣ won! Now your opponent leads, and you cannot beat this nine. Play the card that you need least.
           fi: Seiska kaatui! Nyt aloittaa vastustaja, etkä voita tätä ysiä. Säästä parhaat korttisi.
       - 7D
       - goal: win
@@ -52,14 +52,14 @@ steps:
           fi: Kaksi tikkiä kummallakin, ja tikki alkaa seiskalla. Voita se.
       - goal: throw-away
         text:
-          en: Lead your worthless card again. You may lose this trick, but you keep the better cards for when you can see what to beat.
-          fi: Aloita taas arvottomalla. Voit hävitä tikin, mutta hyvät kortit säästyvät siihen, kun näet, mitä pitää voittaa.
+          en: Lead your worthless card again. You may lose this trick, but your better cards are more useful when you play last.
+          fi: Aloita taas arvottomalla. Voit hävitä tikin, mutta hyvistä korteista on enemmän hyötyä, kun lyöt viimeisenä.
       - 6C
       - JH
       - goal: win-cheaply
         text:
-          en: Three each. Win this one, and keep your best card.
-          fi: Kolme kummallakin. Voita tämä, mutta säästä paras korttisi.
+          en: You have three tricks each. Win this one, and keep your best card.
+          fi: Kummallakin on kolme tikkiä. Voita tämä, mutta säästä paras korttisi.
       - goal: lead-unbeatable
         text:
           en: One more trick and the deal is yours. Make sure of it.
@@ -99,9 +99,9 @@ steps:
       - 8C
       - goal: win
         text:
-          en: Four each. Lead the only card that can win this trick.
-          fi: Neljä kummallakin. Aloita ainoalla kortilla, joka voi voittaa tämän tikin.
+          en: You have four tricks each. Lead the only card that can win this one.
+          fi: Kummallakin on neljä tikkiä. Aloita ainoalla kortilla, joka voi voittaa tämän tikin.
       - 5D
     note:
-      en: Three in a row, and the deal is yours.
-      fi: Kolme peräkkäin, ja jako on sinun.
+      en: You won three tricks in a row, and the deal is yours.
+      fi: Voitit kolme tikkiä peräkkäin, ja jako on sinun.

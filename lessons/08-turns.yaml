@@ -35,7 +35,7 @@ steps:
     kind: quiz
     text:
       en: The source does not say who leads. **Our ruling:** the player on the dealer's left leads first, and then the winner of each trick. Your right-hand neighbour dealt. Who leads?
-      fi: Lähde ei kerro aloittajaa. **Tulkintamme:** ensin aloittaa jakajasta vasemmalla istuva, sitten tikin voittaja. Jakaja on sinusta oikealla. Kuka aloittaa?
+      fi: Lähde ei kerro, kuka aloittaa. **Tulkintamme:** ensin aloittaa jakajasta vasemmalla istuva, sitten tikin voittaja. Jakaja on sinusta oikealla. Kuka aloittaa?
     teaches: [who-leads]
     tests: who-leads
     options:
@@ -115,7 +115,7 @@ steps:
           en: Only the queen
           fi: Vain rouva
         why:
-          en: Beaten cards all go, whether they are worthless or not.
+          en: Every card that loses is discarded, whether it is worthless or not.
           fi: Kaikki hävinneet kortit poistetaan, olivat ne arvottomia tai eivät.
   - id: after-a-void
     kind: quiz
@@ -146,7 +146,7 @@ steps:
   - id: coming-back
     kind: quiz
     text:
-      en: When the stock runs out, the **discards are shuffled** into a new one. By our ruling, won cards stay out. This was the first trick. Which trump could be drawn again in this deal?
+      en: When the stock runs out, the **discards are shuffled** into a new one. By our ruling, cards that won a trick stay out. Which trump from this trick could be drawn again in this deal?
       fi: Kun pakka loppuu, **poistopino sekoitetaan** uudeksi pakaksi. Tulkintamme mukaan voittokortit pysyvät sivussa. Kumpi näistä voi tulla tässä jaossa uudelleen vastaan?
     teaches: [reshuffle]
     tests: reshuffle

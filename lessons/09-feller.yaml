@@ -28,7 +28,7 @@ steps:
   - id: last-word
     kind: winner
     text:
-      en: "The source does not say what happens next. **Our ruling:** K♣ fells the best seven so far, and no seven beats it afterwards. Who wins?"
+      en: The source does not say what happens next. **Our ruling:** K♣ beats the best seven so far, and no seven beats it afterwards. Who wins?
       fi: Lähde ei kerro, mitä sitten tapahtuu. **Tulkintamme:** K♣ kaataa johdossa olevan seiskan, eikä mikään seiska enää voita sitä. Kuka voittaa?
     teaches: [feller-holds]
     trick: 7D 7S KC 7C
@@ -36,7 +36,7 @@ steps:
   - id: still-asleep
     kind: play
     text:
-      en: By the same ruling, trumps and trick cards stay powerless for the whole trick. You cannot win, so give up as little as you can.
+      en: By the same ruling, trumps and trick cards stay powerless for the whole trick. You cannot win, so play the card that you need least.
       fi: Saman tulkinnan mukaan valtit ja tikkikortit pysyvät voimattomina koko tikin ajan. Et voi voittaa, joten säästä parhaat korttisi.
     trick: 7H KC
     hand: JC 7C 8D

@@ -3,8 +3,8 @@ title:
   en: Leading a set
   fi: Kaksi tai kolme samaa
 summary:
-  en: Two or three tricks at once.
-  fi: Kaksi tai kolme tikkiä kerralla.
+  en: You can win two or three tricks at once.
+  fi: Voit voittaa kaksi tai kolme tikkiä kerralla.
 cover: KS KH KC
 steps:
   - id: two-nines
@@ -19,7 +19,7 @@ steps:
     kind: count
     text:
       en: Nobody beat your nines. **Each card** of the winning play counts as a trick. How many tricks do you score?
-      fi: Ysejäsi ei voitettu. Voittaneen lyönnin **jokainen kortti** on tikki. Montako tikkiä saat?
+      fi: Ysejäsi ei voitettu. Voittaneen lyönnin **jokaisesta kortista** saa tikin. Montako tikkiä saat?
     teaches: [set-tricks]
     ask: own-tricks
     trick: 9H+9D AS+5C
@@ -38,8 +38,8 @@ steps:
   - id: two-trumps
     kind: allowed
     text:
-      en: "**Our ruling:** one rank means the rank printed on the card. May you lead Pystykorva and Pore together?"
-      fi: "**Tulkintamme:** sama arvo tarkoittaa korttiin painettua arvoa. Saatko aloittaa Pystykorvalla ja Poreella yhdessä?"
+      en: "**Our ruling:** the cards of a set must show the same number or picture. May you lead Pystykorva and Pore together?"
+      fi: "**Tulkintamme:** korteissa on oltava sama numero tai kuva. Saatko aloittaa Pystykorvalla ja Poreella yhdessä?"
     teaches: [set-printed-rank]
     hand: JC KH 5D
     play: JC+KH
@@ -81,7 +81,7 @@ steps:
   - id: two-at-once
     kind: deal
     text:
-      en: You have three tricks against four. Win the deal with a single lead.
+      en: You have three tricks, and your opponent has four. Win the deal with a single lead.
       fi: Sinulla on kolme tikkiä ja vastustajalla neljä. Voita jako yhdellä aloituksella.
     badges: false
     hands: [JC JD 5S, 9C AS QH]

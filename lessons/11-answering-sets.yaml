@@ -49,8 +49,8 @@ steps:
   - id: no-teamwork
     kind: winner
     text:
-      en: By the same ruling, two hands never add their cards together. Who wins?
-      fi: Saman tulkinnan mukaan kahden käden kortteja ei lasketa yhteen. Kuka voittaa?
+      en: By the same ruling, two players can never combine their cards to beat a set. Who wins?
+      fi: Saman tulkinnan mukaan kahden pelaajan kortteja ei lasketa yhteen. Kuka voittaa?
     trick: JS+JH 9C+5S AD+QC
     answer: JS+JH
   - id: new-target
@@ -63,7 +63,7 @@ steps:
   - id: cut-your-losses
     kind: play
     text:
-      en: You cannot beat both nines, but you must still play two cards. Give up as little as you can.
+      en: You cannot beat both nines, but you must still play two cards. Play the two that you need least.
       fi: Et voita molempia ysejä, mutta kaksi korttia on silti lyötävä. Säästä parhaat korttisi.
     trick: 9C+9S
     hand: 8S QD 6H

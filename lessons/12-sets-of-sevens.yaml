@@ -37,7 +37,7 @@ steps:
     trick: 7C+7H 7S+KC
     answer: 7S+KC
     note:
-      en: The king fells the club, and the spade beats the heart.
+      en: K♣ beats 7♣, and 7♠ beats 7♥.
       fi: Kuningas kaataa ristiseiskan, ja pataseiska voittaa herttaseiskan.
   - id: not-led
     kind: winner
@@ -45,7 +45,7 @@ steps:
     answer: JD+AH
     badges: false
     note:
-      en: Two sevens that did not lead are just two worthless cards.
+      en: These sevens were not led, so they are just two worthless cards.
       fi: Seiskoilla ei aloitettu, joten molemmat ovat arvottomia.
   - id: one-at-a-time
     kind: allowed
@@ -68,5 +68,5 @@ steps:
     goal: lead-safe-set
     badges: false
     note:
-      en: "The two black sevens are safe, and so are all three: only K♣ can beat a black one here."
-      fi: "Mustat seiskat ovat yhdessä varmat, samoin kaikki kolme: mustan voittaa nyt vain K♣."
+      en: Only K♣ can beat a black seven here, so the two black ones are safe together, and so are all three.
+      fi: Mustan seiskan voittaa nyt vain K♣. Siksi mustat seiskat ovat yhdessä varmat, samoin kaikki kolme.

@@ -48,7 +48,7 @@ steps:
     chain: true
     answer: KC
     note:
-      en: The second king came too early, which left the trump nothing to take.
+      en: K♠ came before K♣, so the trump had nothing that it could beat.
       fi: K♠ tuli ennen ristikuningasta, joten valtilla ei ollut voitettavaa.
   - id: idle-card
     kind: play

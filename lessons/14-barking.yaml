@@ -69,8 +69,8 @@ steps:
   - id: last-seat
     kind: allowed
     text:
-      en: "**Our ruling:** any seat may bark, even the last, which risks nothing. May you bark with Rakki?"
-      fi: "**Tulkintamme:** haukkua saa miltä paikalta tahansa, viimeiseltäkin, jossa riskiä ei ole. Saatko haukkua Rakilla?"
+      en: "**Our ruling:** even the last player may bark, although they risk nothing. May you bark with Rakki?"
+      fi: "**Tulkintamme:** viimeisenä lyöväkin saa haukkua, vaikka hänellä ei ole riskiä. Saatko haukkua Rakilla?"
     teaches: [last-seat-barks]
     trick: AC 5D 9H
     hand: 8S JD QC
@@ -90,5 +90,5 @@ steps:
     goal: bark
     badges: false
     note:
-      en: Pystykorva would win the same trick, but no counter.
+      en: Pystykorva would win the trick too, but it would not earn a counter.
       fi: Pystykorva toisi saman tikin mutta ei pelimerkkiä.

@@ -3,14 +3,14 @@ title:
   en: I bark too!
   fi: Minäkin haukun!
 summary:
-  en: Two barks, two counters, one winner.
-  fi: Kaksi haukkua, kaksi pelimerkkiä, yksi voittaja.
+  en: With two barks, the trick's winner puts away two counters.
+  fi: Kahden haukun jälkeen tikin voittaja panee pois kaksi pelimerkkiä.
 cover: 8S KH JC
 steps:
   - id: bark-back
     kind: play
     text:
-      en: Rakki has barked. With Pore you may answer “Minäkin haukun”, **I bark too**, for two counters. Do it.
+      en: An opponent has barked with Rakki. With Pore you may answer “Minäkin haukun”, **I bark too**, for two counters. Try it.
       fi: Rakilla on haukuttu. Poreella voit vastata **”Minäkin haukun”**, jolloin pelissä on kaksi pelimerkkiä. Tee niin.
     teaches: [bark-too]
     trick: 8S!
@@ -20,8 +20,8 @@ steps:
   - id: two-barks
     kind: count
     text:
-      en: "**Our ruling** fits every case in the source: each bark stakes one counter, and the trick's winner puts them all away. How many here?"
-      fi: "**Tulkintamme** sopii kaikkiin lähteen tapauksiin: joka haukku tuo peliin yhden merkin, ja tikin voittaja panee ne kaikki pois. Montako tässä?"
+      en: "**Our ruling**, which fits every case in the source, is that the trick's winner puts away one counter for each bark. How many here?"
+      fi: "**Tulkintamme** sopii kaikkiin lähteen tapauksiin: tikin voittaja panee pois yhden merkin jokaisesta haukusta. Montako tässä?"
     teaches: [bark-stake]
     ask: stake
     trick: 8S! KH! 6D
@@ -29,7 +29,7 @@ steps:
   - id: in-silence
     kind: count
     text:
-      en: This time Pore did not bark. How many counters does it earn?
+      en: This time Pore was played without a bark. How many counters does it earn?
       fi: Nyt Pore lyötiin haukkumatta. Montako pelimerkkiä se tuo?
     ask: stake
     trick: 8S! KH AC
@@ -55,7 +55,7 @@ steps:
   - id: strict-table
     kind: allowed
     text:
-      en: A bark without risk may feel unfair. Under this **house rule** of ours, the last seat may only answer an earlier bark. May you bark?
+      en: A bark without risk may feel unfair. Under this **house rule** of ours, the last player may bark only if someone else has. May you bark?
       fi: Riskitön haukku voi tuntua epäreilulta. Tämän **kotisääntömme** mukaan viimeinen saa vain vastata aiempaan haukkuun. Saatko haukkua?
     trick: 9C 6S
     hand: KH JD 5S
@@ -78,4 +78,4 @@ steps:
     badges: false
     note:
       en: Pystykorva never barks, but it can win the counters.
-      fi: Pystykorva ei hauku mutta korjaa mielellään potin.
+      fi: Pystykorvalla ei haukuta, mutta sillä voi viedä haukkujen pelimerkit.

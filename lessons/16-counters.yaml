@@ -10,8 +10,8 @@ steps:
   - id: one-away
     kind: count
     text:
-      en: The first side to run out of its 12 counters wins. A won deal earns one, which by **our ruling** means you put one away. How many will you have after this deal?
-      fi: Pelin voittaa se, jonka 12 pelimerkkiä loppuvat ensin. Jaosta ansaitsee yhden, ja **tulkintamme** mukaan se pannaan pois. Montako sinulle jää tämän jaon jälkeen?
+      en: The first side to run out of its 12 counters wins. Winning a deal earns a counter, and by **our ruling** you put it away. How many will you have after this deal?
+      fi: Pelin voittaa se, jonka 12 pelimerkkiä loppuvat ensin. Jaon voittaja ansaitsee merkin, ja **tulkintamme** mukaan se pannaan pois. Montako sinulle jää tämän jaon jälkeen?
     teaches: [deal-counter, put-away]
     ask: left
     tricks: [5, 2]
@@ -66,7 +66,7 @@ steps:
           fi: Neljä kummallakin, peli jatkuu
         why:
           en: Each card of a winning set is a trick, so the nines are worth two.
-          fi: Jokainen voittanut kortti on tikki, joten yseistä saa kaksi.
+          fi: Jokaisesta voittaneesta kortista saa tikin, joten yseistä saa kaksi.
       - text:
           en: My opponent wins the deal
           fi: Vastustaja voittaa jaon
@@ -79,11 +79,11 @@ steps:
           fi: Eroa ei tarvita. Jaon voittaa se, jolla on ensin viisi tikkiä.
     note:
       en: Each card of a set is a trick, so they reach five first.
-      fi: Jokainen kortti on tikki, joten vastustaja ehtii viiteen ensin.
+      fi: Jokaisesta kortista saa tikin, joten vastustaja ehtii viiteen ensin.
   - id: past-five
     kind: count
     text:
-      en: "**Our ruling:** you may lead a set at any score, but going past five earns no extra. How many counters do you put away?"
+      en: "**Our ruling:** you may lead a set however many tricks you have, but tricks beyond five earn nothing. How many counters do you put away?"
       fi: "**Tulkintamme:** monta korttia saa lyödä missä tilanteessa tahansa, mutta viiden ylittämisestä ei palkita. Montako pelimerkkiä panet pois?"
     teaches: [past-five]
     ask: counters

@@ -3,8 +3,8 @@ title:
   en: The end of the game
   fi: Pelin loppu
 summary:
-  en: The last counter, and the points.
-  fi: Viimeinen pelimerkki ja pisteet.
+  en: How a game ends, and how it is scored.
+  fi: Näin peli päättyy ja pisteet lasketaan.
 cover: 8S AD
 steps:
   - id: last-counter
@@ -26,7 +26,7 @@ steps:
   - id: winner-scores
     kind: count
     text:
-      en: The winner scores **all the counters that the others have left**. What is your score?
+      en: The winner scores **a point for each counter that the others have left**. What is your score?
       fi: Voittaja saa pisteen **jokaisesta muille jääneestä pelimerkistä**. Montako pistettä saat?
     teaches: [final-score]
     ask: score
@@ -35,7 +35,7 @@ steps:
   - id: loser-scores
     kind: count
     text:
-      en: Losers get **a minus point per counter** left. What is your score?
+      en: Each loser gets **a minus point for each counter** that they have left. What is your score?
       fi: Häviäjä saa **omista merkeistään miinuspisteet**. Montako pistettä saat?
     ask: score
     counters: [3, 0, 8]
@@ -74,7 +74,7 @@ steps:
           en: In one deal
           fi: Yhdessä jaossa
         why:
-          en: Counters are earned by the deal, not by the trick, and a deal pays two at most.
+          en: Counters are earned for deals, not for tricks, and a deal earns two at most.
           fi: Merkit ansaitaan jaoista eikä tikeistä, ja jaosta saa enintään kaksi.
       - text:
           en: In two deals
@@ -87,5 +87,5 @@ steps:
           en: It can go faster than that. Remember the forest.
           fi: Nopeamminkin voi käydä. Muista metsä.
     note:
-      en: Two deals with the opponent in the forest earn two counters each.
+      en: If your opponent goes into the forest twice, each deal earns you two counters.
       fi: Jos vastustaja menee kahdesti metsään, kummastakin jaosta saa kaksi merkkiä.

@@ -6,8 +6,8 @@ title:
   en: Playing with a partner
   fi: Pelikaverin kanssa
 summary:
-  en: "Two against two: the main game."
-  fi: Kaksi kahta vastaan eli nelinpeli.
+  en: The main game is two against two.
+  fi: Nelinpelissä pelataan kaksi kahta vastaan.
 cover: AS 9H 5C
 steps:
   - id: shared-tricks
@@ -25,7 +25,7 @@ steps:
   - id: leave-it
     kind: play
     text:
-      en: Your partner is winning, and you play last. The trick is already yours, so spend as little as you can.
+      en: Your partner is winning, and you play last. The trick is already yours, so play the card that you need least.
       fi: Pelikaverisi johtaa, ja lyöt viimeisenä. Tikki on jo teidän, joten säästä parhaat korttisi.
     trick: 6H AS JD
     table: four
@@ -34,7 +34,7 @@ steps:
   - id: rescue-it
     kind: play
     text:
-      en: Last again. Get the trick for your team, and spend no more than you must.
+      en: You play last again. Win the trick for your team with the weakest card that is enough.
       fi: Olet taas viimeinen. Voita tikki joukkueellesi heikoimmalla riittävällä kortilla.
     trick: JD AH AC
     table: four
@@ -86,8 +86,8 @@ steps:
   - id: team-finish
     kind: deal
     text:
-      en: Two tricks to go. Spend no more than your team needs.
-      fi: Kaksi tikkiä puuttuu. Älä tuhlaa joukkueesi hyviä kortteja.
+      en: Your team needs two more tricks. Do not waste good cards.
+      fi: Joukkueeltasi puuttuu kaksi tikkiä. Älä tuhlaa hyviä kortteja.
     badges: false
     hands: [9S QH 6C, JD 8C 5S, AH 6D QC, 6H KD 5D]
     stock: 8D 9H 5H QS

@@ -19,8 +19,8 @@ steps:
   - id: stop-the-leader
     kind: deal
     text:
-      en: West needs one more trick, and East could not stop them. It is up to you. Win as cheaply as you can.
-      fi: "Länneltä puuttuu yksi tikki, eikä Itä pystynyt estämään häntä. Nyt on sinun vuorosi: voita mahdollisimman halvalla."
+      en: West needs one more trick, and East could not stop them. Win this one with the weakest card that is enough.
+      fi: Länneltä puuttuu yksi tikki, eikä Itä pystynyt estämään häntä. Voita tämä heikoimmalla riittävällä kortilla.
     hands: [9H JC 6S, AS QD 8C, 5D JH KS]
     stock: 5H 6D QH
     leader: 1
@@ -31,15 +31,15 @@ steps:
       - goal: win-cheaply
       - goal: lead-unbeatable
         text:
-          en: Now you have four too. Finish it.
-          fi: Nyt sinullakin on neljä. Päätä jako.
+          en: Now you have four tricks too. Win the deal.
+          fi: Nyt sinullakin on neljä tikkiä. Voita jako.
       - QD
       - KS
   - id: one-in-the-forest
     kind: count
     text:
-      en: "**Our ruling:** with three players, one opponent without a trick is enough for the forest, and it never pays more than two. How many counters do you put away?"
-      fi: "**Tulkintamme:** kolminpelissä metsään riittää, että toinen vastustaja jää ilman tikkejä. Kahta merkkiä enempää ei saa. Montako pelimerkkiä panet pois?"
+      en: "**Our ruling:** with three players, a deal earns two counters if either opponent takes no trick, but never more. How many counters do you put away?"
+      fi: "**Tulkintamme:** kolminpelissä jaosta saa kaksi merkkiä, jos edes toinen vastustaja jää ilman tikkejä. Enempää ei saa. Montako pelimerkkiä panet pois?"
     teaches: [forest-of-three]
     ask: counters
     tricks: [5, 3, 0]
@@ -87,7 +87,7 @@ steps:
   - id: own-partner
     kind: play
     text:
-      en: Your second hand plays last. Spend no more than you need to.
+      en: Your second hand plays last. Do not waste a good card.
       fi: Toinen kätesi lyö viimeisenä. Älä tuhlaa hyviä kortteja.
     trick: 6S 9H AD
     table: two-double

@@ -3,8 +3,8 @@ title:
   en: Where Pore comes from
   fi: Poreen juuret
 summary:
-  en: An old family, a single source, and a trail to Denmark.
-  fi: Vanha suku, yksi ainoa lähde ja jälki Tanskaan.
+  en: Pore has an old family and only one source, which points to Denmark.
+  fi: Poreella on vanha suku ja vain yksi lähde, jonka jäljet johtavat Tanskaan.
 cover: JC 7H KH
 steps:
   - id: family-trait
@@ -20,21 +20,21 @@ steps:
   - id: german-names
     kind: order
     text:
-      en: In **Bruus**, once called Hamburg's national game, the top cards are Spitz, Bruus and Toller Hund (mad dog). They are Pore's trumps. Pick them from the top.
+      en: In **Bruus**, once called Hamburg's national game, the top cards are Spitz, Bruus and Toller Hund (mad dog). They are Pore's trumps. Pick them, strongest first.
       fi: "**Bruusia** sanottiin aikanaan Hampurin kansallispeliksi. Sen parhaat kortit ovat Spitz, Bruus ja Toller Hund (hullu koira), samat kuin Poreen valtit. Valitse ne parhaasta alkaen."
     cards: 8S JC KH
     note:
-      en: In Danish they are Spids, Brus and Galhund. We think the Finnish names translate those, but no source says so.
+      en: In Danish they are Spids, Brus and Galhund. We think that the Finnish names were translated from those, but no source says so.
       fi: Tanskaksi ne ovat Spids, Brus ja Galhund. Oma päätelmämme on, että suomalaiset nimet on käännetty niistä.
   - id: danish-order
     kind: order
     text:
-      en: "**Danish Brus** has three-card hands and five-trick deals, and the same order of trumps and trick cards as Pore. Put these in the Danish order, strongest first."
+      en: In **Danish Brus** you hold three cards, and five tricks win a deal. Its trumps and trick cards rank as in Pore. Put these in order, strongest first.
       fi: "**Tanskan Brusissa** kädessä on kolme korttia, jakoon tarvitaan viisi tikkiä ja valttien ja tikkikorttien järjestys on sama kuin Poreessa. Järjestä kortit, vahvin ensin."
     cards: 6C JH 9D AS
     note:
-      en: The Danes also race to get rid of twelve sticks, and risk K♥ and 8♠ much as Pore barks.
-      fi: Tanskassakin yritetään päästä eroon kahdestatoista tikusta, ja riskeeraaminen muistuttaa haukkumista.
+      en: The Danes also try to get rid of twelve sticks, and bet on K♥ and 8♠, much like barking in Pore.
+      fi: Tanskassakin yritetään päästä eroon kahdestatoista tikusta, ja siellä lyödään vetoa haukkumisen tapaan.
   - id: greenland-kings
     kind: winner
     text:
@@ -74,20 +74,20 @@ steps:
   - id: danish-book
     kind: quiz
     text:
-      en: "**Fact:** Anthony Smith lists a Danish book of 1952 and a Finnish one of 1973, by Kurki-Suonio, as describing Danish Brus. He suspects a translation. What is that suspicion?"
-      fi: "**Tosiasia:** Anthony Smithin mukaan Tanskan Brus kuvataan tanskalaisessa kirjassa 1952 ja Kurki-Suonion kirjassa 1973. Hän epäilee käännöstä. Mikä tuo epäily on?"
+      en: "**Fact:** Anthony Smith lists a Danish book (1952) and Kurki-Suonio's Finnish one (1973) as describing Danish Brus. He suspects that the Finnish text is a translation. What kind of claim is that?"
+      fi: "**Tosiasia:** Anthony Smithin mukaan Tanskan Brus kuvataan tanskalaisessa kirjassa (1952) ja Kurki-Suonion kirjassa (1973). Hän epäilee suomalaista tekstiä käännökseksi. Millainen väite se on?"
     options:
       - text:
           en: A proven fact
           fi: Todistettu tosiasia
         why:
-          en: The books are a fact. That one translates the other is his opinion, and he is not sure.
-          fi: Kirjat ovat tosiasia. Käännös on hänen arvionsa, eikä hän pidä sitä varmana.
+          en: It is a fact that the books exist. The translation is only his opinion, and he is not sure of it.
+          fi: Kirjojen olemassaolo on tosiasia. Käännös on vain hänen arvionsa, eikä hän pidä sitä varmana.
       - text:
           en: This app's own guess
           fi: Sovelluksen oma arvaus
         why:
-          en: It is Smith's. We have seen neither book.
+          en: The idea is Smith's. We have seen neither book.
           fi: Arvio on Smithin. Me emme ole nähneet kumpaakaan kirjaa.
       - text:
           en: A researcher's judgement
@@ -106,7 +106,7 @@ steps:
           en: From the rules of 1426
           fi: Vuoden 1426 säännöistä
         why:
-          en: That record is of Karnöffel, not Pore, and no rules survive from it.
+          en: That date belongs to Karnöffel, not Pore, and no rules survive from that time.
           fi: Tuo maininta koskee Karnöffeliä eikä Poretta, eikä sen ajan sääntöjä ole säilynyt.
       - text:
           en: This app has the original rules
@@ -132,8 +132,8 @@ steps:
           fi: Pystykorvalla ei saa haukkua
         right: true
       - text:
-          en: Only a play in front may bark
-          fi: Vain johtava saa haukkua
+          en: You may bark only if you go in front
+          fi: Vain johtoon menevä saa haukkua
         why:
           en: That is our ruling. The source asks only that you hold Pore or Rakki.
           fi: Se on tulkintamme. Lähteen mukaan riittää, että kädessä on Pore tai Rakki.

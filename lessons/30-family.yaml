@@ -2,15 +2,15 @@ id: family
 part: {en: Pore's family, fi: Poreen suku}
 title: {en: Meet the family, fi: Tutustu sukuun}
 summary:
-  en: The same cards in Denmark, Gotland, Greenland and Iceland.
-  fi: Samat kortit Tanskassa, Gotlannissa, Grönlannissa ja Islannissa.
+  en: See how the same cards fare in Denmark, Gotland, Greenland and Iceland.
+  fi: Katso, miten samoille korteille käy Tanskassa, Gotlannissa, Grönlannissa ja Islannissa.
 cover: JH 3D KD
 steps:
   - id: what-unites
     kind: explain
     text:
-      en: Pore's family goes back to Karnöffel, recorded in **1426**. In its games, a few named cards are lifted to the top, and in nearly all a seven is strong when led. Icelandic Brús is the exception.
-      fi: Poreen suvun vanhin peli on Karnöffel, joka mainitaan jo vuonna **1426**. Suvun peleissä muutama nimetty kortti on nostettu huipulle, ja seiska on vahva aloituskorttina. Poikkeus on Islannin Brús.
+      en: Pore's family goes back to Karnöffel, recorded in **1426**. In its games, a few named cards rank above the rest. A seven is strong when led in nearly all of them, but not in Icelandic Brús.
+      fi: Poreen suvun vanhin peli Karnöffel mainitaan jo vuonna **1426**. Suvun peleissä muutama nimetty kortti on muiden yläpuolella. Lähes kaikissa seiska on vahva aloituskorttina, ei kuitenkaan Islannin Brúsissa.
     show:
       - cards: JC KH 8S
         label: {en: "On top in Pore, Brus and Bruus", fi: "Poreen, Brusin ja Bruusin ylimmät kortit"}
@@ -21,8 +21,8 @@ steps:
     kind: relative
     game: brus
     text:
-      en: "**Danish Brus** has the same trumps and trick cards as Pore, in the same order. But no trick is void: if no card counts, **the lead keeps it**. Who wins?"
-      fi: "**Tanskan Brusissa** on Poreen valtit ja tikkikortit samassa järjestyksessä. Tyhjiä tikkejä ei kuitenkaan ole, vaan **aloittaja pitää** arvottoman tikin. Kuka voittaa?"
+      en: "**Danish Brus** has the same trumps and trick cards as Pore, in the same order. But if every card in a trick is worthless, **the lead wins it**. Who wins?"
+      fi: "**Tanskan Brusissa** on Poreen valtit ja tikkikortit samassa järjestyksessä. Jos tikin kaikki kortit ovat arvottomia, **aloittaja kuitenkin voittaa**. Kuka voittaa?"
     trick: QD 8H QC 8D
     answer: QD
   - id: gotland-swap
@@ -54,8 +54,8 @@ steps:
     game: karnoffel
     chosen: hearts
     text:
-      en: In old **Karnöffel**, only one **chosen suit** has lifted cards. Here it is hearts, and diamonds were led. Who wins?
-      fi: Vanhassa **Karnöffelissä** nostettuja kortteja on vain yhdessä **valitussa maassa**, nyt hertassa. Tikki aloitettiin ruudulla. Kuka voittaa?
+      en: In old **Karnöffel**, only one **chosen suit** has special cards. Here it is hearts, and diamonds were led. Who wins?
+      fi: Vanhassa **Karnöffelissä** erikoiskortteja on vain yhdessä **valitussa maassa**, nyt hertassa. Tikki aloitettiin ruudulla. Kuka voittaa?
     trick: QD 3H KD 6H
     answer: 6H
     note: {en: The chosen six is called the Pope., fi: Valitun maan kutosen nimi on paavi.}
@@ -87,5 +87,5 @@ steps:
           en: It does in Pore, Danish Brus and Voormsi, but in Alkort nothing beats a led seven.
           fi: Niin on Poreessa, Tanskan Brusissa ja Voormsissa, mutta Alkortissa aloitusseiskaa ei voita mikään.
     note:
-      en: The games look alike, but top cards differ. The Family page has all 13 games, and ten relatives to learn and play.
+      en: The games look alike, but their top cards differ. The Family page shows all 13 games, and you can learn and play ten of the relatives.
       fi: Sukulaiset muistuttavat toisiaan, mutta ylimmät kortit vaihtelevat. Suku-sivulla on kaikki 13 peliä, ja kymmentä sukulaista voi myös pelata.

@@ -53,14 +53,14 @@ puzzles:
     trick: KC KS KD KH
     answer: KH
     note:
-      en: Of four kings, only one has power in a plain trick.
-      fi: Neljästä kuninkaasta vain yhdellä on voimaa tavallisessa tikissä.
+      en: When no seven is led, only one of the four kings has any power.
+      fi: Kun seiskalla ei aloiteta, neljästä kuninkaasta vain yhdellä on voimaa.
   - id: wrong-red-king
     trick: KD 9H 8S QH
     answer: 8S
     note:
-      en: The king of hearts is a trump, but this is the diamond.
-      fi: Punaisista kuninkaista valtti on hertta, eikä se ole mukana.
+      en: The king of hearts is a trump, but this is the king of diamonds.
+      fi: Herttakuningas on valtti, mutta tämä on ruutukuningas.
   - id: four-jacks
     trick: JS JH JC JD
     answer: JC
@@ -71,5 +71,5 @@ puzzles:
     trick: 8C KD 6H
     answer: 6H
     note:
-      en: They look like Rakki and Pore, but both are in the wrong suit.
-      fi: Ne muistuttavat Rakkia ja Poretta, mutta kumpikin on väärää maata.
+      en: The eight and the king look like Rakki and Pore, but both are of the wrong suit.
+      fi: Kasi ja kuningas muistuttavat Rakkia ja Poretta, mutta kumpikin on väärää maata.

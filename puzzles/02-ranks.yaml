@@ -29,13 +29,13 @@ puzzles:
     trick: AD JD 6D 9D
     answer: 9D
     note:
-      en: All four ranks of trick card, in one suit.
-      fi: Kaikki neljä tikkikorttien arvoa samassa maassa.
+      en: Here are all four ranks of trick card, in one suit.
+      fi: Tässä ovat kaikki neljä tikkikorttien arvoa samaa maata.
   - id: nine-over-pictures
     trick: KS 9H QS JS
     answer: 9H
     note:
-      en: A king, a queen and a jack, and a plain nine beats them all.
+      en: An ordinary nine beats a king, a queen and a jack.
       fi: Kuningas, rouva ja sotilas häviävät kaikki tavalliselle ysille.
   - id: jack-over-royals
     trick: JH KD QC
@@ -65,8 +65,8 @@ puzzles:
     trick: AC AS 9H AH
     answer: 9H
     note:
-      en: "Cards never add up: three aces in three hands are each below a nine."
-      fi: "Kortteja ei lasketa yhteen: kolmen käden ässät ovat kukin ysiä heikompia."
+      en: Different players' cards never add up, and each ace is lower than a nine.
+      fi: Eri pelaajien kortteja ei lasketa yhteen, ja jokainen ässä on ysiä heikompi.
   - id: six-is-no-nine
     trick: 6C AH 6S JS
     answer: AH

@@ -3,8 +3,8 @@ title:
   en: Suits
   fi: Maat
 summary:
-  en: When the rank is the same.
-  fi: Kun arvo on sama.
+  en: When the rank is the same, the suit decides.
+  fi: Kun arvo on sama, maa ratkaisee.
 rules: [suit-order]
 puzzles:
   - id: clubs-over-spades
@@ -29,13 +29,13 @@ puzzles:
     trick: JD JH JS
     answer: JS
     note:
-      en: J♣ is a trump, so the spade is the best plain jack.
+      en: J♣ is a trump, so J♠ is the best of the ordinary jacks.
       fi: Koska ristisotilas on valtti, tavallisista sotilaista korkein on pata.
   - id: four-sixes
     trick: 6H 6D 6S 6C
     answer: 6C
     note:
-      en: Only the suits can separate these.
+      en: These all have the same rank, so the suit decides.
       fi: Näiden välillä ratkaisee vain maa.
   - id: four-aces
     trick: AS AC AH AD
@@ -47,7 +47,7 @@ puzzles:
     trick: AD 6D AS JD
     answer: AS
     note:
-      en: Three diamonds, but the suit led does not matter.
+      en: Three of the cards are diamonds, but the suit that was led does not matter.
       fi: Ruutuja on kolme, mutta aloitusmaalla ei ole väliä.
   - id: clubs-are-no-trumps
     trick: QC 6C JH 5C

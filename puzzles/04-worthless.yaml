@@ -71,5 +71,5 @@ puzzles:
     trick: QH KH 8H 5H
     answer: KH
     note:
-      en: It looks like a void trick, but this king is Pore.
-      fi: Tikki näyttää tyhjältä, mutta tämä kuningas on Pore.
+      en: It looks as if nobody wins, but this king is Pore.
+      fi: Näyttää siltä, ettei kukaan voita, mutta tämä kuningas on Pore.

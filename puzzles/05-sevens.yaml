@@ -17,8 +17,8 @@ puzzles:
     trick: 6D 7C
     answer: 6D
     note:
-      en: The best seven, one turn too late.
-      fi: Paras seiska, mutta yhden vuoron myöhässä.
+      en: This is the best seven, but it was not led.
+      fi: Tämä on paras seiska, mutta sillä ei aloitettu.
   - id: seven-over-seven
     trick: 7H 9C 7S
     answer: 7S
@@ -29,7 +29,7 @@ puzzles:
     trick: 7S 7H KH
     answer: 7S
     note:
-      en: An answering seven must be of a higher suit.
+      en: To beat a led seven, another seven must be of a higher suit.
       fi: Seiskan voittaa vain korkeampaa maata oleva seiska tai K♣.
   - id: seven-after-five
     trick: 5S 7C 7H
@@ -65,8 +65,8 @@ puzzles:
     trick: 7D 7S 7H JC
     answer: 7S
     note:
-      en: The heart beats the lead, but by then the spade is in front.
-      fi: Hertta voittaisi aloituskortin, mutta pata ehti jo johtoon.
+      en: 7♥ would beat the lead, but by then 7♠ is in front.
+      fi: Herttaseiska voittaisi aloituskortin, mutta pataseiska ehti jo johtoon.
   - id: three-late-sevens
     trick: KD 7D 7H 7S
     answer: nobody

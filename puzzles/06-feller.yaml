@@ -4,7 +4,7 @@ title:
   fi: Seikankaataja
 summary:
   en: What K♣ can and cannot do.
-  fi: Yhden tempun kuningas.
+  fi: Mitä K♣ osaa ja mitä ei.
 rules: [seven-feller, idle-feller, feller-holds]
 puzzles:
   - id: best-seven-felled
@@ -29,13 +29,13 @@ puzzles:
     trick: 7S KD KC KH
     answer: KC
     note:
-      en: Of three kings, only the club fells a seven.
-      fi: Kolmesta kuninkaasta seiskan kaataa vain risti.
+      en: Of these three kings, only K♣ beats a seven.
+      fi: Näistä kolmesta kuninkaasta seiskan kaataa vain K♣.
   - id: feller-comes-last
     trick: 7D 7H 7C KC
     answer: KC
     note:
-      en: By our ruling, K♣ takes whichever seven is in front.
+      en: By our ruling, K♣ beats whichever seven is in front.
       fi: Tulkintamme mukaan K♣ vie sen seiskan, joka on johdossa.
   - id: nothing-to-fell
     trick: 8H 7S KC
@@ -71,5 +71,5 @@ puzzles:
     trick: 7D KC KS 8S
     answer: KC
     note:
-      en: This would be a king chain, but the chain is not on.
+      en: This would be a king chain, but that variant is not in use here.
       fi: Tämä olisi kuningasketju, mutta ketju ei ole käytössä.

@@ -19,22 +19,22 @@ puzzles:
     answer: AS
     badges: false
     note:
-      en: "In spades the ace does win: the king is worthless and the jack is plain."
+      en: In spades the ace does win, because the king is worthless and the jack is not a trump.
       fi: "Padoissa ässä todella voittaa: kuningas on arvoton ja sotilas tavallinen."
   - id: club-run
     trick: KC QC JC AC
     answer: JC
     badges: false
     note:
-      en: The lowest picture in clubs is the highest card in the pack.
+      en: The lowest picture card in clubs is the highest card in the pack.
       fi: Ristin pienin kuvakortti on koko pakan korkein kortti.
   - id: low-run
     trick: 5D 6D 7D 8D
     answer: 6D
     badges: false
     note:
-      en: The numbers climb, but only the six has any power.
-      fi: Numerot nousevat, mutta vain kutosella on voimaa.
+      en: The seven and the eight look higher, but only the six has any power.
+      fi: Seiska ja kasi näyttävät korkeammilta, mutta vain kutosella on voimaa.
   - id: spade-numbers
     trick: 6S 7S 8S 9S
     answer: 8S
@@ -47,8 +47,8 @@ puzzles:
     answer: 7S
     badges: false
     note:
-      en: A trump and two trick cards, and none of them touches a led seven.
-      fi: Valtti ja kaksi tikkikorttia, eikä yksikään pure aloitusseiskaan.
+      en: The other three look stronger, but the seven was played first.
+      fi: Muut kolme näyttävät vahvemmilta, mutta seiska lyötiin ensimmäisenä.
   - id: three-impostors
     trick: JS KD 8C
     answer: JS
@@ -61,8 +61,8 @@ puzzles:
     answer: nobody
     badges: false
     note:
-      en: Two kings, a queen and the best seven, and no power among them.
-      fi: Kaksi kuningasta, rouva ja paras seiska, eikä yhdelläkään voimaa.
+      en: Here are two kings, a queen and the best seven, but none of them has any power.
+      fi: Tikissä on kaksi kuningasta, rouva ja paras seiska, mutta yhdelläkään ei ole voimaa.
   - id: weakest-of-the-18
     trick: 8H KC 7C 6D
     answer: 6D
@@ -76,7 +76,7 @@ puzzles:
     badges: false
     note:
       en: Rakki and a black king look strong, but a seven was led.
-      fi: Rakki ja musta kuningas vievät huomion, mutta tämä on seiskojen kisa.
+      fi: Rakki ja musta kuningas näyttävät vahvoilta, mutta tikki aloitettiin seiskalla.
   - id: kings-before-the-seven
     trick: KC KS 8D 7H
     answer: nobody

@@ -45,7 +45,7 @@ puzzles:
     hand: JC 7C 7H
     goal: win
     note:
-      en: The best trump is no help here, and the best seven is.
+      en: The best trump is no help here, but the best seven wins.
       fi: Parhaasta valtista ei ole nyt apua, parhaasta seiskasta on.
   - id: ignore-the-seven
     kind: play
@@ -101,13 +101,13 @@ puzzles:
     hand: 7S 7H JC
     goal: win-cheaply
     note:
-      en: The next suit up is enough, and you keep the stronger seven to lead.
-      fi: Seuraava maa riittää, ja vahvempi seiska jää omaan aloitukseesi.
+      en: 7♥ is enough, and you keep the stronger seven to lead later.
+      fi: Herttaseiska riittää, ja vahvempi seiska jää omaan aloitukseesi.
   - id: two-for-two-jacks
     kind: play
     trick: JS+JD
     hand: AD JH 6C
     goal: win
     note:
-      en: Against the lower jack, a better suit is all it takes.
-      fi: Matalampaa sotilasta vastaan riittää parempi maa.
+      en: To beat the lower jack, a jack of a higher suit is enough.
+      fi: Matalamman sotilaan voittamiseen riittää korkeamman maan sotilas.

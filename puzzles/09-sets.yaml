@@ -3,8 +3,8 @@ title:
   en: Sets
   fi: Kaksi samaa
 summary:
-  en: Beat every card, or none. How cards are matched up is our ruling.
-  fi: Kaikki tai ei mitään. Korttien vertailutapa on oma tulkintamme.
+  en: You must beat every card of a set. How the cards are matched up is our ruling.
+  fi: Jokainen kortti on voitettava. Korttien vertailutapa on oma tulkintamme.
 rules: [set-beat-all, set-pairing, worthless-set]
 puzzles:
   - id: pair-falls
@@ -35,25 +35,25 @@ puzzles:
     trick: 9S+9D 9C+9H
     answer: 9C+9H
     note:
-      en: "Club over spade and heart over diamond: both fall."
-      fi: Risti voittaa padan ja hertta ruudun, joten molemmat kaatuvat.
+      en: 9♣ beats 9♠, and 9♥ beats 9♦, so both are beaten.
+      fi: Ristiysi voittaa pataysin ja herttaysi ruutuysin, joten molemmat kaatuvat.
   - id: outer-aces
     trick: AC+AD AS+AH
     answer: AC+AD
     note:
-      en: Both beat the diamond, and neither beats the club.
-      fi: Molemmat voittavat ruudun, mutta ristiä ei kumpikaan.
+      en: Both of the later aces beat A♦, but neither beats A♣.
+      fi: Kumpikin myöhempi ässä voittaa ruutuässän, mutta ristiässää ei kumpikaan.
   - id: find-the-pairing
     trick: AC+AD QH+5C AS+9D
     answer: AS+9D
     note:
-      en: Put the nine on the best ace, and the other ace falls too.
-      fi: Kun ysi lyödään parhaan ässän päälle, toinenkin ässä kaatuu.
+      en: The nine beats the best ace, which leaves A♠ to beat A♦.
+      fi: Ysi voittaa parhaan ässän, jolloin pataässälle jää ruutuässä.
   - id: cur-with-a-passenger
     trick: 8S+8H 9C+9S KH+6D
     answer: KH+6D
     note:
-      en: Pore takes Rakki, and the weakest six is enough for the other eight.
+      en: Pore beats Rakki, and the weakest six is enough for the other eight.
       fi: Pore vie Rakin, ja toiselle kasille riittää heikoin kutonen.
   - id: two-trumps-fall-short
     trick: JC+JD KH+8S
@@ -65,8 +65,8 @@ puzzles:
     trick: JH+JD AS+9D AC+9H
     answer: AC+9H
     note:
-      en: "Ace over ace and nine over nine: the third hand just beats both."
-      fi: "Ässä voittaa ässän ja ysi ysin: kolmas käsi on kahdesti niukasti edellä."
+      en: The third player has a slightly higher ace and a slightly higher nine.
+      fi: Kolmannen pelaajan ässä ja ysi ovat kumpikin niukasti korkeampia.
   - id: only-the-lead-is-beaten
     trick: 6S+6D 9S+JH AC+AH
     answer: 9S+JH
@@ -77,8 +77,8 @@ puzzles:
     trick: JH+JD 9C+5S QD+8C KH+QS
     answer: JH+JD
     note:
-      en: The second and fourth hands can each beat one jack, but by our ruling hands cannot combine.
-      fi: Toinen ja neljäs käsi voittaisivat kumpikin yhden sotilaan, mutta tulkintamme mukaan käsiä ei lasketa yhteen.
+      en: The second and fourth players can each beat one jack, but by our ruling they cannot combine their cards.
+      fi: Toinen ja neljäs pelaaja voittaisivat kumpikin yhden sotilaan, mutta tulkintamme mukaan kortteja ei lasketa yhteen.
   - id: beat-the-new-head
     trick: 5H+5D 6S+JH AD+6H 9D+6C
     answer: 9D+6C

@@ -3,15 +3,15 @@ title:
   en: Big sets
   fi: Isot lyönnit
 summary:
-  en: Three cards a hand, or four hands at once.
-  fi: Kolme korttia kädestä tai neljä kättä kerralla.
+  en: These tricks have sets of three cards, or four players.
+  fi: Näissä tikeissä lyödään kolme korttia kerralla tai pelaajia on neljä.
 rules: [set-beat-all, set-pairing, set-tricks]
 puzzles:
   - id: three-sixes-fall
     trick: 6S+6H+6D JD+AH+6C
     answer: JD+AH+6C
     note:
-      en: The six of clubs is just enough, and the other two are plenty.
+      en: The six of clubs is only just enough, and the other two cards win easily.
       fi: Ristikutonen riittää juuri ja juuri, ja kaksi muuta reilusti.
   - id: three-kings
     trick: KH+KS+KC 9C+9S+9H
@@ -43,8 +43,8 @@ puzzles:
     trick: AC+AS+AD 9C+AH+9D QS+8C+5H
     answer: 9C+AH+9D
     note:
-      en: The nines take the black aces, and the heart takes the diamond.
-      fi: Ysit vievät mustat ässät ja hertta ruudun.
+      en: The nines beat the black aces, and A♥ beats A♦.
+      fi: Ysit voittavat mustat ässät ja herttaässä ruutuässän.
   - id: one-nine-too-few
     trick: 9S+9H+9D 9C+KH+AC
     answer: 9S+9H+9D
@@ -71,8 +71,8 @@ puzzles:
     trick: QH+QD 6C+JD AS+JH 9C+6S
     answer: AS+JH
     note:
-      en: The last hand has the best card, but its six beats neither.
-      fi: Viimeisellä on paras kortti, mutta hänen kutosensa ei voita kumpaakaan.
+      en: The last player has the best card, but their six beats neither card in front.
+      fi: Viimeisellä on paras kortti, mutta hänen kutosensa ei voita kumpaakaan johtavaa korttia.
   - id: three-hands-of-three
     trick: 5C+5S+5H 6D+JD+AD 6H+JH+AH
     answer: 6H+JH+AH
@@ -85,5 +85,5 @@ puzzles:
     trick: 8S+8C+8D 9C+9S+9H QS+5D+KD KH+AC+7S
     answer: 3
     note:
-      en: Pore beats Rakki and the ace an eight, but the late seven beats nothing.
-      fi: Pore voittaa Rakin ja ässä kasin, mutta myöhästynyt seiska ei mitään.
+      en: Pore beats Rakki and the ace beats an eight, but the seven was not led and beats nothing.
+      fi: Pore voittaa Rakin ja ässä kasin, mutta seiskalla ei aloitettu, joten se ei voita mitään.

@@ -23,25 +23,25 @@ puzzles:
     trick: 7H+7D KC+JC
     answer: 7H+7D
     note:
-      en: K♣ takes one seven, and Pystykorva cannot take the other.
-      fi: K♣ vie yhden seiskan, mutta Pystykorva ei saa toista.
+      en: K♣ beats one seven, but Pystykorva cannot beat the other.
+      fi: K♣ kaataa yhden seiskan, mutta Pystykorva ei voita toista.
   - id: two-sevens-two-answers
     trick: 7H+7D JC+KH KC+7S
     answer: KC+7S
     note:
-      en: By our ruling, each led seven needs an answer of its own.
-      fi: Tulkintamme mukaan kumpikin aloitusseiska tarvitsee oman vastauksensa.
+      en: By our ruling, each led seven must be beaten by a different card.
+      fi: Tulkintamme mukaan kumpikin aloitusseiska on voitettava eri kortilla.
   - id: interleaved-sevens
     trick: 7S+7D 7C+7H AC+KH
     answer: 7C+7H
     note:
-      en: Club over spade, and heart over diamond.
-      fi: Risti voittaa padan ja hertta ruudun.
+      en: 7♣ beats 7♠, and 7♥ beats 7♦.
+      fi: Ristiseiska voittaa pataseiskan ja herttaseiska ruutuseiskan.
   - id: outer-sevens
     trick: 7C+7D 7S+7H
     answer: 7C+7D
     note:
-      en: Only K♣ beats the club, and it is not here.
+      en: Only K♣ beats 7♣, and nobody played it.
       fi: Ristiseiskan voittaa vain K♣, eikä se ole mukana.
   - id: sevens-answer-queens
     trick: QS+QD 7C+KC 6S+JH
@@ -55,25 +55,25 @@ puzzles:
     hand: 7H KC 8S
     goal: win
     note:
-      en: The king must take the club, so the heart takes the diamond.
-      fi: Kuninkaan on vietävä risti, joten hertta vie ruudun.
+      en: The best seven needs the king, so your own seven must take care of the other one.
+      fi: Parhaaseen seiskaan tarvitaan kuningas, joten oman seiskasi on hoidettava toinen.
   - id: three-sevens-always-hold
     kind: count
     ask: own-tricks
     trick: 7S+7H+7D 7C+KC+JC
     answer: 3
     note:
-      en: Only two cards can beat any of them, so three led sevens never fall.
-      fi: Vain kaksi korttia voi voittaa niistä jonkin, joten kolme aloitusseiskaa ei kaadu koskaan.
+      en: Only two other cards can beat a seven here, so three led sevens always win.
+      fi: Seiskan voi nyt voittaa vain kaksi muuta korttia, joten kolme aloitusseiskaa voittaa aina.
   - id: sevens-in-two-hands
     trick: 7H+7D 7S+5C QH+9D KC+8C
     answer: 7H+7D
     note:
-      en: One hand has a higher seven and another K♣, but by our ruling hands cannot combine.
-      fi: Yhdellä on korkeampi seiska ja toisella K♣, mutta tulkintamme mukaan käsiä ei lasketa yhteen.
+      en: One player has a higher seven and another has K♣, but by our ruling they cannot combine their cards.
+      fi: Yhdellä on korkeampi seiska ja toisella K♣, mutta tulkintamme mukaan kortteja ei lasketa yhteen.
   - id: felled-pair-stays-felled
     trick: 7H+7D KC+7S 7C+JC
     answer: KC+7S
     note:
-      en: The club beats the spade, but by our ruling no trump beats K♣.
-      fi: Risti voittaa padan, mutta tulkintamme mukaan valtti ei voita kuningasta.
+      en: 7♣ beats 7♠, but by our ruling no trump beats K♣.
+      fi: Ristiseiska voittaa pataseiskan, mutta tulkintamme mukaan valtti ei voita kuningasta.

@@ -3,8 +3,8 @@ title:
   en: The king chain
   fi: Kuningasketju
 summary:
-  en: Seven, K♣, K♠, trump. That the order counts is our ruling.
-  fi: Seiska, K♣, K♠, valtti. Järjestyspakko on oma tulkintamme.
+  en: The chain goes seven, K♣, K♠, trump. By our ruling, they must come in that order.
+  fi: Ketju on seiska, K♣, K♠ ja valtti. Tulkintamme mukaan niiden on tultava tässä järjestyksessä.
 rules: [king-chain, chain-order]
 puzzles:
   - id: whole-chain
@@ -54,7 +54,7 @@ puzzles:
     chain: true
     answer: KC
     note:
-      en: The spade came too early, so the trump has nothing to beat.
+      en: K♠ came too early, so the trump has nothing to beat.
       fi: Patakuningas tuli liian aikaisin, joten valtilla ei ole voitettavaa.
   - id: trump-too-early
     trick: 7D KC KH KS
@@ -75,8 +75,8 @@ puzzles:
     chain: true
     answer: KS
     note:
-      en: Once the kings have taken over, sevens are out of it.
-      fi: Kun kuninkaat ovat ottaneet vallan, seiskoista ei ole enää mihinkään.
+      en: Once a king is in front, no seven can win.
+      fi: Kun kuningas on johdossa, seiska ei voi enää voittaa.
   - id: higher-seven-no-kings
     trick: 7D 7S KS KH
     chain: true
@@ -98,12 +98,12 @@ puzzles:
     goal: win
     chain: true
     note:
-      en: K♠ comes next in the chain, so the trump must wait.
+      en: K♠ comes next in the chain, so a trump cannot win yet.
       fi: Ketjussa on vuorossa K♠, joten valtti ei vielä auta.
   - id: chain-card-by-card
     trick: 7H+7D KC+7S KS+7C JC+8S
     chain: true
     answer: KS+7C
     note:
-      en: King beats king and seven beats seven. A trump takes that king, but not the seven.
-      fi: Kuningas voittaa kuninkaan ja seiska seiskan. Valtti veisi kuninkaan mutta ei seiskaa.
+      en: K♠ beats K♣, and 7♣ beats 7♠. A trump would beat that K♠, but not the seven.
+      fi: K♠ voittaa ristikuninkaan ja ristiseiska pataseiskan. Valtti voittaisi patakuninkaan mutta ei seiskaa.

@@ -3,7 +3,7 @@ title:
   en: May you bark?
   fi: Saako haukkua?
 summary:
-  en: The source says which cards bark. When they may is partly our ruling.
+  en: The source says which cards you may bark with. When you may bark is partly our ruling.
   fi: Lähde kertoo, millä haukutaan. Se, milloin saa haukkua, on osittain oma tulkintamme.
 rules: [bark, silent-pystykorva, bark-too, bark-with-card, bark-must-head, last-seat-barks]
 puzzles:
@@ -13,8 +13,8 @@ puzzles:
     play: KH!
     answer: yes
     note:
-      en: A lead counts, as there is nothing yet to beat.
-      fi: Aloituskin kelpaa, sillä voitettavaa ei vielä ole.
+      en: You may bark as you lead, since there is nothing to beat yet.
+      fi: Aloittaessakin saa haukkua, sillä voitettavaa ei vielä ole.
   - id: bark-with-the-spitz
     kind: allowed
     trick: 9C
@@ -22,7 +22,7 @@ puzzles:
     play: JC!
     answer: no
     note:
-      en: It wins the trick, but cannot bark.
+      en: Pystykorva wins the trick, but you may not bark with it.
       fi: Pystykorva vie tikin haukkumatta.
   - id: bark-over-a-nine
     kind: allowed
@@ -32,8 +32,8 @@ puzzles:
     table: four
     answer: yes
     note:
-      en: You may bark even though two hands are still to play.
-      fi: Haukkua saa, vaikka kaksi kättä on vielä lyömättä.
+      en: You may bark even though two players are still to play.
+      fi: Haukkua saa, vaikka kaksi pelaajaa ei ole vielä lyönyt.
   - id: bark-with-a-twin
     kind: allowed
     trick: 6D
@@ -41,8 +41,8 @@ puzzles:
     play: 8C!
     answer: no
     note:
-      en: A black eight, but not Rakki.
-      fi: Musta kasi, mutta ei Rakki.
+      en: This eight is black, but it is not Rakki.
+      fi: Tämä kasi on musta, mutta se ei ole Rakki.
   - id: bark-under-pore
     kind: allowed
     trick: KH
@@ -107,16 +107,16 @@ puzzles:
     table: four
     answer: no
     note:
-      en: Pystykorva got in first.
-      fi: Pystykorva ehti väliin.
+      en: Pystykorva was played before your turn.
+      fi: Pystykorva ehti väliin ennen vuoroasi.
   - id: bark-with-three-kings
     kind: allowed
     hand: KH KS KD
     play: KH+KS+KD!
     answer: yes
     note:
-      en: One bark, and three tricks if it wins.
-      fi: Yksi haukku, ja kolme tikkiä, jos lyönti voittaa.
+      en: It counts as one bark, and as three tricks if it wins.
+      fi: Haukkuja on yksi, mutta tikkejä saa kolme, jos lyönti voittaa.
   - id: bark-with-half-an-answer
     kind: allowed
     trick: AS+AH

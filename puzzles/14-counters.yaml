@@ -13,7 +13,7 @@ puzzles:
     tricks: [5, 4]
     answer: 1
     note:
-      en: Five to four pays the same as five to one.
+      en: Winning 5–4 earns the same as winning 5–1.
       fi: Tuloksesta 5–4 saa saman kuin tuloksesta 5–1.
   - id: clean-sweep
     kind: count
@@ -21,8 +21,8 @@ puzzles:
     tricks: [0, 5]
     answer: 2
     note:
-      en: This time it happened to you.
-      fi: Tällä kertaa niin kävi sinulle.
+      en: This time it was you who took no trick.
+      fi: Tällä kertaa sinä jäit ilman tikkejä.
   - id: bark-that-holds
     kind: count
     ask: own-stake
@@ -37,15 +37,15 @@ puzzles:
     trick: 8S KH JC
     answer: 0
     note:
-      en: Three trumps, but no barks.
-      fi: Kolme valttia, mutta ei haukkuja.
+      en: All three trumps were played, but nobody barked.
+      fi: Kaikki kolme valttia lyötiin, mutta kukaan ei haukkunut.
   - id: bark-stolen
     kind: count
     ask: own-stake
     trick: KH! JC
     answer: 0
     note:
-      en: Your bark earned a counter, for your opponent.
+      en: Your bark did earn a counter, but for your opponent.
       fi: Haukkusi toi pelimerkin, mutta vastustajalle.
   - id: barked-back
     kind: count
@@ -53,7 +53,7 @@ puzzles:
     trick: 9S 8S! KH!
     answer: 2
     note:
-      en: Pore collects its own counter and Rakki's.
+      en: Pore earns the counters for both barks.
       fi: Pore vie molempien haukkujen merkit.
   - id: quiet-lead-collects
     kind: count
@@ -102,15 +102,15 @@ puzzles:
     counters: [5, 3]
     answer: 3
     note:
-      en: The forest pays two. The sixth trick adds nothing.
-      fi: Metsästä saa kaksi. Kuudes tikki ei tuo lisää.
+      en: The sixth trick earns nothing extra.
+      fi: Kuudennesta tikistä ei saa mitään lisää.
   - id: win-of-three
     kind: count
     ask: score
     counters: [0, 2, 6]
     answer: 8
     note:
-      en: Both losers' counters go to the winner.
+      en: The winner scores for both losers' counters.
       fi: Voittaja saa pisteet molempien häviäjien merkeistä.
   - id: near-miss-of-three
     kind: count
@@ -118,7 +118,7 @@ puzzles:
     counters: [1, 9, 0]
     answer: -1
     note:
-      en: Coming second still scores minus, but only a little.
+      en: You get minus points even if you come second, but not many.
       fi: Toiseksi tullutkin saa miinusta, mutta vain vähän.
   - id: loss-of-two
     kind: count
@@ -126,5 +126,5 @@ puzzles:
     counters: [7, 0]
     answer: 0
     note:
-      en: A heavy loss, but it shows only in the winner's score.
+      en: You lost heavily, but that shows only in the winner's score.
       fi: Tappio on selvä, mutta se näkyy vain voittajan pisteissä.

@@ -12,8 +12,8 @@ puzzles:
     hand: JC 7C 9C
     goal: lead-unbeatable
     note:
-      en: The best seven can still be felled. Pystykorva, when led, cannot.
-      fi: Paraskin seiska voi kaatua. Aloittava Pystykorva ei voi.
+      en: Even the best seven can lose to K♣, so only the top trump is safe.
+      fi: Paraskin seiska voi kaatua, joten vain ylin valtti on varma.
   - id: sure-second-seat
     kind: play
     trick: AD
@@ -48,7 +48,7 @@ puzzles:
     goal: win-surely
     table: four
     note:
-      en: The seven of clubs is still out there, so only the king is safe.
+      en: The seven of clubs is still unseen, so only the king is safe.
       fi: Ristiseiska voi olla vielä tulossa, joten vain kuningas on varma.
   - id: sure-pair-of-jacks
     kind: play
@@ -76,8 +76,8 @@ puzzles:
     hand: KH KS JC
     goal: lead-unbeatable
     note:
-      en: With Pystykorva in your hand, Pore is safe, and can take the other king along.
-      fi: Kun Pystykorva on kädessäsi, Pore on varma ja voi viedä toisen kuninkaan mukanaan.
+      en: With Pystykorva in your hand, Pore is safe, and so is the other king if you lead both.
+      fi: Kun Pystykorva on kädessäsi, Pore on varma, ja sen kanssa lyötynä toinenkin kuningas.
   - id: sure-in-the-chain
     kind: play
     trick: 7H 5C

@@ -36,14 +36,14 @@ puzzles:
     worthless_sets_score: false
     answer: 0
     note:
-      en: The eights do not score, and half an answer does not either.
-      fi: Kasit eivät tuo tikkejä, eikä puolikas vastauskaan.
+      en: The eights do not score, and beating only one of them does not score either.
+      fi: Kasit eivät tuo tikkejä, eikä niitä saa sekään, joka voittaa vain toisen kasin.
   - id: not-all-worthless
     trick: 8S+8D 9C+AC
     worthless_sets_score: false
     answer: 8S+8D
     note:
-      en: One of these eights is Rakki, so the house rule does not touch them.
+      en: One of these eights is Rakki, so the house rule does not apply.
       fi: Toinen kaseista on Rakki, joten kotisääntö ei koske niitä.
   - id: sevens-are-not-worthless
     trick: 7S+7H QD+KH
@@ -71,8 +71,8 @@ puzzles:
     last_seat_barks: false
     answer: yes
     note:
-      en: One hand is still to play, so the house rule does not touch you.
-      fi: Yksi käsi on vielä lyömättä, joten kotisääntö ei koske sinua.
+      en: You are not the last player, so the house rule does not apply.
+      fi: Et lyö viimeisenä, joten kotisääntö ei koske sinua.
   - id: last-seat-answers
     kind: allowed
     trick: 6D 8S! QS
@@ -81,7 +81,7 @@ puzzles:
     last_seat_barks: false
     answer: yes
     note:
-      en: An answer to a bark is just what the house rule allows.
+      en: The house rule still lets you answer a bark.
       fi: Haukkuun saa vastata tämänkin kotisäännön mukaan.
   - id: last-seat-after-silence
     kind: allowed
@@ -91,7 +91,7 @@ puzzles:
     last_seat_barks: false
     answer: no
     note:
-      en: Rakki was played, but it did not bark.
+      en: Rakki was played, but without a bark.
       fi: Rakki on pöydässä, mutta sillä ei haukuttu.
   - id: chain-changes-nothing
     trick: 9D KC KS 6C

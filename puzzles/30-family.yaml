@@ -10,8 +10,8 @@ puzzles:
     trick: AC 9D 8S 6C
     answer: 8S
     note:
-      en: "Pore gives the same answer: the 18 cards rank alike."
-      fi: Poreessa vastaus on sama, sillä 18 arvokorttia ovat samassa järjestyksessä.
+      en: The same card wins in Pore, since the 18 strong cards rank alike.
+      fi: Poreessa vastaus on sama, sillä 18 vahvaa korttia ovat samassa järjestyksessä.
   - id: braus-swap
     kind: relative
     game: braus
@@ -42,8 +42,8 @@ puzzles:
     trick: 6H 9C JH 9D
     answer: 9D
     note:
-      en: In Pore, 9♣ would win. Alkort lifts only the red nines.
-      fi: Poreessa voittaisi 9♣. Alkortissa on nostettu vain punaiset ysit.
+      en: In Pore, 9♣ would win. In Alkort only the red nines are strong.
+      fi: Poreessa voittaisi 9♣. Alkortissa vain punaiset ysit ovat vahvoja.
   - id: voormsi-five
     kind: relative
     game: voormsi
@@ -67,8 +67,8 @@ puzzles:
     trick: QD 8H QC 8D
     answer: nobody
     note:
-      en: Pore would allow it, and call it void.
-      fi: Poreessa tikin voi pelata, mutta se on tyhjä.
+      en: In Pore this trick could be played, but nobody would win it.
+      fi: Poreessa tikin voisi pelata, mutta kukaan ei voittaisi sitä.
   - id: treikort-queen
     kind: relative
     game: treikort
@@ -124,7 +124,7 @@ puzzles:
     trick: 7D 7C KC
     answer: 7D
     note:
-      en: In Pore, 7♣ would beat it and K♣ would fell that.
+      en: In Pore, 7♣ would beat the lead, and K♣ would then win.
       fi: Poreessa 7♣ voittaisi sen, ja lopulta tikin veisi K♣.
   - id: karnoffel-devil
     kind: relative

@@ -13,7 +13,7 @@ puzzles:
     trick: 7D KC 6S KS
     answer: KS
     note:
-      en: Any later turn will do. In Voormsi K♠ would have to follow at once.
+      en: K♠ may come at any later turn. In Voormsi it would have to come straight after K♣.
       fi: Myöhempikin vuoro kelpaa. Voormsissa patakuninkaan pitäisi tulla heti perään.
   - id: voormsi-too-late
     kind: relative
@@ -37,16 +37,16 @@ puzzles:
     trick: QH+QD 6C+JD JC+10S 8H+9S
     answer: 6C+JD
     note:
-      en: One worthless card spoils even J♣'s pair.
-      fi: Arvoton kortti pilaa parin, vaikka toinen olisi J♣.
+      en: Even with J♣, a play loses if its other card is worthless.
+      fi: Lyönti ei voita, jos toinen kortti on arvoton, vaikka toinen olisi J♣.
   - id: braus-passes
     kind: relative
     game: braus
     trick: 6H JD pass 9C
     answer: 9C
     note:
-      en: Whoever can beat the trick must, so the last card wins.
-      fi: Voittaa täytyy, jos voi, joten viimeinen kortti vie tikin.
+      en: You may only play a higher card or pass, so the last card wins.
+      fi: Vain korkeamman kortin saa lyödä, joten viimeinen kortti vie tikin.
   - id: knuffeln-king
     kind: relative
     game: knuffeln
@@ -54,8 +54,8 @@ puzzles:
     trick: KD 3C QD 4S
     answer: KD
     note:
-      en: To beat a king takes a chosen two or better.
-      fi: Kuninkaan kaatamiseen tarvitaan vähintään valittu kakkonen.
+      en: To beat a king, you need at least the two of a chosen suit.
+      fi: Kuninkaan voittamiseen tarvitaan vähintään valitun maan kakkonen.
   - id: knuffeln-no-order
     kind: relative
     game: knuffeln
@@ -63,8 +63,8 @@ puzzles:
     trick: 3D KD QD 10D
     answer: 3D
     note:
-      en: "A plain suit has no order here: only its ace takes over."
-      fi: "Tavallisessa maassa ei ole järjestystä: vain ässä vie tikin."
+      en: A suit that is not chosen has no order here, apart from its ace.
+      fi: Tavallisen maan korteilla ei ässää lukuun ottamatta ole järjestystä.
   - id: styrivolt-order
     kind: relative
     game: styrivolt
@@ -72,7 +72,7 @@ puzzles:
     trick: 3D QD KD 5D
     answer: KD
     note:
-      en: Unlike Knüffeln, this game ranks its plain suits.
+      en: Unlike in Knüffeln, the suits that are not chosen have an order too.
       fi: Toisin kuin Knüffelnissä, tavallisillakin mailla on järjestys.
   - id: styrivolt-free-card
     kind: relative
@@ -81,13 +81,13 @@ puzzles:
     trick: 9C 6C 2S JS
     answer: JS
     note:
-      en: The six beats a plain ace, but not a free card.
-      fi: Kutonen kaataa tavallisen ässän mutta ei vapaakorttia.
+      en: A chosen six beats an ordinary ace, but not a chosen nine that was led.
+      fi: Valitun maan kutonen voittaa tavallisen ässän mutta ei aloituskorttina lyötyä valitun maan ysiä.
   - id: icelandic-risk
     kind: relative
     game: icelandic-brus
     trick: QD KH! JC 9C
     answer: JC
     note:
-      en: K♥ was risked in second place, so beating it is worth 2.
+      en: The second player risked K♥, so beating it scores 2 points.
       fi: K♥ riskeerattiin toisena, joten sen voittamisesta saa kaksi pistettä.

@@ -11,7 +11,7 @@ steps:
   - id: just-enough
     kind: play
     text:
-      en: When you play last, you can see just what is needed. With no bark to make, win with the **weakest** card that does it.
+      en: When you play last, you can see just what is needed. Unless you can bark, win with the **weakest** card that is enough.
       fi: Kun lyöt viimeisenä, näet tarkalleen, mitä tarvitaan. Jos et voi haukkua, voita **heikoimmalla** riittävällä kortilla.
     trick: 6C JH
     hand: 9C AD JD
@@ -28,9 +28,9 @@ steps:
         why:
           en: Your opponent then sees it, and may answer with a trump.
           fi: Silloin vastustaja näkee sen ja voi vastata valtilla.
-      - text: {en: When it answers an ace, fi: Kun vastaan sillä ässään}
+      - text: {en: When I play it on an ace, fi: Kun vastaan sillä ässään}
         right: true
-      - text: {en: When it answers a seven, fi: Kun vastaan sillä seiskaan}
+      - text: {en: When I play it on a led seven, fi: Kun vastaan sillä seiskaan}
         why:
           en: No trick card beats a led seven.
           fi: Mikään tikkikortti ei voita aloitusseiskaa.
@@ -40,7 +40,7 @@ steps:
   - id: keep-the-seven
     kind: play
     text:
-      en: A seven is no use in this trick, but it will be strong when you next lead. Give up as little as you can.
+      en: A seven is no use in this trick, but it will be strong when you next lead. Play the card that you need least.
       fi: Tässä tikissä seiskasta ei ole hyötyä, mutta seuraavassa aloituksessasi on. Säästä parhaat korttisi.
     trick: 9S
     hand: 7S QD 6H
@@ -48,8 +48,8 @@ steps:
   - id: keep-the-pair
     kind: play
     text:
-      en: "All three are worthless, but two of a rank can be led as a set. Let this trick go, and keep that chance."
-      fi: Kaikki kolme ovat arvottomia, mutta kahdella samalla voi vielä aloittaa. Anna tikin mennä ja säilytä se mahdollisuus.
+      en: All three are worthless, but two of one rank can be led as a set. Give up this trick, and keep the pair.
+      fi: Kaikki kolme ovat arvottomia, mutta kahdella samalla voi vielä aloittaa. Anna tikin mennä ja säästä pari.
     trick: AH
     hand: QS QH 5D
     goal: keep-pair

@@ -3,7 +3,7 @@ title:
   en: When to spend a trump
   fi: Milloin valtti kannattaa lyödä
 summary:
-  en: Where it earns a counter, or decides the deal.
+  en: Play it when it earns a counter, or decides the deal.
   fi: Silloin, kun se tuo pelimerkin tai ratkaisee jaon.
 cover: JC KH 8S
 steps:
@@ -39,8 +39,8 @@ steps:
     layouts: 2000
     behind: [177, 191, 0]
     note:
-      en: 'Spend it on a bark: the counter is yours instead of theirs.'
-      fi: 'Kaada sillä haukku: panoksen saat sinä eikä vastustaja.'
+      en: Use it to beat a bark, and you earn the counter instead of your opponent.
+      fi: Kun voitat sillä haukun, pelimerkin ansaitset sinä eikä vastustaja.
   - id: in-the-right-order
     kind: force
     text:
@@ -53,5 +53,5 @@ steps:
     within: 2
     answer: AD
     note:
-      en: The ace was enough here. If you had led it, the nine would have won.
-      fi: Vastaukseksi ässä riitti. Aloituksena se olisi hävinnyt ysille.
+      en: The ace was enough for this trick. If you had led it to the next, it would have lost to the nine.
+      fi: Tähän tikkiin ässä riitti. Seuraavan aloituskorttina se olisi hävinnyt ysille.

@@ -22,13 +22,13 @@ steps:
     layouts: 2000
     behind: [0, 38, 18]
     note:
-      en: All four sevens are still out, and K♣ fells any of them.
+      en: All four sevens are still unseen, and K♣ beats any of them.
       fi: Kaikki neljä seiskaa ovat vielä piilossa, ja K♣ kaataa niistä minkä tahansa.
   - id: use-it
     kind: best
     text:
-      en: Here comes a seven. **Is this the moment?**
-      fi: Nyt tulee seiska. **Onko hetki koittanut?**
+      en: A seven is led. **Is it time to play K♣?**
+      fi: Tikki aloitetaan seiskalla. **Onko nyt aika lyödä K♣?**
     table: two
     hand: KC 5H 9D
     trick: 7C
@@ -44,8 +44,8 @@ steps:
   - id: ready-for-both
     kind: force
     text:
-      en: This trick is lost, so win the next. **Keep an answer to every lead.**
-      fi: Tämä tikki on menetetty, joten voita seuraava. **Säästä vastaus jokaiseen aloitukseen.**
+      en: You cannot win this trick, so win the next. **Keep a card that can beat each possible lead.**
+      fi: Tätä tikkiä et voi voittaa, joten voita seuraava. **Säästä kortit, joilla voitat jokaisen aloituksen.**
     hands: [KC 6D 5H, 7C 8D]
     trick: 9S
     tricks: [4, 3]
@@ -54,4 +54,4 @@ steps:
     answer: 5H
     note:
       en: You kept K♣ for the seven, and the six for other leads.
-      fi: K♣ odotti seiskaa ja kutonen kaikkea muuta.
+      fi: Säästit ristikuninkaan seiskaa varten ja kutosen muita aloituksia varten.

@@ -10,7 +10,7 @@ steps:
   - id: keep-it
     kind: best
     text:
-      en: A seven does nothing here, but **your lead may come**. What do you play?
+      en: A seven does nothing here, but **you may get to lead later**. What do you play?
       fi: Seiskasta ei ole nyt hyötyä, mutta **aloitusvuorosi voi vielä tulla**. Mitä lyöt?
     table: two
     hand: 7C 5H 9D

@@ -1,17 +1,17 @@
 id: strategy-sets
 title:
   en: Building and breaking sets
-  fi: Samojen kerääminen ja hajottaminen
+  fi: Parien kerääminen ja hajottaminen
 summary:
-  en: Lead them together, but break one to take a trick.
-  fi: Aloita samoilla yhdessä, mutta hajota pari, jos saat sillä tikin.
+  en: Lead a pair together, but break it up if that wins you a trick.
+  fi: Aloita parilla, mutta hajota se, jos saat siten tikin.
 cover: 9C 9S 9H
 steps:
   - id: two-at-once
     kind: force
     text:
       en: A set loses only if **every card** of it is beaten. Win the deal in two plays.
-      fi: Samat kaatuvat vain, jos **jokainen kortti** voitetaan. Voita jako kahdella lyönnillä.
+      fi: Monen kortin lyönti häviää vain, jos sen **jokainen kortti** voitetaan. Voita jako kahdella lyönnillä.
     hands: [9C 9S AD, KH 5D]
     trick: 6C
     tricks: [2, 3]
@@ -24,7 +24,7 @@ steps:
   - id: carry-a-jack
     kind: best
     text:
-      en: You need two tricks, and your opponent one. **Can you leave nothing to chance?**
+      en: You need two tricks, and your opponent needs one. **Can you make sure of the deal?**
       fi: Tarvitset kaksi tikkiä ja vastustaja yhden. **Voitko pelata varman päälle?**
     table: two
     hand: JC JD 9C
@@ -33,7 +33,7 @@ steps:
     best: JC+JD
     note:
       en: A set is usually a better lead than your best single card.
-      fi: Samoilla aloittaminen on yleensä parempi kuin paras yksittäinen kortti.
+      fi: Parilla kannattaa yleensä aloittaa mieluummin kuin parhaalla yksittäisellä kortilla.
   - id: break-it
     kind: best
     text:

@@ -3,14 +3,14 @@ title:
   en: When a bark pays
   fi: Milloin haukku kannattaa
 summary:
-  en: Nearly always, if you are playing the card anyway.
+  en: If you are playing the card anyway, it nearly always pays to bark.
   fi: Lähes aina, jos lyöt kortin joka tapauksessa.
 cover: KH 8S
 steps:
   - id: nothing-to-fear
     kind: best
     text:
-      en: '**Look at what is gone**, and make the most of this trick.'
+      en: "**Look at which cards are gone**, and make the most of this trick."
       fi: '**Katso, mitkä kortit ovat menneet**, ja ota tikistä kaikki irti.'
     table: two
     hand: KH 9D 5C
@@ -18,12 +18,12 @@ steps:
     gone: JC AD 9H 6C AS 7H JS QD 8H 5S QS 8C 5D KD
     best: KH!
     note:
-      en: A bark that cannot be beaten is a free counter.
-      fi: Haukku, jota ei voi voittaa, on ilmainen pelimerkki.
+      en: If nothing can beat your card, a bark earns a counter at no risk.
+      fi: Jos korttiasi ei voi voittaa, haukku tuo pelimerkin ilman riskiä.
   - id: worth-the-risk
     kind: best
     text:
-      en: Pystykorva is still out, but **most unseen cards are in the stock**. What do you play?
+      en: Pystykorva is still unseen, but **most unseen cards are in the stock**. What do you play?
       fi: Pystykorva on yhä piilossa, mutta **useimmat piilossa olevat kortit ovat pakassa**. Mitä lyöt?
     table: three
     hand: KH 5C QD
@@ -36,11 +36,11 @@ steps:
     behind: [37, 78, 0, 39]
     note:
       en: A bark wins or loses one counter, and Pore wins far more often than not.
-      fi: Haukulla voittaa tai häviää yhden pelimerkin, ja Pore kestää paljon useammin kuin kaatuu.
+      fi: Haukulla voittaa tai häviää yhden pelimerkin, ja Pore voittaa paljon useammin kuin häviää.
   - id: last-counter
     kind: quiz
     text:
-      en: You lead Rakki, and both higher trumps are still out. **When can the bark itself lose you the game?**
+      en: You lead Rakki, and both higher trumps are still unseen. **When can the bark itself lose you the game?**
       fi: Aloitat Rakilla, ja molemmat ylemmät valtit ovat piilossa. **Milloin pelkkä haukku voi maksaa koko pelin?**
     show:
       - cards: 8S
@@ -55,8 +55,8 @@ steps:
           en: Never
           fi: Ei koskaan
         why:
-          en: Whoever wins the trick puts the stake away, and it may be their last counter.
-          fi: Tikin voittaja panee panoksen pois, ja se voi olla hänen viimeinen pelimerkkinsä.
+          en: Whoever wins the trick puts away a counter, and it may be their last.
+          fi: Tikin voittaja panee pois pelimerkin, ja se voi olla hänen viimeisensä.
       - text:
           en: When an opponent has one counter left
           fi: Kun vastustajalla on yksi pelimerkki

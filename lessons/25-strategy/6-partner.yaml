@@ -11,7 +11,7 @@ steps:
     kind: best
     text:
       en: You play last. **Whose trick is it so far?** Choose your card.
-      fi: Lyöt viimeisenä. **Kenen tikki on nyt?** Valitse korttisi.
+      fi: Lyöt viimeisenä. **Kuka johtaa tikkiä?** Valitse korttisi.
     table: four
     hand: JC 5H QC
     trick: JD 9D QS
@@ -50,5 +50,5 @@ steps:
     gone: 9C AH JS 7H 6C 9D AS JH QD 8H 8C 5D KD 6H 5S QC
     best: 9S
     note:
-      en: Your partner had been beaten, so the trick was yours to take.
+      en: Your partner had been beaten, so it was up to you to win the trick.
       fi: Pelikaverisi oli jo voitettu, joten tikin ottaminen jäi sinulle.

@@ -10,8 +10,8 @@ steps:
   - id: three-trumps
     kind: best
     text:
-      en: 'Count from the top: **first the three trumps**. Which lead is sure to win the deal?'
-      fi: 'Laske ylhäältä alkaen: **ensin kolme valttia**. Mikä aloitus voittaa jaon varmasti?'
+      en: Keep track of the highest cards, **starting with the three trumps**. Which lead is sure to win the deal?
+      fi: Pidä lukua ylimmistä korteista ja **aloita kolmesta valtista**. Mikä aloitus voittaa jaon varmasti?
     table: two
     hand: 9C 7C 5H
     tricks: [4, 3]
@@ -23,8 +23,8 @@ steps:
   - id: five-more
     kind: best
     text:
-      en: Keep a second count of **the sevens and K♣**. Which lead is sure now?
-      fi: Laske erikseen **seiskat ja K♣**. Mikä aloitus on nyt varma?
+      en: Keep track of **the sevens and K♣** too. Which lead is sure to win now?
+      fi: Pidä lukua myös **seiskoista ja ristikuninkaasta**. Mikä aloitus on nyt varma?
     table: two
     hand: 7S 9C 5D
     tricks: [4, 4]
@@ -36,7 +36,7 @@ steps:
   - id: down-to-the-aces
     kind: best
     text:
-      en: After the trumps come **the four nines**. Which lead is sure?
+      en: After the trumps come **the four nines**. Which lead is sure to win?
       fi: Valttien jälkeen tulevat **neljä ysiä**. Mikä aloitus on varma?
     table: two
     hand: AC 7C 6D

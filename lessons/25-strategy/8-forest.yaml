@@ -17,8 +17,8 @@ steps:
           en: Nothing, if I lose anyway
           fi: Ei mitään, jos häviän silti
         why:
-          en: A side with no trick goes into the forest, and that pays the winner double.
-          fi: Tikittä jäävä menee metsään, ja silloin voittaja saa palkkion kaksinkertaisena.
+          en: A side with no trick goes into the forest, and the winner then puts away two counters.
+          fi: Tikittä jäävä menee metsään, ja silloin voittaja panee pois kaksi pelimerkkiä.
       - text:
           en: The winner puts away one counter, not two
           fi: Voittaja panee pois yhden pelimerkin eikä kahta
@@ -48,7 +48,7 @@ steps:
     behind: [75, 0, 74]
     note:
       en: If you have no trick yet, take one while you can.
-      fi: Kun metsä häämöttää, ota tikki, joka on tarjolla.
+      fi: Jos sinulla ei ole vielä tikkiä, ota se, kun voit.
   - id: send-them-there
     kind: best
     text:
@@ -60,5 +60,5 @@ steps:
     gone: AD 9H 7S AS QD 8H 5S 6C
     best: JC
     note:
-      en: 'Five tricks to none: you put away two counters.'
-      fi: 'Tikit 5–0: saat panna pois kaksi pelimerkkiä.'
+      en: You win by five tricks to none, so you put away two counters.
+      fi: Voitat tikein 5–0, joten panet pois kaksi pelimerkkiä.

@@ -4,14 +4,14 @@ title:
   en: Learn Karnöffel
   fi: Opi Karnöffel
 summary:
-  en: "The oldest of the family: one chosen suit, with a Devil, a Pope and a Kaiser."
-  fi: "Suvun vanhin: yksi valittu maa, jossa ovat paholainen, paavi ja keisari."
+  en: In the family's oldest game, one suit has a Devil, a Pope and a Kaiser.
+  fi: Suvun vanhimmassa pelissä yhdessä maassa on paholainen, paavi ja keisari.
 cover: JH 7C 6D
 steps:
   - id: what-differs
     kind: explain
     text:
-      en: "**Karnöffel** was recorded in 1426; its rules are a modern reconstruction. It has German suits, and each card's corner shows the French one. One **chosen suit** has special cards."
+      en: "**Karnöffel** was recorded in 1426, but its rules are a modern reconstruction. The cards have German suits, with the familiar suit in the corner. One **chosen suit** has special cards."
       fi: "**Karnöffel** mainitaan vuonna 1426, mutta säännöt on koottu nykyaikana. Maat ovat saksalaiset, ja tutun vastineen näet kortin kulmasta. Yhdessä **valitussa maassa** on erikoiskortteja."
     show:
       - cards: JH 7H 6H 2H
@@ -19,14 +19,14 @@ steps:
         chosen: H
         ranked: true
         label:
-          en: With hearts chosen, and the Devil led
-          fi: Hertta on valittu, ja paholainen aloittaa
+          en: Hearts are chosen. The seven must be led.
+          fi: Hertta on valittu. Seiskalla on aloitettava.
       - cards: KC QS JD 10C
         game: karnoffel
         chosen: H
         label:
-          en: King, Ober, Unter and Banner
-          fi: Kuningas, Ober, Unter ja Banner
+          en: King, Ober (queen), Unter (jack) and Banner
+          fi: Kuningas, Ober (rouva), Unter (sotilas) ja lippu
   - id: suit-led
     kind: relative
     game: karnoffel
@@ -50,7 +50,7 @@ steps:
     game: karnoffel
     chosen: H
     text:
-      en: "The chosen **3 loses to a king**, the 4 to a queen too, and the 5 even to a jack: by our ruling, to those of the suit led. Who wins?"
+      en: The chosen **3 loses to a king**, the 4 also to a queen, and the 5 even to a jack. By our ruling, that card must be of the suit led. Who wins?
       fi: Valitun maan **kolmonen häviää kuninkaalle**, nelonen myös rouvalle ja vitonen sotilaallekin. Oman tulkintamme mukaan kuvakortin on oltava aloitusmaata. Kuka voittaa?
     trick: QD 3H KD 4H
     answer: KD
@@ -59,21 +59,21 @@ steps:
     game: karnoffel
     chosen: C
     text:
-      en: "Now clubs (acorns) are chosen. Their seven is the **Devil**. It recalls Pore's sevens, and is strong **only when led**: then just the Karnöffel beats it. Who wins?"
+      en: Now clubs (acorns) are chosen. Their seven is the **Devil**. Like Pore's sevens, it is strong **only when led**. Then only the Karnöffel beats it. Who wins?
       fi: Nyt valittu maa on risti eli terho. Sen seiska on **paholainen**. Se muistuttaa Poreen seiskoja ja on vahva **vain aloituskorttina**. Silloin sen voittaa vain Karnöffel. Kuka voittaa?
     trick: 7C 6C 2C KC
     answer: 7C
   - id: choosing
     kind: quiz
     text:
-      en: Four play in pairs, with five cards each. The first is dealt face up, and **the lowest names the chosen suit**. They are K♠, 4♦, 9♥ and 4♣, in that order. Which suit is chosen?
+      en: Four play in pairs, with five cards each. Everyone's first card is face up, and **the lowest decides the chosen suit**. Here K♠, 4♦, 9♥ and 4♣ are dealt. Which suit is chosen?
       fi: Neljä pelaa pareittain viiden kortin käsillä. Ensimmäinen kortti jaetaan näkyviin, ja **pienin määrää valitun maan**. Kortit ovat järjestyksessä K♠, 4♦, 9♥ ja 4♣. Mikä maa valitaan?
     options:
       - text:
           en: Clubs (acorns)
           fi: Risti eli terho
         why:
-          en: Of equal cards, the one dealt first counts.
+          en: If the lowest cards are equal, the one dealt first decides.
           fi: Samanarvoisista ratkaisee ensin jaettu.
       - text:
           en: Spades (leaves)
@@ -86,5 +86,5 @@ steps:
           fi: Ruutu eli kulkunen
         right: true
     note:
-      en: Nobody draws, and three tricks win the deal. By our ruling, five deals win the game.
+      en: Nobody draws cards, and three tricks win the deal. By our ruling, you win the game by winning five deals.
       fi: Kortteja ei nosteta, ja jaon voittaa kolmella tikillä. Oman tulkintamme mukaan pelin voittaa viidellä jaolla.

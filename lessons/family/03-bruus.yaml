@@ -4,22 +4,22 @@ title:
   en: Learn Bruus
   fi: Opi Bruus
 summary:
-  en: "Schleswig's game: risks that count by themselves, and seizing the lead."
-  fi: "Schleswigin peli: riskit lasketaan itsestään, ja aloituksen voi kaapata."
+  en: In this game from Schleswig, risks count without being announced, and you can seize the lead.
+  fi: Schleswigin pelissä riskejä ei tarvitse ilmoittaa, ja aloituksen voi kaapata.
 cover: JC KH 8S
 steps:
   - id: what-differs
     kind: explain
     text:
-      en: "**Bruus** has Pore's 18 strong cards and hands of three, with tens in place of fives. If no card counts, the lead keeps the trick. Five tricks win a deal, and **12 matches** the game."
-      fi: "**Bruusissa** on Poreen 18 arvokorttia ja kolmen kortin käsi, mutta vitosten tilalla on kympit. Arvottoman tikin pitää aloittaja. Jaon voittaa viidellä tikillä ja pelin **12 tulitikulla**."
+      en: "**Bruus** has Pore's 18 strong cards, and tens instead of fives. You hold three cards. If all are worthless, the lead wins the trick. Five tricks win a deal, and **12 points** (matchsticks) win the game."
+      fi: "**Bruusissa** on Poreen 18 vahvaa korttia, ja vitosten tilalla on kympit. Kädessä on kolme korttia. Arvottoman tikin vie aloittaja. Jaon voittaa viidellä tikillä ja pelin **12 pisteellä** eli tulitikulla."
     show:
       - cards: JC KH 8S
         game: bruus
         ranked: true
         label:
           en: The top three (matadors)
-          fi: Kolme matadoria
+          fi: Kolme ylintä eli matadorit
       - cards: 10H QS KC 8D
         game: bruus
         label:
@@ -29,51 +29,51 @@ steps:
     kind: relative
     game: bruus
     text:
-      en: There is **no seven-feller**. A led seven loses only to a higher seven. Who wins?
-      fi: "**Seikankaatajaa ei ole.** Aloitusseiskan voittaa vain korkeampi seiska. Kuka voittaa?"
+      en: Here **K♣ does not beat a seven**. A led seven loses only to a higher seven. Who wins?
+      fi: Tässä pelissä **K♣ ei kaada seiskaa**. Aloitusseiskan voittaa vain korkeampi seiska. Kuka voittaa?
     trick: 7H KC 7S JC
     answer: 7S
   - id: pairs
     kind: relative
     game: bruus
     text:
-      en: "Sets are as in Pore: **beat both cards**, or neither counts. Who wins?"
-      fi: Kahdesta samasta on **voitettava molemmat** kuten Poreessa. Kuka voittaa?
+      en: Two cards of one rank may be led together, as in Pore. To win, you must **beat both**. Who wins?
+      fi: Kahdella samalla saa aloittaa kuten Poreessa. Silloin on **voitettava molemmat**. Kuka voittaa?
     trick: 10D+10S 6H+AD JH+9C AS+AH
     answer: JH+9C
   - id: dare
     kind: relative
     game: bruus
     text:
-      en: "Nobody barks. Playing 8♠ is a **dare** while K♥ is unseen, and so is K♥ while J♣ is. It scores 1, or 2 for an opponent who plays the unseen card. Who wins the trick?"
-      fi: "Kukaan ei hauku: 8♠ on **riski itsestään**, kun K♥ ei ole näkynyt, ja K♥, kun J♣ ei ole. Riskistä saa pisteen, mutta juuri tuon kortin lyövä vastustaja saa kaksi. Kuka voittaa tikin?"
+      en: Playing 8♠ while K♥ is unseen, or K♥ while J♣ is unseen, is a **dare**. It scores 1 point, but if an opponent plays that unseen card, they score 2. Who wins the trick?
+      fi: On **riski** lyödä 8♠, kun K♥ on piilossa, tai K♥, kun J♣ on piilossa. Riskistä saa pisteen, mutta jos vastustaja lyö juuri tuon kortin, hän saa kaksi. Kuka voittaa tikin?
     trick: 8S QD JC KH
     answer: JC
     note:
-      en: The last player never dares, and nobody does once the stock is empty.
+      en: It is not a dare if you play last, or if the stock is empty.
       fi: Riskiä ei synny, jos lyö viimeisenä tai pakka on tyhjä.
   - id: seize
     kind: quiz
     text:
-      en: An opponent has won the trick, and you draw your **third queen**. Three of a rank give a special right. What is it?
+      en: An opponent has won the trick, and you draw your **third queen**. Three cards of one rank let you do something special. What?
       fi: Vastustaja voitti tikin, ja nostat käteesi **kolmannen rouvan**. Kolme samaa antaa erityisen oikeuden. Minkä?
     options:
       - text:
-          en: To change them for new cards
+          en: Swap them for new cards
           fi: Saan vaihtaa ne uusiin
         why:
-          en: Bruus has no exchanges. The right is about who leads.
-          fi: Bruusissa ei vaihdeta kortteja. Oikeus koskee aloitusta.
+          en: Cards are never swapped in Bruus. Think about who leads.
+          fi: Bruusissa ei vaihdeta kortteja. Mieti, kuka saa aloittaa.
       - text:
-          en: To seize the lead with them
+          en: Seize the lead with them
           fi: Saan kaapata niillä aloituksen
         right: true
       - text:
-          en: To take a match at once
-          fi: Saan heti tulitikun
+          en: Score a point at once
+          fi: Saan heti pisteen
         why:
-          en: Only dares and deals earn matches.
-          fi: Tulitikkuja saa vain riskeistä ja jaoista.
+          en: You score only for dares and for winning deals.
+          fi: Pisteitä saa vain riskeistä ja jaon voitosta.
     note:
-      en: By our ruling, you may seize it before any lead, and may decline.
+      en: By our ruling, you may do this before any trick, but you never have to.
       fi: Oman tulkintamme mukaan kaapata saa ennen jokaista aloitusta, mutta pakko ei ole.

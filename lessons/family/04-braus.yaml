@@ -4,15 +4,15 @@ title:
   en: Learn Bräus
   fi: Opi Bräus
 summary:
-  en: "Gotland's game: beat the trick or pass, and lay your sevens down."
-  fi: "Gotlannin peli: voita tai passaa, ja lyö seiskat pöytään."
+  en: In this game from Gotland, you beat the last card or pass, and each seven is a trick.
+  fi: Gotlannin pelissä edellinen kortti voitetaan tai passataan, ja jokainen seiska on tikki.
 cover: JC 8S KH
 steps:
   - id: what-differs
     kind: explain
     text:
-      en: "In **Bräus** all 36 cards are dealt, and nobody draws. Only Pore's 18 strong cards and the sevens can be played: **the rest stay in your hand**. There are no sets and no barks."
-      fi: "**Bräusissä** jaetaan kaikki 36 korttia, eikä niitä nosteta lisää. Vain Poreen 18 arvokorttia ja seiskat voi lyödä, ja **muut jäävät käteen**. Kortit lyödään yksitellen, eikä kukaan hauku."
+      en: In **Bräus** all 36 cards are dealt. Only Pore's 18 strong cards and the sevens can be played, and **the rest stay in your hand**. Cards are played one at a time, and nobody barks.
+      fi: "**Bräusissä** jaetaan kaikki 36 korttia. Vain Poreen 18 vahvaa korttia ja seiskat voi lyödä, ja **muut jäävät käteen**. Kortit lyödään yksitellen, eikä kukaan hauku."
     show:
       - cards: JC 8S KH
         game: braus
@@ -53,7 +53,7 @@ steps:
     trick: QH 6D AC 9S
     answer: nobody
     note:
-      en: With nothing to lead, you pass the lead to your left.
+      en: If you have nothing to lead, the player on your left leads instead.
       fi: Jos et voi aloittaa millään, aloitus siirtyy vasemmalle.
   - id: sevens
     kind: quiz
@@ -83,8 +83,8 @@ steps:
   - id: outcome
     kind: quiz
     text:
-      en: "**Six tricks** score a point (a stroke), the first six score two, and six strokes win. If the playable cards run out first, a side with five tricks can still score. What must it hold?"
-      fi: "**Kuudesta tikistä** saa viivan, kuudesta ensimmäisestä kaksi, ja pelin voittaa kuudella viivalla. Jos lyötävät kortit loppuvat kesken, viisikin tikkiä voi riittää. Mikä kortti silloin tarvitaan?"
+      en: "**Six tricks** score a point, or two if they are the first six. Six points win. If the playable cards run out first, five tricks can be enough. Which card must your side then hold?"
+      fi: "**Kuudesta tikistä** saa pisteen, kuudesta ensimmäisestä kaksi, ja pelin voittaa kuudella pisteellä. Jos lyötävät kortit loppuvat kesken, viisikin tikkiä voi riittää. Mikä kortti silloin tarvitaan?"
     options:
       - text:
           en: K♣, Pore's seven-feller
@@ -94,8 +94,8 @@ steps:
           en: J♣, the top card
           fi: J♣, ylin kortti
         why:
-          en: J♣ has been played by then. It is a card that can never be played.
+          en: J♣ has been played by then. The card that you need is one that can never be played.
           fi: J♣ on silloin jo lyöty. Ratkaisevaa korttia ei voi lyödä lainkaan.
     note:
-      en: K♣ is called the outcome card. Without it, nobody scores.
-      fi: K♣ on ratkaisukortti. Ilman sitä kukaan ei saa viivaa.
+      en: K♣ is called the outcome card. Without it, nobody scores. Points are marked as strokes.
+      fi: K♣ on ratkaisukortti. Ilman sitä kukaan ei saa pistettä. Pisteet merkitään viivoina.

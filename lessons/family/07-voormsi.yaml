@@ -4,20 +4,20 @@ title:
   en: Learn Voormsi
   fi: Opi Voormsi
 summary:
-  en: "Greenland's game: two equal top cards, and a three that beats them both."
-  fi: "Grönlannin peli: kaksi samanarvoista huippukorttia ja kolmonen, joka voittaa molemmat."
+  en: This game from Greenland has two equal top cards, and a three that beats them both.
+  fi: Grönlannin pelissä on kaksi samanarvoista huippukorttia ja kolmonen, joka voittaa molemmat.
 cover: 3D JC KH
 steps:
   - id: what-differs
     kind: explain
     text:
-      en: In **Voormsi** you hold four cards, sets go up to four, and every trick is played. The pack is Pore's, with **3♦ in place of K♦**. Pore's worthless cards have an order here.
+      en: In **Voormsi** you hold four cards, and may lead up to four of one rank. Every trick is played. The pack is Pore's, with **3♦ in place of K♦**. Even Pore's worthless cards have an order.
       fi: "**Voormsissa** kädessä on neljä korttia, aloittaa saa jopa neljällä samalla, ja kaikki tikit pelataan. Pakka on Poreen, mutta **ruutukuninkaan tilalla on 3♦**. Poreen arvottomillakin on järjestys."
     show:
       - cards: 3D JC KH
         game: voormsi
         label:
-          en: The three to watch
+          en: The three most important cards
           fi: Kolme tärkeintä
       - cards: 6D 5C 8C QC KC KS
         game: voormsi
@@ -34,7 +34,7 @@ steps:
     trick: 9C JC KH 8S
     answer: KH
     note:
-      en: J♣ must be played on an opponent's winning K♥. On your own side's, it loses the game.
+      en: If an opponent's K♥ is winning, you must play J♣. If you beat your own side's K♥ with it, you lose the game.
       fi: J♣ on pakko lyödä vastustajan johtavan herttakuninkaan päälle. Jos lyöt sen oman puolen kuninkaan päälle, häviätte pelin.
   - id: three
     kind: relative
@@ -56,7 +56,7 @@ steps:
     kind: relative
     game: voormsi
     text:
-      en: K♣ fells a led seven. K♠ beats that K♣, but only **immediately after it**. Who wins?
+      en: K♣ beats a led seven. K♠ beats that K♣, but only if it is played **straight after it**. Who wins?
       fi: K♣ kaataa aloitusseiskan. K♠ voittaa ristikuninkaan, mutta vain **heti sen jälkeen** lyötynä. Kuka voittaa?
     trick: 7H KC 9D KS
     answer: KC
@@ -66,7 +66,7 @@ steps:
   - id: exactly
     kind: quiz
     text:
-      en: The fifth trick and each later one earn a point, as do some top-card plays. You need **exactly 9**, and extra points count back down. You have 7, and get 3. What now?
+      en: You score for your fifth trick, for each later one, and for some plays with top cards. You need **exactly 9** points, and any extra count backwards. You have 7 and score 3. What now?
       fi: Viidennestä tikistä alkaen jokainen tuo pisteen, ja niitä saa myös huippukorteilla. Voittoon tarvitaan **tasan 9**, ja ylimenevät lasketaan takaisin päin. Sinulla on 7, ja saat 3. Mikä on tilanne?
     options:
       - text:
@@ -82,9 +82,9 @@ steps:
           en: "The points are not lost: count up to 9, and then back."
           fi: "Pisteet eivät katoa: laske yhdeksään ja siitä takaisin."
       - text:
-          en: Back on 8
+          en: I go back to 8
           fi: Palaan kahdeksaan
         right: true
     note:
-      en: Points wait, and are entered together when your side next loses a trick or the deal ends.
-      fi: Pisteet odottavat ja merkitään kerralla, kun joukkueesi häviää tikin tai jako päättyy.
+      en: Points are added only when your side next loses a trick, or when the deal ends.
+      fi: Pisteet kirjataan vasta, kun joukkueesi seuraavan kerran häviää tikin tai jako päättyy.

@@ -4,14 +4,14 @@ title:
   en: Learn Treikort
   fi: Opi Treikort
 summary:
-  en: Three players, no teams, and the best becomes Pope.
-  fi: Kolme pelaa kukin itselleen, ja parhaasta tulee paavi.
+  en: Three people play without teams, and the best of them can become Pope.
+  fi: Kolme pelaa kukin omaan lukuunsa, ja parhaasta voi tulla paavi.
 cover: QC 2S KD
 steps:
   - id: what-differs
     kind: explain
     text:
-      en: In **Treikort** three play alone, with nine cards each and no stock. Cards are played singly, and **every trick counts**. It is Alkort's order, with two more cards on top.
+      en: In **Treikort** three play without teams, with nine cards each and no stock. Cards are played one at a time, and **every trick counts**. The order is as in Alkort, with two more cards on top.
       fi: "**Treikortissa** kolme pelaa kukin itselleen yhdeksän kortin käsillä ilman pakkaa. Kortit lyödään yksitellen, ja **jokainen tikki lasketaan**. Järjestys on Alkortin, mutta huipulla on kaksi korttia lisää."
     show:
       - cards: QC 2S KD 2H 4C 8S
@@ -38,8 +38,8 @@ steps:
     kind: relative
     game: treikort
     text:
-      en: Suits do not rank, so **the earlier card wins a tie**. A seven that was not led beats nothing. Who wins?
-      fi: Mailla ei ole järjestystä, joten **samanarvoisista voittaa aiempi**. Muu kuin aloitusseiska ei voita mitään. Kuka voittaa?
+      en: The suit does not matter, so **the first of two equal cards wins**. A seven that was not led beats nothing. Who wins?
+      fi: Mailla ei ole järjestystä, joten **samanarvoisista voittaa aiempi**. Seiska ei voita mitään, ellei sillä aloiteta. Kuka voittaa?
     trick: JD 7C JS
     answer: JD
     note:
@@ -56,19 +56,19 @@ steps:
   - id: pope
     kind: quiz
     text:
-      en: Take **13 tricks in three deals**, and you become **Pope**. The opponents must then pay before a deal. With what?
-      fi: Kun saat **kolmessa jaossa 13 tikkiä**, sinusta tulee **paavi**. Vastustajien on silloin maksettava sinulle jaon alussa. Millä?
+      en: If you take **13 tricks in three deals**, you become **Pope**. Your opponents must then give you something before each deal is played. What?
+      fi: Kun saat **kolmessa jaossa 13 tikkiä**, sinusta tulee **paavi**. Vastustajien on silloin annettava sinulle jotakin jaon alussa. Mitä?
     options:
       - text:
           en: A trick each
-          fi: Kumpikin yhdellä tikillä
+          fi: Kumpikin yhden tikin
         why:
-          en: Tricks must still be won. They pay with cards.
-          fi: Tikit on yhä voitettava itse. Maksu suoritetaan korteilla.
+          en: You must still win your tricks yourself. They give you cards.
+          fi: Tikit on yhä voitettava itse. Vastustajat antavat kortteja.
       - text:
-          en: A seven from one, the other's best card
-          fi: Toinen seiskalla, toinen parhaalla kortillaan
+          en: One gives a seven, the other their best card
+          fi: Toinen seiskan, toinen parhaan korttinsa
         right: true
     note:
-      en: The Pope gives unwanted cards back. By our ruling, a game is nine deals, with a point for each trick.
+      en: The Pope gives unwanted cards back. By our ruling, a game lasts nine deals, and each trick scores a point.
       fi: Paavi antaa tilalle tarpeettomia kortteja. Oman tulkintamme mukaan pelissä on yhdeksän jakoa, ja joka tikistä saa pisteen.

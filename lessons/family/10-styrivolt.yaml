@@ -4,14 +4,14 @@ title:
   en: Learn Stýrivolt
   fi: Opi Stýrivolt
 summary:
-  en: "The Faroese game: a bird, lambs, and fives that go trading."
-  fi: "Färsaarten peli: lintu, karitsat ja kauppaa käyvät vitoset."
+  en: In this Faroese game, two suits are chosen, and their fives can buy better cards.
+  fi: Färsaarten pelissä valitaan kaksi maata, joiden vitosilla voi ostaa parempia kortteja.
 cover: 2H 4C 8S
 steps:
   - id: what-differs
     kind: explain
     text:
-      en: In **Stýrivolt** two pairs get nine cards each, and nobody draws. Five cards are always on top, and then come six from each of **two chosen suits**. The earlier card wins a tie.
+      en: In **Stýrivolt** four play in pairs, with nine cards each, and nobody draws. Five cards are always on top. Next come six from each of **two chosen suits**. The first of two equal cards wins.
       fi: "**Stýrivoltissa** pelataan pareittain yhdeksän kortin käsillä, eikä kortteja nosteta. Viisi korttia on aina ylimpänä, ja niiden alla on kuusi kummastakin **valitusta maasta**. Samanarvoisista voittaa aiempi."
     show:
       - cards: 2H 4C 8S 9H 9D
@@ -26,15 +26,15 @@ steps:
         chosen: HS
         ranked: true
         label:
-          en: Then, in a chosen suit
-          fi: Sitten valitun maan kaatokortit
+          en: Then these, in each chosen suit
+          fi: Sitten nämä kummastakin valitusta maasta
   - id: plain
     kind: relative
     game: styrivolt
     chosen: HS
     text:
-      en: A plain card loses to a higher one of its suit, or to a beater. But **a plain card never beats a beater**. Who wins?
-      fi: Tavallisen kortin voittaa saman maan ylempi kortti tai kaatokortti. **Tavallinen kortti ei kuitenkaan koskaan voita kaatokorttia.** Kuka voittaa?
+      en: The other two suits are **plain**. A low plain card loses to a higher one of its suit, or to a chosen A, J, 6, 2, 3 or 4. **A plain card never beats those.** Who wins?
+      fi: Kaksi muuta maata ovat **tavallisia**. Niiden pienen kortin voittaa saman maan ylempi tai valitun maan ässä, sotilas, 6, 2, 3 tai 4. **Tavallinen kortti ei koskaan voita näitä.** Kuka voittaa?
     trick: QD 3S KD 4H
     answer: 3S
   - id: too-low
@@ -42,8 +42,8 @@ steps:
     game: styrivolt
     chosen: HS
     text:
-      en: It takes a chosen 6 or better to beat an **ace**, a 2 for a **king** and a 3 for a **queen**. Who wins?
-      fi: "**Ässän** kaatamiseen tarvitaan vähintään valittu kutonen, **kuninkaan** kakkonen ja **rouvan** kolmonen. Kuka voittaa?"
+      en: To beat a plain **ace** you need at least a chosen 6, for a **king** a 2, and for a **queen** a 3. Who wins?
+      fi: Tavallisen **ässän** voittaa vasta valitun maan kutonen, **kuninkaan** kakkonen ja **rouvan** kolmonen tai sitä ylempi. Kuka voittaa?
     trick: 5C KC 3H 2S
     answer: 2S
   - id: free-card
@@ -51,8 +51,8 @@ steps:
     game: styrivolt
     chosen: HS
     text:
-      en: "A chosen 8 or 9 that is led is a **free card**: it loses only to a chosen jack or better. Who wins?"
-      fi: Aloituskorttina valitun maan kasi tai ysi on **vapaakortti**. Sen kaataa vain valittu sotilas tai sitä ylempi. Kuka voittaa?
+      en: If an 8 or 9 of a chosen suit is led, it is a **free card**. It loses only to a chosen jack or a higher card. Who wins?
+      fi: Aloituskorttina valitun maan kasi tai ysi on **vapaakortti**. Sen voittaa vain valitun maan sotilas tai sitä ylempi. Kuka voittaa?
     trick: 8H 6S AS AH
     answer: AS
   - id: lamb
@@ -60,8 +60,8 @@ steps:
     game: styrivolt
     chosen: HS
     text:
-      en: A chosen seven is a **lamb**. It may not open a deal, but when it is led later, nothing beats it. Who wins?
-      fi: Valitun maan seiska on **karitsa**. Jakoa sillä ei saa avata, mutta myöhemmin aloituskorttina sitä ei voita mikään. Kuka voittaa?
+      en: A chosen seven is a **lamb**. You may not lead it to the first trick, but if it is led later, nothing beats it. Who wins?
+      fi: Valitun maan seiska on **karitsa**. Ensimmäistä tikkiä sillä ei saa aloittaa, mutta myöhemmin se on aloituskorttina voittamaton. Kuka voittaa?
     trick: 7H 2H 7S AH
     answer: 7H
   - id: trader
@@ -71,7 +71,7 @@ steps:
       fi: Pakan vieressä on näkyvillä valittujen maiden kortteja. Sinulla on valitun maan vitonen eli **kauppias**. Mitä sillä tehdään?
     options:
       - text:
-          en: It fells a lamb
+          en: It beats a lamb
           fi: Kaadetaan karitsa
         why:
           en: Nothing beats a led lamb.
@@ -81,30 +81,30 @@ steps:
           fi: Ostetaan saman maan näkyvä kortti
         right: true
     note:
-      en: By our ruling, you trade on your own turn. A hand with no chosen jack or better may be swapped for the stock.
-      fi: Oman tulkintamme mukaan kauppa tehdään omalla vuorolla. Jos kädessä ei ole valittua sotilasta eikä ylempää, sen saa vaihtaa pakkaan.
+      en: By our ruling, you buy on your own turn. If you hold no chosen jack or higher card, you may swap your hand for the stock.
+      fi: Oman tulkintamme mukaan kauppa tehdään omalla vuorolla. Jos kädessä ei ole valitun maan sotilasta eikä ylempää, käden saa vaihtaa pakkaan.
   - id: crosses
     kind: quiz
     text:
-      en: Each side has **three strokes**, and clearing them earns a **cross**. Five tricks erase one, the first five two, and all nine three. You take the first five, play on, and lose a trick. How many go?
-      fi: Joukkueella on **kolme viivaa**, ja ne pyyhkimällä saa **ristin**. Viisi tikkiä pyyhkii yhden, viisi ensimmäistä kaksi ja kaikki yhdeksän kolme. Viet viisi ensimmäistä, jatkat ja häviät tikin. Montako lähtee?
+      en: You score a **cross** by erasing your **three strokes**. Five tricks erase one, the first five two, and all nine three. You take the first five, play on, and lose a trick. How many do you erase?
+      fi: Kun pyyhit **kolme viivaasi**, saat **ristin**. Viidellä tikillä pyyhitään yksi, viidellä ensimmäisellä kaksi ja yhdeksällä kolme. Viet viisi ensimmäistä, jatkat ja häviät tikin. Montako pyyhit?
     options:
       - text:
           en: One
-          fi: Yksi
+          fi: Yhden
         right: true
       - text:
           en: Two
           fi: Kaksi
         why:
-          en: Playing on gives that up. Only an ordinary win is left.
-          fi: Jatkaessaan niistä luopuu. Jäljelle jää tavallinen voitto.
+          en: You gave up those two by playing on. Now it is only an ordinary win.
+          fi: Luovuit niistä, kun jatkoit. Jäljelle jää tavallinen voitto.
       - text:
           en: None
-          fi: Ei yhtään
+          fi: En yhtään
         why:
           en: You still have five tricks, and an ordinary win.
           fi: Sinulla on yhä viisi tikkiä eli tavallinen voitto.
     note:
-      en: By our ruling, a game is twelve deals.
+      en: By our ruling, a game lasts twelve deals.
       fi: Oman tulkintamme mukaan pelissä on 12 jakoa.

@@ -4,7 +4,7 @@ title:
   en: Three guesses about an old game
   fi: Kolme arvausta vanhasta pelistä
 summary:
-  en: Nobody is expected to know.
+  en: Nobody is expected to know the answers.
   fi: Vastauksia ei tarvitse tietää.
 cover: KC QS JD
 steps:
@@ -22,7 +22,7 @@ steps:
           en: "1648"
           fi: "1648"
         why:
-          en: That is when a relative of it is named in Sweden.
+          en: That is when a relative of it was mentioned in Sweden.
           fi: Silloin sen sukulainen mainitaan Ruotsissa.
       - text:
           en: "1804"
@@ -90,8 +90,8 @@ steps:
           en: Never
           fi: Ei koskaan
         why:
-          en: He has one chance, and it depends on his place in the trick.
-          fi: Hänellä on yksi tilaisuus, ja se riippuu lyöntijärjestyksestä.
+          en: He can beat them, but it depends on when he is played.
+          fi: Hän voi voittaa ne, mutta se riippuu lyöntijärjestyksestä.
     note:
       en: Remember this seven. You will meet it again.
       fi: Pankaa tämä seiska mieleen. Se tulee vielä vastaan.

@@ -1,14 +1,14 @@
 minutes: 45
 title: {en: A 45-minute lesson, fi: 45 minuutin oppitunti}
 summary:
-  en: The room learns the ranking, tests itself, plays, and meets the game's 600-year-old family.
+  en: The class learns which cards win, takes a short test, plays a deal, and meets the game's 600-year-old family.
   fi: Luokka oppii arvojärjestyksen, testaa taitonsa, pelaa ja tutustuu pelin 600-vuotiaaseen sukuun.
 prepare:
   - en: Connect the projector. You need not know the game, since every answer is explained on the screen.
     fi: Kytke projektori. Peliä ei tarvitse osata etukäteen, sillä jokainen vastaus selitetään näytöllä.
-  - en: If pupils will use phones, try the code with your own. Everything also works without them.
-    fi: Jos oppilaat käyttävät puhelimia, kokeile koodia ensin omallasi. Kaikki toimii myös ilman puhelimia.
-  - en: For real cards, bring one ordinary pack for every four pupils, and print the crib cards.
+  - en: If pupils will use phones, first scan the QR code with your own. Everything also works without phones.
+    fi: Jos oppilaat käyttävät puhelimia, kokeile QR-koodia ensin omallasi. Kaikki toimii myös ilman puhelimia.
+  - en: To play with real cards, bring one ordinary pack for every four pupils, and print the crib sheets.
     fi: Jos pelaatte oikeilla korteilla, varaa yksi tavallinen pakka neljää oppilasta kohti ja tulosta apulaput.
 links:
   - {label: {en: Try the code, fi: Kokeile koodia}, params: {view: share, theme: trumps}}
@@ -21,10 +21,10 @@ steps:
       en: This is Pore (PO-reh), a card game that we know from one Finnish book. Everyone plays one card, and one of them wins. I will not tell you the rules yet. Guess!
       fi: Tämä on Pore, korttipeli, joka tunnetaan yhdestä suomalaisesta kirjasta. Jokainen lyö yhden kortin, ja yksi niistä voittaa. Sääntöjä en vielä kerro. Arvatkaa!
     do:
-      en: Press → for each card. When all are down, name the cards in turn and count hands. Press H and tap in each count, then → to reveal. Write on the board how many were right.
+      en: Press → to show each card. Then name the cards in turn, and take a show of hands for each. Press H and enter the counts, and press → to show the answer. Write on the board how many were right.
       fi: Paina →, niin kortit tulevat yksi kerrallaan. Kun kaikki ovat pöydässä, kysy kortti kerrallaan, kuka äänestää sitä. Paina H, napauta kunkin kortin äänimäärä ja paljasta vastaus painamalla →. Kirjoita taululle, moniko arvasi oikein.
     watch:
-      en: Most will pick the king, and then the ace. Both lose. Being wrong is the point here, so enjoy it and move on.
+      en: Most will pick the king, and then the ace. Both lose. The class is meant to be wrong here, so enjoy it and move on.
       fi: Useimmat valitsevat ensin kuninkaan ja sitten ässän. Kumpikin häviää. Tässä kuuluukin erehtyä, joten naurakaa ja jatkakaa.
   - title: {en: The pack, fi: Pakka}
     minutes: 2
@@ -33,16 +33,16 @@ steps:
       en: We use 36 cards, and you hold only three. You may always play any of them, whatever the suit.
       fi: Pelissä on 36 korttia, ja kädessä niitä on vain kolme. Minkä tahansa saa aina lyödä, maasta välittämättä.
     do:
-      en: Let the room call out the answers, without counting hands. If you have real packs, have each group take out the tens, fours, threes and twos now.
+      en: Let the class call out the answers, without a show of hands. If you have real packs, have each group take out the tens, fours, threes and twos now.
       fi: Anna luokan vastata ääneen äläkä laske ääniä. Jos käytössä on oikeat pakat, ryhmät voivat nyt poistaa niistä kympit, neloset, kolmoset ja kakkoset.
   - title: {en: The three trumps, fi: Kolme valttia}
     minutes: 3
     params: {view: present, lesson: trumps}
     say:
-      en: Three cards have names. Pystykorva is a spitz dog, Pore a bubble and Rakki a mutt. A dog at each end, and the king between them.
-      fi: Kolmella kortilla on nimi. Ne ovat Pystykorva, Pore ja Rakki. Koira kummassakin päässä ja kuningas niiden välissä.
+      en: Three cards have names, and they are the trumps. Pystykorva means a spitz dog, Pore a bubble and Rakki a mutt. So the highest and the lowest are dogs, and the king is between them.
+      fi: "Kolmella kortilla on nimi, ja ne ovat valtteja: Pystykorva, Pore ja Rakki. Ylin ja alin ovat siis koiria, ja niiden välissä on kuningas."
     do:
-      en: Have the room say the three names in order, twice. For the last question, ask one pupil to answer from memory.
+      en: Have the class say the three names in order, twice. For the last question, ask one pupil to answer from memory.
       fi: Sanokaa nimet yhdessä järjestyksessä kaksi kertaa. Pyydä viimeiseen kysymykseen yhtä oppilasta vastaamaan ulkomuistista.
     watch:
       en: The game is named after Pore, but Pystykorva is higher. The other jacks, kings and eights are not trumps.
@@ -51,13 +51,13 @@ steps:
     minutes: 4
     params: {view: present, lesson: trick-cards}
     say:
-      en: Next come four ranks, in an odd order ({ranks}). Look at the rank first. The suit only breaks a tie.
-      fi: Seuraavaksi tulee neljä arvoa oudossa järjestyksessä ({ranks}). Katsokaa ensin arvoa. Maa ratkaisee vain tasatilanteen.
+      en: Next come the trick cards, whose order is odd ({ranks}). Look at the rank first. The suit matters only if the ranks are the same.
+      fi: Seuraavaksi tulevat tikkikortit, joiden järjestys on outo ({ranks}). Katsokaa ensin arvoa. Maa ratkaisee vain, jos arvo on sama.
     do:
-      en: Count hands when a nine meets an ace of a better suit. Before you reveal, give neighbours 20 seconds to convince each other.
-      fi: Laske äänet, kun ysi kohtaa paremman maan ässän. Anna vierustoverien perustella kantansa toisilleen 20 sekuntia, ennen kuin paljastat vastauksen.
+      en: Take a show of hands when a nine meets an ace of a better suit. Before you show the answer, give neighbours 20 seconds to convince each other.
+      fi: Äänestäkää, kun ysi kohtaa paremman maan ässän. Anna vierustoverien perustella kantansa toisilleen 20 sekuntia, ennen kuin paljastat vastauksen.
     watch:
-      en: Pupils will keep thinking that the ace is highest. Press R to show the whole ranking whenever the room hesitates.
+      en: Pupils will keep thinking that the ace is highest. Press R to show the whole ranking whenever the class hesitates.
       fi: Ässää pidetään sitkeästi korkeimpana. Kun luokka epäröi, näytä koko arvojärjestys painamalla R.
   - title: {en: Worthless cards, fi: Arvottomat kortit}
     minutes: 2
@@ -69,20 +69,20 @@ steps:
       en: Go briskly, and stop only at the trick that nobody wins. Press S to skip a question if time is short.
       fi: Etene reippaasti ja pysähdy vain tikkiin, jota ei voita kukaan. Jos on kiire, ohita kysymys painamalla S.
     watch:
-      en: Our only source gives K♠ and K♦ no power. Counting them as worthless is our ruling, so do not call it tradition.
+      en: Our only source gives K♠ and K♦ no power. It was our own decision to count them as worthless, so do not teach it as tradition.
       fi: Ainoa lähteemme ei anna pata- ja ruutukuninkaalle mitään voimaa. Niiden arvottomuus on oma tulkintamme, joten älä esitä sitä perinteenä.
   - title: {en: Sevens, fi: Seiskat}
     minutes: 4
     params: {view: present, lesson: sevens}
     say:
-      en: Here is the twist. A seven that opens the trick beats even the trumps. Played later, on any other lead, it is worthless. So always look at the first card first.
+      en: Here is the twist. A seven that is played first, or led, beats even the trumps. If any other card is led, sevens are worthless. So always start by looking at the first card.
       fi: Nyt tulee käänne. Seiska, joka aloittaa tikin, voittaa jopa valtit. Jos tikki aloitettiin muulla kortilla, seiska on arvoton. Katsokaa siis aina ensin aloituskorttia.
     do:
-      en: Pause on each first card and ask whether a seven was led. Count hands for the first trick and the last.
-      fi: Pysähdy jokaiseen aloituskorttiin ja kysy, aloitettiinko seiskalla. Laske äänet ensimmäisessä ja viimeisessä tikissä.
+      en: Pause on each first card and ask whether a seven was led. Take a show of hands for the first trick and the last.
+      fi: Pysähdy jokaiseen aloituskorttiin ja kysy, aloitettiinko seiskalla. Äänestäkää ensimmäisestä ja viimeisestä tikistä.
     watch:
-      en: Some will now pick every seven, or K♣ in any trick. K♣ fells a led seven and does nothing else.
-      fi: Osa valitsee nyt jokaisen seiskan tai ristikuninkaan missä tahansa tikissä. K♣ kaataa aloitusseiskan eikä tee muuta.
+      en: Some pupils will now pick a seven or K♣ in every trick. Remind them that K♣ beats a led seven and nothing else.
+      fi: Osa valitsee nyt seiskan tai ristikuninkaan joka tikissä. Muistuta, että K♣ kaataa aloitusseiskan eikä voita mitään muuta.
   - title: {en: Eight tricks on your own, fi: Kahdeksan tikkiä itsenäisesti}
     minutes: 5
     params:
@@ -92,11 +92,11 @@ steps:
       en: Scan the code. Everyone gets the same eight tricks, and only your first try counts. Hold up your result when you are done.
       fi: Skannatkaa koodi. Kaikki saavat samat kahdeksan tikkiä, ja vain ensimmäinen yritys lasketaan. Näyttäkää tulos, kun olette valmiita.
     do:
-      en: One phone for a pair is enough. Walk round, and note which number is missed most. Without phones, choose Present and have pupils write their answers down.
-      fi: Yksi puhelin paria kohti riittää. Kierrä luokassa ja katso, mikä numero menee useimmin väärin. Jos puhelimia ei ole, valitse Esitä ja pyydä kirjoittamaan vastaukset paperille.
+      en: One phone for each pair is enough. Walk round, and note which trick is most often answered wrongly. If there are no phones, choose Present and have pupils write their answers down.
+      fi: Yksi puhelin paria kohti riittää. Kierrä luokassa ja katso, mikä tikki menee useimmin väärin. Jos puhelimia ei ole, valitse Esitä ja pyydä kirjoittamaan vastaukset paperille.
     watch:
       en: Tricks 1 to 3 test the ranking, 4 the worthless cards, and 5 to 8 the sevens and K♣.
-      fi: Tikit 1–3 mittaavat arvojärjestystä, tikki 4 arvottomia kortteja ja tikit 5–8 seiskoja ja seikankaatajaa.
+      fi: Tikeissä 1–3 testataan arvojärjestystä, tikissä 4 arvottomia kortteja ja tikeissä 5–8 seiskoja ja seikankaatajaa.
   - title: {en: "But what if…?", fi: "Entä jos…?"}
     minutes: 3
     params: {view: lab, trick: 7H-JC-9C}
@@ -104,50 +104,50 @@ steps:
       en: The seven is winning. Who can make it lose with one change?
       fi: Seiska on voitolla. Kuka saa sen häviämään yhdellä muutoksella?
     do:
-      en: Take suggestions, then press → for three ways, one at a time. With a mouse you can try any other. Click a card in the trick, and then move it or click another in its place.
+      en: Take suggestions, and then press → to show three ways, one at a time. You can try other ideas with a mouse. Click a card in the trick, and then move it, or click another card to replace it.
       fi: Kerää ehdotuksia ja näytä sitten kolme tapaa yksi kerrallaan painamalla →. Hiirellä voit kokeilla muitakin. Valitse tikin kortti ja siirrä sitä tai valitse tilalle toinen.
     watch:
-      en: The marked cards in the pack show two of the ways, K♣ and a better seven. The third is to play the seven second.
-      fi: Pakan merkityt kortit paljastavat kaksi tapaa, seikankaatajan ja paremman seiskan. Kolmas tapa on lyödä seiska vasta toisena.
+      en: The marked cards in the pack show two of the ways, which are to play K♣ or a higher seven. The third is to play the seven second.
+      fi: "Pakan merkityt kortit paljastavat kaksi tapaa: voi lyödä seikankaatajan tai korkeamman seiskan. Kolmas tapa on lyödä seiska vasta toisena."
     links:
       - {label: {en: The seven-feller, fi: Seikankaataja}, params: {view: lab, trick: 7H-JC-KC}}
-      - {label: {en: A better seven, fi: Parempi seiska}, params: {view: lab, trick: 7H-JC-7S}}
-      - {label: {en: The seven second, fi: Seiska toisena}, params: {view: lab, trick: JC-7H-9C}}
+      - {label: {en: A higher seven, fi: Korkeampi seiska}, params: {view: lab, trick: 7H-JC-7S}}
+      - {label: {en: The seven played second, fi: Seiska toisena}, params: {view: lab, trick: JC-7H-9C}}
   - title: {en: Watch a deal, fi: Katsotaan yksi jako}
     minutes: 5
     params: {view: present, demo: "62"}
     say:
-      en: Those who sit opposite are a team. After each trick everyone draws back to three, and the winner leads. Five tricks win the deal, and the winners put away one of their 12 counters.
-      fi: Vastakkain istuvat ovat joukkue. Joka tikin jälkeen käsi täydennetään kolmeen, ja voittaja aloittaa. Jaon voittaa viidellä tikillä, ja voittajat panevat pois yhden 12 pelimerkistään.
+      en: Players who sit opposite each other are a team. After each trick everyone draws back to three cards, and the winner leads. Five tricks win the deal. The winners put away one of their 12 counters, and the first team with none left wins the game.
+      fi: Vastakkain istuvat ovat joukkue. Joka tikin jälkeen käsi täydennetään kolmeen, ja voittaja aloittaa. Jaon voittaa viidellä tikillä. Voittajat panevat pois yhden 12 pelimerkistään, ja pelin voittaa se, jolta merkit loppuvat ensin.
     do:
-      en: The small cards are the hands. Now and then ask what the next player should play. Let the room call the winner of each trick.
+      en: The small cards are the players' hands. Now and then, ask what the next player should play. Let the class say who wins each trick.
       fi: Pienet kortit ovat pelaajien kädet. Kysy välillä, mitä seuraavan kannattaisi lyödä. Pyydä luokkaa nimeämään jokaisen tikin voittaja.
     watch:
-      en: Two things are new. Trick 4 has a **bark**, a bet made with Pore or Rakki that earns the trick's winner a counter. Trick 6 is a **set** of one rank, in which each card is a trick unless someone beats them all.
-      fi: Uusia asioita on kaksi. Tikissä 4 **haukutaan** eli lyödään Poreella tai Rakilla vetoa, ja tikin voittaja panee pois pelimerkin. Tikissä 6 lyödään **kaksi samaa**, ja kumpikin on tikki, ellei joku voita molempia.
+      en: Two things are new. In trick 4 a player **barks**. That is a bet made with Pore or Rakki, and whoever wins the trick puts away a counter. In trick 6 a player leads a **set**, which is several cards of the same rank. Each card counts as a trick, unless someone beats them all.
+      fi: Uusia asioita on kaksi. Tikissä 4 **haukutaan** eli lyödään Poreella tai Rakilla vetoa, ja tikin voittaja panee pois pelimerkin. Tikissä 6 lyödään **kaksi samaa**, ja kummastakin saa tikin, ellei joku voita molempia.
   - title: {en: Play, fi: Pelataan}
     minutes: 7
     params: {view: share, open: table}
     say:
-      en: Your turn. Play to five tricks, with real cards in fours or on your phone against a bot. The player left of the dealer leads.
+      en: Now it is your turn. Play until one side has five tricks, either in groups of four with real cards, or on your phone against a bot. The player on the dealer's left leads first.
       fi: Nyt on teidän vuoronne. Pelatkaa viiteen tikkiin, joko oikeilla korteilla neljän ryhmissä tai puhelimella bottia vastaan. Jakajan vasemmalla puolella istuva aloittaa.
     do:
-      en: Once everyone has scanned the code, press R and leave the ranking on the wall. With neither cards nor phones, choose Open here and let the room vote on each card against the bot. From the game, → leads on to the next step. In a live class, → seats the pupils at tables. When time is up, have them tap Class.
-      fi: Kun kaikki ovat skannanneet koodin, paina R ja jätä arvojärjestys seinälle. Jos ei ole kortteja eikä puhelimia, valitse Avaa tässä ja pelatkaa yhdessä bottia vastaan. Pelistä pääset seuraavaan vaiheeseen painamalla →. Yhteistunnilla → jakaa oppilaat pöytiin. Pyydä heitä lopuksi napauttamaan Tunti-painiketta.
+      en: Once everyone has scanned the code, press R and leave the ranking on the wall. If you have no cards or phones, choose Open here, and let the class vote on each card to play against the bot. From that game, press → to go on to the next step. In a live class, pressing → seats the pupils at tables. When time is up, have them tap Class.
+      fi: Kun kaikki ovat skannanneet koodin, paina R ja jätä arvojärjestys seinälle. Jos ei ole kortteja eikä puhelimia, valitse Avaa tässä ja pelatkaa yhdessä bottia vastaan. Pelistä pääset seuraavaan vaiheeseen painamalla →. Yhteistunnilla sama näppäin jakaa oppilaat pöytiin. Pyydä heitä lopuksi napauttamaan Tunti-painiketta.
     watch:
-      en: Groups forget to draw after each trick. The winner keeps only their own card in front of them, and the rest are discarded. Leave sets and barking for the second deal. The rule about who leads is our ruling, not tradition.
-      fi: Ryhmät unohtavat nostaa kortin tikin jälkeen. Voittaja kääntää eteensä vain oman korttinsa, ja muut menevät poistopinoon. Monen kortin lyönnit ja haukut voi jättää toiseen jakoon. Aloitusvuoro on oma tulkintamme, ei perinnettä.
+      en: Groups often forget to draw after each trick. The winner keeps only their own card in front of them, and the rest are discarded. Leave sets and barking for the second deal. The rule about who leads is our ruling, not tradition.
+      fi: Ryhmät unohtavat helposti nostaa kortin tikin jälkeen. Voittaja jättää eteensä vain oman korttinsa, ja muut menevät poistopinoon. Monen kortin lyönnit ja haukut voi jättää toiseen jakoon. Sääntö siitä, kuka aloittaa, on oma tulkintamme eikä perinnettä.
   - title: {en: The Karnöffel family, fi: Karnöffelin suku}
     minutes: 5
     say:
       en: Pore's oldest relative, Karnöffel, was recorded in Germany in 1426. Games like it are known from Switzerland to Greenland. In all of them a few named cards rank far above their usual place. Nearly all have a seven that is strong only when led.
       fi: Poreen vanhin sukulainen Karnöffel mainitaan Saksassa jo vuonna 1426. Samanlaisia pelejä tunnetaan Sveitsistä Grönlantiin. Niille on yhteistä, että muutama nimetty kortti on nostettu muiden yläpuolelle, ja lähes kaikissa seiska on vahva vain aloituskorttina.
     do:
-      en: Press → to fill the map, and ask how a game could reach all those coasts and islands. Then comes the timeline, and after it one trick. Let the room guess which card wins in each game, and press → for the answers. Then compare the strongest cards of each game. Last, watch two tricks of Karnöffel, and let the room call the winners.
+      en: Press → to fill the map, and ask how a game could reach all those coasts and islands. Next comes the timeline, and after it one trick. Let the class guess which card wins it in each game, and press → for the answers. Then compare the strongest cards of each game. Last, watch two tricks of Karnöffel, and let the class say who wins them.
       fi: Täytä kartta painamalla → ja kysy, miten peli on voinut kulkeutua kaikille noille rannikoille ja saarille. Sitten tulee aikajana, ja sen jälkeen yksi tikki. Anna luokan arvata, mikä kortti voittaa missäkin pelissä, ja paljasta vastaukset painamalla →. Vertailkaa sitten pelien vahvimpia kortteja. Katsokaa lopuksi kaksi tikkiä Karnöffeliä, ja anna luokan arvata voittajat.
     watch:
-      en: The sources show that the games are alike, but not which came from which. We think that Pore came from Denmark in a book, but that is our own inference. In the two tricks, the Karnöffel beats a king, and then a led seven wins, as in Pore.
-      fi: Lähteistä näkee, että pelit muistuttavat toisiaan, mutta ei sitä, mikä on syntynyt mistäkin. Se, että Pore tuli Tanskasta kirjan mukana, on oma päätelmämme. Katsottavissa tikeissä Karnöffel voittaa ensin kuninkaan, ja sitten aloitusseiska voittaa kuten Poreessa.
+      en: The sources show that the games are alike, but not which came from which. We think that Pore came from Denmark in a book, but that is our own inference. In the first Karnöffel trick, the card called the Karnöffel beats a king. In the second a led seven wins, as in Pore.
+      fi: Lähteistä näkee, että pelit muistuttavat toisiaan, mutta ei sitä, mikä on syntynyt mistäkin. Se, että Pore tuli Tanskasta kirjan mukana, on oma päätelmämme. Ensimmäisessä tikissä Karnöffel-niminen kortti voittaa kuninkaan. Toisessa voittaa aloitusseiska kuten Poreessa.
     links:
       - {label: {en: The map, fi: Kartta}, params: {view: family, slide: map}}
       - {label: {en: The timeline, fi: Aikajana}, params: {view: family, slide: timeline}}
@@ -161,10 +161,10 @@ steps:
     minutes: 2
     params: {view: present, set: KS-AC-7C-9D~7D-JC-KH-8S}
     say:
-      en: At the start you had to guess. Now you know. Hands up for the winner, and be ready to say why.
+      en: At the start you had to guess, but now you know. Put your hand up for the winning card, and be ready to say why it wins.
       fi: Alussa piti arvata. Nyt te tiedätte. Äänestäkää voittajaa ja olkaa valmiita perustelemaan.
     do:
-      en: Count hands for both tricks, and compare with the number on the board. If time is left, offer the check-up, which finds what each pupil has misunderstood.
+      en: Take a show of hands for both tricks, and compare the result with the number on the board. If there is time, offer the check-up, which finds out what each pupil has misunderstood.
       fi: Laske äänet kummassakin tikissä ja vertaa tulosta taululle kirjoitettuun. Jos aikaa jää, jaa taitotesti, joka löytää kunkin oppilaan omat väärinkäsitykset.
     links:
       - {label: {en: Share the check-up, fi: Jaa taitotesti}, params: {view: share, open: checkup}}

@@ -149,7 +149,7 @@ def test_a_clicker_shows_three_ways_for_the_labs_seven_to_lose():
         assert f"{winner} wins the trick" in press(tab, "PageDown").text("feedback")
     assert "7♠ wins the trick" in press(tab, "PageUp").text("feedback")
     tab.send("lab-clear")  # A mouse does not cost the clicker its place.
-    assert "The seven second" in press(tab, "PageDown").text()
+    assert "The seven played second" in press(tab, "PageDown").text()
     assert press(tab, "PageDown").address.params["part"] == "9"
 
 
