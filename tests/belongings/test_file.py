@@ -124,7 +124,7 @@ def test_a_game_goes_on_from_where_it_got_furthest_and_another_is_not_replaced()
     assert match_of(phone) == match_of(laptop)
     phone.upload("pore.json", file_of(seated(4).storage))
     assert match_of(phone) == match_of(laptop)
-    assert "Another game is in play here" in phone.text(part="notice")
+    assert "another game in progress here" in phone.text(part="notice")
 
 
 def test_the_longer_score_of_one_evening_wins():

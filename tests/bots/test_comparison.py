@@ -133,8 +133,8 @@ def test_a_plain_waste_is_called_one_and_compared():
     assert [tell_grade(words_in(each), option) for each in LANGUAGES] == ["A waste", "Tuhlausta"]
     assert [tell_comparison(words_in(e), view, comparison, is_past=True) for e in LANGUAGES] == [
         "5♥ was better than 9♠: both lose this trick, and 9♠ can win a later one.",
-        "5♥ oli parempi kuin 9♠: kumpikin häviää tämän tikin, ja pataysi voi vielä voittaa "
-        "myöhemmän.",
+        "5♥ oli parempi kuin 9♠: kumpikin häviää tämän tikin, ja pataysi voi voittaa vielä "
+        "myöhemmin.",
     ]
 
 

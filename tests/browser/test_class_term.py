@@ -91,14 +91,14 @@ def test_a_class_lasts_through_three_lessons_a_homework_and_new_computers(new_le
     vote(eero, "JC")
 
     new_teacher.open("/teach").tap("Pupils and results")
-    assert "1 of 2 · No longer think so: 1" in new_teacher.text(".p-class-desk")
+    assert "1 of 2 · Cleared up for 1" in new_teacher.text(".p-class-desk")
     new_teacher.tap(tile(new_teacher, "Not started"))
     expect(new_teacher.find(".p-homework-started")).to_contain_text("Aino")
     expect(new_teacher.find(".p-homework-not-started")).to_contain_text("Eero")
     for name in ("Back to the class", "Results by name"):
         new_teacher.tap(name)
     dates = [f"{third} More", f"{second} Sevens", f"{set_on} Homework", f"{first} Sevens"]
-    expect(new_teacher.find("tr:first-child > th")).to_contain_text(["Pupil", "In all", *dates])
+    expect(new_teacher.find("tr:first-child > th")).to_contain_text(["Pupil", "Total", *dates])
     expect(new_teacher.find("tr:nth-child(3) > *")).to_have_text(
         ["Eero", "0/3", "0/1", "0/1", "–", "0/1"]
     )

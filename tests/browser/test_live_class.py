@@ -76,7 +76,7 @@ def test_a_class_goes_on_through_a_killed_server(new_learner, server):
     for name in ("Class", "Pupils and results", "Results by name"):
         teacher.tap(name)
     totals = teacher.find("tr > :nth-child(2)")
-    expect(totals).to_have_text(["In all", "1/2", "2/2", "1/2", "1/1"])
+    expect(totals).to_have_text(["Total", "1/2", "2/2", "1/2", "1/1"])
     with teacher.page.expect_download() as download:
         teacher.tap("Download CSV")
     assert '"\'=1+1"\t2\t2' in download.value.path().read_text("utf-16")

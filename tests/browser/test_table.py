@@ -141,7 +141,7 @@ def test_a_record_is_saved_and_opened_and_a_damaged_one_refused(sit, tmp_path):
     learner.tap("Sandbox")
     for path, shown in ((damaged, "Move 3 cannot be read: “<b>x</b>”"), (saved, "Move 0/2")):
         with learner.page.expect_file_chooser() as chooser:
-            learner.tap("Open a record")
+            learner.tap("Open a game record")
         chooser.value.set_files(path)
         expect(learner.find(".pore")).to_contain_text(shown)
     assert learner.page.url == link

@@ -76,7 +76,7 @@ def test_released_links_still_give_their_sheets(picked, link, tricks):
 
 
 def test_the_default_sheet_asks_only_what_the_plans_teach(picked):
-    tab = Tab("./teach?view=plan&plan=45").tap("Print crib cards").tap("18")
+    tab = Tab("./teach?view=plan&plan=45").tap("Print crib sheets").tap("18")
     for seed in range(1, 6):
         puzzles = picked(tab.send("choose-for-print", "seed", str(seed)))
         plays = [play for puzzle in puzzles for play in puzzle.trick]

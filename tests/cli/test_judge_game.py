@@ -56,7 +56,7 @@ def test_the_text_gives_each_cards_reason_and_what_is_our_ruling():
         "Alkortissa voittaa patakakkonen.",
         "  KC  Ristikuningas aloittaa tikin. [lead]",
         "  2S  Patakakkonen voittaa ristikuninkaan: "
-        "järjestyksen ulkopuolella kakkonen voittaa kuninkaan. [upset]",
+        "arvojärjestyksen ulkopuolella kakkonen voittaa kuninkaan. [upset]",
         "Oma tulkintamme: Arvottomien korttien kesken sovellamme poikkeuksia kortti kerrallaan "
         "lyöntijärjestyksessä.",
     ]

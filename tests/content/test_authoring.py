@@ -58,7 +58,7 @@ def test_a_served_folder_adds_what_works_and_reports_the_rest(tmp_path, monkeypa
     assert "wrong.yaml: line 5: the answer is JC, but 7H wins" in capsys.readouterr().err
     assert library.puzzle_sets[:-1] == shipped.puzzle_sets
     assert (library.puzzle_sets[-1].id, library.lessons[-1].id) == ("own-sevens", "week")
-    assert library.lessons[-1].part.fi == "Opettajan omat"
+    assert library.lessons[-1].part.fi == "Opettajalta"
 
 
 def test_a_taken_id_is_changed_and_both_puzzles_stay(tmp_path):

@@ -19,7 +19,7 @@ ENGLISH = words_in("en")
         ("stake", {"trick": "8S! KH! JC"}, 2, 0, "beaten still counts"),
         ("own-stake", {"trick": "KH! JC"}, 0, 1, "Only the winning side"),
         ("counters", {"tricks": "7-2"}, 1, 2, "past the fifth"),
-        ("counters", {"tricks": "5-0-0"}, 2, 3, "not even with the forest"),
+        ("counters", {"tricks": "5-0-0"}, 2, 3, "not even if an opponent took no trick"),
         ("left", {"tricks": "5-0", "counters": "9-4"}, 7, 11, "never grows"),
         ("left", {"tricks": "5-0", "counters": "1-4"}, 0, -1, "any extra does not count"),
         ("left", {"tricks": "0-5", "counters": "9-4"}, 9, 7, "did not win"),

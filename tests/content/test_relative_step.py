@@ -49,7 +49,7 @@ def test_the_judge_decides_the_solution(game, trick, answer, solution):
         ("alkort", "7H 8S", {"answer": "not known"}, "7♥ wins"),
         ("karnoffel", "KH 8S", {}, "needs a chosen suit"),
         ("alkort", "KH 8S", {"chosen": "H"}, 'Leave "chosen" out'),
-        ("alkort", "KH! 8S", {}, "cannot be announced"),
+        ("alkort", "KH! 8S", {}, "cannot be risked"),
     ],
 )
 def test_a_mistake_in_a_file_is_named(game, trick, more, cause):
@@ -79,7 +79,7 @@ def test_a_wrong_card_is_told_what_beat_it_and_the_trick_can_be_stepped_through(
 def test_the_felt_shows_the_rules_that_the_trick_needs_and_no_others():
     crib = tab_on(step("voormsi", "JC 3D")).text("kin-crib").replace("\xa0", " ")
     assert crib.startswith("Voormsi J♣ = K♥ > 8♠ > nines > aces")
-    assert "3♦ wins from any seat" in crib
+    assert "3♦ wins unless it is led" in crib
     assert "seven" not in crib
 
 

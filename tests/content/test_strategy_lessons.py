@@ -41,10 +41,10 @@ def test_whoever_had_finished_the_rules_still_has_and_is_offered_strategy():
     done = encode(LessonProgress(finished=True))
     stored = {LESSON + each.id: done for each in LIBRARY.lessons if each not in STRATEGY}
     text = Tab("./learn", stored).text()
-    assert "You know all of Pore" in text
+    assert "You know all the rules of Pore" in text
     assert "Continue: When to spend a trump" in text
     del stored[LESSON + "barking"]
-    assert "You know all of Pore" not in Tab("./learn", stored).text()
+    assert "You know all the rules of Pore" not in Tab("./learn", stored).text()
 
 
 def test_the_maxims_are_measured_on_paired_deals():

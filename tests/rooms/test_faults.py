@@ -170,7 +170,7 @@ def test_a_class_that_cannot_go_on_still_gives_its_results_and_can_be_deleted(wh
     live = damaged_class(where, "event LIKE '%Eero%'")
     assert "damaged" in live.join("Ilta").text(part="notice")
     desk = live.teacher.go("./teach").tap("Pupils and results")
-    assert "results up to the damage" in desk.text()
+    assert "results from before the damage" in desk.text()
     assert [row[:2] for row in csv_rows(desk)[1:]] == [["Aino", "1"]]
     desk.tap("Delete the class").tap("Delete for good")
     assert live.room is None

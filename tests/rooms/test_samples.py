@@ -113,7 +113,7 @@ def test_a_pupil_is_led_to_their_table_and_the_door_stays_closed(database):
     pupil = visit(database, "pupil", f"./join?code={CLASS}").tap("Go to your table")
     assert hand_of(pupil) == {"KH", "AH", "QD"}
     late = Tab(f"./join?code={CLASS}", rooms=database).send("join", "Late")
-    assert "The door is closed" in late.text()
+    assert "Nobody new can join" in late.text()
 
 
 def test_a_table_of_that_release_follows_its_class(database):

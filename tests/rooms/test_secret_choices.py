@@ -27,7 +27,7 @@ def test_what_a_waiting_player_is_sent_does_not_show_who_holds_the_ten(where, mo
         [asked] = [tab for tab in tabs if catch_up(tab).actions("play")]
         assert all("to decide" in tab.text() for tab in tabs if tab is not asked)
         assert len(table_of(host).record.moves) == made
-        had_choice.append("Nothing for you to choose" not in asked.text())
+        had_choice.append("You have nothing to choose" not in asked.text())
         asked.tap("Do not buy" if had_choice[-1] else "Continue")
     assert had_choice.count(True) == 1
 

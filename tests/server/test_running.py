@@ -70,7 +70,7 @@ def test_a_foreign_host_or_origin_gets_no_socket_but_a_proxy_does(server, path):
 
 def test_the_page_at_a_foreign_name_says_why_it_does_not_open(server):
     status, text = first_page(server, Host="other.example")
-    assert (status, "ei vastaa nimellä other.example" in text) == (403, True)
+    assert (status, "ei voi avata osoitteessa other.example" in text) == (403, True)
 
 
 def test_a_message_past_the_limit_is_not_read(server):

@@ -31,17 +31,17 @@ notice:
   failed: Something went wrong on this page. Everything you have saved is safe.
   slow: This is taking a while. Check the connection and that JavaScript is allowed, and then reload the page.
   offline: Reconnecting… Keep this tab open so that your game stays safe.
-  ignored: Your last tap did not count, because Pore was still waiting for an answer.
+  ignored: Your last tap did not count, because Pore was still busy with the one before it.
   refused: This browser is out of room, or does not let Pore save. You can go on, but what you do now may be gone once you reload or close this tab.
   no-such-page: There is no page at this address, so here is the home page.
   damaged: Some saved data was damaged. It has been set aside unchanged, and the rest is as you left it.
   newer: Some saved data comes from a newer version of Pore. It has been set aside unchanged.
 refusal:
-  many-tabs: This server is full, as it serves {most} tabs at once. Keep this page open, and you will get in when there is room.
-  no-memory: This server is full, as its visitors' data has taken all of its {most} MB. Keep this page open, and you will get in when there is room.
+  many-tabs: "This server is full: it has room for {most} open tabs at a time. Keep this page open, and you will get in when there is room."
+  no-memory: "This server is full: all {most} MB of its memory for visitors is in use. Keep this page open, and you will get in when there is room."
   large-message: This browser tried to send more than {most} MB at once, which is too much for the server. Nothing that you have saved has changed. Reload the page to go on.
   large-storage: This browser holds more than {most} MB of Pore's data, which is too much for the server. Nothing that you have saved has changed.
-  unknown-host: Pore does not answer to the name {name}. Open it by the computer's address instead. If you run this server, you can allow the name with STREAMLIT_SERVER_ALLOWED_HOSTS.
+  unknown-host: Pore cannot be opened at the address {name}. Use the computer's IP address instead. If you run this server, you can allow the name with STREAMLIT_SERVER_ALLOWED_HOSTS.
 home:
   welcome: Welcome back
   title: The card game where a six beats a king
@@ -63,7 +63,7 @@ rules:
   found: "Rules found: {count}"
   none-found: No rule has those words
   search-help: Try one word, such as seven, bark or counter, or a card, such as KC.
-  in-lab: Try it in the lab
+  in-lab: Try it in the trick lab
   return: Back to the rule
   account: From the source
   ruling: Our ruling

@@ -2,9 +2,9 @@
 belief:
   ace-high: aces rank above nines
   jack-over-ace: jacks rank above aces
-  courts-count: plain kings and queens can win tricks
+  courts-count: ordinary kings and queens can win tricks
   six-worthless: sixes are worthless
-  suit-first: the suit counts before the rank
+  suit-first: suit matters more than rank
   bridge-suits: clubs are the lowest suit, as in bridge
   follow-suit: a trick card counts only in the suit led
   plain-pystykorva: J♣ is just the best jack
@@ -22,10 +22,10 @@ belief:
   one-card-is-enough: beating one card of a set is enough
   answer-must-match: a set must be answered with cards of one rank
   worthless-set-void: a set of worthless cards cannot score
-  set-is-one-trick: a set counts as one trick
+  set-is-one-trick: a set counts as only one trick
   only-strong-cards-score: worthless cards in a winning set do not count
   pystykorva-barks: you may bark with Pystykorva
-  beaten-card-barks: a card may bark when it is already beaten
-  one-counter-stake: two barks stake only one counter
-  no-forest: a won deal always earns one counter
+  beaten-card-barks: you may bark with a card that is already beaten
+  one-counter-stake: two barks are worth only one counter
+  no-forest: a won deal never earns more than one counter
   always-minus: the loser of a two-player game scores minus points

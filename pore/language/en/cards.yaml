@@ -47,8 +47,8 @@ class:
   trick-card:
     badge: trick card
     name: Trick cards
-    hint: Rank first, then suit
-    is: "{card} is a trick card. The ranks of the trick cards are {ranks}."
+    hint: Rank decides, then suit
+    is: "{card} is a trick card. From the highest down, they are {ranks}."
   seven:
     badge: seven
     name: Sevens
@@ -63,7 +63,7 @@ class:
     badge: worthless
     name: Worthless
     hint: Beat nothing, not even each other
-    ruling: "**Our ruling:** K♠ and K♦ belong here. Only the king chain gives K♠ a use."
+    ruling: "**Our ruling:** K♠ and K♦ belong here. K♠ counts only in the king chain, a variant."
     is: "{card} is worthless: it beats nothing."
   chain-king:
     badge: chain

@@ -1,9 +1,9 @@
 rooms:
   refused:
-    many-claims: People have asked for their old names here {most} times today. Try again tomorrow.
+    many-claims: People have asked to get their names back {most} times here today. Try again tomorrow.
 claim:
   pick: Been here before? Pick your name.
-  closed: The door is closed to newcomers.
+  closed: Nobody new can join just now.
   namesake: "{name} is already here. Is that you?"
   me: Yes, that's me
   another: No, I have the same name

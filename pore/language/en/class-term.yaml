@@ -10,9 +10,9 @@ homework:
   do: Do your homework
   set: Set homework
   all: All homework
-  about: It waits on each pupil's Home page until they have done it, whatever you present meanwhile.
+  about: It stays on each pupil's Home page until they have done it, even if you present something else.
   unfinished: Pupils would get only the steps that are ready, and later edits do not change homework that is already set. Finish it in the editor first.
-  due-date: Due date, if you want one
+  due-date: Due date (optional)
   give: Set as homework
   given: The homework is on the pupils' Home pages.
   save-date: Save the date
@@ -39,10 +39,10 @@ results:
   right: "{right} of {asked} right"
   commonest-miss: "Most common wrong answer: {answer} ({count})"
   next: Practise this in the next lesson.
-  rid: "No longer think so: {count}"
+  rid: Cleared up for {count}
   all-rid: Nobody seems to think so now.
   gone: "Cleared up: {beliefs}"
   none-left: No misunderstandings seem to be left.
   still: Still seems to think so
-  no-longer: No longer thinks
+  no-longer: Cleared up
   about-beliefs: This is based on each pupil's latest answers. Keep it off the projector.

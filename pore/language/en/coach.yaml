@@ -9,12 +9,12 @@ coach:
   chance:
     title: Your chance of winning the deal
     of-seat: "Chance of winning the deal: {name}"
-    about: The coach's estimate, from what you could see. Where the line drops straight down, you had a better play.
+    about: The coach's estimate, from what you could see. Where the line drops straight down, you missed a better play.
     percent: "{count}%"
     start: First play
     end: End
     after: "Chance of winning the deal: {after}."
-    fell: "Chance of winning the deal: {after}. The best play gave {before}."
+    fell: "Chance of winning the deal: {after}. The best play would have given {before}."
   my-mistakes: Practise my mistakes
   holds: "After {cards}, your side takes the trick about {count}% of the time."
   grave:
@@ -53,11 +53,11 @@ coach:
       partner: your partner is in front already
       hand: your other hand is in front already
     exposed:
-      one: "a card still out beats {worse}"
-      many: "{count} cards still out beat {worse}"
+      one: one unseen card beats {worse}
+      many: "{count} unseen cards beat {worse}"
     free-bark: the bark earns a counter at no risk
     bark: the bark earns a counter if the play wins
-    risky-bark: the bark hands over a counter if an opponent takes the trick
+    risky-bark: the bark earns an opponent a counter if they take the trick
     keeps-winner: {one: "{cards} can win a later one", trick: "{cards} is saved for a later trick"}
     keeps-seven: "{cards} is saved for a later lead"
     keeps-feller: "{cards} is saved to fell a seven"
@@ -77,13 +77,13 @@ coach:
     beaters-gone:
       one: "Only {cards} beats {target}, and {where}."
       many: "Only {cards} beat {target}, but {where}."
-      counted: "No card that is still out beats {target}."
+      counted: No unseen card beats {target}.
     beaters-out:
-      one: "Of the cards still out, only {cards} beats {target}."
-      many: "Of the cards still out, only {cards} beat {target}."
-      counted: "Of the {count:card} still out, {number} beat {target}."
+      one: Of the unseen cards, only {cards} beats {target}.
+      many: Of the unseen cards, only {cards} beat {target}.
+      counted: Of the {count:card} that you cannot see, {number} beat {target}.
     set: "It can win {count:trick}, and an opponent must beat every card."
-    set-safe: "The cards still out cannot beat this set."
+    set-safe: The unseen cards cannot beat this set.
     partner-has:
       partner: "Your partner has this trick."
       hand: "Your other hand has this trick."
@@ -103,19 +103,19 @@ coach:
     loses-deal: "Unless that is beaten, you lose the deal."
     forces-game: "Whatever the opponent plays, your other hand can make sure of this trick and the game."
     forces-deal: "Whatever the opponent plays, your other hand can make sure of this trick and the deal."
-    leaves-forest: "A first trick keeps you out of the forest."
+    leaves-forest: With even one trick, you stay out of the forest, where a lost deal counts double.
     safe-bark:
       one: "The bark earns a counter at no risk."
       many: "Barking too earns {count:counter} at no risk."
     bark:
-      one: "The bark stakes a counter, for whoever wins the trick."
-      many: "Barking too raises the stake to {count:counter}."
+      one: The bark bets a counter, which whoever wins the trick puts away.
+      many: Barking too raises the bet to {count:counter}.
     fatal-bark: "If it is beaten, the bark can lose you the game."
     missed-bark: "Without a bark, you miss a sure counter."
     silent: "Without a bark, it neither earns nor risks an extra counter."
     cheaper:
-      one: "But {cards} is a cheaper card that wins just as surely."
-      many: "But {cards} are cheaper cards that win just as surely."
+      one: But {cards} is a weaker card that wins just as surely.
+      many: But {cards} are weaker cards that win just as surely.
     gives-up: "It gives up {cards}."
     nothing-lost:
       one: "It costs only a worthless card."

@@ -1,5 +1,5 @@
 preview:
-  learn: Short lessons that take you from the pack to a whole game of Pore, the Finnish card game.
+  learn: Learn Pore, the Finnish card game, in short lessons where you play the cards.
   puzzles: Who wins this trick? Puzzles on the card game Pore, each with its reason.
   table: Play Pore and ten related card games against bots, with a coach.
   rules: All the rules of Pore, the Finnish card game in which a seven can beat the best trump.
@@ -20,7 +20,7 @@ device:
   install: Install the app
   add: Add to Home Screen
   why: Safari erases what a site has saved if you do not visit it for seven days. An app on the Home Screen keeps it.
-  step-save: "**1.** The app starts empty, so first save a file. It holds your progress, the game in play and your own lessons."
+  step-save: "**1.** The app starts empty, so first save a file. It holds your progress, your game in progress and your own lessons."
   step-add: "**{number}.** Tap Safari's **Share** button, and then **Add to Home Screen**."
   step-open: "**{number}.** Open Pore from its new icon."
   step-import: "**3.** Open Pore from its new icon, tap **Bring your progress from Safari**, and import the file."

@@ -5,12 +5,12 @@ edit:
   start:
     steps:
       name: New lesson
-      about: Explanations and questions, in your order.
+      about: Explanations and questions, in any order you like.
     puzzles:
       name: New puzzle set
       about: Questions to practise or to print.
     copy:
-      name: Start from a ready one
+      name: Start from a ready-made one
       about: Any lesson or puzzle set, to change as you like.
   sources:
     own: Your files
@@ -47,7 +47,7 @@ edit:
   begin: Choose the first step
   name: Title
   summary: Summary (optional)
-  markup: In any text, two stars on each side of a word make it **bold**.
+  markup: To make a word **bold**, put two stars on each side of it.
   bilingual: Write in English and Finnish
   tool:
     up: Up
@@ -87,7 +87,7 @@ edit:
   take-back: 'Take back: {name}'
   in-use: in use
   pass: Pass
-  announce: Announce
+  announce: Risk
   answer: 'Answer: {answer}'
   use-answer: Use the answer that the rules give
   drop: Leave that part out
@@ -123,10 +123,10 @@ edit:
       name: Quiz
       about: Your own question and options.
     relative:
-      name: In a relative
-      about: Who wins in Brus, Karnöffel or another?
+      name: In a related game
+      about: Who wins in Brus, Karnöffel or another relative?
     deal:
-      name: A scripted deal
+      name: A guided deal
     force:
       name: Win with open cards
     best:
@@ -139,7 +139,7 @@ edit:
     table: Players
     game: Game
     chosen: Chosen suit
-    tests: The rule that it tests, for a class's results
+    tests: Which rule it tests (for class results)
   no-rule: None
   table:
     by-trick: The pupil plays last, or leads in a game for two
@@ -148,7 +148,7 @@ edit:
     win: Win, or go in front
     win-cheaply: Win with the weakest play
     win-surely: Win whatever the others hold
-    throw-away: Give up the trick cheaply
+    throw-away: Give up the trick and save good cards
     keep-pair: Give up the trick and keep a pair
     lead-seven: Lead a seven
     lead-unbeatable: Make an unbeatable lead
@@ -157,7 +157,7 @@ edit:
     bark: Bark
   ask:
     tricks: Tricks that the winner scores
-    stake: Counters won by barking
+    stake: Counters earned by barks
     own-tricks: Tricks the pupil scores, after leading
     own-stake: Counters the pupil earns by barks, after leading
     counters: Counters that a deal earns
@@ -180,10 +180,10 @@ edit:
     trick-length: Tap two to four plays, in playing order.
     relative-length: Tap the cards of the trick, in playing order.
     no-turn: The trick is complete, so the pupil has no turn. Take a card back.
-    no-risk: '{play!s} cannot be announced here in {game}. Tap Announce again to take it back.'
+    no-risk: '{play!s} cannot be risked here in {game}. Tap Risk again to take it back.'
     unknown-key: &stray 'This step has a part that Pore does not know: “{name}”.'
     comma-in-braces: *stray
-    too-many-positions: There are too many scripted deals to check in one lesson or set. Delete some.
+    too-many-positions: There are too many guided deals to check in one lesson or puzzle set. Delete some.
     no-room: This browser has no room for more lessons and puzzles. Download a draft and delete it.
     goal-unmet: No play from this hand meets the goal. Change the cards or the goal.
     no-group: '{card} fits none of the groups. Add a group for it.'

@@ -3,7 +3,7 @@ learn:
   start: Start learning
   play-a-deal: Play a deal
   deal-won: You won the deal!
-  after-deal: Now try a shuffled deal, or learn the rest first. The course skips what you have just seen.
+  after-deal: Now try a deal with shuffled cards, or learn the rest first. The course skips what you have just seen.
   real-deal: Play a real deal
   to-course: Learn the rest
   deal-again: Play this one again
@@ -21,7 +21,7 @@ learn:
   all-lessons: All lessons
   finished: Lesson complete!
   course-finished: "Course complete!"
-  after-course: "You know all of Pore. Playing, and a few puzzles now and then, will make it stick."
+  after-course: You know all the rules of Pore. Play and solve a few puzzles now and then, and they will stick.
   next-lesson: "Next: {title}"
   first-game: Play your first game
   back-to-course: "Continue the course"
@@ -35,7 +35,7 @@ answer:
   right: Right!
   right-now: That's it.
   wrong: Not that one. Try again.
-  taken-back: No harm done, take it back.
+  taken-back: No harm done. Try again.
   nobody: Nobody
   yes: "Yes"
   no: "No"
@@ -45,12 +45,12 @@ ask:
   sort: Where does this card go?
   win: "**Which play wins the trick?**"
   take-over: "**Which play puts you in front?**"
-  win-cheaply: "**Go in front** with the weakest play that does it."
-  throw-away: "**Let this trick go,** and give up as little as you can."
-  lead-seven: "**Make a lead that takes the trumps' power away.**"
+  win-cheaply: "**Go in front** with the weakest play you can."
+  throw-away: "**Let this trick go,** and save your best cards."
+  lead-seven: "**Lead so that the trumps lose their power.**"
   lead-unbeatable: "**Make a lead that nobody can beat.**"
   lead-set: "**Lead a set.**"
-  bark: "**Make a play that barks.**"
+  bark: "**Play and bark.**"
   tricks: "**How many tricks** are scored here?"
   stake: "**How many counters** does the winner of this trick put away for barks?"
   counters: The deal is over. **How many counters** does its winner put away?
@@ -66,9 +66,9 @@ ask:
   own-stake-as-team: You led. **How many counters does your team put away** for barks?
   left: The deal has just ended. **How many counters will you have left?**
 allowed:
-  bark: Pore or Rakki may bark when it goes in front.
+  bark: You may bark with Pore or Rakki when it goes in front.
   bark-too: This play goes in front, so it may answer the bark, for two counters.
-  last-seat-barks: This play goes in front, and by our ruling the last seat may bark like any other.
+  last-seat-barks: This play goes in front, and by our ruling the last player may bark like anyone else.
   set-lead: These cards have the same rank, so they may be led together.
   set-follow: By our ruling, a set is answered with as many cards, of any ranks.
   free-play: Any card may be played. You never have to follow suit or to trump.
@@ -78,13 +78,13 @@ refused:
   silent-pystykorva: Nobody barks with Pystykorva, only with Pore or Rakki.
   bark-with-card: By our ruling, you bark only as you play Pore or Rakki.
   bark-must-head: By our ruling, only a play that goes in front may bark.
-  last-seat-barks: Under this house rule, the last seat may only answer an earlier bark.
+  last-seat-barks: Under this house rule, the last player may bark only if someone else has barked.
   set-printed-rank: By our ruling, the cards of a set must have the same printed rank.
   set-follow: By our ruling, you must play exactly as many cards as were led.
 house-rule:
   chain: The king chain is on
   worthless_sets_score: Worthless sets do not score
-  last_seat_barks: The last seat only answers a bark
+  last_seat_barks: The last player may bark only in reply
 trick:
   lead: 1st · leads
   place-2: 2nd
@@ -109,28 +109,28 @@ sort:
   place: Card {count} of {total}
   not:
     trump: "{card} is not a trump. Only J♣, K♥ and 8♠ are."
-    trick-card: "{card} is not a trick card. Those are the nines, aces, plain jacks and sixes."
+    trick-card: "{card} is not a trick card. Those are the nines, aces, sixes and all jacks but J♣."
     seven: "{card} is not one of the four sevens."
-    feller: "{card} fells no seven. Only K♣ is the seven-feller."
+    feller: "{card} is not the seven-feller. Only K♣ is."
     worthless: "{card} can win a trick, so it is not worthless."
 missed:
   too-dear: "{play} would go in front, but something weaker is enough."
   takes-over: "{play} would go in front, and here you want to let the trick go."
-  still-useful: "{play} could be of use later. You can give up less than that."
+  still-useful: "{play} could be of use later. Throw away something weaker."
   beatable: "{play} could be beaten by {threat}."
-  lead-seven: Leading {play} leaves the trumps their power. Only a led seven takes it away.
+  lead-seven: If you lead {play}, the trumps keep their power. Only a led seven takes it away.
   lead-set: "{play} alone can win only one trick. A set is two or three cards of one rank."
   bark: You did not bark with {play}. This time, bark as you play it.
   overtakes-partner: Your own side is already winning, so {play} would be wasted.
   breaks-pair: Without {play}, you have no two cards of one rank.
   no-dog: Only a play with Pore or Rakki in it can bark.
-  survivor: Every card must be beaten, but at least one is not.
-  passenger: Every card has to beat something, and one cannot.
+  survivor: You must beat every card, and at least one is still unbeaten.
+  passenger: Each of your cards must beat one of theirs, and one does not.
 count:
-  stake: By our ruling each bark stakes one counter, so this trick earns {count:counter}.
+  stake: By our ruling each bark is worth one counter, so this trick earns {count:counter}.
   deal: Everyone took a trick, so the deal's winner puts away {count:counter}.
   forest: Someone took no trick and “went into the forest”, so the deal earns {count:counter}.
-  won: You ran out first, so you score all that the others have left, {count:point}.
+  won: "You ran out first, so you get a point for each counter that the others have left: {count:point}."
   lost: You lost with {count:counter} left, so you score minus {count}.
   lost-of-two: You lost, but a game for two has no minus points, so you score {count}.
   lost-deal: "You did not win the deal, so you still have {count:counter}."
@@ -140,21 +140,21 @@ met:
   bark-won: "You win the trick, and put away {count:counter}."
   bark: Whoever wins this trick now puts away {count:counter}.
 miscount:
-  void: A trick is scored only if some card in it has power. Does any here?
+  void: Someone scores a trick only if a card in it can win. Can any of these?
   not-yours: Only the winning side scores.
   partner-wins: Look at your partner's play. What one of you wins counts for both.
   lead-holds: Your lead has not been beaten, so you do score.
   few-tricks: Too few. Every card of the winning play is a trick, even a worthless one.
   many-tricks: Too many. Only the cards of the winning play count, one trick each.
   silent: "Too many. Count the barks: Pore or Rakki earns nothing without a bark."
-  many-barks: "Too many. Count the barks, not the cards or the players: each stakes one counter."
+  many-barks: "Too many. Count the barks, not the cards or the players: each is worth one counter."
   beaten-bark: Too few. A bark that is beaten still counts, for whoever wins the trick.
   few-barks: Too few. A bark that wins its trick earns a counter.
   always-earns: A won deal always earns something.
   forest: Someone took no trick at all, and that makes the deal worth more.
-  two-at-most: No deal earns that many, not even with the forest.
+  two-at-most: No deal earns that many, not even if an opponent took no trick.
   past-five: By our ruling, tricks past the fifth earn nothing extra.
-  no-forest: A big win earns no extra. Only the forest does, and here everyone took a trick.
+  no-forest: Winning by a lot earns nothing extra unless someone took no trick, and here everyone took one.
   below-zero: You cannot go below zero. By our ruling, any extra does not count.
   lost-deal: You did not win this deal, and only its winner's counters change.
   never-gained: Your pile never grows. You are racing to get rid of your counters.

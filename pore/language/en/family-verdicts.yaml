@@ -8,7 +8,7 @@ family:
   rests-on:
     disputed: The sources differ on this order.
     ruling: This answer depends partly on our ruling.
-    assumed: This answer assumes how the rest of the deal went.
+    assumed: This answer depends on our guess about the rest of the deal.
     reconstructed: The rules are a modern reconstruction.
   nobody: Nobody
   risks: I risk it!
@@ -17,7 +17,7 @@ family:
   outcome:
     won: "{card} wins {inside}."
     unknown: "{inside}, the winner is not known."
-    unplayable: "{inside}, this makes no trick."
+    unplayable: "{inside}, this trick cannot be played."
     won-because: "{card} wins {inside}, beating {target}: {because}."
     won-set: "{card} win {count:trick} {inside}."
     stake: "The side that played {card} scores {count:point}."
@@ -39,7 +39,7 @@ family:
     set-loses: "{card} do not beat all of {target}."
     counts-as: "{card} counts as {target}, as the hand had four of a rank."
   because:
-    joker: from any seat but the first, {high} wins
+    joker: "{high} wins unless it is led"
     joker_led: when {low} is led it has no power, and the next card counts as the lead
     second_feller: it beats the king that has felled a seven
     feller: it fells any seven when a seven was led
@@ -62,16 +62,16 @@ family:
     chosen_over_led: the chosen {high_rank} ranks above the {low_rank} of the suit led
     led_over_chosen: the chosen {low_rank} is too weak for the {high_rank} of the suit led
     chosen_idle: the chosen {low_rank} has no power when another suit is led
-    other_suit: it is neither of the suit led nor of the chosen suit
+    other_suit: it belongs to neither the suit led nor the chosen suit
     higher_seven_only: only a higher seven beats a led seven
-    feller_too_late: "{second} beats {feller} only as the very next play"
+    feller_too_late: "{second} beats {feller} only if it is played straight after it"
     last_feller_holds: once {second} has beaten {feller}, the ranking is ignored
     too_low: "{high} loses only to a chosen {least} or higher"
     high_enough: "{low} loses to a chosen {least} or higher"
     plain_ace: a plain ace beats the plain cards of its own suit
     plain_order: in a plain suit, the {high_rank} ranks above the {low_rank}
-    off_the_ladder: "{low} is not in the ranking, and is no higher plain card of the same suit"
-    no_plain_order: "{low} is not in the ranking, and of the other cards only a plain ace takes, in its own suit"
+    off_the_ladder: "{low} is not in the ranking, and is not a higher plain card of the same suit"
+    no_plain_order: "{low} is not in the ranking, and outside it only a plain ace can win, in its own suit"
   not-so:
     someone: "{inside}, a trick that can be played always has a winner."
   caveat:
@@ -86,7 +86,7 @@ family:
     chosen-unbeatable: Nothing beats a led seven of a chosen suit. Unless it is led, it beats nothing.
     higher-seven: A seven counts only if a seven is led. Then only a higher seven beats it.
     contested: A seven counts only if a seven is led. Then a higher seven or {feller} beats it, and a later {second} beats that {feller}.
-    contested-at-once: A seven counts only if a seven is led. Then a higher seven or {feller} beats it, and {second} beats that {feller} as the very next play.
+    contested-at-once: A seven counts only if a seven is led. Then a higher seven or {feller} beats it, and {second} beats that {feller} if played straight after it.
     ranked: The chosen seven has power only when it is led, and then only the chosen jack beats it.
   special:
     must-beat: Cards outside the ranking cannot be played, except a led seven. You must beat the last card or pass.
@@ -96,11 +96,11 @@ family:
     lead-keeps: If no card is in the ranking, the lead wins.
     lead-keeps-unless: Among cards outside the ranking, the one in front stays there, except that {upsets}.
     upset: a {high} beats a {low}
-    joker: "{card} wins from any seat but the first. When it is led, the next card counts as the lead."
+    joker: "{card} wins unless it is led. If it is led, the next card counts as the lead."
     sets: Up to {count} cards of one rank may be led together. An answer must beat them all, card for card.
     free-cards: A chosen eight or nine outside the ranking beats nothing, but when led it loses only to a chosen {least} or higher.
-    least: "Outside the ranking, {takers}. Any card in the ranking takes the others."
+    least: Outside the ranking, {takers}. The others lose to any card in the ranking.
     taker: "{high:plural} lose only to a chosen {least} or higher"
-    plain-ace: A plain ace beats the plain cards of its own suit. No other card outside the ranking beats anything.
+    plain-ace: A plain ace, of a suit that is not chosen, beats the plain cards of its suit. No other card outside the ranking beats anything.
     plain-ranked: A plain card also loses to a higher one of its own suit, in the usual order.
   plural: {A: aces, K: kings, Q: queens, J: jacks, 10: tens, 9: nines, 8: eights, 7: sevens, 6: sixes, 5: fives, 4: fours, 3: threes, 2: twos}

@@ -10,10 +10,10 @@ family:
     play: Play
     watch: Watch a deal
     learn: Learn
-    crib: Crib (PDF)
+    crib: Crib sheet (PDF)
   rules:
     title: The rules
-    lead: In our own words, with the numbers of their sources. Where those leave a gap or are unclear, we had to decide. Such rulings are marked, and are not tradition.
+    lead: The rules are in our own words, and the numbers point to their sources. Where the sources leave a gap or are unclear, we had to decide. Those rulings are marked, and are not tradition.
     rulings: Our rulings
     shared: In all the relatives
     variants: Variants, not played here
@@ -24,23 +24,23 @@ family:
       trick: A trick
       sets: Sets
       risks: Risks
-      turning: Turning
+      turning: Playing face down
       pope: The Pope
       score: Scoring
   crib:
     file: crib
     order: Strongest first
-    sources: "Sources: {sources}. Cards marked = are equal. Hollow suits are the red ones."
+    sources: "Sources: {sources}. Cards marked = are equal. The red suits are printed in outline."
   origin:
     title: Where Pore comes from
     facts: Fact
-    judgement: Smith's judgement
+    judgement: Anthony Smith's view
     inferences: Our inference
   lesson: Take the lesson
   gap: not known
   inferred-branch: Our inference
   inferred-member: Placed here by us
-  in-copy: read from a copy, wholly or in part
+  in-copy: we read some or all of it in a copy
   others: Two more cousins
   no-such-game: That link leads to a game that is not here. These are the ones we know.
   no-such-view: That link leads to a view that is not here. This is the whole family.
@@ -52,7 +52,7 @@ family:
   map:
     label: Where the games are played
     of: "Map: {place}"
-    credit: "Each name leads to its game. Places are rough, and borders are today's. Outlines: Natural Earth (public domain)."
+    credit: "Tap a name to read about the game. Places are approximate, and borders are today's. Outlines: Natural Earth (public domain)."
   branches:
     short: Branches
     title: Four branches of the family
@@ -90,7 +90,7 @@ family:
     pack: Pack
     hand: Hand
     no-ranking: We have not seen this game's whole ranking, so we cannot say who wins its tricks.
-    try: Compare a trick across the family
+    try: Try the same trick in every game
     play: How it is played
     background: Background
     notes: Research notes
@@ -105,7 +105,7 @@ family:
     more: The game and its sources
   rankings:
     title: Rankings side by side
-    lead: The strongest card is on the left. Cards in a fan also rank from left to right, unless they are marked equal. We have not seen the whole ranking of {games}.
+    lead: The strongest card is on the left. Overlapping cards also rank from left to right, unless they are marked equal. We have not seen the whole ranking of {games}.
     chosen-led: "{chosen} chosen, {led} led"
     other-led: "{chosen} chosen, {led} led"
     two-chosen: "{chosen} and {other} chosen"
@@ -115,4 +115,4 @@ family:
   result:
     void: nobody
     unknown: not known
-    unplayable: no trick
+    unplayable: not playable

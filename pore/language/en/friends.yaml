@@ -24,7 +24,7 @@ friends:
   waiting-for: "Waiting for: {name}"
   seats: Seats
   own-link: Link to my seat
-  about-own-link: Open this link in another browser, and your seat moves there. Save it in case you lose this one. It works only once, but anyone can use it, so keep it to yourself.
+  about-own-link: Open this link in another browser, and your seat moves there. Save it in case you need to change browsers. It works only once, but anyone can use it, so keep it to yourself.
   link-spent: This seat link has already been used, or is incomplete. You can get a new one in the browser that now has the seat.
   class:
     title: Tables
@@ -42,7 +42,7 @@ friends:
   take-back: Take my seat back from the bot
   say: Say
   phrase:
-    bark: Minä haukun!
+    bark: I bark!
     well-played: Well played!
     oops: Oops!
     your-turn: Your turn!
@@ -55,7 +55,7 @@ passing:
   person: a person
   bot: a bot
   teams: Partners sit opposite each other, or in every other seat.
-  replaces: Dealing ends the game that is being passed round now.
+  replaces: If you deal, the game that is being passed round now will end.
   pass-to: "Pass the phone: {name}"
   covered: The cards are covered, so that nobody else sees them.
   uncover: I am {name}. Show my cards

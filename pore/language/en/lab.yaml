@@ -17,7 +17,7 @@ lab:
   so-far: "Winning so far: {play}"
   nobody-yet: Nobody is winning yet.
   impossible: Play {count} is not possible
-  short: Play {count} is short of cards. Every hand plays as many as were led, here {size:card}.
+  short: Play {count} has too few cards. Everyone plays as many as were led, here {size:card}.
   twice: "{card} is there twice, but the pack has only one."
   rulings: "Our rulings, not tradition: {rules}."
   earlier: Earlier
@@ -31,7 +31,7 @@ lab:
   hands: Hands
   size: Cards per play
   house-rules: House rules
-  return: Back to the presenter
+  return: Back to the presentation
   broken: The trick in this link cannot be used.
   own-trick: Your own trick
   previous: Previous example
@@ -41,7 +41,7 @@ lab:
   link: Link
   first-suit: Chosen suit
   second-suit: Second chosen suit, if any
-  fewer: Of the first three, {card} would win.
+  fewer: Of the first three cards, {card} would win.
   differs: unlike Pore
   broken-suits: The chosen suits in that link cannot be read, so they are {suit} and {other} here.
   link-title: A link to this trick

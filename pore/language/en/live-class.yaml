@@ -14,7 +14,7 @@ live:
   yours: Your classes
   summary: "{day} · code {code} · {count:pupil}"
   is-led: The pupils' phones follow whatever you present or share in this tab.
-  stop-leading: Stop leading
+  stop-leading: Stop leading the class
   desk: Pupils and results
   to-desk: Back to the class
   unnamed: My class
@@ -27,14 +27,14 @@ live:
   new-name: Or name a new class
   new: Open a new class
   next-lesson: Start a new lesson
-  no-lesson: No lesson is going on. The next one will come here.
+  no-lesson: There is no lesson just now. The next one will appear here.
   sign-out: Sign out of every browser
   about-sign-out: "Browsers signed in as this pupil: {count}. The answers stay, and the pupil gets back in by picking their name."
   without: Go on without phones
   not-following: The phones are not following.
   scan: "Scan the code, or type the digits at:"
   joined: "{count:pupil} in the class"
-  door-closed: The door is closed.
+  door-closed: Nobody new can join.
   own-pace: At their own pace
   together: Go through it together
   set-again: Start everyone again
@@ -45,7 +45,7 @@ live:
   seat: Seat at tables
   seat-again: Seat at new tables
   seated: "Tables: {count}"
-  look-up: You are in. Look at the big screen, and the questions will come here.
+  look-up: You are in. Watch the big screen. The questions will appear here.
   yours-is: "Your answer: {answer}"
   right-is: "**Right answer: {answer}**"
   wait-for-reveal: Your answer is in. Wait for the teacher.
@@ -61,17 +61,17 @@ live:
   about-grid: The figures show how many questions each pupil got right at the first try, out of those answered. Keep this off the projector.
   save: Download CSV
   file: pore-class
-  set-checkup: Set the check-up
+  set-checkup: Give the check-up
   commonest: Most common misunderstandings
   no-beliefs: The answers so far show no misunderstandings.
   held-by: "Pupils who seem to think so: {count} of {total}"
   drill: "Drill: {rule}"
   drill-together: Drill together
-  drill-alone: Drill at own pace
+  drill-alone: Drill at their own pace
   pupils: Pupils
   pupil: Pupil
   name: Name
-  total: In all
+  total: Total
   beliefs: Seems to think
   csv: {right: "{title}: right", asked: "{title}: asked"}
   about-pupils: Pick a name to change it, or to remove the pupil.
@@ -79,11 +79,11 @@ live:
   away: away
   rename: Rename
   remove: Remove from the class
-  about-remove: A removed pupil's answers no longer count, and that browser cannot join again. To keep everyone new out, close the door.
-  door: The door is open to new pupils
+  about-remove: A removed pupil's answers no longer count, and that browser cannot join again. To keep out everyone new, switch off “New pupils can join”.
+  door: New pupils can join
   kept: If it is not used again, the class will be deleted on {day}. To lead it from another computer, choose Continue on another device on the progress page.
   lost-events: Some of this class's saved data is damaged, so an answer may be missing from the results.
-  stopped: This class's saved data is damaged, so the class cannot go on. These are its results up to the damage. Download them, and open a new class.
+  stopped: This class's saved data is damaged, so the class cannot go on. These are the results from before the damage. Download them, and open a new class.
   delete: Delete the class
   about-delete: Its names, answers, homework and tables are deleted from the server, and cannot be brought back.
   keep: Keep it

@@ -9,7 +9,7 @@ mistake:
   no-room: there is no room for it. A browser keeps up to {files} files, with {megabytes} MB and {items} steps and puzzles in all. Remove a file, or use pore --content.
   too-deep: the file is nested more than {most} levels deep.
   too-much: the file holds more than {values} values or {characters} characters, with its aliases expanded. Split it.
-  too-many-positions: the scripted deals of this file allow more than {most} positions in all. Narrow their goals, or split the file.
+  too-many-positions: the guided deals of this file allow more than {most} positions in all. Narrow their goals, or split the file.
   too-many-mistakes: there are more than {most} mistakes. Fix these, and check again.
   step-too-large: this part holds more than {most} values. Check its indentation.
   rest-unchecked: '{cause} The rest of the file is checked once this is fixed.'
@@ -58,8 +58,8 @@ mistake:
   is-allowed: 'the answer is wrong: {play!s} is allowed.'
   is-not-allowed: 'the answer is wrong: {play!s} is not allowed ({rule}).'
   unreadable-card: Cannot read "{text}" as a card. Write a rank and a suit, as in JC, 7♥ or risti 11.
-  no-suit: '"{text}" is ambiguous: it needs a suit, as in JC.'
-  no-rank: '"{text}" is ambiguous: it needs a rank, as in JC.'
+  no-suit: '"{text}" needs a suit, as in JC.'
+  no-rank: '"{text}" needs a rank, as in JC.'
   letter-s: '"{text}" is ambiguous: S can be spades or sotilas, the jack. Write the rank and then the suit, as in JC or 8S.'
   letter-r: '"{text}" is ambiguous: R can be risti or ruutu. Write the suit in full.'
   not-one-play: '"{text}" is not one play. Name a card, or join the cards of a set with "+".'
@@ -100,7 +100,7 @@ mistake:
   play-too-large: '{play!s} has {count} cards, but a play has one to three.'
   deal-end: A deal ends when one side, and only one, has five tricks.
   game-end: A game ends when one side, and only one, has no counters left.
-  many-lines: the goals allow too many lines of play to check.
+  many-lines: the goals allow too many ways of playing to check them all.
   ask-two-keys: '"ask: {ask}" goes with the key "{first}" and the key "{last}" alone.'
   groups: choose different groups from {groups}.
   sorted-twice: '{card!s} is there twice.'
@@ -110,7 +110,7 @@ mistake:
   lab-too-large: A trick has at most four plays, of at most three cards each.
   pile-full: There is no room for another card. Take one back first.
   changed-elsewhere: That part has been changed since, perhaps in another tab, so it was left as it is.
-  bark-last: '{play!s} may not bark: by the house rule, the last seat only answers an earlier bark.'
+  bark-last: '{play!s} may not bark: by the house rule, the last player may bark only if someone else has barked.'
   invalid: '"{name}": {detail}.'
   game-over: '{play!s} cannot be played: the game is over.'
   not-a-bool: '{name} must be True or False, not {value!r}.'
@@ -131,8 +131,8 @@ mistake:
   relative-single: '{play!s} cannot be judged: {game} is played with single cards.'
   relative-set: '{play!s} cannot be judged: a set has at most {most} cards in {game}.'
   relative-length: A trick has 1 to {most} plays, not {count}.
-  no-pass: A pass cannot stand there in {game}. Only Bräus has passes, and never as the lead.
-  no-risk: '{play!s} cannot be announced here in {game}. Leave the "!" out.'
+  no-pass: Nobody can pass there in {game}. Only Bräus has passes, and the leader never passes.
+  no-risk: '{play!s} cannot be risked here in {game}. Leave the "!" out.'
   not-on-offer: '{move!s} is not allowed now. Seat {seat} may choose {moves}.'
   no-playable-game: '{game!r} cannot be played. Choose from {games}.'
   no-such-table: '{game} is for {tables} players, not {value!r}.'
@@ -161,10 +161,10 @@ mistake:
     damaged: The content in the link is damaged.
     cut-short: The content in the link is cut short, or too large.
     demonstration: The number of a demonstration deal has one to nine digits.
-    nothing: The link names nothing to show.
-    no-class: This tab leads no class. It may have been deleted; your open classes are listed under Teach.
+    nothing: The link does not say what to show.
+    no-class: This tab is not leading a class. It may have been deleted. Your open classes are listed under Teach.
     no-plan: There is no such lesson plan.
     no-lesson: There is no such lesson here.
     no-theme: There is no such theme here.
     no-moves: No card has been played in this game.
-    game: A game has nothing to answer.
+    game: A game has no questions to answer.

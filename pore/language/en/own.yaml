@@ -29,12 +29,12 @@ own:
   mend: Fix the file and upload it again. Nothing else has changed.
   mend-served: Fix the file and restart Pore. The other files work as usual.
   line: Line {line}
-  more: "More mistakes: {count}. The command pore check lists them all."
+  more: "More mistakes: {count}. The command “pore check” lists them all."
   renamed: "Ids that were already taken have been changed here, so nothing is overwritten: {changes}"
   guide:
     title: Or write one as a text file
     start: "**Start from a template**, in any text editor. One language is enough."
-    cards: "**Cards** are a rank and a suit: JC, 7♥ or risti 11. List a trick in playing order. A plus joins a set (9C+9H), and an exclamation mark barks (8S!)."
+    cards: "**Cards** are a rank and a suit: JC, 7♥ or risti 11. List a trick in playing order. A plus joins a set (9C+9H), and an exclamation mark is a bark (8S!)."
     answers: "**Answers** come from the rules. If you state one, Pore tells you when it disagrees."
     layout: "**Indent with spaces**, and put quotes round text that holds a colon."
     kinds: "**Other kinds** of task are shown in the templates, and all are listed in docs/reference.md."

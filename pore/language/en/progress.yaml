@@ -6,13 +6,13 @@ progress:
   puzzles: Ready-made puzzles
   sprint: Best sprint
   over-time: Rating over time
-  no-rating: Your first attempt at each puzzle moves your rating. Solve a few, and the chart appears here.
+  no-rating: Your first try at each puzzle changes your rating. Solve a few, and the chart appears here.
   chart: From {first} to {last} in {count:puzzle}.
   date: '{day}/{month}/{year}'
   mastery: Rule by rule
   about-mastery: A rule moves up a level when you get it right after a break. If you miss it, it comes up again sooner.
   due: Due now
-  due-in: Review {when}
+  due-in: Refresher {when}
   learnt: "{count}/{total} learnt"
   shaky: "{count} shaky"
   mending: Improving
@@ -25,10 +25,10 @@ progress:
 keeping:
   title: Your data
   file: Take it with you
-  why: There are no accounts. Progress is stored in this browser, for this address only, and clearing the browser's data erases it. Safari also erases it after seven days of browsing without a visit here. One file holds all of it, with the game in play, the score pad and your own lessons. Importing adds to what is here.
+  why: There are no accounts. Your progress is kept in this browser, for this web address only, and clearing the browser's data erases it. Safari also erases it after seven days of browsing without a visit here. You can save it all in one file, with your game in progress, the score pad and your own lessons. Importing a file adds to what is here.
   why-copied: There are no accounts. Your things are stored in this browser. Once you have something worth keeping, the server keeps an encrypted copy that only this browser's cookie can open, until {days} days after your last visit. If you clear the browser's data and its cookies, you lose both, so a file is safest. Importing adds to what is here.
   holds-keys: The file also holds the keys to your classes and tables. Whoever has it can act as you there, so keep it to yourself.
-  why-as-guest: What you do as a guest ends with this tab. A file keeps it safe, and can be imported in your own browser.
+  why-as-guest: What you do as a guest is lost when you close this tab. To keep it, export it to a file and import that in your own browser.
   copy: Keep a copy
   risk: Your progress is kept in this browser, and Safari erases it after seven days of browsing without a visit. Export it to a file.
   export: Export to a file
@@ -36,7 +36,7 @@ keeping:
   set-aside: Save the data that was set aside
   imported: The file has been added to what was here.
   stayed:
-    game: Another game is in play here, so that one stays. The file's game can be imported once it is over.
+    game: You have another game in progress here, so that one stays. You can import the file's game once it is over.
     passed-game: Another game is being passed round on this device, so that one stays.
     score-pad: The score pad here has another evening on it, so that one stays.
   not-imported: '**The file was not imported,** and nothing has changed.'
@@ -44,7 +44,7 @@ keeping:
     too-large: It is larger than {count} MB.
     unreadable: 'Line {line}: {detail}'
     whole-file: 'It cannot be read: {detail}'
-    not-progress: 'It is not a file that Pore has exported. A lesson file is opened on the Teach page.'
+    not-progress: It is not a file that Pore has exported. To open a lesson file, go to the Teach page.
     broken: 'Line {line}: the file is damaged or cut short.'
     damaged: '“{detail}” in it is damaged.'
     twice: '“{detail}” is there twice.'
@@ -60,8 +60,8 @@ keeping:
   reset-all: Reset everything
   no-lessons: You have not started any lesson yet.
   about-lesson: “{title}” will look as if you had never opened it.
-  about-all: This erases your lessons, puzzles, rating, reviews and past games in this browser, and cannot be undone. Settings, the game in play, your own lesson files and your classes stay.
-  about-all-as-guest: This erases the lessons, puzzles, rating, reviews and past games that you have as a guest, and cannot be undone. Progress saved on this computer is left alone.
+  about-all: This erases your lessons, puzzles, rating, refreshers and past games in this browser, and cannot be undone. Your settings, game in progress, own lesson files and classes stay.
+  about-all-as-guest: This erases the lessons, puzzles, rating, refreshers and past games that you have as a guest, and cannot be undone. Progress saved on this computer is left alone.
   about-copy: The server's copy is deleted too, and a new one is made only when you do something new, teach or go to a class.
   copy-stays: The server's copy could not be deleted just now. It is deleted as soon as the server can do that.
   keep: Keep it

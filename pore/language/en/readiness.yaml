@@ -1,20 +1,20 @@
 aid:
   title: Help on the cards
-  auto: Fades as I learn
+  auto: Less as I learn
   badges: Badges and pictures
   pictures: Pictures only
   ordinary: Ordinary pack
   now: "Now: {aid}."
-  about: In an ordinary pack J♣, K♥ and 8♠ look like any other card, and your hand is not sorted by strength. Rated puzzles show no badges before you answer.
+  about: In an ordinary pack J♣, K♥ and 8♠ look like any other card, and your hand is not sorted by strength. Puzzles that count for your rating show no badges until you answer.
   faded:
-    pictures: "**You know the cards, so the badges are off.**"
+    pictures: "**You know the cards now, so their badges are off.**"
     ordinary: "**You now play with an ordinary pack.** J♣, K♥ and 8♠ look like any other card, and your hand is not sorted by strength."
   back:
-    badges: "**The badges are back for a while,** since several rules about the cards are shaky."
-    pictures: "**The trumps have their pictures back for a while,** since several rules about the cards are shaky."
+    badges: "**The badges are back for a while,** since you have mixed up some of the cards."
+    pictures: "**The trumps have their pictures back for a while,** since you have mixed up some of the cards."
   yours-to-choose: You can change this in Settings.
 test:
-  title: The table test
+  title: The rules test
   about: Tricks, sets, barks, dealing and scoring, with an ordinary pack.
   lead: "{total} questions with an ordinary pack, and one try at each. You pass with {count} right, and at least one in each topic: tricks, sets, barks, dealing and scoring."
   start: Start the test
@@ -25,7 +25,7 @@ test:
   score: You got {count} of {total} right.
   needed: You need {count}, with at least one in every topic.
   best: "Best so far: {count}/{total}"
-  revise: What to revise
+  revise: What to brush up on
   lesson: "Lesson: {title}"
   see-question: Try again
   again: Take it again with other cards
@@ -36,9 +36,9 @@ procedure:
     clockwise: "Four are playing, and {who} led. **Who plays last?**"
     dealing: "Four are playing, and {who} dealt last time. **Who deals now?**"
     who-leads: "Four are playing, and {who} dealt. **Who leads the first trick?**"
-    keep-and-draw: The trick is over. The first card was led. **Which card is not discarded?**
+    keep-and-draw: The trick is over, and its cards are in playing order. **Which card is not discarded?**
     reshuffle: "You must draw, but the stock is empty. Discards: {discards}. Won cards in front of the players: {won}. **How many cards will the new stock have?**"
-    draw-order: The trick is over. The first card was led. **Who draws {place}?**
+    draw-order: The trick is over, and its cards are in playing order. **Who draws {place}?**
     five-tricks: You have {ours:trick}, and your opponent has {theirs}. **How many more do you need** to win the deal?
     put-away: You have {before:counter}, and win a deal by {ours} tricks to {theirs}. Nobody barked. **How many counters do you have now?**
     sudden-end: You have {before:counter} left. In the first trick of a deal you alone bark, and you win the trick. **What happens?**
@@ -49,7 +49,7 @@ procedure:
     pack: That card is in the pack. Four whole ranks are left out, and this is not one of them.
     clockwise: By our ruling, play goes clockwise, so each turn passes to that player's left.
     dealing: The turn to deal moves one seat clockwise. Picture a clock on the table, with you at six.
-    who-leads: By our ruling, the lead is on the dealer's left. Imagine sitting in the dealer's chair.
+    who-leads: By our ruling, the player on the dealer's left leads. Imagine sitting in the dealer's chair.
     keep-and-draw: Only a winning card is kept. Work out whether anyone wins this trick, and with what.
     reshuffle: Play goes on with a new stock, but by our ruling won cards stay out until the next deal.
     draw-order: The winner draws first. By our ruling the rest follow clockwise, and if nobody wins, the leader starts.

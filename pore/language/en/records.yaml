@@ -2,7 +2,7 @@ record:
   title: Replay
   replay: Replay the game
   share: Save or share
-  open: Open a record
+  open: Open a game record
   about: A record replays the game move by move, and shows every hand.
   copy: Copy link
   copied: Copied

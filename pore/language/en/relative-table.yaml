@@ -26,7 +26,7 @@ noun:
 news:
   your-choice: Your choice
   to-decide: '{name} to decide'
-  automatic: The rules leave you one move
+  automatic: You have only one possible move
 table:
   select-card: Select a card
   refused: '{name}, not allowed now'
@@ -44,9 +44,9 @@ record:
     game: the id of a game, such as alkort
     players: a whole number, such as 4
 relative:
-  passed: You passed, having no card that wins.
+  passed: You passed, as none of your cards could win.
   leads-passed: The lead skipped {names}, who had nothing to lead.
-  points-wait: Points count at a lost trick or the deal’s end.
+  points-wait: Points are written down when you lose a trick or the deal ends.
   you: you
   about: '{name}: rules and history'
   wins: '{cards} won.'
@@ -73,15 +73,15 @@ relative:
     down: '{name}: {amount} off.'
   risk:
     brus: 'Select K♥ or 8♠ to risk it: the side that wins the trick puts away a stick.'
-    icelandic-brus: 'Select K♥ to risk it: 1 rung if it wins, 2 to the opponents if their J♣ takes it. On a lead, 2 and 3.'
+    icelandic-brus: 'Select K♥ to risk it: you get 1 rung if it wins, and the opponents 2 if their J♣ beats it. If you lead it, 2 and 3.'
   offer:
     set-lead: 'Select one card, or several of a rank: each is a trick.'
-    set-answer: Select as many cards. You must beat them all to win.
-    turn: 'Play a card, or turn it face down: the opponents then run and pay 1 stake, or look and raise the deal by 1.'
+    set-answer: Select as many cards as were led. You must beat them all to win.
+    turn: Play a card, or turn it face down. The opponents then run (give up) and pay 1 stake, or look and play for 1 more.
     trade: 'Your five is a trader: tap a card of its suit below to buy it.'
     take: With no chosen jack or better, you may swap your hand for the unseen stock.
   ask:
-    no-choice: Nothing for you to choose. Everyone is asked, so that nobody can tell who has a choice.
+    no-choice: You have nothing to choose. Everyone is asked, so that nobody can tell who has a choice.
     will-seize: If you hold three of a rank before a lead in this deal, will you seize the lead with them? The others do not see your answer.
     must-keep: The cards that you took have no top cards either. You have used a trader to buy one, so you must keep them.
     exchange: You hold no card that beats a led eight. You may show your hand, keep one card and take the stock. Select the card to keep.
@@ -91,8 +91,8 @@ relative:
     buy-old-one: Your {given} may buy an Old One, one of the five best cards. Tap it below.
     trade-ten: Your {given} may buy a turned card of its suit, which is a chosen one. Tap the card below.
     look-or-run: The lead lies face down. Look, and the deal is worth 1 stake more. Run, and you give it up for 1 stake and any earlier raises.
-    march: 'The first five tricks: a Jann! Stop and win 10 stakes, or march for all nine: 30 won, or 30 lost if you drop a trick.'
-    vol: 'The first five tricks: a vol! Stop and erase 2 strokes, or play on: 3 for all nine, but only 1 if you drop a trick.'
+    march: 'The first five tricks: a Jann! Stop and win 10 stakes, or march for all nine. You then win 30, or lose 30 if you drop a trick.'
+    vol: 'The first five tricks: a vol! Stop and erase 2 strokes, or play on to erase 3 for all nine, but only 1 if you drop a trick.'
     lone-vol: 'A vol by you alone! Stop for 2 crosses, or play on: 4 crosses for nine alone, 3 strokes with your partner’s help, and 1 stroke if you lose a trick.'
     last-chance: A face-up card will go with the stock. Tap one below to buy it first with your {given}.
     pick: One of these face-up cards comes with the stock. Tap the one that you want.
@@ -160,17 +160,17 @@ relative:
     playing-on: 'Playing for nine: {side}'
     pope: 'Pope: {name}'
     owed: This card goes to {name}
-    exactly: Exactly {count:point} win
+    exactly: "To win: exactly {count:point}"
   why:
     deal: The deal is won with {count:trick}.
     clean-deal: The deal is won without losing a trick, which counts double.
-    run: A múk scores for each trick won in a row.
+    run: A múk, winning the first five tricks, scores for each trick won in a row.
     outcome-card: At five tricks each, K♣ wins the deal.
     risk-stood: The risk paid off.
     smacked: 'The risk failed: another side took the trick.'
     two-risks: Two cards were risked, and both count for the trick’s winner.
     carried: The drawn deals before it count too.
-    dare-stood: K♥ or 8♠ was dared while the card above it was out, and no opponent beat it.
+    dare-stood: "K♥ or 8♠ was dared: played while the card just above it was unseen. No opponent beat it."
     struck: A dared card was beaten by the card just above it.
     two-dares-stood: One side dared both 8♠ and K♥, and got away with it.
     two-dares-struck: One side dared both 8♠ and K♥, and J♣ beat them.
@@ -181,19 +181,19 @@ relative:
     round-beaten: K♥ was risked on the lead, and lost to J♣.
     risk-beaten: The risked K♥ lost to J♣.
     jann: 'A Jann: the first five tricks.'
-    ran: Running gives up the deal.
+    ran: Whoever runs gives up the deal.
     march: The march took all nine tricks.
     march-broken: The march failed.
-    raises: Each look raised the deal.
+    raises: Each look made the deal worth more.
     vol: 'A vol: the first five tricks.'
-    vol-lost: Playing on lost a trick, so the vol is only an ordinary win.
+    vol-lost: They played on and lost a trick, so the vol is only an ordinary win.
     nine: All nine tricks!
     lone-vol: One player took the first five tricks alone.
     lone-nine: One player took all nine tricks alone.
     cross: Three strokes are cleared, and both sides start afresh.
     monks-cross: 'A monk’s cross: three strokes cleared before the others erased one.'
-    tricks: A point a trick.
-    king-stood: K♥ was risked while J♣ was out, and it won.
+    tricks: Each trick is worth a point.
+    king-stood: K♥ was risked while J♣ was still unseen, and it won.
     three-over-jack: K♥ was beaten, and then 3♦ took the trick.
     jack-over-king: J♣ beat an opponent’s K♥.
     three-over-king: 3♦ beat K♥.
@@ -235,8 +235,8 @@ relative:
       you: You led face down.
       other: '{name} led face down.'
     ran:
-      you: You ran.
-      other: '{name} ran.'
+      you: You ran, giving up the deal.
+      other: '{name} ran, giving up the deal.'
     looked:
       you: 'You looked: it is {cards}. The deal is worth 1 stake more.'
       other: '{name} looked: it is {cards}. The deal is worth 1 stake more.'
@@ -288,17 +288,17 @@ relative:
     undecided: Nothing is left to play, and nobody has won. The same player deals again.
     drawn: Nobody has five tricks. The next deal’s winner puts away {count:stick} extra.
     scratched: '{side}: not one rung, so the winners may scratch the losers’ heads.'
-    hanged: '{side}: hanged on the last rung, after leading 4–0.'
-    upturned: 'The first cards came face up: {cards}. The lowest chooses {suits}.'
+    hanged: '{side}: “hanged”, which means losing after leading 4–0.'
+    upturned: 'The first cards were dealt face up: {cards}. The lowest makes {suits} the chosen suit.'
     one-suit: The cards turned up were all of one suit, {cards}, so there was a new deal.
-    turned-up: The stock turned up {cards}, choosing {suits}.
+    turned-up: "{cards} were turned up from the stock, so the chosen suits are {suits}."
     march: '{side}: a march for all nine tricks, with 30 stakes on it.'
     bottom-card: The stock’s bottom card was {cards}.
     playing-on: '{side}: playing on for all nine tricks.'
     cancelled: '{side}: {count:cross} cancelled by it.'
     annulled: '{side}: every trick, so the deal is cancelled and its points are lost.'
-    entered: '{side}: {count:point} entered.'
-    bounced: That overshoots, so the score bounces back to {count}.
+    entered: '{side}: {count:point} written down.'
+    bounced: That is too many, so the score bounces back to {count}.
   final:
     single-deal: In a single deal, the points are what each side scored in it.
     brus: The losers pay a point for each stick that they have left.
@@ -308,6 +308,6 @@ relative:
     alkort: The most points after eight deals win. If it is a tie, play goes on.
     icelandic-brus: The winners get a point for each rung that the losers have left, and one more for a 5–0 or a hanging.
     voormsi: 'The first to reach the target exactly wins: nine points, or twelve among three players.'
-    treikort: A point a trick, over nine deals. The Pope wins a tie.
+    treikort: Each trick in nine deals is a point. The Pope wins a tie.
     knuffeln: The score is the stakes won and lost in eight deals. If it is a tie, play goes on.
     styrivolt: After twelve deals, a cross counts three points and an erased stroke one. If it is a tie, play goes on.

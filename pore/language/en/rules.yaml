@@ -38,7 +38,7 @@ rule:
     text: Fives, queens and all eights but Rakki beat nothing, not even each other.
   plain-kings:
     title: K♠ and K♦ are worthless
-    text: These two kings have no power. The one exception is K♠ in the king chain.
+    text: These two kings have no power. The one exception is K♠ in the king chain, a variant.
     why: The source gives them no power, and its example counts the black kings as worthless.
   highest-wins:
     title: The highest card wins
@@ -88,13 +88,13 @@ rule:
     text: Each card of the winning play counts as a trick, worthless ones too.
   set-printed-rank:
     title: Only the leader starts a set
-    text: One rank means the printed rank, so Rakki goes with any eight. Only the leader may start a set, and never has to.
-    why: Voormsi and German Bruus have the same play, and we follow them.
+    text: The cards must have the same printed rank, so Rakki goes with any eight. Only the leader may start a set, and never has to.
+    why: Voormsi and German Bruus have sets too, and we follow them.
     example: These may not be led together. Both are trumps, but one is a jack and the other a king.
   set-follow:
     title: Answer with as many cards
     text: Every other hand plays as many cards as were led, of any ranks.
-    why: Voormsi and German Bruus have the same play, and we follow them.
+    why: Voormsi and German Bruus have sets too, and we follow them.
     example: This is not allowed. A pair must be answered with two cards.
   set-pairing:
     title: Card against card
@@ -137,11 +137,11 @@ rule:
     text: The first player or team to have five tricks wins the deal.
   past-five:
     title: More than five
-    text: A set may be led at any score, and going past five tricks earns nothing extra.
+    text: You may lead a set however many tricks you have. Going past five tricks earns nothing extra.
     why: The source names no limit and no reward.
   bark:
     title: I bark!
-    text: If you hold Pore or Rakki, you may open your turn with “Minä haukun” (I bark). If you win the trick, you earn a counter. If you lose it, its winner earns the counter.
+    text: "If you hold Pore or Rakki, you may open your turn with “Minä haukun” (I bark). It is a bet: whoever wins the trick, you or someone else, earns a counter."
   silent-pystykorva:
     title: Pystykorva never barks
     text: Nobody may bark with the highest trump.
@@ -153,7 +153,7 @@ rule:
     title: Bark as you play it
     text: You bark as you play Pore or Rakki, alone or in a set. It is always optional, and you may bark even if you hold Pystykorva.
     why: The source speaks only of holding the card. We tie the bark to the play, so that everyone can see it was allowed.
-    danish: "A higher trump must still be out: neither played nor in your own hand. So you cannot risk K♥ if you hold J♣ or it has been played."
+    danish: A higher trump must be neither played yet nor in your own hand. So you cannot risk K♥ if you hold J♣ or it has been played.
     example: This bark is not allowed, even with Pore in the hand.
   bark-must-head:
     title: Bark only if you go in front
@@ -162,13 +162,13 @@ rule:
     example: Pore may not bark here, because Pystykorva is already on the table.
   bark-stake:
     title: One counter for each bark
-    text: Each bark stakes one counter, and a play can bark once. The side that wins the trick puts away all that were staked.
+    text: Each bark is worth one counter, and you can bark only once in a turn. The side that wins the trick puts away one counter for each bark in it.
     why: This one rule agrees with every number in the source.
   last-seat-barks:
-    title: The last seat may bark
-    text: Any seat may bark, although the last one risks nothing. With this house rule off, the last seat may only answer an earlier bark.
-    why: The source lets a player bark at the start of their turn, whatever the seat.
-    danish: The last seat may never risk a card, not even in answer to another risk.
+    title: The last player may bark
+    text: Anyone may bark, although the last player in a trick risks nothing. With this house rule off, the last player may bark only if someone else has barked.
+    why: The source lets any player bark at the start of their turn.
+    danish: The last player may never risk a card, not even in answer to another risk.
   deal-counter:
     title: A deal earns a counter
     text: Each side starts with 12 counters, and the first to run out wins the game. A won deal earns one.
@@ -196,7 +196,7 @@ rule:
   short-games:
     title: Shorter games
     text: You can start with fewer counters, or play a single deal. In a single deal each side scores the counters it put away.
-    why: These are our own, for learners. A full game takes some 60 tricks.
+    why: We added these for learners. A full game takes about 60 tricks.
     example: In a game of four counters, two deals won with the opponent in the forest are enough.
   tables:
     title: Two, three or four

@@ -13,8 +13,8 @@ sandbox:
     tracker: Card tracker
     warn: Warn me before a blunder
   pace: {label: Pace, slow: Slow, normal: Normal, fast: Fast}
-  still-out: Still out
-  out: "{name}: still out"
+  still-out: Unseen
+  out: "{name}: unseen"
   gone: "{name}: seen"
 position:
   stock: Next cards of the stock
@@ -31,7 +31,7 @@ position:
   done: Done
   full: There is no room for more. Tap a numbered card to take it out first.
   ready: Ready to play.
-  stand-ins: "There are too few worthless cards for the tricks, so the won cards include {cards}."
+  stand-ins: There are not enough worthless cards to stand for the tricks already won, so the won cards include {cards}.
   badge: {hand: in hand, stock: stock, discards: discard, won: won}
   about:
     hand: Tap three cards. A second tap takes a card out.
@@ -57,7 +57,7 @@ running:
 advice:
   button: Coach
   title: The coach's advice
-  about: Best first. The coach sees only what you see, and guesses what the others will be willing to play. Tap a play to make it.
+  about: The best play is at the top. The coach sees only what you see, and guesses what the others will play. Tap a play to make it.
   holds:
     alone: It wins about {count}% of the time.
     partner: With your partner still to play, your team takes the trick about {count}% of the time.
@@ -68,13 +68,13 @@ advice:
   insist: Play it anyway
 hint:
   button: Hint
-  about: This is what a Steady bot would do. It sees only what you see, and can be wrong.
+  about: This is what the Steady bot would do. It sees only what you see, and can be wrong.
   follow: Do that
   pass: Pass
   ours: Your side is already winning the trick.
   holds-back: You could go in front, but this saves the winning cards for later.
   cannot-win: None of your plays would go in front.
-  threats: "{count:card} that an opponent may hold would beat it."
+  threats: It can be beaten by {count:card} that an opponent may hold.
   safe: No card that an opponent may hold beats it.
   last: No opponent plays after you.
 deal-review:
@@ -87,12 +87,12 @@ deal-review:
     clean: "**No mistakes.** These choices mattered the most."
     clean-only: "**No mistakes.** You had one choice to make."
     one: "**One mistake** in {total:choice}."
-    many: "**{count} mistakes** in {total} choices. These hurt the most."
+    many: "**{count} mistakes** in {total} choices. These cost you the most."
   fair: A play is judged by what you could know, not by how it turned out. Trying again does not change your game.
   well-played: Well played
   trick: Trick {count}
   retry: Try again
   steps: Step through it
   earlier: In the game you played {cards}.
-  next: Next decision
+  next: Next choice
   done: Back to the review

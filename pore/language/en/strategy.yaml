@@ -10,7 +10,7 @@ strategy:
   gone: "Good cards gone: {cards}"
   none-gone: Only worthless cards are gone.
   forces: "{play} wins whatever they play."
-  lets-go: "After {play} you can be stopped."
+  lets-go: After {play}, they can stop you.
   forced: The deal is yours, and nothing could stop you.
   see-why: See why
   refutation: How they stop you ({count}/{total})
@@ -22,7 +22,7 @@ strategy:
     behind: "{play} does not go in front."
     partners: "{play} leaves the trick with your partner."
     last: "{play} takes the trick."
-    none: "The {total} unseen cards hold nothing that beats {play}."
+    none: The {total} unseen cards cannot beat {play}.
     one: 1 of the {total} unseen cards beats {card}.
     many: "{count} of the {total} unseen cards beat {card}."
     set: The whole set must be beaten.
@@ -31,8 +31,8 @@ strategy:
     less: "It wins the deal, but another sure play earns more counters."
     wrong: "It is not sure to win the deal now, but another play is."
   simulated:
-    right: "In {layouts} simulated deals it beat the next best play by {amount} counters on average."
-    wrong: "In {layouts} simulated deals it did {amount} counters worse than the best on average."
+    right: Bots played this deal out {layouts} times. On average, this did {amount} counters better than the next best play.
+    wrong: Bots played this deal out {layouts} times. On average, this did {amount} counters worse than the best play.
   coach:
     right: It is the best play by the coach's estimate.
     wrong: By the coach's estimate there is a better play.
@@ -47,10 +47,10 @@ idea:
   save-feller: {name: Saving K♣, about: It is the one card that fells any led seven.}
   lead-sevens: {name: Leading sevens, about: "A seven is strong only as a lead, so pick its moment."}
   sets: {name: Building and breaking sets, about: "A set takes several tricks at once, or gives them away."}
-  bark: {name: When a bark pays, about: The counter goes to whoever wins the trick.}
+  bark: {name: When a bark pays, about: Whoever wins the trick puts away the counter.}
   partner: {name: Playing for a partner, about: "The tricks are shared, so choose which hand takes each."}
   count: {name: Counting the cards, about: A card is as good as a trump once all that beat it are gone.}
-  forest: {name: Avoiding the forest, about: With one trick you lose only half as much.}
+  forest: {name: Avoiding the forest, about: "A deal lost without a single trick counts double, so take at least one."}
   thrift: {name: Saving good cards, about: Play the weakest card that does the job.}
   duck: {name: Letting a trick go, about: "It can save a good card, or change who draws first and leads."}
 mistake:

@@ -28,8 +28,8 @@ setup:
   chain-needs-four: This variant needs a table with four hands.
   changed:
     chain: King chain.
-    worthless_sets_score: Worthless sets are void.
-    last_seat_barks: The last seat only answers a bark.
+    worthless_sets_score: Worthless sets do not score.
+    last_seat_barks: The last player may bark only in reply.
   table:
     label: Table
     two: {name: Two, title: Two players, about: You against one bot. The easiest start.}
@@ -39,12 +39,12 @@ setup:
   length:
     label: Length
     deal: {name: One deal, about: First to five tricks. About two minutes.}
-    short: {name: Short game, about: "First to put away {count:counter}."}
-    full: {name: Full game, about: "First to put away {count:counter}. Some 60 tricks."}
+    short: {name: Short game, about: "Win deals to get rid of {count:counter}."}
+    full: {name: Full game, about: "Win deals to get rid of {count:counter}. About 60 tricks."}
   bot:
     label: Bots
     beginner: {name: Beginner, about: Wastes good cards and forgets the ranking., about-many: They waste good cards and forget the ranking.}
-    steady: {name: Steady, about: "Knows the rules, and wins as cheaply as it can.", about-many: "They know the rules, and win as cheaply as they can."}
+    steady: {name: Steady, about: "Knows the rules, and wins with the weakest card it can.", about-many: "They know the rules, and win with the weakest card they can."}
     master: {name: Master, about: "Counts the cards, and knows when to hold one back.", about-many: "They count the cards, and know when to hold one back."}
 table:
   your-hand: Your hand
@@ -70,7 +70,7 @@ table:
   menu: Menu
   watch: Watch
   pause: Pause
-  step: Step
+  step: One move
   moved-on: The game has moved on
   new-game: New game
   deal-number: Deal {count}
@@ -91,10 +91,10 @@ news:
   trick: {you: You won the trick, other: "{name} won the trick"}
   tricks: {you: "You won {count:trick}", other: "{name} won {count:trick}"}
   forest:
-    you: With no tricks, you went into the forest.
-    you-plural: With no tricks, your team went into the forest.
-    other: "With no tricks, {name} went into the forest."
-    other-plural: With no tricks, the opponents went into the forest.
+    you: You took no tricks, so you “went into the forest”.
+    you-plural: Your team took no tricks, so you “went into the forest”.
+    other: "{name} took no tricks, and so “went into the forest”."
+    other-plural: The opponents took no tricks, and so “went into the forest”.
   stake:
     you: You put away {count:counter} for the barking.
     you-plural: Your team put away {count:counter} for the barking.
@@ -111,10 +111,10 @@ tip:
   bark: "**You may bark** with Pore or Rakki. It is a bet: whoever wins this trick puts away a counter. {why} Select the card, then Bark or just Play."
   bark-heard: "**A bark** is a bet made with Pore or Rakki. Whoever wins this trick puts away a counter. {why}"
   bark-too: "**You may bark too.** The winner of this trick then puts away two counters. {why}"
-  no-badges: "**You have played a few deals,** so the badges are off. You can turn them back on in Settings."
+  no-badges: "**You have played a few deals,** so the cards' badges are off. You can turn them back on in Settings."
   counters:
     game: "That is good: the first to run out wins."
-    deal: "That is good: you want to be rid of yours."
+    deal: "That is good: each one put away is a point."
 result:
   score: Final score
   in-words: "**Final score:** {points}."
@@ -123,7 +123,7 @@ result:
   single-deal: In a single deal, each counter put away is a point.
   again: Play again
   points: The winner gets a point for each counter that the others have left.
-  minus-points: The winner gets a point for each counter that the others have left. They lose a point for each of their own.
+  minus-points: The winner gets a point for each counter that the others have left. The losers get a minus point for each of their own.
   deal:
     you: You won the deal!
     you-plural: Your team won the deal!

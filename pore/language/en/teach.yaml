@@ -3,18 +3,18 @@ teach:
   title: Teach Pore
   lead: A laptop and a projector are all you need. Pick a plan, and press → to go through it.
   lab: {title: Trick lab, about: "Answer any “but what if…?” on the spot, and collect tricks into a puzzle set."}
-  print: {title: Print, about: "A rules sheet, pocket crib cards, and worksheets with an answer key."}
+  print: {title: Print, about: "A rules sheet, pocket crib sheets, and worksheets with an answer key."}
   edit: {title: Make your own, about: "Build a lesson or a puzzle set by tapping the cards."}
   pick: {title: Present or share, about: "Any lesson, puzzle set or game, or a file of your own."}
   class: {title: Live class, about: "Pupils join with a code and answer on their phones. You get the results."}
-  choose: Choose what to teach. Your own progress is not touched.
+  choose: Choose what to teach. It will not change your own progress.
   shelves: Kinds of material
   shelf: {lessons: Lessons, puzzles: Puzzles, family: Relatives, games: Games, own: Your own}
   nothing-own: What you make or upload will be here.
   gone: That is no longer in this browser.
   way:
     present: On the projector, one card at a time.
-    live: Phones follow the projector and answer, and you get the results.
+    live: Pupils follow and answer on their phones, and you get the results.
     share: Pupils open a code or link and work alone. You get no names or results.
   phones-ready: Phones can reach this app.
   your-game: Your current game
@@ -56,7 +56,7 @@ present:
   next: Next
   skip: Skip
   reveal: Reveal
-  leave: Leave the presenter
+  leave: End the presentation
   fullscreen: Full screen
   what-if: What if…?
   place: "{count} of {total}"
@@ -69,8 +69,8 @@ present:
   about-broken: It may have been cut short, or lead to a file that is not on this server. Ask for it again.
   hand-of: "Hand: {name}"
   dealt: "{name} has dealt three cards each."
-  drawn: Everyone has drawn back to three.
-  reshuffled: The discards were shuffled into a new stock, and everyone has drawn back to three.
+  drawn: Everyone has drawn back up to three cards.
+  reshuffled: The discards were shuffled into a new stock, and everyone has three cards again.
   to-lead: "**{name}** leads."
   to-play: "**{name}** to play."
   bark: "**A bark** is a bet. Whoever wins this trick puts away {count:counter}."
@@ -79,8 +79,8 @@ present:
   takes: "**{name}** wins."
   void: "**A void trick.**"
   deal-won: "**{name}** won the deal."
-  forest: "{name} took no trick, and so went into the forest."
-  puts-away: That earns {count:counter} to put away.
+  forest: "{name} took no tricks, and so “went into the forest”."
+  puts-away: So they put away {count:counter}.
   game-won: "**{name} won the game!**"
 hands:
   title: Show of hands
@@ -103,7 +103,7 @@ share:
   table: Play a deal
   about-table: Choose a table, and play against bots.
   checkup: The check-up
-  about-checkup: A few tricks show what you have misunderstood.
+  about-checkup: A few tricks show whether you have misunderstood anything.
   same-network: The phone must be on the same network as this computer. If nothing opens, a firewall or the school's Wi-Fi may be keeping them apart.
   dense: This code has fine detail, so scan it from close up.
   no-code: This link is too long for a QR code. Copy it and send it instead.
@@ -143,10 +143,10 @@ task:
   again: Try again
   learn: Learn the whole game
 room:
-  title: The room plays a deal
+  title: The class plays a deal
   about: You all play South, and bots play the other seats.
   turn: "**Your turn, South.** What shall we play?"
   moves: Possible moves
-  keys: "**←** marks the next one · **→** plays it"
+  keys: "**←** picks another · **→** plays it"
   play: Play it
   other: Another

@@ -9,8 +9,8 @@ noun:
     one: puzzle
     many: puzzles
   misunderstanding:
-    one: fixed misunderstanding
-    many: fixed misunderstandings
+    one: old misunderstanding
+    many: old misunderstandings
 learn:
   about: Short lessons, in which you play the cards.
   part-done: '{count}/{total} done'
@@ -20,9 +20,9 @@ puzzles:
   more: More puzzles
   rating: Rating {count}
   in-a-row: '{count}/{total} right in a row'
-  for-comparison: 'Still {count}/{total}: this one was for comparison'
+  for-comparison: 'Still {count}/{total}: this one does not count'
   share: Link to this puzzle
-  about-link: The link carries the cards and the rules, but not the answer.
+  about-link: The link shows this puzzle, but not its answer.
   copy: Copy link
   copied: Copied
   present: Present
@@ -35,7 +35,7 @@ puzzles:
     '3': Hard
 train:
   title: Training
-  about: The check-up, the table test, the sprint and puzzles by theme.
+  about: The check-up, the rules test, the sprint and puzzles by theme.
   suggested: Your next step
   others: Other ways to train
   next: What to train next
@@ -51,14 +51,14 @@ mode:
     name: A puzzle for you
   checkup:
     name: Check-up
-    about: Find out what you have misunderstood.
+    about: Find out if you have misunderstood anything.
   review:
-    why: 'Review: {count} left'
-    due: 'Due for review: {count:rule}.'
+    why: 'Refresher: {count} left'
+    due: Time for a refresher on {count:rule}.
     recheck: 'To check again: {count:misunderstanding}.'
-    next: The next review is {when}.
-    done: Nothing to review
-    after: Rules that you have seen come back here for review. The home page tells you when.
+    next: Your next refresher is {when}.
+    done: No refresher is due
+    after: Rules that you have seen come back here, so that you do not forget them. The home page tells you when.
   mistakes:
     why: 'Second try: {count} left'
     go: Try your mistakes again
@@ -76,11 +76,11 @@ mode:
     streak: 'Your streak: {count:day}.'
   sprint:
     name: Sprint
-    about: How many tricks in three minutes?
+    about: How many tricks can you judge in three minutes?
   drill:
     name: Drill
     done: Fixed!
-    after: In three days your review will check that you still remember.
+    after: In three days, a refresher will check that you still remember.
 checkup:
   lead: Pick the winner of {count} tricks, with no hints. Your answers decide which trick comes next. At the end you see whether you have misunderstood anything.
   start: Start the check-up

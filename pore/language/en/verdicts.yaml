@@ -26,7 +26,7 @@ lead:
   seven-led: "{play} opens the trick, so only a higher seven or K♣ can beat it."
   worthless: "{play} opens the trick, but it is worthless."
   plain-kings: "{play} opens the trick, but by our ruling this king is worthless."
-  idle-feller: "{play} opens the trick, but with no seven to fell it is worthless."
+  idle-feller: "{play} opens the trick, but with no seven to beat it is worthless."
   set-lead: "{play} are led as a set. An answer must beat every card."
   set-of-sevens: "{play} are led as a set. By our ruling, each needs its own higher seven or K♣."
   worthless-set: "{play} are worthless, but by our ruling they score as a set if nobody beats them."
@@ -37,7 +37,7 @@ outcome:
   set: "{play} win {count:trick}."
   void: "Nobody wins: no card here has any power, so the trick is void."
   void-set: "Nobody wins: under this house rule, an unbeaten set of worthless cards is void."
-  stake: "The barking earns the winner {count:counter}."
+  stake: The winner puts away {count:counter} for the barking.
 not-so:
   worthless-lead: "Leading does not help {play}: {because}."
   seven-led: "Someone does win: a seven was led, and a led seven has power."

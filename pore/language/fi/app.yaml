@@ -23,7 +23,7 @@ settings:
   letters: A K Q J
   numbers: 1 13 12 11
   about-indices: Suomalaisissa pakoissa on yleensä numerot kirjainten tilalla.
-  four_colours: Neliväriset maat
+  four_colours: Nelivärinen pakka
   about-four_colours: Vihreä risti ja sininen ruutu erottuvat paremmin padasta ja hertasta.
   french_suits: Ranskalaiset maat Karnöffelissä
   about-french_suits: Risti, pata ja ruutu pelin omien terhojen, lehtien ja kulkusten tilalla.
@@ -31,9 +31,9 @@ notice:
   failed: Jokin meni vikaan tällä sivulla. Tietosi ovat kuitenkin tallessa.
   slow: Lataus kestää tavallista kauemmin. Tarkista, että yhteys toimii ja JavaScript on sallittu, ja lataa sitten sivu uudelleen.
   offline: Yhdistetään uudelleen… Pidä välilehti auki, niin pelisi pysyy tallessa.
-  ignored: Viimeisin napautuksesi ei mennyt perille, koska Pore odotti vielä vastausta.
+  ignored: Viimeisin napautuksesi ei mennyt perille, koska edellistä käsiteltiin vielä.
   refused: Selaimen tallennustila on täynnä, tai selain estää tallentamisen. Voit jatkaa, mutta se, mitä nyt teet, voi kadota, kun lataat sivun uudelleen tai suljet välilehden.
-  no-such-page: Tässä osoitteessa ei ole sivua, joten näet etusivun.
+  no-such-page: Tässä osoitteessa ei ole sivua, joten sinut ohjattiin etusivulle.
   damaged: Osa tallennetuista tiedoista oli vioittunut. Ne on siirretty sellaisinaan syrjään, ja kaikki muu on ennallaan.
   newer: Osa tallennetuista tiedoista on Poreen uudemmasta versiosta. Ne on siirretty sellaisinaan syrjään.
 refusal:
@@ -41,18 +41,18 @@ refusal:
   no-memory: Palvelin on täynnä, sillä kävijöiden tiedoille varatut {most} Mt on käytetty. Pidä tämä sivu auki, niin pääset mukaan, kun tilaa vapautuu.
   large-message: Selain yritti lähettää kerralla yli {most} Mt, ja se on palvelimelle liikaa. Tallentamasi tiedot ovat ennallaan. Jatka lataamalla sivu uudelleen.
   large-storage: Tässä selaimessa on yli {most} Mt Poreen tietoja, ja se on palvelimelle liikaa. Tallentamasi tiedot ovat ennallaan.
-  unknown-host: Pore ei vastaa nimellä {name}. Avaa se tietokoneen osoitteella. Jos ylläpidät tätä palvelinta, voit sallia nimen asetuksella STREAMLIT_SERVER_ALLOWED_HOSTS.
+  unknown-host: Poretta ei voi avata osoitteessa {name}. Käytä sen sijaan tietokoneen IP-osoitetta. Jos ylläpidät tätä palvelinta, voit sallia nimen asetuksella STREAMLIT_SERVER_ALLOWED_HOSTS.
 home:
   welcome: Tervetuloa takaisin
   title: Korttipeli, jossa kutonen voittaa kuninkaan
-  lead: Yhdestä suomalaisesta kirjasta tunnettu Pore kuuluu Euroopan vanhimpaan korttipelisukuun. Opit sen pelaamalla kymmenessä minuutissa.
+  lead: Pore on peräisin suomalaisesta kirjasta ja kuuluu Euroopan vanhimpaan korttipelisukuun. Opit sen pelaamalla kymmenessä minuutissa.
   play: Pelaamaan
   today: Tänään
   passed-game: Takaisin yhden puhelimen peliin
 rules:
   title: Poreen säännöt
   in-short: Kädessä on kolme korttia, ja tikkiin lyödään niistä yksi. Jaon voittaa viidellä tikillä, ja voittaja panee pois pelimerkin. Pelin voittaa se, joka pääsee ensin eroon kaikista 12 merkistään.
-  sources: Poreen ainoa tunnettu kuvaus on Kurki-Suonion korttipelikirjassa, jonka tunnemme yhden blogikirjoituksen kautta. Se on lähteemme, ja sen säännöissä on merkintä **Lähteestä**. Puuttuvat ja epäselvät kohdat olemme ratkaisseet itse. Niissä on merkintä **Oma tulkintamme**, eivätkä ne ole perinnettä.
+  sources: Poreen ainoa tunnettu kuvaus on Kurki-Suonion korttipelikirjassa, jonka tunnemme yhden blogikirjoituksen kautta. Sieltä peräisin olevissa säännöissä on merkintä **Lähteestä**. Puuttuvat ja epäselvät kohdat olemme ratkaisseet itse. Niissä on merkintä **Oma tulkintamme**, eivätkä ne kuulu pelin perinteeseen.
   overview: Lyhyesti
   read: Lue säännöt
   chapters: Luvut

@@ -12,15 +12,15 @@ belief:
   plain-rakki: 8♠ on yhtä arvoton kuin muut kasit
   pore-highest: Pore voittaa Pystykorvan
   trump-beats-seven: valtti voittaa aloitusseiskan
-  seven-always: seiska on vahva, vaikka tikki aloitettaisiin muulla kortilla
+  seven-always: seiska on vahva, vaikka tikki olisi aloitettu muulla kortilla
   seven-never: seiska on arvoton silloinkin, kun se aloittaa tikin
   seven-unbeatable: aloitusseiskaa ei voita mikään
   no-feller: K♣ ei kaada aloitusseiskaa
   spade-king-fells: myös K♠ kaataa seiskan
   feller-always: K♣ voittaa minkä tahansa tikin
-  lead-takes-void: pelkkien arvottomien tikki menee aloittajalle
-  one-card-is-enough: monen kortin lyönnistä tarvitsee voittaa vain yksi kortti
-  answer-must-match: vastauksenkin korttien on oltava samanarvoisia
+  lead-takes-void: aloittaja saa tikin, jos siinä on vain arvottomia kortteja
+  one-card-is-enough: monen kortin lyönnistä riittää voittaa yksi kortti
+  answer-must-match: monen kortin lyöntiin on vastattava keskenään samanarvoisilla korteilla
   worthless-set-void: yhdessä lyödyillä arvottomilla ei voi saada tikkejä
   set-is-one-trick: monen kortin lyönnistä saa vain yhden tikin
   only-strong-cards-score: voittavan lyönnin arvottomista korteista ei saa tikkejä

@@ -66,7 +66,7 @@ class:
     badge: arvoton
     name: Arvottomat
     hint: Eivät voita mitään, eivät edes toisiaan
-    ruling: "**Oma tulkintamme:** K♠ ja K♦ kuuluvat näihin. Kuningasketjussa K♠ on poikkeus."
+    ruling: "**Oma tulkintamme:** K♠ ja K♦ kuuluvat näihin. K♠ tehoaa vain kuningasketju-muunnelmassa."
     is: "{card} on arvoton: se ei voita mitään."
   chain-king:
     badge: ketju

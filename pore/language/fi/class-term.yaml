@@ -11,16 +11,16 @@ homework:
   set: Anna läksy
   all: Kaikki läksyt
   about: Läksy odottaa jokaisen oppilaan etusivulla, kunnes se on tehty. Voit esittää sillä välin mitä tahansa.
-  unfinished: Oppilaat saisivat vain valmiit vaiheet, eivätkä myöhemmät muutokset päivity läksyyn. Tee se ensin valmiiksi.
-  due-date: Määräpäivä, jos haluat
+  unfinished: Oppilaat saisivat vain valmiit vaiheet, eivätkä myöhemmät muutokset päivity läksyyn. Tee tehtävä ensin valmiiksi editorissa.
+  due-date: Palautuspäivä (valinnainen)
   give: Anna läksyksi
   given: Läksy näkyy nyt oppilaiden etusivuilla.
   save-date: Tallenna päivä
   is-open: Oppilaat voivat tehdä tätä läksyä
   closed: Suljettu
-  no-due: Ei määräpäivää
+  no-due: Ei palautuspäivää
   due: Viimeistään {day}
-  was-due: Määräpäivä oli {day}
+  was-due: Palautuspäivä oli {day}
   standing: {done: Tehty, started: Kesken, not-started: Aloittamatta}
   late: "{name} (myöhässä)"
   done-late: Tehty myöhässä
@@ -39,10 +39,10 @@ results:
   right: Oikein {right}/{asked}
   commonest-miss: "Yleisin väärä vastaus: {answer} ({count})"
   next: Harjoitelkaa tätä seuraavalla tunnilla.
-  rid: "Ei enää luule näin: {count}"
-  all-rid: Tästä on päästy eroon.
-  gone: "Näistä on päästy eroon: {beliefs}"
+  rid: Korjaantunut {count} oppilaalla
+  all-rid: Kukaan ei näytä enää luulevan näin.
+  gone: "Nämä ovat korjaantuneet: {beliefs}"
   none-left: Väärinkäsityksiä ei näytä olevan jäljellä.
-  still: Näyttää yhä luulevan
-  no-longer: Ei enää luule
+  still: Näyttää yhä luulevan näin
+  no-longer: Korjaantunut
   about-beliefs: Tämä perustuu kunkin oppilaan viimeisimpiin vastauksiin. Älä näytä tätä luokalle.

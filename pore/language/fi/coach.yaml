@@ -9,18 +9,18 @@ coach:
   chance:
     title: Mahdollisuutesi voittaa jako
     of-seat: "Mahdollisuus voittaa jako: {name}"
-    about: Valmentajan arvio sen perusteella, mitä näit. Jos käyrä putoaa suoraan alas, sinulla oli parempikin lyönti.
+    about: Valmentajan arvio sen perusteella, mitä näit. Missä käyrä putoaa suoraan alas, siinä olisit voinut lyödä paremmin.
     percent: "{count} %"
     start: Ensimmäinen lyönti
     end: Loppu
     after: "Mahdollisuus voittaa jako: {after}."
-    fell: "Mahdollisuus voittaa jako: {after}. Parhaalla lyönnillä {before}."
-  my-mistakes: Harjoittele virheitäsi
-  holds: "Jos lyöt {cards:gen}, tikki tulee noin {count} prosentin todennäköisyydellä."
+    fell: "Mahdollisuus voittaa jako: {after}. Parhaalla lyönnillä se olisi ollut {before}."
+  my-mistakes: Korjaa virheesi
+  holds: Jos lyöt {cards:gen}, puolesi saa tikin noin {count} prosentin todennäköisyydellä.
   grave:
-    loses-game: Tämän tikin häviäminen voi maksaa koko pelin.
-    loses-deal: Tämän tikin häviäminen voi maksaa jaon.
-    fatal-bark: Haukku voi maksaa koko pelin.
+    loses-game: Jos häviät tämän tikin, voit hävitä koko pelin.
+    loses-deal: Jos häviät tämän tikin, voit hävitä jaon.
+    fatal-bark: Haukun takia voit hävitä koko pelin.
   compare:
     is:
       cards: "{better} on parempi kuin {worse}"
@@ -30,7 +30,7 @@ coach:
       cards: "{better} oli parempi kuin {worse}"
       bark: Olisi kannattanut haukkua
       silence: Olisi kannattanut jättää haukkumatta
-    estimated: "{verdict}, arvioi valmentaja."
+    estimated: "{verdict} (valmentajan arvio)."
     and: ", ja "
   contrast:
     wins-game: {game: sillä voittaa varmasti koko pelin, deal: sillä voittaa varmasti jaon}
@@ -41,13 +41,13 @@ coach:
     loses-deal: "{worse} häviää varmasti jaon"
     both-lose: kumpikin häviää tämän tikin
     neither-takes: kumpikaan ei vie tätä tikkiä
-    both-win: tikki on varma kummallakin
+    both-win: tikki on varma kummallakin lyönnillä
     sure: sillä tikki on varma
     takes: "se menee johtoon, toisin kuin {worse}"
     safer:
       one: "se häviää vain yhdelle piilossa olevalle kortille, kun taas {worse} häviää {other} kortille"
       many: "se häviää {count} piilossa olevalle kortille, kun taas {worse} häviää {other} kortille"
-    more-tricks: "sillä pelissä on {count:trick} eikä vain {other}"
+    more-tricks: sillä voi voittaa {count:trick-gen} eikä vain {other}
     fewer-tricks: "jos {worse} kaatuu, vastustaja saa {count:trick-gen}"
     partner-heads:
       partner: pelikaverisi on jo johdossa
@@ -57,11 +57,11 @@ coach:
       many: "piilossa on {count:card}, joille {worse} häviää"
     free-bark: haukulla saa panna pois pelimerkin ilman riskiä
     bark: haukulla saa panna pois pelimerkin, jos lyönti voittaa
-    risky-bark: haukun panos menee vastustajalle, jos hän vie tikin
-    keeps-winner: {one: "{cards} voi vielä voittaa myöhemmän", trick: "{cards} säästyy myöhempään tikkiin"}
+    risky-bark: jos vastustaja vie tikin, hän saa haukun takia panna pois pelimerkin
+    keeps-winner: {one: "{cards} voi voittaa vielä myöhemmin", trick: "{cards} säästyy myöhempään tikkiin"}
     keeps-seven: "{cards} säästyy myöhempään aloitukseen"
     keeps-feller: "{cards} säästyy seiskan kaatamiseen"
-    keeps-pair: "{cards} jäävät käteen pariksi"
+    keeps-pair: "{cards} jäävät käteen yhdessä lyötäviksi"
   it: sen
   card: "{card:gen}"
   place:
@@ -73,7 +73,7 @@ coach:
     last-word:
       one: "Voitat tikin, sillä yksikään vastustaja ei lyö jälkeesi."
       many: "Voitat {count:trick-gen}, sillä yksikään vastustaja ei lyö jälkeesi."
-    unbeatable: "Mikään ei voita tässä {card:par}."
+    unbeatable: "{card:par} ei tässä voita mikään."
     beaters-gone:
       one: "Vain {cards} voittaa {target}, ja {where}."
       many: "Vain {cards} voittavat {target}, mutta {where}."
@@ -82,7 +82,7 @@ coach:
       one: "Piilossa olevista korteista vain {cards} voittaa {target}."
       many: "Piilossa olevista korteista vain {cards} voittavat {target}."
       counted: "Piilossa on {count:card}, ja niistä {number} voittaa {target}."
-    set: "Pelissä on {count:trick}, ja vastustajan pitäisi voittaa jokainen kortti."
+    set: Voit saada {count:trick-gen}, ja vastustajan pitäisi voittaa jokainen kortti.
     set-safe: "Piilossa olevat kortit eivät riitä voittamaan näitä."
     partner-has:
       partner: "Pelikaverisi vie tämän tikin."
@@ -103,19 +103,19 @@ coach:
     loses-deal: "Jos vastustaja jää johtoon, häviät jaon."
     forces-game: "Löi vastustaja mitä tahansa, voit varmistaa toisella kädelläsi tikin ja koko pelin."
     forces-deal: "Löi vastustaja mitä tahansa, voit varmistaa toisella kädelläsi tikin ja jaon."
-    leaves-forest: "Yksikin tikki riittää siihen, ettet mene metsään."
+    leaves-forest: Yksikin tikki pitää sinut poissa metsästä, joka tuplaisi tappion.
     safe-bark:
       one: "Haukkumalla saat panna pois pelimerkin ilman riskiä."
       many: "Kun sinäkin haukut, saat panna pois {count:counter-gen} ilman riskiä."
     bark:
       one: "Haukun panoksena on pelimerkki, jonka tikin voittaja saa panna pois."
       many: "Kun sinäkin haukut, panoksena on {count:counter}."
-    fatal-bark: "Jos lyönti kaatuu, haukku voi maksaa sinulle koko pelin."
-    missed-bark: "Jos et hauku, varma pelimerkki jää saamatta."
+    fatal-bark: Jos lyönti kaatuu, voit hävitä haukun takia koko pelin.
+    missed-bark: Jos et hauku, menetät varman tilaisuuden panna pois pelimerkin.
     silent: "Kun et hauku, panos ei kasva."
     cheaper:
-      one: "{cards} voittaisi kuitenkin yhtä varmasti ja halvemmalla."
-      many: "{cards} voittaisivat kuitenkin yhtä varmasti ja halvemmalla."
+      one: "Heikompikin riittäisi: {cards} voittaa yhtä varmasti."
+      many: "Heikommatkin riittäisivät: {cards} voittavat yhtä varmasti."
     gives-up: "Menetät samalla {cards:gen}."
     nothing-lost:
       one: "Menetät vain arvottoman kortin."

@@ -1,16 +1,16 @@
 preview:
-  learn: Lyhyet oppitunnit vievät pakasta kokonaiseen peliin. Pore on suomalainen korttipeli.
+  learn: Opi suomalainen korttipeli Pore lyhyillä oppitunneilla.
   puzzles: Kuka voittaa tikin? Pulmia Pore-korttipelistä perusteluineen.
   table: Pelaa Poretta ja kymmentä sen sukulaispeliä botteja vastaan valmentajan avulla.
   rules: Poreen kaikki säännöt. Tässä suomalaisessa korttipelissä seiska voi voittaa parhaan valtin.
-  family: Poreen sukulaiset kartalla aina Karnöffeliin asti, joka mainitaan ensi kerran vuonna 1426.
+  family: Poreen sukulaiset kartalla. Vanhin niistä, Karnöffel, mainitaan ensi kerran vuonna 1426.
   teach: Tuntisuunnitelmia, dioja ja monisteita Pore-korttipelin opettamiseen ryhmälle.
   progress: Mitä olet oppinut Pore-korttipelistä ja mitä kannattaa harjoitella seuraavaksi.
   join: Liity luokkaasi tai kavereidesi Pore-pöytään.
-  cards: Pistelappu, kun pelaatte Poretta oikeilla korteilla.
+  cards: Pistelappu oikeilla korteilla pelattavaan Poreeseen.
 opening:
   loading: Pore latautuu…
-  kept: Pore latautuu. Yksi napautus riittää.
+  kept: Pore latautuu. Ei tarvitse napauttaa uudelleen.
   stalled: Odotetaan verkkoyhteyttä. Lataus jatkuu siitä, mihin se jäi.
   cannot-run: Pore ei toimi tässä selaimessa, koska WebAssembly on pois päältä tai liian vanha. Päivitä selain tai kokeile toista. iPhonessa sulkutila kytkee sen pois.
   stopped: Pore pysähtyi. Jatka lataamalla sivu uudelleen. Tietosi ovat tallessa.

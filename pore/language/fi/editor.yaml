@@ -1,5 +1,5 @@
 edit:
-  lead: Napauta kortit ja kirjoita lause. Pore päättelee vastaukset.
+  lead: Valitse kortit ja kirjoita kysymys. Pore päättelee vastauksen.
   where: Työsi tallentuu vain tähän selaimeen. Lataa kopio talteen tai annettavaksi kollegalle.
   where-copied: Työsi tallentuu tähän selaimeen, ja palvelin säilyttää siitä salattua kopiota. Lataa tiedosto pysyvästi talteen tai annettavaksi kollegalle.
   start:
@@ -23,10 +23,10 @@ edit:
     puzzles: Omat pulmat
   no-title: Nimetön
   no-draft: Tätä luonnosta ei ole tässä selaimessa.
-  unsaved: Selain ei tallentanut luonnosta. Lataa se ennen kuin suljet välilehden.
+  unsaved: Selain ei tallentanut luonnosta. Lataa se talteen, ennen kuin suljet välilehden.
   ready: Valmis
   unfinished: Kesken
-  impossible: Ei mahdollinen
+  impossible: Ei käy
   about-ready: Kaikki vaiheet ovat valmiita, ja niiden kortit ovat sääntöjen mukaiset.
   older-in-use: Siihen asti muut sivut käyttävät kunkin vaiheen viimeisintä valmista versiota ja ohittavat uudet keskeneräiset.
   not-ready: Luonnos on tallessa, mutta sitä ei voi vielä käyttää.
@@ -47,7 +47,7 @@ edit:
   begin: Valitse ensimmäinen vaihe
   name: Otsikko
   summary: Kuvaus (valinnainen)
-  markup: Kaksi tähteä sanan kummallakin puolella **lihavoi** sen missä tahansa tekstissä.
+  markup: Voit **lihavoida** sanan kirjoittamalla sen molemmin puolin kaksi tähteä.
   bilingual: Kirjoita suomeksi ja englanniksi
   tool:
     up: Ylös
@@ -79,15 +79,15 @@ edit:
     trick: Tikki
     so-far: Ennen oppilasta lyödyt
     hand: Oppilaan käsi
-    play: Kysytty lyönti
+    play: Lyönti, josta kysytään
     cards: Kortit
     show: Näytettävä korttirivi
   choose-cards: Valitse kortit
   change-cards: Muuta
   take-back: 'Ota pois: {name}'
   in-use: käytössä
-  pass: Ohi
-  announce: Ilmoita
+  pass: Passaa
+  announce: Riskeeraa
   answer: 'Vastaus: {answer}'
   use-answer: Käytä sääntöjen mukaista vastausta
   drop: Jätä tämä kohta pois
@@ -96,7 +96,7 @@ edit:
   retry: Alusta
   lab:
     add: Lisää luonnokseen
-    added: On luonnoksessa
+    added: Lisätty luonnokseen
   kind:
     winner:
       name: Kuka voittaa?
@@ -126,7 +126,7 @@ edit:
       name: Sukulaispelissä
       about: Kuka voittaa tikin jossakin Poreen sukulaisessa?
     deal:
-      name: Ohjattu jako
+      name: Opastettu jako
     force:
       name: Voita avoimin kortein
     best:
@@ -148,7 +148,7 @@ edit:
     win: Voita tai mene johtoon
     win-cheaply: Voita heikoimmalla lyönnillä
     win-surely: Voita, oli muilla mitä tahansa
-    throw-away: Anna tikin mennä halvalla
+    throw-away: Anna tikin mennä ja säästä hyvät
     keep-pair: Anna tikin mennä ja säästä pari
     lead-seven: Aloita seiskalla
     lead-unbeatable: Tee voittamaton aloitus
@@ -165,9 +165,9 @@ edit:
     score: Loppupisteet
   needs:
     text: Kirjoita teksti.
-    trick: Napauta tikin kortit lyöntijärjestyksessä.
+    trick: Napauta tikin kortteja lyöntijärjestyksessä.
     hand: Valitse oppilaan käteen kolme korttia.
-    play: Valitse kädestä kysytty lyönti.
+    play: Valitse kädestä lyönti, josta kysytään.
     cards: Valitse ainakin kaksi korttia.
     into: Valitse ainakin kaksi ryhmää.
     options: Kirjoita ainakin kaksi vaihtoehtoa, äläkä jätä yhtään tyhjäksi.
@@ -175,15 +175,15 @@ edit:
   excess:
     into: Valitse enintään viisi ryhmää.
   trouble:
-    needs-right: Merkitse ainakin yksi vaihtoehto oikeaksi, mutta ei kaikkia.
-    ask-keys: Napauta tikin kortit lyöntijärjestyksessä.
-    trick-length: Napauta kahdesta neljään lyöntiä järjestyksessä.
-    relative-length: Napauta tikin kortit lyöntijärjestyksessä.
+    needs-right: Merkitse ainakin yksi vaihtoehto oikeaksi, mutta älä kaikkia.
+    ask-keys: Napauta tikin kortteja lyöntijärjestyksessä.
+    trick-length: Valitse 2–4 lyöntiä lyöntijärjestyksessä.
+    relative-length: Napauta tikin kortteja lyöntijärjestyksessä.
     no-turn: Tikki on jo täysi, joten oppilaalle ei jää vuoroa. Ota kortti pois.
-    no-risk: 'Korttia {play!s} ei voi tässä ilmoittaa ({game}). Peru ilmoitus napauttamalla Ilmoita uudelleen.'
+    no-risk: Korttia {play!s} ei voi tässä riskeerata ({game}). Peru napauttamalla Riskeeraa uudelleen.
     unknown-key: &stray 'Tässä vaiheessa on kohta, jota Pore ei tunne: ”{name}”.'
     comma-in-braces: *stray
-    too-many-positions: Pelattavia jakoja on liikaa yhteen oppituntiin tai sarjaan. Poista osa niistä.
+    too-many-positions: Opastettuja jakoja on liikaa yhteen oppituntiin tai pulmasarjaan. Poista osa niistä.
     no-room: Selaimeen ei mahdu enempää oppitunteja eikä pulmia. Lataa jokin luonnos talteen ja poista se.
     goal-unmet: Mikään tämän käden lyönti ei täytä tavoitetta. Vaihda kortteja tai tavoitetta.
     no-group: '{card} ei kuulu mihinkään ryhmään. Lisää sille ryhmä.'

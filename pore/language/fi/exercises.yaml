@@ -3,7 +3,7 @@ learn:
   start: Aloita opettelu
   play-a-deal: Pelaa jako
   deal-won: Voitit jaon!
-  after-deal: Seuraavaan jakoon kortit sekoitetaan oikeasti. Voit myös opetella ensin loput. Kurssi ohittaa sen, minkä juuri näit.
+  after-deal: Kokeile nyt jakoa sekoitetuilla korteilla tai opettele ensin loput säännöt. Kurssi ohittaa sen, minkä juuri näit.
   real-deal: Pelaa oikea jako
   to-course: Opettele loput
   deal-again: Pelaa tämä uudelleen
@@ -35,26 +35,26 @@ answer:
   right: Oikein!
   right-now: Juuri niin.
   wrong: Ei aivan. Yritä uudelleen.
-  taken-back: Ei haittaa, ota kortti takaisin.
+  taken-back: Ei haittaa. Yritä uudelleen.
   nobody: Ei kukaan
   yes: Kyllä
   no: Ei
 ask:
   winner: "**Kuka voittaa tämän tikin?** Napauta voittajaa."
   order: Valitse kortit vahvimmasta heikoimpaan.
-  sort: Minne tämä kortti kuuluu?
+  sort: Mihin ryhmään tämä kortti kuuluu?
   win: "**Millä voitat tikin?**"
   take-over: "**Millä menet johtoon?**"
-  win-cheaply: "**Mene johtoon heikoimmalla** riittävällä lyönnillä."
+  win-cheaply: "**Mene johtoon** mahdollisimman heikolla lyönnillä."
   throw-away: "**Anna tikin mennä** ja säästä parhaat korttisi."
   lead-seven: "**Aloita niin, että valtit menettävät voimansa.**"
   lead-unbeatable: "**Tee aloitus, jota ei voi voittaa.**"
-  lead-set: "**Aloita kahdella tai kolmella samalla.**"
+  lead-set: "**Aloita kahdella tai kolmella samanarvoisella.**"
   bark: "**Lyö ja hauku.**"
   tricks: "**Montako tikkiä** tästä saa?"
   stake: "**Montako pelimerkkiä** tämän tikin voittaja panee pois haukkujen ansiosta?"
   counters: Jako on ohi. **Montako pelimerkkiä** sen voittaja panee pois?
-  score: Peli on ohi, ja pelimerkkejä jäi näin. **Montako pistettä saat?**
+  score: Peli on ohi, ja pelimerkkejä jäi näin monta. **Montako pistettä saat?**
   may-bark: "**Saatko haukkua,** kun lyöt {play:gen}?"
   may-play: "**Saatko lyödä** {play:gen}?"
   win-surely: "**Ota tikki varmasti,** oli muilla mitä tahansa."
@@ -66,7 +66,7 @@ ask:
   own-stake-as-team: Sinä aloitit. **Montako pelimerkkiä joukkueesi panee pois** haukkujen ansiosta?
   left: Jako päättyi juuri. **Montako pelimerkkiä sinulle jää?**
 allowed:
-  bark: Poreella ja Rakilla saa haukkua, kun ne menevät johtoon.
+  bark: Poreella tai Rakilla saa haukkua, kun se menee johtoon.
   bark-too: Lyönti menee johtoon, joten sillä saa vastata haukkuun kahden merkin panoksella.
   last-seat-barks: Lyönti menee johtoon, ja tulkintamme mukaan viimeinenkin saa haukkua.
   set-lead: Kortit ovat samanarvoisia, joten niillä saa aloittaa yhdessä.
@@ -78,7 +78,7 @@ refused:
   silent-pystykorva: Pystykorvalla ei haukuta, vain Poreella ja Rakilla.
   bark-with-card: Tulkintamme mukaan haukkujan on lyötävä saman tien Pore tai Rakki.
   bark-must-head: Tulkintamme mukaan haukkua saa vain lyönnillä, joka menee johtoon.
-  last-seat-barks: Tämän kotisäännön mukaan viimeinen saa vain vastata aiempaan haukkuun.
+  last-seat-barks: Tämän kotisäännön mukaan viimeinen saa haukkua vain, jos joku muu on jo haukkunut.
   set-printed-rank: Tulkintamme mukaan yhdessä saa aloittaa vain korteilla, joihin on painettu sama arvo.
   set-follow: Tulkintamme mukaan kortteja on lyötävä täsmälleen yhtä monta kuin aloituksessa.
 house-rule:
@@ -111,7 +111,7 @@ sort:
     trump: "{card} ei ole valtti. Valtteja ovat vain J♣, K♥ ja 8♠."
     trick-card: "{card} ei ole tikkikortti. Niitä ovat ysit, ässät, tavalliset sotilaat ja kutoset."
     seven: "{card} ei ole seiska."
-    feller: "{card} ei kaada seiskaa. Vain K♣ on seikankaataja."
+    feller: "{card} ei ole seikankaataja. Vain K♣ on."
     worthless: "{card} voi voittaa tikin, joten se ei ole arvoton."
 missed:
   too-dear: Jos lyöt {play:gen}, menet kyllä johtoon, mutta heikompikin riittää.
@@ -125,11 +125,11 @@ missed:
   breaks-pair: Jos lyöt {play:gen}, sinulle ei jää kahta samanarvoista.
   no-dog: Haukkua voi vain lyönnillä, jossa on Pore tai Rakki.
   survivor: Kaikki kortit pitäisi voittaa, mutta ainakin yksi jää voittamatta.
-  passenger: Jokaisen kortin pitäisi voittaa jokin, mutta yksi ei voita.
+  passenger: Jokaisen korttisi pitäisi voittaa jokin kortti, mutta yksi ei voita.
 count:
-  stake: Tulkintamme mukaan joka haukku on merkin arvoinen, joten tästä saa {count:counter-gen}.
+  stake: Tulkintamme mukaan jokainen haukku on yhden merkin arvoinen, joten voittaja panee pois {count:counter-gen}.
   deal: Kukaan ei jäänyt ilman tikkejä, joten jaon voittaja panee pois {count:counter-gen}.
-  forest: Joku jäi ilman tikkejä eli ”meni metsään”, joten jaosta saa {count:counter-gen}.
+  forest: Joku jäi ilman tikkejä eli ”meni metsään”, joten voittaja panee pois {count:counter-gen}.
   won: Merkkisi loppuivat ensin, joten saat muille jääneistä merkeistä {count:point-gen}.
   lost: Hävisit, ja sinulle jäi {count:counter}. Tuloksesi on siis miinus {count}.
   lost-of-two: Hävisit, mutta kaksinpelissä ei tule miinuspisteitä. Tuloksesi on {count}.
@@ -140,26 +140,26 @@ met:
   bark-won: "Voitat tikin ja panet pois {count:counter-gen}."
   bark: Tikin voittaja panee nyt pois {count:counter-gen}.
 miscount:
-  void: Tikin saa vain, jos jollakin sen kortilla on voimaa. Onko tässä sellaista?
+  void: Tikin saa vain, jos jokin sen korteista voi voittaa. Onko tässä sellaista?
   not-yours: Vain voittanut puoli saa jotakin.
   partner-wins: Katso pelikaverisi lyöntiä. Hänen voittonsa on myös sinun.
   lead-holds: Aloitustasi ei voitettu, joten et jää tyhjin käsin.
   few-tricks: Liian vähän. Voittaneen lyönnin jokainen kortti on tikki, arvotonkin.
   many-tricks: Liikaa. Vain voittaneen lyönnin kortit lasketaan, kukin yhdeksi tikiksi.
-  silent: "Liikaa. Laske haukut: haukkumatta lyöty Pore tai Rakki ei tuo peliin merkkiä."
-  many-barks: "Liikaa. Laske haukut, älä kortteja tai pelaajia: kukin tuo peliin yhden merkin."
+  silent: "Liikaa. Laske haukut: Poreella tai Rakilla pääsee merkistä eroon vain haukkumalla."
+  many-barks: "Liikaa. Laske haukut, älä kortteja tai pelaajia: kukin on yhden merkin arvoinen."
   beaten-bark: Liian vähän. Hävinnytkin haukku lasketaan tikin voittajan hyväksi.
-  few-barks: Liian vähän. Tikin voittanut haukku tuo pelimerkin.
+  few-barks: Liian vähän. Jos haukkuja voittaa tikin, hän panee pois pelimerkin.
   always-earns: Voitetusta jaosta saa aina jotakin.
   forest: Joku jäi kokonaan ilman tikkejä, ja silloin jako on arvokkaampi.
-  two-at-most: Niin montaa ei saa mistään jaosta, ei edes metsästä.
-  past-five: Tulkintamme mukaan viiden ylittävistä tikeistä ei saa mitään lisää.
-  no-forest: Erolla ei ole väliä. Vain metsästä saa lisää, ja tässä kaikki saivat tikin.
-  below-zero: Merkkejä ei voi olla alle nollan. Tulkintamme mukaan ylimääräisestä ei ole hyötyä.
+  two-at-most: Niin montaa ei saa mistään jaosta, vaikka vastustaja jäisi ilman tikkejä.
+  past-five: Tulkintamme mukaan viidennen jälkeisistä tikeistä ei saa mitään lisää.
+  no-forest: Iso voitto tuo lisää vain, jos joku jää ilman tikkejä. Tässä kaikki saivat ainakin yhden.
+  below-zero: Merkit eivät voi mennä miinukselle. Tulkintamme mukaan ylimääräisestä ei ole hyötyä.
   lost-deal: Et voittanut tätä jakoa, ja vain voittaja panee merkkejä pois.
   never-gained: Kasasi ei koskaan kasva. Pelimerkeistä yritetään päästä eroon.
   you-won: Merkkisi loppuivat, joten voitit. Voittajan pisteet tulevat muiden merkeistä.
-  left-not-spent: Pisteet tulevat muille jääneistä merkeistä, eivät pois panemistasi.
+  left-not-spent: Pisteitä saat muille jääneistä merkeistä, et niistä, jotka panit pois.
   all-losers: Laske kaikkien hävinneiden merkit yhteen.
   you-lost: Joku muu pääsi ensin eroon merkeistään, ja vain voittaja saa pluspisteitä.
   no-minus: Pelaajia on vain kaksi, eikä kaksinpelissä merkitä miinuspisteitä.

@@ -8,8 +8,8 @@ family:
   rests-on:
     disputed: Lähteet ovat järjestyksestä eri mieltä.
     ruling: Tulos perustuu osin omaan tulkintaamme.
-    assumed: Tulos perustuu oletukseen muusta jaosta.
-    reconstructed: Säännöt on koottu nykyaikana.
+    assumed: Tulos riippuu siitä, mitä oletamme jaon muusta kulusta.
+    reconstructed: Säännöt on päätelty jälkikäteen vanhoista lähteistä.
   nobody: Ei kukaan
   risks: Riskeeraan!
   chosen-tag: "{game} · valittu maa {suit}"
@@ -17,7 +17,7 @@ family:
   outcome:
     won: "{inside} voittaa {card}."
     unknown: "{inside} voittajaa ei tiedetä."
-    unplayable: "{inside} tästä ei synny tikkiä."
+    unplayable: "{inside} tällaista tikkiä ei voi pelata."
     won-because: "{inside} tikin vie {card}, joka voittaa {target:gen}: {because}."
     won-set: "{inside} voittavat {card}, ja ne tuovat {count:trick}."
     stake: "{card:gen} lyönyt puoli saa {count:point-gen}."
@@ -45,7 +45,7 @@ family:
     feller: se kaataa minkä tahansa seiskan, kun tikki on aloitettu seiskalla
     higher_seven: tikki aloitettiin seiskalla, ja seiskoissa {high_suit} voittaa {low_suit:gen}
     later_equal: ne ovat samanarvoisia, ja myöhempi voittaa
-    upset: järjestyksen ulkopuolella {high_rank} voittaa {low_rank:gen}
+    upset: arvojärjestyksen ulkopuolella {high_rank} voittaa {low_rank:gen}
     earlier_equal: ne ovat samanarvoisia, ja aiempi voittaa
     own_trick: aloitusseiska on yksinään tikki
     unbeatable_seven: aloitusseiskaa ei voita mikään
@@ -77,7 +77,7 @@ family:
   caveat:
     ruling: Oma tulkintamme
     assumed: Oma oletuksemme
-    disputed: Lähteet eri mieltä
+    disputed: Lähteet ovat eri mieltä
     reconstructed: Rekonstruktio
   led-seven:
     unbeatable: Aloitusseiskaa ei voita mikään. Muut seiskat eivät voita mitään.
@@ -89,8 +89,8 @@ family:
     contested-at-once: Seiskoilla on voimaa vain, jos tikki aloitetaan seiskalla. Sen voittaa korkeampi seiska tai {feller}, ja {feller:gen} voittaa heti perään lyöty {second}.
     ranked: Valitun maan seiskalla on voimaa vain aloituskorttina, ja silloin sen voittaa vain valitun maan sotilas.
   special:
-    must-beat: Vain järjestyksen kortteja saa lyödä, ja seiskalla saa aloittaa. Pelaaja joko voittaa edellisen kortin tai passaa.
-    no-other-card: Järjestyksen ulkopuolinen kortti ei voi voittaa.
+    must-beat: Vain arvojärjestykseen kuuluvia kortteja saa lyödä, mutta seiskalla saa aloittaa. Edellinen kortti on voitettava, tai on passattava.
+    no-other-card: Arvojärjestykseen kuulumaton kortti ei voi voittaa.
     earlier: Samanarvoisista voittaa aiempi.
     later: Samanarvoisista voittaa myöhempi.
     lead-keeps: Jos kaikki kortit ovat arvottomia, aloittaja voittaa.
@@ -101,6 +101,6 @@ family:
     free-cards: Arvojärjestykseen kuulumaton valitun maan kasi tai ysi ei voita mitään, mutta aloituskorttina sen kaataa vasta valitun maan {least} tai korkeampi.
     least: "Arvojärjestyksen ulkopuolella {takers}. Muut kaataa mikä tahansa arvojärjestyksen kortti."
     taker: "{high:gen} kaataa vasta valitun maan {least} tai korkeampi"
-    plain-ace: Tavallisen maan ässä voittaa oman maansa tavalliset kortit. Muut arvojärjestyksen ulkopuoliset kortit eivät voita mitään.
+    plain-ace: Tavallisen eli valitsematta jääneen maan ässä voittaa oman maansa tavalliset kortit. Muut arvojärjestyksen ulkopuoliset kortit eivät voita mitään.
     plain-ranked: Tavallisen maan kortin voittaa myös saman maan korkeampi kortti tutussa järjestyksessä.
   plural: {A: ässät, K: kuninkaat, Q: rouvat, J: sotilaat, 10: kympit, 9: ysit, 8: kasit, 7: seiskat, 6: kutoset, 5: vitoset, 4: neloset, 3: kolmoset, 2: kakkoset}

@@ -3,7 +3,7 @@ family:
   lead: Tässä on Pore sukulaisineen, {count} peliä Alpeilta Grönlantiin. Muutama nimetty kortti on **nostettu tavallista paikkaansa korkeammalle**, ja lähes kaikkialla **aloitusseiskalla on erityistä voimaa**, ei kuitenkaan Islannin Brúsissa.
   playable:
     title: "{count} pelattavaa sukulaista"
-    lead: Pelaa kokonaisia pelejä botteja vastaan samassa pöydässä kuin Poretta. Jokaisesta on säännöt, lyhyt oppitunti ja tulostettava apulappu.
+    lead: Pelaa kokonaisia pelejä botteja vastaan samassa pöydässä kuin Poretta. Jokaiseen peliin on säännöt, lyhyt oppitunti ja tulostettava apulappu.
     go: Pelaa {count} sukulaispeliä
   start:
     rules: Säännöt
@@ -13,7 +13,7 @@ family:
     crib: Apulappu (PDF)
   rules:
     title: Säännöt
-    lead: Säännöt on kerrottu omin sanoin, ja numerot viittaavat lähteisiin. Puuttuvat ja epäselvät kohdat olemme ratkaisseet itse. Nämä tulkinnat on merkitty, eivätkä ne ole perinnettä.
+    lead: Säännöt on kerrottu omin sanoin, ja numerot viittaavat lähteisiin. Puuttuvat ja epäselvät kohdat olemme ratkaisseet itse. Nämä tulkinnat on merkitty, eivätkä ne kuulu pelin perinteeseen.
     rulings: Omat tulkintamme
     shared: Kaikissa sukulaispeleissä
     variants: Muunnelmia, joita täällä ei pelata
@@ -22,24 +22,24 @@ family:
       deal: Jako
       exchange: Vaihdot
       trick: Tikki
-      sets: Monta korttia kerralla
+      sets: Monen kortin lyönnit
       risks: Riskit
-      turning: Kääntäminen
+      turning: Kortti nurin
       pope: Paavi
       score: Pisteet
   crib:
     file: apulappu
     order: Vahvin ensin
-    sources: "Lähteet: {sources}. Merkki = tarkoittaa samanarvoisia. Ontot kuviot ovat punaisia maita. Suomenkielisen tekstin on kirjoittanut kielimalli."
+    sources: "Lähteet: {sources}. Merkki = tarkoittaa samanarvoisia. Punaisista maista näkyvät vain ääriviivat. Suomenkielisen tekstin on kirjoittanut kielimalli."
   origin:
     title: Mistä Pore on peräisin
     facts: Tosiasiat
-    judgement: Smithin arvio
+    judgement: Anthony Smithin arvio
     inferences: Oma päätelmämme
   lesson: Aloita oppitunti
   gap: ei tiedossa
   inferred-branch: Oma päätelmämme
-  inferred-member: Oma sijoituksemme
+  inferred-member: Sijoitimme tähän itse
   in-copy: luettu kokonaan tai osin kopiosta
   others: Kaksi muuta serkkua
   no-such-game: Linkin peliä ei löydy. Tässä ovat kaikki tuntemamme pelit.
@@ -89,11 +89,11 @@ family:
     players: Pelaajat
     pack: Pakka
     hand: Käsi
-    no-ranking: Emme ole nähneet pelin koko arvojärjestystä, joten emme osaa ratkaista sen tikkejä.
-    try: Vertaa tikkiä suvun peleissä
+    no-ranking: Emme ole nähneet pelin koko arvojärjestystä, joten emme osaa sanoa, kuka sen tikit voittaa.
+    try: Kokeile samaa tikkiä kaikissa peleissä
     play: Näin sitä pelataan
     background: Taustaa
-    notes: Tutkimusmuistiinpanot
+    notes: Muistiinpanoja lähteistä
     our-gloss: "{gloss} (oma käännös)"
     names: Nimiä
     barking: Haukkuminen
@@ -104,8 +104,8 @@ family:
     sources: Lähteet
     more: Peli ja sen lähteet
   rankings:
-    title: Järjestykset rinnakkain
-    lead: "Vahvin kortti on vasemmalla. Viuhkankin kortit ovat järjestyksessä, ellei niissä lue ”tasan”. Näiden pelien koko järjestystä emme ole nähneet: {games}."
+    title: Arvojärjestykset rinnakkain
+    lead: "Vahvin kortti on vasemmalla. Myös limittäiset kortit ovat järjestyksessä, ellei niissä lue ”tasan”. Näiden pelien koko arvojärjestystä emme ole nähneet: {games}."
     chosen-led: "valittu {chosen}, aloitus {led}"
     other-led: "valittu {chosen}, aloitus {led}"
     two-chosen: "valitut {chosen} ja {other}"
@@ -115,4 +115,4 @@ family:
   result:
     void: ei kukaan
     unknown: ei tiedetä
-    unplayable: ei tikkiä
+    unplayable: ei voi pelata

@@ -2,7 +2,7 @@ friends:
   invite: Kutsu kaverit
   title: Kaveripöytä
   back: Takaisin kaveripöytään
-  last: Oma kaveripöytäni
+  last: Oma kaveripöytä
   score-pad: Pistelappu
   have-code: Minulla on koodi
   qr: Pöydän linkki QR-koodina
@@ -16,15 +16,15 @@ friends:
   free-seat: Vapauta paikka
   rename: Vaihda nimi
   rematch: Uusintapeli
-  look-back: Analysoi pelini
+  look-back: Analysoi pelisi
   earlier: Katso {count}. peli
-  under-way: Peli on kesken. Pelaajat voivat antaa sinulle botin paikan, tai oman paikkasi takaisin, jos vaihdoit selainta. Muuten pääset mukaan seuraavaan peliin.
+  under-way: Peli on kesken. Pelaajat voivat antaa sinulle botin paikan tai palauttaa omasi, jos olet vaihtanut selainta. Muuten pääset mukaan seuraavaan peliin.
   table-full: Kaikki paikat on varattu. Valitse isompi pöytä tai odota, että paikka vapautuu.
   seat-freed: Paikkasi vapautettiin, kun olit poissa. Istu botin paikalle, niin pääset taas mukaan.
   waiting-for: "Odotetaan: {name}"
   seats: Paikat
-  own-link: Linkki omalle paikalleni
-  about-own-link: Kun avaat linkin toisessa selaimessa, paikkasi siirtyy sinne. Ota linkki talteen varmuuden vuoksi. Se toimii kerran ja kenellä tahansa, joten älä anna sitä muille.
+  own-link: Linkki omalle paikalle
+  about-own-link: Kun avaat linkin toisessa selaimessa, paikkasi siirtyy sinne. Ota linkki talteen varmuuden vuoksi. Se toimii vain kerran, mutta kuka tahansa voi käyttää sitä, joten älä anna sitä muille.
   link-spent: Tämä paikan linkki on jo käytetty tai katkennut. Uuden saat selaimesta, jossa paikka nyt on.
   class:
     title: Pöydät
@@ -38,8 +38,8 @@ friends:
   away: "Poissa: {names}"
   wants-seat: "Ilman paikkaa: {names}"
   give-to-bot: Anna botin pelata
-  give-to: "Anna paikka: {name}"
-  take-back: Ota paikkani takaisin botilta
+  give-to: Paikan saa {name}
+  take-back: Ota paikka takaisin botilta
   say: Sano
   phrase:
     bark: Minä haukun!
@@ -55,7 +55,7 @@ passing:
   person: ihminen
   bot: botti
   teams: Pelikaverit istuvat vastakkain tai joka toisella paikalla.
-  replaces: Uusi jako lopettaa pelin, joka kiertää nyt.
-  pass-to: "Anna puhelin eteenpäin: {name}"
+  replaces: Jos jaat kortit, tällä puhelimella kesken oleva yhteinen peli päättyy.
+  pass-to: "Anna puhelin seuraavalle: {name}"
   covered: Kortit on peitetty, jotta muut eivät näe niitä.
   uncover: Olen {name}. Näytä korttini

@@ -19,7 +19,7 @@ lab:
   impossible: "{count}. lyönti ei ole mahdollinen"
   short: "{count}. lyönnistä puuttuu kortteja. Jokainen lyö yhtä monta kuin aloittaja, tässä {size:card}."
   twice: "{card} on mukana kahdesti, mutta pakassa niitä on vain yksi."
-  rulings: "Omia tulkintojamme, ei perinnettä: {rules}."
+  rulings: "Omia tulkintojamme, joita ei ole lähteessä: {rules}."
   earlier: Aiemmaksi
   later: Myöhemmäksi
   bark: Hauku
@@ -41,7 +41,7 @@ lab:
   link: Linkki
   first-suit: Valittu maa
   second-suit: Toinen, jos valittuja on kaksi
-  fewer: Kolmesta ensimmäisestä voittaisi {card}.
+  fewer: Kolmesta ensimmäisestä kortista voittaisi {card}.
   differs: toisin kuin Poreessa
   broken-suits: Linkin valittuja maita ei voi lukea, joten ne ovat tässä {suit} ja {other}.
   link-title: Linkki tähän tikkiin
@@ -51,4 +51,4 @@ lab:
   no-set:
     relative-single: Tässä pelissä lyödään yksi kortti kerrallaan.
     relative-set: Tässä pelissä lyödään enintään {most:card} kerralla.
-    mixed-set: Aloituslyönnin korttien on oltava samaa arvoa.
+    mixed-set: Aloituksen korttien on oltava samanarvoisia.

@@ -8,9 +8,9 @@ rooms:
     no-pupil: Tämä oppilas ei ole enää luokassa.
 live:
   open: Yhteistunti
-  have-code: Saitko koodin? Liity tunnille tai pöytään
+  have-code: Saitko koodin? Liity luokkaan tai pöytään
   teacher: Opettaja
-  tool: Tunti
+  tool: Luokka
   yours: Omat luokkasi
   summary: "{day} · koodi {code} · {count:pupil}"
   is-led: Puhelimet seuraavat kaikkea, mitä esität tai jaat tässä välilehdessä.
@@ -32,14 +32,14 @@ live:
   about-sign-out: "Selaimia, joilla tämä oppilas on mukana: {count}. Vastaukset säilyvät, ja oppilas pääsee takaisin valitsemalla nimensä."
   without: Jatka ilman puhelimia
   not-following: Puhelimet eivät seuraa esitystä.
-  scan: "Skannaa koodi tai kirjoita numerot osoitteessa:"
+  scan: Skannaa koodi tai syötä numerot osoitteessa
   joined: "Mukana {count:pupil}"
-  door-closed: Ovi on kiinni.
+  door-closed: Uusia ei oteta mukaan.
   own-pace: Omaan tahtiin
   together: Käydään läpi yhdessä
-  set-again: Kaikki alusta
+  set-again: Aloita kaikilla alusta
   about-again: Kaikki palaavat alkuun, myös ne, joilla tehtävä on kesken. Ensimmäiset vastaukset säilyvät tuloksissa.
-  finished: "Valmiina: {count}/{total}"
+  finished: "Valmiita: {count}/{total}"
   answered: "Vastanneita: {count}/{total}"
   ask-again: Kysy uudelleen
   seat: Jaa pöytiin
@@ -55,7 +55,7 @@ live:
   to-table: Siirry pöytääsi
   no-table: Muut ovat jo pöydissään. Voit pelata sillä välin botteja vastaan.
   back: Takaisin tunnille
-  project: Valkokankaalle
+  project: Projektorille
   grid: Tulokset oppilaittain
   hide-grid: Piilota tulokset
   about-grid: Luvut kertovat, moneenko kysymykseen oppilas vastasi heti oikein. Älä näytä tätä luokalle.
@@ -64,10 +64,10 @@ live:
   set-checkup: Teetä taitotesti
   commonest: Yleisimmät väärinkäsitykset
   no-beliefs: Tähänastiset vastaukset eivät viittaa väärinkäsityksiin.
-  held-by: "Näin näyttää luulevan: {count}/{total}"
-  drill: "Harjoitus: {rule}"
-  drill-together: Harjoitus yhdessä
-  drill-alone: Harjoitus omaan tahtiin
+  held-by: Näin luulevia näyttää olevan {count}/{total}
+  drill: "Täsmäharjoitus: {rule}"
+  drill-together: Harjoitelkaa yhdessä
+  drill-alone: Harjoitelkaa omaan tahtiin
   pupils: Oppilaat
   pupil: Oppilas
   name: Nimi
@@ -79,11 +79,11 @@ live:
   away: poissa
   rename: Vaihda nimi
   remove: Poista luokasta
-  about-remove: Poistetun oppilaan vastauksia ei enää lasketa, eikä samalla selaimella voi liittyä uudelleen. Jos et halua ketään uutta mukaan, sulje ovi.
-  door: Ovi on auki uusille oppilaille
+  about-remove: Poistetun oppilaan vastauksia ei enää lasketa, eikä samalla selaimella voi liittyä uudelleen. Jos et halua ketään uutta mukaan, ota pois valinta ”Uudet oppilaat voivat liittyä”.
+  door: Uudet oppilaat voivat liittyä
   kept: Jos luokkaa ei enää käytetä, se poistetaan {day}. Voit ohjata sitä toiselta koneelta, kun valitset edistymissivulta Jatka toisella laitteella.
   lost-events: Osa tämän luokan tiedoista on vioittunut, joten tuloksista voi puuttua vastauksia.
-  stopped: Tämän luokan tiedot ovat vioittuneet, joten sitä ei voi jatkaa. Tässä ovat tulokset vikaan asti. Lataa ne ja avaa uusi luokka.
+  stopped: Tämän luokan tiedot ovat vioittuneet, joten sitä ei voi enää käyttää. Tässä ovat tulokset, jotka säilyivät. Lataa ne ja avaa uusi luokka.
   delete: Poista luokka
   about-delete: Nimet, vastaukset, läksyt ja pöydät poistetaan palvelimelta, eikä niitä saa takaisin.
   keep: Säilytä

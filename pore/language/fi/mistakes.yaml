@@ -9,7 +9,7 @@ mistake:
   no-room: tiedosto ei mahdu. Selaimeen mahtuu enintään {files} tiedostoa, joissa on yhteensä {megabytes} Mt ja {items} vaihetta tai pulmaa. Poista jokin tiedosto tai käytä komentoa pore --content.
   too-deep: tiedostossa on yli {most} sisäkkäistä tasoa.
   too-much: tiedostossa on yli {values} arvoa tai {characters} merkkiä, kun viittaukset lasketaan mukaan. Jaa se osiin.
-  too-many-positions: tiedoston valmiissa jaoissa voi syntyä yhteensä yli {most} tilannetta. Tiukenna tavoitteita tai jaa tiedosto osiin.
+  too-many-positions: tiedoston opastetuissa jaoissa voi syntyä yhteensä yli {most} tilannetta. Tiukenna tavoitteita tai jaa tiedosto osiin.
   too-many-mistakes: virheitä on yli {most}. Korjaa nämä ja tarkista uudelleen.
   step-too-large: tässä osassa on yli {most} arvoa. Tarkista sisennykset.
   rest-unchecked: '{cause} Muu osa tiedostosta tarkistetaan, kun tämä on korjattu.'
@@ -28,7 +28,7 @@ mistake:
   alias: ”*{name}” ei viittaa mihinkään aiempaan ankkuriin. Pane tähdellä alkava teksti lainausmerkkeihin.
   merge: ”<<” kopioi avaimia, joten sen on viitattava avaimiin ja arvoihin.
   odd-key: avaimen on oltava sana. Pane lainausmerkkeihin teksti, jossa on {{ tai [.
-  second-document: tästä alkaa toinen asiakirja, sillä edellä on rivi ---. Poista se tai siirrä loput omaan tiedostoonsa.
+  second-document: tästä alkaa toinen YAML-dokumentti, sillä edellä on rivi ---. Poista se tai siirrä loput omaan tiedostoonsa.
   repeated-key: avain ”{name}” on jo rivillä {line}. Poista toinen tai aloita uusi kohta yhdysmerkillä.
   repeated-id: tunnus ”{id}” on jo käytössä rivillä {line}. Anna tälle eri tunnus.
   id-in-other-file: tunnus ”{id}” on jo käytössä tiedostossa {file}, rivillä {line}. Anna tälle eri tunnus.
@@ -86,7 +86,7 @@ mistake:
   mid-trick: siirrot loppuvat kesken tikin.
   learners-turn: tässä on oppijan vuoro.
   seats-turn: tässä on paikan {seat} vuoro.
-  not-in-seat: '{card!s} ei ole paikan {seat} kädessä. Siinä on {hand}.'
+  not-in-seat: '{card!s} ei ole paikan {seat} kädessä, jossa on {hand}.'
   no-play: mikään lyönti ei täytä tätä tavoitetta.
   relative-answer: vastaus {answer} ei ole tässä tikissä. Kirjoita kortti, lyönti tai ”ei kukaan”.
   relative-game: 'peliä ”{game}” ei ole. Vaihtoehdot: {games}.'
@@ -99,7 +99,7 @@ mistake:
   play-too-many: 'Lyönti {play!s} on liikaa: kustakin kädestä lyödään kerran.'
   play-too-large: Lyönnissä {play!s} on {count} korttia, mutta kerralla voi lyödä enintään kolme.
   deal-end: Jako päättyy, kun täsmälleen yhdellä puolella on viisi tikkiä.
-  game-end: Peli päättyy, kun täsmälleen yhdeltä puolelta ovat pelimerkit lopussa.
+  game-end: Peli päättyy, kun pelimerkit ovat lopussa täsmälleen yhdeltä puolelta.
   many-lines: tavoitteet sallivat niin monta tapaa pelata, ettei kaikkia voi tarkistaa.
   ask-two-keys: 'kysymyksen ”ask: {ask}” kanssa käyvät vain avaimet ”{first}” ja ”{last}”.'
   groups: 'valitse keskenään eri ryhmät näistä: {groups}.'
@@ -132,7 +132,7 @@ mistake:
   relative-set: 'Lyöntiä {play!s} ei voi ratkaista: pelissä {game} saa lyödä enintään {most} korttia kerralla.'
   relative-length: Tikissä on 1–{most} lyöntiä, ei {count}.
   no-pass: Tuossa ei voi passata pelissä {game}. Passata voi vain Bräusissä, eikä siinäkään aloittaja.
-  no-risk: 'Lyönnillä {play!s} ei voi tässä ilmoittaa riskiä pelissä {game}. Jätä huutomerkki pois.'
+  no-risk: Lyönnillä {play!s} ei voi tässä riskeerata ({game}). Jätä huutomerkki pois.
   not-on-offer: 'Siirto {move!s} ei käy nyt. Paikan {seat} vaihtoehdot: {moves}.'
   no-playable-game: 'Peliä {game!r} ei voi pelata. Vaihtoehdot: {games}.'
   no-such-table: 'Pelin {game} pelaajamäärä on {tables}, ei {value!r}.'
@@ -160,11 +160,11 @@ mistake:
     long-content: Linkin sisällössä on yli {most} merkkiä.
     damaged: Linkin sisältö on vioittunut.
     cut-short: Linkin sisältö on katkennut tai liian suuri.
-    demonstration: Mallijaon numerossa on 1–9 numeromerkkiä.
+    demonstration: Mallijaon numeron pituus on 1–9 numeroa.
     nothing: Linkki ei kerro, mitä pitäisi näyttää.
-    no-class: Tämä välilehti ei ohjaa mitään tuntia. Tunti on ehkä poistettu. Avoimet tuntisi näkyvät opettajan sivulla.
+    no-class: Tästä välilehdestä ei ohjata mitään luokkaa. Luokka on ehkä poistettu. Avoimet luokkasi näkyvät Opeta-sivulla.
     no-plan: Sellaista tuntisuunnitelmaa ei ole.
     no-lesson: Sellaista oppituntia ei ole täällä.
     no-theme: Sellaista aihetta ei ole täällä.
     no-moves: Tässä pelissä ei ole vielä lyöty yhtään korttia.
-    game: Pelissä ei ole mitään, mihin vastata.
+    game: Pelissä ei ole kysymyksiä, joihin vastata.

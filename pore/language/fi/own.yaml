@@ -1,5 +1,5 @@
 own:
-  part: Opettajan omat
+  part: Opettajalta
   upload: Tuo tiedosto
   here: Tässä selaimessa
   served: Kaikille tämän palvelimen käyttäjille
@@ -15,7 +15,7 @@ own:
   remove: Poista
   undo: Kumoa
   revert: Palauta tuotu tiedosto
-  reverted: "{name} on taas sellainen kuin sen toit."
+  reverted: "{name} on palautettu sellaiseksi kuin se oli tuotaessa."
   kept-both: Sinulla oli jo tiedosto {name}, joten molemmat ovat tallessa.
   replace-earlier: Korvaa aiempi tällä
   mend-here: Korjaa editorissa
@@ -29,10 +29,10 @@ own:
   mend: Korjaa tiedosto ja tuo se uudelleen. Mikään muu ei muuttunut.
   mend-served: Korjaa tiedosto ja käynnistä Pore uudelleen. Muut tiedostot toimivat tavalliseen tapaan.
   line: Rivi {line}
-  more: "Muita virheitä: {count}. Komento pore check luettelee ne kaikki."
+  more: "Muita virheitä: {count}. Komento ”pore check” luettelee ne kaikki."
   renamed: "Jo käytössä olleet tunnukset on vaihdettu, jotta mikään ei korvaudu: {changes}"
   guide:
-    title: Tai kirjoita oma tekstitiedostoon
+    title: Tai kirjoita se tekstitiedostoon
     start: "**Aloita pohjasta** millä tahansa tekstieditorilla. Yksi kieli riittää."
     cards: "**Kortissa** on arvo ja maa: JC, 7♥ tai risti 11. Luettele tikin kortit lyöntijärjestyksessä. Plus yhdistää kortit (9C+9H), ja huutomerkki on haukku (8S!)."
     answers: "**Vastaukset** tulevat säännöistä. Jos kirjoitat vastauksen itse, Pore huomauttaa mahdollisesta virheestä."

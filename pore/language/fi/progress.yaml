@@ -10,7 +10,7 @@ progress:
   chart: Alussa {first}, nyt {last}. Takana on {count:puzzle}.
   date: '{day}.{month}.{year}'
   mastery: Sääntö säännöltä
-  about-mastery: Sääntö vahvistuu aina, kun muistat sen tauon jälkeen. Virhe tuo sen pian takaisin kertaukseen.
+  about-mastery: Sääntö nousee tason, kun muistat sen vielä tauon jälkeen. Jos vastaat väärin, se palaa kertaukseen nopeammin.
   due: Kerrattavana nyt
   due-in: Kertaus {when}
   learnt: "{count}/{total} opittu"
@@ -25,12 +25,12 @@ progress:
 keeping:
   title: Omat tiedot
   file: Ota mukaasi
-  why: Käyttäjätilejä ei ole. Edistymisesi tallentuu tähän selaimeen ja näkyy vain tässä osoitteessa. Se katoaa, jos tyhjennät selaustiedot. Safari poistaa sen myös, jos et käy täällä seitsemään selailupäivään. Yhteen tiedostoon mahtuu kaikki, myös kesken oleva peli, pistelappu ja omat oppituntisi. Tuonti täydentää nykyisiä tietoja.
-  why-copied: Käyttäjätilejä ei ole. Tietosi tallentuvat tähän selaimeen. Kun säilytettävää on kertynyt, palvelin säilyttää niistä salatun kopion {days} päivää viime käynnistäsi, ja sen saa auki vain tämän selaimen evästeellä. Jos tyhjennät myös evästeet, menetät molemmat, joten tiedosto on varmin. Tuonti täydentää nykyisiä tietoja.
-  holds-keys: Tiedostossa on myös luokkiesi ja pöytiesi avaimet. Sen haltija voi toimia niissä sinuna, joten pidä se omana tietonasi.
-  why-as-guest: Vieraana tekemäsi katoaa, kun suljet välilehden. Tiedostossa se pysyy tallessa, ja voit tuoda sen omaan selaimeesi.
+  why: Käyttäjätilejä ei ole. Edistymisesi tallentuu tähän selaimeen ja näkyy vain tässä osoitteessa. Se katoaa, jos tyhjennät selaustiedot. Safari poistaa sen myös, jos käytät selainta seitsemänä päivänä käymättä täällä. Voit tallentaa yhteen tiedostoon kaiken, myös kesken olevan pelin, pistelapun ja omat oppituntisi. Tiedoston tuominen täydentää nykyisiä tietoja.
+  why-copied: Käyttäjätilejä ei ole. Tietosi tallentuvat tähän selaimeen. Kun niitä on kertynyt, palvelin säilyttää niistä salatun kopion {days} päivää viime käyntisi jälkeen. Kopion saa auki vain tämän selaimen evästeellä. Jos tyhjennät selaustiedot ja evästeet, menetät molemmat, joten tiedosto on varmin. Tiedoston tuominen täydentää nykyisiä tietoja.
+  holds-keys: Tiedostossa on myös luokkiesi ja pöytiesi avaimet. Sen haltija voi toimia niissä sinun nimissäsi, joten älä anna sitä muille.
+  why-as-guest: Kaikki, mitä teet vieraana, katoaa, kun suljet välilehden. Saat sen talteen viemällä sen tiedostoon, jonka voit tuoda omaan selaimeesi.
   copy: Ota varmuuskopio
-  risk: Edistymisesi on tallessa tässä selaimessa. Safari poistaa sen, jos et käy täällä seitsemään selailupäivään. Vie se tiedostoon.
+  risk: Edistymisesi on tallessa tässä selaimessa. Safari poistaa sen, jos käytät selainta seitsemänä päivänä käymättä täällä. Vie se tiedostoon.
   export: Vie tiedostoon
   import: Tuo tiedostosta
   set-aside: Tallenna syrjään siirretyt tiedot
@@ -44,7 +44,7 @@ keeping:
     too-large: Se on suurempi kuin {count} Mt.
     unreadable: 'Rivi {line}: {detail}'
     whole-file: 'Sitä ei voi lukea: {detail}'
-    not-progress: 'Se ei ole Poreesta viety tiedosto. Oppituntitiedosto avataan opettajan sivulla.'
+    not-progress: Se ei ole Poreesta viety tiedosto. Oppituntitiedosto avataan Opeta-sivulla.
     broken: 'Rivi {line}: tiedosto on vioittunut tai katkennut kesken.'
     damaged: 'Sen kohta ”{detail}” on vioittunut.'
     twice: '”{detail}” on tiedostossa kahdesti.'
@@ -71,7 +71,7 @@ guest:
   title: Yhteisellä koneella
   switch: Vierastila
   badge: Vieras
-  about: Aloitat puhtaalta pöydältä, ja tekemäsi säilyy vain tässä välilehdessä. Koneelle tallennettuun edistymiseen ei kosketa.
-  leaving: Olet vierastilassa. Kun poistut siitä, tässä välilehdessä tekemäsi katoaa.
+  about: Aloitat puhtaalta pöydältä, ja uudet tiedot säilyvät vain tässä välilehdessä. Koneelle tallennettuun edistymiseen ei kosketa.
+  leaving: Olet vierastilassa. Kun poistut siitä, kaikki tässä välilehdessä tehty katoaa.
   stay: Jatka vieraana
   leave: Poistu ja tyhjennä

@@ -1,17 +1,17 @@
 aid:
-  title: Korttien vihjeet
+  title: Korttien merkinnät
   auto: Vähenevät, kun opin
   badges: Nimilaput ja kuvat
   pictures: Vain kuvat
   ordinary: Tavallinen pakka
   now: "Nyt käytössä: {aid}."
-  about: Tavallisessa pakassa J♣, K♥ ja 8♠ eivät erotu muista korteista, eikä käsi ole vahvuusjärjestyksessä. Pisteytetyissä pulmissa laput näkyvät vasta vastauksen jälkeen.
+  about: Tavallisessa pakassa J♣, K♥ ja 8♠ eivät erotu muista korteista, eikä käsi ole arvojärjestyksessä. Vahvuuslukuun vaikuttavissa pulmissa nimilaput näkyvät vasta vastauksen jälkeen.
   faded:
     pictures: "**Tunnet jo kortit, joten nimilaput jäävät pois.**"
-    ordinary: "**Pelaat nyt tavallisella pakalla.** J♣, K♥ ja 8♠ eivät erotu muista korteista, eikä käsi ole vahvuusjärjestyksessä."
+    ordinary: "**Pelaat nyt tavallisella pakalla.** J♣, K♥ ja 8♠ eivät erotu muista korteista, eikä käsi ole arvojärjestyksessä."
   back:
-    badges: "**Nimilaput palaavat hetkeksi,** koska moni kortteja koskeva sääntö on vielä epävarma."
-    pictures: "**Valttien kuvat palaavat hetkeksi,** koska moni kortteja koskeva sääntö on vielä epävarma."
+    badges: "**Nimilaput palaavat hetkeksi,** koska kortit ovat menneet vähän sekaisin."
+    pictures: "**Valttien kuvat palaavat hetkeksi,** koska kortit ovat menneet vähän sekaisin."
   yours-to-choose: Voit muuttaa tätä asetuksista.
 test:
   title: Sääntökoe
@@ -36,9 +36,9 @@ procedure:
     clockwise: "Pelaajia on neljä, ja aloitusvuoro on {who}. **Kuka lyö viimeisenä?**"
     dealing: "Pelaajia on neljä, ja edellinen jakovuoro oli {who}. **Kuka jakaa nyt?**"
     who-leads: "Pelaajia on neljä, ja jakovuoro on {who}. **Kuka aloittaa ensimmäisen tikin?**"
-    keep-and-draw: Tikki on pelattu. Ensimmäinen kortti aloitti. **Mikä kortti ei mene poistopinoon?**
+    keep-and-draw: Tikki on pelattu, ja kortit ovat lyöntijärjestyksessä. **Mikä kortti ei mene poistopinoon?**
     reshuffle: "Sinun pitäisi nostaa, mutta pakka on loppu. Poistopinossa on {discards:card} ja pelaajien edessä {won:card}. **Montako korttia uuteen pakkaan tulee?**"
-    draw-order: Tikki on pelattu. Ensimmäinen kortti aloitti. **Kuka nostaa {place}?**
+    draw-order: Tikki on pelattu, ja kortit ovat lyöntijärjestyksessä. **Kuka nostaa {place}?**
     five-tricks: Sinulla on {ours:trick} ja vastustajalla {theirs}. **Montako tarvitset vielä** voittaaksesi jaon?
     put-away: Sinulla on {before:counter}, ja voitat jaon tikein {ours}–{theirs}. Kukaan ei haukkunut. **Montako pelimerkkiä sinulla on nyt?**
     sudden-end: Sinulla on jäljellä {before:counter}. Jaon ensimmäisessä tikissä vain sinä haukut, ja voitat tikin. **Mitä tapahtuu?**
@@ -46,10 +46,10 @@ procedure:
     tables: "{table}. **Montako puolta** pelissä kilpailee?"
     seating: "Pelaajia on neljä. **Kuka on {who} pelikaverina?**"
   hint:
-    pack: Tuo kortti kuuluu pakkaan. Pois jää neljä kokonaista arvoa, eikä tämä ole niitä.
+    pack: Tuo kortti kuuluu pakkaan. Pois jää neljä arvoa, eikä tämä ole niistä mikään.
     clockwise: Tulkintamme mukaan vuoro kiertää myötäpäivään eli siirtyy aina lyöjästä vasemmalle.
     dealing: Jakovuoro siirtyy yhden paikan myötäpäivään. Kuvittele pöydälle kello, jossa istut kuuden kohdalla.
-    who-leads: Tulkintamme mukaan jakajasta vasemmalla istuva aloittaa. Katso asiaa jakajan paikalta.
+    who-leads: Tulkintamme mukaan jakajan vasemmalla puolella istuva aloittaa. Kuvittele istuvasi jakajan paikalla.
     keep-and-draw: Vain voittokortti jää talteen. Mieti, voittaako tämän tikin kukaan ja millä kortilla.
     reshuffle: Peli jatkuu uudella pakalla, mutta tulkintamme mukaan voittokortit pysyvät sivussa jaon loppuun.
     draw-order: Voittaja nostaa ensin. Tulkintamme mukaan muut seuraavat myötäpäivään, ja jos kukaan ei voita, aloittaja nostaa ensin.
@@ -70,7 +70,7 @@ procedure:
     three: Pelaajia on kolme
     four: Pelaajia on neljä
     two-double: Pelaajia on kaksi, ja kummallakin on kaksi kättä
-  seat: {you: Sinä, left: Vasen, opposite: Vastapää, right: Oikea}
+  seat: {you: Sinä, left: Vasemmalla, opposite: Vastapäätä, right: Oikealla}
   answer:
     you: Minä
     left: Vasemmalla istuva

@@ -4,15 +4,15 @@ pad:
   player: Pelaaja {count}
   dealer: "Jakaja: {name}"
   left: "Jäljellä {count:counter}"
-  how: Napauta, mitä kukin voitti. Jaosta saa yhden pelimerkin, metsästä kaksi ja jokaisesta haukusta yhden.
+  how: Napauta, mitä kukin voitti. Jaosta pääsee eroon yhdestä merkistä, tai kahdesta, jos vastustaja jäi ilman tikkejä (Metsä). Haukku on yhden arvoinen.
   earn: {deal: Jaon voitto, forest: Metsä, bark: Haukku}
   told:
-    deal: "Jaon voitto: {name}. Pois {count:counter}."
-    forest: "Vastustaja meni metsään. Jaon voitto: {name}. Pois {count:counter}."
-    bark: "Haukun voitto: {name}. Pois {count:counter}."
+    deal: Jaon voitti {name}. Pois pantiin {count:counter}.
+    forest: Jaon voitti {name}, ja vastustaja meni metsään. Pois pantiin {count:counter}.
+    bark: Haukun voitti {name}. Pois pantiin {count:counter}.
   won: Samalla ratkesi koko peli.
   this-game: "Tämä peli: {points}"
-  evening: "Ilta {count}. pelin jälkeen: {points}"
+  evening: "Yhteensä {count}. pelin jälkeen: {points}"
   next-game: Seuraava peli
   judge: Kuka voittaa?
   back: Takaisin pistelappuun
@@ -23,15 +23,15 @@ pad:
   save: Tallenna
   done: Valmis
   long-name: Nimessä saa olla enintään {most} merkkiä.
-  new-evening: Uusi ilta
+  new-evening: Uusi peli-ilta
   clears: Tämä pyyhkii kesken olevan pelin ja illan pisteet. Nimet säilyvät.
   keep: Säilytä pisteet
   clear: Pyyhi
-  full: Lappu on täynnä. Aloita uusi ilta kohdasta Pelaajat.
+  full: Lappu on täynnä. Aloita uusi peli-ilta kohdasta Pelaajat.
 script:
-  title: Opeta kaverit
+  title: Opeta kavereille
   heading: Pore viidessä minuutissa
-  lead: Sinulle ja kolmelle kaverille tavallisella korttipakalla. Kukin osa vie minuutin. Kerro asia ja lyö kuvan kortit pöytään.
+  lead: Tarvitset kolme kaveria ja tavallisen korttipakan. Kukin osa vie minuutin. Lue teksti ääneen ja pane kuvan kortit pöytään.
   pack:
     title: Pakka ja tavoite
     say: Ota pakasta pois kympit, neloset, kolmoset ja kakkoset. Pelikaverit istuvat vastakkain. Kädessä on kolme korttia, ja niistä saa lyödä minkä tahansa, koska maata ei tarvitse tunnustaa. Jaon voittaa se, joka saa ensin **viisi tikkiä**.
@@ -45,7 +45,7 @@ script:
     title: Pelatkaa yksi jako avoimin kortein
     say: Jaa kolme korttia myötäpäivään jakajasta alkaen. Tulkintamme mukaan jakajan vasemmalla puolella istuva aloittaa. Tikin voittaja panee oman korttinsa eteensä, nostaa ensimmäisenä ja aloittaa seuraavan tikin. Muut kortit menevät poistopinoon, joka sekoitetaan, kun pakka loppuu.
   extras:
-    title: Pelimerkit, haukut ja samat kortit
+    title: Pelimerkit, haukut ja monen kortin lyönnit
     say: Kummallakin puolella on 12 pelimerkkiä, ja pelin voittaa se, joka pääsee niistä eroon. Jaon voittaja panee pois yhden, tai kaksi, jos toiset jäivät ilman tikkejä. Kun lyöt Poreen tai Rakin, voit sanoa **”Minä haukun”**, jolloin tikin voittaja panee pois yhden. Aloittaa saa myös kahdella tai kolmella samanarvoisella. Kukin niistä on tikki, ellei joku voita kaikkia.
-  begin: Pidä pisteitä
+  begin: Laske pisteet
   cribs: Tulosta apulaput

@@ -2,13 +2,13 @@ record:
   title: Uusinta
   replay: Katso uusinta
   share: Tallenna tai jaa linkki
-  open: Avaa tallenne
+  open: Avaa pelitallenne
   about: Tallenne toistaa pelin lyönti lyönniltä ja näyttää kaikkien kortit.
   copy: Kopioi linkki
   copied: Kopioitu
   save: Tallenna tiedostoksi
   refused: Tätä peliä ei voi avata
-  too-large: Tiedosto on yli {most} Mt, joten se ei ole pelin tallenne.
+  too-large: Tiedosto on yli {most} Mt eli liian suuri pelitallenteeksi.
   kept: Omassa pöydässäsi kaikki on ennallaan.
   to-table: Pelipöytään
   move: Lyönti {count}/{total}
@@ -21,7 +21,7 @@ record:
   play-on-title: Pelaa tästä eteenpäin
   which-seat: Millä paikalla pelaat? Muilla pelaavat botit.
   replaces: Tämä korvaa kesken olevan pelisi.
-  only-here: Linkki aukeaa vain tällä tietokoneella, koska sovellus on käynnissä siinä. Lähetä peli muille tiedostona.
+  only-here: Linkki aukeaa vain tällä tietokoneella, koska sovellus toimii vain täällä. Lähetä peli muille tiedostona.
   only-network: Linkki aukeaa vain samassa verkossa ja vain, kun sovellus on käynnissä. Tiedosto toimii kaikkialla.
   on-line: "Rivi {line}: {message}"
   fault:
@@ -40,7 +40,7 @@ record:
     altered-link: Linkki on muuttunut tai katkennut jossakin ennen lyöntiä {move}. Pyydä se uudelleen.
     damaged-move: "Linkki on vioittunut lyönnin {move} kohdalta: ”{text}”."
     file: "Tiedostoa ei voi lukea: {cause}"
-    not-a-record: Tämä tiedosto ei ole pelin tallenne. Tallenteessa on avaimet version, table, seed ja moves.
+    not-a-record: Tämä tiedosto ei ole pelitallenne. Tallenteessa on avaimet version, table, seed ja moves.
     missing-key: Avain ”{name}” puuttuu.
     misspelt-key: Avainta ”{name}” ei ole. Tarkoititko avainta ”{keys}”?
     unknown-key: Avainta ”{name}” ei ole. Tässä käyvät avaimet {keys}.
@@ -67,7 +67,7 @@ record:
     switch: true tai false
     seed: kokonaisluku, joka on vähintään 0 ja jossa on enintään 20 numeroa
     moves: luettelo, jossa kukin tikki on omalla rivillään
-    position: joukko omia avaimia, kuten hands ja leader
+    position: joukko avaimia, kuten hands ja leader
     position-hands: käsien luettelo, esimerkiksi [JC 9H 7S, KH AS 5D]
     position-won: kunkin puolen korttien luettelo, esimerkiksi [9C AS, JH]
     position-stock: rivi kortteja, esimerkiksi JC 9H 7S

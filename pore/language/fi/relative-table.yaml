@@ -26,7 +26,7 @@ noun:
 news:
   your-choice: Sinä päätät
   to-decide: '{name} päättää'
-  automatic: Sinulle jää vain yksi siirto
+  automatic: Sinulla on vain yksi vaihtoehto
 table:
   select-card: Valitse kortti
   refused: '{name}, ei käy nyt'
@@ -45,8 +45,8 @@ record:
     players: kokonaisluku, esimerkiksi 4
 relative:
   passed: Passasit, koska mikään korttisi ei voittanut.
-  leads-passed: 'Aloitus siirtyi eteenpäin (ei aloituskorttia: {names}).'
-  points-wait: Pisteet odottavat hävittyä tikkiä tai jaon loppua.
+  leads-passed: 'Aloitus siirtyi eteenpäin. Ilman aloituskorttia: {names}.'
+  points-wait: Pisteet kirjataan, kun tikki hävitään tai jako päättyy.
   you: sinä
   about: '{name}: säännöt ja historia'
   wins: '{cards} voitti.'
@@ -73,13 +73,13 @@ relative:
     down: '{name}: {amount} pois.'
   risk:
     brus: 'Voit riskeerata valitsemalla kortin K♥ tai 8♠: tikin voittava puoli panee pois tikun.'
-    icelandic-brus: 'Voit riskeerata kortin K♥: voitosta 1 puola, mutta vastustajille 2, jos heidän J♣ kaataa sen. Aloituksessa 2 ja 3.'
+    icelandic-brus: Voit riskeerata kortin K♥. Jos se voittaa, saatte 1 puolan. Jos vastustajan J♣ kaataa sen, he saavat 2. Aloittajana 2 ja 3.
   offer:
     set-lead: 'Valitse yksi kortti tai monta samanarvoista: jokainen on tikki.'
-    set-answer: Valitse yhtä monta korttia. Voitat vain, jos voitat ne kaikki.
+    set-answer: Valitse yhtä monta korttia kuin aloittaja. Saat tikit vain, jos voitat ne kaikki.
     turn: 'Lyö kortti tai käännä se nurin: vastustajat joko luovuttavat ja maksavat panoksen tai katsovat, jolloin jaon arvo nousee yhdellä.'
     trade: 'Vitosesi on kauppias: osta sillä saman maan kortti napauttamalla alta.'
-    take: Ilman huippukortteja saat vaihtaa kätesi pakkaan sitä näkemättä.
+    take: Koska sinulla ei ole huippukortteja, saat vaihtaa kätesi sokkona pakkaan.
   ask:
     no-choice: Sinulla ei ole nyt valittavaa. Kaikilta kysytään, jotta ei paljastu, kenellä on.
     will-seize: Jos sinulla on tässä jaossa kolme samaa ennen aloitusta, kaappaatko niillä aloituksen? Muut eivät näe vastaustasi.
@@ -144,7 +144,7 @@ relative:
   refusal:
     first-seven: Tällä seiskalla ei saa aloittaa jaon ensimmäistä tikkiä.
     outcome-card: Tätä korttia ei koskaan lyödä. Se ratkaisee jaon, jos kummallekin puolelle jää viisi tikkiä.
-    never-played: Tämä kortti ei kuulu järjestykseen, joten sitä ei koskaan lyödä.
+    never-played: Tämä kortti ei kuulu arvojärjestykseen, joten sitä ei koskaan lyödä.
     sevens-first: Aloittaja lyö ensin seiskansa.
     seven-on-lead: Seiskan saa lyödä vain aloittaja. Silloin se on yksinään tikki.
     must-beat: Saat lyödä vain kortin, joka voittaa pöydän parhaan.
@@ -154,7 +154,7 @@ relative:
   reminder:
     peeked: 'Jakaja näki: {cards}'
     muk: 'Múk: {side}'
-    carried: Jaon voittajalta lisäksi {count:stick} pois
+    carried: Jaon voittajalta lähtee lisäksi {count:stick}
     raised: 'Korotus: {count:stake}'
     march: 'Marssilla: {side}'
     playing-on: 'Yhdeksää tikkiä yrittää: {side}'
@@ -170,8 +170,8 @@ relative:
     smacked: 'Riski ei kannattanut: tikki meni toiselle puolelle.'
     two-risks: Kaksi korttia riskeerattiin, ja tikin voittaja hyötyy molemmista.
     carried: Myös edeltävät tasajaot lasketaan.
-    dare-stood: K♥ tai 8♠ lyötiin, vaikka sitä ylempi kortti oli tulematta, eikä vastustaja kaatanut sitä.
-    struck: Riskillä lyöty kortti kaatui heti ylempäänsä.
+    dare-stood: K♥ tai 8♠ lyötiin riskillä, kun sitä ylempi kortti oli vielä piilossa, eikä vastustaja kaatanut sitä.
+    struck: Riskillä lyödyn kortin kaatoi sitä lähinnä ylempi kortti.
     two-dares-stood: Sama puoli riskeerasi kortit 8♠ ja K♥, ja se kannatti.
     two-dares-struck: Sama puoli riskeerasi kortit 8♠ ja K♥, mutta J♣ kaatoi ne.
     daring-strike: K♥ kaatoi riskillä lyödyn kortin 8♠ ja selvisi omastakin riskistään.
@@ -190,10 +190,10 @@ relative:
     nine: Kaikki yhdeksän tikkiä!
     lone-vol: Yksi pelaaja otti yksin viisi ensimmäistä tikkiä.
     lone-nine: Yksi pelaaja otti yksin kaikki yhdeksän tikkiä.
-    cross: Kolme viivaa on pyyhitty, ja kumpikin puoli saa uudet.
+    cross: Kaikki kolme viivaa on pyyhitty, ja kumpikin puoli aloittaa alusta.
     monks-cross: 'Munkinristi: kolme viivaa pyyhittiin ennen kuin vastapuoli ehti pyyhkiä yhtään.'
-    tricks: Piste tikiltä.
-    king-stood: K♥ lyötiin, vaikka J♣ oli tulematta, ja se voitti.
+    tricks: Jokaisesta tikistä saa pisteen.
+    king-stood: K♥ lyötiin, vaikka J♣ oli vielä piilossa, ja se voitti.
     three-over-jack: K♥ kaatui, ja sitten 3♦ vei tikin.
     jack-over-king: J♣ kaatoi vastapuolen kortin K♥.
     three-over-king: 3♦ kaatoi kortin K♥.
@@ -226,8 +226,8 @@ relative:
       you: Kaappasit aloituksen korteilla {cards}.
       other: '{name} kaappasi aloituksen korteilla {cards}.'
     cut:
-      you: Nostit esiin kortin {cards}, joten pakka sekoitettiin uudelleen.
-      other: '{name} nosti esiin kortin {cards}, joten pakka sekoitettiin uudelleen.'
+      you: Katkaisit pakan kortin {cards} kohdalta, joten se sekoitettiin uudelleen.
+      other: '{name} katkaisi pakan kortin {cards} kohdalta, joten se sekoitettiin uudelleen.'
     turned:
       you: Käänsit kortin {cards} nurin.
       other: '{name} käänsi kortin {cards} nurin.'
@@ -288,7 +288,7 @@ relative:
     undecided: Lyötävää ei enää ole, eikä kukaan voittanut. Sama jakaja jakaa uudelleen.
     drawn: Kukaan ei saanut viittä tikkiä. Seuraavan jaon voittajalta lähtee lisäksi {count:stick}.
     scratched: '{side}: ei puolaakaan, joten voittajat saavat raapia häviäjien päätä.'
-    hanged: '{side}: hirressä viimeisellä puolalla 4–0-johdon jälkeen.'
+    hanged: '{side}: ”hirteen” eli tappio 4–0-johdosta.'
     upturned: 'Ensimmäiset kortit jaettiin näkyviin: {cards}. Valittu maa on niistä pienimmän mukaan {suits}.'
     one-suit: Käännetyt kortit {cards} olivat samaa maata, joten jaettiin uudelleen.
     turned-up: Pakasta kääntyi {cards}, joten valitut maat ovat {suits}.
@@ -297,7 +297,7 @@ relative:
     playing-on: '{side}: peli jatkuu, tavoitteena kaikki yhdeksän tikkiä.'
     cancelled: '{side}: {count:cross} kumoutui.'
     annulled: '{side}: kaikki tikit, joten jako mitätöidään pisteineen.'
-    entered: '{side}: {count:point} kirjattiin.'
+    entered: '{side}: kirjattiin {count:point}.'
     bounced: Se meni yli, joten pisteet kimpoavat takaisin lukuun {count}.
   final:
     single-deal: Yhden jaon pelissä lasketaan vain tämän jaon pisteet.
@@ -308,6 +308,6 @@ relative:
     alkort: Eniten pisteitä kahdeksassa jaossa kerännyt voittaa. Tasatilanteessa jatketaan.
     icelandic-brus: Voittajat saavat pisteen jokaisesta häviäjille jääneestä puolasta ja lisäpisteen 5–0-voitosta tai hirttämisestä.
     voormsi: Voittoon tarvitaan tasan yhdeksän pistettä, kolminpelissä kaksitoista.
-    treikort: Yhdeksän jakoa, piste tikiltä. Tasapisteissä paavi voittaa.
-    knuffeln: Kahdeksassa jaossa voitetut ja hävityt panokset. Tasatilanteessa jatketaan.
+    treikort: Pelataan yhdeksän jakoa, ja jokaisesta tikistä saa pisteen. Tasatilanteessa paavi voittaa.
+    knuffeln: Tulos on kahdeksassa jaossa voitettujen ja hävittyjen panosten erotus. Tasatilanteessa jatketaan.
     styrivolt: Kahdentoista jaon jälkeen risti on kolme pistettä ja pyyhitty viiva yksi. Tasatilanteessa jatketaan.

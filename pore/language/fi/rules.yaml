@@ -1,5 +1,5 @@
 danish:
-  differs: "**Tanskan Brusissa toisin:** {how}"
+  differs: "**Tanskan Brusissa on toisin:** {how}"
   link: Tanskan Brus, Poreen todennäköinen esikuva
 chapter:
   cards: Kortit
@@ -33,14 +33,14 @@ rule:
     text: Kahdesta samanarvoisesta tikkikortista voittaa se, jonka maa on korkeampi. Maiden järjestys on {suits}.
   worthless:
     title: Arvottomat kortit
-    text: Vitoset, rouvat ja kasit Rakkia lukuun ottamatta eivät voita mitään, eivät edes toisiaan.
+    text: Vitoset, rouvat ja kaikki kasit paitsi Rakki ovat arvottomia. Ne eivät voita mitään, eivät edes toisiaan.
   plain-kings:
     title: K♠ ja K♦ ovat arvottomia
-    text: Nämä kaksi kuningasta eivät voita mitään. Ainoa poikkeus on K♠ kuningasketjussa.
+    text: Nämä kaksi kuningasta eivät voita mitään. Ainoa poikkeus on K♠ kuningasketju-muunnelmassa.
     why: Lähde ei anna niille mitään voimaa, ja sen esimerkissä mustat kuninkaat lasketaan arvottomiksi.
   highest-wins:
     title: Korkein kortti voittaa
-    text: Kukin käsi lyö tikkiin kerran. Ellei tikkiä aloiteta seiskalla, sen vie korkein valtti tai tikkikortti.
+    text: Jokaisesta kädestä lyödään tikkiin kerran. Ellei tikkiä aloiteta seiskalla, sen vie korkein valtti tai tikkikortti.
   clockwise:
     title: Vuoro kiertää myötäpäivään
     text: Aloituksen jälkeen vuoro siirtyy vasemmalle.
@@ -48,7 +48,7 @@ rule:
     example: Aloitat nelinpelissä. Seuraavana lyö vasemmalla istuva vastustaja, sitten pelikaverisi ja viimeisenä oikealla istuva vastustaja.
   void-trick:
     title: Tyhjä tikki
-    text: Jos tikissä on pelkkiä arvottomia, se menee poistopinoon eikä kukaan saa sitä.
+    text: Jos tikissä on pelkkiä arvottomia kortteja, se on tyhjä. Se menee poistopinoon, eikä kukaan saa sitä.
   seven-led:
     title: Aloitusseiska
     text: Tikin aloittaneen seiskan voittaa vain korkeampi seiska tai K♣. Valteistakaan ei ole sitä vastaan apua.
@@ -73,11 +73,11 @@ rule:
     text: Tässä valinnaisessa neljän käden muunnelmassa K♠ voittaa seiskan kaataneen ristikuninkaan, ja patakuninkaan puolestaan voittaa mikä tahansa valtti. Seiskaa K♠ ei voita koskaan.
   chain-order:
     title: Ketju etenee järjestyksessä
-    text: Liian aikaisin lyöty kortti ei tee mitään. Väliin lyödyt muut kortit eivät katkaise ketjua.
+    text: Kortti ei tehoa, jos se lyödään ennen sitä korttia, jonka se voittaisi. Väliin lyödyt muut kortit eivät katkaise ketjua.
     why: Lähde kuvaa ketjun niin, että kortti vastaa aina edelliseen.
   set-lead:
     title: Monta korttia kerralla
-    text: Kaksi tai kolme samanarvoista korttia saa lyödä yhdessä.
+    text: Kaksi tai kolme samanarvoista korttia saa lyödä yhdessä. Sitä sanotaan monen kortin lyönniksi.
   set-beat-all:
     title: Kaikki on voitettava
     text: Vastustaja saa tikit vain voittamalla kaikki lyödyt kortit.
@@ -87,12 +87,12 @@ rule:
   set-printed-rank:
     title: Aloittaja päättää määrän
     text: Sama arvo tarkoittaa korttiin painettua arvoa, joten Rakki käy minkä tahansa kasin pariksi. Vain aloittaja voi päättää, että lyödään monta korttia, eikä hänen ole koskaan pakko tehdä niin.
-    why: Voormsissa ja saksalaisessa Bruusissa on sama lyönti, ja noudatamme niiden sääntöä.
+    why: Voormsissa ja Saksan Bruusissa saa lyödä samoin, ja noudatamme niiden sääntöä.
     example: Näillä ei saa aloittaa yhdessä. Molemmat ovat valtteja, mutta toinen on sotilas ja toinen kuningas.
   set-follow:
     title: Vastaa yhtä monella
     text: Muut lyövät yhtä monta korttia kuin aloittaja. Niiden ei tarvitse olla samanarvoisia.
-    why: Voormsissa ja saksalaisessa Bruusissa on sama lyönti, ja noudatamme niiden sääntöä.
+    why: Voormsissa ja Saksan Bruusissa saa lyödä samoin, ja noudatamme niiden sääntöä.
     example: Näin ei saa lyödä. Kahteen korttiin on vastattava kahdella.
   set-pairing:
     title: Kortti korttia vastaan
@@ -103,7 +103,7 @@ rule:
     text: Jokainen niistä on aloitusseiska, ja jokaiseen tarvitaan oma korkeampi seiska tai K♣. Kuningasketju toimii kortti kerrallaan.
     why: Lähde ei mainitse tilannetta. Näin sekä seiskoja että monen kortin lyöntiä koskevat säännöt pysyvät voimassa.
   worthless-set:
-    title: Arvottomatkin tuovat tikit
+    title: Arvottomillakin saa tikit
     text: Yhdessä lyödyt kortit tuovat tikit, vaikka ne kaikki olisivat arvottomia, kunhan niitä ei voiteta. Jos tämä kotisääntö ei ole käytössä, tikki on tyhjä.
     why: Lähteen mukaan arvottomillakin saa näin tikkejä, mutta sen ainoassa esimerkissä on mukana valtti.
   dealing:
@@ -113,7 +113,7 @@ rule:
     example: Neljään käteen menee 12 korttia. Loput 24 jäävät pakkaan.
   who-leads:
     title: Kuka aloittaa
-    text: Ensimmäinen jakaja arvotaan. Jakajan vasemmalla puolella istuva aloittaa. Sen jälkeen aloittaa aina tikin voittaja, ja tyhjän tikin jälkeen sama käsi uudelleen.
+    text: Ensimmäinen jakaja arvotaan. Jakajan vasemmalla puolella istuva aloittaa. Sen jälkeen aloittaa aina tikin voittaja, ja tyhjän tikin jälkeen sama pelaaja uudelleen.
     why: Lähde ei kerro aloittajaa, joten teemme kuten useimmissa sukulaispeleissä.
     danish: Pagat.comin mukaan jakaja aloittaa. Wikipedian versio on samalla kannalla kuin me.
     example: Oikealla istuva vastustaja jakaa, joten sinä aloitat. Tikki jää tyhjäksi, joten aloitat uudelleen.
@@ -124,7 +124,7 @@ rule:
   reshuffle:
     title: Uusi pakka
     text: Kun pakka loppuu, poistopino sekoitetaan uudeksi pakaksi.
-    example: Neljä kättä tyhjentää pakan kuudessa yhden kortin tikissä. Sen jälkeen poistopinoon joutunut valtti voi tulla taas vastaan.
+    example: Nelinpelissä pakka loppuu kuuden tikin jälkeen, jos kortit lyödään yksitellen. Sitten poistopinoon joutunut valtti voi tulla taas vastaan.
   draw-order:
     title: Näin kädet täydennetään
     text: Ensin tikki siirretään poistopinoon. Sitten kukin nostaa myötäpäivään kätensä täyteen, tyhjän tikin jälkeen aloittaja ensin. Poistopino sekoitetaan vasta, kun jonkun pitäisi nostaa tyhjästä pakasta. Voittokortit pysyvät sivussa jaon loppuun.
@@ -134,12 +134,12 @@ rule:
     title: Jaon voittaa viidellä tikillä
     text: Jaon voittaa pelaaja tai joukkue, joka saa ensimmäisenä viisi tikkiä.
   past-five:
-    title: Yli viiden
-    text: Monta korttia saa lyödä missä tilanteessa tahansa, eikä viiden tikin ylittämisestä saa mitään lisää.
+    title: Yli viisi tikkiä
+    text: Monella kortilla saa aloittaa, oli tikkejä jo montako tahansa. Viiden tikin ylittämisestä ei saa mitään lisää.
     why: Lähde ei mainitse rajoitusta eikä palkintoa.
   bark:
     title: Minä haukun!
-    text: Jos sinulla on Pore tai Rakki, voit aloittaa vuorosi sanomalla ”Minä haukun”. Jos voitat tikin, saat panna pois pelimerkin. Jos häviät, merkin panee pois tikin voittaja.
+    text: "Jos sinulla on Pore tai Rakki, voit aloittaa vuorosi sanomalla ”Minä haukun”. Se on veto: jos voitat tikin, saat panna pois pelimerkin. Jos häviät, merkin panee pois tikin voittaja."
   silent-pystykorva:
     title: Pystykorva ei hauku
     text: Korkeimmalla valtilla ei saa haukkua.
@@ -150,22 +150,22 @@ rule:
   bark-with-card:
     title: Hauku samalla, kun lyöt
     text: Haukkujan on lyötävä Pore tai Rakki heti, yksin tai muiden korttien kanssa. Koskaan ei ole pakko haukkua, eikä kädessä oleva Pystykorva estä sitä.
-    why: Lähde puhuu vain kortin pitämisestä kädessä. Sidomme haukun lyöntiin, jotta kaikki näkevät sen olleen sallittu.
-    danish: Jonkin korkeamman valtin on oltava lyömättä eikä omassa kädessä. Kädessä oleva tai jo lyöty J♣ estää siis herttakuninkaan riskeeraamisen.
+    why: Lähde puhuu vain siitä, että kortti on kädessä. Meillä se on myös lyötävä, jotta kaikki näkevät, että haukku oli sallittu.
+    danish: Riskeerata saa vain, jos jokin korkeampi valtti on lyömättä eikä ole omassa kädessä. Herttakuningasta ei siis voi riskeerata, jos J♣ on kädessä tai jo lyöty.
     example: Näin ei saa haukkua, vaikka Pore olisi kädessä.
   bark-must-head:
     title: Vain johtava saa haukkua
-    text: Haukkua saa vain lyönnillä, joka menee sillä hetkellä johtoon.
+    text: Haukkua saa vain lyönnillä, joka menee johtoon eli on tikin siihen asti paras.
     why: Sääntö on tiukempi kuin lähteessä. Haukkuja lyö vetoa oman lyöntinsä voitosta. Ilman rajoitusta jo hävinnyt kortti voisi tuoda pelimerkin pelikaverin voiton siivellä.
     example: Poreella ei saa tässä haukkua, koska Pystykorva on jo pöydässä.
   bark-stake:
     title: Pelimerkki joka haukusta
-    text: Jokainen haukku tuo peliin yhden pelimerkin, ja yhdellä lyönnillä voi haukkua kerran. Tikin voittanut puoli saa panna pois yhtä monta pelimerkkiä kuin haukkuja oli.
-    why: Tästä yhdestä säännöstä seuraavat kaikki lähteen luvut.
+    text: Jokainen haukku on yhden pelimerkin arvoinen, ja yhdellä lyönnillä voi haukkua kerran. Tikin voittanut puoli saa panna pois yhtä monta pelimerkkiä kuin haukkuja oli.
+    why: Tämä yksi sääntö sopii kaikkiin lähteen mainitsemiin lukuihin.
   last-seat-barks:
     title: Viimeinenkin saa haukkua
-    text: Haukkua saa miltä paikalta tahansa, vaikka viimeisenä lyövä ei ota mitään riskiä. Jos tämä kotisääntö ei ole käytössä, viimeinen saa vain vastata aiempaan haukkuun.
-    why: Lähteen mukaan haukutaan oman vuoron alussa, eikä se rajaa mitään paikkaa pois.
+    text: Kuka tahansa saa haukkua, vaikka viimeisenä lyövä ei ota mitään riskiä. Jos tämä kotisääntö ei ole käytössä, viimeinen saa haukkua vain, jos joku muu on jo haukkunut.
+    why: Lähteen mukaan kuka tahansa voi haukkua oman vuoronsa alussa.
     danish: Viimeisenä lyövä ei saa riskeerata koskaan, ei edes vastauksena toisen riskiin.
   deal-counter:
     title: Jaosta yksi pelimerkki
@@ -177,13 +177,13 @@ rule:
     title: Metsä kolminpelissä
     text: Riittää, että toinen vastustaja jää ilman tikkejä. Kahta pelimerkkiä enempää metsästä ei saa koskaan.
     why: Lähde puhuu vain yhdestä vastustajasta.
-    danish: Kahteen pisteeseen tarvitaan viisi ensimmäistä tikkiä, joten kummankin vastustajan on jäätävä ilman.
+    danish: Jako on kahden arvoinen vain, jos voittaja vie viisi ensimmäistä tikkiä. Kummankin vastustajan on siis jäätävä ilman.
   final-score:
     title: Loppupisteet
-    text: Voittaja saa pisteen jokaisesta muille jääneestä pelimerkistä. Häviäjä saa omista merkeistään miinuspisteet, paitsi kaksinpelissä.
+    text: Voittaja saa pisteen jokaisesta muille jääneestä pelimerkistä. Häviäjä saa miinuspisteen jokaisesta omastaan, paitsi kaksinpelissä.
   put-away:
     title: Ansaittu pelimerkki pannaan pois
-    text: Kun ansaitset pelimerkin, poistat yhden omista kahdestatoista merkistäsi.
+    text: Kun ansaitset pelimerkin, panet pois yhden omista kahdestatoista merkistäsi.
     why: Lähde puhuu välillä merkin ottamisesta ja välillä pois laittamisesta. Koska merkkien loppuminen tuo voiton, molempien on tarkoitettava samaa.
     example: Sinulla on 12 pelimerkkiä ja voitat jaon. Nyt niitä on 11.
   sudden-end:
@@ -199,7 +199,7 @@ rule:
   tables:
     title: Kaksi, kolme tai neljä
     text: Tavallisimmat muodot ovat nelinpeli joukkueittain ja kolminpeli, jossa kukin pelaa omaan lukuunsa. Kaksinpelissä kummallakin on yksi käsi tai nelinpelin tapaan kaksi.
-    example: Pelikaverillasi on kolme tikkiä ja sinulla kaksi. Joukkueenne on voittanut jaon.
+    example: Pelikaverillasi on kolme tikkiä ja sinulla kaksi. Joukkueesi on voittanut jaon.
   seating:
     title: Istumajärjestys ja näkyvät kortit
     text: Pelikaverit istuvat vastakkain. Heillä on yhteiset tikit ja pelimerkit, mutta he eivät näe toistensa kortteja. Kahdella kädellä pelaava näkee molemmat kätensä ja lyö kummastakin sen omalla vuorolla.

@@ -13,13 +13,13 @@ sandbox:
     tracker: Korttilaskuri
     warn: Varoita pahasta virheestä
   pace: {label: Tahti, slow: Hidas, normal: Tavallinen, fast: Nopea}
-  still-out: Yhä piilossa
+  still-out: Piilossa
   out: "{name}: piilossa"
   gone: "{name}: nähty"
 position:
   stock: Pakan seuraavat kortit
   discards: Poistopino
-  won-by: "Tikit: {name}"
+  won-by: "Voittokortit: {name}"
   name-won: Valitse voittokortit
   leader: Kuka aloittaa
   dealer: Kuka jakoi
@@ -31,11 +31,11 @@ position:
   done: Valmis
   full: Enempää ei mahdu. Poista ensin jokin numeroitu kortti napauttamalla sitä.
   ready: Tilanne on valmis.
-  stand-ins: "Arvottomat kortit eivät riitä tikkeihin, joten voittokortteina on myös {cards}."
-  badge: {hand: kädessä, stock: pakassa, discards: poisto, won: tikki}
+  stand-ins: Arvottomat kortit eivät riitä jo voitettujen tikkien merkiksi, joten voittokortteina on myös {cards}.
+  badge: {hand: kädessä, stock: pakassa, discards: poistettu, won: tikki}
   about:
     hand: Napauta kolmea korttia. Uusi napautus poistaa kortin.
-    stock: Napauta kortit nostojärjestyksessä. Loput sekoitetaan niiden alle.
+    stock: Napauta kortteja nostojärjestyksessä. Loput sekoitetaan niiden alle.
     discards: Napauta poistopinon kortteja. Ne palaavat peliin, kun pakka loppuu.
     won: Jokainen voittokortti on tikki. Muihin tikkeihin otetaan heikoimmat vapaat kortit.
   fault:
@@ -55,9 +55,9 @@ running:
   about: Joka pelimuodolla on omat pisteensä, ja yksittäiset jaot lasketaan erillään peleistä. Itse luotuja tilanteita ei lasketa.
   reset: Aloita nollasta
 advice:
-  button: Vihje
-  title: Valmentajan vihje
-  about: Paras ensin. Valmentaja tietää vain sen, minkä sinäkin, ja arvioi, mitä muut raaskivat lyödä. Lyö napauttamalla.
+  button: Valmentaja
+  title: Valmentajan neuvot
+  about: Paras lyönti on ylimpänä. Valmentaja näkee vain saman kuin sinä ja arvaa, mitä muut lyövät. Lyö napauttamalla.
   holds:
     alone: "Voittaa noin {count}\u00a0%:n todennäköisyydellä."
     partner: "Pelikaverisi lyö vielä, ja joukkueesi saa tikin noin {count}\u00a0%:n todennäköisyydellä."
@@ -68,13 +68,13 @@ advice:
   insist: Lyön silti
 hint:
   button: Vihje
-  about: Näin Kokenut botti tekisi. Se näkee vain saman kuin sinä ja voi erehtyä.
+  about: Näin tekisi Kokenut-tason botti. Se näkee vain saman kuin sinä ja voi erehtyä.
   follow: Tee niin
   pass: Passaa
-  ours: Tikki on jo menossa teille.
+  ours: Oma puolesi johtaa jo tikkiä.
   holds-back: Voisit mennä johtoon, mutta näin voittavat korttisi säästyvät myöhemmäksi.
   cannot-win: Millään sallitulla lyönnillä et pääse johtoon.
-  threats: "Sen voittaa vielä {count:card}, ja vastustajalla voi olla sellainen."
+  threats: Vastustajalla voi olla kortti, joka voittaa sen. Sellaisia kortteja on {count}.
   safe: Vastustajalla ei voi olla korttia, joka voittaisi sen.
   last: Jälkeesi ei lyö enää yksikään vastustaja.
 deal-review:
@@ -84,15 +84,15 @@ deal-review:
   title: Jaon {count} analyysi
   summary:
     no-choice: Tässä jaossa sinulla ei ollut valinnanvaraa.
-    clean: "**Ei virheitä.** Nämä valinnat ratkaisivat eniten."
+    clean: "**Ei virheitä.** Nämä olivat tärkeimmät valintasi."
     clean-only: "**Ei virheitä.** Valintoja oli vain yksi."
     one: "**Yksi virhe** {total} valinnassa."
     many: "**{count} virhettä** {total} valinnassa. Näistä oli eniten haittaa."
-  fair: Lyönti arvioidaan sen mukaan, mitä saatoit tietää, ei lopputuloksen mukaan. Uusi yritys ei muuta peliäsi.
+  fair: Lyönti arvioidaan sen mukaan, mitä pystyit tietämään, ei lopputuloksen mukaan. Uusi yritys ei muuta peliäsi.
   well-played: Hyvin pelattu
   trick: Tikki {count}
   retry: Uusi yritys
   steps: Käy jako läpi
-  earlier: "Pelissä löit: {cards}."
+  earlier: Pelissä lyöntisi oli {cards}.
   next: Seuraava valinta
   done: Takaisin analyysiin

@@ -4,7 +4,7 @@ ask:
   best: "**Mikä lyönti on paras?**"
 strategy:
   your-game: "Tämä on omasta pelistäsi. Silloin lyöntisi oli {play}. **Etsi parempi.**"
-  both-hands: Pelaat Etelää ja Pohjoista.
+  both-hands: Pelaat Etelän ja Pohjoisen käsillä.
   with-bark: "{cards} haukkuen"
   stock: "Pakka päältä lukien: {cards}"
   gone: "Menneet hyvät kortit: {cards}"
@@ -31,8 +31,8 @@ strategy:
     less: "Se voittaa jaon, mutta toinen varma lyönti tuo enemmän pelimerkkejä."
     wrong: "Se ei voita jakoa nyt varmasti, mutta toinen lyönti voittaa."
   simulated:
-    right: "Simuloitu {layouts} jakoa: keskimäärin {amount} pelimerkkiä seuraavaa parempi."
-    wrong: "Simuloitu {layouts} jakoa: keskimäärin {amount} pelimerkkiä parasta huonompi."
+    right: Botit pelasivat jaon {layouts} kertaa. Tämä oli keskimäärin {amount} merkkiä parempi kuin seuraavaksi paras.
+    wrong: Botit pelasivat jaon {layouts} kertaa. Tämä oli keskimäärin {amount} merkkiä huonompi kuin paras lyönti.
   coach:
     right: Se on valmentajan arvion mukaan paras lyönti.
     wrong: Valmentajan arvion mukaan parempikin lyönti löytyy.
@@ -45,14 +45,14 @@ strategy:
 idea:
   spend-trump: {name: Valtin ajoitus, about: "Käytä se silloin, kun se ratkaisee jotakin."}
   save-feller: {name: Säästä K♣, about: Vain se kaataa minkä tahansa aloitusseiskan.}
-  lead-sevens: {name: Seiskalla aloittaminen, about: "Seiska on vahva vain aloituksena, joten valitse sen hetki."}
-  sets: {name: Samojen kerääminen ja hajottaminen, about: Samoilla voittaa tai häviää monta tikkiä kerralla.}
-  bark: {name: Milloin haukku kannattaa, about: "Pelimerkin saa se, joka voittaa tikin."}
+  lead-sevens: {name: Seiskalla aloittaminen, about: "Seiska on vahva vain aloituskorttina, joten valitse oikea hetki."}
+  sets: {name: Parien kerääminen ja hajottaminen, about: Monen kortin lyönnillä voittaa tai häviää monta tikkiä kerralla.}
+  bark: {name: Milloin haukku kannattaa, about: "Pelimerkin panee pois se, joka voittaa tikin."}
   partner: {name: Yhteispeli, about: "Tikit ovat yhteiset, joten valitse, kumpi käsi ne ottaa."}
-  count: {name: Korttien laskeminen, about: "Kortti on valtin veroinen, kun kaikki sen voittajat ovat menneet."}
-  forest: {name: Metsän välttäminen, about: Yksikin tikki puolittaa tappion.}
+  count: {name: Korttien laskeminen, about: "Kortti on valtin veroinen, kun kaikki sitä vahvemmat ovat menneet."}
+  forest: {name: Metsän välttäminen, about: "Ilman tikkejä hävitty jako on kahden arvoinen, joten ota edes yksi."}
   thrift: {name: Korttien säästäminen, about: "Lyö heikoin kortti, joka riittää."}
-  duck: {name: Tikin päästäminen, about: "Se voi säästää hyvän kortin tai muuttaa nosto- ja aloitusvuoron."}
+  duck: {name: Tikistä luopuminen, about: "Niin voi säästää hyvän kortin tai vaikuttaa siihen, kuka nostaa ensin ja aloittaa."}
 mistake:
   strategy:
     hands: force-pulmassa on oltava kaksi, kolme tai neljä kättä, mutta tässä niitä on {count}.
@@ -65,7 +65,7 @@ mistake:
     answer: vastaus on {answer}, mutta oikeat lyönnit ovat {plays}.
     few-gone: luettele menneet kortit ja aloita tikkejä voittaneista ({count:card}).
     many-gone: kortteja on mennyt niin paljon, ettei niitä riitä muihin käsiin.
-    other-hand: other_hand kuuluu vain pöytään two-double.
+    other-hand: other_hand käy vain pelimuodossa two-double.
     not-legal: "lyöntiä {play} ei voi tehdä tässä."
     no-sure: mikään lyönti ei voita jakoa varmasti tällä tikillä, joten pulma ei ole tarkka.
     no-best: nimeä hyväksyttävät lyönnit kohdassa best.

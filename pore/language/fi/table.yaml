@@ -32,19 +32,19 @@ setup:
     last_seat_barks: Viimeinen saa vain vastata haukkuun.
   table:
     label: Pelaajia
-    two: {name: Kaksi, title: Kaksinpeli, about: Sinä yhtä bottia vastaan. Helpoin alku.}
+    two: {name: Kaksi, title: Kaksinpeli, about: Sinä yhtä bottia vastaan. Tästä on helpoin aloittaa.}
     three: {name: Kolme, title: Kolminpeli, about: "Sinä ja kaksi bottia, kukin omaan lukuunsa."}
     four: {name: Neljä, title: Nelinpeli, about: Sinä ja pelikaverisi kahta bottia vastaan.}
     two-double: {name: Kahdella kädellä, title: Kahden käden kaksinpeli, about: "Sinä ja botti, kummallakin kaksi kättä."}
   length:
     label: Pituus
     deal: {name: Yksi jako, about: Viiteen tikkiin asti. Noin kaksi minuuttia.}
-    short: {name: Lyhyt peli, about: "Pääse eroon {count} pelimerkistä."}
-    full: {name: Täysi peli, about: "Pääse eroon {count} pelimerkistä. Noin 60 tikkiä."}
+    short: {name: Lyhyt peli, about: "Voita jakoja ja pääse eroon {count} pelimerkistä."}
+    full: {name: Täysi peli, about: "Voita jakoja ja pääse eroon {count} pelimerkistä. Noin 60 tikkiä."}
   bot:
     label: Botit
-    beginner: {name: Aloittelija, about: Tuhlaa hyviä kortteja ja unohtaa järjestyksen., about-many: Tuhlaavat hyviä kortteja ja unohtavat järjestyksen.}
-    steady: {name: Kokenut, about: Osaa säännöt ja voittaa mahdollisimman halvalla., about-many: Osaavat säännöt ja voittavat mahdollisimman halvalla.}
+    beginner: {name: Aloittelija, about: Tuhlaa hyviä kortteja ja unohtaa arvojärjestyksen., about-many: Tuhlaavat hyviä kortteja ja unohtavat arvojärjestyksen.}
+    steady: {name: Kokenut, about: "Osaa säännöt ja voittaa heikoimmalla kortilla, joka riittää.", about-many: "Osaavat säännöt ja voittavat heikoimmalla kortilla, joka riittää."}
     master: {name: Mestari, about: Laskee kortit ja osaa säästää hyvät oikeaan hetkeen., about-many: Laskevat kortit ja osaavat säästää hyvät.}
 table:
   your-hand: Kätesi
@@ -52,7 +52,7 @@ table:
   won: "Voittokortit: {name}"
   play: Lyö
   bark: Hauku!
-  bark-too: Hauku myös!
+  bark-too: Hauku sinäkin!
   barks: Minä haukun!
   barks-too: Minäkin haukun!
   select: Valitse ja lyö
@@ -60,7 +60,7 @@ table:
   holds: "{count:card} kädessä"
   dealer: Jakaja
   stock: Pakka {count}
-  discards: Poistot {count}
+  discards: Poistopino {count}
   last-trick: Edellinen tikki
   next-trick: Seuraava tikki
   next-deal: Seuraava jako
@@ -70,7 +70,7 @@ table:
   menu: Valikko
   watch: Katso
   pause: Tauko
-  step: Askel
+  step: Yksi siirto
   moved-on: Peli on jo edennyt
   new-game: Uusi peli
   deal-number: Jako {count}
@@ -91,10 +91,10 @@ news:
   trick: {you: Voitit tikin, other: "{name} voitti tikin"}
   tricks: {you: "Voitit {count:trick-gen}", other: "{name} voitti {count:trick-gen}"}
   forest:
-    you: Jäit tikeittä eli menit metsään.
-    you-plural: Jäitte tikeittä eli menitte metsään.
-    other: "{name} jäi tikeittä eli meni metsään."
-    other-plural: Vastustajat jäivät tikeittä eli menivät metsään.
+    you: Jäit ilman tikkejä eli menit metsään.
+    you-plural: Jäitte ilman tikkejä eli menitte metsään.
+    other: "{name} jäi ilman tikkejä eli meni metsään."
+    other-plural: Vastustajat jäivät ilman tikkejä eli menivät metsään.
   stake:
     you: Panit haukun ansiosta pois {count:counter-gen}.
     you-plural: Panitte haukun ansiosta pois {count:counter-gen}.
@@ -107,14 +107,14 @@ news:
     other-plural: Vastustajat voittivat jaon ja panivat pois {count:counter-gen}.
 tip:
   set-lead: "**Voit aloittaa 2–3 samanarvoisella kortilla.** Kukin kortti on tikki, ellei joku voita kaikkia. Valitse yksi tai useampi ja paina Lyö."
-  set-answer: "**Monta korttia kerralla!** Lyö yhtä monta, mitä tahansa. Voitat vain, jos voitat ne kaikki. Jokainen kortti on tikki."
+  set-answer: "**Monta korttia kerralla!** Lyö yhtä monta, mitä tahansa. Saat tikit vain, jos voitat kaikki kortit. Jokainen kortti on tikki."
   bark: "**Voit haukkua** Poreella tai Rakilla. Haukku on veto: tikin voittaja panee pois pelimerkin. {why} Valitse kortti ja paina Hauku tai Lyö."
   bark-heard: "**Haukku** on veto: tikin voittaja panee pois pelimerkin. {why}"
   bark-too: "**Sinäkin voit haukkua.** Silloin tikin voittaja panee pois kaksi pelimerkkiä. {why}"
   no-badges: "**Olet pelannut jo muutaman jaon,** joten korttien nimilaput jäävät pois. Saat ne takaisin asetuksista."
   counters:
-    game: "Voitat, kun omasi loppuvat."
-    deal: "Hyvä: merkeistä halutaan eroon."
+    game: Voitat, kun merkkisi loppuvat.
+    deal: Joka merkistä saa pisteen.
 result:
   score: Loppupisteet
   in-words: "**Loppupisteet:** {points}."
@@ -146,5 +146,5 @@ past:
   won: Voitto
   shared: Tasapeli
   lost: Tappio
-  ready: "Seuraavaksi {name}?"
+  ready: "Seuraava vastustaja: {name}?"
   why-ready: "Voittoja viime peleissä {wins}/{count}."

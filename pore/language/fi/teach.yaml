@@ -10,25 +10,25 @@ teach:
   choose: Valitse, mitä opetat. Oma edistymisesi ei muutu.
   shelves: Aineiston lajit
   shelf: {lessons: Oppitunnit, puzzles: Pulmat, family: Sukulaiset, games: Pelit, own: Omat}
-  nothing-own: Tekemäsi ja tuomasi aineistot tulevat tänne.
+  nothing-own: Itse tehdyt ja tuodut aineistot näkyvät täällä.
   gone: Sitä ei enää ole tässä selaimessa.
   way:
     present: Projektorilla kortti kerrallaan.
-    live: Puhelimet seuraavat esitystä, oppilaat vastaavat niillä, ja sinä saat tulokset.
-    share: Koodi tai linkki omaan tahtiin tehtäväksi. Nimiä ei kysytä, etkä saa tuloksia.
+    live: Oppilaat seuraavat ja vastaavat puhelimillaan, ja sinä saat tulokset.
+    share: Oppilaat avaavat koodin tai linkin ja tekevät tehtävät itsekseen. Et saa nimiä etkä tuloksia.
   phones-ready: Sovellukseen pääsee puhelimilla.
   your-game: Nykyinen pelisi
 plan:
   read: Suunnitelma ja ohjeet
   start: Aloita tunti
   start-now: Aloita heti
-  return: Takaisin tuntiin
+  return: Takaisin tunnille
   resume: Palaa tähän vaiheeseen
   min: min
   minutes: "{span} min"
   timing: "Vaihe {count}/{total} · minuutit {span}"
   prepare: Ennen tuntia
-  how: "Koko tunnin läpi pääset **→**-näppäimellä tai esitysohjaimella. Ohjeet eivät näy dioilla. Tulosta tämä sivu tai avaa ohjeet ikkunaan omalle näytöllesi."
+  how: Pääset koko tunnin läpi **→**-näppäimellä tai esitysohjaimella. Ohjeet eivät näy dioilla. Tulosta tämä sivu tai avaa ohjeet erilliseen ikkunaan omalle näytöllesi.
   window:
     open: Avaa ohjeet toiseen ikkunaan
     why: Luokka näkee tämän näytön, joten ohjeet avautuvat omaan ikkunaansa.
@@ -43,7 +43,7 @@ plan:
   previous: Edellinen vaihe
   back: Takaisin suunnitelmaan
   coming: "Seuraavaksi: {title}"
-  over: Tunti on tässä. Hyvin pelattu!
+  over: Tunti päättyy tähän. Hyvin pelattu!
   ranks: "{ranks}"
   suits: "{suits}"
 present:
@@ -69,18 +69,18 @@ present:
   about-broken: Se on ehkä katkennut, tai se vie tiedostoon, jota tällä palvelimella ei ole. Pyydä linkki uudelleen.
   hand-of: "Käsi: {name}"
   dealt: "{name} jakoi kaikille kolme korttia."
-  drawn: Kädet on täydennetty kolmeen.
-  reshuffled: Poistopino sekoitettiin uudeksi pakaksi, ja kädet on täydennetty kolmeen.
+  drawn: Kaikilla on taas kolme korttia.
+  reshuffled: Poistopino sekoitettiin uudeksi pakaksi, ja kaikilla on taas kolme korttia.
   to-lead: "**{name}** aloittaa."
   to-play: "Vuorossa on **{name}**."
-  bark: "**Haukku** on vedonlyönti. Tämän tikin voittaja panee pois {count:counter-gen}."
-  set: "**{count:card} samaa arvoa.** Kaikki lyövät yhtä monta, ja voittoon on voitettava jokainen."
+  bark: "**Haukku** on veto. Tämän tikin voittaja panee pois {count:counter-gen}."
+  set: "**{count:card} kerralla.** Kaikki lyövät yhtä monta. Tikit saa vain voittamalla jokaisen kortin."
   ask-winner: "**Kuka voittaa tämän tikin?**"
   takes: "**{name}** voittaa."
   void: "**Tyhjä tikki.**"
   deal-won: "**{name}** voitti jaon."
   forest: "{name} jäi ilman tikkejä eli meni metsään."
-  puts-away: Siitä hyvästä saa panna pois {count:counter-gen}.
+  puts-away: Voittaja panee pois {count:counter-gen}.
   game-won: "**{name} voitti pelin!**"
 hands:
   title: Äänestys
@@ -103,17 +103,17 @@ share:
   table: Pelaa jako
   about-table: Valitse pelimuoto ja pelaa botteja vastaan.
   checkup: Taitotesti
-  about-checkup: Muutama tikki näyttää, mitkä säännöt muistat vielä väärin.
+  about-checkup: Muutama tikki näyttää, oletko ymmärtänyt jotakin väärin.
   same-network: Puhelimen on oltava samassa verkossa kuin tämä tietokone. Jos mitään ei aukea, palomuuri tai koulun verkko voi estää yhteyden.
   dense: Koodi on tiheä, joten skannaa se läheltä.
   no-code: Linkki on liian pitkä QR-koodiksi. Kopioi se ja lähetä oppilaille.
   local: Sovellukseen ei vielä pääse puhelimilla
-  about-local: "Tämä selain ei ole suoraan yhteydessä Poreen, joten se ei voi ottaa puhelimia mukaan. Paina painiketta tietokoneella, jolla Pore on käynnissä, tai käynnistä Pore tällä komennolla:"
+  about-local: "Tämä selain ei ole suoraan yhteydessä Poreeseen, joten se ei voi ottaa puhelimia mukaan. Paina painiketta tietokoneella, jolla Pore on käynnissä, tai käynnistä Pore tällä komennolla:"
   show-command: Näytä komento (ei projektorille)
   then: Salli yhteys, jos palomuuri kysyy. Kun palaat tälle sivulle, koodi on tässä. Puhelinten on oltava samassa verkossa. Tietosi pysyvät tallessa.
   unpublished: Tästä jaetut linkit aukeavat vain tällä koneella. Julkaise kansio verkossa ja avaa Pore sieltä.
   no-network: Tällä tietokoneella ei ole verkko-osoitetta
-  about-no-network: Sovellus on auki verkkoon, mutta tietokone ei näytä olevan verkossa. Liitä se samaan verkkoon kuin puhelimet, tai liitä se ja puhelimet samaan jaettuun yhteyteen. Internetiä ei tarvita.
+  about-no-network: Sovellus sallii yhteydet verkosta, mutta tietokone ei näytä olevan verkossa. Liitä se samaan verkkoon tai jaettuun yhteyteen kuin puhelimet. Internetiä ei tarvita.
   look-again: Etsi uudelleen
   still-no-network: Verkkoa ei vieläkään löydy.
   other-address: Toinen osoite
@@ -123,9 +123,9 @@ share:
   without-phones: Eikö ole aikaa? Näytä sisältö projektorilla ja järjestä käsiäänestys.
   in-groups: "Pelatkaa oikeilla korteilla neljän ryhmissä tai yhdessä bottia vastaan."
   on-paper: "Numeroi paperi ja kirjoita siihen jokaisen tikin voittaja."
-  shut-phones-out: Sulje puhelimet pois
-  about-letting-in: Kun otat puhelimet mukaan, saat linkin ja QR-koodin. Poreen voi silloin avata kuka tahansa tässä verkossa, kunnes suljet puhelimet pois tai sammutat Poreen. Salli yhteys, jos palomuuri kysyy.
-  not-here: Puhelimet voi ottaa mukaan tai sulkea pois vain siltä tietokoneelta, jolla Pore on käynnissä.
+  shut-phones-out: Estä puhelimet
+  about-letting-in: Kun otat puhelimet mukaan, saat linkin ja QR-koodin. Kuka tahansa tässä verkossa voi silloin avata Poreen, kunnes estät puhelimet tai sammutat Poreen. Salli yhteys, jos palomuuri kysyy.
+  not-here: Puhelimet voi ottaa mukaan tai estää vain siltä tietokoneelta, jolla Pore on käynnissä.
   join-a-network: Tietokone ei ole verkossa. Liitä se samaan verkkoon tai jaettuun yhteyteen kuin puhelimet ja yritä uudelleen. Internetiä ei tarvita.
   cannot-listen: Pore ei saanut avattua porttiaan verkkoon. Portti voi olla toisen ohjelman käytössä, tai tietokone ei salli sen avaamista.
   let-phones-in: "Ota puhelimet mukaan"
@@ -147,6 +147,6 @@ room:
   about: Pelaatte yhdessä Etelän kättä, ja muilla paikoilla pelaavat botit.
   turn: "**Teidän vuoronne, Etelä.** Mitä pelataan?"
   moves: Vaihtoehdot
-  keys: "**←** merkitsee seuraavan · **→** pelaa sen"
+  keys: "**←** vaihtaa valintaa · **→** pelaa sen"
   play: Pelaa
   other: Vaihda

@@ -9,8 +9,8 @@ noun:
     one: pulma
     many: pulmaa
   misunderstanding:
-    one: korjattu väärinkäsitys
-    many: korjattua väärinkäsitystä
+    one: vanha väärinkäsitys
+    many: vanhaa väärinkäsitystä
 learn:
   about: Lyhyitä oppitunteja, joilla lyöt kortit itse.
   part-done: '{count}/{total} tehty'
@@ -20,9 +20,9 @@ puzzles:
   more: Lisää pulmia
   rating: Vahvuusluku {count}
   in-a-row: '{count}/{total} oikein peräkkäin'
-  for-comparison: 'Yhä {count}/{total}: tämä oli vertailutehtävä'
+  for-comparison: 'Yhä {count}/{total}: tätä ei lasketa'
   share: Linkki tähän pulmaan
-  about-link: Linkissä ovat kortit ja säännöt mutta ei vastausta.
+  about-link: Linkki näyttää tämän pulman mutta ei vastausta.
   copy: Kopioi linkki
   copied: Kopioitu
   present: Esitä
@@ -36,9 +36,9 @@ puzzles:
 train:
   title: Treenit
   about: Testaa taitosi, kisaa kelloa vastaan tai valitse pulmien aihe.
-  suggested: Seuraava askeleesi
+  suggested: Suositus sinulle
   others: Muita tapoja treenata
-  next: Mitä treenaisin seuraavaksi?
+  next: Mitä seuraavaksi?
 mode:
   practise:
     name: Harjoittele
@@ -51,14 +51,14 @@ mode:
     name: Pulma sinulle
   checkup:
     name: Taitotesti
-    about: Selvitä, mitä olet ymmärtänyt väärin.
+    about: Selvitä, oletko ymmärtänyt jotakin väärin.
   review:
     why: 'Kertaus: {count} jäljellä'
     due: Kerrattavana on {count:rule}.
     recheck: Tarkistettavana on {count:misunderstanding}.
     next: Seuraava kertaus on {when}.
     done: Ei kerrattavaa
-    after: Oppimasi säännöt palaavat tänne, kun on niiden aika. Etusivu kertoo, milloin.
+    after: Oppimasi säännöt palaavat tänne kerrattaviksi, jotta ne eivät unohdu. Etusivu kertoo, milloin.
   mistakes:
     why: 'Uusi yritys: {count} jäljellä'
     go: Korjaa virheesi
@@ -73,10 +73,10 @@ mode:
     result:
       first: Ratkaisin Poreen päivän pulman ({day}) ensi yrittämällä. Pystytkö samaan?
       later: Ratkaisin Poreen päivän pulman ({day}) {count}. yrittämällä. Pystytkö parempaan?
-    streak: "Putkesi: {count:day}."
+    streak: "{count:day} putkeen."
   sprint:
     name: Pikakisa
-    about: Montako tikkiä ehdit kolmessa minuutissa?
+    about: Montako tikkiä ratkaiset kolmessa minuutissa?
   drill:
     name: Täsmäharjoitus
     done: Korjattu!
@@ -102,11 +102,11 @@ checkup:
 finding:
   claim: Taidat luulla, että {belief}.
   old-claim: Luulit ennen, että {belief}.
-  rule-shaky: Sääntö on silti epävarma muiden virheiden vuoksi.
+  rule-shaky: Teet tässä säännössä silti vielä muita virheitä.
   noticed: Sama virhe toistuu
   show-me: Näytä
   later: Ei nyt
-  drill: Korjaa lyhyellä harjoituksella
+  drill: Korjaa täsmäharjoituksella
   you-picked: Valitsit {play:gen}
   you-said: Vastasit ”{answer}”
   status:
@@ -114,7 +114,7 @@ finding:
     mended: Korjattu
     kept: Pysynyt mielessä
 sprint:
-  lead: Ratkaise kolmessa minuutissa niin monta tikkiä kuin ehdit. Ne vaikeutuvat vähitellen, ja virhe maksaa {count} sekuntia.
+  lead: Ratkaise kolmessa minuutissa niin monta tikkiä kuin ehdit. Ne vaikeutuvat vähitellen, ja virheestä menettää {count} sekuntia.
   start: Käynnistä kello
   again: Uusi yritys
   stop: Lopeta

@@ -1,7 +1,7 @@
 transfer:
   title: Toinen laite
-  about: Kertakäyttöinen koodi vie edistymisesi, pelisi, omat oppituntisi ja luokkasi toiseen selaimeen. Ne säilyvät myös täällä.
-  about-file: Yksi tiedosto vie edistymisesi, pelisi ja omat oppituntisi toiseen selaimeen. Ne säilyvät myös täällä.
+  about: Kertakäyttöisellä koodilla siirrät edistymisesi, pelisi, omat oppituntisi ja luokkasi toiseen selaimeen. Ne säilyvät myös täällä.
+  about-file: Yhdellä tiedostolla siirrät edistymisesi, pelisi ja omat oppituntisi toiseen selaimeen. Ne säilyvät myös täällä.
   start: Jatka toisella laitteella
   enter: Anna toisen laitteen koodi
   code: Koodi
@@ -9,8 +9,8 @@ transfer:
   qr: QR-koodi, joka tuo tietosi toiselle laitteelle
   how: Skannaa tämä toisella laitteella. Voit myös avata sillä osoitteen {address} ja antaa koodin edistymissivun kohdassa **Omat tiedot**.
   only-here: Vain tämän koneen selaimet pääsevät osoitteeseen {address} antamaan koodin. Toiselle laitteelle tiedot siirtyvät tiedostossa.
-  or-let-in: Samassa verkossa olevalle laitteelle saat myös QR-koodin. Silloin kuka tahansa verkossa voi avata Poreen, kunnes suljet puhelimet pois tai lopetat Poreen.
-  secret: Koodi toimii kerran, {minutes} minuutin ajan. Se avaa myös luokkasi, joten älä näytä sitä valkokankaalla.
+  or-let-in: Samassa verkossa olevalle laitteelle saat myös QR-koodin. Silloin kuka tahansa verkossa voi avata Poreen, kunnes estät puhelimet tai sammutat Poreen.
+  secret: Koodi toimii kerran ja on voimassa {minutes} minuuttia. Se avaa myös luokkasi, joten älä näytä sitä oppilaille.
   arrived: Jatka tällä laitteella
   about-arriving: Toisen laitteen tiedot lisätään täällä oleviin. Käytä vain koodia, jonka olet itse tehnyt.
   bring: Tuo tietoni

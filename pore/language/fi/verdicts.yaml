@@ -37,10 +37,10 @@ outcome:
   set: "{play} voittavat {count:trick-gen}."
   void: "Kukaan ei voita: kaikki kortit ovat tässä arvottomia, joten tikki on tyhjä."
   void-set: "Kukaan ei voita: tämän kotisäännön mukaan pelkillä arvottomilla ei saa tikkejä."
-  stake: "Haukkumisen ansiosta voittaja saa panna pois {count:counter-gen}."
+  stake: Haukun ansiosta voittaja saa panna pois {count:counter-gen}.
 not-so:
   worthless-lead: "{play} ei voita, vaikka se aloitti: {because}."
   seven-led: "Joku kyllä voittaa: tikki aloitettiin seiskalla, ja aloitusseiska on vahva."
   worthless-set: "Joku kyllä voittaa: tulkintamme mukaan yhdessä lyödyt arvottomatkin tuovat tikit, jos niitä ei voiteta."
-  trump: "Tikki on tyhjä vain, jos kaikki kortit ovat arvottomia. Esimerkiksi {card} on valtti."
-  trick-card: "Tikki on tyhjä vain, jos kaikki kortit ovat arvottomia. Esimerkiksi {card} on tikkikortti."
+  trump: Tikki on tyhjä vain, jos kaikki kortit ovat arvottomia, mutta {card} on valtti.
+  trick-card: Tikki on tyhjä vain, jos kaikki kortit ovat arvottomia, mutta {card} on tikkikortti.

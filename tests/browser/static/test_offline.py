@@ -79,7 +79,7 @@ def test_every_handout_is_made_offline(learner, site):
     assert len(buttons) >= 3
     pages = [PdfReader(downloaded(learner, button)).pages[0] for button in buttons]
     learner.go("./family?game=karnoffel")
-    pages.append(PdfReader(downloaded(learner, "Crib (PDF)")).pages[0])
+    pages.append(PdfReader(downloaded(learner, "Crib sheet (PDF)")).pages[0])
     assert all(len(page.extract_text()) > 100 for page in pages)
 
 

@@ -130,7 +130,7 @@ def test_a_right_answer_in_the_drill_either_counts_or_says_why_not():
     puzzle = puzzle_on(tab)
     counts = mistake_from("ace-high", puzzle)
     said = tab.answer(puzzle.solutions(())[0]).text("stage-head")
-    assert ("3/4 right in a row" if counts else "Still 2/4: this one was for comparison") in said
+    assert ("3/4 right in a row" if counts else "Still 2/4: this one does not count") in said
 
 
 def test_calling_a_won_trick_void_shakes_the_rule_of_void_tricks():
@@ -176,9 +176,9 @@ def test_rules_fall_due_are_asked_afresh_and_then_wait_longer():
     tab = Tab("./puzzles?trick=9H-9S")
     solve(tab)
     first = memory_of(store_of(tab), Rule.SUIT_ORDER)
-    assert "The next review is in" in tab.go("./").text()
+    assert "Your next refresher is in" in tab.go("./").text()
     tab.seconds_ahead = 4 * DAY
-    assert "Due for review: 2 rules" in tab.send().text()
+    assert "Time for a refresher on 2 rules" in tab.send().text()
     asked = set()
     tab.tap("Practise")
     while "Review:" in tab.text("stage-head"):
@@ -195,9 +195,9 @@ def test_a_rule_missed_in_review_comes_back_the_next_day_and_not_at_once():
     for _ in range(2):
         assert puzzle_on(tab)
         solve(tab, miss=True)
-    assert "Nothing to review" in tab.text()
+    assert "No refresher is due" in tab.text()
     tab.seconds_ahead = 5 * DAY
-    assert "Due for review" in tab.go("./").text()
+    assert "Time for a refresher" in tab.go("./").text()
 
 
 def test_lessons_feed_the_review_too():
@@ -233,7 +233,7 @@ def test_a_belief_to_check_again_is_not_counted_as_a_rule():
     tab = mended()
     tab.seconds_ahead = 3 * DAY
     rules = len(due_rules(store_of(tab), datetime.now(UTC) + timedelta(days=3)))
-    said = f"Due for review: {rules} rules. To check again: 1 fixed misunderstanding."
+    said = f"Time for a refresher on {rules} rules. To check again: 1 old misunderstanding."
     assert said in tab.go("./progress").text()
 
 

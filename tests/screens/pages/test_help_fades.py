@@ -90,7 +90,7 @@ def test_a_rated_puzzle_has_badges_only_after_the_answer():
 def test_badges_switched_off_in_the_release_stay_off():
     tab = Tab(TURN, {"settings": '{"format":1,"indices":"letters","badges":false}'})
     assert "badge" not in faces(tab)["8S"]
-    assert "badge" in faces(tab.tap("Settings").tap("Fades as I learn"))["8S"]
+    assert "badge" in faces(tab.tap("Settings").tap("Less as I learn"))["8S"]
 
 
 def test_a_change_is_told_once():
@@ -153,7 +153,7 @@ def test_continue_leads_through_the_test_and_does_not_stick_there():
     count = [lesson.id for lesson in LIBRARY.lessons].index(LAST_RULES_LESSON) + 1
     assert {r for x in LIBRARY.lessons[:count] for s in x.steps for r in s.teaches} == set(Rule)
     done = {LESSON + x.id: encode(LessonProgress(finished=True)) for x in LIBRARY.lessons[:count]}
-    tab = Tab("./", done).tap("Continue: The table test")
+    tab = Tab("./", done).tap("Continue: The rules test")
     sit(tab, range(12))
     assert f"Continue: {LIBRARY.lessons[count].title.en}" in tab.go("./").text()
 

@@ -198,7 +198,7 @@ def test_a_browser_with_a_dead_clock_is_dated_by_the_server():
 
 def test_a_guest_is_told_what_a_reset_erases_and_what_it_leaves():
     tab = Tab("./progress").tap("Guest mode")
-    assert "ends with this tab" in tab.text()
+    assert "is lost when you close this tab" in tab.text()
     warning = tab.tap("Reset everything").text(part="dialog")
     assert "as a guest" in warning
     assert "this browser" not in warning

@@ -98,7 +98,7 @@ def test_stepping_through_a_deal_grades_the_learners_plays():
     assert "Blunder" not in tab.tap("Next").text()
     assert "Blunder: 5♦" in tab.tap("Next").text()
     assert "9♣ was better than 5♦: it is sure to win the game." in tab.text()
-    assert "0%. The best play gave 100%" in tab.text()
+    assert "0%. The best play would have given 100%" in tab.text()
     assert tab.tap("Try again").actions("try")
 
 

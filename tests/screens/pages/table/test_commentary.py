@@ -54,7 +54,7 @@ def test_the_chance_is_the_cards_own_once_the_partner_has_played():
     [
         ("9C 5C", 1, "won the deal and put away 1 counter."),
         ("9C 5C", 2, "won the deal and put away 2 counters."),
-        ("8S! 5C", 2, "barking.** With no tricks, Nappi went into the forest. **You won"),
+        ("8S! 5C", 2, "barking.** Nappi took no tricks, and so “went into the forest”. **You won"),
         ("8S! 5C", 2, "won the deal and put away 1 counter."),
         ("8S! KH!", 1, "Nappi put away 1 counter for the barking."),
     ],
@@ -89,7 +89,7 @@ def test_the_ranking_marks_the_two_kings_as_our_ruling():
 
 
 @pytest.mark.parametrize(
-    ("single_deal", "good"), [(True, "be rid of yours"), (False, "first to run out wins")]
+    ("single_deal", "good"), [(True, "each one put away is a point"), (False, "first to run out wins")]
 )
 def test_a_tip_stands_beside_the_reason_and_says_what_counters_are_for(single_deal, good):
     line = record(Rules("two", single_deal=single_deal), "9C 6D 5D", "5C KH QD", moves="9C KH!")

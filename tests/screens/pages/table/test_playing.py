@@ -42,7 +42,7 @@ def test_a_newcomer_is_offered_one_deal_against_one_beginner():
 
 def test_house_rules_reach_the_game_and_the_chain_goes_off_at_a_small_table():
     tab = Tab("./table").tap("Four").tap("House rules").tap("The king chain")
-    tab.tap("The last seat may bark").tap("Close").tap("Deal the cards")
+    tab.tap("The last player may bark").tap("Close").tap("Deal the cards")
     rules = match_of(tab).game.rules
     assert (rules.chain, rules.last_seat_barks) == (True, False)
     assert not match_of(

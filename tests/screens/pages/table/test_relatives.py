@@ -175,9 +175,9 @@ def told(game, *events, language="en"):
 
 def test_what_holds_for_several_seats_is_said_once():
     scored = told("treikort", *(Scored(side, 3, "tricks") for side in range(3)))
-    assert (scored.count("A point a trick."), scored.count("+3")) == (1, 3)
+    assert (scored.count("Each trick is worth a point."), scored.count("+3")) == (1, 3)
     entered = told("voormsi", *(Noted("entered", side=side, count=1) for side in range(2)))
-    assert (entered.count("Points count"), entered.count("entered")) == (1, 2)
+    assert (entered.count("Points are written down"), entered.count("entered")) == (1, 2)
     passed = told("braus", *(Noted("lead-passed", n, other=(n + 1) % 4) for n in (3, 0, 1)))
     assert passed == "The lead skipped East, you and West, who had nothing to lead."
 
@@ -195,4 +195,4 @@ def test_a_single_deal_of_voormsi_names_no_target():
 def test_a_choice_leaves_the_turned_cards_to_the_reminders():
     tab = seated_at(first_match("knuffeln", asked("trade-ten")))
     assert "Face up" in tab.text("table-reminders")
-    assert "The stock turned up" not in tab.text("feedback")
+    assert "turned up from the stock" not in tab.text("feedback")

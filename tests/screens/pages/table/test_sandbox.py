@@ -87,7 +87,7 @@ def test_watching_can_be_paused_and_stepped_and_a_late_tick_does_nothing():
     tab = Tab("./table").tap("Sandbox").tap("Watch the bots")
     tick = countdown(tab)["action"]
     assert not countdown(tab.tap("Pause"))
-    assert match_of(tab.tap("Step").send(*tick)).made == 1
+    assert match_of(tab.tap("One move").send(*tick)).made == 1
     assert countdown(tab.tap("Watch"))
     assert not countdown(Tab("./table", tab.storage))
     assert not countdown(tab.tap("Menu"))

@@ -91,7 +91,7 @@ def test_a_second_lesson_goes_to_the_same_class_and_has_its_own_date(live, on_da
     vote(aino, "1")
     live.forward()
     on_day(30)
-    assert "No lesson is going on" in home_of(aino).tap("Go to the lesson").text()
+    assert "There is no lesson just now" in home_of(aino).tap("Go to the lesson").text()
     next_lesson(live)
     live.ask()
     vote(aino, "0")
@@ -136,7 +136,7 @@ def test_a_pupil_in_a_new_browser_waits_for_the_teacher_and_is_counted_once(live
     aino = live.join("Aino")
     live.ask()
     vote(aino, "0")
-    live.desk().tap("The door is open to new pupils")
+    live.desk().tap("New pupils can join")
     laptop, prankster = new_browser(live).tap("Aino"), new_browser(live).tap("Aino")
     assert "7♦" not in laptop.text()
     desk = live.desk()
@@ -280,17 +280,17 @@ def test_the_questions_of_one_step_of_a_homework_share_its_number(live):
 
 def test_the_term_shows_which_beliefs_have_gone_and_offers_a_drill_for_the_rest(live, on_day):
     aino, eero = live.join("Aino"), live.join("Eero")
-    live.desk().tap("Set the check-up")
+    live.desk().tap("Give the check-up")
     take_checkup(aino, "ace-high")
     take_checkup(eero, "ace-high")
     on_day(7)
     set_homework(live, "open=checkup")
     take_checkup(home_of(aino).tap("Homework: The check-up"))
-    assert "1 of 2 · No longer think so: 1 Practise this in the next lesson." in live.desk().text()
+    assert "1 of 2 · Cleared up for 1 Practise this in the next lesson." in live.desk().text()
     named = live.desk("grid&by=belief").text()
-    assert "**Still seems to think so:** Eero **No longer thinks:** Aino" in named
+    assert "**Still seems to think so:** Eero **Cleared up:** Aino" in named
     on_day(14)
-    live.desk().tap("Set the check-up")
+    live.desk().tap("Give the check-up")
     take_checkup(eero)
     assert "Cleared up: Aces rank above nines" in live.desk().text()
 

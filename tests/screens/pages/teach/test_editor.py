@@ -70,7 +70,7 @@ def quiz(tab):
         ("Put in order", lambda t: cards(t, "8S JC KH"), "Answer: J♣, K♥, 8♠"),
         ("Sort", lambda t: cards(t, "JC 10D"), "Answer: Trump"),
         ("Quiz", quiz, "Answer: The options.0.text"),
-        ("In a relative", lambda t: cards(t, "KH JC"), "Answer: J♣"),
+        ("In a related game", lambda t: cards(t, "KH JC"), "Answer: J♣"),
     ],
 )
 def test_each_kind_is_made_by_tapping_and_the_engine_answers(kind, build, said):
@@ -108,7 +108,7 @@ def test_every_shipped_step_can_be_opened_and_an_edit_touches_nothing_else():
 
 
 def test_every_lesson_and_theme_is_offered_as_a_start_and_a_copy_leaves_it_alone():
-    tab, library = Tab(EDIT).tap("Start from a ready one"), shipped_library()
+    tab, library = Tab(EDIT).tap("Start from a ready-made one"), shipped_library()
     offered = [b["action"] for b in tab.blocks("dialog", "edit-sources") if "action" in b]
     assert len(offered) == len(library.all_lessons + library.puzzle_sets)
     for action in offered:
@@ -135,7 +135,7 @@ def test_an_impossible_step_is_told_survives_a_reload_and_is_not_presented():
         ("trick: 9C AS!", "A♠ may not bark: a bark goes with playing Pore (K♥) or Rakki (8♠)."),
         ("trick: 9C AS, show: [{cards: JS KH, ranked: true}]", "These cards rank K♥ J♠."),
         ("kind: relative, game: knuffeln, chosen: HS, trick: 9C+9S AH+AS", "Knüffeln is played"),
-        ("kind: relative, game: brus, trick: 5S! 9C", "5♠ cannot be announced here in Danish Brus"),
+        ("kind: relative, game: brus, trick: 5S! 9C", "5♠ cannot be risked here in Danish Brus"),
         ("kind: force, hands: [5C 5S 5H, JC KH 8S], tricks: [4, 4], within: 1", "cannot be forced"),
         ("kind: best, hand: 5C 5S 5H, tricks: [0, 0]", "No play is sure to win"),
     ],
@@ -170,7 +170,7 @@ def test_a_draft_is_not_ready_with_more_deals_than_a_file_may_have():
 
 
 def test_a_relatives_trick_has_a_place_for_each_of_six_players():
-    tab = cards(begun("In a relative"), "9C 9S 9H AS AH JC")
+    tab = cards(begun("In a related game"), "9C 9S 9H AS AH JC")
     assert "6th" in tab.text("edit-preview")
 
 
@@ -189,7 +189,7 @@ def test_a_quiz_names_the_rule_that_a_class_is_marked_on():
 def test_a_rehearsal_leads_back_to_the_draft():
     tab = cards(begun(), "7H JC").tap("Overview")
     draft = tab.address
-    assert tab.tap("Present").tap("Leave the presenter").address == draft
+    assert tab.tap("Present").tap("End the presentation").address == draft
     assert tab.tap("Share").tap("Back").address == draft
 
 
@@ -216,7 +216,7 @@ def test_a_setting_brings_along_what_it_needs():
     assert "Answer: 6" in tab.text("edit-verdict")
     tab.tap("The final score").tap("Tricks that the winner scores")
     assert "Answer: 2" in cards(tab.tap("2"), "9C 9H 5D 5H").text("edit-verdict")
-    tab.tap("Add a step").tap("In a relative").send("open", "edit-choice", "game").tap("Karnöffel")
+    tab.tap("Add a step").tap("In a related game").send("open", "edit-choice", "game").tap("Karnöffel")
     assert "Answer: J♥" in cards(tab, "KH JH").text("edit-verdict")
 
 

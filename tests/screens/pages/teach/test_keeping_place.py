@@ -9,7 +9,7 @@ from tests.tab import Tab
 
 LESSON = "./teach?view=present&lesson=trumps"
 PLAN = "./teach?view=plan&plan=45"
-BACK = "Back to the presenter"
+BACK = "Back to the presentation"
 
 
 def voted(tab):
@@ -34,11 +34,11 @@ def link_in(tab, *parts):
     "detour",
     [
         lambda tab: press(press(tab, "w").tap("Present"), *" " * 4),
-        lambda tab: press(tab, "w").tap("Present").tap("Back to the presenter"),
+        lambda tab: press(tab, "w").tap("Present").tap("Back to the presentation"),
         lambda tab: press(tab, "w").tap("Share").tap("Back"),
         lambda tab: press(tab, "w").tap("Add to my draft").tap("My puzzles (1)").tap(BACK),
         lambda tab: press(tab, "q", " "),
-        lambda tab: tab.tap("Leave the presenter").tap(BACK),
+        lambda tab: tab.tap("End the presentation").tap(BACK),
         lambda tab: press(tab.go("./teach?view=present&theme=sets"), " ").go(LESSON),
     ],
 )

@@ -56,11 +56,11 @@ def test_a_chosen_card_is_replaced_swapped_or_removed():
 
 def test_sets_and_barks():
     tab = pick(lab("hands=2").send("lab-size", 2), "9C", "9H", "8S")
-    assert "Play 2 is short of cards" in tab.text("feedback")
+    assert "Play 2 has too few cards" in tab.text("feedback")
     pick(tab, "9S").tap("Bark")
     assert trick(tab) == "9C.9H-8S.9S!"
-    assert "win 2 tricks. The barking earns the winner 1 counter" in tab.text("feedback")
-    assert "is not possible" in tab.tap("The last seat may bark").text("feedback")
+    assert "win 2 tricks. The winner puts away 1 counter" in tab.text("feedback")
+    assert "is not possible" in tab.tap("The last player may bark").text("feedback")
 
 
 @pytest.mark.parametrize(

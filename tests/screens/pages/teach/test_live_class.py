@@ -146,7 +146,7 @@ def test_hands_are_added_to_the_phones_answers(live):
     assert "1 of 3 were right" in live.teacher.text()
 
 
-@pytest.mark.parametrize("way", ["together", "at own pace"])
+@pytest.mark.parametrize("way", ["together", "at their own pace"])
 def test_a_phone_is_sent_the_same_whichever_answer_is_right(where, way):
     def wire(right):
         live = Class(where, "lesson=mine", own_quiz(right))
@@ -273,8 +273,8 @@ def test_rename_remove_close_the_door_and_delete(live):
     desk.tap("aino 2").tap("Remove from the class")
     assert "You have been removed" in eero.send().text()
     assert "Answered: 0 of 1" in live.teacher.send().text()
-    desk.tap("The door is open to new pupils")
-    assert "The door is closed" in live.join("Late").text()
+    desk.tap("New pupils can join")
+    assert "Nobody new can join" in live.join("Late").text()
     assert offered(aino, "vote")
     desk.tap("Delete the class").tap("Delete for good")
     assert "Your classes" not in desk.text()
@@ -372,7 +372,7 @@ def test_a_set_at_their_own_pace_counts_first_tries_and_survives_a_new_tab(live)
 
 def test_the_checkup_finds_a_belief_and_its_drill_goes_to_the_phones(live):
     aino = live.join("Aino")
-    live.desk().tap("Set the check-up")
+    live.desk().tap("Give the check-up")
     while taps := offered(aino, "answer"):
         cards = tuple(parse_card(b["card"]) for b in aino.blocks(style="trick") if "card" in b)
         winner = winner_if(("ace-high",), cards)
@@ -382,7 +382,7 @@ def test_the_checkup_finds_a_belief_and_its_drill_goes_to_the_phones(live):
     assert csv_rows(live.desk())[1][2] == "12"
     desk = live.desk()
     assert "Aces rank above nines Pupils who seem to think so: 1 of 1" in desk.text()
-    assert "Finished: 0 of 1" in desk.tap("Drill at own pace").text()
+    assert "Finished: 0 of 1" in desk.tap("Drill at their own pace").text()
     assert "1 of 5" in aino.send().text()
 
 

@@ -159,7 +159,7 @@ def test_what_if_opens_the_trick_in_the_lab_and_leads_back():
     tab = press(Tab("./teach?view=present&set=7H-KC-KS-JC_chain~9C-AS"), *" " * 5)
     before = tab.screen["body"]
     assert "Pystykorva J♣ wins the trick" in press(tab, "w").text("feedback")
-    tab.send("switch", "chain").tap("Back to the presenter")
+    tab.send("switch", "chain").tap("Back to the presentation")
     assert tab.screen["body"] == before
 
 
