@@ -16,7 +16,7 @@ def rules_page() -> str:
         "<!-- Written by `python -m tools.rules_page`. Edit pore/language/en/rules.yaml. -->",
         f"# {words('rules.title')}\n",
         f"{words('rules.in-short')} The app's Rules page shows each rule with an example, "
-        "a chapter at a time or by search, and opens any trick among them in the lab.\n",
+        "a chapter at a time or by search, and opens any trick among them in the trick lab.\n",
         "Pore's only known description is in Kurki-Suonio's card-game book, which we know through",
         "one Finnish blog post: *the source*. Where it has gaps or is unclear, we had to decide.",
         "Those rules are marked **Our ruling**, and are not tradition. The ids are stable.\n",

@@ -87,15 +87,15 @@ def test_the_rules_fit_one_a4_page_with_rulings_on_their_own_side(language, hous
     [
         ("sheet", "an unbeaten set scores", "nothing but worthless cards is void"),
         ("sheet", "the king chain, a variant, is not in use", "K♠ beats a K♣"),
-        ("sheet", "any seat may bark", "may only answer an earlier bark"),
+        ("sheet", "anyone may bark", "may bark only in reply"),
         ("crib", "", "Chain: seven, K♣, K♠, trump. Worthless sets do not score."),
-        ("worksheet", "", "The last seat only answers a bark."),
+        ("worksheet", "", "The last player may bark only in reply."),
     ],
 )
 def test_handouts_follow_the_house_rules(handout, usual, changed):
     tab = Tab(PAGE)
     before = text_of(printed(tab, handout))
-    tab.tap("The king chain").tap("A worthless set scores").tap("The last seat may bark")
+    tab.tap("The king chain").tap("A worthless set scores").tap("The last player may bark")
     after = text_of(printed(tab, handout))
     assert (squeezed(usual) in before, squeezed(changed) in before) == (True, False)
     assert squeezed(changed) in after

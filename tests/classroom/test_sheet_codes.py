@@ -112,7 +112,7 @@ def test_an_own_sets_code_outlasts_rewording_but_is_refused_once_the_cards_diffe
     assert f"**{code}**" in typing(code, storage).text()
     editor.tap("Delete")
     refused = typing(code, storage)
-    assert "cannot give that sheet's key" in refused.text(part="notice")
+    assert "cannot give that sheet's answer key" in refused.text(part="notice")
     assert "**B1-6A**" in refused.text()
 
 

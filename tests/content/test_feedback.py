@@ -14,7 +14,7 @@ ENGLISH = words_in("en")
         ("own-tricks", {"trick": "QD 6H AS"}, 0, 1, "Leading does not help Q♦"),
         ("own-tricks", {"trick": "QD 6H AS 9D"}, 0, 1, "9♦ beats A♠"),
         ("tricks", {"trick": "KH+KS 9C+9S"}, 2, 1, "Too few"),
-        ("tricks", {"trick": "QH 5S"}, 0, 1, "has power"),
+        ("tricks", {"trick": "QH 5S"}, 0, 1, "can win"),
         ("stake", {"trick": "8S! KH"}, 1, 2, "without a bark"),
         ("stake", {"trick": "8S! KH! JC"}, 2, 0, "beaten still counts"),
         ("own-stake", {"trick": "KH! JC"}, 0, 1, "Only the winning side"),

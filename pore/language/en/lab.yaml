@@ -41,7 +41,7 @@ lab:
   link: Link
   first-suit: Chosen suit
   second-suit: Second chosen suit, if any
-  fewer: Of the first three cards, {card} would win.
+  fewer: Of the first three, {card} would win.
   differs: unlike Pore
   broken-suits: The chosen suits in that link cannot be read, so they are {suit} and {other} here.
   link-title: A link to this trick

@@ -58,8 +58,8 @@ mistake:
   is-allowed: 'the answer is wrong: {play!s} is allowed.'
   is-not-allowed: 'the answer is wrong: {play!s} is not allowed ({rule}).'
   unreadable-card: Cannot read "{text}" as a card. Write a rank and a suit, as in JC, 7♥ or risti 11.
-  no-suit: '"{text}" needs a suit, as in JC.'
-  no-rank: '"{text}" needs a rank, as in JC.'
+  no-suit: '"{text}" is ambiguous: it needs a suit, as in JC.'
+  no-rank: '"{text}" is ambiguous: it needs a rank, as in JC.'
   letter-s: '"{text}" is ambiguous: S can be spades or sotilas, the jack. Write the rank and then the suit, as in JC or 8S.'
   letter-r: '"{text}" is ambiguous: R can be risti or ruutu. Write the suit in full.'
   not-one-play: '"{text}" is not one play. Name a card, or join the cards of a set with "+".'

@@ -5,14 +5,14 @@ print:
   corners: Card corners and the language follow your settings.
   no-such-theme: That link names a theme that is not here, so a mixed worksheet is chosen.
   bad-seed: A sheet number is a whole number from 1 to {most}. A code is printed on each page of a sheet, and looks like {code}.
-  code-changed: Pore cannot give that sheet's key. The set “{theme}” no longer gives the same puzzles, or the code is mistyped. Check the code, or upload the set as it was when you printed.
-  code-unchecked: Pore cannot be sure of that sheet's key. The code has no check digits, so it does not tell whether the set “{theme}” has changed since. Choose the set and the sheet number yourself, and compare the key's cards with the sheet.
+  code-changed: Pore cannot give that sheet's answer key. The theme “{theme}” no longer gives the same puzzles, or the code is mistyped. Check the code, or upload the theme's file as it was when you printed.
+  code-unchecked: Pore cannot be sure of that sheet's answer key. The code has no check digits, so it does not tell whether the theme “{theme}” has changed since. Choose the theme and the sheet number yourself, and compare the key's cards with the sheet.
   code-theme: That sheet's theme, “{theme}”, is not here. Check the code, or add the theme's file under “Present or share”, in “Your own”.
   unprintable: "The handouts' font has Latin, Greek and Cyrillic letters only. Emoji are left out, and other letters print as boxes. The full text is in a note in the PDF's margin. This affects: {characters}"
   paper: Paper
   no-such-lesson: That link names a lesson that is not in this browser, so a worksheet of puzzles is chosen.
   lesson:
-    lead: The lesson's texts and questions in their order, with room to answer, and a separate key.
+    lead: The lesson's texts and questions in order, with room to answer, and a separate answer key.
     no-deals: A deal that is played at the table is left out.
     sheet: Worksheet
     key: Answer key
@@ -22,7 +22,7 @@ print:
     about: Where Pore's relatives are played and when they are first mentioned, on one page.
     download: Download the map and timeline
     file: pore-family
-    foot: "Places are rough, and borders are today's. Outlines: Natural Earth (public domain). Each game's page in Pore lists the sources of its dates."
+    foot: "Places are approximate, and borders are today's. Outlines: Natural Earth (public domain). Each game's page in Pore lists the sources of its dates."
   sheet:
     title: Rules sheet
     about: The ranking and the rules on one page, with our rulings kept apart from the source.
@@ -30,14 +30,14 @@ print:
     download: Download the rules
     account: From the source
     rulings: Our rulings, not tradition
-    sources: The source is Pore's only known description, in Kurki-Suonio's card-game book, as one Finnish blog post retells it. Where it is unclear we had to decide. Dashed lines mark those rulings. Hollow suits are the red ones.
+    sources: The source is Pore's only known description, in Kurki-Suonio's card-game book, as one Finnish blog post retells it. Where it is unclear we had to decide. Dashed lines mark those rulings. The red suits are printed in outline.
   crib:
-    title: Crib cards
-    about: Six pocket cards to cut from a page, with the ranking and this rhyme.
+    title: Crib sheets
+    about: Six pocket-sized sheets to cut from a page, with the ranking and this rhyme.
     file: pore-crib-cards
-    download: Download the cards
+    download: Download the crib sheets
     heading: Pore
-    play: "**Five tricks** win a deal. **Bark** with Pore or Rakki to stake a counter. Lead two or three of one rank as a **set**: an answer must beat every card."
+    play: "**Five tricks** win a deal. **Bark** with Pore or Rakki to bet a counter. Lead two or three of one rank as a **set**: an answer must beat every card."
     chain: "Chain: seven, K♣, K♠, trump."
   rhyme:
     trumps: "**Pystykorva** leads the pack, / **Pore**, **Rakki** at his back."
@@ -73,28 +73,28 @@ print:
       on: "**House rule:** an unbeaten set scores even if all its cards are worthless."
       off: "**House rule:** an unbeaten set of nothing but worthless cards is void."
     last-seat-barks:
-      on: "**House rule:** any seat may bark, even the last."
-      off: "**House rule:** the last seat may only answer an earlier bark."
+      on: "**House rule:** anyone may bark, even the last player."
+      off: "**House rule:** the last player may bark only in reply."
   house:
     chain: {on: The king chain is on when four hands play., off: The king chain is off.}
     worthless_sets_score: {on: Worthless sets score., off: Worthless sets do not score.}
-    last_seat_barks: {on: The last seat may bark., off: The last seat only answers a bark.}
+    last_seat_barks: {on: The last player may bark., off: The last player may bark only in reply.}
   worksheet:
     title: Worksheet
-    lead: Puzzles with room to answer, and a separate key that gives the reasons.
+    lead: Puzzles with room to answer, and a separate answer key that gives the reasons.
     file: pore-worksheet
     heading: "Pore: {theme}"
-    about: Sheet {code}. Cards were played from left to right. Hollow suits ♥ ♦ are the red ones.
+    about: Sheet {code}. Cards were played from left to right. The red suits ♥ ♦ are in outline.
     name: Name
     theme: Theme
     basics: The basics
     mixed: A bit of everything
     count: Puzzles
-    only: This theme has no more than {count}.
+    only: This theme has only {count}.
     seed: Sheet number or code
     use: Use
     another: Another
-    same: This sheet's code, **{code}**, is printed on it. Type the code here later to get the same sheet and its key.
+    same: This sheet's code, **{code}**, is printed on it. Type the code here later to get the same sheet and its answer key.
     download: Worksheet {seed}
   key:
     file: pore-key
@@ -112,9 +112,9 @@ print:
     or: or
     not-yours: Your side did not win, so it gets nothing.
     left: You had {before}, which leaves {after}.
-    with-bark: "{cards}, barking"
+    with-bark: "{cards} with a bark"
     your-play: "Your play: {cards}."
     turn:
-      lead: You lead, at a table of {count}.
-      between: The table has {count} hands, so you are not the last to play.
+      lead: You lead, and {count} hands are playing.
+      between: "{count} hands are playing, so you are not the last to play."
       last: You play last.

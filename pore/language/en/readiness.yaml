@@ -7,7 +7,7 @@ aid:
   now: "Now: {aid}."
   about: In an ordinary pack J♣, K♥ and 8♠ look like any other card, and your hand is not sorted by strength. Puzzles that count for your rating show no badges until you answer.
   faded:
-    pictures: "**You know the cards now, so their badges are off.**"
+    pictures: "**You know the cards now, so the badges are off.**"
     ordinary: "**You now play with an ordinary pack.** J♣, K♥ and 8♠ look like any other card, and your hand is not sorted by strength."
   back:
     badges: "**The badges are back for a while,** since you have mixed up some of the cards."

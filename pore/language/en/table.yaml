@@ -111,7 +111,7 @@ tip:
   bark: "**You may bark** with Pore or Rakki. It is a bet: whoever wins this trick puts away a counter. {why} Select the card, then Bark or just Play."
   bark-heard: "**A bark** is a bet made with Pore or Rakki. Whoever wins this trick puts away a counter. {why}"
   bark-too: "**You may bark too.** The winner of this trick then puts away two counters. {why}"
-  no-badges: "**You have played a few deals,** so the cards' badges are off. You can turn them back on in Settings."
+  no-badges: "**You have played a few deals,** so the badges are off the cards. You can turn them back on in Settings."
   counters:
     game: "That is good: the first to run out wins."
     deal: "That is good: each one put away is a point."

@@ -41,7 +41,7 @@ lab:
   link: Linkki
   first-suit: Valittu maa
   second-suit: Toinen, jos valittuja on kaksi
-  fewer: Kolmesta ensimmäisestä kortista voittaisi {card}.
+  fewer: Kolmesta ensimmäisestä voittaisi {card}.
   differs: toisin kuin Poreessa
   broken-suits: Linkin valittuja maita ei voi lukea, joten ne ovat tässä {suit} ja {other}.
   link-title: Linkki tähän tikkiin

@@ -5,8 +5,8 @@ print:
   corners: Korttien kulmat ja kieli ovat asetustesi mukaiset.
   no-such-theme: Linkin aihetta ei löydy, joten valittuna on sekalainen moniste.
   bad-seed: Monisteen numero on kokonaisluku väliltä 1–{most}. Koodi on monisteen joka sivulla, ja se on muotoa {code}.
-  code-changed: Tuon monisteen vastauksia ei voi antaa. Sarjasta ”{theme}” ei enää tule samoja pulmia, tai koodissa on virhe. Tarkista koodi tai tuo sarja sellaisena kuin se oli tulostettaessa.
-  code-unchecked: Tuon monisteen vastauksista ei voi olla varma. Koodissa ei ole tarkistusnumeroita, joten siitä ei näe, onko sarja ”{theme}” muuttunut. Valitse sarja ja monisteen numero itse ja vertaa vastausten kortteja monisteeseen.
+  code-changed: Tuon monisteen vastauksia ei voi antaa. Aiheesta ”{theme}” ei enää tule samoja pulmia, tai koodissa on virhe. Tarkista koodi tai tuo aiheen tiedosto sellaisena kuin se oli tulostettaessa.
+  code-unchecked: Tuon monisteen vastauksista ei voi olla varma. Koodissa ei ole tarkistusnumeroita, joten siitä ei näe, onko aihe ”{theme}” muuttunut. Valitse aihe ja monisteen numero itse ja vertaa vastausten kortteja monisteeseen.
   code-theme: Monisteen aihetta ”{theme}” ei löydy. Tarkista koodi tai lisää aiheen tiedosto sivun ”Esitä tai jaa” kohdassa ”Omat”.
   unprintable: "Monisteiden fontissa on vain latinalaiset, kreikkalaiset ja kyrilliset kirjaimet. Emojit jäävät pois, ja muut kirjaimet tulostuvat neliöinä. Koko teksti on PDF:n reunassa muistilappuna. Tämä koskee näitä merkkejä: {characters}"
   paper: Paperi
@@ -19,25 +19,25 @@ print:
   foot: Moniste {code} · sivu {page}
   family:
     title: Suvun kartta ja aikajana
-    about: Yhdellä sivulla se, missä Poreen sukulaisia pelataan ja milloin ne mainitaan ensi kertaa.
+    about: Yhdeltä sivulta näkee, missä Poreen sukulaisia pelataan ja milloin ne mainitaan ensi kertaa.
     download: Lataa kartta ja aikajana
     file: pore-suku
-    foot: "Paikat ovat suurpiirteisiä ja rajat nykyisiä. Ääriviivat: Natural Earth (vapaasti käytettävissä). Vuosilukujen lähteet ovat Poreessa kunkin pelin sivulla."
+    foot: "Paikat ovat likimääräisiä ja rajat nykyiset. Ääriviivat: Natural Earth (public domain). Vuosilukujen lähteet ovat Poreessa kunkin pelin sivulla."
   sheet:
     title: Sääntömoniste
     about: Arvojärjestys ja säännöt yhdellä sivulla. Omat tulkintamme ovat erillään lähteen säännöistä.
     file: pore-saannot
     download: Lataa säännöt
     account: Lähteestä
-    rulings: Omat tulkintamme, eivät perinnettä
-    sources: Lähde on Poreen ainoa tunnettu kuvaus Kurki-Suonion korttipelikirjassa, jonka tunnemme yhden blogikirjoituksen kautta. Itse ratkaisemamme kohdat on merkitty katkoviivalla. Ontot kuviot ovat punaisia maita. Suomenkielisen tekstin on kirjoittanut kielimalli, eikä äidinkielinen lukija ole tarkistanut sitä.
+    rulings: Omat tulkintamme, ei lähteestä
+    sources: Lähde on Poreen ainoa tunnettu kuvaus Kurki-Suonion korttipelikirjassa, jonka tunnemme yhden blogikirjoituksen kautta. Itse ratkaisemamme kohdat on merkitty katkoviivalla. Punaisista maista näkyvät vain ääriviivat. Suomenkielisen tekstin on kirjoittanut kielimalli, eikä äidinkielinen lukija ole tarkistanut sitä.
   crib:
     title: Apulaput
     about: Sivulta leikataan kuusi taskukokoista lappua, joissa on arvojärjestys ja tämä loru.
     file: pore-apulaput
     download: Lataa apulaput
     heading: Pore
-    play: "Jaon vie **viisi tikkiä**. **Haukku** Poreella tai Rakilla tuo peliin merkin. Jos aloitat **kahdella tai kolmella samalla**, muiden on voitettava ne kaikki."
+    play: Jaon vie **viisi tikkiä**. **Haukku** Poreella tai Rakilla on veto merkistä. Jos aloitat **kahdella tai kolmella samalla**, muiden on voitettava ne kaikki.
     chain: "Ketju: seiska, K♣, K♠, valtti."
   rhyme:
     trumps: "**Pystykorva**, **Pore**, **Rakki** – / niille nousee joka lakki."
@@ -57,7 +57,7 @@ print:
     trump-order: "Valtit ovat {trumps}."
     trumps-on-top: Ne voittavat kaikki tikkikortit.
     rank-order: "Tikkikorttien järjestys on {ranks}."
-    suit-order: "Maa ratkaisee vain tasatilanteen: {suits}."
+    suit-order: "Samanarvoisista ratkaisee maa: {suits}."
     seven-feller: Seikankaatajalla K♣ ei ole muuta voimaa.
     silent-pystykorva: Pystykorvalla ei saa haukkua.
     set-of-sevens:
@@ -69,21 +69,21 @@ print:
     feller-holds:
       on: K♣ kaataa sen seiskan, joka on johdossa. Sen jälkeen tikin voi viedä vain kuningasketjulla.
     worthless-set:
-      on: "**Kotisääntö:** yhdessä lyödyt arvottomatkin tuovat tikit, jos niitä ei voiteta."
+      on: "**Kotisääntö:** yhdessä lyödyillä arvottomillakin saa tikit, jos niitä ei voiteta."
       off: "**Kotisääntö:** pelkillä arvottomilla ei saa tikkejä, vaikka niitä ei voitettaisi."
     last-seat-barks:
       on: "**Kotisääntö:** viimeisenäkin lyövä saa haukkua."
       off: "**Kotisääntö:** viimeinen saa vain vastata aiempaan haukkuun."
   house:
     chain: {on: Kuningasketju on käytössä neljän käden pelissä., off: Kuningasketju ei ole käytössä.}
-    worthless_sets_score: {on: Arvottomatkin tuovat tikit., off: Pelkillä arvottomilla ei saa tikkejä.}
+    worthless_sets_score: {on: Pelkillä arvottomillakin saa tikkejä., off: Pelkillä arvottomilla ei saa tikkejä.}
     last_seat_barks: {on: Viimeinenkin saa haukkua., off: Viimeinen saa vain vastata haukkuun.}
   worksheet:
     title: Tehtävämoniste
     lead: Pulmia ja tilaa vastata. Vastaukset perusteluineen ovat erillisellä arkilla.
     file: pore-moniste
     heading: "Pore: {theme}"
-    about: Moniste {code}. Kortit on lyöty vasemmalta oikealle. Ontot ♥ ja ♦ ovat punaisia.
+    about: Moniste {code}. Kortit on lyöty vasemmalta oikealle. Punaisista ♥ ♦ näkyy vain ääriviiva.
     name: Nimi
     theme: Aihe
     basics: Perusteet

@@ -61,7 +61,7 @@ def test_a_wrong_play_is_refuted_on_the_table_and_the_line_is_then_played_out(pu
 def test_the_best_play_is_found_from_ones_own_hand_and_says_how_it_is_known(puzzle):
     tab = opened(puzzle)
     wrong, right = wrong_at(puzzle, ())[0], puzzle.solutions(())[0]
-    against = in_favour = "simulated deals"
+    against = in_favour = "Bots played this deal out"
     if puzzle.basis == "exact":
         in_favour = "It wins the deal wherever the unseen cards are."
         against = "It is not sure to win the deal now, but another play is."

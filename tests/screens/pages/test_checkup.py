@@ -181,7 +181,7 @@ def test_rules_fall_due_are_asked_afresh_and_then_wait_longer():
     assert "Time for a refresher on 2 rules" in tab.send().text()
     asked = set()
     tab.tap("Practise")
-    while "Review:" in tab.text("stage-head"):
+    while "Refresher:" in tab.text("stage-head"):
         asked |= set(solve(tab).rules_tested())
     assert {Rule.SUIT_ORDER, Rule.HIGHEST_WINS} <= asked
     assert memory_of(store_of(tab), Rule.SUIT_ORDER).stability > 2 * first.stability

@@ -63,7 +63,7 @@ def test_practise_asks_what_is_due_then_the_mistakes_and_then_the_mix_and_says_w
     missed = solve(tab.go("./puzzles?trick=9H-9S"), miss=True)
     tab.seconds_ahead = 2 * DAY
     assert "Time for a refresher on 1 rule. 1 puzzle to try again." in tab.go("./").text()
-    assert "Practise Review: 1 left" in tab.tap("Practise").text()
+    assert "Practise Refresher: 1 left" in tab.tap("Practise").text()
     solve(tab)
     assert "Practise Second try: 1 left" in tab.text()
     assert solve(tab) == missed

@@ -23,7 +23,7 @@ def after_lessons(count):
     [
         ({}, "Practise"),
         (after_lessons(6), "Check-up"),
-        (after_lessons(30), "The table test"),
+        (after_lessons(30), "The rules test"),
         (after_lessons(30) | READY, "Sprint"),
     ],
 )

@@ -238,7 +238,7 @@ def test_every_invitation_opens_a_new_table_but_a_repeated_tap_does_not(where):
 def test_a_phrase_reaches_the_others_under_a_name_that_stays_text(where):
     host = invite(where).send("rename-self", "**<b>7♥**")
     guest = join(host, "Eino").tap("Deal the cards")
-    host.send().tap("Say").tap("Minä haukun!")
+    host.send().tap("Say").tap("I bark!")
     said = guest.send().text("friends-said")
     assert said.replace("\u2060", "") == "****<b>7♥**:** Minä haukun!"
     assert said.count("**") == 2

@@ -89,7 +89,8 @@ def test_the_ranking_marks_the_two_kings_as_our_ruling():
 
 
 @pytest.mark.parametrize(
-    ("single_deal", "good"), [(True, "each one put away is a point"), (False, "first to run out wins")]
+    ("single_deal", "good"),
+    [(True, "each one put away is a point"), (False, "first to run out wins")],
 )
 def test_a_tip_stands_beside_the_reason_and_says_what_counters_are_for(single_deal, good):
     line = record(Rules("two", single_deal=single_deal), "9C 6D 5D", "5C KH QD", moves="9C KH!")

@@ -47,7 +47,7 @@ def test_a_new_tab_opens_covered_and_a_new_game_warns_first():
     tab = begun("choose-setup", "table", "three")
     tab.send(*tab.actions("uncover")[0])
     assert Tab("./table?view=pass", tab.storage).actions("uncover")
-    assert "Dealing ends the game" in tab.tap("New game").text()
+    assert "being passed round now will end" in tab.tap("New game").text()
 
 
 def test_the_phone_goes_to_everyone_for_a_secret_choice(monkeypatch):

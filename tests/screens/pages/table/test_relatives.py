@@ -177,7 +177,7 @@ def test_what_holds_for_several_seats_is_said_once():
     scored = told("treikort", *(Scored(side, 3, "tricks") for side in range(3)))
     assert (scored.count("Each trick is worth a point."), scored.count("+3")) == (1, 3)
     entered = told("voormsi", *(Noted("entered", side=side, count=1) for side in range(2)))
-    assert (entered.count("Points are written down"), entered.count("entered")) == (1, 2)
+    assert (entered.count("Points are written down"), entered.count("point written down")) == (1, 2)
     passed = told("braus", *(Noted("lead-passed", n, other=(n + 1) % 4) for n in (3, 0, 1)))
     assert passed == "The lead skipped East, you and West, who had nothing to lead."
 
@@ -188,8 +188,8 @@ def test_what_is_given_to_you_is_told_so_in_finnish():
 
 
 def test_a_single_deal_of_voormsi_names_no_target():
-    assert "Exactly 9" in invited("relative=voormsi").text()
-    assert "Exactly" not in invited("relative=voormsi&length=deal").text()
+    assert "exactly 9" in invited("relative=voormsi").text()
+    assert "exactly" not in invited("relative=voormsi&length=deal").text()
 
 
 def test_a_choice_leaves_the_turned_cards_to_the_reminders():

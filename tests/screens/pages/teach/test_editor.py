@@ -216,7 +216,9 @@ def test_a_setting_brings_along_what_it_needs():
     assert "Answer: 6" in tab.text("edit-verdict")
     tab.tap("The final score").tap("Tricks that the winner scores")
     assert "Answer: 2" in cards(tab.tap("2"), "9C 9H 5D 5H").text("edit-verdict")
-    tab.tap("Add a step").tap("In a related game").send("open", "edit-choice", "game").tap("Karnöffel")
+    tab.tap("Add a step").tap("In a related game").send("open", "edit-choice", "game").tap(
+        "Karnöffel"
+    )
     assert "Answer: J♥" in cards(tab, "KH JH").text("edit-verdict")
 
 

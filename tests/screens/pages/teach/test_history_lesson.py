@@ -64,5 +64,5 @@ def test_the_paper_is_a4_until_letter_is_chosen_and_the_choice_lasts():
     tab = Tab("./teach?view=print")
     assert round(printed(tab, "Download the rules")[0].mediabox.height) == 842
     later = Tab("./teach?view=print", tab.tap("Letter").storage)
-    for label in ("Download the rules", "Download the cards", "Worksheet 1", "Answer key 1"):
+    for label in ("Download the rules", "Download the crib sheets", "Worksheet 1", "Answer key 1"):
         assert [tuple(page.mediabox) for page in printed(later, label)] == [(0, 0, 612, 792)]

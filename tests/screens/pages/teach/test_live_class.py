@@ -146,7 +146,7 @@ def test_hands_are_added_to_the_phones_answers(live):
     assert "1 of 3 were right" in live.teacher.text()
 
 
-@pytest.mark.parametrize("way", ["together", "at their own pace"])
+@pytest.mark.parametrize("way", ["together", "at own pace"])
 def test_a_phone_is_sent_the_same_whichever_answer_is_right(where, way):
     def wire(right):
         live = Class(where, "lesson=mine", own_quiz(right))
@@ -165,7 +165,7 @@ def test_a_phone_is_sent_the_same_whichever_answer_is_right(where, way):
             way == "together" and right != "left"
         )
         sent = re.sub(
-            r"\d{3}\\u00a0\d{3}\\u00a0\d{3}|you are \w+|\"placeholder\": \"\w+\"", "", sent
+            r"\d{3}\\u00a0\d{3}\\u00a0\d{3}|you will be \w+|\"placeholder\": \"\w+\"", "", sent
         )
         return re.sub(r"[0-9a-f]{12,}|secret\\\":\\\"[\w-]+", "", sent)
 
