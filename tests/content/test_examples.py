@@ -12,7 +12,7 @@ def examples_of(kind):
 @pytest.mark.parametrize(("rule", "example"), examples_of(JudgedTrick))
 def test_the_judge_cites_the_rule_that_a_trick_is_an_example_of(rule, example):
     if rule is Rule.LAST_SEAT_BARKS:
-        with pytest.raises(IllegalMoveError, match="last seat"):
+        with pytest.raises(IllegalMoveError, match="last player"):
             judge(example.trick, last_seat_barks=False)
     else:
         assert rule in judge(example.trick, chain=example.chain).cited_rules

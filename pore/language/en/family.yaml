@@ -115,4 +115,4 @@ family:
   result:
     void: nobody
     unknown: not known
-    unplayable: not playable
+    unplayable: no trick

@@ -14,7 +14,7 @@ live:
   yours: Your classes
   summary: "{day} · code {code} · {count:pupil}"
   is-led: The pupils' phones follow whatever you present or share in this tab.
-  stop-leading: Stop leading the class
+  stop-leading: Stop leading
   desk: Pupils and results
   to-desk: Back to the class
   unnamed: My class

@@ -115,4 +115,4 @@ family:
   result:
     void: ei kukaan
     unknown: ei tiedetä
-    unplayable: ei voi pelata
+    unplayable: ei tikkiä
