@@ -12,7 +12,7 @@ prepare:
     fi: Jos pelaatte oikeilla korteilla, varaa yksi tavallinen pakka neljää oppilasta kohti ja tulosta apulaput.
 links:
   - {label: {en: Try the code, fi: Kokeile koodia}, params: {view: share, theme: trumps}}
-  - {label: {en: Print crib cards, fi: Tulosta apulaput}, params: {view: print}}
+  - {label: {en: Print crib sheets, fi: Tulosta apulaput}, params: {view: print}}
 steps:
   - title: {en: Guess who wins, fi: "Arvaa, kuka voittaa"}
     minutes: 3

@@ -123,7 +123,7 @@ def test_a_set_is_judged_by_each_game_that_has_sets_and_the_others_say_why_not()
     assert cards_in(tab, "kin-is-pore") == ["8S", "KH"]
     assert cards_in(tab, "kin-is-bruus") == ["8S", "KH"]
     assert "one card at a time" in tab.text("kin-is-karnoffel")
-    assert "The barking earns" in tab.send("open", "lab-why", "pore").text(part="dialog")
+    assert "for the barking" in tab.send("open", "lab-why", "pore").text(part="dialog")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -83,7 +83,7 @@ def test_pores_origin_keeps_fact_judgement_and_inference_in_turn():
     parts = (
         "Fact",
         "Helsinki 1973",
-        "Smith's judgement",
+        "Anthony Smith's view",
         "translation",
         "**Likely:**",
         "Not known:",
