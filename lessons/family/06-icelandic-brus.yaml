@@ -67,7 +67,7 @@ steps:
     kind: quiz
     text:
       en: Your side has five lines, called **rungs**, and rubs one out for each point. A deal scores 1, or 2 if the others take no trick. You have two rungs left. Which result clears them and wins?
-      fi: Joukkueella on viisi viivaa eli **puolaa**, ja joka pisteestä pyyhitään yksi. Jaosta saa pisteen, tai kaksi, jos vastustajat jäävät tikeittä. Puolia on jäljellä kaksi. Millä pyyhit ne ja voitat pelin?
+      fi: Joukkueella on viisi viivaa eli **puolaa**, ja joka pisteestä pyyhitään yksi. Jaosta saa pisteen, tai kaksi, jos vastustajat jäävät ilman tikkejä. Puolia on jäljellä kaksi. Millä pyyhit ne ja voitat pelin?
     options:
       - text:
           en: Five tricks to none

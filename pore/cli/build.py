@@ -30,7 +30,7 @@ def _home_page(_: click.Context, __: click.Parameter, text: str | None) -> str:
     "--server",
     metavar="URL",
     callback=_home_page,
-    help="A Pore with rooms, to which live classes and friends' tables will link.",
+    help="The address of a Pore server to link to for live classes and friends' tables.",
 )
 @click.option(
     "--address",

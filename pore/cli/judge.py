@@ -27,7 +27,7 @@ from .judge_report import Report, pore_report
 @click.option(
     "--last-seat-barks/--no-last-seat-barks",
     default=USUAL.last_seat_barks,
-    help="Whether the last seat may be the first to bark.",
+    help="Whether the last player may be the first to bark.",
 )
 @click.option("--game", metavar="ID", help="Judge in a relative of Pore, such as voormsi.")
 @click.option("--chosen", metavar="SUITS", help="The chosen suit, such as H, or two, such as HS.")

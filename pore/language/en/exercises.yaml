@@ -65,6 +65,10 @@ ask:
   own-stake: You led. **How many counters do you put away** for barks?
   own-stake-as-team: You led. **How many counters does your team put away** for barks?
   left: The deal has just ended. **How many counters will you have left?**
+new-word:
+  barking: "**A bark** is a bet that your play will win the trick. The prize is to put away counters, and the first side with none left wins."
+  game: "**Counters** keep the score. You put them away as you win, and the first side with none left wins the game."
+  sets: "**A set** is two or three cards of one rank, led together."
 allowed:
   bark: You may bark with Pore or Rakki when it goes in front.
   bark-too: This play goes in front, so it may answer the bark, for two counters.

@@ -1,5 +1,3 @@
-ask:
-  relative: "**Who wins this trick in the game named on the table?**"
 family:
   ask: "**Who wins this trick {inside}?**"
   ask-chosen: "**Who wins this trick {inside}?** The chosen suit is {suit}."

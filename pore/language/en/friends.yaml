@@ -9,6 +9,7 @@ friends:
   only-here: So far, only this computer can open the link.
   only-network: This link opens only on your own network.
   game: The game
+  new-here: "**New to Pore?** Five tricks win a deal, and you may play any card. Tap **Ranking** to see which cards win."
   bot: Bot {count}
   team: Team {count}
   sit: Sit here

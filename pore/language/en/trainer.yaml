@@ -43,8 +43,6 @@ mode:
   practise:
     name: Practise
     about: Puzzles at your level.
-  mix:
-    why: 'At your level: {count}'
   theme:
     name: Theme
   link:

@@ -65,6 +65,10 @@ ask:
   own-stake: Sinä aloitit. **Montako pelimerkkiä panet pois** haukkujen ansiosta?
   own-stake-as-team: Sinä aloitit. **Montako pelimerkkiä joukkueesi panee pois** haukkujen ansiosta?
   left: Jako päättyi juuri. **Montako pelimerkkiä sinulle jää?**
+new-word:
+  barking: "**Haukku** on veto tikin voitosta. Vedon voittaja pääsee eroon pelimerkeistä, ja pelin voittaa se, jolta ne loppuvat ensin."
+  game: "**Pelimerkeistä** yritetään päästä eroon. Pelin voittaa se, joka on ensin pannut ne kaikki pois."
+  sets: "**Monen kortin lyönnissä** tikki aloitetaan kahdella tai kolmella samanarvoisella kortilla."
 allowed:
   bark: Poreella tai Rakilla saa haukkua, kun se menee johtoon.
   bark-too: Lyönti menee johtoon, joten sillä saa vastata haukkuun kahden merkin panoksella.

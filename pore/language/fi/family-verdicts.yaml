@@ -1,5 +1,3 @@
-ask:
-  relative: "**Kuka voittaa tikin?** Pelin nimi näkyy pöydällä."
 family:
   ask: "**Kuka voittaa tämän tikin {inside}?**"
   ask-chosen: "**Kuka voittaa tämän tikin {inside}?** Valittu maa on {suit}."

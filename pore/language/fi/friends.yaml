@@ -9,6 +9,7 @@ friends:
   only-here: Linkki aukeaa toistaiseksi vain tällä koneella.
   only-network: Linkki aukeaa vain omassa verkossasi.
   game: Peli
+  new-here: "**Ensimmäistä kertaa?** Jaon voittaa viidellä tikillä, ja minkä tahansa kortin saa lyödä. **Arvojärjestys** näyttää, mikä voittaa."
   bot: Botti {count}
   team: Joukkue {count}
   sit: Istu tähän

@@ -40,10 +40,10 @@ setup:
     label: Pituus
     deal: {name: Yksi jako, about: Viiteen tikkiin asti. Noin kaksi minuuttia.}
     short: {name: Lyhyt peli, about: "Voita jakoja ja pääse eroon {count} pelimerkistä."}
-    full: {name: Täysi peli, about: "Voita jakoja ja pääse eroon {count} pelimerkistä. Noin 60 tikkiä."}
+    full: {name: Täysi peli, about: "Pääse eroon {count} pelimerkistä. Noin 60 tikkiä."}
   bot:
     label: Botit
-    beginner: {name: Aloittelija, about: Tuhlaa hyviä kortteja ja unohtaa arvojärjestyksen., about-many: Tuhlaavat hyviä kortteja ja unohtavat arvojärjestyksen.}
+    beginner: {name: Aloittelija, about: "Tuhlaa hyviä kortteja ja unohtaa, mikä voittaa.", about-many: "Tuhlaavat hyviä kortteja ja unohtavat, mikä voittaa."}
     steady: {name: Kokenut, about: "Osaa säännöt ja voittaa heikoimmalla kortilla, joka riittää.", about-many: "Osaavat säännöt ja voittavat heikoimmalla kortilla, joka riittää."}
     master: {name: Mestari, about: Laskee kortit ja osaa säästää hyvät oikeaan hetkeen., about-many: Laskevat kortit ja osaavat säästää hyvät.}
 table:
@@ -60,7 +60,7 @@ table:
   holds: "{count:card} kädessä"
   dealer: Jakaja
   stock: Pakka {count}
-  discards: Poistopino {count}
+  discards: Poistot {count}
   last-trick: Edellinen tikki
   next-trick: Seuraava tikki
   next-deal: Seuraava jako

@@ -43,8 +43,6 @@ mode:
   practise:
     name: Harjoittele
     about: Pulmia oman tasosi mukaan.
-  mix:
-    why: 'Tasosi mukaan: {count}'
   theme:
     name: Aihe
   link:

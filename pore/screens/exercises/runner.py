@@ -15,6 +15,7 @@ from ..kit.effects import Beat, Effects
 from ..kit.stage import Scene, stage
 from ..visit import Visit
 from .exercise import Exercise, lead_in
+from .new_words import explanation
 
 _AFTERMATH_MILLISECONDS = 1800
 
@@ -45,6 +46,8 @@ class Runner:
 
     def draw(self) -> Group:
         exercise, scene = self.exercise, self.exercise.draw()
+        if not (scene.feedback or exercise.attempt.done):
+            scene = replace(scene, feedback=explanation(exercise))
         if exercise.is_solved and not exercise.attempt.replay:
             action = None if self.onward.href else NextStep(exercise.name)
             onward = replace(self.onward, action=action, style="primary")

@@ -1,12 +1,14 @@
 """What is said beside the table."""
 
+from collections.abc import Collection
+
 from pore.engine.events import Played
 from pore.engine.plays import Play
 from pore.engine.protocol import FinishedTrick
 from pore.language.words import Words
 from pore.play.moments import Moment
 
-from .blocks import Group, Text, note
+from .blocks import Block, Group, Text, note
 from .cards import must_select
 from .guide import guide_to
 from .names import seat_did, seat_name, side_name
@@ -22,6 +24,13 @@ def commentary(words: Words, moment: Moment) -> Group:
         # On a phone the end of a long note is out of sight, so the choice comes first.
         return note("plain", _turn(words, moment), " ".join(task), " ".join(guide.news()))
     return note("plain", _turn(words, moment), " ".join(guide.news() + task))
+
+
+def with_tips(words: Words, moment: Moment, told: Group, tips: Collection[str]) -> list[Block]:
+    """A tip takes the commentary's room, except that it cannot say why a trick was lost."""
+    if not tips:
+        return [told]
+    return [told if moment.ended else headline_only(words, moment), note("tip", "", *tips)]
 
 
 def narration(words: Words, moment: Moment) -> Group:

@@ -68,7 +68,7 @@ def test_practise_asks_what_is_due_then_the_mistakes_and_then_the_mix_and_says_w
     assert "Practise Second try: 1 left" in tab.text()
     assert solve(tab) == missed
     assert rating_of(store_of(tab)).count == 0
-    assert "Practise At your level: 700" in tab.text()
+    assert "Practise Rating 700" in tab.text()
     assert solve(tab) == put_off
     assert rating_of(store_of(tab)).count == 1
 
@@ -77,11 +77,11 @@ def test_a_mistake_rests_and_does_not_take_away_the_puzzle_on_the_screen():
     tab = Tab("./puzzles")
     missed = solve(tab, miss=True)
     shown = puzzle_on(tab)
-    assert "At your level" in tab.text()
+    assert "Practise Rating" in tab.text()
     tab.seconds_ahead = 11 * 60
     assert solve(tab) == shown
     assert solve(tab, miss=True) == missed
-    assert "At your level" in tab.text()
+    assert "Practise Rating" in tab.text()
 
 
 def test_the_puzzle_of_the_day_is_shared_and_keeps_a_streak():

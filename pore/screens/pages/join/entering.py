@@ -7,12 +7,14 @@ from pore.rooms.claims import claim_of
 from pore.rooms.codes import in_groups, name_from
 from pore.rooms.limits import RoomError
 from pore.rooms.room import Claim, Member, Room
+from pore.rooms.tables import table_in
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Field, Group, Text, group, note, verbatim
 from pore.screens.kit.effects import CLOSE, Effects, Open
 from pore.screens.kit.room_page import RoomPage
 from pore.screens.kit.rooms import given_name, rooms_of, watch
 from pore.screens.visit import Dialog, Visit
+from pore.training.progress.first_deal import is_newcomer
 
 NAMESAKE = "namesake"
 
@@ -47,7 +49,17 @@ def draw(visit: Visit, room: Room, page: RoomPage) -> Block:
         if room.is_open
         else (note("tip", "", closed), watch(room)),
         _names(visit, known) if known else None,
+        _welcome(visit, room),
     )
+
+
+def _welcome(visit: Visit, room: Room) -> Group | None:
+    """A friend's invitation may be the first that someone has ever heard of Pore."""
+    if room.kind != "table" or table_in(room).setup.description.needs_introduction:
+        return None
+    if is_newcomer(visit.store, visit.library):
+        return note("tip", "", visit.words("friends.new-here"))
+    return None
 
 
 def _names(visit: Visit, known: Sequence[Member]) -> Group:

@@ -134,8 +134,7 @@ def _daily_result(visit: Visit, practice: Practice, sitting: Sitting) -> str:
 
 def _status(visit: Visit, practice: Practice, sitting: Sitting) -> str:
     words, store = visit.words, visit.store
-    key = "mode.mix.why" if isinstance(practice, modes.Mix) else "puzzles.rating"
-    rating = words(key, count=rating_of(store).value)
+    rating = words("puzzles.rating", count=rating_of(store).value)
     if sitting.rating_change is not None:
         rating += f" **{sitting.rating_change:+}**".replace("-", "−")
     match practice:

@@ -6,13 +6,14 @@ from functools import cached_property, partial
 
 from pore.play.following import Followed, Follower
 from pore.play.moments import Moment, Viewpoint
+from pore.play.tips import retire_tips, seen_tips
 from pore.screens.kit.actions import Action, Redraw
 from pore.screens.kit.blocks import Block, Button, Countdown, Group
-from pore.screens.kit.commentary import commentary
+from pore.screens.kit.commentary import commentary, with_tips
 from pore.screens.kit.effects import Effects
 from pore.screens.visit import Visit
 
-from .parts import board_for, game_stage, trick_clock
+from .parts import board_for, game_stage, guide_for, trick_clock
 from .playing import WhyNot, onward, why_not
 from .state import PlayMove
 
@@ -39,6 +40,14 @@ class OneSeat:
     def moment(self) -> Moment:
         return self._followed.cursor.moment(Viewpoint(you=self.follower.place, names=self.names))
 
+    @cached_property
+    def _tips(self) -> dict[str, str]:
+        return guide_for(self.visit, self.moment).tips(seen_tips(self.visit.store))
+
+    def retire_tips(self) -> None:
+        """Only the player's own move retires a tip, since the others do not wait for a reader."""
+        retire_tips(self.visit.store, self._tips)
+
     def draw(self, turn: str, tools: Sequence[Block], *above: Block | None) -> Group:
         visit, moment, cursor = self.visit, self.moment, self._followed.cursor
 
@@ -51,7 +60,7 @@ class OneSeat:
 
         play = partial(PlayMove, turn) if self.is_caught_up else None
         board = board_for(visit, moment, play, partial(WhyNot, turn))
-        said = [commentary(visit.words, moment)]
+        said = with_tips(visit.words, moment, commentary(visit.words, moment), self._tips.values())
         return game_stage(visit, board, above, said, buttons, self._pacer())
 
     def _pacer(self) -> Countdown | None:

@@ -14,9 +14,9 @@ from pore.play.table_choices import table_options
 from pore.play.tips import retire_tips, seen_tips
 from pore.screens.kit.actions import Action, AnyCard, OpenDialog
 from pore.screens.kit.aid import has_outgrown_badges
-from pore.screens.kit.blocks import Block, Button, Countdown, note
+from pore.screens.kit.blocks import Block, Button, Countdown
 from pore.screens.kit.board import Board
-from pore.screens.kit.commentary import commentary, headline_only, text_of
+from pore.screens.kit.commentary import commentary, text_of, with_tips
 from pore.screens.kit.effects import CLOSE, Effect, Effects, Notice, Open
 from pore.screens.visit import Page, Visit
 from pore.training.blunders import note_blunder, warns_of
@@ -147,11 +147,7 @@ def _table(visit: Visit, match: Match, *, is_waiting: bool = False) -> Block:
     board = board_for(visit, moment, partial(PlayMove, turn), partial(WhyNot, turn))
     tips = {} if is_waiting else _tips(visit, moment)
     told = commentary(words, moment)
-    said: list[Block] = [told]
-    if tips:
-        # The tip says how to play, but it cannot say why a trick was lost.
-        said = said if moment.ended else [headline_only(words, moment)]
-        said.append(note("tip", "", *tips.values()))
+    said = with_tips(words, moment, told, tips.values())
     pacer = _pacer(visit, match, text_of(told), len(tips))
     tracker = board.guide.tracker(board.seat_in_hand) if chosen.tracker else None
     buttons = partial(_buttons, visit, match, board, turn, is_waiting=is_waiting)

@@ -3,6 +3,7 @@
 import json
 import re
 import time
+from itertools import count
 
 import pytest
 
@@ -240,7 +241,7 @@ def test_a_phrase_reaches_the_others_under_a_name_that_stays_text(where):
     guest = join(host, "Eino").tap("Deal the cards")
     host.send().tap("Say").tap("I bark!")
     said = guest.send().text("friends-said")
-    assert said.replace("\u2060", "") == "****<b>7♥**:** Minä haukun!"
+    assert said.replace("\u2060", "") == "****<b>7♥**:** I bark!"
     assert said.count("**") == 2
     assert "7♥" not in said
 
@@ -309,3 +310,18 @@ def test_only_its_own_clock_or_a_tap_clears_a_finished_trick_as_at_the_lone_tabl
     host.send("set-option", "moves_on", False)
     assert (clocks(), host.actions("clear-trick")) == ([], [clear])
     assert clear not in host.send(*clear).actions("clear-trick")
+
+
+def test_an_invitation_tells_only_a_newcomer_how_pore_goes(where):
+    host, played = invite(where), Tab("./table").tap("Deal the cards")
+    assert "New to Pore?" in Tab(host.href, rooms=where).text()
+    assert "New to Pore?" not in Tab(host.href, played.storage, rooms=where).text()
+
+
+def test_barking_is_explained_once_at_a_friends_table(where, monkeypatch):
+    monkeypatch.setattr("pore.rooms.tables.secret_seed", count().__next__)
+    host, screens = invite(where), []
+    for start in ("Deal the cards", *["Rematch"] * 4):
+        play_out([host.tap(start)], lambda: screens.append(host.text()))
+    offers = ["**You may bark**" in each for each in screens if "Bark!" in each]
+    assert offers[:2] == [True, False]

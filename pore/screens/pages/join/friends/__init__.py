@@ -62,6 +62,8 @@ def _act(inside: Inside, action: Action) -> Effects:
     seat, setup = seats.own_seat(inside), table_in(inside.room).setup
     match action:
         case PlayMove(turn, move):
+            if seat:
+                seat.retire_tips()
             inside.act(lambda room, me: tables.move(room, me, turn, move))
         case BeginGame(after_round):
             inside.act(lambda room, me: tables.begin(room, me, after_round))
