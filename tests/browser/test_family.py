@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from pore.family.atlas import HEIGHT, WIDTH, project
 from pore.family.facts import games
+from pore.language.words import words_in
 
 PROJECTOR = {"width": 1280, "height": 720}
 BOXES = "nodes => nodes.map(node => node.getBoundingClientRect().toJSON())"
@@ -91,3 +92,18 @@ def test_a_trick_is_picked_by_keyboard_and_survives_a_reload(learner):
     assert learner.cards(".p-kin-is-alkort") == ["KD"]
     learner.page.go_back()
     expect(learner.find(".p-kin-example")).to_have_text("All three of Pore's trumps")
+
+
+@pytest.mark.parametrize("language", ["en", "fi"])
+def test_the_rankings_slide_shows_that_each_ranking_goes_on(new_learner, language):
+    learner = new_learner(viewport=PROJECTOR)
+    learner.open(f"/teach?view=family&slide=rankings&lang={language}")
+    for _ in range(6):
+        learner.page.keyboard.press("ArrowRight")
+        learner.wait()
+        assert {row[-1] for row in learner.find(".p-wall-rank").all_inner_texts()} == {"…"}
+        spilt = (
+            "wall => [wall.scrollWidth - wall.clientWidth, wall.scrollHeight - wall.clientHeight]"
+        )
+        assert learner.find(".p-wall-ranks").evaluate(spilt) == [0, 0]
+    assert learner.text(".p-wall-foot") == words_in(language)("family.slides.left-out")

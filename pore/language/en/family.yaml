@@ -77,6 +77,7 @@ family:
     not-known: first mention not known
   slides:
     top: The strongest cards, from left to right
+    left-out: Weaker cards are not shown. In most games a led seven has rules of its own.
     ask: Which card wins in each game?
     suits: "The card on the left was led. Games that choose a suit have chosen {first}, and those that choose two also {second}."
   method:

@@ -37,12 +37,16 @@ def _top_of(rungs: Sequence[Rung]) -> tuple[Rung, ...]:
 
 
 def _frame(visit: Visit, shown: Sequence[Row]) -> Group:
+    words = visit.words
     rows = (
         group(
             "wall-rank",
             group("", Text(", ".join(names), "wall-name"), Text(caption) if caption else None),
-            draw_ladder(RelativePainter(visit.words), rungs),
+            group("wall-top", draw_ladder(RelativePainter(words), rungs), Text("…", "wall-title")),
         )
         for (rungs, caption), names in shown
     )
-    return group("banner wall-ranks", Text(visit.words("family.slides.top"), "wall-title"), rows)
+    title = Text(words("family.slides.top"), "wall-title")
+    return group(
+        "banner wall-ranks", title, rows, Text(words("family.slides.left-out"), "wall-foot")
+    )
