@@ -5,6 +5,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from pore.play.table_options import OPTIONS_KEY, TableOptions
+from pore.storage.store import encode
 from tests.browser.harness import Server
 
 YOUR_MOVE, ONWARD = ".p-hand.p-active button", "[data-action*=clear-trick]"
@@ -93,3 +95,25 @@ def test_the_score_pad_keeps_the_screen_awake_until_it_is_left(learner):
     )
     learner.open("/cards").page.wait_for_function("window.locks === 1")
     learner.go("./rules").page.wait_for_function("window.locks === 0")
+
+
+def test_before_and_after_a_game_a_short_phone_shows_the_link_and_the_next_step(new_learner):
+    def is_in_sight(selector):
+        box = host.find(selector).bounding_box()
+        return 0 < box["y"] < host.find(".p-tabs").bounding_box()["y"] - box["height"]
+
+    stored = {OPTIONS_KEY: encode(TableOptions(pace="fast"))}
+    host = new_learner(viewport={"width": 360, "height": 640}, stored=stored)
+    host.open("/table").tap("Invite friends")
+    assert all(map(is_in_sight, (".p-share", ".p-entry", "[data-action*=begin-game]")))
+    host.tap(host.find("[data-action*=friends-game]"))
+    for name in ("Two", "Close", "Deal the cards"):
+        host.tap(name)
+    while not host.find(".p-result").count():
+        host.find(ONWARD).evaluate_all("all => all[0]?.click()")
+        host.wait()
+        if host.find(YOUR_MOVE).count():
+            host.move()
+    assert all(map(is_in_sight, (".p-result", ".p-share", "[data-action*=begin-game]")))
+    assert "point" not in host.text(".p-result")
+    expect(host.find(".p-entry input")).to_be_editable()

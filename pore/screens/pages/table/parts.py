@@ -9,6 +9,7 @@ from pore.engine.errors import PoreError
 from pore.play.match import Match
 from pore.play.moments import Moment, Viewpoint
 from pore.play.pacing import MOVE_SECONDS, seconds_shown
+from pore.play.records import GameRecord
 from pore.play.table_choices import table_options
 from pore.screens.kit.actions import Action
 from pore.screens.kit.aid import table_painter
@@ -138,9 +139,12 @@ def result_row(
     )
 
 
-def final_score(visit: Visit, moment: Moment, *, has_points: bool = True) -> list[Block]:
-    """Draws who won. Without points, each side has only the figure that decided the game."""
+def final_score(
+    visit: Visit, moment: Moment, record: GameRecord, *, adds_up: bool = False
+) -> list[Block]:
+    """Draws who won. Tricks decide one deal of Pore, so its points show only once they add up."""
     view, guide = moment.view, guide_for(visit, moment)
+    has_points = adds_up or not (record.rules.single_deal and guide.chips())
     rows = []
     for side, points in enumerate(view.score or ()):
         about, figure = guide.left_with(side), visit.words.count(points, "point")

@@ -57,7 +57,7 @@ def _draw(visit: Visit) -> Block:
     if (due := due_place(game.line)) is None:
         return group(
             "page finale table-finale",
-            final_score(visit, Moment(game.line.game, viewpoint=NEUTRAL)),
+            final_score(visit, Moment(game.line.game, viewpoint=NEUTRAL), game.line),
             Button(words("record.replay"), href=sharing.link(visit, game.line), icon="replay"),
             Button(words("result.again"), href=again, style="primary"),
         )

@@ -57,12 +57,10 @@ def _draw(visit: Visit) -> Block:
     guide, last = guide_for(visit, match.moment), match.moment.last_trick()
     cards = last.trick.plays[last.trick.head].cards if last else ()
     running = _running_tile(visit, match)
-    # Pore's single deal is won by tricks, and its points matter only once they add up.
-    is_by_tricks = match.line.rules.single_deal and guide.chips()
     return group(
         f"page finale table-finale {audible(visit)}",
         _banner(match, guide.painter().row(cards, "spread")),
-        final_score(visit, match.moment, has_points=bool(running) or not is_by_tricks),
+        final_score(visit, match.moment, match.line, adds_up=bool(running)),
         running,
         _looking_back(visit, match),
         _to_games_page(visit, match, guide.title())

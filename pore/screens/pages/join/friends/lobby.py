@@ -35,20 +35,19 @@ def draw(inside: Inside, last: OneSeat | None, present: Container[int]) -> Group
     is_seated, is_pupil = inside.me.id in seating, in_class.is_pupil(inside)
     between_games = "friends.seat-freed" if None in seating else "friends.table-full"
     unseated = "friends.under-way" if table.is_playing else between_games
-    title = words("friends.title")
-    start = words("friends.rematch" if table.round else "setup.start")
+    title = Text(words("friends.title"), "heading" if last else "title")
+    label = words("friends.rematch" if table.round else "setup.start")
+    start = Button(label, BeginGame(table.round), style="primary") if is_seated else None
     return group(
         "page setup friends",
-        _last_game(inside, last) if last else _invitation(inside, Text(title, "title")),
+        _last_game(inside, last, start) if last else None,
         other_browser.questions(inside, present),
+        None if last and is_pupil else _invitation(inside, title),
         None if is_seated else note("tip", "", words(unseated)),
         None if table.is_playing else _game_tile(inside),
         group("friends-seats", (_seat(inside, n, present) for n in range(len(seating)))),
         None if is_pupil else naming,
-        _invitation(inside, Text(title, "heading")) if last and not is_pupil else None,
-        group("buttons", Button(start, BeginGame(table.round), style="primary"))
-        if is_seated
-        else None,
+        None if last else start,
         watch(inside.room),
     )
 
@@ -58,9 +57,11 @@ def sample_moment(inside: Inside) -> Moment:
     return Moment(GameRecord(table_in(inside.room).setup.rules_of_game(), 0).game, None, NEUTRAL)
 
 
-def _last_game(inside: Inside, last: OneSeat) -> Iterator[Block]:
+def _last_game(inside: Inside, last: OneSeat, rematch: Button | None) -> Iterator[Block]:
     visit, words = inside.visit, inside.visit.words
-    yield from final_score(visit, last.moment)
+    yield from final_score(visit, last.moment, last.follower.record)
+    if rematch:
+        yield rematch
     yield group(
         "table-menu",
         Button(words("friends.look-back"), ReviewOwnGame(), icon="coach")
