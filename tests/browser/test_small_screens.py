@@ -1,15 +1,24 @@
 """What must stay in sight on a small phone or at a high zoom, and keys on any layout."""
 
 import re
+from itertools import product
 from pathlib import Path
+from random import Random
+from urllib.parse import urlencode
 
 import pytest
 
-from pore.play.match import MATCH_KEY
+from pore.engine.rules import Rules
+from pore.play.match import MATCH_KEY, Match
+from pore.play.records import GameRecord, RelativeRules, record_params
 from pore.storage.store import encode
 from pore.web import files
+from tests.browser.test_family import BOXES, overlap
 from tests.browser.test_teach import PROJECTOR, SEVEN
+from tests.family.tables import random_game
 from tests.screens.pages.table.test_relatives import asked, first_match
+
+SHORT_PHONE = {"width": 360, "height": 640}
 
 
 def bottom(box):
@@ -33,6 +42,25 @@ def test_a_question_is_in_sight_above_its_buttons(new_learner, game, wanted, sma
         assert bottom(note) <= learner.find(".p-stage > .p-buttons").bounding_box()["y"] + 1
     assert bottom(learner.find(".p-hand").bounding_box()) <= note["y"]
     assert learner.overflow() == [0, 0]
+
+
+@pytest.mark.parametrize("language", ["en", "fi"])
+def test_every_way_to_play_is_in_sight_on_a_short_phone(new_learner, language):
+    learner = new_learner(viewport=SHORT_PHONE).open(f"/table?lang={language}")
+    assert learner.find(".p-with-people .p-button").count() == 4
+    assert learner.overflow() == [0, 0]
+
+
+@pytest.mark.parametrize(("game", "players"), [("knuffeln", 4), ("styrivolt", 4), ("braus", 6)])
+def test_a_replay_of_large_hands_fits_a_short_phone(new_learner, game, players):
+    moves = random_game(game, players, 1)[1][:20]
+    query = urlencode(record_params(GameRecord(RelativeRules(game, players), 1).then(moves)))
+    learner = new_learner(viewport=SHORT_PHONE, reduced_motion="reduce")
+    learner.open(f"/table?{query}&lang=fi")
+    for _ in moves:
+        assert learner.overflow() == [0, 0]
+        learner.page.keyboard.press("ArrowRight")
+        learner.wait()
 
 
 def test_yes_and_no_stay_on_the_felt_of_the_smallest_phone(new_learner):
@@ -72,3 +100,25 @@ def test_safari_is_told_wherever_selecting_is_switched():
     prefixed = re.findall(r"-webkit-user-select: (\w+)", styles)
     assert prefixed
     assert re.findall(r" user-select: (\w+)", styles) == prefixed
+
+
+@pytest.mark.parametrize(
+    ("table", "seed", "moves", "under", "over"),
+    [
+        ("two", 2, 0, ".p-pile .p-small", ".p-far .p-backs .p-card, .p-far .p-place"),
+        ("four", 3, 19, ":is(.p-left, .p-right) .p-won-cards .p-card", ".p-place .p-card"),
+    ],
+)
+def test_cards_cover_neither_the_piles_nor_the_won_cards(
+    new_learner, table, seed, moves, under, over
+):
+    line, chance = GameRecord(Rules(table), seed), Random(seed)
+    for _ in range(moves):
+        line = line.then([str(chance.choice(line.game.legal_moves()[:4]))])
+    stored = {MATCH_KEY: encode(Match(line=line, made=moves))}
+    learner = new_learner(stored=stored, reduced_motion="reduce").open("/table")
+    for size in (SHORT_PHONE, {"width": 390, "height": 844}):
+        learner.page.set_viewport_size(size)
+        pairs = list(product(*(learner.find(each).evaluate_all(BOXES) for each in (under, over))))
+        assert pairs
+        assert [pair for pair in pairs if overlap(*pair)] == []

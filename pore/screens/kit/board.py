@@ -36,6 +36,7 @@ _MOST_CHIPS = 8
 _PASS = "\N{EN DASH}"
 _SMALL_HAND = 3  # A larger one is laid in rows, or as chips where it only peeps out.
 _ROW_OF_TWO, _LONGEST_ROW = 5, 7  # Seven cards of a finger's width fit across a phone.
+_LONGEST_WATCHED_ROW = 10
 
 
 def scoreboard(
@@ -62,6 +63,7 @@ class Board:
     play: Callable[[str], Action] | None = None  # None while the player has to wait
     why_not: Callable[[Card], Action] | None = None  # for a card that may not be played
     shows_won: bool = False  # in a game; an exercise's may be whatever cards were left over
+    is_watched: bool = False  # No card is ever tapped, so the cards may be narrower than a finger.
 
     @cached_property
     def guide(self) -> Guide:
@@ -109,6 +111,8 @@ class Board:
         in_hand = group("own-hand", label, hand.cards)
         if (size := len(hand.cards.children)) > _SMALL_HAND:
             rows = max(1 + (size > _ROW_OF_TWO and not is_open), ceil(size / _LONGEST_ROW))
+            if self.is_watched:
+                rows = ceil(size / _LONGEST_WATCHED_ROW)
             in_hand = group("own-hand in-rows", label, hand.cards, columns=ceil(size / rows))
             down, text = down + 1.15 * (rows - 1), text + _ROWS_HEIGHT
         return felt(table, in_hand, across=across, down=down, text_height=text), hand.confirm

@@ -1,6 +1,6 @@
 """Stepping to and fro through some moves of a record, with every hand open."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from pore.play.moments import Moment, Viewpoint
@@ -42,7 +42,7 @@ class Stepper:
 
     def draw(self, title: str, leave: str, tools: list[Block], said: Block | None = None) -> Block:
         words, done = self.visit.words, self.count - self.replay.moves.start
-        board = board_for(self.visit, self.moment)
+        board = replace(board_for(self.visit, self.moment), is_watched=True)
         head: list[Block] = [
             back(self.visit, leave),
             Text(title, "title"),
