@@ -1,7 +1,10 @@
 """Times every page and kind of tap beside a bare click: python -m benchmarks.everything"""
 
 import shutil
-from contextlib import ExitStack
+from collections.abc import Mapping
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import AbstractContextManager, ExitStack, nullcontext
+from itertools import repeat
 from pathlib import Path
 from random import Random, randrange
 from statistics import median
@@ -10,17 +13,18 @@ from tempfile import TemporaryDirectory
 import click
 from playwright.sync_api import Browser, sync_playwright
 
-from pore.content.library import shipped_library
-from pore.family.variants import VARIANTS
-from pore.screens.kit.actions import _KINDS
+from pore.server.warm_up import warm_up
 from pore.static.build import build
 from tests.browser.harness import LAPTOP, launch_chromium
 
 from ..servers import bare_server
 from ..speed import READY, STOPWATCH, timed_click
 from . import hosts
+from .coverage import actions_to_time
+from .errands import ANYWHERE, LAST_ON_SERVERS, ON_SERVERS_ONLY, run_errands
 from .people import people
-from .walk import STARTS, STARTS_WITH_ROOMS, Times, walk
+from .walk import walk
+from .world import World
 
 SIZES = (1, 10)
 LIMITS = {"cpu": 50, "socket": 50, "worker": 150}  # in milliseconds
@@ -36,25 +40,26 @@ def bare_click(browser: Browser) -> float:
         return median(timed_click(page, button)["answered"] for _ in range(_BARE_CLICKS))
 
 
-def starts_for(host: str, chance: Random) -> list[tuple[str, str]]:
-    library = shipped_library()
-    tables = (STARTS,) if host == "worker" else (STARTS, STARTS_WITH_ROOMS)
-    inputs = {
-        "lesson": chance.choice(library.all_lessons).id,
-        "theme": chance.choice(library.puzzle_sets).id,
-        "relative": chance.choice(list(VARIANTS)),
-        "seed": chance.randrange(10_000),
-        "code": "{code}",  # Each size has a class of its own.
-    }
-    return [
-        (person, start.format(**inputs))
-        for table in tables
-        for person, starts in table.items()
-        for start in starts
-    ]
+def opened(
+    name: str, rooms: str, browser: Browser | None, site: Path | None
+) -> AbstractContextManager[hosts.Host]:
+    if name == "worker" and browser and site:
+        return hosts.in_the_worker(browser, site)
+    if name == "socket":
+        return hosts.through_the_socket(rooms)
+    warm_up()
+    return nullcontext(hosts.in_this_process(rooms))
 
 
-def report(name: str, times: Times, limit: float) -> None:
+def tour(world: World) -> None:
+    """The errands come first, since the walk may remove a pupil or shut the class's door."""
+    is_server = world.host.is_server
+    run_errands(world, ANYWHERE + ON_SERVERS_ONLY if is_server else ANYWHERE)
+    walk(world)
+    run_errands(world, LAST_ON_SERVERS if is_server else ())
+
+
+def report(name: str, times: Mapping[str, list[float]], limit: float) -> None:
     every = sorted(each for values in times.values() for each in values)
     click.echo(
         f"\n{name}: {len(every)} taps of {len(times)} kinds, median {median(every):.1f} ms, "
@@ -75,36 +80,35 @@ def main(seed: int | None, names: tuple[str, ...], site: Path | None, lists_all:
     names = names or ("socket", "worker")
     seed = randrange(10**6) if seed is None else seed
     click.echo(f"Seed {seed}")
-    tapped: set[str] = set()
+    is_complete = True
     with TemporaryDirectory() as scratch, ExitStack() as stack:
         if "worker" in names and site is None:
             build(site := Path(scratch, "site"))
         filled = Path(scratch, "filled", "rooms.sqlite")
         filled.parent.mkdir()
-        crowds = {size: people(size, str(filled), Random(seed + size)) for size in SIZES}
+        # Another process makes the people, or their files would be in this one's caches.
+        with ProcessPoolExecutor(1) as maker:
+            chances = [Random(seed + size) for size in SIZES]
+            crowds = list(maker.map(people, SIZES, repeat(str(filled)), chances))
+        browser = None
         if names != ("cpu",):
             browser = launch_chromium(stack.enter_context(sync_playwright()))
             click.echo(f"A bare Streamlit click takes {bare_click(browser):.0f} ms")
         for name in names:
             rooms = str(shutil.copytree(filled.parent, Path(scratch, name)) / filled.name)
-            if name == "worker" and site:
-                opened = hosts.in_the_worker(browser, site)
-            else:
-                opened = (hosts.in_this_process if name == "cpu" else hosts.through_the_socket)(
-                    rooms
-                )
-            with opened as host:
-                tab = hosts.TimedTab(host)
-                for size, crowd in crowds.items():
-                    chance = Random(seed + size)
-                    times = walk(tab, starts_for(name, chance), crowd, chance)
-                    report(f"{name}, size {size}", times, 0 if lists_all else LIMITS[name])
-                    tapped |= {kind.split()[1] for kind in times}
-    # An action that has subclasses is only what those share.
-    untapped = sorted(
-        n for n, kind in _KINDS.items() if n not in tapped and not kind.__subclasses__()
-    )
-    click.echo(f"\nNot tapped in this run: {', '.join(untapped)}")
+            with opened(name, rooms, browser, site) as host:
+                world = World(host, Random(seed))
+                for crowd in crowds:
+                    results = world.fill_with(crowd)
+                    tour(world)
+                    title = f"{name}, size {crowd.size}"
+                    report(title, results.times, 0 if lists_all else LIMITS[name])
+                    if missed := actions_to_time(is_server=host.is_server) - results.carried_out:
+                        click.echo(f"  Never carried out: {', '.join(sorted(missed))}")
+                        is_complete = False
+    if not is_complete:
+        raise click.ClickException("Some kinds of action were not timed. Add them to an errand.")
+    click.echo("\nEvery kind of action was carried out.")
 
 
 if __name__ == "__main__":

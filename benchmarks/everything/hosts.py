@@ -1,25 +1,31 @@
-"""The three places where a session can be timed, and a tab that talks to any of them."""
+"""The three places where a session can be timed."""
 
 import json
+import secrets
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from functools import cache
+from http.client import HTTPConnection
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser
 from websockets.sync.client import connect
 
+from pore.belongings.server_copy import ServerCopy
 from pore.content.library import shipped_library
-from pore.screens.pages import PAGES, page_named
 from pore.screens.session import Session
 from pore.screens.visit import Site
-from pore.server.warm_up import warm_up
+from pore.server.copy_cookie import CopyCookie
+from pore.server.copy_keeper import BrowsersLocker, CopyKeeper
 from pore.web.files import folder
 from tests.browser.file_server import FileServer
-from tests.browser.harness import Server
-from tests.tab import Tab
+from tests.browser.harness import NETWORK, RUN_ON_LOOPBACK, Server
 
+# "Let phones in" listens only on loopback in a server that is started like this.
+_CONFINED_SERVER = (*RUN_ON_LOOPBACK, "pore", "--no-browser", "--port")
 _WARM_UP_SECONDS = 6
 _WORKERS_REST_MILLISECONDS = 170  # The worker begins to prepare a little sooner than this.
 _START_WORKER = """async (launcher) => {
@@ -36,38 +42,83 @@ _START_WORKER = """async (launcher) => {
 }"""
 
 
-class Host(NamedTuple):
+class Line(NamedTuple):
+    """A line leads from a tab to its session."""
+
     exchange: Callable[[str], tuple[str, float]]  # It gives the reply and its milliseconds.
     think: Callable[[], object]  # It returns once the session has prepared for the next tap.
 
 
-@contextmanager
-def in_this_process(rooms: str) -> Iterator[Host]:
-    """Counts CPU time, which a busy machine disturbs least."""
-    warm_up()
-    session = Session(Site(shipped_library(), rooms=rooms))
+class Host(NamedTuple):
+    # This opens a line from the browser of the given name, which has a cookie of its own.
+    open_line: Callable[[str], AbstractContextManager[Line]]
+    is_server: bool  # A worker has no rooms, and has one session for all its lines.
 
-    def exchange(message: str) -> tuple[str, float]:
-        began = time.thread_time()
-        return session.answer(message), 1000 * (time.thread_time() - began)
 
-    yield Host(exchange, session.prepare)
+def in_this_process(rooms: str) -> Host:
+    """Counts CPU time, which a busy machine disturbs least. Nothing listens anywhere."""
+    keeper, let_in_at = CopyKeeper(rooms), list[str]()
+    site = Site(shipped_library(), rooms=rooms, let_in_at=lambda: let_in_at)
+
+    def pretend_to_switch(is_on: bool) -> str:
+        let_in_at[:] = [NETWORK] if is_on else []
+        return ""
+
+    @cache
+    def cookie_of(browser: str) -> CopyCookie:
+        return CopyCookie(secrets.token_urlsafe(), time.time() + 3600)
+
+    @contextmanager
+    def open_line(browser: str) -> Iterator[Line]:
+        session = Session(site, copy=ServerCopy(BrowsersLocker(keeper, cookie_of(browser))))
+        session.offer(pretend_to_switch)
+
+        def exchange(message: str) -> tuple[str, float]:
+            began = time.thread_time()
+            return session.answer(message), 1000 * (time.thread_time() - began)
+
+        yield Line(exchange, session.prepare)
+
+    return Host(open_line, is_server=True)
 
 
 @contextmanager
 def through_the_socket(rooms: str) -> Iterator[Host]:
-    with Server(rooms=rooms) as server:
+    with Server(_CONFINED_SERVER, rooms=rooms) as server:
         address = f"ws://127.0.0.1:{server.port}/socket/taps?files={folder()}&language=en"
-        with connect(address, max_size=None, proxy=None) as socket:
-            socket.recv()
+
+        @cache
+        def cookie_of(browser: str) -> str:
+            with closing(HTTPConnection("127.0.0.1", server.port)) as first_page:
+                first_page.request("GET", "/")
+                return first_page.getresponse().headers["Set-Cookie"].partition(";")[0]
+
+        @contextmanager
+        def open_line(browser: str) -> Iterator[Line]:
+            headers = {"Cookie": cookie_of(browser), "Origin": server.url}
+            with connect(address, additional_headers=headers, max_size=None, proxy=None) as socket:
+                socket.recv()
+
+                def exchange(message: str) -> tuple[str, float]:
+                    began = time.perf_counter()
+                    socket.send(message)
+                    if (reply := str(socket.recv())).startswith('{"knock"'):
+                        _knock(json.loads(reply)["knock"], server.url)
+                        reply = str(socket.recv())
+                    return reply, 1000 * (time.perf_counter() - began)
+
+                yield Line(exchange, lambda: exchange(""))
+
+        with open_line("the first visitor"):
             time.sleep(_WARM_UP_SECONDS)
+        yield Host(open_line, is_server=True)
 
-            def exchange(message: str) -> tuple[str, float]:
-                began = time.perf_counter()
-                socket.send(message)
-                return str(socket.recv()), 1000 * (time.perf_counter() - began)
 
-            yield Host(exchange, lambda: exchange(""))
+def _knock(door: str, origin: str) -> None:
+    """Shows the server that the tab is on its own computer, as a page does."""
+    with closing(HTTPConnection("127.0.0.1", urlsplit(door).port)) as knock:
+        knock.request("POST", urlsplit(door).path, headers={"Origin": origin})
+        knock.getresponse()
 
 
 @contextmanager
@@ -88,36 +139,4 @@ def in_the_worker(browser: Browser, built: Path) -> Iterator[Host]:
             page.wait_for_timeout(_WORKERS_REST_MILLISECONDS)
             exchange("")
 
-        yield Host(exchange, think)
-
-
-class _HostedSession:
-    def __init__(self, host: Host) -> None:
-        self._host, self.milliseconds = host, 0.0
-        self._reply = json.loads(host.exchange("")[0])
-        self.id = self._reply["session"]
-
-    def receive(self, message: object) -> None:
-        reply, milliseconds = self._host.exchange(json.dumps(message))
-        self._reply = json.loads(reply)
-        self.milliseconds += milliseconds
-
-    def reply(self) -> Any:
-        return self._reply
-
-
-class TimedTab(Tab):
-    def __init__(self, host: Host) -> None:
-        for page in PAGES:  # A tab checks every action that it is offered, so it must know them.
-            page_named(page)
-        self.host = host
-        super().__init__()
-
-    def new_session(self) -> _HostedSession:
-        return _HostedSession(self.host)
-
-    def timed(self, tap: Callable[[], object]) -> float:
-        """A tap that leads to another address is timed until that has been drawn."""
-        before = self.session.milliseconds
-        tap()
-        return float(self.session.milliseconds - before)
+        yield Host(lambda _: nullcontext(Line(exchange, think)), is_server=False)

@@ -4,21 +4,19 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import Any
 
+from pore.content.library import shipped_library
+from pore.family.variants import VARIANTS
 from pore.paths import TOP
 from pore.screens.address import Address
 from pore.screens.frame import SwitchGuest
 from pore.screens.kit.phone_access import SwitchPhones
 from pore.screens.pages.progress.export_import import ResetAll
 from pore.screens.pages.teach.live.desk import DeleteClass
-from pore.storage.store import TAB
-from tests.tab import PARTS
 
-from .hosts import TimedTab
-from .people import People
-
-Times = dict[str, list[float]]
+from .coverage import NEVER_SENT
+from .user import Block, User, kind_of_link
+from .world import World
 
 # A start is an address, and then any actions that lead further in.
 STARTS = {
@@ -36,72 +34,85 @@ STARTS = {
         *("teach?view=family&slide=map", "teach?view=share&theme={theme}", "teach?view=print"),
         *("teach?view=task&theme={theme}", "teach?view=edit", "teach?view=edit edit-file"),
         *("teach?view=edit edit-file edit-add", "teach?view=notes&plan=history", "progress"),
+        "teach?view=own",
     ),
 }
 STARTS_WITH_ROOMS = {
-    "pupil": ("join?code={code}", "", "join"),
     "learner": ("table new-game invite-friends", "table new-game invite-friends begin-game"),
     "teacher": ("join?code={code}&view=grid", "join?code={code}", "join?code={code}"),
-    "leader": ("teach?view=present&theme={theme}", "teach?view=share&theme={theme}"),
+    "leader": (
+        "teach?view=present&theme={theme}",
+        "teach?view=class",
+        "teach?view=share&theme={theme}",
+    ),
+    "pupil": ("join?code={code}", "", "join"),
 }
-# The first would listen on the real network, and the others end what is being measured.
-_NEVER_TAPPED = {each.NAME for each in (SwitchPhones, DeleteClass, ResetAll, SwitchGuest)}
+# Only errands tap these. The first opens ports, and the others end what is being measured.
+_FOR_ERRANDS = {each.NAME for each in (SwitchPhones, DeleteClass, ResetAll, SwitchGuest)}
 _TAPS_FROM_A_START = 24
 _GOING_ON = ("answer", "play", "vote", "move-on", "next-step", "present")
 _TYPED = ("7H KC 9S", "seven", "12")
 _LESSON_FILE = TOP / "pore/content/templates/my-lesson.yaml"
 
 
-def walk(tab: TimedTab, starts: list[tuple[str, str]], people: People, chance: Random) -> Times:
-    times: Times = defaultdict(list)
-    for person, start in starts:
-        held = people.storages[person].items()
-        tab.storage = {key: text for key, text in held if not key.startswith(TAB)}
-        tab.own_storage = {key: text for key, text in held if key.startswith(TAB)}
-        times["take in the storage"].append(tab.timed(partial(tab.go, "./cards?view=script")))
-        href, *way_in = f"./{start}".replace("{code}", people.class_code).split()
-        times[f"open {_view(href)}"].append(tab.timed(partial(tab.go, href)))
+def walk(world: World) -> None:
+    for person, start in _starts(world):
+        href, *way_in = f"./{start}".split()
+        user = world.user(person, href)
         for number in range(_TAPS_FROM_A_START):
-            if not (taps := _taps(tab, chance)):
-                break
             wanted = way_in[number : number + 1] or (_GOING_ON if number % 2 else ())
-            kinds = [kind for kind in taps if kind.split()[1] in wanted] or list(taps)
-            kind = min(kinds, key=lambda kind: (len(times.get(kind, ())), chance.random()))
-            if kind.endswith(": play"):
-                tab.host.think()
-            times[kind].append(tab.timed(chance.choice(taps[kind])))
-            if tab.address.page not in (Address.read(href).page, "join"):
-                tab.go(href)
-    return times
+            _tap_the_least_tried(world, user, tuple(wanted))
+            if user.tab.address.page not in (Address.read(href).page, "join"):
+                user.visit(href)
+        world.close_tabs()
 
 
-def _view(href: str) -> str:
-    address = Address.read(href)
-    view = address.params.get("view") or address.params.get("mode") or ""
-    named = (name for name in ("lesson", "review", "draft", "code") if name in address.params)
-    return " ".join(filter(None, (f"/{address.page}", view, next(named, ""))))
+def _starts(world: World) -> list[tuple[str, str]]:
+    library, chance = shipped_library(), world.chance
+    tables = (STARTS, STARTS_WITH_ROOMS) if world.host.is_server else (STARTS,)
+    inputs = {
+        "lesson": chance.choice(library.all_lessons).id,
+        "theme": chance.choice(library.puzzle_sets).id,
+        "relative": chance.choice(list(VARIANTS)),
+        "seed": chance.randrange(10_000),
+        "code": world.people.class_code,
+    }
+    return [
+        (person, start.format(**inputs))
+        for table in tables
+        for person, starts in table.items()
+        for start in starts
+    ]
 
 
-def _taps(tab: TimedTab, chance: Random) -> dict[str, list[Callable[[], object]]]:
+def _tap_the_least_tried(world: World, user: User, wanted: tuple[str, ...]) -> None:
+    times, chance = world.results.times, world.chance
+    taps = taps_on_offer(user, chance)
+    kinds = [kind for kind in taps if kind.split()[1] in wanted] or list(taps)
+    kind = min(kinds, key=lambda kind: (len(times.get(kind, ())), chance.random()))
+    if kind.endswith(": play"):
+        user.tab.session.line.think()
+    chance.choice(taps[kind])()
+
+
+def taps_on_offer(user: User, chance: Random) -> dict[str, list[Callable[[], object]]]:
+    """Gives the taps by their kinds. The header's links are left to the starts."""
     taps: dict[str, list[Callable[[], object]]] = defaultdict(list)
-    for part in ("dialog",) if tab.screen["dialog"] else PARTS:
-        for block in tab.blocks(part):
-            if "action" in block and not block.get("disabled"):
-                name, *values = block["action"]
-                kind = f"{name} {values[0]}" if name in ("open", "print") else name
-                page = "" if part == "header" else f"/{tab.address.page}"
-                if name not in _NEVER_TAPPED and values[:1] != ["language"]:
-                    taps[f"{page}: {kind}"].append(partial(_press, tab, block, chance))
-            elif part != "header" and block.get("href", "").startswith("./"):
-                href = block["href"].partition("#")[0]
-                taps[f"open {_view(href)}"].append(partial(tab.go, href))
+    header = user.tab.blocks("header")
+    for block in user.live_blocks():
+        if action := block.get("action"):
+            if action[0] not in _FOR_ERRANDS | NEVER_SENT:
+                taps[user.kind_of_tap(action)].append(partial(_press, user, block, chance))
+        elif block.get("href", "").startswith("./") and block not in header:
+            href = block["href"].partition("#")[0]
+            taps[kind_of_link(href)].append(partial(user.visit, href))
     return taps
 
 
-def _press(tab: TimedTab, block: dict[str, Any], chance: Random) -> None:
-    if block.get("kind") == "Upload":
-        tab.upload(_LESSON_FILE.name, _LESSON_FILE.read_bytes())
-    elif block.get("kind") in ("Field", "Writing"):
-        tab.send(*block["action"], chance.choice(_TYPED))
+def _press(user: User, block: Block, chance: Random) -> None:
+    if block["kind"] == "Upload":
+        user.upload(block["action"][0], _LESSON_FILE.name, _LESSON_FILE.read_bytes())
+    elif block["kind"] in ("Field", "Writing"):
+        user.send(*block["action"], chance.choice(_TYPED))
     else:
-        tab.press(block)
+        user.press(block)
