@@ -1,8 +1,8 @@
 id: play-a-deal
 title: {en: Your first deal, fi: Ensimmäinen jakosi}
 summary:
-  en: Three minutes and five surprises. No need to know the rules.
-  fi: Kolme minuuttia ja viisi yllätystä. Sääntöjä ei tarvitse osata.
+  en: It takes three minutes and has five surprises. You need not know the rules.
+  fi: Kolmeen minuuttiin mahtuu viisi yllätystä. Sääntöjä ei tarvitse osata.
 cover: KS 6D 8S
 steps:
   - id: five-surprises
@@ -40,8 +40,8 @@ steps:
           fi: Ysisi voittaa ässän.
       - goal: lead-seven
         text:
-          en: Your opponent has Pystykorva, the top dog. **Open with a card that no dog can bite.**
-          fi: Vastustajalla on vahvin koira, Pystykorva. **Aloita kortilla, johon koira ei pure.**
+          en: Your opponent has Pystykorva, the top dog. **Open with a card that no dog can beat.**
+          fi: Vastustajalla on vahvin koira, Pystykorva. **Aloita kortilla, jota koirakaan ei voita.**
         note:
           en: A seven that opens the trick beats even the top dog!
           fi: Tikin aloittava seiska voittaa vahvimmankin koiran!
@@ -57,14 +57,14 @@ steps:
       - 7H
       - goal: win
         text:
-          en: Now your opponent opens with a seven. **One of your cards can bring it down.**
+          en: Now your opponent opens with a seven. **One of your cards can beat it.**
           fi: Nyt vastustaja aloittaa seiskalla. **Yksi korteistasi kaataa sen.**
         note:
-          en: Timber! K♣ fells a seven, and that is all it can do.
-          fi: Puu kaatuu! K♣ kaataa seiskan, eikä muuta osaakaan.
+          en: Timber! K♣ fells a seven like a tree, and that is all it can do.
+          fi: Seiska kaatui! Muuta K♣ ei osaakaan.
       - goal: bark
         text:
-          en: K♥ is Pore, the game's own card. With it you may **bark**, a bet that you will win the trick. **Pick K♥, then Bark!**
+          en: K♥ is called Pore, like the game. With it you may **bark**, a bet that you will win the trick. **Pick K♥, then Bark!**
           fi: K♥ on Pore, pelin nimikkokortti. Sillä saa **haukkua** eli lyödä vetoa tikin voitosta. **Valitse K♥ ja hauku!**
         note:
           en: Woof! Your bark paid off, and you won the deal.

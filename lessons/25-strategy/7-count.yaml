@@ -44,5 +44,5 @@ steps:
     gone: JC 9S 9H 6C KH 8S 9C JS 9D QD 8H 5S QS 8C 5H KD
     best: AC
     note:
-      en: Seven cards rank above that ace, and you have seen them all. Remember that a reshuffle brings the discards back.
-      fi: Ässän yläpuolella on seitsemän korttia, ja olet nähnyt ne kaikki. Muista, että sekoitus tuo poistopinon takaisin peliin.
+      en: You have seen all seven cards above that ace. But a reshuffle brings the discards back.
+      fi: Kaikki seitsemän ylempää korttia on nähty. Sekoitus tuo kuitenkin poistopinon takaisin.

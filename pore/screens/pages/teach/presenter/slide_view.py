@@ -15,7 +15,7 @@ from .slides import Slide
 # Beside the felt there is room for this many characters at full size.
 _ROOM = 360
 _LINE_END = 22  # A paragraph's unfilled end, and the gap after it, take so much of that room.
-_PAD_ROOM = 170
+_PAD_ROOM = 190
 _SMALLEST = 0.58
 
 
