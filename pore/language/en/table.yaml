@@ -40,11 +40,11 @@ setup:
     label: Length
     deal: {name: One deal, about: First to five tricks. About two minutes.}
     short: {name: Short game, about: "Win deals to get rid of {count:counter}."}
-    full: {name: Full game, about: "Win deals to get rid of {count:counter}. About 60 tricks."}
+    full: {name: Full game, about: "Get rid of {count:counter}. About 60 tricks."}
   bot:
     label: Bots
     beginner: {name: Beginner, about: Wastes good cards and forgets the ranking., about-many: They waste good cards and forget the ranking.}
-    steady: {name: Steady, about: "Knows the rules, and wins with the weakest card it can.", about-many: "They know the rules, and win with the weakest card they can."}
+    steady: {name: Steady, about: Wins with the weakest card it can., about-many: They win with the weakest card they can.}
     master: {name: Master, about: "Counts the cards, and knows when to hold one back.", about-many: "They count the cards, and know when to hold one back."}
 table:
   your-hand: Your hand

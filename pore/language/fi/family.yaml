@@ -77,7 +77,7 @@ family:
     not-known: ensimmäinen maininta ei tiedossa
   slides:
     top: Vahvimmat kortit vasemmalta oikealle
-    left-out: Heikommat kortit eivät näy. Aloittavalla seiskalla on useimmiten omat sääntönsä.
+    left-out: Heikommat kortit eivät näy. Aloitusseiskalla on useimmissa peleissä omat sääntönsä.
     ask: Mikä kortti voittaa missäkin pelissä?
     suits: "Vasemmanpuoleinen kortti aloitti. Jos pelissä valitaan maa, se on {first}. Jos valitaan kaksi, toinen on {second}."
   method:

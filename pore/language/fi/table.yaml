@@ -32,7 +32,7 @@ setup:
     last_seat_barks: Viimeinen saa vain vastata haukkuun.
   table:
     label: Pelaajia
-    two: {name: Kaksi, title: Kaksinpeli, about: Sinä yhtä bottia vastaan. Tästä on helpoin aloittaa.}
+    two: {name: Kaksi, title: Kaksinpeli, about: Sinä yhtä bottia vastaan. Aloita tästä.}
     three: {name: Kolme, title: Kolminpeli, about: "Sinä ja kaksi bottia, kukin omaan lukuunsa."}
     four: {name: Neljä, title: Nelinpeli, about: Sinä ja pelikaverisi kahta bottia vastaan.}
     two-double: {name: Kahdella kädellä, title: Kahden käden kaksinpeli, about: "Sinä ja botti, kummallakin kaksi kättä."}
@@ -44,7 +44,7 @@ setup:
   bot:
     label: Botit
     beginner: {name: Aloittelija, about: "Tuhlaa hyviä kortteja ja unohtaa, mikä voittaa.", about-many: "Tuhlaavat hyviä kortteja ja unohtavat, mikä voittaa."}
-    steady: {name: Kokenut, about: "Osaa säännöt ja voittaa heikoimmalla kortilla, joka riittää.", about-many: "Osaavat säännöt ja voittavat heikoimmalla kortilla, joka riittää."}
+    steady: {name: Kokenut, about: "Voittaa heikoimmalla kortilla, joka riittää.", about-many: "Voittavat heikoimmalla kortilla, joka riittää."}
     master: {name: Mestari, about: Laskee kortit ja osaa säästää hyvät oikeaan hetkeen., about-many: Laskevat kortit ja osaavat säästää hyvät.}
 table:
   your-hand: Kätesi
