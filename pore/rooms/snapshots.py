@@ -29,7 +29,7 @@ def _adapter() -> TypeAdapter[tuple[Room, LiveClass]]:
 
 
 @cache
-def _shape() -> str:
+def shape() -> str:
     return hashed(_MEANING, json.dumps(_adapter().json_schema(), sort_keys=True))
 
 
@@ -40,7 +40,7 @@ def save(database: Database, room: Room) -> None:
     fold = zlib.compress(_adapter().dump_json((replace(room, state=None), room.state)), 1)
     with suppress(IntegrityError, RoomError), database.transaction() as connection:
         connection.execute(snapshots.delete().where(snapshots.c.room == room.channel))
-        connection.execute(snapshots.insert().values(room=room.channel, shape=_shape(), fold=fold))
+        connection.execute(snapshots.insert().values(room=room.channel, shape=shape(), fold=fold))
 
 
 def load(database: Database, empty: Room) -> Room | None:
@@ -49,7 +49,7 @@ def load(database: Database, empty: Room) -> Room | None:
     own = snapshots.select().where(snapshots.c.room == empty.channel)
     with database.transaction() as connection:
         row = connection.execute(own).first()
-    if row is None or row.shape != _shape():
+    if row is None or row.shape != shape():
         return None
     try:
         room, state = _adapter().validate_json(zlib.decompress(row.fold))

@@ -17,9 +17,9 @@ _CAPTION = Type(7.4)
 def crib_cards(edition: Edition) -> Handout:
     paper = PdfPages(edition, edition.words("print.crib.title"))
     _draw_cutting_marks(paper)
-    for row in range(ROWS):
-        for column in range(COLUMNS):
-            _draw_crib(paper, _LEFT + column * _CARD_WIDTH + _PAD, _TOP + row * _CARD_HEIGHT + _PAD)
+    places = [(x * _CARD_WIDTH, y * _CARD_HEIGHT) for y in range(ROWS) for x in range(COLUMNS)]
+    with paper.copied_to(places[1:]):
+        _draw_crib(paper, _LEFT + _PAD, _TOP + _PAD)
     return paper.finished()
 
 

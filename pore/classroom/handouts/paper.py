@@ -8,8 +8,9 @@ text. As on the screen, only **bold** is dressed up. Red suits are hollow, black
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from contextlib import ExitStack
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -51,7 +52,10 @@ class Type(NamedTuple):
 class _Piece(NamedTuple):
     text: str
     bold: bool
-    width: float
+    width: float  # This is its width in type of one point.
+
+
+_Word = list[_Piece]  # A word has several pieces if its look changes.
 
 
 class PdfPages:
@@ -65,9 +69,14 @@ class PdfPages:
         pdf.set_lang(self.words.language)
         pdf.add_font("pore", "", _FONTS / "PoreSans-Regular.ttf")
         pdf.add_font("pore", "B", _FONTS / "PoreSans-Bold.ttf")
+        for (
+            font
+        ) in pdf.fonts.values():  # Measuring every glyph anew would take a tenth of the time.
+            font.ttfont.recalcBBoxes = False  # type: ignore[union-attr]
         self._printable = set(map(chr, pdf.fonts["pore"].cmap))  # type: ignore[union-attr]
         self._unprintable: dict[str, None] = {}
-        self._widths: dict[tuple[str, bool], float] = {}
+        # Fitting a page measures the same text in many sizes.
+        self._words, self._piece = cache(self._split), cache(self._measured)
         self._scale = pdf.h / HEIGHT
         self._left = (pdf.w - WIDTH * self._scale) / 2
         self._page = ExitStack()
@@ -82,6 +91,22 @@ class PdfPages:
     def finished(self) -> Handout:
         self._page.close()
         return Handout(bytes(self.pdf.output()), "".join(self._unprintable))
+
+    @contextmanager
+    def copied_to(self, shifts: Iterable[tuple[float, float]]) -> Iterator[None]:
+        """Repeats all that is drawn inside, moved across and down by each shift.
+
+        The page's own instructions are copied, which takes far less time than drawing again.
+        """
+        instructions = self.pdf.pages[self.pdf.page].contents
+        assert isinstance(instructions, bytearray)
+        start = len(instructions)
+        with self.pdf.local_context():
+            yield
+        drawn = instructions[start:]
+        for shift in shifts:
+            with self.pdf.transform(Transform.translation(*shift)):
+                instructions.extend(drawn)
 
     def write(
         self,
@@ -98,13 +123,13 @@ class PdfPages:
             corner = (self._left + (x + width) * self._scale, y * self._scale)
             self.pdf.text_annotation(*corner, text, 4, 4, flags=())  # readable on a screen
         for line in self._lines(text, width, kind):
-            spare = width - sum(piece.width for piece in line)
+            spare = width - _width(line, kind)
             left = x + spare * {"left": 0, "centre": 0.5, "right": 1}[align]
             for (bold, _), run in groupby(line, lambda p: (p.bold, p.text in "♥♦" and p.text)):
                 pieces = list(run)
                 letters = "".join(piece.text for piece in pieces)
                 self.stamp(letters, left, y + kind.line * 0.78, kind._replace(bold=bold))
-                left += sum(piece.width for piece in pieces)
+                left += _width(pieces, kind)
             y += kind.line
         return y
 
@@ -122,7 +147,7 @@ class PdfPages:
         return len(list(self._lines(text, width, kind))) * kind.line
 
     def width_of(self, text: str, kind: Type) -> float:
-        return sum(piece.width for word in self._words(text, kind) for piece in word)
+        return sum(_width(word, kind) for word in self._words(text, kind.bold))
 
     def rule(
         self, x: float, y: float, across: float, down: float = 0, ink: int = RULE, pen: float = 0.2
@@ -158,12 +183,12 @@ class PdfPages:
     def _lines(self, text: str, width: float, kind: Type) -> Iterator[list[_Piece]]:
         line: list[_Piece] = []
         used = 0.0
-        for word in self._words(text, kind):
-            parts = [word]
-            if sum(piece.width for piece in word) > width:  # It is broken between any letters.
-                parts = [[self._piece(c, p.bold, kind)] for p in word for c in p.text]
-            for part in parts:
-                needed = sum(piece.width for piece in part)
+        for word in self._words(text, kind.bold):
+            parts = [(word, word_width := _width(word, kind))]
+            if word_width > width:  # It is broken between any letters.
+                letters = ([self._piece(c, p.bold)] for p in word for c in p.text)
+                parts = [(letter, _width(letter, kind)) for letter in letters]
+            for part, needed in parts:
                 if line and used + needed > width + 0.01:
                     yield line[:-1] if line[-1].text == " " else line
                     line, used = [], 0
@@ -172,29 +197,28 @@ class PdfPages:
         if line:
             yield line
 
-    def _words(self, text: str, kind: Type) -> Iterator[list[_Piece]]:
-        """Yields the words and the spaces between them.
-
-        A word has several pieces if its look changes.
-        """
+    def _split(self, text: str, bold: bool) -> list[_Word]:
+        """Gives the words and the spaces between them."""
         emoji = {c for c in self._lacking(text) if unicodedata.category(c) in _EMOJI_CATEGORIES}
         text = " ".join("".join(c for c in _INVISIBLE.sub("", text) if c not in emoji).split())
         text = _BETWEEN_SUITS.sub("\u00a0", text)
         text = _COURT.sub(lambda court: self.edition.index(Rank(court[0])), text)
         text = "".join(c if c in self._printable else _BOX for c in text)
-        word: list[_Piece] = []
+        words: list[_Word] = [[]]
         for index, stretch in enumerate(re.split(r"\*\*(.+?)\*\*", text)):
             for part in re.findall("[ ♥♦]|[^ ♥♦]+", stretch):
-                piece = self._piece(part, kind.bold or index % 2 == 1, kind)
+                piece = self._piece(part, bold or index % 2 == 1)
                 if part == " ":
-                    yield from filter(None, (word, [piece]))
-                word = [] if part == " " else [*word, piece]
-        if word:
-            yield word
+                    words += [[piece], []]
+                else:
+                    words[-1].append(piece)
+        return [word for word in words if word]
 
-    def _piece(self, text: str, bold: bool, kind: Type) -> _Piece:
-        if (text, bold) not in self._widths:
-            font = self.pdf.fonts["poreB" if bold else "pore"]
-            outline = 1.08 if text in "♥♦" else 1
-            self._widths[text, bold] = font.get_text_width(text, POINT, None)[1] * outline
-        return _Piece(text, bold, self._widths[text, bold] * kind.size)
+    def _measured(self, text: str, bold: bool) -> _Piece:
+        font = self.pdf.fonts["poreB" if bold else "pore"]
+        outline = 1.08 if text in "♥♦" else 1
+        return _Piece(text, bold, font.get_text_width(text, POINT, None)[1] * outline)
+
+
+def _width(pieces: list[_Piece], kind: Type) -> float:
+    return kind.size * sum(piece.width for piece in pieces)

@@ -38,11 +38,12 @@ def draw_rule_columns(
     room = bottom - y - 2 * _ROW_GAP * len(rows)
     kinds = [Type(size) for size in sizes]
     kind = next((each for each in kinds if sum(heights(each)) <= room), kinds[-1])
-    gap = _ROW_GAP + (room - sum(heights(kind))) / (2 * len(rows))
+    row_heights = heights(kind)
+    gap = _ROW_GAP + (room - sum(row_heights)) / (2 * len(rows))
     paper.frame(right, top, right_width, bottom - top, fill=WASH + 8, dashed=True)
     for key, (x, width) in zip(("account", "rulings"), columns, strict=True):
         paper.write(paper.words(f"print.sheet.{key}"), x, top + 1.5, width, heading)
-    for index, (row, height) in enumerate(zip(rows, heights(kind), strict=True)):
+    for index, (row, height) in enumerate(zip(rows, row_heights, strict=True)):
         for cell, (x, width) in zip(row, columns, strict=True):
             paper.rule(x, y, width, ink=RULE if index else BLACK)
             below = y + gap
