@@ -1,15 +1,19 @@
 """What the editor's actions do to a draft, without any screen."""
 
+import weakref
+
 import pytest
 
+from pore.classroom.editing.file_data import as_yaml
 from pore.classroom.shelf import removals
 from pore.classroom.shelf.contents import checked_files
 from pore.classroom.shelf.drafts import draft_at
-from pore.classroom.shelf.items import MAX_ITEMS
+from pore.classroom.shelf.items import MAX_ITEMS, items_on
 from pore.classroom.shelf.open_draft import OpenDraft, write_text
 from pore.classroom.shelf.starting import begin
 from pore.engine.errors import PoreError
 from pore.storage.store import TAB, Store
+from tests.shelves import keep_file
 
 
 def lesson(count=2):
@@ -116,3 +120,18 @@ def test_a_full_lesson_and_a_full_shelf_refuse_more_and_lose_nothing():
     with pytest.raises(PoreError, match="no room"):
         begin(desk.store, lesson(), "a.yaml")
     assert all(file.content for file in checked_files(desk.store).values())
+
+
+def test_tabs_share_a_checked_upload_but_only_while_one_of_them_holds_it():
+    first = Store()
+    keep_file(first, "a.yaml", as_yaml(lesson(2)))
+    keep_file(first, "b.yaml", as_yaml(lesson(2)))
+    second = Store(first.entries)
+    (a, b), (same_a, _) = (checked_files(each).values() for each in (first, second))
+    assert a.content is same_a.content
+    assert (a.content.id, b.content.id) == ("a", "b")
+    keep_file(second, "a.yaml", as_yaml(lesson(3)))
+    assert [len(each.content.steps) for each in checked_files(second).values()] == [3, 2]
+    held = weakref.ref(next(iter(items_on(first).values())).checked_upload)
+    del first, second
+    assert held() is None

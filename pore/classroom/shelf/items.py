@@ -10,6 +10,7 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import count
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from pydantic import Field
 
@@ -30,6 +31,10 @@ MAX_SIZE = MAX_CHARACTERS  # bytes in all files and drafts, unpacked
 MAX_PACKED = 1_000_000  # characters, of the 2.5 to 5 million that a browser allows a site
 MAX_NAME = 100
 
+# Sessions share the checked files that any of them still holds. A teacher's every tab would
+# otherwise check the whole shelf again, and keep a copy for the garbage collector to look through.
+_CHECKED: WeakValueDictionary[tuple[str, str], ContentFile] = WeakValueDictionary()
+
 
 class ShelfItem(Record):
     file: str = Field(max_length=MAX_NAME + 10)  # Its name gives the id, unless it states one.
@@ -48,7 +53,10 @@ class ShelfItem(Record):
 
     @cached_property
     def checked_upload(self) -> ContentFile:
-        return check_file(Path(self.file), self.raw_upload, MAX_STEPS_IN_ALL)
+        key = (self.file, self.uploaded)
+        if (checked := _CHECKED.get(key)) is None:
+            checked = _CHECKED[key] = check_file(Path(self.file), self.raw_upload, MAX_STEPS_IN_ALL)
+        return checked
 
     @cached_property
     def size(self) -> int:

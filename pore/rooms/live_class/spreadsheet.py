@@ -2,13 +2,14 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import tzinfo
 from io import StringIO
 
 from pore.language.words import Words
 
-from ..room import Room
+from ..room import Member, Room
 from .held_lessons import HeldLesson, Score
 from .homework import is_late, standing_of
 from .report import ClassReport
@@ -16,6 +17,8 @@ from .state import class_in
 
 # Spreadsheets read formulas, truth values, and dates such as "Jan 2" in the words of any locale.
 _NOT_TEXT = re.compile(r"[=+\-@#\uff1d\uff0b\uff0d\uff20]|.*\d|(true|false|tosi|epätosi)$", re.I)
+
+_UNASKED = Score()
 
 _Column = tuple[str, Mapping[int, int | str]]  # It has a heading, and cells by pupil.
 
@@ -40,7 +43,8 @@ def as_csv(
     writer = csv.writer(text, dialect="excel-tab", quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow([words("live.pupil"), *(heading for heading, _ in columns)])
     for pupil in report.pupils:
-        writer.writerow([_as_text(pupil.name), *(cells.get(pupil.id, "") for _, cells in columns)])
+        member = pupil.id
+        writer.writerow([_as_text(pupil.name), *[cells.get(member, "") for _, cells in columns]])
     return f"\ufeff{text.getvalue()}".encode("utf-16-le")
 
 
@@ -52,7 +56,7 @@ def _pair(
     report: ClassReport, words: Words, title: str, scores: Mapping[int, Score]
 ) -> Iterator[_Column]:
     """Right and asked are columns of their own, since 3/4 would become a date."""
-    everyones = {pupil.id: scores.get(pupil.id, Score()) for pupil in report.pupils}
+    everyones = {pupil.id: scores.get(pupil.id, _UNASKED) for pupil in report.pupils}
     yield words("live.csv.right", title=title), {p: s.right for p, s in everyones.items()}
     yield words("live.csv.asked", title=title), {p: s.asked for p, s in everyones.items()}
 
@@ -61,13 +65,18 @@ def _term_columns(report: ClassReport, words: Words) -> Iterator[_Column]:
     yield from _pair(report, words, words("live.total"), report.totals)
     for rule, scores in report.by_rule.items():
         yield from _pair(report, words, words(f"rule.{rule}.title"), scores)
-    held, gone = dict[int, str](), dict[int, str]()
-    for pupil in report.pupils:
-        named = [(words(f"belief.{each.belief}"), each) for each in report.beliefs]
-        held[pupil.id] = " / ".join(name for name, each in named if pupil in each.holders)
-        gone[pupil.id] = " / ".join(name for name, each in named if pupil in each.rid_of_it)
-    yield words("live.beliefs"), held
-    yield words("results.no-longer"), gone
+    named = [(words(f"belief.{each.belief}"), each) for each in report.beliefs]
+    yield words("live.beliefs"), _listed((name, each.holders) for name, each in named)
+    yield words("results.no-longer"), _listed((name, each.rid_of_it) for name, each in named)
+
+
+def _listed(groups: Iterable[tuple[str, list[Member]]]) -> dict[int, str]:
+    """Gives each pupil the names of the groups that they are in."""
+    names = defaultdict[int, list[str]](list)
+    for name, pupils in groups:
+        for pupil in pupils:
+            names[pupil.id].append(name)
+    return {pupil: " / ".join(each) for pupil, each in names.items()}
 
 
 def _homework_columns(
