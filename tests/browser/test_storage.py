@@ -49,9 +49,9 @@ def test_a_guests_page_that_wakes_from_the_cache_after_they_left_is_the_owners(n
     with learner.page.expect_navigation():
         learner.page.evaluate("""async () => {
           const { files } = document.documentElement.dataset;
-          const { write } = await import(`./${files}/modules/storage.js`);
+          const { writeAll } = await import(`./${files}/modules/storage.js`);
           dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true }));
-          write("tab/guest", null);
+          writeAll([["tab/guest", null]]);
           setTimeout(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
         }""")
     expect(learner.find("h1")).to_have_text("Welcome back")
