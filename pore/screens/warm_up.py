@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import Any
 
 import pore
-from pore.language.words import words_in
+from pore.language.words import language_of, words_in
 
 from .pages import page_named
 from .session import Session
@@ -59,7 +59,7 @@ def _make_a_handout(language: str) -> None:
     from pore.classroom.handouts.crib import crib_cards
     from pore.classroom.handouts.edition import Edition
 
-    crib_cards(Edition(words_in(language)))
+    crib_cards(Edition(words_in(language_of(language) or "en")))
 
 
 def _choose_a_move() -> None:
