@@ -19,11 +19,14 @@ _ON_SERVERS_ONLY = (
     "pore.screens.pages.teach.pupils.share",
 )
 
-for _page in PAGES:  # Loading a page makes its actions known.
-    page_named(_page)
+
+def make_actions_known() -> None:
+    for page in PAGES:
+        page_named(page)
 
 
 def actions_to_time(*, is_server: bool) -> set[str]:
+    make_actions_known()
     wanted = {
         name
         for name, kind in _KINDS.items()

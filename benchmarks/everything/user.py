@@ -16,6 +16,7 @@ from pore.screens.address import Address
 from pore.storage.store import TAB
 from tests.tab import PARTS, Tab
 
+from .coverage import make_actions_known
 from .hosts import Line
 
 Block = dict[str, Any]
@@ -48,6 +49,7 @@ class HostedTab(Tab):
     """It sends nothing until a user has put their storage in it."""
 
     def __init__(self, line: Line) -> None:
+        make_actions_known()  # A tab checks every action that it is offered.
         self._line = line
         super().__init__()
 

@@ -16,6 +16,7 @@ from .held_lessons import HeldLesson, HeldQuestion, Score
 from .state import class_in, pupils_in
 
 _ANSWERS_TO_CLEAR = 2  # One right answer may be a guess.
+_RIGHT, _WRONG = Score(1, 1), Score(0, 1)
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,7 @@ def _question_report(number: str, question: HeldQuestion, here: set[int]) -> Que
     scores, misses = dict[int, Score](), dict[str, int]()
     for mark, pupils in question.answers:
         counted = here.intersection(pupils)
-        scores |= dict.fromkeys(counted, Score(int(mark.is_right), 1))
+        scores |= dict.fromkeys(counted, _RIGHT if mark.is_right else _WRONG)
         if counted and not mark.is_right:
             misses[mark.choice] = misses.get(mark.choice, 0) + len(counted)
     commonest = max(misses.items(), key=lambda miss: miss[1], default=None)
