@@ -1,8 +1,10 @@
 """What a simulated learner's and teacher's browsers hold, made at random in a given size."""
 
 from dataclasses import dataclass
+from datetime import date
 from random import Random
 
+from pore.belongings.carrying import export_file
 from pore.classroom.editing.file_data import as_yaml
 from pore.engine.ranking import PACK
 from pore.play.match import SETUP_KEY, Setup
@@ -28,6 +30,7 @@ class People:
     storages: dict[str, Storage]  # They are by the person's name.
     class_code: str
     left_table: str  # A bot has taken the seat of the "friend" at the table of this address.
+    saved_file: bytes  # It has a shelf of its own, which no host has checked before the import.
 
 
 def people(size: int, rooms: str, chance: Random) -> People:
@@ -45,7 +48,8 @@ def people(size: int, rooms: str, chance: Random) -> People:
     friend, left_table = _friend_who_left(rooms, finished)
     learners = {"newcomer": {}, "player": playing, "learner": finished, "friend": friend}
     school = {"pupil": pupil, "teacher": teacher, "leader": leader}
-    return People(size, learners | school, code, left_table)
+    saved = export_file(Store(finished | _shelf(_FILES * size, chance)), date.today())
+    return People(size, learners | school, code, left_table, saved)
 
 
 def game_length(size: int) -> str:

@@ -13,6 +13,7 @@ from pore.screens.frame import SwitchGuest
 from pore.screens.kit.phone_access import SwitchPhones
 from pore.screens.pages.progress.export_import import ResetAll
 from pore.screens.pages.teach.live.desk import DeleteClass
+from pore.training.diagnosis.misconceptions import BELIEFS
 
 from .coverage import NEVER_SENT
 from .user import Block, User, kind_of_link
@@ -27,6 +28,7 @@ STARTS = {
         *("puzzles?mode=checkup", "puzzles?mode=sprint", "table", "table?review=1"),
         *("table?review=1&view=steps", "table?view=position", "progress", "cards", "family"),
         *("family?game={relative}", "family?view=rankings", "family?view=compare"),
+        *("puzzles?mode=mistakes", "puzzles?mode=finding&belief={belief}", "cards?view=script"),
     ),
     "teacher": (
         *("teach", "teach?view=pick", "teach?view=plan&plan=45", "teach?view=lab"),
@@ -34,7 +36,8 @@ STARTS = {
         *("teach?view=family&slide=map", "teach?view=share&theme={theme}", "teach?view=print"),
         *("teach?view=task&theme={theme}", "teach?view=edit", "teach?view=edit edit-file"),
         *("teach?view=edit edit-file edit-add", "teach?view=notes&plan=history", "progress"),
-        "teach?view=own",
+        *("teach?view=own", "teach?view=family&slide=timeline"),
+        *("teach?view=family&slide=rankings", "teach?view=family&slide=compare"),
     ),
 }
 STARTS_WITH_ROOMS = {
@@ -74,6 +77,7 @@ def _starts(world: World) -> list[tuple[str, str]]:
         "lesson": chance.choice(library.all_lessons).id,
         "theme": chance.choice(library.puzzle_sets).id,
         "relative": chance.choice(list(VARIANTS)),
+        "belief": chance.choice(list(BELIEFS)),
         "seed": chance.randrange(10_000),
         "code": world.people.class_code,
     }

@@ -9,8 +9,7 @@ from benchmarks.everything.people import people
 from benchmarks.everything.walk import STARTS, STARTS_WITH_ROOMS, taps_on_offer
 from benchmarks.everything.world import World
 from pore.screens.address import Address
-from pore.screens.pages import PAGES
-from pore.screens.pages.teach import VIEWS
+from pore.screens.pages import PAGES, puzzles, teach
 
 
 @pytest.fixture(scope="module")
@@ -30,11 +29,12 @@ def test_the_errands_carry_out_every_kind_of_action(world):
     assert actions_to_time(is_server=True) - carried_out == set()
 
 
-def test_the_walk_starts_from_every_page_and_every_tool_for_teachers():
+def test_the_walk_starts_from_every_page_and_view():
     groups = (*STARTS.values(), *STARTS_WITH_ROOMS.values())
     addresses = [Address.read(f"./{start}".split()[0]) for group in groups for start in group]
     assert {each.page for each in addresses} == set(PAGES)
-    assert {each.params.get("view", "") for each in addresses if each.page == "teach"} == set(VIEWS)
+    for page, param, views in (("teach", "view", teach.VIEWS), ("puzzles", "mode", puzzles.VIEWS)):
+        assert {each.params.get(param, "") for each in addresses if each.page == page} >= set(views)
 
 
 def test_an_outdated_or_refused_tap_is_not_counted_as_carried_out(world):

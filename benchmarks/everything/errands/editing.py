@@ -1,5 +1,7 @@
 """A teacher with lessons of their own."""
 
+from pore.content.library import shipped_library
+
 from ..people import content_file
 from ..user import User
 from ..world import World
@@ -37,6 +39,11 @@ def adapt_lessons(world: World) -> None:
     teacher.tap("answer", "edit-retry", "edit-use present")
 
 
+def copy_the_largest_set(world: World) -> None:
+    largest = max(shipped_library().puzzle_sets, key=lambda each: len(each.puzzles))
+    world.user("teacher", _SHELF).tap("open edit-source", f"draft-copy puzzles {largest.id}")
+
+
 def upload_a_file_again_and_again(world: World) -> None:
     teacher = world.user("teacher", _SHELF)
     first, second, third = (content_file("Week 5", "steps", world.chance) for _ in range(3))
@@ -53,4 +60,10 @@ def mend_a_file_with_a_mistake(world: World) -> None:
     teacher.tap("mend-refused").follow("step=").tap("edit-drop", "edit-bark")
 
 
-ERRANDS = (write_a_lesson, adapt_lessons, upload_a_file_again_and_again, mend_a_file_with_a_mistake)
+ERRANDS = (
+    write_a_lesson,
+    adapt_lessons,
+    copy_the_largest_set,
+    upload_a_file_again_and_again,
+    mend_a_file_with_a_mistake,
+)

@@ -6,9 +6,9 @@ from ..world import World
 
 
 def move_everything_in_a_file(world: World) -> None:
-    ((name, file),) = world.user("teacher", "./progress").tap("export").tab.downloads.items()
-    world.user("newcomer", "./progress").upload("import-file", name, file)
-    world.user("player", "./progress").upload("import-file", name, file)  # This is a merger.
+    file = world.people.saved_file
+    world.user("newcomer", "./progress").upload("import-file", "pore.json", file).tap("export")
+    world.user("player", "./progress").upload("import-file", "pore.json", file)  # They merge.
 
 
 def lend_the_phone_to_a_guest(world: World) -> None:

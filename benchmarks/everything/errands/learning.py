@@ -54,6 +54,8 @@ def install_the_app(world: World) -> None:
     learner = world.user_with(world.people.storages["learner"] | {DEVICE_KEY: "can-install"})
     del learner.tab.own_storage[DEVICE_KEY]  # The browser makes its offer only once.
     learner.tap("install")
+    iphone = world.user_with(world.people.storages["learner"] | {DEVICE_KEY: "ios-browser"})
+    iphone.tap("open add-to-home-screen", "export")
 
 
 ERRANDS = (

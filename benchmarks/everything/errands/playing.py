@@ -12,6 +12,7 @@ def win_until_challenged(world: World) -> None:
     player = world.user("learner", "./").tap("another-game")
     player.tap("choose-setup table two", "choose-setup length deal", "choose-setup bot beginner")
     _play_as_advised(player.tap("start-game"))
+    _play_as_advised(player.tap("play-again"))  # Two games make a running score.
     while not player.is_offered("challenge"):
         _play_as_advised(player.tap("play-again"))
     player.tap("open running-score", "reset-score", "challenge")
@@ -25,6 +26,11 @@ def _play_as_advised(player: User) -> User:
         else:
             player.tap("move-on")
     return player
+
+
+def ignore_a_warning(world: World) -> None:
+    player = world.user("player", "./table").tap("open-table-menu", "set-option warn", "close")
+    player.until("insist", *_ON, "play-again").tap("insist")
 
 
 def finish_and_review_a_game(world: World) -> None:
@@ -88,11 +94,12 @@ def keep_score_for_real_cards(world: World) -> None:
     scorer.type("pad-name", "Aino").tap("pad-dealer", "close", "pad-earn", "pad-undo")
     for _ in range(world.people.size):
         scorer.until("pad-next-game", "pad-earn").tap("pad-next-game")
-    scorer.tap("depart")
+    scorer.tap("open players", "open new-evening", "pad-clear", "depart")
 
 
 ERRANDS = (
     win_until_challenged,
+    ignore_a_warning,
     finish_and_review_a_game,
     save_and_replay_a_game,
     change_a_game_in_play,

@@ -47,7 +47,8 @@ def check_the_class_and_drill_it(world: World) -> None:
     while pupil.is_offered("answer"):
         pupil.tap("answer")
         teacher.refresh()
-    teacher = _in_class(world, "teacher").tap("drill-class")
+    teacher.tap("open set-again", "ask-again")
+    _in_class(world, "teacher").tap("drill-class")
     _in_class(world, "teacher").tap("start-lesson")
 
 
