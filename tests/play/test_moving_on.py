@@ -52,11 +52,15 @@ def test_a_follower_shows_bots_moves_and_tricks_at_the_chosen_pace(pace, seconds
     set_option(store, "pace", pace)
     Follower(record.upto(0), "game", 0, ()).keep_up(store, now)
     follower = Follower(record.upto(4), "game", 0, ())
-    while (wait := follower.followed(ReadOnlyStore(store), now).wait) is not None:
+    for _ in range(5):
+        cursor, _, wait = follower.followed(ReadOnlyStore(store), now)
         waits.append(wait)
         now += wait
         follower.keep_up(store, now)
     assert waits == pytest.approx([seconds] * 4 + [4 * seconds])
+    assert follower.followed(store, now + 60).cursor.paused  # Time alone clears no trick.
+    follower.clear_trick(store, now, cursor.count)
+    assert follower.followed(store, now).wait is None
 
 
 def test_on_a_passed_phone_only_the_uncovered_hand_can_move(monkeypatch):
