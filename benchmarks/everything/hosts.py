@@ -30,9 +30,12 @@ _WARM_UP_SECONDS = 6
 _WORKERS_REST_MILLISECONDS = 170  # The worker begins to prepare a little sooner than this.
 _START_WORKER = """async (launcher) => {
   const { worker, port } = (await import(launcher)).takeWorker();
-  const next = (news) => new Promise((resolve) => {
-    port.onmessage = ({ data }) => news in data && resolve(data[news]);
+  const fault = new Promise((_, reject) => {
+    port.addEventListener("message", ({ data }) => data.fault && reject(new Error(data.fault)));
   });
+  const next = (news) => Promise.race([fault, new Promise((resolve) => {
+    port.onmessage = ({ data }) => news in data && resolve(data[news]);
+  })]);
   await next("isDownloaded");
   window.exchange = async (message) => {
     const [began, reply] = [performance.now(), next("reply")];

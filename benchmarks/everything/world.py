@@ -29,6 +29,8 @@ class World:
         if self.host.is_server or self._latest is None:
             line = self._lines.enter_context(self.host.open_line(browser or uuid4().hex))
             self._latest = HostedTab(line)
+        elif self._latest.screen["dialog"]:
+            self._latest.send("close")
         self._latest.seconds_ahead = 0
         return User(self._latest, self.results, self.chance).arrive(storage)
 

@@ -25,6 +25,7 @@ from pore.web.files import folder
 from .capacity import ALL_SESSIONS_BYTES, LARGEST_SESSION_BYTES, MOST_TABS, tabs
 from .copy_cookie import cookie_of
 from .copy_keeper import BrowsersLocker, copy_keeper
+from .garbage import lulls
 from .phone_switch import phone_switch
 from .room_changes import room_changes
 from .site import this_site
@@ -125,10 +126,13 @@ async def _send(socket: WebSocket, text: str) -> None:
 async def _in_turn(work: Callable[..., T], *arguments: object) -> T:
     """Two threads at once only slow each other down. One that takes long, such as for a PDF or a
     hung database, gives up its turn and goes on beside the others."""
+    lulls.end()
     async with _turn:
         result = asyncio.get_running_loop().run_in_executor(_workers, work, *arguments)
         await asyncio.wait([result], timeout=_TURN_SECONDS)
-    return await result
+    outcome = await result
+    lulls.begin()
+    return outcome
 
 
 def _new_session(socket: WebSocket) -> Session:

@@ -7,6 +7,7 @@ from threading import Timer
 
 from pore.screens.warm_up import numpy_steps, page_steps, pdf_steps
 
+from .garbage import collect_less_often
 from .site import this_site
 
 _DELAY_SECONDS = 2
@@ -22,8 +23,7 @@ def warm_up_soon() -> None:
 
 
 def warm_up() -> None:
-    # At the default of 700 every tap sets off collections, and a full one stalls a crowd.
-    gc.set_threshold(2000, 2, 60)
+    collect_less_often()
     for step in (*page_steps(this_site(), "en"), *numpy_steps(), *pdf_steps("en")):
         step()
     if this_site().has_rooms:
