@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.screens.pages.teach.test_live_class import Class, vote
 from tests.screens.practising import solve
 from tests.tab import Tab
 
@@ -37,3 +38,11 @@ def test_a_word_is_explained_only_until_a_rule_about_it_has_been_met():
 
 def test_a_pupils_task_explains_its_word_too():
     assert "**A set** is" in Tab("./teach?view=task&theme=sets").text("feedback")
+
+
+def test_a_pupil_who_votes_has_the_word_explained_until_the_vote_is_in(tmp_path):
+    live = Class(str(tmp_path / "rooms.sqlite"), "trick=8S!-9C")
+    aino = live.join("Aino")
+    live.ask()
+    assert aino.send().text("feedback").startswith("**A bark** is")
+    assert "**A bark** is" not in vote(aino, "0").text()

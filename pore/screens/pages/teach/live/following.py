@@ -7,6 +7,7 @@ from pore.rooms.live_class.answers import StagedQuestion, voting
 from pore.rooms.live_class.state import LiveClass, class_in
 from pore.rooms.room import Event, Member, Room
 from pore.screens.exercises.exercise import Ballot, Exercise
+from pore.screens.exercises.new_words import explanation
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Children, Group, note
 from pore.screens.kit.room_page import Inside
@@ -44,10 +45,12 @@ def draw(inside: Inside, head: Children) -> Group | None:
     poll, shown = slide.asks, slide.scene()
     is_open = vote is None and question not in state.closed
     scene = replace(shown, buttons=())
+    said: list[Block] = []
     if poll and is_open:
         ballot = Ballot(partial(Vote, question))
-        scene = Exercise(visit, poll.step, Attempt(done=poll.done), ballot=ballot).draw()
-    said: list[Block] = []
+        exercise = Exercise(visit, poll.step, Attempt(done=poll.done), ballot=ballot)
+        scene = exercise.draw()
+        said += () if shown.feedback or poll.done else explanation(exercise)
     if poll and not is_open:
         yours = words("live.yours-is", answer=poll.labels[vote]) if vote in poll.labels else ""
         wait = words("live.is-closed" if question in state.closed else "live.wait-for-reveal")
