@@ -4,8 +4,6 @@ from ..room import HOST, Event, Member, Room
 from ..tables import CalledBack, PupilsNamed, sending_away, table_in
 from .state import LiveClass, class_in
 
-_STAGES_FOR_PLAY = ("tables", "waiting")
-
 
 class PupilChanged(Event):
     member: int
@@ -18,7 +16,7 @@ class PupilChanged(Event):
 
 
 def is_playtime(owner: Room) -> bool:
-    return class_in(owner).stage.kind in _STAGES_FOR_PLAY
+    return class_in(owner).stage.kind == "tables"
 
 
 def pupils_at(table: Room, owner: Room) -> dict[int, Member]:

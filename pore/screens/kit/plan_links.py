@@ -84,8 +84,11 @@ class StepInPlan:
 
     @property
     def backward(self) -> Button:
-        href = replace(self, number=self.number - 1).link if self.number > 1 else self.plan_link
-        return Button(self.visit.words("plan.previous"), href=href)
+        """It stops at the first step, since the plan's own page would show the class the notes."""
+        label = self.visit.words("plan.previous")
+        if self.number == 1:
+            return Button(label, disabled=True)
+        return Button(label, href=replace(self, number=self.number - 1).link)
 
     def stop(self, number: int) -> Button:
         """Links to a stop of the step's tour, counted from 1.

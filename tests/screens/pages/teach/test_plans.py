@@ -159,6 +159,15 @@ def test_a_code_that_a_plan_links_to_leads_back_to_the_plan():
     assert Tab(plan).tap("Share the check-up").tap("Back").address.params["part"] == "12"
 
 
+@pytest.mark.parametrize(
+    ("plan_id", "link"), [("10", "Share a game"), ("45", "Share the check-up")]
+)
+def test_a_page_that_the_last_step_opens_ends_on_the_closing_card(plan_id, link):
+    tab = Tab(f"./teach?view=plan&plan={plan_id}").tap(link).tap("Open here")
+    onward = next(b for b in tab.blocks("header") if "PageDown" in b.get("keys", ()))
+    assert words_in("en")("plan.over") in tab.go(onward["href"]).text()
+
+
 def test_the_demonstration_says_what_a_set_and_a_bark_are_when_they_come():
     tab, tips = Tab(f"./teach?view=present&demo={FIRST_SEED}"), {}
     while "All done!" not in tab.send("present", "next").text():
@@ -241,14 +250,15 @@ def test_the_room_can_win_its_deal_by_clicker_with_the_cards_that_the_notes_name
 
 
 @pytest.mark.parametrize("key", ["ArrowUp", "PageUp", "ArrowLeft"])
-def test_one_key_goes_back_through_the_whole_history(key):
+def test_one_key_goes_back_through_the_whole_history_and_stops_short_of_the_notes(key):
     tab = Tab("./teach?view=plan&plan=history").tap("Start the lesson")
     while tab.address.params["part"] != "8":
         press(tab, "PageDown")
     seen = []
-    while part := press(tab, key).address.params.get("part"):
-        seen.append(part)
+    while not any(key in b.get("keys", ()) and b.get("disabled") for b in tab.blocks()):
+        seen.append(press(tab, key).address.params["part"])
     assert list(dict.fromkeys(seen)) == list("7654321")
+    assert plans()["history"].steps[0].say.en not in tab.text()
 
 
 def test_the_last_tricks_of_the_history_are_as_the_notes_describe_them():

@@ -71,7 +71,8 @@ def _draw(visit: Visit) -> Block:
         missing = LinkError("link.no-class") if visit.site.has_rooms else RoomError("off")
         cause = lead.trouble or missing
         return broken_link(visit, cause, Button(words("live.without"), href=onward))
-    back, subject = Button(words("back"), href=way_out(visit)), _subject(visit)
+    # In a plan, the way out shows the teacher's notes, so no key of a clicker leads there.
+    back, subject = Button(words("back"), href=onward if place else way_out(visit)), _subject(visit)
     desk = tool(words("live.desk"), "people", "p", href=room_link(visit, room))
     forward, offers = Button(words("continue"), href=onward), list[Button]()
     if not is_work and subject and not place and visit.param("then") == "present":

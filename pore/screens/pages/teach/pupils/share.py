@@ -87,9 +87,7 @@ def _lending_keys(visit: Visit, href: str) -> Depart:
     """Makes a link on whose page the clicker still moves through the plan, if there is one."""
     if (place := place_in_plan(visit)) is None:
         return Depart(href)
-    plan = visit.link("teach", view="plan", plan=place.plan_id)
-    onward = place.following.link if place.following else plan
-    return Depart(href, back=place.link, label="plan.return", onward=onward)
+    return Depart(href, back=place.link, label="plan.return", onward=place.onward.href)
 
 
 def _draw(visit: Visit) -> Block:
