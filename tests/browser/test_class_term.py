@@ -17,7 +17,7 @@ def on_day(days, *people):
     moment = FIRST_DAY + timedelta(days)
     for person in people:
         person.context.clock.set_system_time(moment)
-    return f"{moment.day}/{moment.month}/{moment.year}"
+    return f"{moment.day} {moment:%b %Y}"
 
 
 def enter(person, text):

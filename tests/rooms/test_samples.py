@@ -81,7 +81,7 @@ def test_the_teacher_finds_the_class_and_its_results(database):
 
 def test_old_answers_get_their_lessons_and_dates_and_the_class_goes_on(database):
     desk = visit(database, "teacher", f"./join?code={CLASS}&view=grid")
-    assert "**25/12/2026** The check-up **25/12/2026** My quiz" in desk.text("grid")
+    assert "**25 Dec 2026** The check-up **25 Dec 2026** My quiz" in desk.text("grid")
     assert "Question 1 1 of 2 right" in desk.tap("My quiz").text()
     desk.send("set-homework", "h1", "lesson=sevens")
     pupil = visit(database, "pupil", f"./join?code={CLASS}")

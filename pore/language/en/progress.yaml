@@ -8,7 +8,8 @@ progress:
   over-time: Rating over time
   no-rating: Your first try at each puzzle changes your rating. Solve a few, and the chart appears here.
   chart: From {first} to {last} in {count:puzzle}.
-  date: '{day}/{month}/{year}'
+  date: "{day} {month} {year}"
+  months: Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec
   mastery: Rule by rule
   about-mastery: A rule moves up a level when you get it right after a break. If you miss it, it comes up again sooner.
   due: Due now

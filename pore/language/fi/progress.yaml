@@ -9,6 +9,7 @@ progress:
   no-rating: Vahvuuslukuun vaikuttaa vain ensimmäinen yrityksesi. Ratkaise muutama pulma, niin käyrä ilmestyy tähän.
   chart: Alussa {first}, nyt {last}. Takana on {count:puzzle}.
   date: '{day}.{month}.{year}'
+  months: 1 2 3 4 5 6 7 8 9 10 11 12
   mastery: Sääntö säännöltä
   about-mastery: Sääntö nousee tason, kun muistat sen vielä tauon jälkeen. Jos vastaat väärin, se palaa kertaukseen nopeammin.
   due: Kerrattavana nyt

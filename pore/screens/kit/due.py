@@ -69,8 +69,10 @@ def in_days(visit: Visit, days: int) -> str:
     return visit.words.phrase("when.tomorrow" if days == 1 else "when.in-days", count=days)
 
 
-def in_figures(visit: Visit, day: date) -> str:
-    return visit.words("progress.date", day=day.day, month=day.month, year=day.year)
+def short_date(visit: Visit, day: date) -> str:
+    """English names the month, since its readers disagree on whether 2/1 is in January."""
+    month = visit.words("progress.months").split()[day.month - 1]
+    return visit.words("progress.date", day=day.day, month=month, year=day.year)
 
 
 def due_tiles(visit: Visit, *, beliefs: bool = True) -> list[Group]:

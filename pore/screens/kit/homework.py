@@ -10,7 +10,7 @@ from pore.rooms.room import HOST, Member, Room
 
 from ..visit import Visit
 from .blocks import Block, Button, Group, Text, group, note, verbatim
-from .due import in_figures
+from .due import short_date
 from .rooms import room_link, rooms_of
 from .tiles import emblem, tile
 
@@ -84,4 +84,4 @@ def about_due(visit: Visit, homework: Homework) -> str:
     if homework.due is None:
         return visit.words("homework.no-due")
     key = "homework.was-due" if homework.due < visit.now.date() else "homework.due"
-    return visit.words(key, day=in_figures(visit, homework.due))
+    return visit.words(key, day=short_date(visit, homework.due))

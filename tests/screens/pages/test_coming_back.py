@@ -94,7 +94,7 @@ def test_the_checkup_offers_a_new_one_and_dates_the_old_result():
     assert "No misunderstandings" in tab.text()
     tab.seconds_ahead = 20 * DAY
     assert "Start the check-up" in tab.go("./progress").tap("Training").tap("Check-up").text()
-    day = f"{today.day}/{today.month}/{today.year}"
+    day = f"{today.day} {today:%b %Y}"
     assert f"You took this check-up on {day}." in tab.tap(f"See your result of {day}").text()
     assert (
         "Trick 1 of 12"

@@ -3,7 +3,7 @@
 from pore.content.feedback import tell_claim
 from pore.engine.rulebook import Rule, chapters
 from pore.screens.kit.blocks import Block, Button, Chart, Group, Meter, Text, group
-from pore.screens.kit.due import due_tiles, in_days, in_figures, status_of_test
+from pore.screens.kit.due import due_tiles, in_days, short_date, status_of_test
 from pore.screens.kit.rule_links import rule_link
 from pore.screens.kit.tiles import emblem, tile
 from pore.screens.visit import Page, Visit
@@ -76,7 +76,7 @@ def _rating(visit: Visit) -> Group:
     last = points[-1][0]
     chart = Chart(
         tuple((round(n / last, 3), round((r - low) / (high - low), 3)) for n, r in points),
-        (in_figures(visit, own.history[0].day), in_figures(visit, own.history[-1].day)),
+        (short_date(visit, own.history[0].day), short_date(visit, own.history[-1].day)),
         (str(low), str(high)),
         words("progress.chart", first=FIRST_RATING, last=own.value, count=own.count),
     )

@@ -7,7 +7,7 @@ from pore.play.records import GAME_PARAM
 from pore.screens.kit.blocks import Button, Group, Text, group
 from pore.screens.kit.commentary import signed
 from pore.screens.kit.dogs import litter_face, litter_name
-from pore.screens.kit.due import in_figures
+from pore.screens.kit.due import short_date
 from pore.screens.kit.names import table_name
 from pore.screens.kit.tiles import tile
 from pore.screens.visit import Visit
@@ -45,7 +45,7 @@ def _against(visit: Visit, bot: str, games: Sequence[PastGame]) -> Group:
 def _game(visit: Visit, game: PastGame) -> Group:
     words = visit.words
     about = (
-        in_figures(visit, game.day),
+        short_date(visit, game.day),
         litter_name(words, game.bot),
         words("setup.length.deal.name" if game.single_deal else "past.game"),
         signed(words.count(game.points, "point")),

@@ -7,7 +7,7 @@ from pore.screens.exercises.exercise import Exercise
 from pore.screens.exercises.runner import answer_once
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Text, group
-from pore.screens.kit.due import in_figures, training_button
+from pore.screens.kit.due import short_date, training_button
 from pore.screens.kit.effects import Effects
 from pore.screens.kit.finale import finale
 from pore.screens.kit.stage import quick_stage
@@ -39,7 +39,7 @@ def _draw(visit: Visit) -> Block:
     if checkup.is_on_show:
         return _result(visit, run.record)
     day = run.record.day
-    label = words("checkup.of-day", day=in_figures(visit, day)) if day else words("checkup.last")
+    label = words("checkup.of-day", day=short_date(visit, day)) if day else words("checkup.last")
     return _invitation(visit, Button(label, ShowCheckup()))
 
 
@@ -56,7 +56,7 @@ def _result(visit: Visit, record: CheckupRecord) -> Block:
     score = words("checkup.score", count=record.right, total=record.passed)
     if (day := record.day) != visit.now.date():
         when = (
-            words("checkup.taken", day=in_figures(visit, day)) if day else words("checkup.earlier")
+            words("checkup.taken", day=short_date(visit, day)) if day else words("checkup.earlier")
         )
         score = f"{when} {score}"
     if beliefs := found.misconceptions:

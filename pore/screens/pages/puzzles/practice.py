@@ -12,7 +12,7 @@ from pore.screens.exercises.runner import Runner
 from pore.screens.kit.actions import Action, CloseDialog, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Share, Text, group, note
 from pore.screens.kit.departures import presenting
-from pore.screens.kit.due import about_daily, in_figures
+from pore.screens.kit.due import about_daily, short_date
 from pore.screens.kit.effects import Effects, Open
 from pore.screens.kit.finale import finale
 from pore.screens.visit import Dialog, Page, Visit
@@ -127,7 +127,7 @@ def _daily_result(visit: Visit, practice: Practice, sitting: Sitting) -> str:
     words, misses = visit.words, sitting.attempt.misses
     return words(
         "mode.daily.result.later" if misses else "mode.daily.result.first",
-        day=in_figures(visit, practice.day),
+        day=short_date(visit, practice.day),
         count=misses + 1,
     )
 

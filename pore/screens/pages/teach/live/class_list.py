@@ -8,7 +8,7 @@ from pore.rooms.live_class.remembered import forget_class, led_code, opened_clas
 from pore.rooms.live_class.state import class_in, pupils_in
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Button, Group, Text, group, note
-from pore.screens.kit.due import in_figures
+from pore.screens.kit.due import short_date
 from pore.screens.kit.rooms import room_link, rooms_of
 from pore.screens.kit.tiles import tile_text
 from pore.screens.visit import Page, Visit
@@ -54,7 +54,7 @@ def _classes(visit: Visit) -> Group | None:
         day = max(opened.day, class_in(room).day)
         about = words(
             "live.summary",
-            day=in_figures(visit, day),
+            day=short_date(visit, day),
             code=in_groups(code),
             count=len(pupils_in(room)),
         )

@@ -21,7 +21,7 @@ from pore.screens.kit.blocks import Block, Button, Text, group, note
 from pore.screens.kit.claims import claim_rows
 from pore.screens.kit.controls import switch
 from pore.screens.kit.departures import Depart, depart, presenting
-from pore.screens.kit.due import in_figures
+from pore.screens.kit.due import short_date
 from pore.screens.kit.effects import CLOSE, Effects, Goto, Save
 from pore.screens.kit.room_page import Inside
 from pore.screens.kit.rooms import room_link, rooms_of, watch
@@ -108,7 +108,7 @@ def _overview(inside: Inside) -> list[Block | None]:
             "fields class-keeping",
             switch(words("live.door"), roster.SetClassDoor(not room.is_open), room.is_open),
             Button(words("live.name-class"), OpenDialog("class-name")),
-            Text(words("live.kept", day=in_figures(visit, end.date())), "small"),
+            Text(words("live.kept", day=short_date(visit, end.date())), "small"),
             Button(words("live.delete"), OpenDialog("class-delete"), style="danger", icon="trash"),
         ),
     ]

@@ -9,7 +9,7 @@ from pore.rooms.live_class.state import class_in
 from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Block, Button, Group, Text, group, verbatim
 from pore.screens.kit.controls import segments
-from pore.screens.kit.due import in_figures
+from pore.screens.kit.due import short_date
 from pore.screens.kit.room_page import Inside
 from pore.screens.kit.tiles import tile_text
 from pore.screens.visit import Visit
@@ -54,7 +54,7 @@ def _lesson_tile(inside: Inside, report: ClassReport, number: str, lesson: HeldL
     total = Score.total(scores)
     about = visit.words(
         "results.summary",
-        day=in_figures(visit, lesson.day),
+        day=short_date(visit, lesson.day),
         count=len(scores),
         right=total.right,
         asked=total.asked,
@@ -82,7 +82,7 @@ def draw(inside: Inside) -> list[Block]:
     heading, to_term = words("results.term"), None
     if lesson:
         heading = (
-            f"{in_figures(visit, lesson.day)} · {verbatim(lesson_title(visit, state, lesson))}"
+            f"{short_date(visit, lesson.day)} · {verbatim(lesson_title(visit, state, lesson))}"
         )
         to_term = Button(words("results.term"), href=desk_link(inside, view="grid"), icon="back")
     match by:
@@ -105,7 +105,7 @@ def _by_lesson(inside: Inside, report: ClassReport) -> list[Block]:
     shown, turning = _page(inside, len(newest_first))
     columns = [
         _Column(
-            f"**{in_figures(visit, lesson.day)}** {verbatim(lesson_title(visit, state, lesson))}",
+            f"**{short_date(visit, lesson.day)}** {verbatim(lesson_title(visit, state, lesson))}",
             lesson.totals,
         )
         for _, lesson in newest_first[shown]
