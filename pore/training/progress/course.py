@@ -89,10 +89,16 @@ class LessonRun:
             self._update(passed=passed, step=previous, attempt=Attempt())
 
     def credit(self, steps: Sequence[Step]) -> None:
-        """Passes steps that were learnt elsewhere, unless the lesson has been begun."""
-        if steps and not self.is_started:
-            passed = tuple(step.id for step in steps)
-            self._update(passed=passed, finished=len(passed) == len(self.lesson.steps))
+        """Passes steps that were learnt elsewhere, unless the lesson has been begun.
+
+        A lesson that is credited whole counts as done, but still opens at its first step.
+        """
+        if not steps or self.is_started:
+            return
+        if len(steps) == len(self.lesson.steps):
+            self._update(finished=True)
+        else:
+            self._update(passed=tuple(step.id for step in steps))
 
     def restart(self) -> None:
         again = LessonProgress(finished=self.is_finished, round=self.progress.round + 1)

@@ -94,6 +94,18 @@ def test_the_course_credits_what_the_deal_showed():
     assert tab.actions("answer")[0][1] == "led-seven"
 
 
+def test_a_lesson_that_the_deal_covered_still_opens_at_its_first_step():
+    tab = dealt_and_won().go("./learn?lesson=pack")
+    assert tab.actions("answer")[0][1] == LIBRARY.lessons[0].steps[0].id
+    assert LessonRun(store_of(tab.answer("QS")), LIBRARY.lessons[0]).is_finished
+
+
+def test_the_path_counts_as_many_done_as_it_ticks():
+    tab = dealt_and_won().go("./learn")
+    assert len([block for block in tab.blocks(style="done") if "href" in block]) == 2
+    assert "2/7 done" in tab.text("leg-head")
+
+
 @pytest.mark.parametrize("lesson", LIBRARY.lessons[:6], ids=lambda lesson: lesson.id)
 def test_an_opening_lesson_begins_with_a_trick_to_win(lesson):
     step = lesson.steps[0]

@@ -139,7 +139,7 @@ def test_the_path_ticks_what_is_done_and_marks_where_continue_leads():
 def test_a_lesson_ends_on_its_rules_and_the_way_so_far():
     tab = finished(LIBRARY.lessons[:2], "./learn?lesson=trumps")
     assert "Three trumps" in tab.text("learnt")
-    assert tab.text("so-far").endswith("2/6 done 3 4 5 6")
+    assert tab.text("so-far").endswith("2/7 done 3 4 5 6")
 
 
 def test_a_wrong_card_is_marked_in_the_hand():

@@ -33,8 +33,6 @@ def course_path(visit: Visit) -> Group:
     for lessons in parts(visit.library.lessons):
         stops = _stops(visit, lessons)
         head = _head(visit, lessons[0], stops) if lessons[0].part else None
-        if not legs and (deal := visit.library.first_deal):
-            stops.insert(0, _lesson_stop(visit, Text("", "stop-mark", icon="table"), deal))
         trail = group("trail", (_drawn(visit, each, is_next=each.href == onward) for each in stops))
         legs.append(group("leg", head, trail, stops=len(stops)))
     return group("course", legs)
@@ -63,6 +61,8 @@ def _head(visit: Visit, first: Lesson, stops: list[_Stop]) -> Group:
 def _stops(visit: Visit, lessons: list[Lesson]) -> list[_Stop]:
     first = [lesson.id for lesson in visit.library.lessons].index(lessons[0].id) + 1
     stops = []
+    if first == 1 and (deal := visit.library.first_deal):
+        stops.append(_lesson_stop(visit, Text("", "stop-mark", icon="table"), deal))
     for number, lesson in enumerate(lessons, first):
         stops.append(_lesson_stop(visit, Text(str(number), "stop-mark"), lesson))
         if lesson.id == LAST_RULES_LESSON:
