@@ -114,7 +114,7 @@ tip:
   no-badges: "**You have played a few deals,** so the badges are off the cards. You can turn them back on in Settings."
   counters:
     game: "That is good: the first to run out wins."
-    deal: "That is good: each one put away is a point."
+    deal: "That is good: in a longer game, the first to run out wins."
 result:
   score: Final score
   in-words: "**Final score:** {points}."

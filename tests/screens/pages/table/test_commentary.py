@@ -90,7 +90,7 @@ def test_the_ranking_marks_the_two_kings_as_our_ruling():
 
 @pytest.mark.parametrize(
     ("single_deal", "good"),
-    [(True, "each one put away is a point"), (False, "first to run out wins")],
+    [(True, "in a longer game, the first to run out wins"), (False, ": the first to run out wins")],
 )
 def test_a_tip_stands_beside_the_reason_and_says_what_counters_are_for(single_deal, good):
     line = record(Rules("two", single_deal=single_deal), "9C 6D 5D", "5C KH QD", moves="9C KH!")
