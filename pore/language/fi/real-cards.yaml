@@ -7,9 +7,9 @@ pad:
   how: Napauta, mitä kukin voitti. Jaosta pääsee eroon yhdestä merkistä, tai kahdesta, jos vastustaja jäi ilman tikkejä (Metsä). Haukku on yhden arvoinen.
   earn: {deal: Jaon voitto, forest: Metsä, bark: Haukku}
   told:
-    deal: Jaon voitti {name}. Pois pantiin {count:counter}.
-    forest: Jaon voitti {name}, ja vastustaja meni metsään. Pois pantiin {count:counter}.
-    bark: Haukun voitti {name}. Pois pantiin {count:counter}.
+    deal: "Jaon voitto: {name}. Pois pantiin {count:counter}."
+    forest: "Jaon voitto: {name}. Vastustaja meni metsään. Pois pantiin {count:counter}."
+    bark: "Haukun voitto: {name}. Pois pantiin {count:counter}."
   won: Samalla ratkesi koko peli.
   this-game: "Tämä peli: {points}"
   evening: "Yhteensä {count}. pelin jälkeen: {points}"
