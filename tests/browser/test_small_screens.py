@@ -122,3 +122,23 @@ def test_cards_cover_neither_the_piles_nor_the_won_cards(
         pairs = list(product(*(learner.find(each).evaluate_all(BOXES) for each in (under, over))))
         assert pairs
         assert [pair for pair in pairs if overlap(*pair)] == []
+
+
+@pytest.mark.parametrize("table", ["two", "four"])
+@pytest.mark.parametrize("language", ["en", "fi"])
+def test_a_far_dealer_keeps_between_the_piles_and_the_last_trick(new_learner, table, language):
+    lines = (GameRecord(Rules(table), seed) for seed in range(20))
+    line = next(each for each in lines if each.game.dealer == each.game.seats // 2)
+    while not (line.game.history and line.game.to_move == 0 and sum(line.game.tricks)):
+        line = line.then([str(line.game.legal_moves()[0])])
+    stored = {MATCH_KEY: encode(Match(line=line, made=len(line.moves)))}
+    learner = new_learner(stored=stored, locale=language, reduced_motion="reduce").open("/table")
+    beside, seat = (
+        ".p-pile .p-small, .p-last-trick .p-small",
+        ".p-far :is(.p-plate, .p-backs .p-card)",
+    )
+    assert learner.find(".p-far .p-dealer").count() == learner.find(".p-last-trick").count() == 1
+    for size in (SHORT_PHONE, {"width": 320, "height": 568}):
+        learner.page.set_viewport_size(size)
+        pairs = product(*(learner.find(each).evaluate_all(BOXES) for each in (beside, seat)))
+        assert [pair for pair in pairs if overlap(*pair)] == []
