@@ -2,7 +2,7 @@
 
 import secrets
 from collections import OrderedDict, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from threading import Lock
 from typing import Any
 
@@ -91,45 +91,47 @@ class Log:
             return connection.execute(_ROOM, {"code": code}).first() is not None
 
     def create(
-        self, kind: str, opener: str, request: str, events: Sequence[Event], owner: str | None
-    ) -> str:
-        """Gives the new room's code, or that of the room which this request has opened."""
+        self, kind: str, opener: str, requests: Mapping[str, Sequence[Event]], owner: str | None
+    ) -> list[str]:
+        """Gives a new room's code for each request, or that of the room which it has opened.
+
+        The rooms are stored together, since each transaction waits for the disk.
+        """
         while True:
             try:
                 with self._database.transaction() as connection:
                     now = self._database.now()
-                    if code := _opened_by(connection, request, now):
-                        return code
-                    _check_space(connection, opener, now)
-                    if (
-                        owner
-                        and not connection.execute(_USED, {"room": owner, "now": now}).rowcount
-                    ):
-                        raise RoomError("no-room", days=IDLE_DAYS)
-                    room = Room(new_code(), secrets.token_hex(12), kind, owner)
-                    names = {"channel": room.channel, "code": room.code, "kind": kind}
-                    origin = {"opener": opener, "request": request, "owner": owner}
-                    empty = {"length": 0, "length_for_all": 0, "changed": now}
-                    connection.execute(rooms.insert().values(**names, **origin, **empty))
-                    _write(connection, room, events, HOST, now)
-                    return room.code
+                    return [
+                        _opened_by(connection, request, now)
+                        or _open(connection, kind, opener, request, events, owner, now)
+                        for request, events in requests.items()
+                    ]
             except IntegrityError:
-                continue  # The code was taken, or the same request came twice at once.
+                continue  # A code was taken, or the same request came twice at once.
 
     def append(self, room: Room, events: Sequence[Event], member: int | None) -> Room | None:
         """Gives None if the log has changed since `room` was read."""
+        return next(iter(self.append_together([(room, events)], member)), None)
+
+    def append_together(
+        self, changes: Sequence[tuple[Room, Sequence[Event]]], member: int | None
+    ) -> list[Room]:
+        """Changes no room, and gives none, if any log has changed since its room was read."""
         try:
             with self._database.transaction() as connection:
-                last = {"channel": room.channel, "number": room.length - 1}
-                if connection.scalar(_ENTRY_AT, last) != room.at:  # A backup has been put back.
-                    return None
-                room = _write(connection, room, events, member, self._database.now())
+                if not all(_is_in_log(connection, room) for room, _ in changes):
+                    return []
+                now = self._database.now()
+                changed = [
+                    _write(connection, room, events, member, now) for room, events in changes
+                ]
         except IntegrityError:
-            return None
-        self._keep(room)
-        if room.length % snapshots.EVENTS_BETWEEN < len(events):
-            snapshots.save(self._database, room)
-        return room
+            return []
+        for room, (_, events) in zip(changed, changes, strict=True):
+            self._keep(room)
+            if room.length % snapshots.EVENTS_BETWEEN < len(events):
+                snapshots.save(self._database, room)
+        return changed
 
     def lengths(self, channels: Collection[str]) -> dict[str, tuple[int, int]]:
         """Measures each remaining room's whole log, and the log up to its last event for all."""
@@ -180,6 +182,33 @@ class Log:
             self._folds.move_to_end(room.channel)
             if len(self._folds) > _FOLDS_KEPT:
                 self._folds.popitem(last=False)
+
+
+def _is_in_log(connection: sql.Connection, room: Room) -> bool:
+    """A room's last event is gone from the log if a backup has been put back."""
+    last = {"channel": room.channel, "number": room.length - 1}
+    return bool(connection.scalar(_ENTRY_AT, last) == room.at)
+
+
+def _open(
+    connection: sql.Connection,
+    kind: str,
+    opener: str,
+    request: str,
+    events: Sequence[Event],
+    owner: str | None,
+    now: float,
+) -> str:
+    _check_space(connection, opener, now)
+    if owner and not connection.execute(_USED, {"room": owner, "now": now}).rowcount:
+        raise RoomError("no-room", days=IDLE_DAYS)
+    room = Room(new_code(), secrets.token_hex(12), kind, owner)
+    names = {"channel": room.channel, "code": room.code, "kind": kind}
+    origin = {"opener": opener, "request": request, "owner": owner}
+    empty = {"length": 0, "length_for_all": 0, "changed": now}
+    connection.execute(rooms.insert().values(**names, **origin, **empty))
+    _write(connection, room, events, HOST, now)
+    return room.code
 
 
 def _opened_by(connection: sql.Connection, request: str, now: float) -> str | None:

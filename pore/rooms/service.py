@@ -1,7 +1,7 @@
 """What a browser may do with a room. Each act is decided on the newest log."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -66,20 +66,23 @@ class Rooms:
         # Within one copy, taking turns is cheaper than clashing.
         self._turns: dict[int, Lock] = defaultdict(Lock)
 
-    def open(
+    def open(self, caller: Caller, kind: str, name: str, request: str, *events: Event) -> Room:
+        """Opens a room with the caller as host. The same `request` never opens a second one."""
+        return self.open_together(caller, kind, name, {request: events})[0]
+
+    def open_together(
         self,
         caller: Caller,
         kind: str,
         name: str,
-        request: str,
-        *events: Event,
+        requests: Mapping[str, Sequence[Event]],
         owner: Room | None = None,
-    ) -> Room:
-        """Opens a room with the caller as host. The same `request` never opens a second one."""
+    ) -> list[Room]:
+        """Opens a room for each request with its first events, or else none at all."""
         first = Joined(token_hash=caller.token_hash, name=name_from(name))
-        tap = hashed(caller.token, kind, request)
-        channel = owner.channel if owner else None
-        return self._read(self.log.create(kind, caller.token_hash, tap, (first, *events), channel))
+        taps = {hashed(caller.token, kind, each): (first, *requests[each]) for each in requests}
+        codes = self.log.create(kind, caller.token_hash, taps, owner.channel if owner else None)
+        return [self._read(code) for code in codes]
 
     def find(self, caller: Caller, code: str) -> tuple[Room, Member | None]:
         """Finds a room and the caller's place in it. For a stranger, this counts as a guess."""
@@ -144,9 +147,8 @@ class Rooms:
 
         before, _ = self.find(caller, code)
         room = self._change(code, as_member)
-        for table in tables_affected(before, room):
-            with suppress(RoomError):  # It will catch up when it is next looked at.
-                self._up_to_date(table)
+        if tables := tables_affected(before, room):
+            self._catch_up(tables)
         return room
 
     def move_seat(self, caller: Caller, code: str, key: str) -> None:
@@ -189,13 +191,31 @@ class Rooms:
 
     def _up_to_date(self, code: str) -> Room | None:
         """Reads a room. A class's table first catches up with its class, which says who is who."""
-
-        def decide(table: Room) -> tuple[Sequence[Event], None]:
-            owner = self.class_of(table)
-            return catching_up(table, owner) if owner and not table.is_stopped else (), None
-
         room = self.log.read(code)
-        return self._change(code, decide) if room and decide(room)[0] else room
+        if room and self._catching_up(room):
+            return self._change(code, lambda table: (self._catching_up(table), None))
+        return room
+
+    def _catching_up(self, table: Room) -> Sequence[Event]:
+        owner = self.class_of(table)
+        return catching_up(table, owner) if owner and not table.is_stopped else ()
+
+    def _catch_up(self, codes: Collection[str]) -> None:
+        """A class's tables wait for the disk together, unless a move at one comes between."""
+        with suppress(RoomError):
+            tables = filter(None, map(self.log.read, codes))
+            changes = [
+                (table, events)
+                for table in tables
+                if (events := self._catching_up(table))
+                and table.length + len(events) <= LONGEST_LOG
+            ]
+            if not changes or self.log.append_together(changes, None):
+                self.on_change()
+                return
+        for code in codes:
+            with suppress(RoomError):  # It will catch up when it is next looked at.
+                self._up_to_date(code)
 
     def _read(self, code: str) -> Room:
         if (room := self.log.read(code)) is None:

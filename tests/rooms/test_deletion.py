@@ -5,7 +5,7 @@ import stat
 
 import pytest
 
-from pore.rooms.live_class.seating import open_seated_table
+from pore.rooms.live_class.seating import open_seated_tables
 from pore.rooms.live_class.state import class_in
 from pore.rooms.service import Caller, Rooms, rooms_at
 from pore.rooms.tables import Said
@@ -40,7 +40,7 @@ def test_a_seated_class_leaves_no_name_and_no_table(where, tmp_path, set_clock, 
 
 def test_play_at_its_table_keeps_a_class(rooms, code, set_clock):
     room = rooms.join(AINO, code, "Aino")
-    table = open_seated_table(rooms, HOST, room, "1", room.members[1:])
+    table = open_seated_tables(rooms, HOST, room, "1", [room.members[1:]])[0]
     for days in (5, 10):
         set_clock(days * DAY)
         rooms.tidy()
@@ -52,7 +52,7 @@ def test_play_at_its_table_keeps_a_class(rooms, code, set_clock):
 def test_a_deleted_class_gets_no_new_table(rooms, code):
     room = rooms.join(AINO, code, "Aino")
     rooms.delete(HOST, code)
-    assert refusal(open_seated_table, rooms, HOST, room, "1", room.members[1:]) == "no-room"
+    assert refusal(open_seated_tables, rooms, HOST, room, "1", [room.members[1:]]) == "no-room"
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such modes")

@@ -33,12 +33,13 @@ def seat_class(rooms: "Rooms", teacher: "Caller", code: str, seatings: int) -> N
     opener = replace(
         teacher, token=hashed(room.channel, room.members[HOST].token_hash, str(seatings))
     )
-    tables: dict[int, str] = {}
-    for first in range(0, len(pupils), _SEATS):
-        people = pupils[first : first + _SEATS]
-        request = f"{room.channel} {seatings} {[each.id for each in people]}"
-        table = open_seated_table(rooms, opener, room, request, people)
-        tables |= {each.id: table.code for each in people}
+    groups = [pupils[first : first + _SEATS] for first in range(0, len(pupils), _SEATS)]
+    opened = open_seated_tables(rooms, opener, room, f"{room.channel} {seatings}", groups)
+    tables = {
+        pupil.id: table.code
+        for people, table in zip(groups, opened, strict=True)
+        for pupil in people
+    }
 
     def seated(room: Room) -> list[Event]:
         return [ClassSeated(tables=tables)] if class_in(room).seatings == seatings else []
@@ -49,7 +50,8 @@ def seat_class(rooms: "Rooms", teacher: "Caller", code: str, seatings: int) -> N
     rooms.act(teacher, code, as_teacher(seated))
 
 
-def open_seated_table(
-    rooms: "Rooms", opener: "Caller", owner: Room, request: str, people: Sequence[Member]
-) -> Room:
-    return rooms.open(opener, TABLE, "–", request, *dealt_to(people), owner=owner)
+def open_seated_tables(
+    rooms: "Rooms", opener: "Caller", owner: Room, request: str, groups: Sequence[Sequence[Member]]
+) -> list[Room]:
+    requests = {f"{request} {[each.id for each in people]}": dealt_to(people) for people in groups}
+    return rooms.open_together(opener, TABLE, "–", requests, owner)

@@ -10,7 +10,7 @@ import pytest
 from pore.play.records import record_params
 from pore.rooms import limits
 from pore.rooms.codes import TOKEN_KEY
-from pore.rooms.live_class.seating import open_seated_table
+from pore.rooms.live_class.seating import open_seated_tables
 from pore.rooms.service import Caller, rooms_at
 from pore.rooms.tables import table_in
 from tests.tab import Tab
@@ -250,8 +250,8 @@ def test_people_from_another_room_are_seated_at_once(pair):
     host, guest = pair
     rooms, teacher = rooms_at(host.site.rooms), Caller("teacher")
     owner = rooms.log.read(host.address.params["code"])
-    room = open_seated_table(rooms, teacher, owner, "1", owner.members)
-    assert open_seated_table(rooms, teacher, owner, "1", owner.members).code == room.code
+    room = open_seated_tables(rooms, teacher, owner, "1", [owner.members])[0]
+    assert open_seated_tables(rooms, teacher, owner, "1", [owner.members])[0].code == room.code
     assert on_turn([tab.go(f"./join?code={room.code}") for tab in pair])
     assert json.loads(guest.storage[TOKEN_KEY])["secret"] not in str(guest.screen)
 

@@ -11,6 +11,7 @@ from pore.rooms.live_class.seating import seat_class
 from pore.rooms.live_class.state import class_in
 from pore.rooms.owned import codes_owned_by
 from pore.rooms.service import Caller, rooms_at
+from pore.rooms.tables import Said, table_in
 from pore.storage.store import Store
 from tests.screens.pages.join.test_friends import play_out, table_of
 from tests.screens.pages.teach.test_class_term import SEVEN, set_homework
@@ -127,3 +128,24 @@ def test_forty_seatings_of_a_class_meet_no_limit_and_leave_a_bounded_store(live)
     kept = codes_owned_by(rooms.database, live.room.channel)
     assert (class_in(live.room).seatings, len(kept)) == (40, limits.MOST_TABLES_KEPT)
     assert set(class_in(live.room).tables.values()) <= set(kept)
+
+
+@pytest.mark.parametrize("is_overtaken", [False, True])
+def test_every_table_is_called_back_even_if_one_moves_meanwhile(live, monkeypatch, is_overtaken):
+    seated(live, "Aino", "Eero", "Ilona", "Otso", "Unto")
+    rooms = rooms_at(live.where)
+    codes = set(class_in(rooms.log.read(live.code)).tables.values())
+    append_together, batches = rooms.log.append_together, []
+
+    def overtaken(changes, member):
+        if len(changes) == len(codes) == 2:
+            if is_overtaken:
+                append_together([(changes[1][0], [Said(member=1, phrase="bark", at=0)])], 1)
+            batches.append(append_together(changes, member))
+            return batches[-1]
+        return append_together(changes, member)
+
+    monkeypatch.setattr(rooms.log, "append_together", overtaken)
+    live.ask()
+    assert [len(batch) for batch in batches] == [0 if is_overtaken else 2]
+    assert all(table_in(rooms.log.read(code)).is_called_back for code in codes)
