@@ -142,3 +142,10 @@ def test_a_far_dealer_keeps_between_the_piles_and_the_last_trick(new_learner, ta
         learner.page.set_viewport_size(size)
         pairs = product(*(learner.find(each).evaluate_all(BOXES) for each in (beside, seat)))
         assert [pair for pair in pairs if overlap(*pair)] == []
+
+
+def test_the_name_in_the_header_is_clear_of_the_finnish_ranking_button(new_learner):
+    learner = new_learner(viewport={"width": 320, "height": 568}, locale="fi").open("/")
+    (name,) = learner.find(".p-brand .p-button-label").evaluate_all(BOXES)
+    ranking = learner.page.get_by_role("button", name="Arvojärjestys").bounding_box()
+    assert name["x"] + name["width"] <= ranking["x"]
