@@ -114,7 +114,7 @@ tip:
   no-badges: "**Olet pelannut jo muutaman jaon,** joten korttien nimilaput jäävät pois. Saat ne takaisin asetuksista."
   counters:
     game: Voitat, kun merkkisi loppuvat.
-    deal: Pitkässä pelissä voitat, kun merkkisi loppuvat.
+    deal: Pidemmässä pelissä voitat, kun merkkisi loppuvat.
 result:
   score: Loppupisteet
   in-words: "**Loppupisteet:** {points}."
