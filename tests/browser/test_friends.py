@@ -114,6 +114,10 @@ def test_before_and_after_a_game_a_short_phone_shows_the_link_and_the_next_step(
         host.wait()
         if host.find(YOUR_MOVE).count():
             host.move()
-    assert all(map(is_in_sight, (".p-result", ".p-share", "[data-action*=begin-game]")))
+    assert all(map(is_in_sight, (".p-result", ".p-share", ".p-entry", "[data-action*=begin-game]")))
     assert "point" not in host.text(".p-result")
     expect(host.find(".p-entry input")).to_be_editable()
+    for language in ("en", "fi"):
+        host.go(f"./table?lang={language}")
+        assert is_in_sight(".p-buttons a[href*=code]")
+        assert host.overflow() == [0, 0]

@@ -15,7 +15,7 @@ friends:
   sit: Sit here
   swap: Swap seats
   free-seat: Free the seat
-  rename: Rename
+  rename: Change my name
   rematch: Rematch
   look-back: Review my game
   earlier: Replay game {count}

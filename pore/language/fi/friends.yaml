@@ -15,7 +15,7 @@ friends:
   sit: Istu tähän
   swap: Vaihda paikkaa
   free-seat: Vapauta paikka
-  rename: Vaihda nimi
+  rename: Vaihda nimeni
   rematch: Uusintapeli
   look-back: Analysoi pelisi
   earlier: Katso {count}. peli

@@ -16,6 +16,7 @@ from pore.screens.kit.effects import CLOSE, Effects
 from pore.screens.kit.rooms import get_ready_to_open
 from pore.screens.kit.tiles import chooser, tile_text
 from pore.screens.visit import Dialog, Page, Visit
+from pore.storage import way_back
 from pore.training.lone_table import fresh_record
 from pore.training.progress.past_games import past_games
 
@@ -60,6 +61,11 @@ def _act(visit: Visit, action: Action) -> Effects:
     return ()
 
 
+def _settle(visit: Visit) -> None:
+    get_ready_to_open(visit)
+    way_back.forget(visit.store, "friends.back")  # This page has its own button to that table.
+
+
 def _draw(visit: Visit) -> Block:
     words, setup, match = visit.words, chosen_setup(visit.store), current_match(visit)
     sandbox = Button(words("sandbox.title"), OpenDialog("sandbox"), style="quiet")
@@ -73,6 +79,7 @@ def _draw(visit: Visit) -> Block:
         group(
             "buttons",
             Button(words("setup.resume"), ResumeGame()) if match and not match.is_over else None,
+            with_people.last_table_button(visit),
             Button(words("setup.start"), StartGame(), style="primary"),
         ),
         with_people.buttons(visit),
@@ -137,6 +144,6 @@ PAGE = keep_or_replace.asking_before(
             "games": setup_choices.games_dialog,
             "with-people": with_people.dialog,
         },
-        settle=get_ready_to_open,
+        settle=_settle,
     ),
 )

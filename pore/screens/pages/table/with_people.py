@@ -15,20 +15,20 @@ class InviteFriends(Action):
     request: str
 
 
-def _last_code(visit: Visit) -> str:
+def last_table_button(visit: Visit) -> Button | None:
     last = visit.store.read(FRIENDS_KEY, FriendsTable)
-    return last.code if last else ""
+    if last is None or not visit.site.has_rooms:
+        return None
+    return Button(visit.words("friends.last"), href=visit.link("join", code=last.code))
 
 
 def buttons(visit: Visit) -> Group:
-    words, has_rooms, code = visit.words, visit.site.has_rooms, _last_code(visit)
+    words, has_rooms = visit.words, visit.site.has_rooms
     inviting = InviteFriends(opening_request(visit)) if has_rooms else OpenDialog("with-people")
-    last = Button(words("friends.last"), href=visit.link("join", code=code), icon="table")
     joining = Button(words("friends.have-code"), href=visit.link("join"), icon="qr")
     return group(
         "with-people",
         Button(words("friends.invite"), inviting, icon="link"),
-        last if has_rooms and code else None,
         joining if has_rooms else None,
         games_without_rooms(visit),
         label=words("rooms.with-people"),

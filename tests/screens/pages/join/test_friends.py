@@ -256,13 +256,13 @@ def test_people_from_another_room_are_seated_at_once(pair):
     assert json.loads(guest.storage[TOKEN_KEY])["secret"] not in str(guest.screen)
 
 
-def test_play_leads_back_to_the_table_until_one_deals_for_oneself(pair):
+def test_play_has_one_way_back_to_the_table(pair):
     host, _ = pair
     host.tap("Deal the cards").go("./rules").go("./table")
-    assert host.tap("Back to the friends' table").blocks(style="felt")
+    assert not host.blocks(style="ways-back")
+    assert host.tap("My friends' table").blocks(style="felt")
     host.go("./table").tap("Deal the cards").tap("Menu").tap("New game")
-    with pytest.raises(AssertionError, match="nothing to tap"):
-        host.tap("Back to the friends' table")
+    assert "Seats" in host.tap("My friends' table").text()
 
 
 def test_a_relative_is_replayed_since_it_has_no_review(pair):

@@ -44,9 +44,9 @@ def draw(inside: Inside, last: OneSeat | None, present: Container[int]) -> Group
         other_browser.questions(inside, present),
         None if last and is_pupil else _invitation(inside, title),
         None if is_seated else note("tip", "", words(unseated)),
+        None if is_pupil else naming,
         None if table.is_playing else _game_tile(inside),
         group("friends-seats", (_seat(inside, n, present) for n in range(len(seating)))),
-        None if is_pupil else naming,
         None if last else start,
         watch(inside.room),
     )
