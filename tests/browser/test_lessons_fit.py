@@ -31,7 +31,9 @@ def test_the_places_for_three_cards_to_come_stay_on_the_felt(new_learner):
     assert last["x"] + last["width"] <= felt["x"] + felt["width"]
 
 
-@pytest.mark.parametrize("name", ["barking", "family-icelandic-brus"])
+@pytest.mark.parametrize(
+    "name", ["barking", "family-icelandic-brus", "strategy-bark", "strategy-count"]
+)
 def test_a_lesson_fits_a_small_phone(new_learner, name):
     learner = new_learner(viewport={"width": 360, "height": 640}, reduced_motion="reduce")
     [lesson] = [each for each in shipped_library().all_lessons if each.id == name]
