@@ -16,6 +16,7 @@ from websockets.sync.client import connect
 
 from pore.belongings.server_copy import ServerCopy
 from pore.content.library import shipped_library
+from pore.garbage import collector
 from pore.screens.session import Session
 from pore.screens.visit import Site
 from pore.server.copy_cookie import CopyCookie
@@ -78,7 +79,9 @@ def in_this_process(rooms: str) -> Host:
 
         def exchange(message: str) -> tuple[str, float]:
             began = time.thread_time()
-            return session.answer(message), 1000 * (time.thread_time() - began)
+            reply, milliseconds = session.answer(message), 1000 * (time.thread_time() - began)
+            collector.after_tap()
+            return reply, milliseconds
 
         yield Line(exchange, session.prepare)
 

@@ -17,6 +17,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 from streamlit import config
 
 from pore.belongings.server_copy import ServerCopy
+from pore.garbage import collector
 from pore.language.words import language_of, words_in
 from pore.rooms.limits import RoomError
 from pore.screens.session import Session
@@ -25,7 +26,6 @@ from pore.web.files import folder
 from .capacity import ALL_SESSIONS_BYTES, LARGEST_SESSION_BYTES, MOST_TABS, tabs
 from .copy_cookie import cookie_of
 from .copy_keeper import BrowsersLocker, copy_keeper
-from .garbage import lulls
 from .phone_switch import phone_switch
 from .room_changes import room_changes
 from .site import this_site
@@ -103,6 +103,7 @@ async def _reply(socket: WebSocket, session: Session, message: str) -> None:
         tabs.forget(session.id)
         raise _Refusal("no-memory", ALL_SESSIONS_BYTES // 10**6, is_final=False)
     await _send(socket, reply)
+    collector.after_tap()
     if session.can_prepare and tabs.open < _CROWD:
         await _in_turn(session.prepare)
 
@@ -126,13 +127,10 @@ async def _send(socket: WebSocket, text: str) -> None:
 async def _in_turn(work: Callable[..., T], *arguments: object) -> T:
     """Two threads at once only slow each other down. One that takes long, such as for a PDF or a
     hung database, gives up its turn and goes on beside the others."""
-    lulls.end()
     async with _turn:
         result = asyncio.get_running_loop().run_in_executor(_workers, work, *arguments)
         await asyncio.wait([result], timeout=_TURN_SECONDS)
-    outcome = await result
-    lulls.begin()
-    return outcome
+    return await result
 
 
 def _new_session(socket: WebSocket) -> Session:

@@ -10,6 +10,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from pore.content.library import served_library
+from pore.garbage import collector
 from pore.screens.session import Session
 from pore.screens.visit import Site
 from pore.screens.warm_up import numpy_steps, page_steps, pdf_steps
@@ -46,7 +47,8 @@ class Host:
         self._session = Session(self._site, language)
         self._warm_up: deque[Callable[[], object]] = deque()
         self._warm_up += (_collect_from_now_on, *page_steps(self._site, language))
-        self._warm_up += (self._plan_validators, *numpy_steps(), *pdf_steps(language), gc.freeze)
+        self._warm_up += (self._plan_validators, *numpy_steps(), *pdf_steps(language))
+        self._warm_up += (collector.start,)
 
     def answer(self, message: str) -> str:
         try:
@@ -55,6 +57,9 @@ class Host:
             # The tap is half done. The page sends a new session its storage and that tap again.
             self._session = Session(self._site, self._language)
             raise
+
+    def tidy(self) -> None:
+        collector.after_tap()
 
     def prepare(self) -> None:
         if self._session.can_prepare:

@@ -104,6 +104,7 @@ async function answer(message) {
     await awaited[0];
     tell({ reply: host.answer("") });
   }
+  host.tidy();
   hasPrepared = false;
   workWhenIdle(IDLE_MILLISECONDS);
 }
