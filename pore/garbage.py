@@ -10,7 +10,7 @@ import gc
 import sys
 
 TAPS_BETWEEN = 20
-_GROWTH = 2  # Everything is looked through again when memory has grown so many times over.
+_GROWTH = 3  # Everything is looked through again when memory has grown so many times over.
 
 
 class Collector:

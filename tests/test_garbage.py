@@ -38,14 +38,14 @@ def test_what_outlives_some_taps_is_not_looked_through_again(collector):
     assert dropped() is None
 
 
-def test_a_frozen_cycle_is_freed_once_memory_has_doubled(collector, monkeypatch):
+def test_a_frozen_cycle_is_freed_once_memory_has_trebled(collector, monkeypatch):
     kept = Cycle()
     dropped_later = weakref.ref(kept)
     some_taps(collector)
     del kept
     some_taps(collector)
     assert dropped_later() is not None
-    monkeypatch.setattr(sys, "getallocatedblocks", lambda: 2001)
+    monkeypatch.setattr(sys, "getallocatedblocks", lambda: 3001)
     some_taps(collector)
     assert dropped_later() is None
 

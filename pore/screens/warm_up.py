@@ -6,7 +6,6 @@ from importlib import import_module
 from typing import Any
 
 import pore
-from pore.language.words import language_of, words_in
 
 from .pages import page_named
 from .session import Session
@@ -45,21 +44,6 @@ def numpy_steps() -> Iterator[Callable[[], object]]:
     yield _choose_a_move
     yield lambda: pore.Checkup().answer(None)
     yield _pool_the_tricks
-
-
-def pdf_steps(language: str) -> Iterator[Callable[[], object]]:
-    """Loading the PDF library takes several times as long as making a handout with it."""
-    for module in ("fontTools.ttLib", "fontTools.varLib", "fontTools.subset", "fpdf"):
-        yield partial(import_module, module)
-    yield partial(_make_a_handout, language)
-
-
-def _make_a_handout(language: str) -> None:
-    """The crib cards have every picture on them, and a picture is read only once."""
-    from pore.classroom.handouts.crib import crib_cards
-    from pore.classroom.handouts.edition import Edition
-
-    crib_cards(Edition(words_in(language_of(language) or "en")))
 
 
 def _choose_a_move() -> None:

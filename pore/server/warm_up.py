@@ -6,7 +6,8 @@ from functools import cache
 from threading import Timer
 
 from pore.garbage import collector
-from pore.screens.warm_up import numpy_steps, page_steps, pdf_steps
+from pore.language.words import words_in
+from pore.screens.warm_up import numpy_steps, page_steps
 
 from .site import this_site
 
@@ -25,11 +26,23 @@ def warm_up_soon() -> None:
 
 
 def warm_up() -> None:
-    for step in (*page_steps(this_site(), "en"), *numpy_steps(), *pdf_steps("en")):
+    for step in (*page_steps(this_site(), "en"), *numpy_steps()):
         step()
+    _make_a_handout()
     if this_site().has_rooms:
         from pore.rooms.snapshots import shape
 
         shape()  # The first class to be opened would otherwise wait for it.
     gc.collect()
     collector.start()
+
+
+def _make_a_handout() -> None:
+    """Loading the PDF library takes several times as long as making a handout with it.
+
+    The crib sheet has every picture on it, and a picture is read only once.
+    """
+    from pore.classroom.handouts.crib import crib_cards
+    from pore.classroom.handouts.edition import Edition
+
+    crib_cards(Edition(words_in("en")))

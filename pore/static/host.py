@@ -13,7 +13,7 @@ from pore.content.library import served_library
 from pore.garbage import collector
 from pore.screens.session import Session
 from pore.screens.visit import Site
-from pore.screens.warm_up import numpy_steps, page_steps, pdf_steps
+from pore.screens.warm_up import numpy_steps, page_steps
 
 from .later_modules import NotYetHere
 
@@ -47,8 +47,7 @@ class Host:
         self._session = Session(self._site, language)
         self._warm_up: deque[Callable[[], object]] = deque()
         self._warm_up += (_collect_from_now_on, *page_steps(self._site, language))
-        self._warm_up += (self._plan_validators, *numpy_steps(), *pdf_steps(language))
-        self._warm_up += (collector.start,)
+        self._warm_up += (self._plan_validators, *numpy_steps(), collector.start)
 
     def answer(self, message: str) -> str:
         try:

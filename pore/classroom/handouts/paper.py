@@ -69,9 +69,8 @@ class PdfPages:
         pdf.set_lang(self.words.language)
         pdf.add_font("pore", "", _FONTS / "PoreSans-Regular.ttf")
         pdf.add_font("pore", "B", _FONTS / "PoreSans-Bold.ttf")
-        for (
-            font
-        ) in pdf.fonts.values():  # Measuring every glyph anew would take a tenth of the time.
+        # Measuring every glyph anew would take a tenth of the time.
+        for font in pdf.fonts.values():
             font.ttfont.recalcBBoxes = False  # type: ignore[union-attr]
         self._printable = set(map(chr, pdf.fonts["pore"].cmap))  # type: ignore[union-attr]
         self._unprintable: dict[str, None] = {}
