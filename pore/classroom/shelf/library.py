@@ -18,6 +18,7 @@ class _ShelfLibrary:
 def with_shelf(served: Library, store: Store) -> Library:
     stored = {key: text for key, text in store.entries.items() if key.startswith((SHELF, EDITS))}
     if not stored:
+        store.derived.pop(_ShelfLibrary, None)  # An emptied shelf need not stay in memory.
         return served
     from .contents import checked_files  # A learner's browser need not load the editor's code.
 
