@@ -90,10 +90,14 @@ def test_a_friends_table_waits_for_a_keyboard_and_moves_on_for_a_finger(new_lear
     host = new_learner(stored=stored, has_touch=True).open("/table")
     host.tap("Invite friends")
     press(host, "Deal the cards")
-    host.find(".p-hand.p-active button").first.press("Enter")
+    hand, confirm = host.find(".p-hand.p-active button"), host.find(".p-confirm button").last
+    hand.first.press("Enter")
     host.wait()
-    if host.find(".p-confirm").count():
-        host.find(".p-confirm button").last.press("Enter")
+    for place in (1, 2):  # A bot may have led a set.
+        if confirm.count() and confirm.is_disabled():
+            hand.nth(place).press("Enter")
+    if confirm.count():
+        confirm.press("Enter")
     expect(host.find(".p-onward")).to_be_visible()
     ended = host.find(".p-onward").get_attribute("data-action")
     host.page.wait_for_timeout(1800)  # At this pace a trick is shown for 1.2 seconds.

@@ -1,9 +1,12 @@
 """Where a presentation or a pupil's task stands: what keeps it, and what begins it anew."""
 
 import json
+from urllib.parse import urlencode
 
 import pytest
 
+from pore import Rules
+from pore.play.records import GameRecord, record_params
 from tests.screens.pages.teach.test_presenter import press
 from tests.tab import Tab
 
@@ -117,7 +120,8 @@ def test_the_ways_back_of_the_first_release_join_the_stack():
         "tab/reviewing-friends": json.dumps({"format": 1, "code": "123456"}),
         "tab/starts": json.dumps({"format": 1, "last": 3}),
     }
-    assert tab.go("./table").blocks("header", "ways-back")[-1]["href"] == "./join?code=123456"
+    replay = tab.go(f"./table?{urlencode(record_params(GameRecord(Rules('two'), seed=1)))}")
+    assert replay.blocks("header", "ways-back")[-1]["href"] == "./join?code=123456"
     assert tab.go("./puzzles").tap("Next step").address.params["part"] == "11"
 
 
