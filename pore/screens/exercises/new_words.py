@@ -13,7 +13,7 @@ _CHAPTERS = chapters()
 def explanation(exercise: Exercise) -> tuple[Group, ...]:
     """Explains one word at most, since it takes the place that the verdict will have."""
     visit, step = exercise.visit, exercise.step
-    if isinstance(step, RelativeStep):
+    if exercise.attempt.done or isinstance(step, RelativeStep):
         return ()
     for chapter in _chapters_met_in(exercise):
         if not any(memory_of(visit.store, rule) for rule in _CHAPTERS[chapter]):

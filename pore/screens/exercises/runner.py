@@ -46,7 +46,7 @@ class Runner:
 
     def draw(self) -> Group:
         exercise, scene = self.exercise, self.exercise.draw()
-        if not (scene.feedback or exercise.attempt.done):
+        if not scene.feedback:
             scene = replace(scene, feedback=explanation(exercise))
         if exercise.is_solved and not exercise.attempt.replay:
             action = None if self.onward.href else NextStep(exercise.name)

@@ -50,7 +50,8 @@ def draw(inside: Inside, head: Children) -> Group | None:
         ballot = Ballot(partial(Vote, question))
         exercise = Exercise(visit, poll.step, Attempt(done=poll.done), ballot=ballot)
         scene = exercise.draw()
-        said += () if shown.feedback or poll.done else explanation(exercise)
+        if not shown.feedback:
+            said += explanation(exercise)
     if poll and not is_open:
         yours = words("live.yours-is", answer=poll.labels[vote]) if vote in poll.labels else ""
         wait = words("live.is-closed" if question in state.closed else "live.wait-for-reveal")
