@@ -63,7 +63,9 @@ def _act(visit: Visit, action: Action) -> Effects:
 
 def _settle(visit: Visit) -> None:
     get_ready_to_open(visit)
-    way_back.forget(visit.store, "friends.back")  # This page has its own button to that table.
+    # This page's own button to that table lasts beyond the tab, and fits a short phone as the bar
+    # would not.
+    way_back.forget(visit.store, "friends.back")
 
 
 def _draw(visit: Visit) -> Block:

@@ -17,7 +17,7 @@ from tests.tab import Tab
 
 
 def invite(where):
-    return Tab("./table", rooms=where).tap("Invite friends")
+    return Tab("./table", rooms=where).tap("Four").tap("Invite friends")
 
 
 def join(host, name, **options):
@@ -76,6 +76,39 @@ def test_the_link_leads_to_one_field_and_the_code_alone_finds_it(where):
     guest = Tab("./join", rooms=where).send("enter-code", f"{code[:3]} {code[3:]}.")
     assert [b["submit"] for b in guest.blocks() if b["kind"] == "Field"] == ["Join"]
     assert "No class or table" in Tab("./join?code=000000000", rooms=where).text()
+
+
+@pytest.mark.parametrize("choices", [(), ("Three",), ("Four", "Short game", "Master")])
+def test_the_table_that_opens_is_the_one_that_the_setup_shows(where, choices):
+    def chosen(part):
+        blocks = (block for block in host.blocks(part) if block.get("pressed"))
+        return [b["label"] for b in blocks if b["action"][0] == "choose-setup"]
+
+    host = Tab("./table", rooms=where)
+    for choice in choices:
+        host.tap(choice)
+    shown = chosen("body")
+    host.tap("Invite friends").send("open", "friends-game")
+    assert chosen("dialog") == shown
+    host.tap("Close").tap("Deal the cards")
+    assert len(table_of(host).players) == {"Two": 2, "Three": 3, "Four": 4}[shown[0]]
+
+
+def test_a_third_friend_at_a_table_for_two_can_make_it_larger(where):
+    host = Tab("./table", rooms=where).tap("Invite friends")
+    join(host, "Eino")
+    third = join(host, "Ulla")
+    assert "Choose a larger table" in third.text()
+    third.tap("Change").tap("Three").tap("Close").tap("Deal the cards")
+    assert table_of(third).players == (0, 1, 2)
+
+
+def test_the_setup_has_one_way_back_to_the_table_in_this_tab_and_in_a_new_one(where):
+    host = invite(where)
+    table = host.href
+    for tab in (host.go("./table"), Tab("./table", host.storage, rooms=where)):
+        offered = tab.blocks("header") + tab.blocks()
+        assert [b["label"] for b in offered if b.get("href") == table] == ["My friends' table"]
 
 
 def test_a_link_that_only_this_computer_opens_has_no_qr_code_and_its_remedy_is_folded(where):
