@@ -13,6 +13,7 @@ from .kit.aid import aid_of
 from .kit.blocks import Button, Group, Text, group
 from .kit.controls import choice_field, explained, switch
 from .kit.effects import CLOSE, Effects, Goto
+from .kit.glossary import glossary_dialog
 from .kit.ranking import ranking
 from .visit import Dialog, Visit
 from .ways_back import way_back_bar
@@ -166,4 +167,10 @@ def _guest(visit: Visit) -> Dialog:
     )
 
 
-DIALOGS = {"menu": _menu, "ranking": _ranking, "settings": _settings, "guest": _guest}
+DIALOGS = {
+    "menu": _menu,
+    "ranking": _ranking,
+    "settings": _settings,
+    "guest": _guest,
+    "new-words": glossary_dialog,
+}

@@ -146,8 +146,9 @@ class BestStep(StrategyStep):
         view, label = self.view, play_label(words, Play(play.cards))
         trick, unseen, side = view.trick.add(play), still_out(view), view.side_of(LEARNER)
         if not trick.steps[-1].takes_over:
-            is_ours = view.winning_side == side
-            return words(f"strategy.count.{'partners' if is_ours else 'behind'}", play=label)
+            ours = "other-hand" if view.other_hand else "partners"
+            key = ours if view.winning_side == side else "behind"
+            return words(f"strategy.count.{key}", play=label)
         if all(view.side_of(seat) == side for seat in seats_to_come(view)):
             return words("strategy.count.last", play=label)
         if not trick.beaten_by(unseen):

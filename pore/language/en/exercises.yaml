@@ -69,6 +69,9 @@ new-word:
   barking: "**A bark** is a bet that your play will win the trick. The prize is to put away counters, and the first side with none left wins."
   game: "**Counters** keep the score. You put them away as you win, and the first side with none left wins the game."
   sets: "**A set** is two or three cards of one rank, led together."
+  trumps: "**Pystykorva, Pore and Rakki** are the names of the three trumps. **Ranking** shows what beats what."
+  ranking: "**New to Pore?** The cards are not in their usual order. **Ranking**, at the top, shows what beats what."
+  button: New words
 allowed:
   bark: You may bark with Pore or Rakki when it goes in front.
   bark-too: This play goes in front, so it may answer the bark, for two counters.

@@ -8,7 +8,7 @@ strategy:
   with-bark: "{cards} with a bark"
   stock: "Stock, from the top: {cards}"
   gone: "Good cards gone: {cards}"
-  none-gone: Only worthless cards are gone.
+  none-gone: No good cards are gone.
   forces: "{play} wins whatever they play."
   lets-go: After {play}, they can stop you.
   forced: The deal is yours, and nothing could stop you.
@@ -20,7 +20,8 @@ strategy:
   decimal-point: "."
   count:
     behind: "{play} does not go in front."
-    partners: "{play} leaves the trick with your partner."
+    partners: "{play} leaves your partner in front."
+    other-hand: "{play} leaves your other hand in front."
     last: "{play} takes the trick."
     none: The {total} unseen cards cannot beat {play}.
     one: 1 of the {total} unseen cards beats {card}.
@@ -34,7 +35,7 @@ strategy:
     right: Bots played this deal out {layouts} times. On average, this did {amount} counters better than the next best play.
     wrong: Bots played this deal out {layouts} times. On average, this did {amount} counters worse than the best play.
   coach:
-    right: It is the best play by the coach's estimate.
+    right: By the coach's estimate it is the best play, or nearly so.
     wrong: By the coach's estimate there is a better play.
   paper:
     first-play: Circle your first play.
@@ -50,7 +51,7 @@ idea:
   bark: {name: When a bark pays, about: Whoever wins the trick puts away the counter.}
   partner: {name: Playing for a partner, about: "The tricks are shared, so choose which hand takes each."}
   count: {name: Counting the cards, about: A card is as good as a trump once all that beat it are gone.}
-  forest: {name: Avoiding the forest, about: "A deal lost without a single trick counts double, so take at least one."}
+  forest: {name: Avoiding the forest, about: "A side with no trick is in the forest, where a lost deal counts double."}
   thrift: {name: Saving good cards, about: Play the weakest card that does the job.}
   duck: {name: Letting a trick go, about: "It can save a good card, or change who draws first and leads."}
 mistake:

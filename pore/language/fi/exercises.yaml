@@ -69,6 +69,9 @@ new-word:
   barking: "**Haukku** on veto tikin voitosta. Vedon voittaja pääsee eroon pelimerkeistä, ja pelin voittaa se, jolta ne loppuvat ensin."
   game: "**Pelimerkeistä** yritetään päästä eroon. Pelin voittaa se, joka on ensin pannut ne kaikki pois."
   sets: "**Monen kortin lyönnissä** tikki aloitetaan kahdella tai kolmella samanarvoisella kortilla."
+  trumps: "**Pystykorva, Pore ja Rakki** ovat pelin kolme valttia. **Arvojärjestys** kertoo, mikä voittaa minkä."
+  ranking: "**Onko Pore sinulle uusi?** Korttien järjestys ei ole tavallinen, joten katso ylhäältä **Arvojärjestys**."
+  button: Uudet sanat
 allowed:
   bark: Poreella tai Rakilla saa haukkua, kun se menee johtoon.
   bark-too: Lyönti menee johtoon, joten sillä saa vastata haukkuun kahden merkin panoksella.

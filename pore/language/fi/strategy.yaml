@@ -8,7 +8,7 @@ strategy:
   with-bark: "{cards} haukkuen"
   stock: "Pakka päältä lukien: {cards}"
   gone: "Menneet hyvät kortit: {cards}"
-  none-gone: Vain arvottomia kortteja on mennyt.
+  none-gone: Hyviä kortteja ei ole mennyt.
   forces: "{play} voittaa, pelasi vastustaja miten tahansa."
   lets-go: "Jos lyöt {play}, voiton voi estää."
   forced: Jako on sinun, eikä sitä olisi voinut estää.
@@ -20,7 +20,8 @@ strategy:
   decimal-point: ","
   count:
     behind: "{play} ei mene johtoon."
-    partners: "{play} jättää tikin pelikaverille."
+    partners: "{play} jättää pelikaverin johtoon."
+    other-hand: "{play} jättää toisen kätesi johtoon."
     last: "{play} vie tikin."
     none: "Piilossa on {total} korttia, eikä niillä voi voittaa lyöntiä {play}."
     one: Piilossa on {total} korttia, ja niistä 1 voittaa kortin {card}.
@@ -34,7 +35,7 @@ strategy:
     right: Botit pelasivat jaon {layouts} kertaa. Tämä oli keskimäärin {amount} merkkiä parempi kuin seuraavaksi paras.
     wrong: Botit pelasivat jaon {layouts} kertaa. Tämä oli keskimäärin {amount} merkkiä huonompi kuin paras lyönti.
   coach:
-    right: Se on valmentajan arvion mukaan paras lyönti.
+    right: Se on valmentajan arvion mukaan paras tai lähes paras lyönti.
     wrong: Valmentajan arvion mukaan parempikin lyönti löytyy.
   paper:
     first-play: Ympyröi ensimmäinen lyöntisi.
@@ -50,7 +51,7 @@ idea:
   bark: {name: Milloin haukku kannattaa, about: "Pelimerkin panee pois se, joka voittaa tikin."}
   partner: {name: Yhteispeli, about: "Tikit ovat yhteiset, joten valitse, kumpi käsi ne ottaa."}
   count: {name: Korttien laskeminen, about: "Kortti on valtin veroinen, kun kaikki sitä vahvemmat ovat menneet."}
-  forest: {name: Metsän välttäminen, about: "Ilman tikkejä hävitty jako on kahden arvoinen, joten ota edes yksi."}
+  forest: {name: Metsän välttäminen, about: "Ilman tikkejä jää metsään, ja silloin hävitty jako on kahden arvoinen."}
   thrift: {name: Korttien säästäminen, about: "Lyö heikoin kortti, joka riittää."}
   duck: {name: Tikistä luopuminen, about: "Niin voi säästää hyvän kortin tai vaikuttaa siihen, kuka nostaa ensin ja aloittaa."}
 mistake:

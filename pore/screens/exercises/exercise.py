@@ -64,7 +64,7 @@ class Exercise:
     is_projected: bool = False  # The presenter then tells the verdict in its own way.
     plays_down: int | None = None  # It is set while a room sees the cards one play at a time.
     is_tested: bool = False  # The first answer counts, so nothing may give it away.
-    allows_badges: bool = True
+    is_compared: bool = False  # People compare results, so all get the same cards, without help.
     aid: Aid | None = None  # It takes the place of the learner's own.
     alias: str = ""  # Taps carry it in place of the step's id, which may well tell the answer.
     ballot: Ballot | None = None
@@ -157,13 +157,18 @@ class Exercise:
     def painter(self) -> Painter:
         painter = aided_painter(self.visit, self._aid)
         if self.is_tested:
-            is_answered = self.is_solved or self.attempt.misses > 0
-            painter = replace(painter, badges=painter.badges and is_answered, by_strength=False)
+            painter = replace(
+                painter, badges=painter.badges and self._is_answered, by_strength=False
+            )
         # In the chain, K♠ would win with "worthless" written on it.
-        has_badges = (
-            self.allows_badges and self.step.badges and not getattr(self.step, "chain", False)
+        has_badges = self.step.badges and not (
+            self.is_compared or getattr(self.step, "chain", False)
         )
         return replace(painter, badges=painter.badges and has_badges, voted=self.voted)
+
+    @property
+    def _is_answered(self) -> bool:
+        return self.is_solved or self.attempt.misses > 0
 
     @property
     def _aid(self) -> Aid:
@@ -173,6 +178,8 @@ class Exercise:
         """
         if self.is_projected:
             return "badges" if self.visit.settings.chosen_aid in (None, "badges") else "pictures"
+        if self.is_compared:  # A verdict calls the trumps by the names on their pictures.
+            return "pictures" if self._is_answered else "ordinary"
         aid = self.aid or aid_of(self.visit)
         shown = (card for row in self.step.show for card in row.cards)
         is_about_trumps = _TRUMP_RULES & {*self.step.teaches} or any(c in TRUMPS for c in shown)

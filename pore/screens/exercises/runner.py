@@ -15,7 +15,7 @@ from ..kit.effects import Beat, Effects
 from ..kit.stage import Scene, stage
 from ..visit import Visit
 from .exercise import Exercise, lead_in
-from .new_words import explanation
+from .new_words import with_new_words
 
 _AFTERMATH_MILLISECONDS = 1800
 
@@ -45,9 +45,8 @@ class Runner:
     go_on: Callable[[], Effects | None]
 
     def draw(self) -> Group:
-        exercise, scene = self.exercise, self.exercise.draw()
-        if not scene.feedback:
-            scene = replace(scene, feedback=explanation(exercise))
+        exercise = self.exercise
+        scene = with_new_words(exercise, exercise.draw())
         if exercise.is_solved and not exercise.attempt.replay:
             action = None if self.onward.href else NextStep(exercise.name)
             onward = replace(self.onward, action=action, style="primary")

@@ -67,6 +67,8 @@ def _best(step: BestStep, exercise: Exercise) -> Scene:
         if blunder and blunder not in step.right_plays:
             comparison = compare(step.view, parse_play(done[0]), blunder)
             why = tell_comparison(words, step.view, comparison, is_past=False)
+            # Several plays may pass, and each is better for a reason of its own.
+            step = step.model_copy(update={"idea": comparison.idea})
         return _solved(step, exercise, scene, why)
     if blunder and not exercise.attempt.wrong:
         asked = words("strategy.your-game", play=play_label(words, blunder))

@@ -1,7 +1,10 @@
 """The puzzle of the day: a hard trick, or a strategy puzzle for someone who is ready for one."""
 
-from datetime import date, timedelta
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
 from random import Random
+
+from pydantic import AwareDatetime
 
 from pore.content.steps import Puzzle
 from pore.content.steps.strategy import StrategyStep
@@ -9,22 +12,32 @@ from pore.engine.rulebook import Rule
 from pore.storage.store import HERE, Record
 
 from ..generator import generate
+from ..learner import Learner
 from ..progress.rating import RULE_LEVEL, rating_of
 from ..progress.readiness import is_ready
 from .choosing import DECISIONS_FROM
 from .modes import DAILY_KEY, streak_of
-from .sitting import Practice, Sitting
+from .sitting import PRACTICE, Practice, Sitting
 
 _OPENED_KEY = HERE + "daily"
+_TIME_TO_SHARE = timedelta(hours=1)
 
 
 class _Opened(Record):
     """Keeps the day's puzzle on show in its tab, so that midnight does not take it away."""
 
     day: date
+    solved_at: AwareDatetime | None = None
+
+    def lasts_until(self, now: datetime) -> bool:
+        """Tells whether the puzzle is yesterday's, and still being solved or shared."""
+        is_done_with = self.solved_at is not None and now - self.solved_at > _TIME_TO_SHARE
+        return now.date() - self.day == timedelta(days=1) and not is_done_with
 
 
-class Daily(Practice):
+class OfTheDay(Practice):
+    """A day's puzzle, whose result people share and compare."""
+
     name = "daily"
     goes_on = False
 
@@ -34,19 +47,26 @@ class Daily(Practice):
 
     @property
     def day(self) -> date:
+        raise NotImplementedError
+
+
+class Daily(OfTheDay):
+    @property
+    def day(self) -> date:
         """Gives today, or yesterday in a tab where yesterday's puzzle was left open."""
-        store, today = self.learner.store, self.learner.now.date()
+        store, now = self.learner.store, self.learner.now
         opened, sitting = store.read(_OPENED_KEY, _Opened), store.read(self.key, Sitting)
-        if opened and sitting and sitting.about == str(opened.day):
-            return opened.day if today - opened.day == timedelta(days=1) else today
-        return today
+        if opened and sitting and sitting.about == str(opened.day) and opened.lasts_until(now):
+            return opened.day
+        return now.date()
 
     def take_up(self) -> Sitting | None:
-        sitting, day = super().take_up(), self.day
-        if sitting and not sitting.attempt.is_solved(self.puzzle(sitting)):
-            self.learner.store.write(_OPENED_KEY, _Opened(day=day))
-        elif day == self.learner.now.date():
-            self.learner.store.remove(_OPENED_KEY)
+        sitting, store = super().take_up(), self.learner.store
+        is_solved = sitting is not None and sitting.attempt.is_solved(self.puzzle(sitting))
+        opened = store.read(_OPENED_KEY, _Opened)
+        if not (is_solved and opened and opened.day == self.day and opened.solved_at):
+            solved_at = self.learner.now if is_solved else None
+            store.write(_OPENED_KEY, _Opened(day=self.day, solved_at=solved_at))
         return sitting
 
     def still_fits(self, sitting: Sitting) -> bool:
@@ -71,6 +91,37 @@ class Daily(Practice):
         puzzles: list[Puzzle] = [each for each in shipped if isinstance(each, StrategyStep)]
         Random(self.name).shuffle(puzzles)
         return puzzles[day.toordinal() % len(puzzles)] if puzzles else None
+
+
+@dataclass(frozen=True)
+class SharedDaily(OfTheDay):
+    """Someone else's puzzle, of another day or level. It adds nothing to the streak."""
+
+    linked: Puzzle
+    linked_day: date
+
+    @property
+    def key(self) -> str:
+        return PRACTICE + "shared-daily"
+
+    @property
+    def day(self) -> date:
+        return self.linked_day
+
+    def still_fits(self, sitting: Sitting) -> bool:
+        wanted = self.choose(None, Random())
+        return (sitting.kept.link, sitting.about) == (wanted.kept.link, wanted.about)
+
+    def choose(self, last: Sitting | None, chance: Random) -> Sitting:
+        return self.seat(self.linked, str(self.day))
+
+
+def linked_daily(learner: Learner, puzzle: Puzzle, day: date) -> OfTheDay:
+    """A link to the learner's own puzzle of the day gives no second first try at it."""
+    shared, own = SharedDaily(learner, puzzle, day), Daily(learner)
+    if shared.sitting() or own.day != day:
+        return shared
+    return own if shared.still_fits(own.sitting() or own.choose(None, Random())) else shared
 
 
 def _hard_trick(day: date) -> Puzzle:

@@ -1,7 +1,10 @@
+from datetime import UTC, datetime, timedelta
+
 import pytest
 
 from pore.content.library import shipped_library
 from pore.content.links import puzzle_params
+from pore.storage.settings import AIDS, SETTINGS_KEY, Settings
 from pore.storage.store import encode
 from pore.training.practice.daily import Daily
 from pore.training.progress.course import LESSON, LessonProgress
@@ -11,6 +14,16 @@ from tests.tab import Tab
 
 DAILY, TRAINING = "./puzzles?mode=daily", "./puzzles?mode=menu"
 READY = {READINESS_KEY: encode(Readiness(passed=True, best=12))}
+
+
+def today():
+    return datetime.now(UTC).date()
+
+
+def shared_by(tab):
+    (line,) = (b for b in tab.send("open", "share").blocks("dialog") if b["kind"] == "Share")
+    tab.send("close")
+    return line
 
 
 def after_lessons(count):
@@ -57,6 +70,55 @@ def test_a_puzzle_answered_after_midnight_counts_for_its_own_day():
     assert "streak: 2 days" in tab.text()
 
 
+@pytest.mark.parametrize("level", [{}, READY])
+def test_everyone_faces_the_same_cards_by_the_tile_or_by_a_shared_link(level):
+    sender = Tab(DAILY, dict(level))
+    felt, before_solving = sender.blocks(style="felt"), shared_by(sender)["href"]
+    solve(sender)
+    aided = [{SETTINGS_KEY: encode(Settings(aid=aid))} for aid in AIDS]
+    for settings in aided:
+        assert Tab(DAILY, level | settings).blocks(style="felt") == felt
+    for storage in ({}, READY, *aided):
+        for href in (before_solving, shared_by(sender)["href"]):
+            assert Tab(href, dict(storage)).blocks(style="felt") == felt
+
+
+def test_a_newcomer_is_shown_the_ranking_and_sees_the_dogs_with_the_first_verdict():
+    tab = Tab("./puzzles?trick=9H-8S-JC&day=2026-03-01")
+    assert "**Ranking**, at the top" in tab.text("tip")
+    assert "Pystykorva" not in str(tab.blocks(style="felt"))
+    assert "Pystykorva" in str(tab.answer("1").blocks(style="felt"))
+    tab.answer("2")
+    assert "(1 Mar 2026) in 2 tries" in shared_by(tab)["text"]
+    assert shared_by(Tab(tab.href, tab.storage)) == shared_by(tab)
+    assert "streak" not in tab.go(DAILY).text()
+
+
+def test_a_link_to_your_own_puzzle_of_the_day_is_that_puzzle_with_its_tries():
+    friend = Tab(shared_by(Tab(DAILY))["href"])
+    solve(friend, miss=True)
+    assert "streak: 1 day" in friend.go(DAILY).text()
+    assert "in 2 tries" in shared_by(friend)["text"]
+
+
+def test_a_link_with_an_impossible_day_says_so():
+    assert "day" in Tab("./puzzles?trick=9H-9S&day=2027-02-30").text("tip")
+
+
+def test_a_puzzle_solved_around_midnight_can_be_shared_for_an_hour():
+    midnight = datetime.combine(today() + timedelta(days=2), datetime.min.time(), UTC)
+    until_midnight = (midnight - datetime.now(UTC)).total_seconds()
+    for solved_after in (-60, 60):
+        tab = Tab()
+        tab.seconds_ahead = until_midnight - 120
+        tab.go(DAILY).seconds_ahead = until_midnight + solved_after
+        solve(tab)
+        tab.seconds_ahead = until_midnight + 600
+        assert shared_by(tab)["href"].endswith(f"day={midnight.date() - timedelta(days=1)}")
+        tab.seconds_ahead = until_midnight + 8 * 3600
+        assert tab.send().actions("answer")
+
+
 def test_the_result_is_shared_with_a_link_to_the_same_puzzle():
     tab = Tab(DAILY)
     solved = solve(tab, miss=True)
@@ -72,6 +134,6 @@ def test_a_shared_strategy_puzzle_of_the_day_keeps_its_answer_to_itself(monkeypa
     tab = Tab(DAILY, dict(READY))
     solve(tab)
     (line,) = (b for b in tab.tap("Share result").blocks("dialog") if b["kind"] == "Share")
-    assert line["href"] == f"./puzzles?id={simulated.id}"
+    assert line["href"] == f"./puzzles?id={simulated.id}&day={today()}"
     assert puzzle_params(puzzle_on(Tab(line["href"]))) == puzzle_params(simulated)
     assert Tab("./puzzles?id=nothing").text() == Tab("./puzzles?theme=nothing").text()

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from functools import partial
 
 from pore.content.feedback import tell_claim
 from pore.content.links import PUZZLE_KEYS, LinkError, address_params, puzzle_from
+from pore.content.steps import Puzzle
 from pore.language.words import capitalised
 from pore.screens.exercises.exercise import Exercise
 from pore.screens.exercises.runner import Runner
@@ -23,7 +25,7 @@ from pore.training.learner import Learner
 from pore.training.practice import modes
 from pore.training.practice.advice import advise_lessons, belief_to_tell
 from pore.training.practice.agenda import look_again, part_in_hand, take_up_part
-from pore.training.practice.daily import Daily
+from pore.training.practice.daily import Daily, OfTheDay, SharedDaily, linked_daily
 from pore.training.practice.sitting import Practice, Sitting
 from pore.training.progress.puzzle_log import played_at_table, solved_in
 from pore.training.progress.rating import rating_of
@@ -42,11 +44,11 @@ def _practice(visit: Visit) -> Practice:
     """Raises LinkError, with the cause if there is more to say than that nothing is there."""
     learner, mode = visit.learner, visit.param("mode")
     if visit.address.params.keys() & PUZZLE_KEYS:
-        return modes.Linked(learner, puzzle_from(visit.address.params))
+        return _linked(visit, puzzle_from(visit.address.params))
     if named := visit.param("id"):
         if named not in visit.library.puzzles:
             raise LinkError()
-        return modes.Linked(learner, visit.library.puzzles[named])
+        return _linked(visit, visit.library.puzzles[named])
     for theme in visit.library.puzzle_sets:
         if theme.id == visit.param("theme"):
             levels = {str(level): level for level in DIFFICULTIES}
@@ -56,6 +58,16 @@ def _practice(visit: Visit) -> Practice:
     if mode in _PLAIN_MODES and not visit.param("theme"):
         return _PLAIN_MODES[mode](learner)
     raise LinkError()
+
+
+def _linked(visit: Visit, puzzle: Puzzle) -> Practice:
+    if not visit.param("day"):
+        return modes.Linked(visit.learner, puzzle)
+    try:
+        day = date.fromisoformat(visit.param("day"))
+    except ValueError as error:
+        raise LinkError("link.value", name="day") from error
+    return linked_daily(visit.learner, puzzle, day)
 
 
 def _settle(visit: Visit) -> None:
@@ -91,7 +103,7 @@ def _runner(visit: Visit, practice: Practice, sitting: Sitting) -> Runner:
         practice.puzzle(sitting),
         sitting.attempt,
         is_tested=practice.is_tested,
-        allows_badges=not isinstance(practice, Daily),
+        is_compared=isinstance(practice, OfTheDay),
         blunder=played_at_table(visit.store, sitting.kept),
     )
     return Runner(
@@ -122,7 +134,7 @@ def _head(visit: Visit, practice: Practice, sitting: Sitting) -> list[Block]:
 
 def _daily_result(visit: Visit, practice: Practice, sitting: Sitting) -> str:
     """Words a solved puzzle of the day as a line to send to a friend, without its answer."""
-    if not (isinstance(practice, Daily) and sitting.attempt.is_solved(practice.puzzle(sitting))):
+    if not (isinstance(practice, OfTheDay) and sitting.attempt.is_solved(practice.puzzle(sitting))):
         return ""
     words, misses = visit.words, sitting.attempt.misses
     return words(
@@ -144,6 +156,8 @@ def _status(visit: Visit, practice: Practice, sitting: Sitting) -> str:
             return words(f"mode.{practice.name}.why", count=len(practice.due))
         case Daily():
             return about_daily(visit)
+        case SharedDaily(day=day):
+            return short_date(visit, day)
         case modes.Drill(belief=belief) if finding := visit.learner.findings.of(belief):
             run = finding.run if finding.status == "open" else RIGHT_TO_MEND
             is_aside = sitting.about != belief and sitting.attempt.done and run == modes.HALFWAY
@@ -210,8 +224,10 @@ def _share_dialog(visit: Visit) -> Dialog:
     sitting = practice.sitting()
     params = address_params(practice.puzzle(sitting)) if sitting else {}
     href, copied = visit.link("puzzles", **params), words("puzzles.copied")
-    if sitting and sitting.kept.id and isinstance(practice, Daily):
-        href = visit.link("puzzles", id=sitting.kept.id)  # It is short enough for a line of text.
+    if sitting and isinstance(practice, OfTheDay):
+        # An id is short enough for a line of text.
+        named = {"id": sitting.kept.id} if sitting.kept.id else params
+        href = visit.link("puzzles", **named, day=str(practice.day))
     if sitting and (result := _daily_result(visit, practice, sitting)):
         line = Share(href, words("mode.daily.copy"), copied, result)
         return Dialog.of(words("mode.daily.share"), Text(result, "lead"), line)

@@ -18,9 +18,17 @@ from pore.screens.pages.table.coach import reason
 from pore.storage.store import Store, decode
 from pore.training.blunders import keep_blunder
 from pore.training.learner import Learner
-from pore.training.progress.puzzle_log import MISTAKES_KEY, MOST_MISTAKES, Mistakes, mistakes
+from pore.training.progress.puzzle_log import (
+    MISTAKES_KEY,
+    MOST_MISTAKES,
+    KeptPuzzle,
+    Mistakes,
+    mistakes,
+    note_first_answer,
+)
 from tests.bots.positions import seeded_turns
 from tests.seated import match_of, played_out, screens_of_a_game, seated, seated_at
+from tests.tab import Tab
 
 
 def one_trick_from_the_end():
@@ -171,6 +179,25 @@ def test_a_blunder_comes_back_as_a_puzzle_once_and_until_it_is_solved():
     assert decode(tab.storage[MISTAKES_KEY], Mistakes).puzzles[0].played == "KH"
     tab.go("./").go("./puzzles?mode=mistakes").answer("KH!")
     assert decode(tab.storage[MISTAKES_KEY], Mistakes).puzzles[0].solved
+
+
+def test_a_blunders_lesson_is_that_of_the_better_play_which_was_found():
+    def told(better):
+        link = "./puzzles?kind=best&basis=coach&hand=6C-KH-9H&tricks=0-0&best=9H-KH!&idea=bark"
+        kept = KeptPuzzle(link=link.partition("?")[2])
+        store = Store({})
+        note_first_answer(store, kept, datetime.now(UTC), is_right=False, played="KH")
+        return Tab(link, store.take_writes()).answer(better).text("right")
+
+    assert "When a bark pays" in told("KH!")
+    assert "9♥ is better than K♥" in told("9H")
+    assert "bark" not in told("9H")
+
+
+def test_a_blunder_with_two_hands_speaks_of_no_partner():
+    position = "table=two-double&trick=9C-5D&hand=6C-5H-QD&other_hand=5S-QS&tricks=0-0"
+    tab = Tab(f"./puzzles?kind=best&basis=coach&{position}&best=5H").answer("6C")
+    assert "6♣ leaves your other hand in front." in tab.text("wrong")
 
 
 def test_a_good_play_leaves_no_puzzle():
