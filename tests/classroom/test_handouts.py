@@ -1,6 +1,7 @@
 import re
 import subprocess
 import sys
+import unicodedata
 from io import BytesIO
 from itertools import product
 
@@ -9,6 +10,7 @@ import pytest
 from pore.classroom.handouts.edition import Edition, rhyme
 from pore.classroom.handouts.rules_sheet import wording
 from pore.classroom.handouts.tasks import task_of
+from pore.classroom.handouts.worksheet import Worksheet
 from pore.classroom.handouts.worksheet_puzzles import pick_puzzles, under
 from pore.content.fields import HouseRules
 from pore.content.library import shipped_library
@@ -210,6 +212,40 @@ def test_a_script_that_the_font_lacks_is_owned_up_to_and_kept_in_a_note():
     ]
     assert any("谁赢? من يفوز 🐕" in note for note in notes)
     assert "print as boxes" in tab.text(part="notice")
+    for sign in "七谁赢منيفوز":
+        assert sign in tab.text(part="notice").partition("left out")[0]
+    assert "left out: 🐕" in tab.text(part="notice")
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Áŋŧe Čuđđa Šžâ",
+        "Ǩiõll Sääʹmǩiõll ǦǧǤǥƷʒǮǯ",  # noqa: RUF001
+        "Tõnu Üürike",
+        "Фёдор Щукин",
+        "Ґалина Їжак Лукʼянєць",
+        "Nguyễn Thị Hường Đặng",
+        "İpek Çağrı Şükrü",  # noqa: RUF001
+        "Ẍezal ẍ",
+    ],
+)
+def test_names_from_a_finnish_school_print_whole_even_with_their_accents_typed_apart(name):
+    for form in ("NFC", "NFD"):
+        title = unicodedata.normalize(form, name)
+        sheet = Worksheet(Edition(words_in("en")), title, "mine", []).questions()
+        assert sheet.unprintable == ()
+        assert squeezed(name) in text_of(read_pdf(BytesIO(sheet.pdf)))
+
+
+def test_a_sign_is_named_whole_and_a_long_list_says_how_many_it_leaves_out():
+    chinese = "".join(map(chr, range(0x4E00, 0x4E00 + 44)))
+    tab = with_own(f"Ọ\u0300la 🇫🇮 {chinese}")
+    printed(tab, "key")
+    said = tab.text(part="notice")
+    assert "boxes: Ọ\u0300 一 " in said
+    assert "and 5 more" in said
+    assert "left out: 🇫🇮 " in said
 
 
 @pytest.mark.parametrize("emoji", ["🐕", "👍🏽", "👩‍🏫", "🇫🇮", "⭐️", "🫩"])

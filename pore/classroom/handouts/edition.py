@@ -34,7 +34,7 @@ class Edition:
 
 class Handout(NamedTuple):
     pdf: bytes
-    unprintable: str  # the characters of a teacher's text that the font lacks
+    unprintable: tuple[str, ...]  # The font lacks these letters and emoji of a teacher's text.
 
 
 def rhyme(words: Words) -> list[list[str]]:

@@ -7,7 +7,6 @@ text. As on the screen, only **bold** is dressed up. Red suits are hollow, black
 """
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import cache
@@ -22,6 +21,7 @@ from fpdf.enums import TextMode
 from pore.engine.cards import Rank
 
 from .edition import Edition, Handout
+from .unprintable import as_typeset, is_emoji, missing_signs
 
 WIDTH, HEIGHT, MARGIN = 210, 297, 13
 INSIDE = WIDTH - 2 * MARGIN
@@ -33,10 +33,6 @@ _LEADING = 1.22
 _BOX = "□"
 _COURT = re.compile(r"\b[AKQJ](?=[♣♠♥♦])")
 _BETWEEN_SUITS = re.compile("(?<=[♣♠♥♦]) (?=[♣♠♥♦])")
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\u200b-\u200f\ufe0e\ufe0f]")
-
-# Emoji are made of symbols, skin tones, keycaps and tags, and the newest are unknown to Python.
-_EMOJI_CATEGORIES = ("So", "Sk", "Me", "Cf", "Cn")
 
 
 class Type(NamedTuple):
@@ -89,7 +85,7 @@ class PdfPages:
 
     def finished(self) -> Handout:
         self._page.close()
-        return Handout(bytes(self.pdf.output()), "".join(self._unprintable))
+        return Handout(bytes(self.pdf.output()), tuple(self._unprintable))
 
     @contextmanager
     def copied_to(self, shifts: Iterable[tuple[float, float]]) -> Iterator[None]:
@@ -117,7 +113,7 @@ class PdfPages:
         align: Literal["left", "centre", "right"] = "left",
     ) -> float:
         """Writes a paragraph below `y`, and returns where it ends."""
-        if lacking := self._lacking(text):
+        if lacking := missing_signs(text, self._printable):
             self._unprintable |= dict.fromkeys(lacking)
             corner = (self._left + (x + width) * self._scale, y * self._scale)
             self.pdf.text_annotation(*corner, text, 4, 4, flags=())  # readable on a screen
@@ -176,9 +172,6 @@ class PdfPages:
         pdf.rect(x, y, width, height, style, round_corners=bool(radius), corner_radius=radius)
         pdf.set_dash_pattern()
 
-    def _lacking(self, text: str) -> list[str]:
-        return [c for c in _INVISIBLE.sub("", text) if c not in self._printable and not c.isspace()]
-
     def _lines(self, text: str, width: float, kind: Type) -> Iterator[list[_Piece]]:
         line: list[_Piece] = []
         used = 0.0
@@ -198,8 +191,8 @@ class PdfPages:
 
     def _split(self, text: str, bold: bool) -> list[_Word]:
         """Gives the words and the spaces between them."""
-        emoji = {c for c in self._lacking(text) if unicodedata.category(c) in _EMOJI_CATEGORIES}
-        text = " ".join("".join(c for c in _INVISIBLE.sub("", text) if c not in emoji).split())
+        kept = (c for c in as_typeset(text) if c in self._printable or not is_emoji(c))
+        text = " ".join("".join(kept).split())
         text = _BETWEEN_SUITS.sub("\u00a0", text)
         text = _COURT.sub(lambda court: self.edition.index(Rank(court[0])), text)
         text = "".join(c if c in self._printable else _BOX for c in text)

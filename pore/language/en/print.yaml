@@ -8,7 +8,11 @@ print:
   code-changed: Pore cannot give that sheet's answer key. The theme “{theme}” no longer gives the same puzzles, or the code is mistyped. Check the code, or upload the theme's file as it was when you printed.
   code-unchecked: Pore cannot be sure of that sheet's answer key. The code has no check digits, so it does not tell whether the theme “{theme}” has changed since. Choose the theme and the sheet number yourself, and compare the key's cards with the sheet.
   code-theme: That sheet's theme, “{theme}”, is not here. Check the code, or add the theme's file under “Present or share”, in “Your own”.
-  unprintable: "The handouts' font has Latin, Greek and Cyrillic letters only. Emoji are left out, and other letters print as boxes. The full text is in a note in the PDF's margin. This affects: {characters}"
+  unprintable:
+    letters: "The handouts' font lacks these letters, so they print as boxes: {signs}"
+    emoji: "These emoji and symbols are left out: {signs}"
+    more: "{signs} and {count} more"
+    note: Change the text, or fill the gaps by hand. On a screen, the PDF has the full text in a note beside each gap.
   paper: Paper
   no-such-lesson: That link names a lesson that is not in this browser, so a worksheet of puzzles is chosen.
   lesson:

@@ -8,7 +8,11 @@ print:
   code-changed: Tuon monisteen vastauksia ei voi antaa. Aiheesta ”{theme}” ei enää tule samoja pulmia, tai koodissa on virhe. Tarkista koodi tai tuo aiheen tiedosto sellaisena kuin se oli tulostettaessa.
   code-unchecked: Tuon monisteen vastauksista ei voi olla varma. Koodissa ei ole tarkistusnumeroita, joten siitä ei näe, onko aihe ”{theme}” muuttunut. Valitse aihe ja monisteen numero itse ja vertaa vastausten kortteja monisteeseen.
   code-theme: Monisteen aihetta ”{theme}” ei löydy. Tarkista koodi tai lisää aiheen tiedosto sivun ”Esitä tai jaa” kohdassa ”Omat”.
-  unprintable: "Monisteiden fontissa on vain latinalaiset, kreikkalaiset ja kyrilliset kirjaimet. Emojit jäävät pois, ja muut kirjaimet tulostuvat neliöinä. Koko teksti on PDF:n reunassa muistilappuna. Tämä koskee näitä merkkejä: {characters}"
+  unprintable:
+    letters: "Nämä kirjaimet puuttuvat monisteiden fontista, joten ne tulostuvat neliöinä: {signs}"
+    emoji: "Nämä emojit ja symbolit jäävät pois: {signs}"
+    more: "{signs} ja {count} muuta"
+    note: Muuta tekstiä tai täydennä aukot käsin. Näytöllä koko teksti näkyy PDF:n reunassa muistilappuna.
   paper: Paperi
   no-such-lesson: Linkin oppituntia ei ole tässä selaimessa, joten tilalle on valittu tehtävämoniste.
   lesson:

@@ -4,11 +4,13 @@ from functools import partial
 from random import randint
 from typing import Literal
 
-from pore.classroom.handouts.edition import rhyme
+from pore.classroom.handouts.edition import Handout, rhyme
 from pore.classroom.handouts.sheet_code import read_code
 from pore.classroom.handouts.sheets import SheetError, find_sheet
+from pore.classroom.handouts.unprintable import is_emoji
 from pore.content.lessons import Lesson
 from pore.engine.rulebook import HOUSE_RULES
+from pore.language.words import Words
 from pore.screens.kit.actions import Action, ChangeSetting
 from pore.screens.kit.blocks import Block, Button, Field, Group, Text, group, note
 from pore.screens.kit.controls import choice_field, switch
@@ -21,6 +23,7 @@ from .print_order import COUNTS, LAST_SEED, MIXES, PrintOrder, seed_from
 
 HandoutName = Literal["sheet", "crib", "family", "worksheet", "key"]
 _PAPERS = {"a4": "A4", "letter": "Letter"}
+_MOST_NAMED = 40
 
 
 class ChooseForPrint(Action):
@@ -181,6 +184,20 @@ def _find_sheet(order: PrintOrder, text: str) -> Effects:
     return ()
 
 
+def _losses(words: Words, handout: Handout) -> tuple[str, ...]:
+    """Names what could not be printed, and says what became of it."""
+    emoji = [sign for sign in handout.unprintable if is_emoji(sign[0])]
+    letters = [sign for sign in handout.unprintable if not is_emoji(sign[0])]
+    lines = []
+    for kind, signs in (("letters", letters), ("emoji", emoji)):
+        named = " ".join(signs[:_MOST_NAMED])
+        if unnamed := signs[_MOST_NAMED:]:
+            named = words.phrase("print.unprintable.more", signs=named, count=len(unnamed))
+        if signs:
+            lines.append(words(f"print.unprintable.{kind}", signs=named))
+    return (*lines, words("print.unprintable.note")) if lines else ()
+
+
 def _act(visit: Visit, action: Action) -> Effects:
     words, order = visit.words, PrintOrder(visit)
     match action:
@@ -194,9 +211,8 @@ def _act(visit: Visit, action: Action) -> Effects:
             order.choose("seed", str(seed))
         case Print(name):
             handout = order.make(name)
-            warning = words("print.unprintable", characters=" ".join(handout.unprintable[:20]))
-            saving = Save(order.file_name(name), handout.pdf)
-            return [saving, Notice("tip", (warning,))] if handout.unprintable else [saving]
+            saving, lines = Save(order.file_name(name), handout.pdf), _losses(words, handout)
+            return [saving, Notice("tip", lines)] if lines else [saving]
     return ()
 
 
