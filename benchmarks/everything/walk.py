@@ -38,6 +38,7 @@ STARTS = {
         *("teach?view=edit edit-file edit-add", "teach?view=notes&plan=history", "progress"),
         *("teach?view=own", "teach?view=family&slide=timeline"),
         *("teach?view=family&slide=rankings", "teach?view=family&slide=compare"),
+        "teach?view=what-if&set=7H-JC-9C~7H-JC-KC",
     ),
 }
 STARTS_WITH_ROOMS = {

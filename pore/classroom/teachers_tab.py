@@ -5,6 +5,7 @@ from pore.storage.store import TAB, Record
 PLAN_KEY = TAB + "plan"
 NOTES_KEY = "notes-window"  # The presenter's tab and the notes' window share this one.
 NOTES_SHOWN_KEY = TAB + "here/notes-shown"
+PLAN_SHOWN_KEY = TAB + "here/plan-shown"  # The notes on the plan's own page are uncovered.
 NETWORK_KEY = TAB + "network"
 CHOICES_KEY = TAB + "print"
 

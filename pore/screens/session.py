@@ -29,7 +29,7 @@ from .kit.beats import beats_as_json
 from .kit.blocks import Block, Button, Group, Text, as_json, group, note
 from .kit.departures import Depart, depart
 from .kit.effects import CLOSE, Beat, Effects, Goto, Notice, Open, Save
-from .kit.phone_access import SwitchPhones, switch_phones
+from .kit.phone_access import LookAgain, SwitchPhones, look_again, switch_phones
 from .pages import PAGES, page_of
 from .visit import PhoneSwitch, Site, Visit
 
@@ -230,6 +230,8 @@ class Session:
                 return depart(visit, action)
             case SwitchPhones(is_on):
                 return switch_phones(visit, is_on=is_on)
+            case LookAgain():
+                return look_again(visit)
             case ChangeSetting():
                 return frame.change_setting(visit, action)
             case frame.SwitchGuest(is_on):

@@ -7,6 +7,7 @@ from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
+from playwright.sync_api import expect
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
@@ -70,6 +71,31 @@ def test_one_tap_gives_a_link_that_a_phone_opens_and_another_shuts_it(browser):
         teacher.tap("Let phones in")
         assert is_open(server)
         assert teacher.errors == []
+
+
+def test_after_a_restart_the_slide_says_that_phones_are_out_and_one_tap_brings_them_back(browser):
+    with (
+        started("pore") as server,
+        browser.new_context(viewport=LAPTOP, permissions=["clipboard-read"]) as laptop,
+        browser.new_context() as pocket,
+    ):
+        teacher = Learner(laptop, server.url).open("/teach?view=present&trick=7D-JC")
+        for label in ("Live class", "Let phones in", "Copy link"):
+            teacher.tap(label)
+        expect(teacher.find(".p-share input")).to_have_css("clip-path", "inset(50%)")
+        phone = Learner(pocket, "").open(teacher.page.evaluate("navigator.clipboard.readText()"))
+        phone.find(".p-entry input").fill("Aino")
+        phone.tap("Join")
+        teacher.tap("Continue")
+        expect(phone.find('.p-felt [data-card="7D"]')).to_be_visible()
+        server.stop()
+        server.start()
+        expect(teacher.find(".p-cut-off")).to_be_in_viewport(ratio=1)
+        assert not is_open(server)
+        teacher.tap("Let phones in")
+        expect(teacher.find(".p-cut-off")).to_have_count(0)
+        teacher.tap("Next")
+        expect(phone.find('.p-felt [data-card="JC"]')).to_be_visible()
 
 
 def test_a_proxy_cannot_let_phones_in_even_if_it_adds_no_header(running):

@@ -142,6 +142,21 @@ def test_the_folded_command_opens_and_a_plans_last_slide_stays(teacher):
     assert "That is the whole lesson" in teacher.text(".p-projector")
 
 
+def test_back_from_the_first_slide_shows_no_notes_but_paper_has_them_all(teacher):
+    notes = teacher.find(".p-plan-notes:visible")
+    teacher.open("/teach?view=plan&plan=10")
+    expect(notes).to_have_count(0)
+    teacher.tap("Show the notes")
+    expect(notes).to_have_count(5)
+    teacher.tap("Start the lesson")
+    expect(teacher.find(".p-projector")).to_be_visible()
+    teacher.page.go_back()
+    expect(teacher.find(".p-plan-step")).to_have_count(5)
+    assert notes.count() == 0
+    teacher.page.emulate_media(media="print")
+    expect(notes).to_have_count(5)
+
+
 def test_a_typed_sheet_number_counts_without_its_own_button(teacher):
     teacher.open("/teach?view=print")
     teacher.find(".p-print-seed input").fill("seven")
@@ -191,16 +206,16 @@ def test_after_typing_in_the_lab_the_clicker_returns_and_a_refusal_covers_nothin
 
 
 @pytest.mark.parametrize("key", ["ArrowDown", "Space", "PageDown", "ArrowRight"])
-def test_each_clicker_key_gets_through_the_lab_the_table_a_dialog_and_the_timeline(teacher, key):
+def test_each_clicker_key_gets_through_the_lab_a_dialog_and_the_timeline(teacher, key):
     def click(part):
         teacher.page.keyboard.press(key)
         expect(teacher.page).to_have_url(re.compile(f"part={part}"))
         teacher.wait()
 
-    teacher.open("/teach?view=lab&trick=7H-JC-9C&plan=45&part=8").tap("king of clubs, would win")
-    click("8&stop=1")
-    teacher.go("/teach?view=share&open=table&plan=45&part=10").tap("Open here")
-    teacher.tap("Deal the cards")
+    teacher.open("/teach?view=what-if&set=7H-JC-9C&plan=45&part=8").tap("What if…?")
+    teacher.tap("king of clubs, would win")
+    click(8)
+    teacher.go("/teach?view=share&open=table&plan=45&part=10")
     press_quickly(teacher, "r")
     expect(teacher.find("dialog[open]")).to_have_count(1)
     for _ in range(200):  # ↓ first scrolls the dialog, which glides for an uneven time.
@@ -209,7 +224,7 @@ def test_each_clicker_key_gets_through_the_lab_the_table_a_dialog_and_the_timeli
         teacher.page.keyboard.press(key)
         teacher.wait()
     expect(teacher.find("dialog[open]")).to_have_count(0)
-    assert "/table" in teacher.page.url
+    assert "part=10" in teacher.page.url
     click(11)
     click("11&stop=1")
     for _ in range(3):

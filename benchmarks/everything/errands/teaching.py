@@ -21,7 +21,7 @@ def let_the_room_play_a_deal(world: World) -> None:
 
 
 def follow_a_plan(world: World) -> None:
-    teacher = world.user("teacher", "./teach?view=plan&plan=history")
+    teacher = world.user("teacher", "./teach?view=plan&plan=history").tap("show-plan-notes")
     teacher.visit("./teach?view=notes&plan=history").tap("show-notes")
     teacher.visit("./teach?view=family&slide=map").tap("show-frame 1")
 

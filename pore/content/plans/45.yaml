@@ -99,20 +99,16 @@ steps:
       fi: Tikeissä 1–3 testataan arvojärjestystä, tikissä 4 arvottomia kortteja ja tikeissä 5–8 seiskoja ja seikankaatajaa.
   - title: {en: "But what if…?", fi: "Entä jos…?"}
     minutes: 3
-    params: {view: lab, trick: 7H-JC-9C}
+    params: {view: what-if, set: 7H-JC-9C~7H-JC-KC~7H-JC-7S~JC-7H-9C}
     say:
       en: The seven is winning. Who can make it lose with one change?
       fi: Seiska on voitolla. Kuka saa sen häviämään yhdellä muutoksella?
     do:
-      en: Take suggestions, and then press → to show three ways, one at a time. You can try other ideas with a mouse. Click a card in the trick, and then move it, or click another card to replace it.
-      fi: Kerää ehdotuksia ja näytä sitten kolme tapaa yksi kerrallaan painamalla →. Hiirellä voit kokeilla muitakin. Valitse tikin kortti ja siirrä sitä tai valitse tilalle toinen.
+      en: Take suggestions, and then press → to show three ways, one at a time. To try another idea, press W for the trick lab, and → to come back.
+      fi: Kerää ehdotuksia ja näytä sitten kolme tapaa yksi kerrallaan painamalla →. Muita ideoita voit kokeilla tikkipajassa. Sinne pääset painamalla W ja takaisin painamalla →.
     watch:
-      en: The marked cards in the pack show two of the ways, which are to play K♣ or a higher seven. The third is to play the seven second.
-      fi: "Pakan merkityt kortit paljastavat kaksi tapaa: voi lyödä seikankaatajan tai korkeamman seiskan. Kolmas tapa on lyödä seiska vasta toisena."
-    links:
-      - {label: {en: The seven-feller, fi: Seikankaataja}, params: {view: lab, trick: 7H-JC-KC}}
-      - {label: {en: A higher seven, fi: Korkeampi seiska}, params: {view: lab, trick: 7H-JC-7S}}
-      - {label: {en: The seven played second, fi: Seiska toisena}, params: {view: lab, trick: JC-7H-9C}}
+      en: Two of the ways are to play K♣ or a higher seven. The third is to play the seven second.
+      fi: Voi lyödä ristikuninkaan tai korkeamman seiskan. Kolmas tapa on lyödä seiska vasta toisena.
   - title: {en: Watch a deal, fi: Katsotaan yksi jako}
     minutes: 5
     params: {view: present, demo: "62"}
@@ -132,8 +128,8 @@ steps:
       en: Now it is your turn. Play until one side has five tricks, either in groups of four with real cards, or on your phone against a bot. The player on the dealer's left leads first.
       fi: Nyt on teidän vuoronne. Pelatkaa viiteen tikkiin, joko oikeilla korteilla neljän ryhmissä tai puhelimella bottia vastaan. Jakajan vasemmalla puolella istuva aloittaa.
     do:
-      en: Once everyone has scanned the code, press R and leave the ranking on the wall. If you have no cards or phones, choose Open here, and let the class vote on each card to play against the bot. From that game, press → to go on to the next step. In a live class, pressing → seats the pupils at tables. The next press calls them back.
-      fi: Kun kaikki ovat skannanneet koodin, paina R ja jätä arvojärjestys seinälle. Jos ei ole kortteja eikä puhelimia, valitse Avaa tässä ja pelatkaa yhdessä bottia vastaan. Pelistä pääset seuraavaan vaiheeseen painamalla →. Yhteistunnilla sama näppäin jakaa oppilaat pöytiin. Seuraava painallus kutsuu heidät takaisin.
+      en: Once everyone has scanned the code, press R and leave the ranking on the wall. If you have no cards or phones, choose The class plays a deal, and vote on each card. Press ← to mark another card, and → to play it. In a live class, pressing → seats the pupils at tables. The next press calls them back.
+      fi: Kun kaikki ovat skannanneet koodin, paina R ja jätä arvojärjestys seinälle. Jos ei ole kortteja eikä puhelimia, valitse Luokka pelaa jaon ja äänestäkää jokaisesta kortista. Siirrä merkkiä painamalla ← ja lyö kortti painamalla →. Yhteistunnilla →-näppäin jakaa oppilaat pöytiin. Seuraava painallus kutsuu heidät takaisin.
     watch:
       en: Groups often forget to draw after each trick. The winner keeps only their own card in front of them, and the rest are discarded. Leave sets and barking for the second deal. The rule about who leads is our ruling, not tradition.
       fi: Ryhmät unohtavat helposti nostaa kortin tikin jälkeen. Voittaja jättää eteensä vain oman korttinsa, ja muut menevät poistopinoon. Monen kortin lyönnit ja haukut voi jättää toiseen jakoon. Sääntö siitä, kuka aloittaa, on oma tulkintamme eikä perinnettä.

@@ -15,9 +15,7 @@ from ..fields import BilingualText, Model
 
 class Link(Model):
     label: BilingualText
-    page: str = "teach"
-    params: dict[str, str] = Field({})
-    anchor: str = ""  # the part of the page to show
+    params: dict[str, str]  # of /teach
 
 
 class PlanStep(Model):

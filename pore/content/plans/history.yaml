@@ -3,8 +3,8 @@ title:
   en: Six hundred years of one card game
   fi: Yhden korttipelin kuusisataa vuotta
 summary:
-  en: The class follows the game from Karnöffel in 1426 to Pore. Pupils guess, watch one deal and play another. All you need is a clicker.
-  fi: Luokka seuraa peliä vuoden 1426 Karnöffelistä Poreeseen. Oppilaat arvaavat, katsovat yhden jaon ja pelaavat toisen. Tarvitset vain esitysohjaimen.
+  en: The class follows the game from Karnöffel to Pore. Pupils guess, watch one deal and play another. All you need is a clicker.
+  fi: Luokka seuraa peliä Karnöffelistä Poreeseen. Oppilaat arvaavat, katsovat yhden jaon ja pelaavat toisen. Tarvitset vain esitysohjaimen.
 prepare:
   - en: Connect the projector. Nobody needs cards or a phone, and nobody has to know the games.
     fi: Kytke projektori. Kortteja tai puhelimia ei tarvita, eikä pelejä tarvitse osata etukäteen.

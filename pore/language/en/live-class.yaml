@@ -32,6 +32,8 @@ live:
   about-sign-out: "Browsers signed in as this pupil: {count}. The answers stay, and the pupil gets back in by picking their name."
   without: Go on without phones
   not-following: The phones are not following.
+  cut-off: The pupils' phones cannot reach the class.
+  about-cut-off: Pore starts with phones shut out. If you let them in, anyone on this network can open Pore until you shut them out or stop it.
   scan: "Scan the code, or type the digits at:"
   joined: "{count:pupil} in the class"
   door-closed: Nobody new can join.

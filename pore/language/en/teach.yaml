@@ -28,12 +28,13 @@ plan:
   minutes: "{span} min"
   timing: "Step {count} of {total} · minutes {span}"
   prepare: Before you start
-  how: "The **→** key or a clicker takes you through the whole lesson. The notes are never shown on the slides. Print this page, or open them in a window on your own screen."
+  how: "The **→** key or a clicker takes you through the whole lesson. Your notes stay hidden until you ask for them, in case the class is watching. Read them here, print this page, or open them in a window on your own screen."
   window:
     open: Open the notes in another window
     why: The class can see this screen, so the notes open in a window of their own.
     move: Drag this window to a screen that the class cannot see. The notes will follow your slides. If the projector shows all that you see, print the plan instead.
     show: Show the notes
+  hide-notes: Hide the notes
   say: Say
   do: Do
   watch: Watch for
@@ -60,7 +61,7 @@ present:
   fullscreen: Full screen
   what-if: What if…?
   place: "{count} of {total}"
-  keys: "**→** next · **←** back · **H** show of hands · **R** ranking · **F** full screen"
+  keys: {moving: "**→** next · **←** back", hands: "**H** show of hands", others: "**R** ranking · **F** full screen"}
   answer: "Answer: {answer}"
   finished: All done!
   again: From the start
@@ -82,6 +83,9 @@ present:
   forest: "{name} took no tricks, and so “went into the forest”."
   puts-away: So they put away {count:counter}.
   game-won: "**{name} won the game!**"
+what-if:
+  ask: "**Change one thing so that another card wins.**"
+  way: "Way {count} of {total} to change {cards}"
 hands:
   title: Show of hands
   how-many: How many hands?
@@ -104,6 +108,12 @@ share:
   about-table: Choose a table, and play against bots.
   checkup: The check-up
   about-checkup: A few tricks show whether you have misunderstood anything.
+  family: The Karnöffel family
+  about-family: Look through the map, the timeline and the games.
+  rankings: Rankings side by side
+  about-rankings: See which cards are strong in each game.
+  compare: Try it yourself
+  about-compare: Change the cards, and see which one wins.
   same-network: The phone must be on the same network as this computer. If nothing opens, a firewall or the school's Wi-Fi may be keeping them apart.
   dense: This code has fine detail, so scan it from close up.
   no-code: This link is too long for a QR code. Copy it and send it instead.
@@ -121,7 +131,7 @@ share:
   too-long: Your file is too large for a link
   about-too-long: "The file is in this browser only, so pupils' phones cannot get it. Put it in a folder, and run this command with that folder in place of FOLDER:"
   without-phones: No time for that? Show it on the projector, and take a show of hands instead.
-  in-groups: "Play in fours with real cards, or all together against the bot."
+  in-groups: "Play in fours with real cards, or all together against bots."
   on-paper: "Number your paper, and write down the winner of each trick."
   shut-phones-out: Shut phones out
   about-letting-in: Let them in to get a link and a QR code. Anyone on this network can then open Pore, until you shut phones out or stop Pore. Allow it if the firewall asks.

@@ -32,6 +32,8 @@ live:
   about-sign-out: "Selaimia, joilla tämä oppilas on mukana: {count}. Vastaukset säilyvät, ja oppilas pääsee takaisin valitsemalla nimensä."
   without: Jatka ilman puhelimia
   not-following: Puhelimet eivät seuraa esitystä.
+  cut-off: Oppilaiden puhelimet eivät saa yhteyttä luokkaan.
+  about-cut-off: Kun Pore käynnistyy, siihen ei pääse puhelimilla. Jos otat ne mukaan, kuka tahansa tässä verkossa voi avata Poreen, kunnes estät puhelimet tai sammutat Poreen.
   scan: Skannaa koodi tai syötä numerot osoitteessa
   joined: "Mukana {count:pupil}"
   door-closed: Uusia ei oteta mukaan.

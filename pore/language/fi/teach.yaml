@@ -28,12 +28,13 @@ plan:
   minutes: "{span} min"
   timing: "Vaihe {count}/{total} · minuutit {span}"
   prepare: Ennen tuntia
-  how: Pääset koko tunnin läpi **→**-näppäimellä tai esitysohjaimella. Ohjeet eivät näy dioilla. Tulosta tämä sivu tai avaa ohjeet erilliseen ikkunaan omalle näytöllesi.
+  how: Pääset koko tunnin läpi **→**-näppäimellä tai esitysohjaimella. Ohjeet näkyvät vasta pyynnöstä, ettei luokka näe vastauksia. Lue ne tästä, tulosta tämä sivu tai avaa ne erilliseen ikkunaan omalle näytöllesi.
   window:
     open: Avaa ohjeet toiseen ikkunaan
     why: Luokka näkee tämän näytön, joten ohjeet avautuvat omaan ikkunaansa.
     move: Vedä tämä ikkuna näytölle, jota luokka ei näe. Ohjeet vaihtuvat diojen mukana. Jos projektori näyttää kaiken, minkä itse näet, tulosta suunnitelma.
     show: Näytä ohjeet
+  hide-notes: Piilota ohjeet
   say: Sano
   do: Tee
   watch: Huomaa
@@ -60,7 +61,7 @@ present:
   fullscreen: Koko näyttö
   what-if: Entä jos…?
   place: "{count}/{total}"
-  keys: "**→** eteen · **←** taakse · **H** äänestys · **R** arvojärjestys · **F** koko näyttö"
+  keys: {moving: "**→** eteen · **←** taakse", hands: "**H** äänestys", others: "**R** arvojärjestys · **F** koko näyttö"}
   answer: "Vastaus: {answer}"
   finished: Valmista!
   again: Alusta
@@ -82,6 +83,9 @@ present:
   forest: "{name} jäi ilman tikkejä eli meni metsään."
   puts-away: Voittaja panee pois {count:counter-gen}.
   game-won: "**{name} voitti pelin!**"
+what-if:
+  ask: "**Muuta yhtä asiaa niin, että toinen kortti voittaa.**"
+  way: "Tapa {count}/{total} muuttaa tikkiä {cards}"
 hands:
   title: Äänestys
   how-many: Montako ääntä?
@@ -104,6 +108,12 @@ share:
   about-table: Valitse pelimuoto ja pelaa botteja vastaan.
   checkup: Taitotesti
   about-checkup: Muutama tikki näyttää, oletko ymmärtänyt jotakin väärin.
+  family: Karnöffelin suku
+  about-family: Tutki karttaa, aikajanaa ja pelejä.
+  rankings: Arvojärjestykset rinnakkain
+  about-rankings: Katso, mitkä kortit ovat vahvoja missäkin pelissä.
+  compare: Kokeile itse
+  about-compare: Vaihda kortteja ja katso, mikä voittaa.
   same-network: Puhelimen on oltava samassa verkossa kuin tämä tietokone. Jos mitään ei aukea, palomuuri tai koulun verkko voi estää yhteyden.
   dense: Koodi on tiheä, joten skannaa se läheltä.
   no-code: Linkki on liian pitkä QR-koodiksi. Kopioi se ja lähetä oppilaille.
@@ -121,7 +131,7 @@ share:
   too-long: Tiedostosi ei mahdu linkkiin
   about-too-long: "Tiedosto on vain tässä selaimessa, joten oppilaiden puhelimet eivät saa sitä. Siirrä se kansioon ja anna tämä komento (KANSIO on kansion nimi):"
   without-phones: Eikö ole aikaa? Näytä sisältö projektorilla ja järjestä käsiäänestys.
-  in-groups: "Pelatkaa oikeilla korteilla neljän ryhmissä tai yhdessä bottia vastaan."
+  in-groups: "Pelatkaa oikeilla korteilla neljän ryhmissä tai yhdessä botteja vastaan."
   on-paper: "Numeroi paperi ja kirjoita siihen jokaisen tikin voittaja."
   shut-phones-out: Estä puhelimet
   about-letting-in: Kun otat puhelimet mukaan, saat linkin ja QR-koodin. Kuka tahansa tässä verkossa voi silloin avata Poreen, kunnes estät puhelimet tai sammutat Poreen. Salli yhteys, jos palomuuri kysyy.

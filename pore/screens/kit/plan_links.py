@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from urllib.parse import urljoin
 
-from pore.classroom.teachers_tab import NOTES_KEY, PLAN_KEY, PlanPlace
+from pore.classroom.teachers_tab import NOTES_KEY, PLAN_KEY, PLAN_SHOWN_KEY, PlanPlace
 from pore.content.plans import Plan, PlanStep, plans
 from pore.screens.kit.blocks import Button, Group, Text, group
 from pore.screens.visit import Dialog, Visit
@@ -32,7 +32,8 @@ class StepInPlan:
     @property
     def at_stop(self) -> int:
         """Gives the number of the tour's current stop, or 0 if this is no tour."""
-        return int(tour_params(self.visit).get("stop", 0))
+        stop = self.visit.param("stop")
+        return int(stop) if stop in map(str, range(1, len(self.step.links) + 1)) else 0
 
     @property
     def shown_title(self) -> str:
@@ -84,7 +85,7 @@ class StepInPlan:
 
     @property
     def backward(self) -> Button:
-        """It stops at the first step, since the plan's own page would show the class the notes."""
+        """It stops at the first step, so that a clicker never leaves the slides."""
         label = self.visit.words("plan.previous")
         if self.number == 1:
             return Button(label, disabled=True)
@@ -93,7 +94,7 @@ class StepInPlan:
     def stop(self, number: int) -> Button:
         """Links to a stop of the step's tour, counted from 1.
 
-        The lab and a step with no page of its own are tours of their links.
+        A step with no slide of its own is a tour of its links.
         """
         if number < 0:
             return self.backward
@@ -102,8 +103,7 @@ class StepInPlan:
         href = self.link
         if number:
             to = self.step.links[number - 1]
-            href = self.visit.link(to.page, **to.params, **self.params, stop=str(number))
-            href += f"#{to.anchor}" if to.anchor else ""
+            href = self.visit.link("teach", **to.params, **self.params, stop=str(number))
         return Button(self.visit.words("present.next"), href=href)
 
     @property
@@ -148,17 +148,11 @@ def plan_params(visit: Visit) -> dict[str, str]:
     return place.params if (place := place_in_plan(visit)) else {}
 
 
-def tour_params(visit: Visit) -> dict[str, str]:
-    """Gives the parameters of a page that a plan only visits. See `StepInPlan.stop`."""
-    place, stop = place_in_plan(visit), visit.param("stop")
-    if place is None or stop not in map(str, range(1, len(place.step.links) + 1)):
-        return {}
-    return place.params | {"stop": stop}
-
-
 def remember_place(visit: Visit) -> None:
     """Stores the place in the plan, so that /teach can lead back to it from any other page."""
     place = place_in_plan(visit)
+    if place and PLAN_SHOWN_KEY in visit.store.entries:  # A freshly loaded page still has it.
+        visit.store.remove(PLAN_SHOWN_KEY)
     if place is None or place == last_place(visit):
         return
     here = PlanPlace(plan=place.plan_id, step=place.number)
@@ -174,7 +168,7 @@ def last_place(visit: Visit) -> StepInPlan | None:
 
 def preparation_buttons(visit: Visit, plan_id: str) -> list[Button]:
     return [
-        Button(visit.say(to.label), href=visit.link(to.page, **to.params, plan=plan_id))
+        Button(visit.say(to.label), href=visit.link("teach", **to.params, plan=plan_id))
         for to in plans()[plan_id].links
     ]
 

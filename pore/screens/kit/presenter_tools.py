@@ -1,26 +1,8 @@
-"""The presenter's keys and tools, which also go along to the pages that a lesson plan visits."""
-
-from dataclasses import replace
+"""The presenter's tools, each of which has a key."""
 
 from ..visit import Visit
-from ..ways_back import BACK_KEYS, FORWARD_KEYS
 from .actions import Action, OpenDialog
-from .blocks import Button, Group, group
-from .plan_links import place_in_plan
-
-
-def tour_keys(visit: Visit) -> Group | None:
-    """On a page that a plan only visits, the presenter's keys still work."""
-    place = place_in_plan(visit)
-    if place is None or not (stop := place.at_stop):
-        return None
-    return group(
-        "keys-only",
-        replace(place.stop(stop - 1), keys=BACK_KEYS),
-        replace(place.stop(stop + 1), keys=FORWARD_KEYS),
-        notes_tool(visit),
-        ranking_tool(visit),
-    )
+from .blocks import Button
 
 
 def notes_tool(visit: Visit) -> Button:

@@ -7,12 +7,11 @@ from pore.classroom.lab import LabTrick
 from pore.content.fields import HouseRules
 from pore.engine.errors import PoreError
 from pore.screens.kit.actions import Action
-from pore.screens.kit.blocks import Button, Group, Text, group
+from pore.screens.kit.blocks import Group, Text, group
 from pore.screens.kit.controls import segments
 from pore.screens.kit.departures import back_button
 from pore.screens.kit.effects import Effects, Goto, Notice
-from pore.screens.kit.plan_links import place_in_plan
-from pore.screens.kit.presenter_tools import notes_tool, ranking_tool
+from pore.screens.kit.presenter_tools import ranking_tool
 from pore.screens.visit import Dialog, Page, Visit
 from pore.screens.ways_back import BACK_KEYS, FORWARD_KEYS
 
@@ -38,33 +37,21 @@ def lab_page(host: LabHost) -> Page:
 
 def _draw(lab: Lab) -> Group:
     visit, words = lab.visit, lab.visit.words
-    place, ways = place_in_plan(visit), _ways_out(lab)
+    back = back_button(visit)
+    way_out = replace(back, style="primary", keys=BACK_KEYS + FORWARD_KEYS) if back else None
     names = {games: words(f"lab.in.{games}") for games in (IN_PORE, IN_EVERY_GAME)}
     links = {games: replace(lab.put_away(), games=games).link for games in names}
     head = group(
         "lab-head",
-        Text(place.shown_title if place else words("teach.lab.title"), "title"),
+        Text(words("teach.lab.title"), "title"),
         segments(words("lab.in.label"), names, lab.games, lambda games: links[games]),
-        group("buttons", ways) if ways else None,
+        group("buttons", way_out) if way_out else None,
     )
     styles = ["lab", "lab-sets"] if lab.trick.size > 1 else ["lab"]
     if lab.in_every_game:
         styles.append("lab-whole-pack" if lab.shows_pack else "lab-verdicts")
     parts = in_every_game.parts(lab) if lab.in_every_game else in_pore.parts(lab)
     return group(" ".join(styles), head, group("keys-only", ranking_tool(visit)), parts)
-
-
-def _ways_out(lab: Lab) -> list[Button]:
-    visit = lab.visit
-    if back := back_button(visit):
-        return [replace(back, style="primary", keys=BACK_KEYS + FORWARD_KEYS)]
-    if place := place_in_plan(visit):
-        return [
-            replace(place.stop(place.at_stop - 1), style="icon", icon="back", keys=BACK_KEYS),
-            replace(notes_tool(visit), style="icon"),
-            replace(place.stop(place.at_stop + 1), style="primary", keys=FORWARD_KEYS),
-        ]
-    return []
 
 
 def _act(lab: Lab, action: Action) -> Effects:

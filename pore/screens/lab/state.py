@@ -12,7 +12,6 @@ from pore.family.judge import parse_suits
 from pore.family.rankings import Chosen
 from pore.play.games.description import USUAL_CHOSEN
 from pore.screens.kit.blocks import Button
-from pore.screens.kit.plan_links import plan_params, tour_params
 from pore.screens.visit import Visit
 
 IN_PORE, IN_EVERY_GAME = "pore", "all"  # These are the values of `?in=`.
@@ -78,14 +77,11 @@ class Lab:
 
     @property
     def link(self) -> str:
-        """A teacher who follows this link stays in the lesson plan."""
-        visit = self.visit
-        kept = plan_params(visit) | tour_params(visit)
-        return visit.link(self.host.page, **self.params, **kept)
+        return self.visit.link(self.host.page, **self.params)
 
     @property
     def link_for_others(self) -> str:
-        return self.visit.link(self.host.page, **self.put_away().params)
+        return self.put_away().link
 
     def put_away(self) -> "Lab":
         """Gives the lab with no card chosen, and without the pack if the verdicts can be shown."""

@@ -11,7 +11,6 @@ from pore.screens.exercises.relatives import PASSES, relative_trick
 from pore.screens.kit.actions import OpenDialog
 from pore.screens.kit.blocks import Button, Group, Text, group
 from pore.screens.kit.guide import plain_painter
-from pore.screens.kit.plan_links import tour_params
 from pore.screens.visit import Dialog, Visit
 
 
@@ -58,7 +57,7 @@ def verdict_dialog(visit: Visit, told: ToldVerdict, plays: Sequence[Play]) -> Di
     silent = [Play(play.cards) for play in plays]
     marks = {index: _mark(told, play) for index, play in enumerate(silent)}
     is_played_out = told.outcome in (Outcome.WON, Outcome.VOID)
-    entry = visit.link("family", game=told.game, **tour_params(visit))
+    entry = visit.link("family", game=told.game)
     body = group(
         "kin-why",
         group("mat", relative_trick(words, silent, marks, painter=painter)),

@@ -9,13 +9,11 @@ from pore.family.files import Wording
 from pore.family.rankings import Chosen
 from pore.screens.kit.blocks import Block, Children, Group, Text, group
 from pore.screens.kit.controls import segments
-from pore.screens.kit.plan_links import tour_params
 from pore.screens.visit import Visit
 
 
 def family_link(visit: Visit, **params: str) -> str:
-    """A teacher who looks round these pages stays in the lesson plan."""
-    return visit.link("family", **params, **tour_params(visit))
+    return visit.link("family", **params)
 
 
 def compare_link(visit: Visit, cards: Sequence[Card], chosen: Chosen, **more: str) -> str:

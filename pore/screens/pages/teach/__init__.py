@@ -4,22 +4,21 @@ from dataclasses import replace
 
 from pore.belongings.server_copy import resume_copying
 from pore.rooms.live_class.remembered import led_code, stop_leading
-from pore.rooms.live_class.state import Stage
 from pore.screens.kit.actions import Action
 from pore.screens.kit.claims import AnswerClaim
 from pore.screens.kit.departures import end_finished_detours
 from pore.screens.kit.effects import CLOSE, Effects
-from pore.screens.kit.plan_links import place_in_plan, remember_place
+from pore.screens.kit.plan_links import remember_place
 from pore.screens.kit.rooms import get_ready_to_open
 from pore.screens.visit import Visit, one_of
 
-from . import class_opening, family_slides, lab, picker
-from .class_opening import GiveLesson, OpenClass, OpenNewClass, teach_query
+from . import class_opening, family_slides, lab, picker, what_if
+from .class_opening import GiveLesson, OpenClass, OpenNewClass
 from .editor.actions import EditText
 from .editor.page import EDITOR, save_writing
-from .live import class_list, lobby, roster, voting
+from .live import class_list, lobby, roster, voting, watching
 from .live.leading import AskAgain, Lead
-from .plans import notes_window, plan
+from .plans import notes_window
 from .presenter.fresh_start import start_if_asked
 from .printing import printing
 from .pupils import share, task
@@ -27,9 +26,10 @@ from .pupils import share, task
 VIEWS = {
     "": class_list.PAGE,
     "pick": picker.PAGE,
-    "plan": plan.PAGE,
+    "plan": watching.PLAN_PAGE,
     "notes": notes_window.PAGE,
-    "family": family_slides.PAGE,
+    "family": watching.page_of_frames(family_slides.slide_frames),
+    "what-if": watching.page_of_frames(what_if.frames),
     "present": voting.PAGE,
     "share": share.PAGE,
     "class": lobby.PAGE,
@@ -56,8 +56,6 @@ def _settle(visit: Visit) -> None:
     remember_place(visit)
     start_if_asked(visit)
     end_finished_detours(visit)
-    if visit.param("view") in ("plan", "lab", "family") and place_in_plan(visit):
-        Lead.of(visit).show(Stage(address=teach_query(visit)))  # Nothing here is for phones.
     _VIEW.settle(visit)
 
 

@@ -12,7 +12,6 @@ from pore.screens.kit.actions import Action
 from pore.screens.kit.blocks import Button
 from pore.screens.kit.departures import Depart, as_detour, presenting
 from pore.screens.kit.effects import Effects, Notice
-from pore.screens.kit.plan_links import place_in_plan
 from pore.screens.lab.page import lab_page
 from pore.screens.lab.state import IN_PORE, Lab, LabHost
 from pore.screens.visit import Visit
@@ -29,16 +28,11 @@ def _uses(visit: Visit, trick: LabTrick) -> list[Button]:
     words, buttons = visit.words, _draft_buttons(visit, trick.puzzle)
     if trick.puzzle:
         params = puzzle_params(trick.puzzle)
-        present = _detour(visit, presenting(visit, **params))
-        share = _detour(visit, Depart(visit.link("teach", view="share", **params)))
+        present = as_detour(visit, presenting(visit, **params))
+        share = as_detour(visit, Depart(visit.link("teach", view="share", **params)))
         buttons.append(present.button(words("share.present"), icon="teach"))
         buttons.append(share.button(words("share.tool"), icon="qr"))
     return buttons
-
-
-def _detour(visit: Visit, link: Depart) -> Depart:
-    place = place_in_plan(visit)
-    return as_detour(visit, link, place.link if place else "", "plan.return")
 
 
 def _draft_buttons(visit: Visit, puzzle: WinnerStep | None) -> list[Button]:
@@ -53,7 +47,7 @@ def _draft_buttons(visit: Visit, puzzle: WinnerStep | None) -> list[Button]:
     if draft is None:
         return [add]
     label = f"{title_of(words, draft.data)} ({len(draft.step_ids)})"
-    editor = _detour(visit, Depart(draft_link(visit, draft.key)))
+    editor = as_detour(visit, Depart(draft_link(visit, draft.key)))
     return [add, editor.button(label, icon="notes")]
 
 

@@ -25,6 +25,7 @@ def projector(
     back: Button,
     forward: Button,
     is_rapid: bool = False,
+    warning: Block | None = None,
 ) -> Group:
     """Draws the projector's frame. Unless `is_rapid`, a double click goes forward only once."""
     words, place = visit.words, place_in_plan(visit)
@@ -44,7 +45,7 @@ def projector(
         replace(back, style="projector-back rapid", icon="back", keys=BACK_KEYS),
         replace(forward, style="primary rapid" if is_rapid else "primary", keys=FORWARD_KEYS),
     )
-    return group(f"projector {style}", *parts, bar)
+    return group(f"projector {style}", *parts, bar, warning)
 
 
 def title_card(

@@ -53,7 +53,7 @@ def test_a_detour_keeps_the_lessons_slide_and_counts(detour):
 
 
 def test_presenting_a_trick_from_the_plans_lab_leads_back_into_the_plan():
-    tab = Tab("./teach?view=lab&trick=7H-JC-9C&plan=45&part=8").tap("Present")
+    tab = press(Tab("./teach?view=plan&plan=45&part=8").tap("Open"), "w").tap("Present")
     assert press(tab, *" " * 5).address.params["part"] == "8"
 
 
@@ -163,7 +163,8 @@ def test_other_pages_lead_back_to_a_task_until_it_is_done():
     assert pupil.tap("Opettele koko peli").text("ways-back", "header") == ""
 
 
-def test_the_table_follows_the_clicker_only_while_the_plan_has_lent_it():
-    tab = Tab("./teach?view=share&open=table&plan=45&part=10").tap("Open here")
-    assert tab.tap("Deal the cards").tap("Next step").address.params["part"] == "11"
-    assert tab.go("./table").text("ways-back", "header") == ""
+def test_the_checkup_follows_the_clicker_only_while_the_plan_has_lent_it():
+    tab = Tab(PLAN).tap("Share the check-up").tap("Open here")
+    checkup = tab.href
+    assert tab.tap("Next step").address.params["stop"] == "end"
+    assert tab.go(checkup).text("ways-back", "header") == ""

@@ -148,10 +148,10 @@ def test_a_second_tap_in_the_pack_takes_a_card_back():
 
 
 def test_the_trick_and_the_teachers_buttons_stay_when_every_game_is_asked():
-    tab = lab("trick=8S!-KH&plan=45&part=8").tap("Every game")
+    tab = lab("trick=8S!-KH").tap("Every game")
     assert tab.address.page == "teach"
     assert tab.text("kin-glance").startswith("Pore K♥ ")
     assert "Add to my draft" in tab.send("lab-choose", "2a").text()
     tab.tap("Pore")
-    assert (trick(tab), tab.address.params["part"]) == ("8S!-KH", "8")
+    assert trick(tab) == "8S!-KH"
     assert "Pore K♥ wins" in tab.text("feedback")

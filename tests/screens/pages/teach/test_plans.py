@@ -143,14 +143,19 @@ def test_the_notes_window_starts_covered_and_then_follows_the_slides():
     assert steps[5].do.en not in Tab(link, wall.storage).text()
 
 
-def test_a_clicker_shows_three_ways_for_the_labs_seven_to_lose():
-    tab = Tab("./teach?view=lab&trick=7H-JC-9C&plan=45&part=8")
+def test_a_clicker_shows_three_ways_for_the_seven_to_lose_and_why_it_does():
+    tab = Tab("./teach?view=plan&plan=45&part=8").tap("Open")
+    assert tab.text("feedback") == "7♥ wins the trick."
     for winner in ("K♣", "7♠", "J♣"):
-        assert f"{winner} wins the trick" in press(tab, "PageDown").text("feedback")
+        said = press(tab, "PageDown").text("right")
+        assert f"{winner} wins the trick" in said
+        assert "7♥" in said
     assert "7♠ wins the trick" in press(tab, "PageUp").text("feedback")
-    tab.send("lab-clear")  # A mouse does not cost the clicker its place.
-    assert "The seven played second" in press(tab, "PageDown").text()
-    assert press(tab, "PageDown").address.params["part"] == "9"
+    assert press(press(tab, "PageDown"), "PageDown").address.params["part"] == "9"
+
+
+def test_the_lab_of_an_older_plans_link_still_opens():
+    assert "7♥ wins" in Tab("./teach?view=lab&trick=7H-JC-9C&plan=45&part=8").text("feedback")
 
 
 def test_a_code_that_a_plan_links_to_leads_back_to_the_plan():
@@ -159,11 +164,8 @@ def test_a_code_that_a_plan_links_to_leads_back_to_the_plan():
     assert Tab(plan).tap("Share the check-up").tap("Back").address.params["part"] == "12"
 
 
-@pytest.mark.parametrize(
-    ("plan_id", "link"), [("10", "Share a game"), ("45", "Share the check-up")]
-)
-def test_a_page_that_the_last_step_opens_ends_on_the_closing_card(plan_id, link):
-    tab = Tab(f"./teach?view=plan&plan={plan_id}").tap(link).tap("Open here")
+def test_a_page_that_the_last_step_opens_ends_on_the_closing_card():
+    tab = Tab("./teach?view=plan&plan=45").tap("Share the check-up").tap("Open here")
     onward = next(b for b in tab.blocks("header") if "PageDown" in b.get("keys", ()))
     assert words_in("en")("plan.over") in tab.go(onward["href"]).text()
 

@@ -95,8 +95,6 @@ def _act(inside: Inside, action: Action) -> Effects:
         case Say(phrase):
             inside.act(lambda _, me: [Said(member=me.id, phrase=phrase, at=inside.now())])
             return (CLOSE,)
-        case phone_access.LookAgain():
-            return phone_access.look_again(inside.visit)
         case keep_or_replace.KeepGame():
             return (CLOSE,)
         case _ if seat and table_in(inside.room).is_playing:

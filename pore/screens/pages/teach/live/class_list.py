@@ -15,6 +15,7 @@ from pore.screens.visit import Page, Visit
 
 from .. import overview
 from ..class_opening import class_name, own_class
+from .cut_off import cut_off_warning
 
 
 class StopLeading(Action):
@@ -38,6 +39,7 @@ def _classes(visit: Visit) -> Group | None:
     """The class that is being led comes first, and then the one with the latest lesson."""
     words, rows = visit.words, []
     troubles: list[Group] = []
+    cut_off = None
     for code in opened_codes(visit.store):
         try:
             room = own_class(visit, code)
@@ -49,6 +51,7 @@ def _classes(visit: Visit) -> Group | None:
             continue
         if room is None or (opened := opened_class(visit.store, code)) is None:
             continue
+        cut_off = cut_off or cut_off_warning(visit, room)
         name = class_name(visit, room)
         is_led = code == led_code(visit.store)
         day = max(opened.day, class_in(room).day)
@@ -70,7 +73,7 @@ def _classes(visit: Visit) -> Group | None:
     rows.sort(key=lambda each: each[0], reverse=True)
     heading = Text(words("live.yours"), "heading")
     shelf = [*(row for _, row in rows), *troubles]
-    return group("teach-shelf", heading, shelf) if shelf else None
+    return group("teach-shelf", heading, cut_off, shelf) if shelf else None
 
 
 PAGE = Page(lambda visit: overview.draw(visit, _classes(visit)), settle=_forget_lost_classes)

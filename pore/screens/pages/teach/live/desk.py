@@ -16,6 +16,7 @@ from pore.rooms.live_class.state import Stage, class_in, pupils_in
 from pore.rooms.live_class.teaching import as_teacher, staging
 from pore.rooms.service import require_host
 from pore.screens.address import Address
+from pore.screens.kit import phone_access
 from pore.screens.kit.actions import Action, CloseDialog, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Text, group, note
 from pore.screens.kit.claims import claim_rows
@@ -32,6 +33,7 @@ from ..class_opening import class_name, lobby_params
 from ..presenter.deck import Deck
 from ..subjects import remembered_subject
 from . import beliefs, homework, results, roster
+from .cut_off import cut_off_warning
 from .lesson_titles import lesson_title
 from .seating import SeatClass, seat_button
 from .table_panel import table_panel
@@ -72,6 +74,7 @@ def draw(inside: Inside) -> Block:
         "page teach class-desk",
         head,
         note("tip", "", loss) if room.has_lost_events else None,
+        cut_off_warning(visit, room),
         claim_rows(visit, room, waiting_claims(room)),
         view(inside) if view else _overview(inside),
         watch(room, every_event=True),
@@ -198,4 +201,5 @@ DIALOGS = {
     "class-name": _for_teacher(_name_dialog),
     "class-delete": _for_teacher(_delete_dialog),
     "homework": _for_teacher(homework.dialog),
+    "phones": _for_teacher(lambda inside: phone_access.DIALOGS["phones"](inside.visit)),
 }

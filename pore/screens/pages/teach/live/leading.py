@@ -16,8 +16,9 @@ from pore.screens.kit.blocks import Block, Text
 from pore.screens.kit.rooms import RETRYING, rooms_of, watch
 from pore.screens.visit import Visit
 
-from ..class_opening import own_class
+from ..class_opening import lobby_params, own_class, teach_query
 from ..subjects import Subject
+from .cut_off import cut_off_warning
 
 
 class AskAgain(Action):
@@ -67,6 +68,12 @@ class Lead:
             raise self.trouble or RoomError("not-the-host")
         return self.room.code
 
+    @property
+    def lobby(self) -> str:
+        """Links to the class's code, from which the teacher comes back here."""
+        params = lobby_params(teach_query(self.visit))
+        return self.visit.link("teach", **params) if self.room else ""
+
     def secret_key(self, *parts: object) -> str:
         """It is the same on every day and computer, but a phone can work nothing out from it."""
         opener = self.room.members[HOST].token_hash if self.room else ""
@@ -100,6 +107,9 @@ class Lead:
             code = self.visit.words("rooms.with-code", code=in_groups(self.room.code))
             return [Text(code, "class-code-small"), watch(self.room, every_event=True)]
         return [RETRYING] if self.trouble else []
+
+    def cut_off(self) -> Block | None:
+        return cut_off_warning(self.visit, self.room, is_brief=True) if self.room else None
 
     def warning(self) -> Block | None:
         words, staged = self.visit.words, self.staged

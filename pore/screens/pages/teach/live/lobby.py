@@ -40,7 +40,8 @@ def _subject(visit: Visit) -> Subject | None:
 
 def sets_work(visit: Visit) -> bool:
     """Tells whether what is shared here goes to the class, instead of into a link."""
-    is_work = visit.param("open") in ("checkup", "table") or _subject(visit)
+    page = visit.param("open")
+    is_work = page in ("checkup", "table") if page else _subject(visit)
     return bool(is_work and Lead.of(visit).room)
 
 
@@ -71,7 +72,7 @@ def _draw(visit: Visit) -> Block:
         missing = LinkError("link.no-class") if visit.site.has_rooms else RoomError("off")
         cause = lead.trouble or missing
         return broken_link(visit, cause, Button(words("live.without"), href=onward))
-    # In a plan, the way out shows the teacher's notes, so no key of a clicker leads there.
+    # No key of a clicker leads out of a plan.
     back, subject = Button(words("back"), href=onward if place else way_out(visit)), _subject(visit)
     desk = tool(words("live.desk"), "people", "p", href=room_link(visit, room))
     forward, offers = Button(words("continue"), href=onward), list[Button]()

@@ -11,11 +11,11 @@ from pore.screens.kit.blocks import Block, Button, Meter, Text, group
 from pore.screens.kit.claims import claim_button
 from pore.screens.visit import Visit
 
-from ..class_opening import lobby_params, teach_query
+from ..class_opening import teach_query
 from ..presenter import present
 from ..presenter.deck import Deck
 from ..presenter.polls import Poll
-from ..presenter.slide_view import Phones
+from ..slide_tools import Phones
 from ..subjects import subject_of
 from .leading import AskAgain, Lead, content_of, own_question
 
@@ -61,7 +61,8 @@ def _phones(visit: Visit) -> Phones:
         votes=tally(room, stage.answered[-1]) if stage.answered else {},
         status=lead.warning() or _count(visit, room, stage.asks),
         bar=[*lead.status(), *(claim_button(visit, room, c) for c in waiting_claims(room)[:1])],
-        lobby=visit.link("teach", **lobby_params(stage.address)),
+        lobby=lead.lobby,
+        cut_off=lead.cut_off(),
     )
 
 

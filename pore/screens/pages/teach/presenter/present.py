@@ -5,12 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Literal
 
-from pore.classroom.lab import LabTrick
 from pore.classroom.showings import SHOWINGS, Showing
-from pore.content.fields import HouseRules
 from pore.engine.errors import PoreError
-from pore.engine.rules import unusual
-from pore.engine.trick import Trick
 from pore.screens.exercises.exercise import Answer
 from pore.screens.exercises.step_ranking import ranking_dialog
 from pore.screens.kit.actions import Action
@@ -21,15 +17,15 @@ from pore.screens.kit.plan_links import notes_dialog, place_in_plan, plan_params
 from pore.screens.kit.presenter_tools import tool
 from pore.screens.visit import Dialog, Page, Visit
 
-from ..class_opening import open_button
 from ..projector import broken_link, progress, projector, title_card
+from ..slide_tools import NO_PHONES, Phones, lab_tool, sharing_tools
 from ..subjects import subject_of
 from .deck import TITLE, Deck
 from .game_slides import ranking_at
 from .links import presenting_in_plan, showing_link
 from .polls import PAD_NUMBERS, CountFor, CountHands, Poll
 from .room_turns import MarkMove, Turn
-from .slide_view import NO_PHONES, Phones, slide_parts
+from .slide_view import slide_parts
 
 
 class Present(Action):
@@ -59,12 +55,11 @@ def draw(visit: Visit, phones: Phones = NO_PHONES) -> Block:
     back = Button(words("back"), Present("back"))
     forward = Button(words("present.next"), Present("next"))
     share = visit.link("teach", view="share", **deck.subject.params, **plan_params(visit))
-    tools = _sharing_tools(visit, as_detour(visit, Depart(share), here), phones.lobby)
+    tools = sharing_tools(visit, as_detour(visit, Depart(share), here), phones.lobby)
     if slide and deck.steps > 1:
         tools.append(tool(words("present.skip"), "redo", "s", Present("skip")))
     if slide and slide.trick:
-        lab = as_detour(visit, Depart(_lab_link(visit, slide.trick)), here)
-        tools.insert(0, tool(words("present.what-if"), "puzzles", "w", lab, lab.to))
+        tools.insert(0, lab_tool(visit, slide.trick, here))
     if slide and slide.asks:
         hands = tool(words("hands.title"), "hand", "h", Present("hands"))
         tools.insert(0, replace(hands, pressed=at.counting is not None))
@@ -95,28 +90,12 @@ def draw(visit: Visit, phones: Phones = NO_PHONES) -> Block:
         back=back,
         is_rapid=slide is not None and slide.asks is None and slide.turn is None,
         forward=forward,
+        warning=phones.cut_off,
     )
-
-
-def _sharing_tools(visit: Visit, share: Depart, lobby: str) -> list[Button]:
-    """In a class, the class's code takes the place of the link's."""
-    if lobby:
-        return [tool(visit.words("live.tool"), "qr", "q", href=lobby)]
-    tools = [tool(visit.words("share.tool"), "qr", "q", share, share.to)]
-    if opening := open_button(visit):
-        tools.append(tool(opening.label, opening.icon, "l", opening.action))
-    return tools
 
 
 def _keep(visit: Visit, at: Showing) -> None:
     SHOWINGS.keep(visit.store, at, is_latest=way_back(visit) is None)
-
-
-def _lab_link(visit: Visit, trick: Trick) -> str:
-    draft = replace(
-        LabTrick.typed(str(trick), HouseRules(**unusual(trick.rules))), hands=trick.rules.seats
-    )
-    return visit.link("teach", view="lab", **draft.params)
 
 
 def _interlude(deck: Deck, at: Showing, title: str) -> Group:
@@ -128,12 +107,19 @@ def _interlude(deck: Deck, at: Showing, title: str) -> Group:
         parts = [
             Text(subject.summary, "lead") if subject.summary else None,
             Text(place.timing, "interlude-hint", icon="timer") if place else None,
-            Text(words("present.keys"), "interlude-hint") if is_first else None,
+            Text(_key_list(deck), "interlude-hint") if is_first else None,
         ]
     else:
         coming = place.coming if place else ""
         parts = [Text(coming or words("present.finished"), "lead"), group("tags", _ways_on(deck))]
     return title_card(visit, title, parts, cover=subject.cover, relative=subject.relative)
+
+
+def _key_list(deck: Deck) -> str:
+    """A presentation that asks nothing has no show of hands to offer."""
+    asks = any(slide.asks for step in range(deck.end) for slide in deck.slides(step))
+    keys = ("moving", "hands", "others") if asks else ("moving", "others")
+    return " · ".join(deck.visit.words(f"present.keys.{each}") for each in keys)
 
 
 def _ways_on(deck: Deck) -> Iterator[Button]:

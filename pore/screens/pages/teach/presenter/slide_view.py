@@ -1,14 +1,14 @@
 """One slide as blocks: the felt, and beside it the question, the show of hands or the verdict."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
 from math import sqrt
 
 from pore.classroom.showings import Showing
 from pore.screens.kit.blocks import Block, Group, Text, group, note
 from pore.screens.visit import Visit
 
+from ..slide_tools import NO_PHONES, Phones
 from .polls import Poll, number_pad
 from .slides import Slide
 
@@ -17,19 +17,6 @@ _ROOM = 360
 _LINE_END = 22  # A paragraph's unfilled end, and the gap after it, take so much of that room.
 _PAD_ROOM = 190
 _SMALLEST = 0.58
-
-
-@dataclass(frozen=True)
-class Phones:
-    """Holds what a live class adds to the presenter."""
-
-    votes: Mapping[str, int] = field(default_factory=dict)  # They are for the last answer revealed.
-    status: Block | None = None  # It stands beside the felt.
-    bar: Sequence[Block] = ()  # These stand in the projector's bar.
-    lobby: str = ""  # This link leads to the class's code.
-
-
-NO_PHONES = Phones()
 
 
 def slide_parts(visit: Visit, slide: Slide, at: Showing, phones: Phones = NO_PHONES) -> list[Block]:

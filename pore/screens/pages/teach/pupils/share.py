@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from urllib.parse import urlencode
 
+from pore.classroom.demonstration import FIRST_SEED
 from pore.classroom.teachers_tab import NETWORK_KEY, Network
 from pore.content.set_links import packed
 from pore.engine.errors import PoreError
@@ -10,13 +11,11 @@ from pore.play.records import record_params
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Block, Button, Group, Share, Text, group, note
 from pore.screens.kit.controls import segments
-from pore.screens.kit.departures import Depart, as_detour, back_button
+from pore.screens.kit.departures import Depart, as_detour, back_button, is_at
 from pore.screens.kit.effects import CLOSE, Effects
 from pore.screens.kit.phone_access import (
     DIALOGS,
-    LookAgain,
     let_in_button,
-    look_again,
     no_phones,
     shut_out_button,
 )
@@ -39,7 +38,12 @@ from ..subjects import Subject, subject_of
 _PAGES: dict[str, tuple[str, dict[str, str]]] = {
     "table": ("table", {}),
     "checkup": ("puzzles", {"mode": "checkup"}),
+    "family": ("family", {}),
+    "rankings": ("family", {"view": "rankings"}),
+    "compare": ("family", {"view": "compare"}),
 }
+_COMPARED = ("trick", "chosen", "in")
+_CLASS_SEED = FIRST_SEED + 1  # The class has just seen every card of the first deal.
 _READABLE_LINK = 80  # A longer one is not for copying from the wall.
 
 
@@ -60,7 +64,9 @@ def _offer(visit: Visit) -> _Offer:
     words = visit.words
     if (name := visit.param("open")) in _PAGES:
         page, params = _PAGES[name]
-        here = _lending_keys(visit, visit.link(page, **params)).button(words("share.open-here"))
+        if name == "compare":
+            params = params | {key: visit.param(key) for key in _COMPARED if visit.param(key)}
+        here = _opening_here(visit, page, visit.link(page, **params))
         return _Offer(words(f"share.{name}"), words(f"share.about-{name}"), page, params, here)
     subject = subject_of(visit)
     here = _presenting(visit, subject)
@@ -83,11 +89,19 @@ def _presenting(visit: Visit, subject: Subject) -> Button:
     return back if back and back.href == link.to else as_detour(visit, link).button(label)
 
 
-def _lending_keys(visit: Visit, href: str) -> Depart:
-    """Makes a link on whose page the clicker still moves through the plan, if there is one."""
-    if (place := place_in_plan(visit)) is None:
-        return Depart(href)
-    return Depart(href, back=place.link, label="plan.return", onward=place.onward.href)
+def _opening_here(visit: Visit, page: str, href: str) -> Button:
+    """A slide's code leads back to the slide, and a plan has a slide in place of the table."""
+    words, place = visit.words, place_in_plan(visit)
+    if page == "family" and (back := back_button(visit)):
+        return back
+    if place is None:
+        return Depart(href).button(words("share.open-here"))
+    if page == "table":
+        deal = presenting_in_plan(visit, {"demo": str(_CLASS_SEED), "room": "1"})
+        return deal.button(words("room.title"))
+    # On that page the clicker still moves through the plan.
+    lent = Depart(href, back=place.link, label="plan.return", onward=place.onward.href)
+    return lent.button(words("share.open-here"))
 
 
 def _draw(visit: Visit) -> Block:
@@ -98,11 +112,11 @@ def _draw(visit: Visit) -> Block:
         return broken_link(visit, error)
     back, forward = Button(words("back"), href=way_out(visit)), offer.here
     here = None
-    lends_keys = place is not None and offer.page != "teach"
-    if not lends_keys and (detour := back_button(visit)):
+    is_plans_page = place is not None and offer.page != "teach"
+    if not is_plans_page and (detour := back_button(visit)):
         back = replace(detour, label=back.label)
     title, home = Text(offer.title, "title"), classroom_url(visit)
-    is_step = place and place.step.params.get("view") == "share" and not visit.param("stop")
+    is_step = place and is_at(visit, place.link)
     if place and is_step:
         back = replace(place.backward, label=back.label)
         # Without phones, the lesson goes on with the same tricks on the projector.
@@ -121,7 +135,8 @@ def _draw(visit: Visit) -> Block:
         query = urlencode({**offer.params, "lang": words.language}, safe="!")
         body = _invitation(visit, offer, f"{home}{offer.page}?{query}", here)
     timing = Text(place.timing, "small") if place else None
-    live = None if "game" in (offer.params or {}) else open_button(visit, style="projector-tool")
+    is_work = offer.page != "family" and "game" not in (offer.params or {})
+    live = open_button(visit, style="projector-tool") if is_work else None
     return projector(visit, "sharing", body, head=timing, tools=live, back=back, forward=forward)
 
 
@@ -180,8 +195,6 @@ def _act(visit: Visit, action: Action) -> Effects:
     match action:
         case ChooseAddress(address) if address in network_addresses(visit):
             visit.store.write(NETWORK_KEY, Network(address=address))
-        case LookAgain():
-            return look_again(visit)
     return [CLOSE]
 
 
