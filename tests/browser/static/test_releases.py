@@ -1,6 +1,8 @@
 """A new release arrives by itself, whole or not at all, and never in the middle of anything."""
 
-from playwright.sync_api import expect
+from contextlib import suppress
+
+from playwright.sync_api import Error, expect
 
 from tests.browser.static.test_offline import settled
 
@@ -15,17 +17,39 @@ def look_for_a_release(learner):
     learner.page.evaluate("dispatchEvent(new Event('online'))")
 
 
-def wait_until(learner, is_so):
-    for _ in range(200):
+def wait_until(learner, is_so, seconds=20):
+    for _ in range(10 * seconds):
         if is_so():
             return
         learner.page.wait_for_timeout(100)
-    raise AssertionError("It did not happen in 20 seconds.")
+    raise AssertionError(f"It did not happen in {seconds} seconds.")
 
 
 def wait_for_the_release(learner):
     look_for_a_release(learner)
     wait_until(learner, lambda: learner.page.evaluate(STATE) == "waiting")
+
+
+def wait_for_the_change(learner):
+    """Waits until the learner's Home is the new release's.
+
+    A request that meets the old service worker as it stops wakes it again, and the new one then
+    waits until it has been idle for 30 seconds. Chromium never stops a worker that a test is
+    attached to, so this does it. That alone lets no release in while a tab is open.
+    """
+    devtools = learner.context.new_cdp_session(learner.page)
+    devtools.send("ServiceWorker.enable")
+    waits = 0
+
+    def has_changed():
+        nonlocal waits
+        with suppress(Error):  # The page may be reloading.
+            waits = waits + 1 if learner.page.evaluate(STATE) == "waiting" else 0
+        if waits and waits % 30 == 0:
+            devtools.send("ServiceWorker.stopAllWorkers")
+        return learner.page.get_by_text(ONLY_IN_THE_NEW).is_visible()
+
+    wait_until(learner, has_changed, seconds=50)
 
 
 def release_of(learner):
@@ -52,7 +76,7 @@ def test_it_waits_for_a_game_in_any_tab_and_then_the_game_goes_on(
 
     player.page.get_by_role("link", name="Pore", exact=True).click()
     for tab in (player, other):
-        expect(tab.page.get_by_text(ONLY_IN_THE_NEW)).to_be_visible()
+        wait_for_the_change(tab)
     site.stop()
     other.page.close()
     assert settled(player).go("./table").cards(".p-hand") == hand
@@ -82,7 +106,7 @@ def test_half_a_release_is_never_used_and_its_download_goes_on(learner, site, bu
     site.start()
     look_for_a_release(learner)
     # If that look joins one that is already failing, the page tries again after 15 seconds.
-    expect(learner.page.get_by_text(ONLY_IN_THE_NEW)).to_be_visible(timeout=50_000)
+    wait_for_the_change(learner)
     first_part = [path for path in arrived + site.sent if "/pore-1" in path]
     assert len(first_part) == 1
 
