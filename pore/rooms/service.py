@@ -207,8 +207,7 @@ class Rooms:
             changes = [
                 (table, events)
                 for table in tables
-                if (events := self._catching_up(table))
-                and table.length + len(events) <= LONGEST_LOG
+                if (events := self._catching_up(table)) and _has_space(table, events)
             ]
             if not changes or self.log.append_together(changes, None):
                 self.on_change()
@@ -232,12 +231,15 @@ class Rooms:
                     return room
                 if room.is_stopped:
                     raise RoomError("damaged")
-                longest = LONGEST_CLASS_LOG if room.kind == CLASS else LONGEST_LOG
-                if room.length + len(events) > longest:
+                if not _has_space(room, events):
                     raise RoomError("long-log")
                 if changed := self.log.append(room, events, member):
                     self.on_change()
                     return changed
+
+
+def _has_space(room: Room, events: Sequence[Event]) -> bool:
+    return room.length + len(events) <= (LONGEST_CLASS_LOG if room.kind == CLASS else LONGEST_LOG)
 
 
 def require_host(member: Member | None) -> None:
