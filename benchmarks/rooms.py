@@ -119,7 +119,7 @@ class Run:
             self.milliseconds[name].append((time.perf_counter() - start) * 1000)
 
     async def open_table(self) -> list[Member]:
-        host = await self.enter("table", "Four", "Steady", "Invite friends")
+        host = await self.enter("table", "Invite friends")
         return [host, *[await self.enter(host.address, ("join", "")) for _ in range(3)]]
 
     async def open_class(self) -> list[Member]:

@@ -16,8 +16,7 @@ def test_three_friends_on_two_copies_play_through_a_reload_and_a_kill(new_learne
     rooms = tmp_path / "rooms.sqlite"
     with Server(rooms=rooms) as server, Server(rooms=rooms) as other:
         host, *guests = friends = [new_learner(url=copy.url) for copy in (server, server, other)]
-        host.open("/table").tap("Four")
-        host.tap("Invite friends")
+        host.open("/table").tap("Invite friends")
         link = host.find(".p-share input").input_value()
         for guest, name in zip(guests, ("Eino", "<b>Ulla</b>"), strict=True):
             guest.open(link.removeprefix(server.url)).find("input").fill(name)
@@ -105,8 +104,7 @@ def test_before_and_after_a_game_a_short_phone_shows_the_link_and_the_next_step(
 
     stored = {OPTIONS_KEY: encode(TableOptions(pace="fast"))}
     host = new_learner(viewport={"width": 360, "height": 640}, stored=stored)
-    host.open("/table").tap("Four")
-    host.tap("Invite friends")
+    host.open("/table").tap("Invite friends")
     assert all(map(is_in_sight, (".p-share", ".p-entry", "[data-action*=begin-game]")))
     host.tap(host.find("[data-action*=friends-game]"))
     for name in ("Two", "Close", "Deal the cards"):

@@ -1,7 +1,7 @@
 """The ways from the table's setup to a game with other people."""
 
+from pore.play.match import SETUP_KEY, Setup
 from pore.play.shared_game import FRIENDS_KEY, FriendsTable
-from pore.play.table_choices import chosen_setup
 from pore.rooms.tables import TABLE, TableSet
 from pore.screens.kit.actions import Action, OpenDialog
 from pore.screens.kit.blocks import Button, Group, group
@@ -36,7 +36,8 @@ def buttons(visit: Visit) -> Group:
 
 
 def invite(visit: Visit, action: InviteFriends) -> Effects:
-    setup = chosen_setup(visit.store)
+    # Someone who has chosen nothing gets room for three friends. Bots take the seats left over.
+    setup = visit.store.read(SETUP_KEY, Setup) or Setup(table="four", bot="steady")
     room = open_room(visit, TABLE, given_name(visit), action.request, TableSet(setup=setup))
     return (Goto(room_link(visit, room)),)
 

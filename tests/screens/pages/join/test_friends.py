@@ -17,7 +17,7 @@ from tests.tab import Tab
 
 
 def invite(where):
-    return Tab("./table", rooms=where).tap("Four").tap("Invite friends")
+    return Tab("./table", rooms=where).tap("Invite friends")
 
 
 def join(host, name, **options):
@@ -78,8 +78,8 @@ def test_the_link_leads_to_one_field_and_the_code_alone_finds_it(where):
     assert "No class or table" in Tab("./join?code=000000000", rooms=where).text()
 
 
-@pytest.mark.parametrize("choices", [(), ("Three",), ("Four", "Short game", "Master")])
-def test_the_table_that_opens_is_the_one_that_the_setup_shows(where, choices):
+@pytest.mark.parametrize("choices", [("Two",), ("Three",), ("Four", "Short game", "Master")])
+def test_the_table_that_opens_is_the_one_that_was_chosen(where, choices):
     def chosen(part):
         blocks = (block for block in host.blocks(part) if block.get("pressed"))
         return [b["label"] for b in blocks if b["action"][0] == "choose-setup"]
@@ -94,8 +94,15 @@ def test_the_table_that_opens_is_the_one_that_the_setup_shows(where, choices):
     assert len(table_of(host).players) == {"Two": 2, "Three": 3, "Four": 4}[shown[0]]
 
 
+def test_with_nothing_chosen_three_friends_all_get_a_seat(where):
+    host = invite(where)
+    for name in ("Eino", "Ulla", "Aino"):
+        join(host, name)
+    assert table_of(host.tap("Deal the cards")).players == (0, 1, 2, 3)
+
+
 def test_a_third_friend_at_a_table_for_two_can_make_it_larger(where):
-    host = Tab("./table", rooms=where).tap("Invite friends")
+    host = Tab("./table", rooms=where).tap("Two").tap("Invite friends")
     join(host, "Eino")
     third = join(host, "Ulla")
     assert "Choose a larger table" in third.text()
