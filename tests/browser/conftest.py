@@ -3,6 +3,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.file_server import FileServer
 from tests.browser.harness import PHONE, Learner, Server, launch_browser, origin_of
+from tests.browser.seeded_worker import worker_seeder
 
 
 @pytest.fixture(scope="session")
@@ -44,9 +45,9 @@ def site(edition, request):
 
 
 @pytest.fixture
-def new_learner(browser, site):
+def new_learner(browser, site, request):
     """Makes learners, each in a browser of their own or in a new tab of `beside`'s."""
-    learners = []
+    learners, seed_worker = [], worker_seeder(request.node.nodeid)
 
     def make(beside=None, url=site.url, stored=None, **options):
         items = [{"name": f"pore/{key}", "value": text} for key, text in (stored or {}).items()]
@@ -54,6 +55,7 @@ def new_learner(browser, site):
         state = {"cookies": [], "origins": origins}
         options = {"viewport": PHONE, "locale": "en-GB", "storage_state": state, **options}
         learners.append(Learner(beside.context if beside else browser.new_context(**options), url))
+        learners[-1].page.on("worker", seed_worker)
         return learners[-1]
 
     yield make

@@ -2,7 +2,8 @@ import sys
 
 import pytest
 
-from tests.browser.harness import Server
+from tests.browser.harness import Learner, Server
+from tests.browser.seeded_worker import worker_seeder
 
 
 def test_an_exception_in_the_servers_log_fails_the_test(new_learner, tmp_path):
@@ -33,3 +34,16 @@ def test_a_test_gets_the_same_cards_each_time_but_other_codes(new_learner, serve
     assert all(cards)
     assert cards == again != others
     assert link != other_link
+
+
+def test_the_static_edition_deals_a_test_the_same_cards_each_time(browser, file_server):
+    def hand_in(test):
+        with browser.new_context(reduced_motion="reduce", locale="en-GB") as context:
+            learner = Learner(context, file_server.url)
+            learner.page.on("worker", worker_seeder(test))
+            learner.open("/table").tap("Four")
+            learner.tap("Deal the cards")
+            return learner.cards(".p-hand")
+
+    hand, other, again = map(hand_in, ("one", "two", "one"))
+    assert hand == again != other
