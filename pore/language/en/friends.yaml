@@ -26,6 +26,7 @@ friends:
   seats: Seats
   own-link: Link to my seat
   about-own-link: Open this link in another browser, and your seat moves there. Save it in case you need to change browsers. It works only once, but anyone can use it, so keep it to yourself.
+  seat-moved: Your seat has moved to another browser.
   link-spent: This seat link has already been used, or is incomplete. You can get a new one in the browser that now has the seat.
   class:
     title: Tables

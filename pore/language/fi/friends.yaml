@@ -26,6 +26,7 @@ friends:
   seats: Paikat
   own-link: Linkki omalle paikalle
   about-own-link: Kun avaat linkin toisessa selaimessa, paikkasi siirtyy sinne. Ota linkki talteen varmuuden vuoksi. Se toimii vain kerran, mutta kuka tahansa voi käyttää sitä, joten älä anna sitä muille.
+  seat-moved: Paikkasi on siirtynyt toiseen selaimeen.
   link-spent: Tämä paikan linkki on jo käytetty tai katkennut. Uuden saat selaimesta, jossa paikka nyt on.
   class:
     title: Pöydät

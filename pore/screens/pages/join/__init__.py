@@ -107,6 +107,9 @@ def _dialog(name: str) -> Callable[[Visit], Dialog]:
                 return ROOM_PAGES[found.room.kind].dialogs[name](found)
             if isinstance(found, Room) and name == entering.NAMESAKE:
                 return entering.namesake_dialog(visit, found, ROOM_PAGES[found.kind])
+            has_moved = isinstance(found, Room) and entering.has_seat_moved(visit, found)
+            if has_moved and name not in frame.DIALOGS:
+                return Dialog(visit.words("friends.title"), Text(visit.words("friends.seat-moved")))
             raise RoomError("not-a-member")
         except RoomError as error:
             if name in frame.DIALOGS:  # A friends' table only replaces the usual one.

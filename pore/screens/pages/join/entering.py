@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pore.language.users_text import look_of
+from pore.play.shared_game import FRIENDS_KEY, FriendsTable
 from pore.rooms.claims import claim_of
 from pore.rooms.codes import in_groups, name_from
 from pore.rooms.limits import RoomError
@@ -44,13 +45,25 @@ def draw(visit: Visit, room: Room, page: RoomPage) -> Block:
         Text(words(f"rooms.kind.{room.kind}"), "title"),
         Text(words("rooms.with-code", code=in_groups(room.code)), "lead"),
         note("wrong", "", words("claim.refused")) if claim else None,
-        note("tip", "", words("friends.link-spent")) if visit.param("seat") else None,
+        _about_seat(visit, room),
         (named, Text(words("rooms.about-name", name=given_name(visit)), "small"))
         if room.is_open
         else (note("tip", "", closed), watch(room)),
         _names(visit, known) if known else None,
         _welcome(visit, room),
     )
+
+
+def has_seat_moved(visit: Visit, room: Room) -> bool:
+    """A browser that has sat at a friends' table is outside it only once another has its seat."""
+    last = visit.store.read(FRIENDS_KEY, FriendsTable)
+    return last is not None and last.code == room.code and not room.owner
+
+
+def _about_seat(visit: Visit, room: Room) -> Group | None:
+    if has_seat_moved(visit, room):
+        return note("tip", "", visit.words("friends.seat-moved"))
+    return note("tip", "", visit.words("friends.link-spent")) if visit.param("seat") else None
 
 
 def _welcome(visit: Visit, room: Room) -> Group | None:

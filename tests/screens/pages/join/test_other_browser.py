@@ -37,6 +37,20 @@ def test_a_lone_players_own_link_moves_the_seat_once(aino):
     assert own_link(new) != link
 
 
+def test_the_old_browser_is_told_that_its_seat_has_moved(aino):
+    moved = "Your seat has moved to another browser"
+    browser(aino, own_link(aino.tap("Deal the cards")))
+    assert moved in aino.send().text(part="dialog")
+    assert moved in aino.tap("Close").text()
+    assert moved not in aino.tap("Ranking").text(part="dialog")
+    assert moved not in browser(aino).text()
+
+
+def test_names_can_be_picked_once_the_cards_are_dealt(aino):
+    assert "Pick your name" not in browser(aino).text()
+    assert "Pick your name" in browser(aino.tap("Deal the cards")).text()
+
+
 def test_a_lone_player_agrees_in_the_old_browser_and_a_stranger_cannot(aino, monkeypatch):
     cards = hand(aino.tap("Deal the cards"))
     new, accomplice = browser(aino).send("claim-place", 0), join(aino, "Stranger")
