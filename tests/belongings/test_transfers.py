@@ -38,6 +38,13 @@ def test_a_code_works_once_however_it_is_typed(where, typed):
     assert "copy" not in first.storage
 
 
+def test_a_code_adds_to_the_second_device_and_brings_nothing_back(where):
+    first, second = sender(where), Tab("./learn?lesson=trumps", rooms=where).answer("8S")
+    second.go("./progress").send("use-transfer-code", code_of(first))
+    assert {"lesson/pack", "lesson/trumps"} <= second.storage.keys()
+    assert "lesson/trumps" not in first.go("./").storage
+
+
 def test_a_link_imports_nothing_until_it_is_confirmed(where):
     first = sender(where, addresses=lambda: ["192.168.1.9"], host="0.0.0.0")
     code = re.sub(r"\s", "", code_of(first))
