@@ -10,7 +10,7 @@ from pore.engine.trick import play_out
 from pore.language.words import Words
 from pore.play.match import MATCH_KEY, Match
 from pore.play.records import GameRecord
-from pore.play.shared_game import PASSED_KEY, PassedGame
+from pore.play.shared_game import FRIENDS_KEY, PASSED_KEY, PassedGame
 from pore.play.tab_at_table import set_choosing
 from pore.rooms.live_class.remembered import JOINED
 from pore.screens.kit.due import mode_tile
@@ -31,6 +31,8 @@ from ..kit.names import table_name
 from ..kit.tiles import emblem, tile
 from ..visit import Page, Visit
 
+_WITH_PEOPLE = (FRIENDS_KEY, PASSED_KEY)
+
 
 class BackToGame(Action):
     pass
@@ -43,7 +45,7 @@ class AnotherGame(Action):
 def _draw(visit: Visit) -> Block:
     words = visit.words
     join = Button(words("live.have-code"), href=visit.link("join"), style="quiet", icon="people")
-    traces = (JOINED, LESSON, RULE, MATCH_KEY, PASSED_KEY)
+    traces = (JOINED, LESSON, RULE, MATCH_KEY, *_WITH_PEOPLE)
     is_back = any(key.startswith(traces) for key in visit.store.entries)
     classes, to_homework = _from_school(visit)
     return group(
@@ -79,7 +81,8 @@ def _upset(words: Words) -> Group:
 def _another_game(visit: Visit) -> list[Group]:
     """Offers a new game to someone who has played, unless the main button does."""
     words, is_offered = visit.words, continue_button(visit).href == visit.link("table")
-    if is_offered or not has_played(visit.store, visit.library):
+    was_with_people = any(key in visit.store.entries for key in _WITH_PEOPLE)
+    if is_offered or not (was_with_people or has_played(visit.store, visit.library)):
         return []
     another = tile(emblem("table"), words("learn.another-game"), words("learn.against-dog"), "")
     return [replace(another, action=AnotherGame())]

@@ -365,3 +365,11 @@ def test_barking_is_explained_once_at_a_friends_table(where, monkeypatch):
         play_out([host.tap(start)], lambda: screens.append(host.text()))
     offers = ["**You may bark**" in each for each in screens if "Bark!" in each]
     assert offers[:2] == [True, False]
+
+
+def test_home_offers_another_game_to_someone_who_has_played_only_with_friends(where):
+    assert "Play another game" not in Tab("./", rooms=where).text()
+    guest = join(invite(where), "Eino").tap("Deal the cards")
+    next_day = Tab("./", guest.storage, rooms=where)
+    assert all(text in next_day.text() for text in ("Welcome back", "Play a deal"))
+    assert next_day.tap("Play another game").href == "./table"
