@@ -9,6 +9,7 @@ from pore.language.verdicts import tell_outcome, tell_reason, tell_why_not
 from pore.language.words import Words
 from pore.screens.kit.blocks import Block, Text, group, note
 from pore.screens.kit.cards import Painter, felt, trick_size, winner_marks
+from pore.screens.lab.state import IN_PORE
 from pore.screens.visit import Visit
 
 from .frames import Frames
@@ -17,7 +18,7 @@ from .frames import Frames
 def frames(visit: Visit) -> Frames:
     tricks = [puzzle.verdict for puzzle in set_from_link(visit.param("set"))]
     drawings = [partial(_frame, visit, tricks, index) for index in range(len(tricks))]
-    shared = {"open": "compare", "in": "pore", "trick": cards_for_link(tricks[0].plays)}
+    shared = {"open": "compare", "in": IN_PORE, "trick": cards_for_link(tricks[0].plays)}
     return Frames(visit.words("present.what-if"), "", drawings, shared, tricks)
 
 
