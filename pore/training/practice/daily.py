@@ -20,6 +20,8 @@ from .modes import DAILY_KEY, streak_of
 from .sitting import PRACTICE, Practice, Sitting
 
 _OPENED_KEY = HERE + "daily"
+# Yesterday's puzzle moves here when any tab opens today's, since another may still be showing it.
+_YESTERDAY_KEY = PRACTICE + "daily-yesterday"
 _TIME_TO_SHARE = timedelta(hours=1)
 
 
@@ -52,16 +54,27 @@ class OfTheDay(Practice):
 
 class Daily(OfTheDay):
     @property
+    def key(self) -> str:
+        return _YESTERDAY_KEY if self._kept_for(self.day, _YESTERDAY_KEY) else super().key
+
+    @property
     def day(self) -> date:
         """Gives today, or yesterday in a tab where yesterday's puzzle was left open."""
-        store, now = self.learner.store, self.learner.now
-        opened, sitting = store.read(_OPENED_KEY, _Opened), store.read(self.key, Sitting)
-        if opened and sitting and sitting.about == str(opened.day) and opened.lasts_until(now):
+        opened, now = self.learner.store.read(_OPENED_KEY, _Opened), self.learner.now
+        keys = (super().key, _YESTERDAY_KEY)
+        if opened and opened.lasts_until(now) and any(self._kept_for(opened.day, k) for k in keys):
             return opened.day
         return now.date()
 
+    def _kept_for(self, day: date, key: str) -> Sitting | None:
+        sitting = self.learner.store.read(key, Sitting)
+        return sitting if sitting and sitting.about == str(day) else None
+
     def take_up(self) -> Sitting | None:
-        sitting, store = super().take_up(), self.learner.store
+        store = self.learner.store
+        if yesterdays := self._kept_for(self.day - timedelta(days=1), self.key):
+            store.write(_YESTERDAY_KEY, yesterdays)
+        sitting = super().take_up()
         is_solved = sitting is not None and sitting.attempt.is_solved(self.puzzle(sitting))
         opened = store.read(_OPENED_KEY, _Opened)
         if not (is_solved and opened and opened.day == self.day and opened.solved_at):

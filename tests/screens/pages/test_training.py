@@ -71,6 +71,20 @@ def test_a_puzzle_answered_after_midnight_counts_for_its_own_day():
 
 
 @pytest.mark.parametrize("level", [{}, READY])
+def test_a_new_tab_after_midnight_leaves_the_old_tab_its_puzzle(level):
+    old = Tab(DAILY, dict(level))
+    felt, new = old.blocks(style="felt"), Tab(storage=old.storage)
+    old.seconds_ahead = new.seconds_ahead = DAY
+    todays = new.go(DAILY).blocks(style="felt")
+    assert old.send().blocks(style="felt") == felt != todays
+    solve(old)
+    assert shared_by(old)["href"].endswith(f"day={today()}")
+    assert new.send().blocks(style="felt") == todays
+    solve(new)
+    assert "streak: 2 days" in new.text()
+
+
+@pytest.mark.parametrize("level", [{}, READY])
 def test_everyone_faces_the_same_cards_by_the_tile_or_by_a_shared_link(level):
     sender = Tab(DAILY, dict(level))
     felt, before_solving = sender.blocks(style="felt"), shared_by(sender)["href"]
