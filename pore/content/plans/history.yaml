@@ -1,7 +1,7 @@
 minutes: 45
 title:
-  en: Six hundred years of one card game
-  fi: Yhden korttipelin kuusisataa vuotta
+  en: The long journey of a card game
+  fi: Korttipelin pitkä matka
 summary:
   en: The class follows the game from Karnöffel to Pore. Pupils guess, watch one deal and play another. All you need is a clicker.
   fi: Luokka seuraa peliä Karnöffelistä Poreeseen. Oppilaat arvaavat, katsovat yhden jaon ja pelaavat toisen. Tarvitset vain esitysohjaimen.
@@ -19,8 +19,8 @@ steps:
     minutes: 4
     params: {view: present, lesson: three-guesses}
     say:
-      en: Today we follow one card game through six hundred years, from a German town to Finland. You cannot know these answers, so guess!
-      fi: Tänään seuraamme yhtä korttipeliä kuudensadan vuoden ajan saksalaisesta kaupungista Suomeen. Näitä vastauksia ette voi tietää, joten arvatkaa!
+      en: Today we follow one card game on its long journey from a German town to Finland. You cannot know these answers, so guess!
+      fi: Tänään seuraamme yhden korttipelin pitkää matkaa saksalaisesta kaupungista Suomeen. Näitä vastauksia ette voi tietää, joten arvatkaa!
     do:
       en: Read out the choices, take a show of hands, and press → to show the answer. Write 1426 at the left end of the board.
       fi: Lue vaihtoehdot, pyydä viittaamaan ja paljasta vastaus painamalla →. Kirjoita taulun vasempaan reunaan 1426.

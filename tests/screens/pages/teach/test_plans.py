@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from pydantic import ValidationError
 
@@ -121,6 +123,12 @@ def test_the_timeline_grows_to_the_years_that_the_notes_cite_and_is_found_as_it_
     assert tab.go(slide).text("kin-timeline") == last
     tab.go("./teach?view=plan&plan=history").tap("Start the lesson")
     assert tab.go(slide).text("kin-timeline") == first
+
+
+def test_the_class_is_not_told_how_old_the_game_is_before_it_guesses():
+    plan = plans()["history"]
+    for text in (plan.title, plan.summary, plan.steps[0].title, plan.steps[0].say):
+        assert not re.search("1426|600|hundred|centur|sata|sada", f"{text.en} {text.fi}")
 
 
 def test_the_closing_question_is_asked_before_it_is_answered():
