@@ -45,3 +45,17 @@ def test_one_answered_after_midnight_counts_and_is_shared_for_its_own_day(new_le
     assert learner.cards(".p-felt") != cards
     learner.tap(learner.find("[data-action*=answer]").first)
     expect(learner.find(".p-stage-title")).to_contain_text("streak: 2 days")
+
+
+def test_an_old_tab_keeps_its_puzzle_when_a_new_one_opens_todays(new_learner):
+    old = new_learner(timezone_id=HELSINKI)
+    set_clock(old, 9, 23, 50)
+    cards = old.open("/puzzles?mode=daily").cards(".p-felt")
+    set_clock(old, 10, 0, 5)
+    new = new_learner(beside=old).open("/puzzles?mode=daily")
+    assert new.cards(".p-felt") != cards
+    new.tap(new.find("[data-action*=answer]").first)
+    old.reload()
+    assert old.cards(".p-felt") == cards
+    old.tap(old.find("[data-action*=answer]").first)
+    expect(old.find(".p-stage-title")).to_contain_text("streak: 2 days")

@@ -42,6 +42,13 @@ def test_only_a_new_day_lengthens_the_streak(offsets, days):
     assert streak.on(today) == days
 
 
+def test_yesterday_answered_after_today_joins_the_streak_up():
+    today = TODAY + timedelta(days=2)
+    broken = Streak(day=TODAY, days=5).played_on(today)
+    assert broken.on(today) == 1
+    assert broken.played_on(today - timedelta(days=1)).on(today) == 7
+
+
 def test_a_streak_dated_far_ahead_by_a_wrong_clock_starts_again():
     streak = Streak(day=date(2031, 1, 1), days=1)
     assert streak.played_on(TODAY).played_on(TODAY + timedelta(days=1)).days == 2

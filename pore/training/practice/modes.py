@@ -162,10 +162,16 @@ class Streak(_Days):
         return days if -_WRONG_CLOCK <= today - self.day <= timedelta(days=1) else 0
 
     def played_on(self, today: date) -> "Streak":
-        """A date that has gone backwards, as on a flight west, was counted already."""
+        """Counts each day once, also when the dates come out of order.
+
+        They do so on a flight west, and when an old tab answers yesterday's puzzle after today's.
+        """
         if timedelta(0) <= self.day - today <= _WRONG_CLOCK:
-            return self
-        return Streak(day=today, days=self.on(today) + 1)
+            is_counted = (self.day - today).days < self.on(self.day)
+            return self if is_counted else self.merged(Streak(day=today, days=1))
+        streak = Streak(day=today, days=self.on(today) + 1)
+        may_yet_join = today - self.day == timedelta(days=2)
+        return streak.merged(self) if may_yet_join else streak
 
     def merged(self, other: Self) -> "Streak":
         both: list[_Days] = [*self.earlier, self, *other.earlier, other]
