@@ -1,8 +1,8 @@
 minutes: 45
 title: {en: A 45-minute lesson, fi: 45 minuutin oppitunti}
 summary:
-  en: The class learns which cards win, takes a short test, plays a deal, and meets the game's 600-year-old family.
-  fi: Luokka oppii arvojärjestyksen, testaa taitonsa, pelaa ja tutustuu pelin 600-vuotiaaseen sukuun.
+  en: The class learns which cards win, takes a short test, plays a deal, and meets the game's relatives.
+  fi: Luokka oppii arvojärjestyksen, testaa taitonsa, pelaa ja tutustuu pelin sukulaisiin.
 prepare:
   - en: Connect the projector. You need not know the game, since every answer is explained on the screen.
     fi: Kytke projektori. Peliä ei tarvitse osata etukäteen, sillä jokainen vastaus selitetään näytöllä.

@@ -126,8 +126,9 @@ def test_the_timeline_grows_to_the_years_that_the_notes_cite_and_is_found_as_it_
 
 
 def test_the_class_is_not_told_how_old_the_game_is_before_it_guesses():
-    plan = plans()["history"]
-    for text in (plan.title, plan.summary, plan.steps[0].title, plan.steps[0].say):
+    opening = plans()["history"].steps[0]
+    on_the_teach_page = [text for plan in plans().values() for text in (plan.title, plan.summary)]
+    for text in (*on_the_teach_page, opening.title, opening.say):
         assert not re.search("1426|600|hundred|centur|sata|sada", f"{text.en} {text.fi}")
 
 
